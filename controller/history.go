@@ -1,0 +1,90 @@
+package controller
+
+import (
+	"time"
+
+	"pig/model"
+)
+
+// GameKey names a game from before it is first saved. It is random.
+type GameKey string
+
+// SavedGame is all that it takes to go on with a game, review it or export it.
+type SavedGame struct {
+	Key GameKey
+	// Number is the game's short name in History and for export; 0 until it is stored.
+	Number  int64
+	Started time.Time
+	Ended   time.Time // zero while unfinished
+	Names   [2]string
+	// Opponent is the strategy in seat 1, or Friend.
+	Opponent string
+	Seed     model.Seed
+	Record   model.Record
+	// Helped marks a game in which the coach was used.
+	Helped bool
+}
+
+// Friend is the opponent who is a second person at the same computer.
+const Friend = "friend"
+
+// Saver keeps the games that this window plays. Its writes return at once and
+// happen in order, so that the window never waits for a disk.
+type Saver interface {
+	// Save stores an unfinished game, which this window then owns.
+	Save(game SavedGame)
+	// Finish stores a finished game and, unless to is nil, its place in the outbox, in one transaction.
+	Finish(game SavedGame, to *Destination)
+	// Shelve gives a game up: History offers to continue it, but no launch
+	// resumes it. A game without moves is dropped.
+	Shelve(key GameKey)
+	// ClaimInterrupted takes the latest game that a quit or a crash broke off
+	// and that no open window owns.
+	ClaimInterrupted() (game SavedGame, found bool)
+	// Claim takes an unfinished game, or says why this window cannot have it.
+	// It may wait for the disk.
+	Claim(key GameKey) (SavedGame, error)
+}
+
+// History reads the games played so far. Its calls wait for the disk and see every earlier write.
+type History interface {
+	// Overview sums up every game that has a move.
+	Overview() (Overview, error)
+	// Game loads one game whole.
+	Game(key GameKey) (SavedGame, error)
+}
+
+// Overview is what the History screen shows.
+type Overview struct {
+	Games  []GameSummary // newest first
+	Levels []LevelTally
+	// Faces counts each seat's rolls in games against the computer; index 0 is the face 1.
+	Faces [2][model.Sides]int
+}
+
+// GameSummary is one row of History.
+type GameSummary struct {
+	Key      GameKey
+	Number   int64
+	Started  time.Time
+	Names    [2]string
+	Opponent string
+	Goal     int
+	Scores   [2]int
+	Moves    int
+	Finished bool
+	Winner   model.Seat // if Finished
+	Helped   bool
+	// Errors is the win chance that seat 0 gave away by its choices, if Assessed.
+	Errors   float64
+	Assessed bool
+	Delivery Delivery
+}
+
+// LevelTally is the finished games against one strategy.
+type LevelTally struct {
+	Opponent    string
+	Played, Won int
+	// PerfectWins is how many of them perfect play would be expected to win.
+	PerfectWins float64
+}

@@ -1,0 +1,37 @@
+package controller
+
+// Hosting runs the lobby and a Pig server for others on the network.
+// Its calls may wait, so the window makes them in the background.
+type Hosting interface {
+	// Start begins to listen beyond this computer.
+	Start() (Invitation, error)
+	// Stop ends the listening. Games under way go on at the next Start.
+	Stop()
+	// Games lists the waiting and running games.
+	Games() []HostedGame
+	// Remove takes a game out of the lobby.
+	Remove(id string) error
+	// AllowClaims sets whether a player may claim the win from an absent opponent.
+	AllowClaims(allow bool)
+}
+
+// Invitation is what the host hands out.
+type Invitation struct {
+	// Pages are the lobby's URLs, the likeliest to reach other devices first.
+	Pages []string
+	// LocalPage is the lobby's URL for the host's own browser.
+	LocalPage string
+	// Records are the Pig server's addresses, as HOST:PORT.
+	Records []string
+	// Note says what is not as usual, such as another port, or no network.
+	Note string
+}
+
+// HostedGame is one row of the host's list.
+type HostedGame struct {
+	ID      string
+	Names   [2]string
+	Scores  [2]int
+	Goal    int
+	Waiting bool // for a second player
+}

@@ -1,0 +1,7 @@
+package cli
+
+import "github.com/spf13/cobra"
+
+func studyCommands() []*cobra.Command {
+	return nil
+}

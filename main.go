@@ -1,0 +1,14 @@
+// Pig is the dice game: race to 100, roll for more or hold to bank, and a 1 loses the turn.
+package main
+
+import (
+	"context"
+	"os"
+
+	"pig/internal/cli"
+)
+
+func main() {
+	pig := cli.Program{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
+	os.Exit(pig.Run(context.Background(), os.Args[1:]))
+}
