@@ -1,0 +1,77 @@
+// Package review separates luck from skill in a game, by measuring each move
+// against perfect play. Every figure is a chance of winning, from 0 to 1.
+package review
+
+import (
+	"pig/ai/solver"
+	"pig/model"
+)
+
+// Review accounts for the whole change in seat 0's chance:
+//
+//	End - Start = Luck[0] - Luck[1] - Errors[0] + Errors[1]
+type Review struct {
+	// Start and End are seat 0's chance before the first move and after the
+	// last. A forfeit is no move, so End is the chance on the board at that time.
+	Start, End float64
+	// Luck and Errors are the sums of Luck and Cost over each seat's own moves.
+	Luck, Errors [2]float64
+	Moves        []Move
+
+	replay model.Replay
+}
+
+// Move is one move with its verdict.
+type Move struct {
+	model.Event
+	// Odds are the mover's, before the move.
+	Odds solver.Odds
+	// Cost is what the choice gave up against the better one.
+	Cost float64
+	// Luck is what the face added to the roller's chance; 0 for a hold.
+	Luck float64
+	// Chance is seat 0's, after the move.
+	Chance float64
+	Grade  Grade
+}
+
+// Of reviews a game, finished or not. It may have to solve the game's goal first.
+func Of(record model.Record) (Review, error) {
+	replay, err := record.Replay()
+	if err != nil {
+		return Review{}, err
+	}
+	table, err := solver.For(record.Rules.Goal)
+	if err != nil {
+		return Review{}, err
+	}
+	r := Review{End: table.Chance(replay.End, 0), Moves: make([]Move, len(replay.Events)), replay: replay}
+	r.Start = r.End
+	if len(replay.Events) > 0 {
+		r.Start = table.Chance(replay.Events[0].Before, 0)
+	}
+	for i, event := range replay.Events {
+		move := judge(table, event)
+		r.Luck[event.Seat] += move.Luck
+		r.Errors[event.Seat] += move.Cost
+		r.Moves[i] = move
+	}
+	return r, nil
+}
+
+func judge(table *solver.Table, event model.Event) Move {
+	move := Move{Event: event, Odds: table.Odds(event.Before.Situation())}
+	after := table.Chance(event.After, event.Seat)
+	if event.Move.IsHold() {
+		move.Cost = move.Odds.Best() - move.Odds.Hold
+	} else {
+		move.Cost = move.Odds.Best() - move.Odds.Roll
+		move.Luck = after - move.Odds.Roll
+	}
+	move.Grade = GradeOf(move.Cost)
+	move.Chance = after
+	if event.Seat != 0 {
+		move.Chance = 1 - after
+	}
+	return move
+}

@@ -1,0 +1,60 @@
+package solver
+
+import (
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"pig/model"
+)
+
+func medianSeconds(repeats int, work func()) float64 {
+	times := make([]float64, repeats)
+	for i := range times {
+		start := time.Now()
+		work()
+		times[i] = time.Since(start).Seconds()
+	}
+	slices.Sort(times)
+	return times[repeats/2]
+}
+
+// The targets: goal 100 at least 800 times as fast as the textbook, and goal
+// 1000 in under half of the textbook's time for goal 100, in about 8 MB.
+func BenchmarkSolveBesideTextbook(b *testing.B) {
+	for b.Loop() {
+		book := medianSeconds(3, func() { solveByTextbook(100, 1e-9) })
+		small := medianSeconds(201, func() { solve(100) })
+		large := medianSeconds(5, func() { solve(model.MaxGoal) })
+
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		solve(model.MaxGoal)
+		runtime.ReadMemStats(&after)
+
+		b.ReportMetric(book, "textbook100-s")
+		b.ReportMetric(small*1000, "solve100-ms")
+		b.ReportMetric(book/small, "times-faster")
+		b.ReportMetric(large*1000, "solve1000-ms")
+		b.ReportMetric(large/book, "solve1000/textbook100")
+		b.ReportMetric(float64(after.TotalAlloc-before.TotalAlloc)/1e6, "solve1000-MB")
+	}
+}
+
+// The strategy map asks for the holds of every pair of scores.
+func BenchmarkStrategyMapBesideSolve(b *testing.B) {
+	for b.Loop() {
+		table := &Table{goal: model.MaxGoal}
+		solving := medianSeconds(1, func() { table.grid = solve(table.goal) })
+		mapping := medianSeconds(1, func() {
+			for opp := range table.goal {
+				for me := range table.goal {
+					table.Holds(me, opp)
+				}
+			}
+		})
+		b.ReportMetric(mapping*1000, "map1000-ms")
+		b.ReportMetric(mapping/solving, "map/solve")
+	}
+}

@@ -1,0 +1,49 @@
+package solver
+
+import "sync"
+
+// grid holds the mover's chance at the start of a turn, by the points that the
+// mover and the opponent still need. Counted so, the goal drops out.
+//
+// A leader's chance is stored less 1. A chance of 1 - 1e-30 thus keeps all its
+// digits, and play stays perfect in a game that is as good as decided.
+type grid struct {
+	size    int
+	chances []float64
+
+	// Where perfect play holds is worked out on demand, for each need of the opponent.
+	decisions []func() []uint16
+}
+
+func newGrid(size int) *grid {
+	g := &grid{size: size, chances: make([]float64, (size+1)*(size+1)), decisions: make([]func() []uint16, size+1)}
+	for oppNeed := range g.decisions {
+		g.decisions[oppNeed] = sync.OnceValue(func() []uint16 { return g.decide(oppNeed) })
+	}
+	return g
+}
+
+func (g *grid) serves(goal int) bool { return g != nil && g.size >= goal }
+
+// row is the stored chances of a mover with this need, by the opponent's need.
+// It starts with 0: the chance against an opponent who has won.
+func (g *grid) row(need int) []float64 {
+	return g.chances[need*(g.size+1):][:g.size+1]
+}
+
+// lead is what a stored chance lacks.
+func lead(need, oppNeed int) float64 {
+	if need < oppNeed {
+		return 1
+	}
+	return 0
+}
+
+func (g *grid) turn(need, oppNeed int) turn {
+	replies := g.row(oppNeed)
+	t := turn{need: need, oppNeed: oppNeed, replies: replies, afterLoss: replies[need], overtakes: noLead}
+	if oppNeed < need {
+		t.overtakes = oppNeed
+	}
+	return t
+}

@@ -1,0 +1,68 @@
+package solver
+
+import "math"
+
+const (
+	// rounding is the relative size of a step that is only noise.
+	rounding = 1e-14
+	// maxSteps is far more Newton steps than any pair takes.
+	maxSteps = 50
+)
+
+// solution is a grid being filled in.
+type solution struct {
+	*grid
+	// walls is where a sweep may start, by the opponent's need. The more the
+	// mover needs, the more a 1 costs, so a point that holds once holds ever after.
+	walls []int
+}
+
+// solve fills a grid from the end of the game backwards. Scores never fall, so
+// a pair of needs rests only on smaller ones, and on itself with the sides swapped.
+func solve(goal int) *grid {
+	s := solution{newGrid(goal), make([]int, goal+1)}
+	for far := 1; far <= goal; far++ {
+		for near := 1; near <= far; near++ {
+			s.solvePair(near, far)
+		}
+	}
+	return s.grid
+}
+
+// solvePair finds x, the chance of a mover who needs a against b, and y, the
+// same for b against a. Each is piecewise linear in the other, so a Newton
+// step that changes no decision is exact.
+func (s solution) solvePair(a, b int) {
+	turnA, turnB := s.turn(a, b), s.turn(b, a)
+	x, y := s.guess(a, b), s.guess(b, a)
+	whole := 1 - lead(a, b) - lead(b, a)
+	var planA, planB plan
+	for range maxSteps {
+		turnA.afterLoss, turnB.afterLoss = y, x
+		planA, planB = turnA.plan(s.walls[b]), turnB.plan(s.walls[a])
+		p, q := planA.banks, planB.banks
+		missX, missY := whole-x-y+planA.gain, whole-x-y+planB.gain
+		scale := 1 / (p + q - p*q)
+		dx, dy := (missX-(1-p)*missY)*scale, (missY-(1-q)*missX)*scale
+		x, y = x+dx, y+dy
+		if settled(dy, y, planA) && settled(dx, x, planB) {
+			break
+		}
+	}
+	s.row(a)[b], s.row(b)[a] = x, y
+	s.walls[b], s.walls[a] = planA.wall, planB.wall
+}
+
+func settled(step, value float64, p plan) bool {
+	return math.Abs(step) <= p.slack || math.Abs(step) <= rounding*math.Abs(value)
+}
+
+// guess carries on the slope of three solved neighbours.
+func (s solution) guess(a, b int) float64 {
+	if a == 1 || b == 1 {
+		return 0
+	}
+	above, row := s.row(a-1), s.row(a)
+	leads := lead(a-1, b) + lead(a, b-1) - lead(a-1, b-1) - lead(a, b)
+	return above[b] + row[b-1] - above[b-1] + leads
+}
