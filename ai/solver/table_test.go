@@ -133,10 +133,10 @@ func TestEveryWayToAskGivesTheSameDecision(t *testing.T) {
 
 func TestPlayStaysSensibleWhenBothChancesRoundToOne(t *testing.T) {
 	table := tableFor(t, model.MaxGoal)
-	for turn, hold := range map[int]bool{0: false, 2: false, 30: true} {
-		odds := table.Odds(model.Situation{Me: 900, Turn: turn, Goal: model.MaxGoal})
+	for turn, hold := range map[int]bool{0: false, 2: false, 20: true} {
+		odds := table.Odds(model.Situation{Me: 965, Turn: turn, Goal: model.MaxGoal})
 		if odds.Roll != 1 || odds.Hold != 1 || odds.HoldIsBest() != hold {
-			t.Errorf("900-0 with %d at stake: %+v", turn, odds)
+			t.Errorf("965-0 with %d at stake: %+v", turn, odds)
 		}
 	}
 }
