@@ -12,66 +12,68 @@ type Span struct{ From, To int }
 // HoldIsBest is Odds(s).HoldIsBest() by look-up, for those who ask millions of times.
 func (t *Table) HoldIsBest(s model.Situation) bool {
 	need := t.goal - s.Me
-	return s.Turn >= need || int(t.grid.decisions[t.goal-s.Opp]()[need-s.Turn]) <= need
+	return s.HoldWins() || t.grid.decisions[t.goal-s.Opp]().holds(need, need-s.Turn)
 }
 
 // Holds is the runs of turn totals short of the goal at which perfect play
 // holds, in rising order. With none, it rolls for the goal.
 func (t *Table) Holds(me, opp int) []Span {
 	need := t.goal - me
-	holdsFrom := t.grid.decisions[t.goal-opp]()
+	d := t.grid.decisions[t.goal-opp]()
 	var spans []Span
 	for left := need - 1; left > 0; left-- {
-		if int(holdsFrom[left]) > need {
+		if !d.holds(need, left) {
 			continue
 		}
 		from := need - left
-		for left > 1 && int(holdsFrom[left-1]) <= need {
+		for left > 1 && d.holds(need, left-1) {
 			left--
+			if int(d[left].allHoldFrom) <= need {
+				left = 1
+			}
 		}
 		spans = append(spans, Span{from, need - left})
 	}
 	return spans
 }
 
-// decide finds, for each number of points left, the least need at the start
-// of the turn with which perfect play holds there. It holds with any greater
-// need too, so only the points that still roll are looked at again.
-func (g *grid) decide(oppNeed int) []uint16 {
-	holdsFrom := make([]uint16, g.size+1)
-	gains := make([]float64, g.size+1)
+// decisions is perfect play against one need of the opponent, by the points
+// that a hold would leave to the goal.
+type decisions []struct {
+	// holdsFrom is the least need at the turn's start that holds here. Every greater one does too.
+	holdsFrom uint16
+	// allHoldFrom is the same for holding at every point from here to the goal.
+	allHoldFrom uint16
+}
+
+func (d decisions) holds(need, left int) bool { return left <= 0 || int(d[left].holdsFrom) <= need }
+
+// decide raises the need step by step. Only the points that still roll can change.
+func (g *grid) decide(oppNeed int) decisions {
+	d := make(decisions, g.size+1)
+	var gains track
 	var rolling []int
 	for need := 1; need <= g.size; need++ {
 		turn := g.turn(need, oppNeed)
-		stillRolling := rolling[:0]
-		var window recent
-		previous := -1
+		known, kept := -model.Sides, 0 // the last point with its gain on the track; how many roll on
 		for _, left := range rolling {
-			if left != previous+1 {
-				window = recent{}
-				for point := left - model.Sides; point < left; point++ {
-					if point > 0 && holdsFrom[point] == never {
-						window = window.push(gains[point])
-					} else {
-						window = window.push(turn.gainByHolding(point))
-					}
-				}
+			for held := max(known+1, left-model.Sides); held < left; held++ {
+				gains.set(held, turn.gainByHolding(held))
 			}
-			roll, hold := window.afterRoll(), turn.gainByHolding(left)
+			roll, hold := gains.afterRoll(left), turn.gainByHolding(left)
 			if hold > roll {
-				holdsFrom[left] = uint16(need)
-				window = window.push(hold)
-			} else {
-				gains[left] = roll
-				window = window.push(roll)
-				stillRolling = append(stillRolling, left)
+				d[left].holdsFrom = uint16(need)
+				continue
 			}
-			previous = left
+			gains.set(left, roll)
+			rolling[kept] = left
+			known, kept = left, kept+1
 		}
-		holdsFrom[need] = never
-		rolling = append(stillRolling, need)
+		d[need].holdsFrom = math.MaxUint16
+		rolling = append(rolling[:kept], need)
 	}
-	return holdsFrom
+	for left := 1; left <= g.size; left++ {
+		d[left].allHoldFrom = max(d[left-1].allHoldFrom, d[left].holdsFrom)
+	}
+	return d
 }
-
-const never = math.MaxUint16

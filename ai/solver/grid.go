@@ -12,13 +12,13 @@ type grid struct {
 	chances []float64
 
 	// Where perfect play holds is worked out on demand, for each need of the opponent.
-	decisions []func() []uint16
+	decisions []func() decisions
 }
 
 func newGrid(size int) *grid {
-	g := &grid{size: size, chances: make([]float64, (size+1)*(size+1)), decisions: make([]func() []uint16, size+1)}
+	g := &grid{size: size, chances: make([]float64, (size+1)*(size+1)), decisions: make([]func() decisions, size+1)}
 	for oppNeed := range g.decisions {
-		g.decisions[oppNeed] = sync.OnceValue(func() []uint16 { return g.decide(oppNeed) })
+		g.decisions[oppNeed] = sync.OnceValue(func() decisions { return g.decide(oppNeed) })
 	}
 	return g
 }

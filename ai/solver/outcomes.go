@@ -7,6 +7,8 @@ type outcomes struct {
 	holds []holdAt // short of the goal
 	wins  float64
 	banks float64 // all of them together
+
+	rolledOn track // the chance of rolling on, by turn total
 }
 
 type holdAt struct {
@@ -17,11 +19,10 @@ type holdAt struct {
 // play follows a turn from its start, asking the policy only about the turn
 // totals that it can reach. It reuses o's memory.
 func (o *outcomes) play(policy Policy, s model.Situation) error {
-	*o = outcomes{holds: o.holds[:0]}
-	var rolled recent // the chance of rolling on from each of the last totals
+	o.holds, o.wins, o.banks = o.holds[:0], 0, 0
 	furthest := 0
 	for s.Turn = 0; s.Turn <= furthest; s.Turn++ {
-		reached := rolled.afterRoll()
+		reached := o.rolledOn.afterRoll(s.Turn)
 		if s.Turn == 0 {
 			reached = 1
 		}
@@ -43,7 +44,7 @@ func (o *outcomes) play(policy Policy, s model.Situation) error {
 				o.banks += reached
 			}
 		}
-		rolled = rolled.push(rollsOn)
+		o.rolledOn.set(s.Turn, rollsOn)
 	}
 	return nil
 }

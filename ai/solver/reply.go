@@ -41,6 +41,7 @@ type reply struct {
 	mine     []float64   // when the replier moves: by the opponent's need, for the need in hand
 	theirs   [][]float64 // when the opponent moves: by the opponent's need, then the replier's
 	oppTurn  outcomes
+	planner
 }
 
 // solvePair improves the replier's turn until it is the best. Against an
@@ -59,7 +60,7 @@ func (r *reply) solvePair(need, oppNeed int) error {
 	mine := turn{need: need, replies: replies, afterLoss: replies[need-1], overtakes: noLead}
 	var gain float64
 	for range maxSteps {
-		best := mine.plan(0)
+		best := r.plan(&mine, 0)
 		step := (byBanking - q*mine.afterLoss - (1-q)*best.gain) / (q + (1-q)*best.banks)
 		mine.afterLoss, gain = mine.afterLoss+step, best.gain+step*best.banks
 		if settled(step, 1, best) {

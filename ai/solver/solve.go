@@ -12,6 +12,7 @@ const (
 // solution is a grid being filled in.
 type solution struct {
 	*grid
+	planner
 	// walls is where a sweep may start, by the opponent's need. The more the
 	// mover needs, the more a 1 costs, so a point that holds once holds ever after.
 	walls []int
@@ -20,7 +21,7 @@ type solution struct {
 // solve fills a grid from the end of the game backwards. Scores never fall, so
 // a pair of needs rests only on smaller ones, and on itself with the sides swapped.
 func solve(goal int) *grid {
-	s := solution{newGrid(goal), make([]int, goal+1)}
+	s := solution{grid: newGrid(goal), walls: make([]int, goal+1)}
 	for far := 1; far <= goal; far++ {
 		for near := 1; near <= far; near++ {
 			s.solvePair(near, far)
@@ -32,14 +33,14 @@ func solve(goal int) *grid {
 // solvePair finds x, the chance of a mover who needs a against b, and y, the
 // same for b against a. Each is piecewise linear in the other, so a Newton
 // step that changes no decision is exact.
-func (s solution) solvePair(a, b int) {
+func (s *solution) solvePair(a, b int) {
 	turnA, turnB := s.turn(a, b), s.turn(b, a)
 	x, y := s.guess(a, b), s.guess(b, a)
 	whole := 1 - lead(a, b) - lead(b, a)
 	var planA, planB plan
 	for range maxSteps {
 		turnA.afterLoss, turnB.afterLoss = y, x
-		planA, planB = turnA.plan(s.walls[b]), turnB.plan(s.walls[a])
+		planA, planB = s.plan(&turnA, s.walls[b]), s.plan(&turnB, s.walls[a])
 		p, q := planA.banks, planB.banks
 		missX, missY := whole-x-y+planA.gain, whole-x-y+planB.gain
 		scale := 1 / (p + q - p*q)
@@ -58,7 +59,7 @@ func settled(step, value float64, p plan) bool {
 }
 
 // guess carries on the slope of three solved neighbours.
-func (s solution) guess(a, b int) float64 {
+func (s *solution) guess(a, b int) float64 {
 	if a == 1 || b == 1 {
 		return 0
 	}

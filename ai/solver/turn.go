@@ -31,29 +31,10 @@ func (t *turn) gainByHolding(left int) float64 {
 	return gain
 }
 
-// recent holds a quantity at the last six points of a sweep, newest first.
-// They are fields, not an array, so that they can stay in registers.
-type recent struct {
-	near recent3
-	far  recent3
-}
-
-type recent3 struct{ a, b, c float64 }
-
-func (r recent) push(newest float64) recent {
-	return recent{recent3{newest, r.near.a, r.near.b}, recent3{r.near.c, r.far.a, r.far.b}}
-}
-
-// afterRoll is the quantity's mean over the faces at the next point. A 1 adds nothing.
-func (r recent) afterRoll() float64 {
-	return (r.far.c + r.far.b + r.far.a + r.near.c + r.near.b) * (1.0 / model.Sides)
-}
-
-// holding is the gains at six points in a row, up to left, if all of them hold.
-func (t *turn) holding(left int) recent {
-	return recent{
-		recent3{t.gainByHolding(left), t.gainByHolding(left - 1), t.gainByHolding(left - 2)},
-		recent3{t.gainByHolding(left - 3), t.gainByHolding(left - 4), t.gainByHolding(left - 5)},
+// standAt starts a sweep at a point where this and the five before it all hold.
+func (t *turn) standAt(wall int, gains *track) {
+	for left := wall; left > wall-model.Sides; left-- {
+		gains.set(left, t.gainByHolding(left))
 	}
 }
 
@@ -65,35 +46,47 @@ type plan struct {
 	wall  int     // the last of six holds in a row, which no roll can jump
 }
 
-// plan sweeps from a known wall back to the start of the turn. The goal, at 0, is always one.
-func (t *turn) plan(wall int) plan {
-	gains, banks := t.holding(wall), recent{recent3{1, 1, 1}, recent3{1, 1, 1}}
+// planner is the memory that plans are worked out in.
+type planner struct{ gains, banks track }
+
+// plan sweeps from a known wall back to the start of the turn. The goal, at 0,
+// is always a wall. Nearly all of a solve's time is spent in this loop.
+func (p *planner) plan(t *turn, wall int) plan {
+	t.standAt(wall, &p.gains)
+	for left := wall; left > wall-model.Sides; left-- {
+		p.banks.set(left, 1)
+	}
 	slack, lastRoll := math.Inf(1), -model.Sides
 	for left := wall + 1; left < t.need; left++ {
-		roll, hold := gains.afterRoll(), t.gainByHolding(left)
-		if margin := math.Abs(roll - hold); margin < slack {
-			slack = margin
-		}
-		if hold > roll {
-			gains, banks = gains.push(hold), banks.push(1)
+		roll, hold := p.gains.afterRoll(left), t.gainByHolding(left)
+		margin := roll - hold
+		if margin >= 0 {
+			p.gains.set(left, roll)
+			p.banks.set(left, p.banks.afterRoll(left))
+			lastRoll = left
+		} else {
+			p.gains.set(left, hold)
+			p.banks.set(left, 1)
+			margin = -margin
 			if left-lastRoll >= model.Sides {
 				wall = left
 			}
-		} else {
-			gains, banks = gains.push(roll), banks.push(banks.afterRoll())
-			lastRoll = left
+		}
+		if margin < slack {
+			slack = margin
 		}
 	}
-	return plan{gain: gains.afterRoll(), banks: banks.afterRoll(), slack: slack, wall: wall}
+	return plan{gain: p.gains.afterRoll(t.need), banks: p.banks.afterRoll(t.need), slack: slack, wall: wall}
 }
 
 // eachOdds sweeps from the goal back to the point last.
 func (t *turn) eachOdds(last int, visit func(left int, odds Odds)) {
-	gains := t.holding(0)
+	var gains track
+	t.standAt(0, &gains)
 	for left := 1; left <= last; left++ {
-		roll, hold := gains.afterRoll(), t.gainByHolding(left)
+		roll, hold := gains.afterRoll(left), t.gainByHolding(left)
 		visit(left, t.odds(roll, hold))
-		gains = gains.push(max(roll, hold))
+		gains.set(left, max(roll, hold))
 	}
 }
 
