@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"sync/atomic"
+	"unicode/utf8"
 
 	"pig/ai/solver"
 	"pig/model"
@@ -37,18 +38,20 @@ func Parse(text string) (Strategy, error) {
 }
 
 func parsePolicy(text string) (solver.Policy, error) {
-	if len(text) > maxRuleLength {
-		return nil, fmt.Errorf("a strategy may be %d characters long, and this one has %d", maxRuleLength, len(text))
+	if length := utf8.RuneCountInString(text); length > maxRuleLength {
+		return nil, fmt.Errorf("a strategy may be %d characters long, and this one has %d", maxRuleLength, length)
 	}
 	name := nameIn(text)
 	if threshold, ok := strings.CutPrefix(name, "hold-at-"); ok {
 		n, err := strconv.Atoi(threshold)
-		if err != nil || n < 0 || n > model.MaxGoal {
-			return nil, fmt.Errorf("the N of hold-at-N must be a whole number from 0 to %d, not %q", model.MaxGoal, threshold)
+		if err != nil || n < 0 {
+			return nil, fmt.Errorf("the N of hold-at-N must be a whole number, 0 or more, as in hold-at-20, not %q", threshold)
 		}
 		return func(s model.Situation) (bool, error) { return s.Turn >= n, nil }, nil
 	}
 	switch name {
+	case "":
+		return nil, errors.New("the strategy is empty: give hold-at-N, keep-pace, optimal, or a rule such as " + exampleRule)
 	case "keep-pace":
 		return keepPace, nil
 	case "optimal":
