@@ -1,6 +1,7 @@
 package database
 
 import (
+	"context"
 	"database/sql"
 	"fmt"
 	"net/url"
@@ -71,9 +72,15 @@ func schemaVersion(db *DB, known int) (int, error) {
 
 // migrate makes all the missing changes or none.
 func (db *DB) migrate(migrations []string) error {
+	db.version = len(migrations)
 	version, err := schemaVersion(db, len(migrations))
 	if err != nil {
 		return err
+	}
+	if protected, err := db.writeProtected(); err != nil {
+		return err
+	} else if protected {
+		return &Fault{Kind: ReadOnly}
 	}
 	if _, err := db.Exec("PRAGMA journal_mode = wal"); err != nil || version == len(migrations) {
 		return err
@@ -87,4 +94,20 @@ func (db *DB) migrate(migrations []string) error {
 		_, err := tx.Exec(fmt.Sprintf("PRAGMA user_version = %d", len(migrations)))
 		return err
 	})
+}
+
+// writeProtected reports whether SQLite, asked to write, has quietly settled for reading.
+func (db *DB) writeProtected() (protected bool, err error) {
+	connection, err := db.Conn(context.Background())
+	if err != nil {
+		return false, err
+	}
+	defer connection.Close()
+	err = connection.Raw(func(driver any) (err error) {
+		if asked, ok := driver.(interface{ IsReadOnly(string) (bool, error) }); ok {
+			protected, err = asked.IsReadOnly("main")
+		}
+		return err
+	})
+	return protected, err
 }

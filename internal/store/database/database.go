@@ -25,6 +25,7 @@ type DB struct {
 
 	path     string
 	identity fs.FileInfo
+	version  int // of the schema that this process writes
 }
 
 // Open opens the file at path, creating it and its folder if need be, and runs
@@ -146,6 +147,13 @@ func (db *DB) Write(change func(*sql.Tx) error) error {
 		return err
 	}
 	defer tx.Rollback() //nolint:errcheck // it has nothing to do after a commit
+	var version int
+	if err := tx.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
+		return err
+	}
+	if version > db.version { // a later release has migrated the file since it was opened
+		return &Fault{Kind: Newer, Path: db.path}
+	}
 	if err := change(tx); err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package database
 
 import (
 	"bytes"
+	"database/sql"
 	"errors"
 	"io/fs"
 	"os"
@@ -174,5 +175,18 @@ func TestFailedWritesAreWordedPlainly(t *testing.T) {
 		if err = Explain("pig.db", err); err == nil || !strings.HasSuffix(err.Error(), want) {
 			t.Errorf("%s: got %v", pragma, err)
 		}
+	}
+}
+
+func TestAFileThatALaterReleaseHasSinceMigratedIsNotWritten(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "pig.db")
+	old := opened(t, path, first)
+	opened(t, path, second)
+	err := old.Write(func(tx *sql.Tx) error {
+		_, err := tx.Exec("DELETE FROM rolls")
+		return err
+	})
+	if got := ask(t, old, faces); KindOf(err) != Newer || got != "6,1" {
+		t.Errorf("got %v, leaving %s", err, got)
 	}
 }

@@ -1,0 +1,95 @@
+package store
+
+import (
+	"cmp"
+	"database/sql"
+	"maps"
+	"slices"
+
+	"pig/controller"
+)
+
+// changes are the writes that are not on the disk yet, the latest for each game.
+type changes struct {
+	games       map[controller.GameKey]*snapshot
+	deliveries  map[controller.GameKey]controller.Delivery
+	assessments map[controller.GameKey]assessment
+	confirming  map[string]bool
+}
+
+func noChanges() changes {
+	return changes{
+		games:       map[controller.GameKey]*snapshot{},
+		deliveries:  map[controller.GameKey]controller.Delivery{},
+		assessments: map[controller.GameKey]assessment{},
+		confirming:  map[string]bool{},
+	}
+}
+
+func (c changes) empty() bool {
+	return len(c.games)+len(c.deliveries)+len(c.assessments)+len(c.confirming) == 0
+}
+
+func (c changes) clone() changes {
+	return changes{maps.Clone(c.games), maps.Clone(c.deliveries), maps.Clone(c.assessments), maps.Clone(c.confirming)}
+}
+
+// forget drops what has been written, and keeps what has changed again since.
+func (c changes) forget(written changes) {
+	dropSame(c.games, written.games)
+	dropSame(c.deliveries, written.deliveries)
+	dropSame(c.assessments, written.assessments)
+	dropSame(c.confirming, written.confirming)
+}
+
+func dropSame[K, V comparable](from, written map[K]V) {
+	for key, value := range written {
+		if from[key] == value {
+			delete(from, key)
+		}
+	}
+}
+
+// oldestFirst lists the games in the order that gives them their numbers.
+func (c changes) oldestFirst() []*snapshot {
+	return slices.SortedFunc(maps.Values(c.games), func(a, b *snapshot) int {
+		return cmp.Or(a.game.Started.Compare(b.game.Started), a.saved.Compare(b.saved))
+	})
+}
+
+// delivery is the latest news of a record, given what the file says.
+func (c changes) delivery(key controller.GameKey, stored controller.Delivery) controller.Delivery {
+	if delivery, ok := c.deliveries[key]; ok {
+		return delivery
+	}
+	if game := c.games[key]; game != nil && stored.State == controller.NotSent {
+		return game.queued
+	}
+	return stored
+}
+
+func (c changes) write(tx *sql.Tx) error {
+	for _, game := range c.oldestFirst() {
+		if err := game.write(tx); err != nil {
+			return err
+		}
+	}
+	for key, d := range c.deliveries {
+		_, err := tx.Exec(`UPDATE outbox SET server = ?, done_line = ?, state = ?, reason = ?
+			WHERE game = (SELECT number FROM games WHERE key = ?)`, d.To.Server, d.To.DoneLine, d.State, d.Reason, key)
+		if err != nil {
+			return err
+		}
+	}
+	for key, a := range c.assessments {
+		if _, err := tx.Exec(`UPDATE games SET errors = ?, perfect_chance = ? WHERE key = ?`, a.errors, a.perfectChance, key); err != nil {
+			return err
+		}
+	}
+	for address := range c.confirming {
+		if _, err := tx.Exec(`INSERT OR IGNORE INTO confirming_servers VALUES (?)`, address); err != nil {
+			return err
+		}
+	}
+	return nil
+}

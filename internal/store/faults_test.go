@@ -1,0 +1,175 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"pig/controller"
+)
+
+// withOldGames makes a data folder with an interrupted game and a waiting record.
+func withOldGames(t *testing.T) (dir, path string) {
+	dir = t.TempDir()
+	w := openWindow(t, dir)
+	w.Finish(game("old", lost), server)
+	w.Save(game("broken-off", "2"))
+	w.quit()
+	return dir, databasePath(dir)
+}
+
+func overwrite(t *testing.T, path string, edit func(content []byte)) []byte {
+	content := must(os.ReadFile(path))
+	edit(content)
+	wantEqual(t, os.WriteFile(path, content, 0o600), nil)
+	return content
+}
+
+// playAndDeliver goes through all that must work whatever the disk does.
+func (w *window) playAndDeliver(oldHistory string) {
+	t := w.t
+	t.Helper()
+	w.Save(game("a", "23"))
+	w.Shelve("a")
+	wantEqual(t, must(w.Claim("a")).Record, game("a", "23").Record)
+	w.Finish(game("a", won), server)
+	waiting := controller.Delivery{Key: "a", To: *server, State: controller.Waiting}
+	queue := w.Waiting()
+	wantEqual(t, queue[len(queue)-1], waiting)
+	if delivery, ok := w.Reserve("a"); !ok || delivery != waiting {
+		t.Errorf("reserved %+v, %v", delivery, ok)
+	}
+	wantEqual(t, must(w.Game("a")).Record, game("a", won).Record)
+	w.NoteConfirming(server.Server)
+	w.Report(controller.Delivery{Key: "a", To: *server, State: controller.Sent})
+	w.Release("a")
+	wantEqual(t, w.Confirming(server.Server), true)
+	wantEqual(t, len(w.Waiting()), len(queue)-1)
+	wantHistory(t, w, strings.TrimSpace("a:8:sent "+oldHistory))
+}
+
+func TestADamagedFileIsSetAside(t *testing.T) {
+	const page = 4096
+	for name, damage := range map[string]func([]byte){
+		"from the start":              func(content []byte) { copy(content, "oink oink oink oink") },
+		"where only a query shows it": func(content []byte) { copy(content[page:], bytes.Repeat([]byte("oink"), page)) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir, path := withOldGames(t)
+			damaged := overwrite(t, path, damage)
+			w := openWindow(t, dir)
+			w.wantResumed("")
+			w.playAndDeliver("")
+			w.quit()
+			w.wantWarnings("set aside as " + path + ".damaged-1")
+			wantEqual(t, bytes.Equal(must(os.ReadFile(path+".damaged-1")), damaged), true)
+			wantHistory(t, openWindow(t, dir), "a:8:sent")
+		})
+	}
+}
+
+func TestGamesInPlayFollowAFileThatIsSetAside(t *testing.T) {
+	dir := t.TempDir()
+	one, other := openWindow(t, dir), openWindow(t, dir)
+	one.Save(game("a", "2"))
+	one.settle()
+	other.Save(game("b", "2"))
+	other.settle()
+	one.disk.Lock()
+	one.file.replace()
+	one.disk.Unlock()
+	one.settle()
+	other.Save(game("b", "23"))
+	other.quit()
+	one.quit()
+	wantHistory(t, openWindow(t, dir), "b:2 a:1")
+}
+
+func TestOneDamagedGameSpoilsNoOther(t *testing.T) {
+	dir, _ := withOldGames(t)
+	w := openWindow(t, dir)
+	w.exec(`UPDATE games SET moves = '29' WHERE key = 'broken-off'`)
+	w.wantResumed("")
+	if _, err := w.Game("broken-off"); !errors.Is(err, errIllegal) {
+		t.Errorf("got %v", err)
+	}
+	w.playAndDeliver("broken-off:2 old:5:waiting")
+}
+
+func TestANewerFileIsLeftUntouched(t *testing.T) {
+	dir, path := withOldGames(t)
+	const schemaVersionByte = 63
+	newer := overwrite(t, path, func(content []byte) { content[schemaVersionByte]++ })
+	w := openWindow(t, dir)
+	w.wantResumed("")
+	w.playAndDeliver("")
+	w.quit()
+	w.wantWarnings("newer version of Pig")
+	wantEqual(t, bytes.Equal(must(os.ReadFile(path)), newer), true)
+}
+
+func TestAReadOnlyFileIsShownButNeitherResumedNorSent(t *testing.T) {
+	dir, path := withOldGames(t)
+	// SQLite only reads a file with a high write version, even for root, whom permissions do not stop.
+	const writeVersionByte = 18
+	overwrite(t, path, func(content []byte) { content[writeVersionByte] = 3 })
+	w := openWindow(t, dir)
+	w.wantResumed("")
+	if _, ok := w.Reserve("old"); ok {
+		t.Error("reserved a record that every launch would send again")
+	}
+	w.playAndDeliver("broken-off:1 old:5:waiting")
+	w.wantWarnings("read-only")
+}
+
+func TestAnUnusableFolderIsUsedOnceItCanBe(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "data")
+	wantEqual(t, os.WriteFile(dir, []byte("a file in the folder's place"), 0o600), nil)
+	w := openWindow(t, dir)
+	w.playAndDeliver("")
+	wantEqual(t, os.Remove(dir), nil)
+	w.quit()
+	w.wantWarnings("cannot be used")
+	wantHistory(t, openWindow(t, dir), "a:8:sent")
+}
+
+func TestWritesToAFullDiskAreKeptAndTriedAgain(t *testing.T) {
+	t.Parallel()
+	dir, _ := withOldGames(t)
+	w, other := openWindow(t, dir), openWindow(t, dir)
+	w.exec(`PRAGMA max_page_count = 1`)
+	big := w.wantResumed("broken-off")
+	big.Names[0], big.Record = strings.Repeat("Pink", 5000), game("", lost).Record
+	w.Finish(big, nil)
+	w.playAndDeliver("broken-off:5 old:5:waiting")
+	w.wantWarnings("is full")
+	wantHistory(t, other, "broken-off:1 old:5:waiting")
+	other.wantResumed("") // its end is not on the disk, but it has ended
+
+	w.exec(`PRAGMA max_page_count = 100000`)
+	eventually(t, "the writes are tried again", func() bool { return w.copyUnsaved().empty() })
+	wantHistory(t, other, "a:8:sent broken-off:5 old:5:waiting")
+	wantEqual(t, other.Confirming(server.Server), true)
+}
+
+func TestARecordStaysReservedUntilItsNewsIsOnTheDisk(t *testing.T) {
+	dir, _ := withOldGames(t)
+	w, other := openWindow(t, dir), openWindow(t, dir)
+	w.exec(`PRAGMA query_only = on`)
+	delivery, _ := w.Reserve("old")
+	delivery.State = controller.Sent
+	w.Report(delivery)
+	w.Release("old")
+	w.settle()
+	if _, ok := other.Reserve("old"); ok {
+		t.Error("another window could send it again")
+	}
+	w.exec(`PRAGMA query_only = off`)
+	w.settle()
+	if got, ok := other.Reserve("old"); !ok || got != delivery {
+		t.Errorf("got %+v, %v", got, ok)
+	}
+}

@@ -1,0 +1,55 @@
+package store
+
+import "path/filepath"
+
+func databasePath(dataDir string) string { return filepath.Join(dataDir, "pig.db") }
+
+// migrations only ever grows: a file's schema version is how many it has had.
+var migrations = []string{`
+CREATE TABLE games (
+	number         INTEGER PRIMARY KEY,
+	key            TEXT NOT NULL UNIQUE,
+	state          TEXT NOT NULL,    -- playing, shelved or finished
+	started        INTEGER NOT NULL, -- times are Unix nanoseconds, or 0 for none
+	saved          INTEGER NOT NULL,
+	ended          INTEGER NOT NULL,
+	name0          TEXT NOT NULL,
+	name1          TEXT NOT NULL,
+	opponent       TEXT NOT NULL,
+	helped         INTEGER NOT NULL,
+	seed           TEXT NOT NULL,
+	goal           INTEGER NOT NULL,
+	first_seat     INTEGER NOT NULL,
+	moves          TEXT NOT NULL,    -- a face for each roll, H for each hold
+	forfeit        TEXT NOT NULL,    -- the reason, or empty
+	forfeit_loser  INTEGER NOT NULL,
+	score0         INTEGER NOT NULL, -- these three follow from the moves
+	score1         INTEGER NOT NULL,
+	winner         INTEGER,
+	errors         REAL,             -- these two are null until the game is assessed
+	perfect_chance REAL
+) STRICT;
+CREATE INDEX games_playing ON games (saved) WHERE state = 'playing';
+CREATE INDEX games_unassessed ON games (number) WHERE state = 'finished' AND errors IS NULL;
+
+CREATE TABLE outbox (
+	game      INTEGER PRIMARY KEY REFERENCES games,
+	server    TEXT NOT NULL, -- empty for the built-in one
+	done_line INTEGER NOT NULL,
+	state     TEXT NOT NULL, -- waiting, sent, unconfirmed or refused
+	reason    TEXT NOT NULL
+) STRICT;
+CREATE INDEX outbox_waiting ON outbox (game) WHERE state = 'waiting';
+
+-- The servers that have ever answered OK.
+CREATE TABLE confirming_servers (address TEXT PRIMARY KEY) STRICT;
+`}
+
+// state is how a stored game stands.
+type state string
+
+const (
+	playing  state = "playing" // in an open window, or else interrupted
+	shelved  state = "shelved"
+	finished state = "finished"
+)
