@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
+)
+
+// columns is a table for a terminal. Unlike text/tabwriter, it aligns each
+// column its own way and knows that some characters are two cells wide.
+type columns struct {
+	// align has a letter for each column, l or r; the last stands for any further ones.
+	align string
+	rows  [][]string
+}
+
+// add appends a row. Its cells may be anyone's text.
+func (c *columns) add(cells ...string) {
+	row := make([]string, len(cells))
+	for i, cell := range cells {
+		row[i] = onOneLine(cell)
+	}
+	c.rows = append(c.rows, row)
+}
+
+func (c *columns) String() string {
+	widths := map[int]int{}
+	for _, row := range c.rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], cellsWide(cell))
+		}
+	}
+	var text strings.Builder
+	for _, row := range c.rows {
+		line := make([]string, len(row))
+		for i, cell := range row {
+			padding := strings.Repeat(" ", widths[i]-cellsWide(cell))
+			if line[i] = cell + padding; c.align[min(i, len(c.align)-1)] == 'r' {
+				line[i] = padding + cell
+			}
+		}
+		text.WriteString(strings.TrimRight(strings.Join(line, "  "), " ") + "\n")
+	}
+	return text.String()
+}
+
+func cellsWide(text string) int {
+	cells := 0
+	for _, r := range text {
+		switch kind := width.LookupRune(r).Kind(); {
+		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
+			cells += 2
+		case !unicode.Is(unicode.Mn, r):
+			cells++
+		}
+	}
+	return cells
+}
+
+// onOneLine replaces whatever a terminal would obey instead of showing.
+func onOneLine(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return unicode.ReplacementChar
+	}, text)
+}

@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"pig/ai"
+	"pig/ai/review"
+	"pig/ai/solver"
+	"pig/model"
+)
+
+// maxDuelists is more than a class brings: their round robin is 4,950 duels.
+const maxDuelists = 100
+
+var errStopped = errors.New("stopped before the end")
+
+func duelCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "duel A B [C...]",
+		Short: "Work out exactly how often one strategy beats another",
+		Long: `Work out A's exact chance against B, by equations and not by simulation.
+Three or more strategies give a round-robin table. A strategy is one of:
+
+  hold-at-N    rolls until the turn total is N or more
+  keep-pace    holds near 21, later when behind, and races at the end
+  optimal      perfect play
+  best-reply   whatever beats the other side most often (one side only)
+  a rule       when to hold, over me, opp, turn and goal; put it in quotes
+
+Every strategy holds when that wins. A rule may use + - * / % **, comparisons,
+and, or, not, TEST ? A : B, and abs, min, max, floor, ceil and round.`,
+		Example: `  pig duel optimal hold-at-20
+  pig duel best-reply hold-at-20 --json
+  pig duel "turn >= 21 + (opp - me) / 8" keep-pace
+  pig duel hold-at-15 hold-at-20 hold-at-25 optimal --goal 50`,
+		ValidArgsFunction: cobra.FixedCompletions(
+			[]string{"hold-at-20", "keep-pace", "optimal", "best-reply"}, cobra.ShellCompDirectiveNoFileComp),
+	}
+	goal, asJSON := goalFlag(command), jsonFlag(command)
+	command.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) < 2 || len(args) > maxDuelists {
+			return usagef("give from 2 to %d strategies, not %d", maxDuelists, len(args))
+		}
+		if err := checkGoal(*goal); err != nil {
+			return err
+		}
+		duelists, err := ai.ParseDuelists(args...)
+		if err != nil {
+			return usagef("%w", err)
+		}
+		bar := startProgress(cmd.ErrOrStderr(), "Dueling", progressSteps)
+		duels, err := playRoundRobin(cmd.Context(), duelists, *goal, bar)
+		bar.stop()
+		if err != nil {
+			return err
+		}
+		var result fmt.Stringer = duels[0]
+		if len(duelists) > 2 {
+			result = newRoundRobin(duelists, duels)
+		}
+		if *asJSON {
+			return printJSON(cmd.OutOrStdout(), result)
+		}
+		_, err = fmt.Fprint(cmd.OutOrStdout(), result)
+		return err
+	}
+	return command
+}
+
+type duelResult struct {
+	First  float64 `json:"first"`
+	Second float64 `json:"second"`
+	Mean   float64 `json:"mean"`
+	A      string  `json:"a"`
+	B      string  `json:"b"`
+	Goal   int     `json:"goal"`
+
+	a, b int // places among the duelists
+}
+
+func playRoundRobin(ctx context.Context, duelists []ai.Duelist, goal int, bar *progress) ([]duelResult, error) {
+	var duels []duelResult
+	total := len(duelists) * (len(duelists) - 1) / 2
+	match := solver.Match{
+		Rules:    model.Rules{Goal: goal},
+		Progress: func(share float64) { bar.set((float64(len(duels)) + share) / float64(total)) },
+	}
+	for i, a := range duelists {
+		for j := i + 1; j < len(duelists); j++ {
+			b := duelists[j]
+			chances, err := a.Against(ctx, b, match)
+			if ctx.Err() != nil {
+				return nil, errStopped
+			}
+			if err != nil {
+				return nil, fmt.Errorf("%q against %q: %w", a, b, err)
+			}
+			duels = append(duels, duelResult{
+				First: chances.First, Second: chances.Second, Mean: chances.Mean(),
+				A: a.String(), B: b.String(), Goal: goal, a: i, b: j,
+			})
+		}
+	}
+	return duels, nil
+}
+
+func (d duelResult) String() string {
+	table := columns{align: "lr"}
+	table.add("", "Chance", "Exactly")
+	for i, chance := range []float64{d.First, d.Second, d.Mean} {
+		table.add([]string{"Going first", "Going second", "Mean"}[i], review.Percent(chance), fmt.Sprintf("%.10f", chance))
+	}
+	return fmt.Sprintf("How often %s beats %s in a game to %d\n\n%s", d.A, d.B, d.Goal, &table)
+}

@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"pig/ai/review"
+	"pig/ai/solver"
+	"pig/model"
+)
+
+// maxTurnTotal is far past any goal, where every total has the same odds.
+const maxTurnTotal = 1_000_000
+
+type oddsJSON struct {
+	Roll float64 `json:"roll"`
+	Hold float64 `json:"hold"`
+	Best string  `json:"best"`
+}
+
+func newOddsJSON(odds solver.Odds) oddsJSON {
+	return oddsJSON{Roll: odds.Roll, Hold: odds.Hold, Best: choiceName(odds.HoldIsBest())}
+}
+
+func choiceName(hold bool) string {
+	if hold {
+		return "hold"
+	}
+	return "roll"
+}
+
+func oddsCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "odds ME OPP TURN",
+		Short: "Show the exact chance of winning after Roll and after Hold",
+		Long: `Show your exact chance of winning if you roll and if you hold, with perfect play
+by both sides afterwards. ME and OPP are your banked score and your opponent's,
+and TURN is the points at stake in this turn.`,
+		Example: `  pig odds 0 0 20
+  pig odds 41 49 27 --json
+  pig odds 10 30 12 --goal 50`,
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	goal, asJSON := goalFlag(command), jsonFlag(command)
+	command.RunE = func(cmd *cobra.Command, args []string) error {
+		s, err := parseSituation(args, *goal)
+		if err != nil {
+			return err
+		}
+		table, err := solveFor(cmd, *goal)
+		if err != nil {
+			return err
+		}
+		odds := table.Odds(s)
+		if *asJSON {
+			return printJSON(cmd.OutOrStdout(), newOddsJSON(odds))
+		}
+		_, err = fmt.Fprint(cmd.OutOrStdout(), describeOdds(s, odds))
+		return err
+	}
+	return command
+}
+
+func parseSituation(args []string, goal int) (model.Situation, error) {
+	if err := checkGoal(goal); err != nil {
+		return model.Situation{}, err
+	}
+	if len(args) != 3 {
+		return model.Situation{}, usagef("give three numbers: your score, your opponent's and the turn total")
+	}
+	var numbers [3]int
+	for i, name := range []string{"ME", "OPP", "TURN"} {
+		most := []int{goal - 1, goal - 1, maxTurnTotal}[i]
+		n, err := strconv.Atoi(args[i])
+		if err != nil || n < 0 || n > most {
+			return model.Situation{}, usagef("%s must be a whole number from 0 to %d, not %q", name, most, args[i])
+		}
+		numbers[i] = n
+	}
+	return model.Situation{Me: numbers[0], Opp: numbers[1], Turn: numbers[2], Goal: goal}, nil
+}
+
+func describeOdds(s model.Situation, odds solver.Odds) string {
+	better := map[bool]string{odds.HoldIsBest(): "best"}
+	table := columns{align: "lrrl"}
+	table.add("Move", "Chance", "Exactly")
+	table.add("Roll", review.Percent(odds.Roll), fmt.Sprintf("%.12f", odds.Roll), better[false])
+	table.add("Hold", review.Percent(odds.Hold), fmt.Sprintf("%.12f", odds.Hold), better[true])
+	return fmt.Sprintf("You have %d and your opponent %d, with %d at stake, in a game to %d.\n\n%s\n%s\n",
+		s.Me, s.Opp, s.Turn, s.Goal, &table, review.Why(s, odds))
+}
