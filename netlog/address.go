@@ -1,0 +1,79 @@
+package netlog
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"regexp"
+	"strconv"
+	"strings"
+	"syscall"
+)
+
+const (
+	// DefaultPort is assumed where an address has none.
+	DefaultPort = 4502
+	// ClassicServer belongs to a university course of 2008. Contact it only at the user's wish.
+	ClassicServer = "gunpowder.cs.loyola.edu:4502"
+)
+
+var hostName = regexp.MustCompile(`^\w[\w-]*(\.\w[\w-]*)*\.?$`)
+
+// ParseAddress turns HOST[:PORT] into host:port, without looking the host up.
+// An IPv6 address needs brackets only before a port.
+func ParseAddress(text string) (string, error) {
+	text = strings.TrimSpace(text)
+	host, port, err := net.SplitHostPort(text)
+	if err != nil {
+		host, port = text, strconv.Itoa(DefaultPort)
+		if strings.HasPrefix(host, "[") && strings.HasSuffix(host, "]") {
+			host = host[1 : len(host)-1]
+		}
+	}
+	if _, err := netip.ParseAddr(host); err != nil && !isHostName(host) || strings.ContainsAny(text, "/ ") || Printable(text) != text {
+		return "", fmt.Errorf("%s is not a server's address: write HOST or HOST:PORT, such as 192.168.1.20:%d", excerpt(text), DefaultPort)
+	}
+	number, err := strconv.ParseUint(port, 10, 16)
+	if err != nil || number == 0 {
+		return "", fmt.Errorf("the port must be from 1 to 65535, not %s", excerpt(port))
+	}
+	return net.JoinHostPort(host, strconv.FormatUint(number, 10)), nil
+}
+
+// isHostName refuses digits alone, which are a port or a mistyped IP address.
+func isHostName(host string) bool {
+	return hostName.MatchString(host) && strings.Trim(host, "0123456789.") != ""
+}
+
+// wantsDone reports whether address, as host:port, is on the classic server's host.
+func wantsDone(address string) bool {
+	host, _, _ := net.SplitHostPort(address)
+	classic, _, _ := net.SplitHostPort(ClassicServer)
+	return strings.EqualFold(strings.TrimSuffix(host, "."), classic)
+}
+
+// ErrPortInUse is what a listen error is when another program has the port.
+var ErrPortInUse = errors.New("the port is already in use")
+
+// Windows has its own numbers for these, which package syscall does not match up.
+const (
+	windowsAddressInUse      = syscall.Errno(10048)
+	windowsConnectionRefused = syscall.Errno(10061)
+)
+
+// ListenError words the failure of net.Listen on addr plainly.
+func ListenError(addr string, err error) error {
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddressInUse) {
+		return fmt.Errorf("cannot listen on %s: %w; stop the program that has it, or choose another port", addr, ErrPortInUse)
+	}
+	return fmt.Errorf("cannot listen on %s: %w", Printable(addr), rootCause(err))
+}
+
+// rootCause drops the names of the calls that led to a network error.
+func rootCause(err error) error {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return err
+}

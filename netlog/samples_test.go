@@ -1,0 +1,68 @@
+package netlog
+
+import (
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pig/model"
+)
+
+type summary struct {
+	Scores [2]int
+	Moves  int
+	Winner *model.Seat
+}
+
+func summarize(games []Game) []summary {
+	var summaries []summary
+	for _, game := range games {
+		replay := must(game.Record.Replay())
+		s := summary{Scores: [2]int{replay.End.Score(0), replay.End.Score(1)}, Moves: len(replay.Events)}
+		if winner, over := replay.Winner(); over {
+			s.Winner = &winner
+		}
+		summaries = append(summaries, s)
+	}
+	return summaries
+}
+
+func TestEverySampleReadsAsExpected(t *testing.T) {
+	var expected map[string]json.RawMessage
+	if err := json.Unmarshal([]byte(sample("expected.json")), &expected); err != nil {
+		t.Fatal(err)
+	}
+	for _, path := range slices.Concat(must(filepath.Glob("testdata/good/*")), must(filepath.Glob("testdata/bad/*"))) {
+		name := strings.TrimPrefix(filepath.ToSlash(path), "testdata/")
+		t.Run(name, func(t *testing.T) {
+			games, err := ReadPath(path)
+			var refused struct{ Line int }
+			if json.Unmarshal(expected[name], &refused) == nil {
+				wantRefusal(t, err, fmt.Sprintf("%s:%d: ", path, refused.Line))
+				return
+			}
+			var want []summary
+			if err := json.Unmarshal(expected[name], &want); err != nil {
+				t.Fatal(err)
+			}
+			if got := summarize(games); err != nil || !reflect.DeepEqual(got, want) {
+				t.Errorf("got %+v, %v; want %s", got, err, expected[name])
+			}
+		})
+	}
+}
+
+func TestASentGameIsStoredByteForByte(t *testing.T) {
+	server := startServer(t, t.TempDir(), standardLimits)
+	receipt := patient.send(t.Context(), server.Addr().String(), playedOut("oink"), true)
+	if receipt.Outcome != Accepted {
+		t.Errorf("got %+v", receipt)
+	}
+	if got := storedIn(server.folder); !slices.Equal(got, []string{sample("good/whole-game.txt")}) {
+		t.Errorf("stored %q", got)
+	}
+}
