@@ -51,12 +51,6 @@ func Send(ctx context.Context, server string, r model.Record, doneLine bool) Rec
 	return sender{connect: 5 * time.Second, write: 10 * time.Second, reply: 3 * time.Second}.send(ctx, server, r, doneLine)
 }
 
-// CheckSend is the reason that Send would refuse these arguments unsent, if there is one.
-func CheckSend(server string, r model.Record, doneLine bool) error {
-	_, _, err := prepare(server, r, doneLine)
-	return err
-}
-
 func prepare(server string, r model.Record, doneLine bool) (address string, text []byte, err error) {
 	if address, err = ParseAddress(server); err != nil {
 		return "", nil, err

@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"pig/netlog"
+)
+
+func sendCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "send FILE... --server HOST[:PORT]",
+		Short: "Send records to a Pig server",
+		Long: `Send each game in the files to a Pig server as clean lines, one connection a game.
+
+FILE may be a folder of records, or - for standard input. Only moves go on the
+wire, so a game is refused if its goal is not 100, if it ended by a resignation
+or a claim, or if it has no moves. A bad file or a refused game makes the exit
+code 1, and the others are still sent. Sending stops when the server cannot be
+reached or is busy; nothing is retried.`,
+		Example: `  pig send game.txt --server 192.168.1.20
+  pig send records/ --server localhost:4502 --done-line`,
+		Args: needRecords,
+	}
+	server := command.Flags().String("server", "", "the Pig server, as `HOST[:PORT]`; the port is 4502 unless given")
+	doneLine := command.Flags().Bool("done-line", false, "close each record with a DONE line")
+	command.RunE = func(cmd *cobra.Command, paths []string) error {
+		if !cmd.Flags().Changed("server") {
+			return usagef("name the Pig server with --server HOST[:PORT]")
+		}
+		address, err := netlog.ParseAddress(*server)
+		if err != nil {
+			return usagef("--server: %w", err)
+		}
+		games, failure := readGames(cmd, paths)
+		return errors.Join(failure, sendGames(cmd, games, address, *doneLine))
+	}
+	return command
+}
+
+func sendGames(cmd *cobra.Command, games []netlog.Game, address string, doneLine bool) error {
+	var failures []error
+	for i, game := range games {
+		receipt := netlog.Send(cmd.Context(), address, game.Record, doneLine)
+		switch receipt.Outcome {
+		case netlog.Accepted, netlog.Closed:
+			fmt.Fprintf(cmd.OutOrStdout(), "%s: sent to %s: %s\n", placeOfGame(game), address, receipt.Reason)
+		case netlog.Silent:
+			fmt.Fprintf(cmd.OutOrStdout(), "%s: sent to %s, unconfirmed: %s\n", placeOfGame(game), address, receipt.Reason)
+		case netlog.Refused:
+			failures = append(failures, fmt.Errorf("%s: not sent: %s", placeOfGame(game), receipt.Reason))
+		case netlog.Failed:
+			// The rest would most likely fail alike, each after its own wait.
+			failure := fmt.Errorf("%s: not sent to %s: %s", placeOfGame(game), address, receipt.Reason)
+			if left := len(games) - i - 1; left > 0 {
+				failure = fmt.Errorf("%w (%d more not tried)", failure, left)
+			}
+			return errors.Join(append(failures, failure)...)
+		}
+	}
+	return errors.Join(failures...)
+}
