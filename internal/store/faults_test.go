@@ -96,7 +96,7 @@ func TestOneDamagedGameSpoilsNoOther(t *testing.T) {
 	if _, err := w.Game("broken-off"); !errors.Is(err, errIllegal) {
 		t.Errorf("got %v", err)
 	}
-	w.playAndDeliver("broken-off:2 old:5:waiting")
+	w.playAndDeliver("broken-off:1 old:5:waiting")
 }
 
 func TestANewerFileIsLeftUntouched(t *testing.T) {

@@ -140,16 +140,16 @@ func TestAFailedAssessmentIsNotRepeatedAndHoldsUpNoOther(t *testing.T) {
 	wantEqual(t, calls.Load(), 3)
 }
 
-func TestCountedFacesAgreeWithTheRules(t *testing.T) {
-	for n := range 50 {
-		record := wholeGame(n).Record
-		var want [2][model.Sides]int32
-		for _, event := range must(record.Replay()).Events {
-			if !event.Move.IsHold() {
-				want[event.Seat][event.Move.Face()-1]++
-			}
+func TestAListingUnpacksWholeOrIsSeenToBeDamaged(t *testing.T) {
+	for n := range 20 {
+		want := must(newSnapshot(wholeGame(n))).listing
+		packed := want.pack()
+		var got listing
+		wantEqual(t, got.unpack(packed), true)
+		wantEqual(t, got, want)
+		for size := range packed {
+			wantEqual(t, got.unpack(packed[:size]), false)
 		}
-		wantEqual(t, countFaces(record.First, model.FormatMoves(record.Moves)), want)
 	}
 }
 

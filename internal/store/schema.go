@@ -23,9 +23,7 @@ CREATE TABLE games (
 	moves          TEXT NOT NULL,    -- a face for each roll, H for each hold
 	forfeit        TEXT NOT NULL,    -- the reason, or empty
 	forfeit_loser  INTEGER NOT NULL,
-	score0         INTEGER NOT NULL, -- these three follow from the moves
-	score1         INTEGER NOT NULL,
-	winner         INTEGER,
+	listing        BLOB NOT NULL,    -- what History shows, packed: it follows from the above
 	errors         REAL,             -- these two are null until the game is assessed
 	perfect_chance REAL
 ) STRICT;

@@ -19,11 +19,10 @@ var (
 
 // snapshot is a row of games: a legal game at one moment. Once shared, it never changes.
 type snapshot struct {
-	game   controller.SavedGame
-	state  state
-	saved  time.Time
-	scores [2]int
-	winner sql.Null[model.Seat]
+	game    controller.SavedGame
+	state   state
+	saved   time.Time
+	listing listing
 	// queued is a finished game's place in the outbox, if it has one.
 	queued controller.Delivery
 }
@@ -35,8 +34,8 @@ func newSnapshot(game controller.SavedGame) (*snapshot, error) {
 		return nil, err
 	}
 	game.Record.Moves = slices.Clone(game.Record.Moves)
-	s := &snapshot{game: game, state: playing, saved: time.Now(), scores: [2]int{replay.End.Score(0), replay.End.Score(1)}}
-	if s.winner.V, s.winner.Valid = replay.Winner(); s.winner.Valid {
+	s := &snapshot{game: game, state: playing, saved: time.Now(), listing: newListing(game, replay)}
+	if s.listing.Finished {
 		s.state = finished
 	}
 	return s, nil
@@ -54,16 +53,16 @@ func (s *snapshot) write(tx *sql.Tx) error {
 	}
 	_, err := tx.Exec(`
 		INSERT INTO games (key, state, started, saved, ended, name0, name1, opponent, helped,
-			seed, goal, first_seat, moves, forfeit, forfeit_loser, score0, score1, winner)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18)
+			seed, goal, first_seat, moves, forfeit, forfeit_loser, listing)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
 		ON CONFLICT (key) DO UPDATE SET (state, started, saved, ended, name0, name1, opponent, helped,
-			seed, goal, first_seat, moves, forfeit, forfeit_loser, score0, score1, winner)
-			= (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18)
+			seed, goal, first_seat, moves, forfeit, forfeit_loser, listing)
+			= (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
 		WHERE state != 'finished'`,
 		game.Key, s.state, toNanos(game.Started), toNanos(s.saved), toNanos(game.Ended),
 		game.Names[0], game.Names[1], game.Opponent, game.Helped,
 		game.Seed, record.Rules.Goal, record.First, model.FormatMoves(record.Moves),
-		record.Forfeit.Reason, record.Forfeit.Loser, s.scores[0], s.scores[1], s.winner)
+		record.Forfeit.Reason, record.Forfeit.Loser, s.listing.pack())
 	if err != nil || s.queued.State == controller.NotSent {
 		return err
 	}

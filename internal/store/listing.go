@@ -1,0 +1,98 @@
+package store
+
+import (
+	"encoding/binary"
+
+	"pig/controller"
+	"pig/model"
+)
+
+// listing is what the overview needs of one game.
+type listing struct {
+	controller.GameSummary
+	perfectChance float64
+	faces         [2][model.Sides]int32
+}
+
+func newListing(game controller.SavedGame, replay model.Replay) listing {
+	l := listing{GameSummary: controller.GameSummary{
+		Key: game.Key, Started: game.Started, Names: game.Names, Opponent: game.Opponent, Helped: game.Helped,
+		Goal: game.Record.Rules.Goal, Scores: [2]int{replay.End.Score(0), replay.End.Score(1)}, Moves: len(replay.Events),
+	}}
+	l.Winner, l.Finished = replay.Winner()
+	for _, event := range replay.Events {
+		if !event.Move.IsHold() {
+			l.faces[event.Seat][event.Move.Face()-1]++
+		}
+	}
+	return l
+}
+
+// pack makes one column of all that follows from the game itself, because each
+// column fetched costs History as much as unpacking all of this. Numbers are
+// varints, and a text is its length and its bytes. The order is a stored format.
+func (l *listing) pack() (packed []byte) {
+	for _, number := range []int64{
+		toNanos(l.Started), int64(l.Goal), int64(l.Scores[0]), int64(l.Scores[1]), int64(l.Moves),
+		bit(l.Finished), int64(l.Winner), bit(l.Helped),
+	} {
+		packed = binary.AppendVarint(packed, number)
+	}
+	for _, counts := range l.faces {
+		for _, count := range counts {
+			packed = binary.AppendVarint(packed, int64(count))
+		}
+	}
+	for _, text := range []string{string(l.Key), l.Names[0], l.Names[1], l.Opponent} {
+		packed = append(binary.AppendVarint(packed, int64(len(text))), text...)
+	}
+	return packed
+}
+
+// unpack reads what pack wrote, and reports whether it was all there.
+func (l *listing) unpack(packed []byte) bool {
+	u := unpacker{rest: packed}
+	l.Started, l.Goal = fromNanos(u.number()), int(u.number())
+	l.Scores, l.Moves = [2]int{int(u.number()), int(u.number())}, int(u.number())
+	l.Finished, l.Winner, l.Helped = u.number() != 0, model.Seat(u.number()&1), u.number() != 0
+	for seat := range l.faces {
+		for index := range l.faces[seat] {
+			l.faces[seat][index] = int32(u.number())
+		}
+	}
+	l.Key, l.Names, l.Opponent = controller.GameKey(u.text()), [2]string{u.text(), u.text()}, u.text()
+	return !u.broken
+}
+
+func bit(set bool) int64 {
+	if set {
+		return 1
+	}
+	return 0
+}
+
+type unpacker struct {
+	rest   []byte
+	broken bool
+}
+
+func (u *unpacker) number() int64 {
+	number, size := binary.Varint(u.rest)
+	if size <= 0 {
+		u.broken = true
+		return 0
+	}
+	u.rest = u.rest[size:]
+	return number
+}
+
+func (u *unpacker) text() string {
+	size := u.number()
+	if size < 0 || size > int64(len(u.rest)) {
+		u.broken = true
+		return ""
+	}
+	text := string(u.rest[:size])
+	u.rest = u.rest[size:]
+	return text
+}
