@@ -1,0 +1,252 @@
+package outbox
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pig/controller"
+	"pig/netlog"
+)
+
+func wire(key controller.GameKey) string { return string(must(netlog.Wire(game(key).Record))) }
+
+func TestTheAnswerDecidesWhatBecomesOfARecord(t *testing.T) {
+	t.Parallel()
+	for name, rule := range map[string]struct {
+		manners []manner
+		state   controller.DeliveryState
+		reason  string
+		tries   int
+	}{
+		"OK is a delivery":            {[]manner{confirms}, controller.Sent, "", 1},
+		"a clean close is a delivery": {[]manner{closes}, controller.Sent, "", 1},
+		"a reset is retried":          {[]manner{resets, resets, closes}, controller.Sent, "", 3},
+		"BUSY is retried":             {[]manner{isBusy, confirms}, controller.Sent, "", 2},
+		"ERROR is final":              {[]manner{refuses, confirms}, controller.Refused, "line 3: no such move", 1},
+		"silence is unconfirmed":      {[]manner{isSilent}, controller.Unconfirmed, "did not answer", 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			dir, server := t.TempDir(), serve(t, rule.manners...)
+			w := launch(t, dir, quick, noBuiltIn)
+			w.finish("a", server.addr)
+			told := w.await("a", rule.state)
+			w.quit()
+			if stored := wantStored(t, dir, "a", rule.state); stored != told || !strings.Contains(told.Reason, rule.reason) {
+				t.Errorf("told %+v, stored %+v", told, stored)
+			}
+			if want := slices.Repeat([]string{wire("a")}, rule.tries); !slices.Equal(server.got(), want) {
+				t.Errorf("the server got %q", server.got())
+			}
+		})
+	}
+}
+
+func TestSilenceIsRetriedIfTheServerHasEverAnsweredOK(t *testing.T) {
+	t.Parallel()
+	dir, server := t.TempDir(), serve(t, confirms, isSilent, confirms)
+	before := launch(t, dir, quick, noBuiltIn)
+	before.finish("a", server.addr)
+	before.await("a", controller.Sent)
+	before.quit()
+	after := launch(t, dir, quick, noBuiltIn)
+	after.finish("b", strings.Replace(server.addr, ":", ":0", 1)) // the same port, written otherwise
+	after.await("b", controller.Sent)
+	server.wantCount(3)
+}
+
+func TestPausesDouble(t *testing.T) {
+	server := serve(t, isBusy, isBusy, isBusy, isBusy, confirms)
+	w := launch(t, t.TempDir(), quick, noBuiltIn)
+	w.finish("a", server.addr)
+	w.await("a", controller.Sent)
+	server.wantCount(5)
+	for i := range 4 {
+		if pause, least := server.times[i+1].Sub(server.times[i]), quick.firstPause<<i; pause < least {
+			t.Errorf("pause %d was %v, want at least %v", i+1, pause, least)
+		}
+	}
+}
+
+func TestALaunchSendsWhatWaitsAtOnceAndInOrder(t *testing.T) {
+	dir, server := t.TempDir(), serve(t, isBusy, isBusy, isBusy, confirms)
+	before := launch(t, dir, slow, noBuiltIn)
+	for _, key := range []controller.GameKey{"a", "b", "c"} {
+		before.finish(key, server.addr)
+		if reason := before.await(key, controller.Waiting).Reason; !strings.Contains(reason, "the disk is full") {
+			t.Errorf("it waits because %q", reason)
+		}
+	}
+	before.quit()
+	launch(t, dir, slow, noBuiltIn).await("c", controller.Sent)
+	if !slices.Equal(server.got()[3:], []string{wire("a"), wire("b"), wire("c")}) {
+		t.Errorf("got %d records, or out of order", len(server.got()))
+	}
+}
+
+func TestADeliveryEndsThePausesForItsServer(t *testing.T) {
+	server := serve(t, isBusy, confirms)
+	w := launch(t, t.TempDir(), slow, noBuiltIn)
+	w.finish("a", server.addr)
+	w.await("a", controller.Waiting)
+	w.finish("b", server.addr)
+	w.await("a", controller.Sent)
+}
+
+func TestTheBuiltInServerIsFoundByNameAtEachLaunch(t *testing.T) {
+	dir := t.TempDir()
+	before := launch(t, dir, slow, noBuiltIn)
+	before.finish("a", "")
+	before.await("a", controller.Waiting)
+	before.quit()
+
+	folder := netlog.NewFolder(dir)
+	server := must(netlog.Listen("127.0.0.1:0", folder, nil))
+	defer server.Shutdown(context.Background()) //nolint:errcheck // it fails only when its context ends
+	after := launch(t, dir, slow, func() (string, error) { return server.Addr().String(), nil })
+	if to := after.await("a", controller.Sent).To; to.Server != "" {
+		t.Errorf("it is now for %q", to.Server)
+	}
+	files := must(filepath.Glob(filepath.Join(folder.Path(), "*.txt")))
+	if len(files) != 1 || string(must(os.ReadFile(files[0]))) != wire("a") {
+		t.Errorf("stored %v", files)
+	}
+}
+
+func TestAStalledServerDelaysNoOther(t *testing.T) {
+	dir := t.TempDir()
+	before := launch(t, dir, slow, noBuiltIn)
+	live := serve(t, isBusy, confirms)
+	for key, server := range map[controller.GameKey]string{"a": "", "b": "", "c": live.addr} {
+		before.finish(key, server)
+		before.await(key, controller.Waiting)
+	}
+	before.quit()
+	stalled := make(chan struct{})
+	defer close(stalled)
+	launch(t, dir, slow, func() (string, error) { <-stalled; return noBuiltIn() }).await("c", controller.Sent)
+}
+
+func TestRetrySendsAgainUnlessTheRecordHasArrived(t *testing.T) {
+	server := serve(t, isBusy, refuses, confirms)
+	w := launch(t, t.TempDir(), slow, noBuiltIn)
+	w.finish("a", server.addr)
+	for _, state := range []controller.DeliveryState{controller.Waiting, controller.Refused, controller.Sent} {
+		w.await("a", state)
+		w.Retry("a")
+	}
+	w.store.Finish(game("not for a server"), nil)
+	w.Retry("not for a server")
+	w.Retry("unknown")
+	w.quit()
+	server.wantCount(3)
+}
+
+func TestRedirectMovesWaitingRecordsOnly(t *testing.T) {
+	answer := make(chan struct{})
+	old := serve(t, refuses, isBusy, func(s *server, conn *net.TCPConn) { <-answer; isBusy(s, conn) })
+	dir, current := t.TempDir(), serve(t, confirms)
+	w := launch(t, dir, slow, noBuiltIn)
+	w.finish("refused", old.addr)
+	w.await("refused", controller.Refused)
+	w.finish("waiting", old.addr)
+	w.await("waiting", controller.Waiting)
+	w.finish("under way", old.addr)
+	eventually(t, "the third is being sent", func() bool { return len(old.got()) == 3 })
+
+	to := controller.Destination{Server: current.addr, DoneLine: true}
+	w.Redirect(to)
+	w.await("waiting", controller.Sent)
+	close(answer)
+	w.await("under way", controller.Sent)
+	w.quit()
+	if !slices.Equal(current.got(), []string{wire("waiting") + "DONE\n", wire("under way") + "DONE\n"}) {
+		t.Errorf("the new server got %q", current.got())
+	}
+	if wantStored(t, dir, "under way", controller.Sent).To != to || wantStored(t, dir, "refused", controller.Refused).To.Server != old.addr {
+		t.Error("the wrong destinations are stored")
+	}
+}
+
+func TestWindowsOnOneFolderSendEachRecordOnce(t *testing.T) {
+	dir, server := t.TempDir(), serve(t, confirms)
+	before := launch(t, dir, slow, noBuiltIn)
+	const count = 30
+	for n := range count {
+		before.finish(controller.GameKey(fmt.Sprint(n)), "")
+	}
+	before.quit()
+	builtIn := func() (string, error) { return server.addr, nil }
+	windows := []*window{launch(t, dir, quick, builtIn), launch(t, dir, quick, builtIn), launch(t, dir, quick, builtIn)}
+	eventually(t, "none waits", func() bool { return len(windows[0].store.Waiting()) == 0 })
+	for _, w := range windows {
+		w.quit()
+	}
+	server.wantCount(count)
+}
+
+func TestAWindowTakesOverWhatAnotherLeaves(t *testing.T) {
+	dir, server := t.TempDir(), serve(t, confirms)
+	staying := launch(t, dir, quick, func() (string, error) { return server.addr, nil })
+	leaving := launch(t, dir, slow, noBuiltIn)
+	leaving.finish("a", "")
+	leaving.quit()
+	staying.await("a", controller.Sent)
+	server.wantCount(1)
+}
+
+func TestRecordsAreDeliveredWithoutADisk(t *testing.T) {
+	notAFolder, server := filepath.Join(t.TempDir(), "file"), serve(t, isBusy, confirms)
+	must(os.Create(notAFolder)).Close()
+	w := launch(t, notAFolder, quick, noBuiltIn)
+	w.finish("a", server.addr)
+	w.await("a", controller.Sent)
+	w.quit()
+	server.wantCount(2)
+}
+
+func TestAGameFinishedJustBeforeTheQuitIsSent(t *testing.T) {
+	dir := t.TempDir()
+	server := serve(t, func(s *server, conn *net.TCPConn) { time.Sleep(50 * time.Millisecond); confirms(s, conn) })
+	patient := slow
+	patient.grace = time.Minute
+	w := launch(t, dir, patient, noBuiltIn)
+	w.finish("a", server.addr)
+	w.quit()
+	wantStored(t, dir, "a", controller.Sent)
+}
+
+func TestAQuitDuringSilenceCountsAsSilence(t *testing.T) {
+	t.Parallel()
+	dir, stranger, known := t.TempDir(), serve(t, isSilent), serve(t, confirms, isSilent)
+	w := launch(t, dir, slow, noBuiltIn)
+	w.finish("first", known.addr)
+	w.await("first", controller.Sent)
+	w.finish("a", stranger.addr)
+	w.finish("b", known.addr)
+	eventually(t, "both are written", func() bool { return len(stranger.got())+len(known.got()) == 3 })
+	w.quit()
+	if reason := wantStored(t, dir, "a", controller.Unconfirmed).Reason; reason == "" {
+		t.Error("no reason is given")
+	}
+	wantStored(t, dir, "b", controller.Waiting)
+}
+
+func TestCloseReturnsWhateverHangs(t *testing.T) {
+	t.Parallel()
+	dir, asked, stalled := t.TempDir(), make(chan struct{}), make(chan struct{})
+	w := launch(t, dir, usualPace, func() (string, error) { close(asked); <-stalled; return noBuiltIn() })
+	w.finish("a", "")
+	<-asked
+	w.Close()
+	close(stalled)
+	<-w.done
+	wantStored(t, dir, "a", controller.Waiting)
+}
