@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 
@@ -52,9 +51,7 @@ and, or, not, TEST ? A : B, and abs, min, max, floor, ceil and round.`,
 		if err != nil {
 			return usagef("%w", err)
 		}
-		bar := startProgress(cmd.ErrOrStderr(), "Dueling", progressSteps)
-		duels, err := playRoundRobin(cmd.Context(), duelists, *goal, bar)
-		bar.stop()
+		duels, err := playDuels(cmd, duelists, *goal)
 		if err != nil {
 			return err
 		}
@@ -82,30 +79,21 @@ type duelResult struct {
 	a, b int // places among the duelists
 }
 
-func playRoundRobin(ctx context.Context, duelists []ai.Duelist, goal int, bar *progress) ([]duelResult, error) {
-	var duels []duelResult
-	total := len(duelists) * (len(duelists) - 1) / 2
-	match := solver.Match{
-		Rules:    model.Rules{Goal: goal},
-		Progress: func(share float64) { bar.set((float64(len(duels)) + share) / float64(total)) },
+func playDuels(cmd *cobra.Command, duelists []ai.Duelist, goal int) ([]duelResult, error) {
+	bar := startProgress(cmd.ErrOrStderr(), "Dueling", progressSteps)
+	defer bar.stop()
+	duels, err := ai.RoundRobin(cmd.Context(), solver.Match{Rules: model.Rules{Goal: goal}, Progress: bar.set}, duelists)
+	if cmd.Context().Err() != nil {
+		return nil, errStopped
 	}
-	for i, a := range duelists {
-		for j := i + 1; j < len(duelists); j++ {
-			b := duelists[j]
-			chances, err := a.Against(ctx, b, match)
-			if ctx.Err() != nil {
-				return nil, errStopped
-			}
-			if err != nil {
-				return nil, fmt.Errorf("%q against %q: %w", a, b, err)
-			}
-			duels = append(duels, duelResult{
-				First: chances.First, Second: chances.Second, Mean: chances.Mean(),
-				A: a.String(), B: b.String(), Goal: goal, a: i, b: j,
-			})
+	results := make([]duelResult, len(duels))
+	for i, d := range duels {
+		results[i] = duelResult{
+			First: d.First, Second: d.Second, Mean: d.Mean(),
+			A: duelists[d.A].String(), B: duelists[d.B].String(), Goal: goal, a: d.A, b: d.B,
 		}
 	}
-	return duels, nil
+	return results, err
 }
 
 func (d duelResult) String() string {

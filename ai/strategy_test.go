@@ -1,0 +1,147 @@
+package ai
+
+import (
+	"strings"
+	"sync"
+	"testing"
+
+	"pig/model"
+)
+
+func strategyFor(t *testing.T, text string) Strategy {
+	t.Helper()
+	strategy, err := Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strategy
+}
+
+func TestAStrategyFirstHoldsWhereItsDefinitionSays(t *testing.T) {
+	for _, c := range []struct {
+		strategy            string
+		me, opp, goal, want int
+	}{
+		{"hold-at-20", 0, 0, 100, 20},
+		{" Hold-At-25 ", 0, 0, 100, 25},
+		{"hold-at-0", 0, 0, 100, 0},
+		{"hold-at-20", 95, 0, 100, 5},
+		{"hold-at-9999", 0, 0, 100, 100},
+		{"keep-pace", 0, 0, 100, 21},
+		{"keep-pace", 0, 3, 100, 21},
+		{"keep-pace", 0, 4, 100, 22},
+		{"keep-pace", 4, 0, 100, 21},
+		{"keep-pace", 5, 0, 100, 20},
+		{"keep-pace", 0, 70, 100, 30},
+		{"keep-pace", 0, 71, 100, 100},
+		{"keep-pace", 71, 0, 100, 29},
+		{"keep-pace", 0, 71, 200, 30},
+		{"optimal", 0, 0, 100, 21},
+		{"optimal", 41, 49, 100, 22},
+		{"optimal", 0, 0, 20, 20},
+		{"false", 10, 0, 100, 90},
+		{"turn >= 21 + (opp - me) / 8", 0, 1, 100, 22},
+		{"turn >= min(25, goal / 4)", 0, 0, 40, 10},
+		{"turn in 12..15 or turn in [7, 9]", 0, 0, 100, 7},
+		{"let gap = abs(opp - me); 10 < turn - gap < 99", 5, 0, 100, 16},
+		{"if me > opp { turn > 9 } else { turn > 29 }", 5, 0, 100, 10},
+		{"turn >= 100 / opp", 0, 0, 100, 100},
+	} {
+		hold := strategyFor(t, c.strategy)
+		s := model.Situation{Me: c.me, Opp: c.opp, Goal: c.goal}
+		for !hold(s) {
+			s.Turn++
+		}
+		if s.Turn != c.want {
+			t.Errorf("%+v: it first holds on %d", c, s.Turn)
+		}
+	}
+}
+
+func TestAStrategyServesManyGoroutinesAndGoalsAtOnce(t *testing.T) {
+	for _, text := range []string{"optimal", "turn >= 21 && goal == 100"} {
+		hold := strategyFor(t, text)
+		var players sync.WaitGroup
+		for _, goal := range []int{100, 25, 100, 25} {
+			players.Go(func() {
+				for range 500 {
+					if hold(model.Situation{Turn: 21, Goal: goal}) != (goal == 100) {
+						t.Errorf("%s is wrong at goal %d", text, goal)
+						return
+					}
+				}
+			})
+		}
+		players.Wait()
+	}
+}
+
+func TestARuleThatFailsInAGameHolds(t *testing.T) {
+	hold := strategyFor(t, "turn > 50 + 20 % opp")
+	if !hold(model.Situation{Turn: 4, Goal: 100}) || hold(model.Situation{Opp: 5, Turn: 4, Goal: 100}) {
+		t.Error("it should hold only where the rule fails")
+	}
+}
+
+func TestABadRuleIsMarkedAtTheSpot(t *testing.T) {
+	// The @ stands before the spot.
+	for marked, want := range map[string]string{
+		"turn >=@":                 "stops too early",
+		"turn @= 20":               "==",
+		"turn > 3@)":               `")" does not belong`,
+		"turn > @mee":              `unknown name "mee"`,
+		"@keeppace":                "keep-pace",
+		"turn @+ 20":               "true or false",
+		"turn @and me":             "true or false",
+		"@not turn < 20":           "brackets",
+		"turn > 1.5 @% 2":          "whole numbers",
+		"turn > 1 @% 0":            "dividing by 0",
+		"@len(1..1000000000) > 1":  "functions of a rule",
+		"turn / 2 @in 1..99999999": "plain numbers",
+		"(1@..99999999) == 2":      "cannot use ..",
+		`turn == @"20"`:            "made of numbers",
+	} {
+		rule := strings.Replace(marked, "@", "", 1)
+		picture := "\n    " + rule + "\n    " + strings.Repeat(" ", strings.Index(marked, "@")) + "^"
+		if _, err := Parse(rule); err == nil || !strings.Contains(err.Error(), want) || !strings.HasSuffix(err.Error(), picture) {
+			t.Errorf("%s: got %v", marked, err)
+		}
+	}
+}
+
+func TestWhatIsNoStrategyIsRefusedWithTheReason(t *testing.T) {
+	doubling := strings.Repeat("1<(", 60) + "1<turn<2" + strings.Repeat("?1:0)<2", 60)
+	for text, want := range map[string]string{
+		"":                                    "empty",
+		"hold-at-":                            "whole number",
+		"hold-at--3":                          "whole number",
+		"best-reply":                          "only play in a duel",
+		"turn > 1" + strings.Repeat(" ", 999): "1000 characters",
+		"turn>1" + strings.Repeat("+1", 200):  "300 numbers",
+		doubling:                              "300 numbers",
+		"turn > \x1b[2J":                      "turn > \uFFFD[2J",
+	} {
+		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\x1b") {
+			t.Errorf("%.40q: got %v", text, err)
+		}
+	}
+}
+
+func FuzzAnyTextIsRefusedOrPlays(f *testing.F) {
+	for _, seed := range []string{"hold-at-20", "turn >= 21 + (opp - me) / 8", "let x = me % opp; x in [1, 2] ? true : turn not in 1..5", "max(turn, 2.5) > 3"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		hold, err := Parse(text)
+		if err != nil {
+			if strings.Count(err.Error(), "\n") > 2 {
+				t.Errorf("a long message: %v", err)
+			}
+			return
+		}
+		hold(model.Situation{Turn: 5, Goal: 10})
+		if !hold(model.Situation{Me: 5, Turn: 5, Goal: 10}) {
+			t.Error("it does not hold to win")
+		}
+	})
+}
