@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"pig/model"
 )
@@ -30,9 +29,11 @@ type Standing struct {
 	Summary
 	// Scores are the player's and then the opponent's.
 	Scores [2]int
-	// Finished is false for a game without a winner, which had fewer chances to err.
-	Finished, Won bool
+	// Finished is whether the game has a winner, at the goal or by forfeit.
+	Finished, Forfeited, Won bool
 }
+
+func (s Standing) playedOut() bool { return s.Finished && !s.Forfeited }
 
 // Summary is one player's side of a review.
 type Summary struct {
@@ -59,7 +60,7 @@ func (r Review) Summary(seat model.Seat) Summary {
 }
 
 // Rank orders the people in many games by their errors, fewest first.
-// Unfinished games come last, since stopping early is no way to the top.
+// Unfinished and forfeited games come last, since stopping early is no way to the top.
 // progress, if not nil, is told how many games are done.
 func Rank(entries []Entry, progress func(done int)) ([]Standing, error) {
 	var standings []Standing
@@ -88,7 +89,7 @@ func Rank(entries []Entry, progress func(done int)) ([]Standing, error) {
 // people is the seats that people sat in. On the wire seat 1 is the computer
 // and has no name, and a saved game names it "Computer".
 func (e Entry) people() []model.Seat {
-	if e.Names[1] == "" || strings.HasPrefix(e.Names[1], "Computer") {
+	if e.Names[1] == "" || e.Names[1] == "Computer" {
 		return []model.Seat{0}
 	}
 	return []model.Seat{0, 1}
@@ -99,7 +100,7 @@ func (e Entry) standing(game int, seat model.Seat, r Review) Standing {
 	s := Standing{
 		Game: game, Seat: seat, Name: e.Names[seat], Opponent: e.Names[seat.Other()], Summary: r.Summary(seat),
 		Scores:   [2]int{r.replay.End.Score(seat), r.replay.End.Score(seat.Other())},
-		Finished: finished, Won: finished && winner == seat,
+		Finished: finished, Forfeited: e.Record.Forfeit.Happened(), Won: finished && winner == seat,
 	}
 	if seat == 0 {
 		s.Name = cmp.Or(s.Name, e.Sender)
@@ -109,9 +110,9 @@ func (e Entry) standing(game int, seat model.Seat, r Review) Standing {
 
 func compare(a, b Standing) int {
 	switch {
-	case a.Finished == b.Finished:
+	case a.playedOut() == b.playedOut():
 		return cmp.Compare(a.Errors, b.Errors)
-	case a.Finished:
+	case a.playedOut():
 		return -1
 	default:
 		return 1

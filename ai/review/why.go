@@ -45,7 +45,7 @@ func whyHold(s model.Situation, odds solver.Odds) string {
 }
 
 func whyRoll(s model.Situation, odds solver.Odds) string {
-	left, oppNeed, behind := s.Goal-s.Me-s.Turn, s.Goal-s.Opp, s.Opp-s.Me-s.Turn
+	left, oppNeed, behind := s.Goal-s.Me-s.Turn, s.Goal-s.Opp, s.Opp-s.Me
 	switch {
 	case oppNeed <= inReach:
 		return fmt.Sprintf("Your opponent needs only %s and could win next turn, so keep going while you have the die.", points(oppNeed))
@@ -54,11 +54,11 @@ func whyRoll(s model.Situation, odds solver.Odds) string {
 	case isClose(odds):
 		return fmt.Sprintf("It is a close call, but one more roll is a little better than keeping your %s.", points(s.Turn))
 	case s.Turn < evenStake:
-		return fmt.Sprintf("Only %s are at stake, and five rolls in six add about 4 more, so the risk is worth it.", points(s.Turn))
+		return fmt.Sprintf("Five rolls in six add about 4 points and only one in six loses, so it is worth risking your %s.", points(s.Turn))
 	case behind > 0:
-		return fmt.Sprintf("Holding would still leave you %s behind, so you need a big turn to catch up.", points(behind))
+		return fmt.Sprintf("You started this turn %s behind, so it pays to risk more than usual.", points(behind))
 	default:
-		return fmt.Sprintf("You are %s from the goal, and getting closer now gives your opponent fewer turns to win.", points(left))
+		return fmt.Sprintf("You are %s from the goal, and getting closer now leaves your opponent fewer turns.", points(left))
 	}
 }
 

@@ -15,6 +15,14 @@ func Percent(p float64) string {
 	return fmt.Sprintf("%.1f%%", p*100)
 }
 
+// SignedPercent writes a change of chance, such as "+2.4%" or "-11.0%".
+func SignedPercent(change float64) string {
+	if change >= smallest {
+		return "+" + Percent(change)
+	}
+	return Percent(change)
+}
+
 // Dice is what the dice gave seat, all told: its own luck less the opponent's.
 func (r Review) Dice(seat model.Seat) float64 { return r.Luck[seat] - r.Luck[seat.Other()] }
 

@@ -55,9 +55,9 @@ func (o Odds) Best() float64 { return max(o.Roll, o.Hold) }
 func (t *Table) Odds(s model.Situation) Odds {
 	turn := t.grid.turn(t.goal-s.Me, t.goal-s.Opp)
 	if left := turn.need - s.Turn; left > 0 {
-		var odds Odds
-		turn.eachOdds(left, func(_ int, o Odds) { odds = o })
-		return odds
+		var gains track
+		turn.sweep(left, &gains)
+		return turn.odds(gains.afterRoll(left), turn.gainByHolding(left))
 	}
 	won := turn.gainByHolding(0)
 	odds := turn.odds(won*(model.Sides-1)/model.Sides, won)
@@ -65,12 +65,17 @@ func (t *Table) Odds(s model.Situation) Odds {
 	return odds
 }
 
-// Turn is the odds at each turn total from 0 that is short of the goal, for
-// about the price of one call of Odds.
+// Turn is the odds at each turn total from 0 that is short of the goal, from
+// one sweep where Odds would take one each.
 func (t *Table) Turn(me, opp int) []Odds {
 	turn := t.grid.turn(t.goal-me, t.goal-opp)
+	var gains track
+	turn.sweep(turn.need, &gains)
 	all := make([]Odds, turn.need)
-	turn.eachOdds(turn.need, func(left int, o Odds) { all[turn.need-left] = o })
+	for total := range all {
+		left := turn.need - total
+		all[total] = turn.odds(gains.afterRoll(left), turn.gainByHolding(left))
+	}
 	return all
 }
 

@@ -79,14 +79,15 @@ func (p *planner) plan(t *turn, wall int) plan {
 	return plan{gain: p.gains.afterRoll(t.need), banks: p.banks.afterRoll(t.need), slack: slack, wall: wall}
 }
 
-// eachOdds sweeps from the goal back to the point last.
-func (t *turn) eachOdds(last int, visit func(left int, odds Odds)) {
-	var gains track
-	t.standAt(0, &gains)
-	for left := 1; left <= last; left++ {
-		roll, hold := gains.afterRoll(left), t.gainByHolding(left)
-		visit(left, t.odds(roll, hold))
-		gains.set(left, max(roll, hold))
+// sweep fills gains from the goal back to just short of the point last.
+func (t *turn) sweep(last int, gains *track) {
+	t.standAt(0, gains)
+	for left := 1; left < last; left++ {
+		if roll, hold := gains.afterRoll(left), t.gainByHolding(left); hold > roll {
+			gains.set(left, hold)
+		} else {
+			gains.set(left, roll)
+		}
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/width"
+
+	"pig/netlog"
 )
 
 // columns is a table for a terminal. Unlike text/tabwriter, it aligns each
@@ -19,7 +21,7 @@ type columns struct {
 func (c *columns) add(cells ...string) {
 	row := make([]string, len(cells))
 	for i, cell := range cells {
-		row[i] = onOneLine(cell)
+		row[i] = netlog.Printable(cell)
 	}
 	c.rows = append(c.rows, row)
 }
@@ -56,14 +58,4 @@ func cellsWide(text string) int {
 		}
 	}
 	return cells
-}
-
-// onOneLine replaces whatever a terminal would obey instead of showing.
-func onOneLine(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsGraphic(r) {
-			return r
-		}
-		return unicode.ReplacementChar
-	}, text)
 }

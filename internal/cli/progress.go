@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
 	"golang.org/x/term"
 )
 
@@ -38,6 +39,15 @@ func startProgress(out io.Writer, label string, steps int) *progress {
 		p.drawing.Go(func() { p.draw(out, label, steps) })
 	}
 	return p
+}
+
+// startProgressBeside is for work that prints as it goes. Output to the terminal
+// shows progress by itself, and would run through a bar.
+func startProgressBeside(cmd *cobra.Command, label string) *progress {
+	if onTerminal(cmd.OutOrStdout()) {
+		return startProgress(io.Discard, label, progressSteps)
+	}
+	return startProgress(cmd.ErrOrStderr(), label, progressSteps)
 }
 
 func (p *progress) set(share float64) { p.steps.Store(int64(share * progressSteps)) }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"io"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -11,11 +10,7 @@ import (
 
 // writeEveryOdds streams the lines, since a high goal has too many to keep.
 func writeEveryOdds(cmd *cobra.Command, table *solver.Table, goal int) error {
-	out, barOut := cmd.OutOrStdout(), cmd.ErrOrStderr()
-	if onTerminal(out) {
-		barOut = io.Discard // the lines would run through the bar
-	}
-	bar := startProgress(barOut, "Writing", progressSteps)
+	out, bar := cmd.OutOrStdout(), startProgressBeside(cmd, "Writing")
 	defer bar.stop()
 
 	const chunk = 64 << 10
