@@ -27,7 +27,7 @@ const (
 )
 
 // Fault is a failure to use a file, in plain words.
-type Fault struct {
+type Fault struct { //nolint:errname // "fault" is the word that the docs use
 	Kind  Kind
 	Path  string
 	Cause error

@@ -1,0 +1,136 @@
+package cli
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"pig/controller"
+	"pig/internal/store"
+	"pig/model"
+)
+
+// folderWithHistory holds games to 10 with the dice of the seed oink: 1 was
+// lost and refused, 2 is unfinished after a roll that reaches the goal, and a third has no move.
+func folderWithHistory(t *testing.T, name string) string {
+	t.Helper()
+	dir := t.TempDir()
+	games := store.Open(dir, store.Options{})
+	defer games.Close()
+	game := func(key controller.GameKey, letters string) controller.SavedGame {
+		moves, err := model.ParseMoves(letters)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return controller.SavedGame{
+			Key: key, Started: time.Date(2026, 3, 4, 15, 6, 7, 8, time.Local), Names: [2]string{name, "Computer"},
+			Opponent: "hold-at-20", Seed: "oink", Record: model.Record{Rules: model.Rules{Goal: 10}, Moves: moves},
+		}
+	}
+	to := controller.Destination{Server: "teacher.example"}
+	games.Finish(game("a", "1 46H"), &to)
+	games.Reserve("a")
+	games.Report(controller.Delivery{Key: "a", To: to, State: controller.Refused, Reason: "@line 1"})
+	games.Save(game("b", "1 46"))
+	games.Save(game("c", ""))
+	if _, err := games.Overview(); err != nil { // it waits for the writes
+		t.Fatal(err)
+	}
+	return dir
+}
+
+func TestHistoryListsGamesWithMovesOldestFirst(t *testing.T) {
+	got := runPig(t, "", "history", "--data", folderWithHistory(t, "Pink\x1b"))
+	want := `ID  Started           Player  Opponent    Goal  Score  Result      Errors  Record
+ 1  2026-03-04 15:06  Pink�   hold-at-20    10   0-10  lost                refused by teacher.example (@line 1)
+ 2  2026-03-04 15:06  Pink�   hold-at-20    10    0-0  unfinished
+`
+	if got != (outcome{stdout: want}) {
+		t.Errorf("got %d, %s\n%s", got.code, got.stderr, got.stdout)
+	}
+}
+
+func TestHistoryAgreesWithACheckOfTheExport(t *testing.T) {
+	dir := folderWithHistory(t, "Pink,\n# goal: 50")
+	var history, checked []map[string]any
+	exported := runPig(t, "", "export", "--data", dir).stdout
+	for games, got := range map[*[]map[string]any]outcome{
+		&history: runPig(t, "", "history", "--json", "--data", dir),
+		&checked: runPig(t, exported, "check", "--json", "-"),
+	} {
+		if err := json.Unmarshal([]byte(got.stdout), games); err != nil || len(*games) != 2 {
+			t.Fatalf("got %+v, %v", got, err)
+		}
+	}
+	for i := range checked {
+		for _, key := range []string{"scores", "moves", "winner"} {
+			if got, present := history[i][key]; !present || !reflect.DeepEqual(got, checked[i][key]) {
+				t.Errorf("game %d: %s is %v, but check says %v", i+1, key, got, checked[i][key])
+			}
+		}
+	}
+}
+
+func TestExportShowsTheSeedOfFinishedGamesOnly(t *testing.T) {
+	dir := folderWithHistory(t, "Pink")
+	for id, wantSeed := range map[string]bool{"1": true, "2": false} {
+		got := runPig(t, "", "export", id, "--data", dir).stdout
+		if strings.Contains(got, "oink") != wantSeed || !strings.Contains(got, model.Seed("oink").Hash()) {
+			t.Errorf("game %s is\n%s", id, got)
+		}
+	}
+}
+
+func TestHistoryCSVRunsNoFormula(t *testing.T) {
+	for name, want := range map[string]string{
+		"=1+1": "'=1+1", " +1": "' +1", "-1": "'-1", "\t=1": "�=1", "a;=1;@b": "a;'=1;'@b", `Pink, "Jr" - 2`: `Pink, "Jr" - 2`,
+	} {
+		got := runPig(t, "", "history", "--csv", "--data", folderWithHistory(t, name))
+		lines, err := csv.NewReader(strings.NewReader(got.stdout)).ReadAll()
+		first := []string{"1", "2026-03-04 15:06:07", want, "Computer", "hold-at-20", "10", "0", "10", "4", "1", "false", "", "refused", "teacher.example", "'@line 1"}
+		if err != nil || len(lines) != 3 || !reflect.DeepEqual(lines[1], first) {
+			t.Errorf("%q gave %q, %v", name, lines, err)
+		}
+	}
+}
+
+func TestAnEmptyHistoryCreatesNoFolder(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "data")
+	for line, want := range map[string]string{"history --json": "[]\n", "history": "No games yet in " + dir + ".\n", "export": ""} {
+		if got := runPig(t, "", append(strings.Fields(line), "--data", dir)...); got != (outcome{stdout: want}) {
+			t.Errorf("%s: got %+v", line, got)
+		}
+	}
+	if _, err := os.Stat(dir); err == nil {
+		t.Error("the folder was created")
+	}
+}
+
+func TestHistoryAndExportNameWhatIsWrong(t *testing.T) {
+	sound, damaged := folderWithHistory(t, "Pink"), t.TempDir()
+	if err := os.WriteFile(filepath.Join(damaged, "pig.db"), []byte("oink"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, rule := range []struct {
+		line, dir string
+		code      int
+		cause     string
+	}{
+		{"history --json --csv", sound, exitUsage, "not both"},
+		{"history 1", sound, exitUsage, `"1"`},
+		{"export last", sound, exitUsage, `"last" is not a game's ID`},
+		{"export 1 3", sound, exitFailure, "no game 3"},
+		{"history", damaged, exitFailure, "pig.db is damaged"},
+		{"export", damaged, exitFailure, "pig.db is damaged"},
+	} {
+		got := runPig(t, "", append(strings.Fields(rule.line), "--data", rule.dir)...)
+		if got.code != rule.code || !strings.Contains(got.stderr, rule.cause) || got.stdout != "" {
+			t.Errorf("%s: got %+v", rule.line, got)
+		}
+	}
+}
