@@ -12,6 +12,7 @@ import (
 	"pig/controller"
 	"pig/internal/store"
 	"pig/model"
+	"pig/netlog"
 )
 
 func historyCommand() *cobra.Command {
@@ -47,7 +48,7 @@ gave away. Record is what became of a game that was to go to a Pig server.`,
 		case *asCSV:
 			return writeHistoryCSV(out, rows)
 		case len(rows) == 0:
-			_, err = fmt.Fprintf(out, "No games yet in %s.\n", onOneLine(*dataDir))
+			_, err = fmt.Fprintf(out, "No games yet in %s.\n", netlog.Printable(*dataDir))
 		default:
 			_, err = io.WriteString(out, historyTable(rows))
 		}

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strconv"
 	"time"
+
+	"pig/netlog"
 )
 
 func writeHistoryCSV(out io.Writer, rows []historyRow) error {
@@ -41,5 +43,5 @@ var formulaStart = regexp.MustCompile(`(^|;)([\p{Zs}"]*[-=+@－＝＋＠])`)
 
 // inertCell puts an apostrophe before whatever a spreadsheet would run as a formula.
 func inertCell(text string) string {
-	return formulaStart.ReplaceAllString(onOneLine(text), "$1'$2")
+	return formulaStart.ReplaceAllString(netlog.Printable(text), "$1'$2")
 }

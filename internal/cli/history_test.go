@@ -46,9 +46,9 @@ func folderWithHistory(t *testing.T, name string) string {
 
 func TestHistoryListsGamesWithMovesOldestFirst(t *testing.T) {
 	got := runPig(t, "", "history", "--data", folderWithHistory(t, "Pink\x1b"))
-	want := `ID  Started           Player  Opponent    Goal  Score  Result      Errors  Record
- 1  2026-03-04 15:06  Pink�   hold-at-20    10   0-10  lost                refused by teacher.example (@line 1)
- 2  2026-03-04 15:06  Pink�   hold-at-20    10    0-0  unfinished
+	want := `ID  Started           Player    Opponent    Goal  Score  Result      Errors  Record
+ 1  2026-03-04 15:06  Pink\x1b  hold-at-20    10   0-10  lost                refused by teacher.example (@line 1)
+ 2  2026-03-04 15:06  Pink\x1b  hold-at-20    10    0-0  unfinished
 `
 	if got != (outcome{stdout: want}) {
 		t.Errorf("got %d, %s\n%s", got.code, got.stderr, got.stdout)
@@ -88,7 +88,7 @@ func TestExportShowsTheSeedOfFinishedGamesOnly(t *testing.T) {
 
 func TestHistoryCSVRunsNoFormula(t *testing.T) {
 	for name, want := range map[string]string{
-		"=1+1": "'=1+1", " +1": "' +1", "-1": "'-1", "\t=1": "�=1", "a;=1;@b": "a;'=1;'@b", `Pink, "Jr" - 2`: `Pink, "Jr" - 2`,
+		"=1+1": "'=1+1", " +1": "' +1", "-1": "'-1", "\t=1": `\t=1`, "a;=1;@b": "a;'=1;'@b", `Pink, "Jr" - 2`: `Pink, "Jr" - 2`,
 	} {
 		got := runPig(t, "", "history", "--csv", "--data", folderWithHistory(t, name))
 		lines, err := csv.NewReader(strings.NewReader(got.stdout)).ReadAll()
