@@ -114,6 +114,17 @@ func TestTheBestReplyToPerfectPlayIsPerfectPlay(t *testing.T) {
 	}
 }
 
+// A duel runs forwards and knows only the decisions, so errors that built up
+// over the hundreds of turns of a long game would show.
+func TestPerfectPlayAgainstItselfGivesTheOpeningChanceOfTheLargestGoal(t *testing.T) {
+	table := tableFor(t, model.MaxGoal)
+	perfect := func(s model.Situation) (bool, error) { return table.HoldIsBest(s), nil }
+	got, err := matchTo(model.MaxGoal).Duel(t.Context(), perfect, perfect)
+	if want := table.Odds(model.Situation{Goal: model.MaxGoal}).Roll; err != nil || !near(got.First, want, 1e-12) {
+		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
+}
+
 func TestPoliciesThatCanBothPassForEverAreRefused(t *testing.T) {
 	passesFrom := func(score int) Policy {
 		return func(s model.Situation) (bool, error) { return s.Me >= score || s.Turn >= 20, nil }

@@ -32,8 +32,11 @@ func For(goal int) (*Table, error) {
 	}
 	solving.Lock()
 	defer solving.Unlock()
-	if !largest.Load().serves(goal) {
+	if g := largest.Load(); g == nil {
 		largest.Store(solve(goal))
+	} else if !g.serves(goal) {
+		// Doubling keeps a long run of rising goals to a few solves.
+		largest.Store(solve(max(goal, min(2*g.size, model.MaxGoal))))
 	}
 	return &Table{goal, largest.Load()}, nil
 }

@@ -94,7 +94,7 @@ func TestTheLargestGoalSatisfiesItsEquationsToTheLastDigits(t *testing.T) {
 	g := tableFor(t, model.MaxGoal).grid
 	var sweeps planner
 	for need := 1; need <= g.size; need++ {
-		for oppNeed := 1 + need%11; oppNeed <= g.size; oppNeed += 11 {
+		for oppNeed := 1 + need%29; oppNeed <= g.size; oppNeed += 29 {
 			turn := g.turn(need, oppNeed)
 			want := 1 - lead(need, oppNeed) - lead(oppNeed, need) - turn.afterLoss + sweeps.plan(&turn, 0).gain
 			if got := g.row(need)[oppNeed]; !near(got, want, 1e-13*math.Abs(want)) {

@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+const (
+	flawlessGame = "# goal: 2\n0:0:0:0:ROLL:2\n0:0:0:2:END\n"
+	passingGame  = "# goal: 2\n0:0:0:0:END\n0:0:1:0:ROLL:2\n0:0:1:2:END\n"
+)
+
+func TestReviewPrintsOneJSONObjectAGame(t *testing.T) {
+	games := studyJSON[[]struct {
+		Start, End   float64
+		Luck, Errors [2]float64
+		Moves        []map[string]any
+	}](t, flawlessGame+passingGame, "review", "-")
+	if len(games) != 2 || games[0].End != 1 || len(games[1].Moves) != 3 {
+		t.Fatalf("got %+v", games)
+	}
+	g := games[1]
+	if math.Abs(g.Start-6.0/7)+g.End+math.Abs(g.Errors[0]-5.0/7)+math.Abs(g.Luck[1]-1.0/7) > 1e-12 {
+		t.Errorf("got %+v", g)
+	}
+	if pass := g.Moves[0]; pass["move"] != "hold" || pass["best"] != "roll" || pass["grade"] != "blunder" {
+		t.Errorf("the pass is %v", pass)
+	}
+}
+
+func TestReviewOfOneGameListsItsErrorsOrEveryMove(t *testing.T) {
+	brief, full := runPig(t, passingGame, "review", "-").stdout, runPig(t, passingGame, "review", "--moves", "-").stdout
+	for _, want := range []string{"71.4%  blunder: roll was better", "Your choices cost you 71% of win chance; the dice cost you 14%."} {
+		if !strings.Contains(brief, want) || !strings.Contains(full, want) {
+			t.Errorf("%q is missing:\n%s\n%s", want, brief, full)
+		}
+	}
+	if strings.Contains(brief, "roll 2") || !strings.Contains(full, "roll 2") {
+		t.Errorf("a good roll belongs only in the full list:\n%s\n%s", brief, full)
+	}
+}
+
+func TestReviewRanksAFolderByNamesOrSendersAndReportsItsBadFiles(t *testing.T) {
+	folder := t.TempDir()
+	for name, text := range map[string]string{
+		"2026-01-05_10-00-00.000_10.0.0.7_0123456789abcdef.txt": passingGame,
+		"lobby.txt": "# names: Pink, Teal\n" + flawlessGame,
+		"wrong.txt": "0:0:0:0:ROLL:7\n",
+	} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	got := runPig(t, "", "review", folder)
+	if got.code != exitFailure || !strings.Contains(got.stderr, "wrong.txt:1:") {
+		t.Errorf("got %+v", got)
+	}
+	lines := strings.Split(got.stdout, "\n")
+	for i, want := range []string{"1 Pink 0.0%", "1 Teal 0.0%", "3 10.0.0.7 71.4%"} {
+		if row := strings.Join(strings.Fields(lines[i+1]), " "); !strings.HasPrefix(row, want) {
+			t.Errorf("row %d is %q, want %q", i+1, row, want)
+		}
+	}
+}
