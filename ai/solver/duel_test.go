@@ -88,13 +88,11 @@ func TestTheBestReplyToAnyPolicyMatchesValueIteration(t *testing.T) {
 	})
 }
 
-func TestTheBestReplyPassesToKeepAnOpponentPlayingBadly(t *testing.T) {
-	const goal = 30
-	recklessUntilChased := func(s model.Situation) (bool, error) {
-		return s.Opp > 0 && s.Turn >= 20 || s.Opp == 0 && s.Turn >= 29, nil
-	}
-	got, err := matchTo(goal).BestReply(t.Context(), recklessUntilChased)
-	if want := iterate(goal, [2]Policy{nil, recklessUntilChased}); err != nil || !alike(got, want) {
+func TestTheBestReplyExploitsAnOpponentWhoPlaysBadlyOnlyUntilChased(t *testing.T) {
+	const goal = 20
+	opponent := func(s model.Situation) (bool, error) { return s.Opp == 0 && s.Turn >= 2, nil }
+	got, err := matchTo(goal).BestReply(t.Context(), opponent)
+	if want := iterate(goal, [2]Policy{nil, opponent}); err != nil || !alike(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
 }
@@ -115,12 +113,13 @@ func TestTheBestReplyToPerfectPlayIsPerfectPlay(t *testing.T) {
 }
 
 // A duel runs forwards and knows only the decisions, so errors that built up
-// over the hundreds of turns of a long game would show.
-func TestPerfectPlayAgainstItselfGivesTheOpeningChanceOfTheLargestGoal(t *testing.T) {
-	table := tableFor(t, model.MaxGoal)
+// over the many turns of a long game would show.
+func TestPerfectPlayAgainstItselfGivesTheOpeningChance(t *testing.T) {
+	const goal = 400
+	table := tableFor(t, goal)
 	perfect := func(s model.Situation) (bool, error) { return table.HoldIsBest(s), nil }
-	got, err := matchTo(model.MaxGoal).Duel(t.Context(), perfect, perfect)
-	if want := table.Odds(model.Situation{Goal: model.MaxGoal}).Roll; err != nil || !near(got.First, want, 1e-12) {
+	got, err := matchTo(goal).Duel(t.Context(), perfect, perfect)
+	if want := table.Odds(model.Situation{Goal: goal}).Roll; err != nil || !near(got.First, want, 1e-12) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
 }

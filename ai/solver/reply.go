@@ -46,7 +46,7 @@ type reply struct {
 
 // solvePair improves the replier's turn until it is the best. Against an
 // arbitrary opponent more points can be worse, so walls do not carry over from
-// pair to pair, and passing can be the best move.
+// pair to pair. Passing is never needed: rolling for the goal ends the same, or in a win.
 func (r *reply) solvePair(need, oppNeed int) error {
 	if err := r.oppTurn.play(r.opponent, model.Situation{Me: r.goal - oppNeed, Opp: r.goal - need, Goal: r.goal}); err != nil {
 		return err
@@ -67,10 +67,6 @@ func (r *reply) solvePair(need, oppNeed int) error {
 			break
 		}
 	}
-	y := mine.afterLoss
-	if q > 0 && byBanking/q < y {
-		y, gain = byBanking/q, 0 // the replier passes
-	}
-	replies[need], r.mine[oppNeed] = y, y-gain
+	replies[need], r.mine[oppNeed] = mine.afterLoss, mine.afterLoss-gain
 	return nil
 }

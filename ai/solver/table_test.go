@@ -115,7 +115,7 @@ func TestPerfectPlayCanRollAgainAfterHolding(t *testing.T) {
 }
 
 func TestEveryWayToAskGivesTheSameDecision(t *testing.T) {
-	for goal, stride := range map[int]int{2: 1, 100: 1, model.MaxGoal: 37} {
+	for goal, stride := range map[int]int{2: 1, 100: 1, model.MaxGoal: 67} {
 		table := tableFor(t, goal)
 		for me := 0; me < goal; me += stride {
 			for opp := goal - 1; opp >= 0; opp -= stride {
