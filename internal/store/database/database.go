@@ -90,6 +90,7 @@ func openSound(path string, migrations []string) (*DB, error) {
 	} else if kind := KindOf(err); kind == Damaged || kind == Newer {
 		return nil, err
 	}
+	unprotectLog(path)
 	db, err := connect(path, writing)
 	if err != nil {
 		return nil, err

@@ -190,3 +190,17 @@ func TestAFileThatALaterReleaseHasSinceMigratedIsNotWritten(t *testing.T) {
 		t.Errorf("got %v, leaving %s", err, got)
 	}
 }
+
+func TestUnprotectingAFileIsEnoughToWriteItAgain(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "pig.db")
+	opened(t, path, first).Close()
+	protect := os.Chmod(path, 0o400)
+	must(OpenReadOnly(path, first)).Close()
+	if err := errors.Join(protect, os.Chmod(path, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	must(opened(t, path, first).Exec("DELETE FROM rolls"))
+	if mode := must(os.Stat(path + "-shm")).Mode(); mode&0o200 == 0 { // root could write it regardless
+		t.Errorf("the index has mode %v", mode)
+	}
+}

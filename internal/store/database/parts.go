@@ -44,3 +44,18 @@ func hasLog(path string) bool {
 	info, err := os.Stat(path + "-wal")
 	return err == nil && info.Size() > 0
 }
+
+// unprotectLog undoes a trace of reading a write-protected file: SQLite gave its
+// log and index the same protection, which would outlast the file's own.
+func unprotectLog(path string) {
+	const ownerWrites = 0o200
+	file, err := os.Stat(path)
+	if err != nil || file.Mode()&ownerWrites == 0 {
+		return
+	}
+	for _, part := range []string{"-wal", "-shm"} {
+		if info, err := os.Stat(path + part); err == nil && info.Mode()&ownerWrites == 0 {
+			_ = os.Chmod(path+part, file.Mode().Perm()) // if this fails, the first write says so
+		}
+	}
+}
