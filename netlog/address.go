@@ -58,13 +58,13 @@ var ErrPortInUse = errors.New("the port is already in use")
 
 // Windows has its own numbers for these, which package syscall does not match up.
 const (
-	windowsAddressInUse      = syscall.Errno(10048)
-	windowsConnectionRefused = syscall.Errno(10061)
+	errWindowsPortInUse = syscall.Errno(10048)
+	errWindowsRefused   = syscall.Errno(10061)
 )
 
 // ListenError words the failure of net.Listen on addr plainly.
 func ListenError(addr string, err error) error {
-	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddressInUse) {
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, errWindowsPortInUse) {
 		return fmt.Errorf("cannot listen on %s: %w; stop the program that has it, or choose another port", addr, ErrPortInUse)
 	}
 	return fmt.Errorf("cannot listen on %s: %w", Printable(addr), rootCause(err))

@@ -3,7 +3,9 @@ package netlog
 import (
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -46,7 +48,10 @@ var decimalComma = regexp.MustCompile(`(\d),0+\b`)
 // around its fields. Being this free cannot misread a move, because each of
 // its numbers must then agree with the game so far.
 func splitFields(text string) []string {
-	text, _, _ = strings.Cut(norm.NFKC.String(text), "#")
+	text = norm.NFKC.String(text)
+	if i := strings.IndexByte(text, '#'); i >= 0 && !spoiledCell.MatchString(text[i:]) {
+		text = text[:i]
+	}
 	if strings.Contains(text, ",0") && strings.ContainsAny(text, ";\t") {
 		text = decimalComma.ReplaceAllString(text, "$1")
 	}
@@ -61,11 +66,16 @@ func isFieldBreak(letter rune) bool {
 	return letter > unicode.MaxASCII && unicode.In(letter, unicode.White_Space, unicode.Cf, unicode.Quotation_Mark)
 }
 
-// wholeNumber also takes a spreadsheet's 3.00.
+// wholeNumber also takes a spreadsheet's 11.00 and 1.1E+01.
 func wholeNumber(field string) (int, bool) {
-	whole, fraction, _ := strings.Cut(field, ".")
-	number, err := strconv.Atoi(whole)
-	return number, err == nil && strings.Trim(fraction, "0") == ""
+	if number, err := strconv.Atoi(field); err == nil {
+		return number, true
+	}
+	number, err := strconv.ParseFloat(field, 64)
+	if err != nil || number != math.Trunc(number) || math.Abs(number) > math.MaxInt32 || strings.ContainsAny(field, "xX_") {
+		return 0, false
+	}
+	return int(number), true
 }
 
 func isRoll(field string) bool { return strings.EqualFold(field, "ROLL") }
@@ -118,7 +128,7 @@ func parseAction(fields []string) (model.Move, error) {
 		return move, errors.New("more follows the action; is the line end after each move missing?")
 	}
 	if len(rest) > 0 {
-		return move, fmt.Errorf("nothing may follow the action, but %s does", excerpt(rest[0]))
+		return move, fmt.Errorf("nothing may follow the action but a # comment, yet %s does", excerpt(rest[0]))
 	}
 	return move, nil
 }
@@ -131,7 +141,7 @@ func unknownAction(action string) error {
 		hint = "; is there a number too many, or the word ROLL missing?"
 	case upper == "DONE":
 		hint = "; DONE stands on a line of its own"
-	case strings.HasPrefix("ROLL", upper), strings.HasPrefix("END", upper), strings.HasPrefix("HOLD", upper):
+	case slices.ContainsFunc([]string{"ROLL", "END", "HOLD"}, func(word string) bool { return strings.HasPrefix(word, upper) }):
 		hint = "; was the line cut short?"
 	case strings.HasPrefix(upper, "ROLL"):
 		hint = "; is the colon after ROLL missing?"

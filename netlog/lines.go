@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -96,7 +97,7 @@ func findLineEnd(data []byte) (length, endSize int) {
 }
 
 // toText drops what is no part of any line: byte-order marks, which joined
-// files have in the middle too, a C string's NUL, and the Ctrl+Z of DOS.
+// files have in the middle too, a terminal's colours, a C string's NUL, and the Ctrl+Z of DOS.
 // What is not UTF-8 is taken for the Western code page of Windows.
 func toText(line []byte) string {
 	if isPlainASCII(line) {
@@ -113,8 +114,10 @@ func toText(line []byte) string {
 			return -1
 		}
 		return letter
-	}, string(line))
+	}, string(colourCode.ReplaceAll(line, nil)))
 }
+
+var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*[mK]`)
 
 func isPlainASCII(line []byte) bool {
 	for _, b := range line {

@@ -41,8 +41,6 @@ func sample(name string) string {
 
 func readText(text string) ([]Game, error) { return Read("f", strings.NewReader(text)) }
 
-func sampleRecord(name string) model.Record { return must(readText(sample(name)))[0].Record }
-
 func record(goal int, first model.Seat, moves string) model.Record {
 	return model.Record{Rules: model.Rules{Goal: goal}, First: first, Moves: must(model.ParseMoves(moves))}
 }

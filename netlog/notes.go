@@ -1,7 +1,6 @@
 package netlog
 
 import (
-	"encoding/csv"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -16,13 +15,28 @@ const cellBreaks = ",;\t|"
 
 var (
 	noteForm = regexp.MustCompile(`(?i)^#+[\s\pZ]*(?:dice[ _-]?)?(goal|names|players|seed|hash|first|result)[\s\pZ]*([:=：,;|\t])(.*)$`)
-	// A title that names the goal is taken at its word: passing it over would change who won.
-	goalTitle = regexp.MustCompile(`(?i)^goal\s*[:=]\s*(\d+)$`)
+	// What a spreadsheet shows in a cell that it has spoiled.
+	spoiledCell = regexp.MustCompile(`^#((REF|VALUE|DIV/0|NUM|NULL|ERROR|SPILL)!|NAME\?|N/A\b|#{2,}"?[,;\t]+"?\d)`)
 )
 
 // isComment reports whether # comes before anything else on the line.
 func isComment(text string) bool {
-	return strings.HasPrefix(strings.TrimLeftFunc(text, isFieldBreak), "#")
+	text = strings.TrimLeftFunc(text, isFieldBreak)
+	return strings.HasPrefix(text, "#") && !spoiledCell.MatchString(text)
+}
+
+// bareGoal finds a goal written without its # or its colon. Passing that over
+// as a title or a comment would change who won.
+func bareGoal(text string) (goal string, ok bool) {
+	if !strings.ContainsAny(text, "Gg") {
+		return "", false
+	}
+	fields := splitFields(strings.TrimLeft(text, "# \t"))
+	if len(fields) != 2 || !strings.EqualFold(fields[0], "goal") {
+		return "", false
+	}
+	_, ok = wholeNumber(fields[1])
+	return fields[1], ok
 }
 
 // parseNote finds the key, in lower case, and its value. Any other comment has neither.
@@ -56,9 +70,7 @@ func trimCell(text string) string {
 // joinCells undoes a spreadsheet's quoting of a row that starts with a quoted cell.
 func joinCells(row string) string {
 	for _, comma := range cellBreaks + ":" {
-		reader := csv.NewReader(strings.NewReader(strings.TrimSpace(row)))
-		reader.Comma = comma
-		if cells, err := reader.Read(); err == nil {
+		if cells := splitCells(row, comma); cells != nil {
 			return strings.Join(cells, ",")
 		}
 	}

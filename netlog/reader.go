@@ -13,8 +13,9 @@ const maxTitleLines = 100
 
 // reader takes games one by one from a file or a connection.
 type reader struct {
-	lines *lines
-	wonOn int // the line of the previous game's winning move, or 0
+	lines   *lines
+	columns *columns // from the latest header row, or nil
+	wonOn   int      // the line of the previous game's winning move, or 0
 	// doneEndsInput has DONE before any game refused at once, where a file's is passed over.
 	doneEndsInput bool
 	draft
@@ -69,10 +70,13 @@ func (r *reader) atEnd() (Game, error) {
 }
 
 func (r *reader) take(text string) (ended bool, err error) {
+	if goal, ok := bareGoal(text); ok {
+		return false, r.note("goal", goal)
+	}
 	if isComment(text) {
 		return false, r.note(parseNote(text))
 	}
-	fields := splitFields(text)
+	fields := r.columns.fields(text)
 	if len(fields) == 0 {
 		return false, nil
 	}
@@ -83,7 +87,7 @@ func (r *reader) take(text string) (ended bool, err error) {
 	switch {
 	case err == nil:
 		return r.play(line)
-	case meantAsMove(text, fields):
+	case meantAsMove(text):
 		return false, fmt.Errorf("expected %s, not %s: %w", r.expected(), excerpt(text), err)
 	case r.last != nil:
 		return false, fmt.Errorf("expected %s, not %s: close a game with DONE, or start a comment with #", r.expected(), excerpt(text))
@@ -114,8 +118,8 @@ func (r *reader) passTitle(text string) error {
 	if err := foreignFormat(text); err != nil {
 		return err
 	}
-	if goal := goalTitle.FindStringSubmatch(trimCell(text)); goal != nil {
-		return r.note("goal", goal[1])
+	if table := parseColumns(text); table != nil {
+		r.columns = table
 	}
 	if r.titles++; r.titles > maxTitleLines {
 		return fmt.Errorf("%d lines of text and no move yet; a move is %s", maxTitleLines, lineForm)
@@ -208,7 +212,7 @@ func (r *reader) ends(text string) bool {
 	if r.last == nil {
 		return false
 	}
-	fields := splitFields(text)
+	fields := r.columns.fields(text)
 	line, err := parseMove(fields)
 	return isDone(fields) || err == nil && line == lineFor(r.position, model.Hold()) && r.position.Situation().HoldWins()
 }

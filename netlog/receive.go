@@ -10,6 +10,9 @@ import (
 
 func (s *Server) serve(v *visit) {
 	reply := s.receive(v)
+	if v.wentQuiet {
+		reply += fmt.Sprintf(" (nothing came for %g s; does the client flush, and then close or send DONE?)", s.limits.idle.Seconds())
+	}
 	v.answer(reply)
 	v.saving.Store(false)
 	s.report(v.sender, reply)

@@ -88,19 +88,31 @@ func (s sender) deliver(ctx context.Context, address string, text []byte) Receip
 
 	// A deadline can fail only on a closed connection, which the next call reports.
 	_ = conn.SetWriteDeadline(time.Now().Add(s.write))
-	if _, err = conn.Write(text); err == nil {
-		err = conn.(*net.TCPConn).CloseWrite()
-	}
+	_, writeErr := conn.Write(text)
+	// This fails if the server closed without reading, which reading alone would take for a clean close.
+	closeErr := conn.(*net.TCPConn).CloseWrite()
+
 	// A server that hung up early may still have said why.
 	_ = conn.SetReadDeadline(time.Now().Add(s.reply))
-	return awaitReply(conn, err == nil)
+	receipt := awaitReply(conn)
+	switch receipt.Outcome {
+	case Accepted:
+		err = writeErr
+	case Closed, Silent:
+		err = errors.Join(writeErr, closeErr)
+	case Failed, Refused:
+	}
+	if err != nil {
+		return Receipt{Failed, "the connection broke before the server had the whole record"}
+	}
+	return receipt
 }
 
 func unreachable(err error) string {
 	if lookup, ok := errors.AsType[*net.DNSError](err); ok {
 		return fmt.Sprintf("the name %s cannot be found; check its spelling and the network", lookup.Name)
 	}
-	if errors.Is(err, syscall.ECONNREFUSED) || errors.Is(err, windowsConnectionRefused) {
+	if errors.Is(err, syscall.ECONNREFUSED) || errors.Is(err, errWindowsRefused) {
 		return "the connection was refused; is a Pig server running there?"
 	}
 	if timeout, ok := errors.AsType[net.Error](err); ok && timeout.Timeout() {
@@ -110,24 +122,22 @@ func unreachable(err error) string {
 }
 
 // awaitReply passes over any greeting, since other people's servers may send one.
-func awaitReply(conn io.Reader, allWritten bool) Receipt {
+func awaitReply(conn io.Reader) Receipt {
 	limited := &io.LimitedReader{R: conn, N: maxReplyBytes}
 	replies := bufio.NewReaderSize(limited, 512)
 	for {
 		line, err := replies.ReadString('\n')
 		receipt, answered := classify(line)
 		switch {
-		case answered && receipt.Outcome == Accepted && !allWritten:
-			return Receipt{Failed, "the server hung up before the whole record was written"}
 		case answered:
 			return receipt
 		case err == nil:
 			continue
 		case limited.N == 0:
 			return Receipt{Failed, "the server talks on and on; is it a Pig server?"}
-		case allWritten && errors.Is(err, io.EOF):
+		case errors.Is(err, io.EOF):
 			return Receipt{Closed, "the server took the record and closed the connection"}
-		case allWritten && errors.Is(err, os.ErrDeadlineExceeded):
+		case errors.Is(err, os.ErrDeadlineExceeded):
 			return Receipt{Silent, "the record was written, but the server did not answer"}
 		}
 		return Receipt{Failed, "the connection broke before the server confirmed the record"}

@@ -79,13 +79,17 @@ func (s *Server) Shutdown(ctx context.Context) error {
 		return nil
 	case <-ctx.Done():
 	}
-	s.stopVisits(func(v *visit) { v.interrupt(errStopping) })
+	var err error
+	s.stopVisits(func(v *visit) {
+		v.interrupt(errStopping)
+		err = ctx.Err()
+	})
 	const lastWrites = 250 * time.Millisecond // a stuck disk must not hold up quitting
 	select {
 	case <-finished:
 	case <-time.After(lastWrites):
 	}
-	return ctx.Err()
+	return err
 }
 
 func (s *Server) stopVisits(stop func(*visit)) {

@@ -3,43 +3,33 @@ package netlog
 import (
 	"errors"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 )
 
 var (
-	timeOfDay   = regexp.MustCompile(`\b\d?\d:[0-5]\d:[0-5]\d\b`)
+	wordOrNumber = regexp.MustCompile(`\pL+|\d+`)
+	// The start of a move, or of a first move, with any marks between its numbers.
+	moveStart   = regexp.MustCompile(`^\W*(0\W+0|\d+(\s*:\s*\d+){3})`)
 	httpRequest = regexp.MustCompile(`^[A-Z]+ \S+ HTTP/\d`)
-	// Spreadsheets and data frames number the columns of a table that has no header.
-	columnNumbers = [][]string{{"0", "1", "2", "3", "4", "5"}, {"1", "2", "3", "4", "5", "6"}}
 )
 
 // meantAsMove tells a broken move from a title. A title is passed over, so
-// whatever might be a move must count as one.
-func meantAsMove(text string, fields []string) bool {
-	var numbers, leading, actions, words int
-	for i, field := range fields {
-		_, isNumber := wholeNumber(field)
+// whatever might be a move must count as one. Titles have dates and words such
+// as "hold" too; what marks a first move out is its zeros.
+func meantAsMove(text string) bool {
+	var zeros, actions, words int
+	for _, token := range wordOrNumber.FindAllString(text, -1) {
 		switch {
-		case isNumber && leading == i:
-			leading++
-			fallthrough
-		case isNumber:
-			numbers++
-		case isRoll(field) || isHold(field):
+		case token == "0":
+			zeros++
+		case isRoll(token) || isHold(token):
 			actions++
-		default:
+		case token[0] > '9':
 			words++
 		}
 	}
-	if actions > 0 && (words == 0 || numbers >= 2 && numbers >= words || numbers >= len(numberNames)) {
-		return true
-	}
-	if timeOfDay.MatchString(text) || slices.ContainsFunc(columnNumbers, func(c []string) bool { return slices.Equal(c, fields) }) {
-		return false
-	}
-	return leading >= 3 || leading > 0 && fields[0] == "0" || numbers >= 3 && strings.Count(text, ":") >= 4
+	return actions > 0 && (words == 0 || zeros >= 2) || zeros >= 3 || moveStart.MatchString(text)
 }
 
 // foreignFormat says what a title gives away about input that is no record at all.

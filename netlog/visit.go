@@ -28,6 +28,7 @@ type visit struct {
 
 	allowance int   // bytes that may still be read
 	ended     error // what Read gives from now on
+	wentQuiet bool
 
 	mu       sync.Mutex
 	patience time.Duration
@@ -78,6 +79,8 @@ func (v *visit) ending(err error) error {
 		return errStopping
 	case !time.Now().Before(v.leaveBy):
 		return errTooLong
+	default:
+		v.wentQuiet = true
 	}
 	return io.EOF
 }

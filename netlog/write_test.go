@@ -68,7 +68,7 @@ func TestAnExportKeepsItsForm(t *testing.T) {
 		"# goal: 50\n# names: Pink, Table 3\n# seed: oink\n" + hash + "# result: player 1 resigned\n0:0:0:0:ROLL:1\n0:0:1:0:ROLL:4\nDONE\n": {
 			Record: resigned, Names: [2]string{"Pink", "Table 3"}, Seed: "oink"},
 		"# goal: 100\n" + hash + "# first: 1\n# result: player 0 claimed the win\nDONE\n": {Record: claimed, Hash: model.Seed("oink").Hash()},
-		"# goal: 2\n# result: unfinished\n0:0:0:0:ROLL:5\nDONE\n":                        {Record: record(2, 0, "5")},
+		"# goal: 2\n# result: unfinished\n0:0:0:0:ROLL:5\nDONE\n":                         {Record: record(2, 0, "5")},
 	} {
 		if got, err := Export(game); string(got) != want {
 			t.Errorf("got %q, %v; want %q", got, err, want)
