@@ -14,7 +14,7 @@ import (
 	"pig/model"
 )
 
-const benchRounds = 5
+const benchRounds = 7
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
@@ -23,9 +23,9 @@ func median(values []float64) float64 { return slices.Sorted(slices.Values(value
 // x-bare-loop, and under 100 MB. The senders share the process with the server,
 // so their work and memory count against it.
 func BenchmarkThousandSenders(b *testing.B) {
-	games := make([]model.Record, 1000)
+	games := make([][]byte, 1000)
 	for i := range games {
-		games[i] = playedOut(model.Seed(strconv.Itoa(i)))
+		games[i] = must(Wire(playedOut(model.Seed(strconv.Itoa(i)))))
 	}
 	for b.Loop() {
 		var rates, bareRates, ratios []float64
@@ -43,13 +43,10 @@ func BenchmarkThousandSenders(b *testing.B) {
 	}
 }
 
-func timeBareLoop(b *testing.B, games []model.Record) time.Duration {
-	dir, texts := b.TempDir(), make([][]byte, len(games))
-	for i, game := range games {
-		texts[i] = must(Wire(game))
-	}
+func timeBareLoop(b *testing.B, games [][]byte) time.Duration {
+	dir := b.TempDir()
 	start := time.Now()
-	for i, text := range texts {
+	for i, text := range games {
 		file := must(os.Create(filepath.Join(dir, strconv.Itoa(i)+".txt")))
 		must(file.Write(text))
 		must(0, errors.Join(file.Sync(), file.Close()))
@@ -57,14 +54,14 @@ func timeBareLoop(b *testing.B, games []model.Record) time.Duration {
 	return time.Since(start)
 }
 
-func timeSenders(b *testing.B, games []model.Record) time.Duration {
+func timeSenders(b *testing.B, games [][]byte) time.Duration {
 	server := startServer(b, b.TempDir(), standardLimits)
 	var senders sync.WaitGroup
 	gate := make(chan struct{})
 	for _, game := range games {
 		senders.Go(func() {
 			<-gate
-			if got := patient.send(b.Context(), server.Addr().String(), game, false); got.Outcome != Accepted {
+			if got := patient.deliver(b.Context(), server.Addr().String(), game); got.Outcome != Accepted {
 				b.Errorf("got %+v", got)
 			}
 		})
@@ -77,7 +74,7 @@ func timeSenders(b *testing.B, games []model.Record) time.Duration {
 	server.stop(b)
 	var want []string
 	for _, game := range games {
-		want = append(want, string(must(Wire(game))))
+		want = append(want, string(game))
 	}
 	if got := storedIn(server.folder); !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))) {
 		b.Fatalf("the %d files are not the %d games", len(got), len(want))

@@ -24,6 +24,8 @@ const (
 type Folder struct {
 	path    string
 	writers chan struct{}
+	// The system changes a folder one name at a time, and threads that wait for it spin. Goroutines sleep.
+	naming sync.Mutex
 
 	mu      sync.Mutex
 	waiting []*filing
@@ -82,7 +84,11 @@ func (f *Folder) writeDraft(text []byte) (path string, err error) {
 	defer func() { <-f.writers }()
 
 	path = filepath.Join(f.path, draftPrefix+freshKey())
-	create := func() (*os.File, error) { return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644) }
+	create := func() (*os.File, error) {
+		f.naming.Lock()
+		defer f.naming.Unlock()
+		return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	}
 	file, err := create()
 	if errors.Is(err, fs.ErrNotExist) {
 		if err = f.create(); err == nil {
@@ -132,6 +138,8 @@ func (f *Folder) publish(mine *filing) {
 	f.mu.Unlock()
 
 	err := f.index.update(func() {
+		f.naming.Lock()
+		defer f.naming.Unlock()
 		for _, file := range batch {
 			file.err = f.rename(file)
 		}

@@ -70,6 +70,9 @@ func (r *reader) atEnd() (Game, error) {
 }
 
 func (r *reader) take(text string) (ended bool, err error) {
+	if line, ok := r.cleanMove(text); ok {
+		return r.play(line)
+	}
 	if goal, ok := bareGoal(text); ok {
 		return false, r.note("goal", goal)
 	}
@@ -93,6 +96,18 @@ func (r *reader) take(text string) (ended bool, err error) {
 		return false, fmt.Errorf("expected %s, not %s: close a game with DONE, or start a comment with #", r.expected(), excerpt(text))
 	}
 	return false, r.passTitle(text)
+}
+
+// cleanMove is the quick way with nearly every line: it is spelled just as Wire would spell it.
+func (r *reader) cleanMove(text string) (line moveLine, ok bool) {
+	if r.last == nil || r.columns != nil || text == "" {
+		return line, false
+	}
+	line = lineFor(r.position, model.Hold())
+	if face := text[len(text)-1]; face != 'D' {
+		line.move = model.Roll(model.Face(face - '0'))
+	}
+	return line, string(line.appendTo(make([]byte, 0, 32))) == text
 }
 
 // expected spells out the next line as far as the game so far fixes it.

@@ -64,12 +64,13 @@ func (s *Server) keep(sender string, game Game) (string, error) {
 	if _, finished := replay.Winner(); finished {
 		key = keyFor(sender, text)
 	}
+	described := Describe(replay) // now, so that the replay is not held while the disk is awaited
 	name, repeat, err := s.folder.store(time.Now(), sender, key, text)
 	if err != nil {
 		return "", err
 	}
 	if repeat {
-		return Describe(replay) + "; already stored as " + name, nil
+		return described + "; already stored as " + name, nil
 	}
-	return Describe(replay) + "; stored as " + name, nil
+	return described + "; stored as " + name, nil
 }

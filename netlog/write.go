@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 
 	"pig/model"
 )
@@ -77,7 +78,9 @@ func exportNotes(g Game, replay model.Replay) []byte {
 func doneWouldWin(replay model.Replay) bool { return replay.End.Situation().HoldWins() }
 
 func appendMoves(text []byte, replay model.Replay) []byte {
-	for _, event := range replay.Events {
+	text = slices.Grow(text, len(replay.Events)*len("99:99:1:10:ROLL:6\n"))
+	for i := range replay.Events {
+		event := &replay.Events[i]
 		text = append(lineFor(event.Before, event.Move).appendTo(text), '\n')
 	}
 	return text
