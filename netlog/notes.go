@@ -15,6 +15,8 @@ const cellBreaks = ",;\t|"
 
 var (
 	noteForm = regexp.MustCompile(`(?i)^#+[\s\pZ]*(?:dice[ _-]?)?(goal|names|players|seed|hash|first|result)[\s\pZ]*([:=：,;|\t])(.*)$`)
+	// A later cell of a row that a spreadsheet has quoted: an export has a space before each value.
+	quotedCell = regexp.MustCompile(`[,;\t]"( |"")`)
 	// What a spreadsheet shows in a cell that it has spoiled.
 	spoiledCell = regexp.MustCompile(`^#((REF|VALUE|DIV/0|NUM|NULL|ERROR|SPILL)!|NAME\?|N/A\b|#{2,}"?[,;\t]+"?\d)`)
 )
@@ -45,15 +47,14 @@ func parseNote(text string) (key, value string) {
 	note := text[start:]
 	if strings.HasSuffix(strings.TrimSpace(text[:start]), `"`) {
 		note = joinCells(`"` + note)
+	} else if at := quotedCell.FindStringIndex(note); at != nil {
+		note = note[:at[0]+1] + joinCells(note[at[0]+1:])
 	}
 	parts := noteForm.FindStringSubmatch(note)
 	if parts == nil {
 		return "", ""
 	}
 	key, value = strings.ToLower(parts[1]), trimCell(parts[3])
-	if strings.Contains(cellBreaks, parts[2]) && strings.HasPrefix(value, `"`) && !strings.Contains(value, `\`) {
-		value = trimCell(joinCells(value))
-	}
 	if key == "players" {
 		key = "names"
 	}

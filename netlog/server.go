@@ -44,7 +44,10 @@ type Server struct {
 // Listen serves on addr in the background until Shutdown. log, unless nil,
 // gets one line for each game or refusal.
 func Listen(addr string, folder *Folder, log io.Writer) (*Server, error) {
-	return listen(addr, folder, log, standardLimits)
+	limits := standardLimits
+	// Idle connections must leave enough open files to store a game with.
+	limits.connections = min(limits.connections, openFileLimit()/2)
+	return listen(addr, folder, log, limits)
 }
 
 func listen(addr string, folder *Folder, log io.Writer, limits limits) (*Server, error) {
@@ -107,7 +110,7 @@ func (s *Server) accept() {
 		if errors.Is(err, net.ErrClosed) {
 			return
 		}
-		if err != nil { // most likely the system allows fewer open files than the limit
+		if err != nil { // most likely the process has run out of open files
 			s.mu.Lock()
 			s.makeRoom()
 			s.mu.Unlock()

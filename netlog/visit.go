@@ -71,17 +71,19 @@ func (v *visit) Read(buffer []byte) (int, error) {
 func (v *visit) ending(err error) error {
 	v.mu.Lock()
 	defer v.mu.Unlock()
+	if !errors.Is(err, os.ErrDeadlineExceeded) {
+		return io.EOF
+	}
+	v.patience = 0 // it has had its wait, and gets no second one after the reply
 	switch {
-	case !errors.Is(err, os.ErrDeadlineExceeded):
 	case v.cutShort != nil:
 		return v.cutShort
 	case v.hurried:
 		return errStopping
 	case !time.Now().Before(v.leaveBy):
 		return errTooLong
-	default:
-		v.wentQuiet = true
 	}
+	v.wentQuiet = true
 	return io.EOF
 }
 
