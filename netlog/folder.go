@@ -16,7 +16,7 @@ const (
 	// A file is written under this hidden name, and gets its own only when it is whole.
 	draftPrefix = ".incoming-"
 	// maxWriters bounds the threads and open files that a burst of senders ties up.
-	maxWriters = 32
+	maxWriters = 64
 )
 
 // Folder is the folder of records, one file a game. Any number of goroutines
