@@ -1,0 +1,83 @@
+package lobbydb
+
+import (
+	"database/sql"
+	"errors"
+
+	"pig/internal/lobby"
+	"pig/internal/store/database"
+)
+
+var errClosed = errors.New("the lobby's storage is closed")
+
+// write is one caller's change, waiting for a commit.
+type write struct {
+	save   []lobby.Saved
+	delete []string
+	done   chan error
+}
+
+// Save stores all of the games or none, and returns once they are on the disk.
+func (db *DB) Save(games ...lobby.Saved) error { return db.await(write{save: games}) }
+
+// Delete removes games, and returns once that is on the disk.
+func (db *DB) Delete(ids ...string) error { return db.await(write{delete: ids}) }
+
+func (db *DB) await(w write) error {
+	w.done = make(chan error, 1)
+	select {
+	case db.writes <- w:
+		return <-w.done
+	case <-db.closing:
+		return errClosed
+	}
+}
+
+// keepWriting commits together all that arrived during the last commit. A lone
+// move waits for nothing, and a busy lobby syncs no more often than a quiet one can.
+func (db *DB) keepWriting() {
+	for {
+		select {
+		case first := <-db.writes:
+			batch := db.gather(first)
+			err := database.Explain(db.path, db.file.Write(func(tx *sql.Tx) error { return apply(tx, batch) }))
+			for _, w := range batch {
+				w.done <- err
+			}
+		case <-db.closing:
+			return
+		}
+	}
+}
+
+func (db *DB) gather(first write) []write {
+	for batch := []write{first}; ; {
+		select {
+		case w := <-db.writes:
+			batch = append(batch, w)
+		default:
+			return batch
+		}
+	}
+}
+
+func apply(tx *sql.Tx, batch []write) error {
+	save, err := tx.Prepare(saveGame)
+	if err != nil {
+		return err
+	}
+	defer save.Close()
+	for _, w := range batch {
+		for _, game := range w.save {
+			if _, err := save.Exec(rowOf(game)...); err != nil {
+				return err
+			}
+		}
+		for _, id := range w.delete {
+			if _, err := tx.Exec("DELETE FROM games WHERE id = ?", id); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
