@@ -1,0 +1,122 @@
+// Package host starts and stops the lobby and the Pig server together, for
+// "pig serve" and for the window.
+package host
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net"
+	"sync"
+
+	"pig/controller"
+	"pig/internal/lobby"
+	"pig/internal/web"
+	"pig/netlog"
+)
+
+// The addresses that are listened on unless others are chosen.
+const (
+	DefaultHTTP    = ":8080"
+	DefaultRecords = ":4502"
+)
+
+// Options say what to host.
+type Options struct {
+	DataDir string
+	// HTTP is the lobby's address and Records the Pig server's. An empty one is off.
+	HTTP, Records string
+	// AnyPort takes a free port in place of one that cannot be had.
+	AnyPort  bool
+	NoClaims bool
+	Games    lobby.Limits
+	Requests web.Limits
+	// Log, unless nil, gets a line for each game, refusal and fault.
+	Log io.Writer
+}
+
+// DefaultOptions host both, on the usual ports and with the usual limits.
+func DefaultOptions() Options {
+	return Options{HTTP: DefaultHTTP, Records: DefaultRecords, Games: lobby.DefaultLimits(), Requests: web.DefaultLimits()}
+}
+
+// Host is the servers while they run.
+type Host struct {
+	site    *site          // nil when off
+	records *netlog.Server // likewise
+	notes   []string
+}
+
+// Start listens and serves in the background. If it fails, nothing is left running.
+func Start(options Options) (*Host, error) {
+	h := &Host{}
+	log, folder := newJournal(options.Log), netlog.NewFolder(options.DataDir)
+
+	// The ports come first, so that one in use leaves no data folder behind.
+	var listener net.Listener
+	err := h.listen(options.HTTP, options.AnyPort, "the lobby", func(addr string) (err error) {
+		if listener, err = net.Listen("tcp", addr); err != nil {
+			return netlog.ListenError(addr, err)
+		}
+		return nil
+	})
+	if err == nil {
+		err = h.listen(options.Records, options.AnyPort, "the Pig server", func(addr string) (err error) {
+			h.records, err = netlog.Listen(addr, folder, log)
+			return err
+		})
+	}
+	if err == nil && listener != nil {
+		h.site, err = openSite(listener, options, folder, log)
+	}
+	if err != nil {
+		if listener != nil {
+			_ = listener.Close() // the first error is the one to report
+		}
+		now, cancel := context.WithCancel(context.Background())
+		cancel()
+		return nil, errors.Join(err, h.Stop(now))
+	}
+	if h.site != nil && h.site.db.SetAside() != "" {
+		h.notes = append(h.notes, "The lobby's saved games were damaged, and are set aside as "+h.site.db.SetAside()+".")
+	}
+	return h, nil
+}
+
+func (h *Host) listen(addr string, anyPort bool, what string, listen func(addr string) error) error {
+	if addr == "" {
+		return nil
+	}
+	err := listen(addr)
+	// Not only for a port in use: Windows reserves some, and refuses them as forbidden.
+	if name, port, _ := net.SplitHostPort(addr); err != nil && anyPort && listen(net.JoinHostPort(name, "0")) == nil {
+		h.notes = append(h.notes, "Port "+port+" is taken, so "+what+" is on another.")
+		return nil
+	}
+	return err
+}
+
+// Invitation is what to hand out. The parts for a server that is off are empty.
+func (h *Host) Invitation() controller.Invitation {
+	var page, records net.Addr
+	if h.site != nil {
+		page = h.site.addr
+	}
+	if h.records != nil {
+		records = h.records.Addr()
+	}
+	return invite(page, records, ownAddresses(), h.notes)
+}
+
+// Stop finishes what is under way, and cuts off what is left when ctx ends.
+func (h *Host) Stop(ctx context.Context) (err error) {
+	var both sync.WaitGroup
+	if h.records != nil {
+		both.Go(func() { _ = h.records.Shutdown(ctx) }) // it logs each sender that it cuts off
+	}
+	if h.site != nil {
+		err = h.site.close(ctx)
+	}
+	both.Wait()
+	return err
+}

@@ -1,0 +1,109 @@
+package web
+
+import (
+	"net"
+	"net/http"
+	"net/url"
+	"regexp"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'; require-trusted-types-for 'script'; connect-src 'self'"
+
+// plainHost is a Host header that is safe to write into the policy.
+var plainHost = regexp.MustCompile(`^[A-Za-z0-9.-]+(:\d+)?$`)
+
+func withSafeHeaders(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		policy := contentPolicy
+		if strings.HasPrefix(r.URL.Path, gamePath) && plainHost.MatchString(r.Host) {
+			policy += " ws://" + r.Host // older Safari does not count a socket as 'self'
+		}
+		header := w.Header()
+		header.Set("Content-Security-Policy", policy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Referrer-Policy", "same-origin")
+		header.Set("Cross-Origin-Resource-Policy", "same-origin")
+		next.ServeHTTP(w, r)
+	})
+}
+
+// admit refuses what comes too fast, is too large, or comes from another site's page.
+func (s *Server) admit(w http.ResponseWriter, r *http.Request) error {
+	if !s.rates.allow(addressOf(r), time.Now()) {
+		failure := fail(http.StatusTooManyRequests, "Too many requests: the limit is %d a second from one address.", s.config.Limits.Rate)
+		failure.overLimit = true
+		return failure.retryIn(1)
+	}
+	reads := r.Method == http.MethodGet || r.Method == http.MethodHead
+	if (!reads || wantsSocket(r)) && crossOrigin(r) {
+		return fail(http.StatusForbidden, "Requests from another site's page are refused.")
+	}
+	limit := int64(s.config.Limits.Body)
+	if r.ContentLength > limit {
+		return tooLarge(limit)
+	}
+	if !reads {
+		r.Body = http.MaxBytesReader(w, r.Body, limit)
+	}
+	return nil
+}
+
+func tooLarge(limit int64) error {
+	return fail(http.StatusRequestEntityTooLarge, "A request's body may have up to %d bytes.", limit)
+}
+
+// crossOrigin reports whether a browser sent this for a page that is not ours.
+// Programs send neither header. http.CrossOriginProtection would let every
+// socket by, since a socket starts as a GET.
+func crossOrigin(r *http.Request) bool {
+	if site := r.Header.Get("Sec-Fetch-Site"); site != "" && site != "same-origin" && site != "none" {
+		return true
+	}
+	origin := r.Header.Get("Origin")
+	parsed, err := url.Parse(origin)
+	return origin != "" && (err != nil || !strings.EqualFold(parsed.Host, r.Host))
+}
+
+// addressOf believes no forwarding header, since anyone can write one.
+func addressOf(r *http.Request) string {
+	host, _, _ := net.SplitHostPort(r.RemoteAddr) // net/http always gives a port
+	return host
+}
+
+// rates is a token bucket for each address that has been active lately.
+type rates struct {
+	perSecond int
+
+	mu      sync.Mutex
+	buckets map[string]*rate.Limiter
+	swept   time.Time
+}
+
+func newRates(perSecond int) *rates {
+	return &rates{perSecond: perSecond, buckets: map[string]*rate.Limiter{}}
+}
+
+func (r *rates) allow(address string, now time.Time) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if now.Sub(r.swept) > time.Minute {
+		r.swept = now
+		for idle, bucket := range r.buckets {
+			if bucket.TokensAt(now) >= float64(bucket.Burst()) {
+				delete(r.buckets, idle) // a full bucket is as good as none
+			}
+		}
+	}
+	bucket := r.buckets[address]
+	if bucket == nil {
+		bucket = rate.NewLimiter(rate.Limit(r.perSecond), 2*r.perSecond)
+		r.buckets[address] = bucket
+	}
+	return bucket.AllowN(now, 1)
+}

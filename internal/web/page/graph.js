@@ -1,0 +1,50 @@
+/** @import { Review } from "./types.js" */
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ */
+function shape(tag, attributes) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
+}
+
+/**
+ * The outline of one player's lead. It meets the even line just where the graph does.
+ * @param {number[]} heights
+ * @param {(height: number, even: number) => number} clamp
+ */
+function lead(heights, clamp) {
+  const points = heights.map((y, x) => {
+    const before = heights[x - 1] ?? y;
+    const crossing = (before - 50) * (y - 50) < 0 ? `L${x - (y - 50) / (y - before)} 50` : "";
+    return `${crossing}L${x} ${clamp(y, 50)}`;
+  });
+  return `M0 50${points.join("")}V50Z`;
+}
+
+/**
+ * Seat 0's chance of winning over the moves. It stretches to any size, so
+ * its dots are round line ends, which do not.
+ * @param {Review} review
+ */
+export function graphOf(review) {
+  const heights = [review.start, ...review.moves.map((move) => move.chance)].map((chance) => 100 * (1 - chance));
+  const width = review.moves.length;
+  const cursor = shape("path", { class: "cursor" });
+  const svg = shape("svg", { viewBox: `0 0 ${width} 100`, preserveAspectRatio: "none", role: "img", "aria-label": "The chance of winning after each move" });
+  svg.append(
+    shape("path", { class: "area seat0", d: lead(heights, Math.min) }),
+    shape("path", { class: "area seat1", d: lead(heights, Math.max) }),
+    shape("path", { class: "even", d: `M0 50H${width}` }),
+    cursor,
+    shape("path", { class: "chance", d: `M${heights.map((y, x) => `${x} ${y}`).join("L")}` }),
+  );
+  review.moves.forEach((move, i) => {
+    if (move.grade !== "fine") svg.append(shape("path", { class: `error ${move.grade}`, d: `M${i + 1} ${heights[i + 1]}v0.01` }));
+  });
+  /** @param {number} moves */
+  const pointAt = (moves) => cursor.setAttribute("d", `M${moves} 0V100`);
+  return { svg, pointAt };
+}
