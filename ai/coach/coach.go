@@ -1,0 +1,65 @@
+// Package coach gives a window perfect play's view of the game without ever
+// making it wait for a solve.
+package coach
+
+import (
+	"pig/ai/review"
+	"pig/ai/solver"
+	"pig/model"
+)
+
+// Coach knows the odds for one goal at a time. It belongs to the game's
+// goroutine, and its zero value knows none.
+type Coach struct {
+	goal  int
+	table *solver.Table // nil until goal is solved
+}
+
+// Study has the coach learn the odds for goal, unless it knows them or is
+// learning them. background must run work on another goroutine, and then what
+// work returns on the game's. ready is called once there is something new to say.
+func (c *Coach) Study(goal int, background func(work func() (then func())), ready func()) {
+	if c.goal == goal {
+		return
+	}
+	c.goal, c.table = goal, nil
+	background(func() func() {
+		table, err := solver.For(goal)
+		return func() {
+			if err == nil && c.goal == goal {
+				c.table = table
+				ready()
+			}
+		}
+	})
+}
+
+// Odds are the mover's chances, if the coach knows them yet.
+func (c *Coach) Odds(situation model.Situation) (odds solver.Odds, known bool) {
+	if c.table == nil || c.goal != situation.Goal {
+		return solver.Odds{}, false
+	}
+	return c.table.Odds(situation), true
+}
+
+// Chance is seat's chance of winning from position, if the coach knows it yet.
+func (c *Coach) Chance(position model.Position, seat model.Seat) (chance float64, known bool) {
+	if c.table == nil || c.goal != position.Rules().Goal {
+		return 0, false
+	}
+	return c.table.Chance(position, seat), true
+}
+
+// Cost is the win chance that holding, or else rolling, gives away; 0 if the coach does not know yet.
+func (c *Coach) Cost(situation model.Situation, hold bool) float64 {
+	odds, _ := c.Odds(situation)
+	if hold {
+		return odds.Best() - odds.Hold
+	}
+	return odds.Best() - odds.Roll
+}
+
+// Objects reports whether holding, or else rolling, would be a mistake or a blunder.
+func (c *Coach) Objects(situation model.Situation, hold bool) bool {
+	return review.GradeOf(c.Cost(situation, hold)) >= review.Mistake
+}

@@ -1,0 +1,91 @@
+// Package controller turns a person's intent into moves, and starts, resumes
+// and finishes games. What it needs from outside, it declares as interfaces.
+package controller
+
+import (
+	"time"
+
+	"pig/model"
+)
+
+// Controller runs the window's games. Like them, it belongs to one goroutine:
+// the one that its Clock posts to.
+type Controller struct {
+	services Services
+	launch   Launch
+	settings Settings
+	view     View
+
+	game     *model.Game
+	saved    SavedGame // all but its Record, which game holds
+	opponent Opponent  // nil in a game between two people
+	delivery Delivery
+
+	stopObserving func()
+	stopPause     func() // set during a pause
+}
+
+// Services is the world outside the controller.
+type Services struct {
+	Clock       Clock
+	Preferences Preferences
+	Saver       Saver
+	Outbox      Outbox
+	Coach       Coach
+	// SeatComputer sets the computer to play seat by the named strategy.
+	SeatComputer func(game *model.Game, seat model.Seat, strategy string, pace func() time.Duration) (Opponent, error)
+}
+
+// Clock is time and threads: real ones in the window, a hand-driven queue in tests.
+type Clock interface {
+	Now() time.Time
+	// After runs work once delay has passed, away from the game's goroutine.
+	After(delay time.Duration, work func()) (stop func())
+	// Post runs work on the game's goroutine. Any goroutine may call it.
+	Post(work func())
+}
+
+// Opponent is the computer: a second controller of the same game.
+type Opponent interface {
+	// TakeTurn tells it that its turn has come.
+	TakeTurn()
+	// Stop ends its play for good: no move that it had in mind lands.
+	Stop()
+}
+
+// Coach knows a bad move when it sees one.
+type Coach interface {
+	// Objects reports whether holding, or else rolling, would be a mistake. It does not block.
+	Objects(situation model.Situation, hold bool) bool
+}
+
+// View is the window. It learns of moves by observing the game, and of all else from here.
+type View interface {
+	// ShowGame hands over a game that has just been started or resumed.
+	ShowGame(game *model.Game)
+	// ShowStatus says that Status or Settings changed without a move.
+	ShowStatus()
+	// ShowWarning asks whether a hold, or else a roll, is really meant.
+	ShowWarning(hold bool, playAnyway func())
+	// ShowDelivery brings news of a record: this game's or an earlier one's.
+	ShowDelivery(delivery Delivery)
+	// ShowNotice tells the player of something that went wrong.
+	ShowNotice(message string)
+}
+
+// New makes a controller that has its settings but, until Start, no game.
+func New(services Services, launch Launch) *Controller {
+	return &Controller{services: services, launch: launch, settings: launch.overlay(services.Preferences.Load())}
+}
+
+// Close stops play. The game stays saved as it stands, for the next launch.
+func (c *Controller) Close() {
+	if c.game == nil {
+		return
+	}
+	c.stopObserving()
+	c.endPause()
+	if c.opponent != nil {
+		c.opponent.Stop()
+	}
+}

@@ -1,0 +1,99 @@
+package controller
+
+import "pig/model"
+
+// Roll is a press of the Roll button. A press that Status does not offer does nothing.
+func (c *Controller) Roll() {
+	if c.Status().CanRoll {
+		c.consider(false)
+	}
+}
+
+// Hold is a press of the Hold button. A press that Status does not offer does nothing.
+func (c *Controller) Hold() {
+	if c.Status().CanHold {
+		c.consider(true)
+	}
+}
+
+// consider makes the move, unless the coach has a word to say first.
+func (c *Controller) consider(hold bool) {
+	game, position := c.game, c.game.Position()
+	if c.settings.Coach {
+		c.MarkHelped()
+		if c.settings.Warn && c.services.Coach.Objects(position.Situation(), hold) {
+			c.view.ShowWarning(hold, func() {
+				if c.game == game && game.Position() == position {
+					c.move(hold)
+				}
+			})
+			return
+		}
+	}
+	c.move(hold)
+}
+
+func (c *Controller) move(hold bool) {
+	play := c.game.Roll
+	if hold {
+		play = c.game.Hold
+	}
+	if err := play(c.game.Position().Current()); err != nil {
+		c.view.ShowNotice("That move was not made: " + err.Error() + ".")
+	}
+}
+
+// MarkHelped notes that the player had advice in this game.
+func (c *Controller) MarkHelped() {
+	if !c.saved.Helped && !c.over() {
+		c.saved.Helped = true
+		c.save()
+	}
+}
+
+// hear is the controller's observer. It registers before the view does, so
+// Status is up to date by the time the view hears of the same move.
+func (c *Controller) hear(event model.Event) {
+	if c.over() {
+		c.finish()
+		c.pause() // so that a late click on Roll or Hold does not land on Play again
+		return
+	}
+	c.save()
+	switch {
+	case !event.Move.EndsTurn():
+	case c.opponent == nil: // so that nobody rolls for a friend
+		c.pause()
+	case event.Seat == Human:
+		c.opponent.TakeTurn()
+	case event.Move.LosesTurn(): // so that the computer's 1 is seen
+		c.pause()
+	}
+}
+
+// pause takes no presses for the length of one of the computer's moves.
+func (c *Controller) pause() {
+	if c.settings.Pace == 0 {
+		return
+	}
+	clock, stopped := c.services.Clock, false
+	stopTimer := clock.After(c.settings.Pace, func() {
+		clock.Post(func() {
+			if !stopped {
+				c.endPause()
+				c.view.ShowStatus()
+			}
+		})
+	})
+	c.stopPause = func() {
+		stopped = true
+		stopTimer()
+	}
+}
+
+func (c *Controller) endPause() {
+	if c.stopPause != nil {
+		c.stopPause()
+		c.stopPause = nil
+	}
+}

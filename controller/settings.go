@@ -1,0 +1,108 @@
+package controller
+
+import (
+	"fmt"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"pig/model"
+)
+
+// Settings are the choices that Pig remembers.
+type Settings struct {
+	// Names are the player's and the friend's; empty for the default.
+	Names [2]string
+	Setup Setup
+	// Pace is the time between the computer's moves; 0 removes every delay and animation.
+	Pace        time.Duration
+	Theme       Theme
+	Destination Destination
+	// Coach shows the win chance and offers hints; Warn has it also speak up before a mistake.
+	Coach, Warn  bool
+	Mute         bool
+	ReduceMotion bool
+	// Width and Height are the window's last size; 0 for the default.
+	Width, Height int
+}
+
+// Setup is the choices that make a new game.
+type Setup struct {
+	// Opponent is the computer's strategy, or Friend.
+	Opponent string
+	Goal     int
+	First    model.Seat
+}
+
+// Theme is the window's colours.
+type Theme string
+
+// The themes.
+const (
+	SystemTheme Theme = "system"
+	LightTheme  Theme = "light"
+	DarkTheme   Theme = "dark"
+)
+
+// Limits and defaults of the settings.
+const (
+	DefaultPace   = 700 * time.Millisecond
+	maxPace       = time.Minute
+	maxNameLength = 40
+)
+
+// DefaultSettings are those of a first launch.
+func DefaultSettings() Settings {
+	return Settings{
+		Setup: Setup{Opponent: mediumStrategy, Goal: model.DefaultGoal, First: Human},
+		Pace:  DefaultPace,
+		Theme: SystemTheme,
+	}
+}
+
+// CheckPace reports why the computer cannot play at pace, if there is a reason.
+func CheckPace(pace time.Duration) error {
+	if pace < 0 || pace > maxPace {
+		return fmt.Errorf("the pace must be from 0 to %gs, not %v", maxPace.Seconds(), pace)
+	}
+	return nil
+}
+
+// CheckName reports why a player cannot be called name, if there is a reason.
+func CheckName(name string) error {
+	if n := utf8.RuneCountInString(name); n > maxNameLength {
+		return fmt.Errorf("a name has at most %d characters, and this has %d", maxNameLength, n)
+	}
+	for _, letter := range name {
+		if unicode.IsControl(letter) {
+			return fmt.Errorf("a name cannot hold the character %q", letter)
+		}
+	}
+	return nil
+}
+
+// Preferences keeps the settings between runs.
+type Preferences interface {
+	Load() Settings
+	// Update applies change to the stored settings, later and on any goroutine.
+	Update(change func(*Settings))
+}
+
+// Settings are the stored ones, with this run's flags laid over them.
+func (c *Controller) Settings() Settings { return c.settings }
+
+// ChangeSettings applies change now and remembers it. Only what change touches
+// is stored, so a flag's value stays with its run.
+func (c *Controller) ChangeSettings(change func(*Settings)) {
+	before := c.settings
+	change(&c.settings)
+	if c.settings == before {
+		return
+	}
+	c.services.Preferences.Update(change)
+	if c.settings.Names != before.Names && !c.over() {
+		c.saved.Names = c.namesAgainst(c.saved.Opponent)
+		c.save()
+	}
+	c.view.ShowStatus()
+}

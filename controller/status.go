@@ -1,0 +1,52 @@
+package controller
+
+// Phase is whom the game is waiting for.
+type Phase int
+
+// The phases of a game.
+const (
+	PersonsTurn Phase = iota
+	ComputersTurn
+	Handover // the die is changing hands
+	Over
+)
+
+// Status is what the player may do now.
+type Status struct {
+	Phase                          Phase
+	CanRoll, CanHold, CanPlayAgain bool
+	// Delivery is what has become of the record, once the game is over.
+	Delivery Delivery
+}
+
+// Status is worked out from the game each time, so it cannot fall behind it.
+func (c *Controller) Status() Status {
+	position, paused := c.game.Position(), c.stopPause != nil
+	switch {
+	case c.over():
+		return Status{Phase: Over, CanPlayAgain: !paused, Delivery: c.delivery}
+	case paused:
+		return Status{Phase: Handover}
+	case c.opponent != nil && position.Current() == Computer:
+		return Status{Phase: ComputersTurn}
+	default:
+		return Status{Phase: PersonsTurn, CanRoll: !position.Situation().HoldWins(), CanHold: position.TurnTotal() > 0}
+	}
+}
+
+// Game is the game on the table, as it stands.
+func (c *Controller) Game() SavedGame {
+	game := c.saved
+	game.Record = c.game.Record()
+	return game
+}
+
+// Underway reports whether a new game would break off one that has begun.
+func (c *Controller) Underway() bool {
+	return !c.over() && len(c.game.Record().Moves) > 0
+}
+
+func (c *Controller) over() bool {
+	_, over := c.game.Winner()
+	return over
+}

@@ -1,0 +1,95 @@
+package settings
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"pig/ai"
+	"pig/controller"
+	"pig/model"
+	"pig/netlog"
+)
+
+// document is the file's content.
+type document struct {
+	settings controller.Settings
+	// keys holds every key found, so that those of a later release are written back.
+	keys map[string]any
+}
+
+// fields maps the file's keys to the settings. The keys are a stored format: add, never rename.
+func fields(s *controller.Settings) map[string]any {
+	return map[string]any{
+		"name":          &s.Names[0],
+		"friend":        &s.Names[1],
+		"opponent":      &s.Setup.Opponent,
+		"goal":          &s.Setup.Goal,
+		"first":         &s.Setup.First,
+		"pace":          (*duration)(&s.Pace),
+		"theme":         &s.Theme,
+		"server":        &s.Destination.Server,
+		"done_line":     &s.Destination.DoneLine,
+		"coach":         &s.Coach,
+		"warn":          &s.Warn,
+		"mute":          &s.Mute,
+		"reduce_motion": &s.ReduceMotion,
+		"width":         &s.Width,
+		"height":        &s.Height,
+	}
+}
+
+func decode(text []byte) (document, error) {
+	var found map[string]json.RawMessage
+	if err := json.Unmarshal(bytes.TrimPrefix(text, []byte("\uFEFF")), &found); err != nil {
+		return document{}, err
+	}
+	stored := document{settings: controller.DefaultSettings(), keys: map[string]any{}}
+	known := fields(&stored.settings)
+	for key, value := range found {
+		stored.keys[key] = value
+		if field, ok := known[key]; ok {
+			if err := json.Unmarshal(value, field); err != nil {
+				return document{}, fmt.Errorf("%s cannot be %s", key, value)
+			}
+		}
+	}
+	return stored, check(stored.settings)
+}
+
+func (d document) encode() ([]byte, error) {
+	keys := fields(&d.settings)
+	for key, value := range d.keys {
+		if _, known := keys[key]; !known {
+			keys[key] = value
+		}
+	}
+	text, err := json.MarshalIndent(keys, "", "  ")
+	return append(text, '\n'), err
+}
+
+func check(s controller.Settings) error {
+	_, setup := model.Start(model.Rules{Goal: s.Setup.Goal}, s.Setup.First)
+	var opponent, server error
+	if s.Setup.Opponent != controller.Friend {
+		_, opponent = ai.Parse(s.Setup.Opponent)
+	}
+	if s.Destination.Server != "" {
+		_, server = netlog.ParseAddress(s.Destination.Server)
+	}
+	return errors.Join(setup, opponent, server, controller.CheckPace(s.Pace),
+		controller.CheckName(s.Names[0]), controller.CheckName(s.Names[1]))
+}
+
+// duration is written as people type it for --pace: "700ms".
+type duration time.Duration
+
+func (d duration) MarshalText() ([]byte, error) { return []byte(time.Duration(d).String()), nil }
+
+func (d *duration) UnmarshalText(text []byte) error {
+	parsed, err := time.ParseDuration(string(text))
+	*d = duration(parsed)
+	return err
+}

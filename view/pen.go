@@ -1,0 +1,105 @@
+package view
+
+import (
+	"fmt"
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+)
+
+// pen draws a sketch. It hands the same canvas objects out again at each
+// redraw, so that a move makes no new ones.
+type pen struct {
+	zoom   float32
+	drawn  []fyne.CanvasObject
+	boxes  stock[canvas.Rectangle]
+	lines  stock[canvas.Line]
+	texts  stock[canvas.Text]
+	images stock[canvas.Image]
+}
+
+type stock[T any] struct {
+	all  []*T
+	used int
+}
+
+func (s *stock[T]) next() *T {
+	if s.used == len(s.all) {
+		s.all = append(s.all, new(T))
+	}
+	s.used++
+	return s.all[s.used-1]
+}
+
+func (p *pen) begin(zoom float32) {
+	p.zoom, p.drawn = zoom, p.drawn[:0]
+	p.boxes.used, p.lines.used, p.texts.used, p.images.used = 0, 0, 0, 0
+}
+
+func (p *pen) put(object fyne.CanvasObject, a area) {
+	a.scaled(p.zoom).place(object)
+	p.drawn = append(p.drawn, object)
+}
+
+func (p *pen) shape(a area, radius float32, fill, edge color.Color, edgeWidth float32) {
+	if a.w <= 0 || a.h <= 0 {
+		return
+	}
+	box := p.boxes.next()
+	box.FillColor, box.StrokeColor = fill, edge
+	box.CornerRadius, box.StrokeWidth = min(radius, a.w/2, a.h/2)*p.zoom, edgeWidth*p.zoom
+	p.put(box, a)
+}
+
+func (p *pen) box(a area, radius float32, fill ink) { p.shape(a, radius, theme.Color(fill), nil, 0) }
+
+func (p *pen) edgedBox(a area, radius float32, fill, edge ink, edgeWidth float32) {
+	p.shape(a, radius, theme.Color(fill), theme.Color(edge), edgeWidth)
+}
+
+func (p *pen) outline(a area, radius float32, edge ink, edgeWidth float32) {
+	// A clear fill of the edge's own hue leaves no dark fringe where the two blend.
+	r, g, b, _ := theme.Color(edge).RGBA()
+	p.shape(a, radius, color.NRGBA64{R: uint16(r), G: uint16(g), B: uint16(b)}, theme.Color(edge), edgeWidth)
+}
+
+// card is the rounded panel that most things sit on.
+func (p *pen) card(a area) { p.edgedBox(a, 14, inkCard, inkLine, 1) }
+
+// pill is a box with round ends; in a square it is a disc.
+func (p *pen) pill(a area, fill ink) { p.box(a, max(a.w, a.h), fill) }
+
+func (p *pen) line(from, to fyne.Position, stroke ink, width float32) {
+	line := p.lines.next()
+	line.Position1 = fyne.NewPos(from.X*p.zoom, from.Y*p.zoom)
+	line.Position2 = fyne.NewPos(to.X*p.zoom, to.Y*p.zoom)
+	line.StrokeColor, line.StrokeWidth = theme.Color(stroke), width*p.zoom
+	p.drawn = append(p.drawn, line)
+}
+
+// art draws an SVG, which is costly, and so is done again only for another picture or size.
+func (p *pen) art(picture fyne.Resource, a area) {
+	image := p.images.next()
+	changed := image.Resource == nil || image.Resource.Name() != picture.Name()
+	before := image.Size()
+	image.Resource, image.FillMode = picture, canvas.ImageFillContain
+	p.put(image, a)
+	if changed && image.Size() == before { // else the resize has drawn it
+		image.Refresh()
+	}
+}
+
+// icon draws one of Fyne's icons in an ink.
+func (p *pen) icon(icon fyne.Resource, a area, fill ink) {
+	p.art(inkedIcon{theme.NewColoredResource(icon, fill), theme.Color(fill)}, a)
+}
+
+// inkedIcon has its colour in its name, by which both the pen and Fyne cache pictures.
+type inkedIcon struct {
+	fyne.Resource
+	colour color.Color
+}
+
+func (i inkedIcon) Name() string { return fmt.Sprint(i.colour, i.Resource.Name()) }
