@@ -6,9 +6,10 @@ import (
 	"os"
 
 	"pig/internal/cli"
+	"pig/internal/desktop"
 )
 
 func main() {
-	pig := cli.Program{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
+	pig := cli.Program{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, OpenWindow: desktop.Open}
 	os.Exit(pig.Run(context.Background(), os.Args[1:]))
 }

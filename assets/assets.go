@@ -7,3 +7,23 @@ import _ "embed"
 //
 //go:embed icon.svg
 var Icon []byte
+
+// Robot is the computer's portrait, as SVG.
+//
+//go:embed robot.svg
+var Robot []byte
+
+// Friend is the second person's portrait, as SVG.
+//
+//go:embed friend.svg
+var Friend []byte
+
+// Trophy is what the winner gets, as SVG.
+//
+//go:embed trophy.svg
+var Trophy []byte
+
+// Die is a die in one colour, for a button, as SVG.
+//
+//go:embed die.svg
+var Die []byte

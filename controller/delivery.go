@@ -39,3 +39,9 @@ type Outbox interface {
 	// Redirect sends every waiting record to another server instead.
 	Redirect(to Destination)
 }
+
+// Retry tries a record again now.
+func (c *Controller) Retry(key GameKey) { c.services.Outbox.Retry(key) }
+
+// RedirectWaiting sends every waiting record to the server that is chosen now.
+func (c *Controller) RedirectWaiting() { c.services.Outbox.Redirect(c.settings.Destination) }

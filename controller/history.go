@@ -25,6 +25,14 @@ type SavedGame struct {
 	Helped bool
 }
 
+// OpenSeed is the seed once the game is over. Until then it is secret, and this is empty.
+func (g SavedGame) OpenSeed() model.Seed {
+	if g.Ended.IsZero() {
+		return ""
+	}
+	return g.Seed
+}
+
 // Friend is the opponent who is a second person at the same computer.
 const Friend = "friend"
 

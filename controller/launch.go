@@ -1,5 +1,3 @@
-// Package controller turns a person's intent into moves, and starts, resumes
-// and finishes games. What it needs from outside, it declares as interfaces.
 package controller
 
 import (
@@ -20,4 +18,28 @@ type Launch struct {
 	Goal     *int
 	First    *model.Seat
 	Seed     *model.Seed
+}
+
+// namesAGame reports whether the launch asks for a fresh game, not the interrupted one.
+func (l Launch) namesAGame() bool {
+	return l.Opponent != nil || l.Goal != nil || l.First != nil || l.Seed != nil
+}
+
+func (l Launch) overlay(settings Settings) Settings {
+	if l.Server != nil {
+		// A stored DONE line was chosen for the stored server.
+		settings.Destination = Destination{Server: *l.Server}
+	}
+	override(&settings.Destination.DoneLine, l.DoneLine)
+	override(&settings.Pace, l.Pace)
+	override(&settings.Setup.Opponent, l.Opponent)
+	override(&settings.Setup.Goal, l.Goal)
+	override(&settings.Setup.First, l.First)
+	return settings
+}
+
+func override[T any](setting, flag *T) {
+	if flag != nil {
+		*setting = *flag
+	}
 }

@@ -1,6 +1,10 @@
 package view
 
-import "fyne.io/fyne/v2"
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+)
 
 // area is a rectangle to lay out or draw in. The cut methods take a strip off it and return the strip.
 type area struct{ x, y, w, h float32 }
@@ -49,7 +53,15 @@ func (a area) at(across, down float32) fyne.Position {
 
 func (a area) scaled(zoom float32) area { return area{a.x * zoom, a.y * zoom, a.w * zoom, a.h * zoom} }
 
+// place puts a widget on whole pixels, where its text is sharp.
 func (a area) place(object fyne.CanvasObject) {
+	x, y := whole(a.x), whole(a.y)
+	area{x, y, whole(a.x+a.w) - x, whole(a.y+a.h) - y}.placeExactly(object)
+}
+
+func whole(length float32) float32 { return float32(math.Round(float64(length))) }
+
+func (a area) placeExactly(object fyne.CanvasObject) {
 	object.Move(fyne.NewPos(a.x, a.y))
 	object.Resize(fyne.NewSize(max(a.w, 0), max(a.h, 0)))
 }

@@ -90,7 +90,7 @@ func (b *board) hear(event model.Event) {
 	settings := b.window.controller.Settings()
 	b.turns = model.AddToTurns(b.turns, event)
 	b.coach.hint = ""
-	b.stage.showDie(!event.Move.IsHold() && settings.Pace > 0 && !settings.ReduceMotion && b.window.app.Settings().ShowAnimations())
+	b.stage.showDie(!event.Move.IsHold() && settings.Pace > 0 && !settings.ReduceMotion && !b.window.services.System.ReduceMotion)
 	b.update()
 	if event.Move.EndsTurn() {
 		b.turnList.update()

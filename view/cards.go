@@ -88,7 +88,7 @@ func paintTrack(p *pen, a area, seat model.Seat, banked, atStake, goal int) {
 	face, label := smallFont.sized(11).right(), strconv.Itoa(goal)
 	p.text(label, a.cutRight(face.width(label)+6), face)
 	a = a.centred(a.w, 10)
-	p.pill(a, inkGreyed)
+	p.pill(a, inkLine)
 	fill := func(points int, colour ink) {
 		if points > 0 {
 			// Never shorter than it is tall, so that its round end has room.

@@ -23,7 +23,7 @@ type coachPanel struct {
 
 const (
 	coachRowHeight = 54
-	hintHeight     = 86
+	hintHeight     = 92
 	warnHeight     = 34
 )
 
@@ -112,9 +112,10 @@ func (c *coachPanel) paint(p *pen, a area) {
 		p.text("Working out the odds…", top, smallFont)
 	}
 	if c.hint != "" {
-		a = a.inset(gap+2, 0).shifted(0, -6)
+		a = a.inset(gap+2, 0).shifted(0, -3)
 		p.text(c.hint, a.cutTop(20), strongFont.sized(14))
-		p.paragraph(c.why, a, smallFont.sized(12).in(inkText))
+		face := smallFont.sized(12).in(inkText)
+		p.paragraph(c.why, a.cutTop(min(a.h, float32(len(face.wrap(c.why, a.w)))*face.lineHeight())), face)
 	}
 }
 

@@ -35,7 +35,7 @@ func paintCounts(p *pen, a area, name string, counts [model.Sides]int, seat mode
 	dice, figures := a.cutBottom(24), a.cutBottom(20)
 	a.cutTop(6)
 	top := float32(max(1, high, slices.Max(counts[:])))
-	p.box(area{a.x, a.y + a.h*(1-float32(high)/top), a.w, max(2, a.h*float32(high-low)/top)}, 4, inkGreyed)
+	p.box(area{a.x, a.y + a.h*(1-float32(high)/top), a.w, max(2, a.h*float32(high-low)/top)}, 4, inkLine)
 	for i, count := range counts {
 		bar := a.column(i, model.Sides, 0).centred(20, a.h)
 		p.box(bar.cutBottom(a.h*float32(count)/top), 4, seatInk(seat))

@@ -34,13 +34,20 @@ func (w *Window) openHistory() {
 		for i, tab := range h.tabs {
 			showIf(i == chosen, tab)
 		}
+		if canvas := w.window.Canvas(); chosen != 0 && canvas.Focused() == h.games {
+			canvas.Unfocus() // or Enter would open a game that is out of sight
+		}
 	}
 	showTab(0)
 	h.retry, h.redirect = w.newButton("Retry now", h.retryWaiting), w.redirectButton()
 	showIf(false, h.retry, h.redirect)
 
 	tabs := w.newChoice(0, showTab, "Games", "Progress", "Dice")
-	h.title, h.heard, h.focus = "History", h.hear, tabs
+	h.title, h.heard, h.focus = "History", h.hear, h.games
+	h.keys.repeating = map[fyne.KeyName]func(){
+		fyne.KeyLeft:  func() { tabs.choose(tabs.chosen - 1) },
+		fyne.KeyRight: func() { tabs.choose(tabs.chosen + 1) },
+	}
 	h.body = column(tabs, h.note, h.retry, h.redirect)
 	h.filler = container.New(arrangement(func(a area) {
 		a.cutBottom(margin)

@@ -31,7 +31,7 @@ func example(title, rule, outcome string, colour ink, faces ...model.Face) *sket
 	return newSketch(92, func(p *pen, a area) {
 		p.card(a)
 		a = a.inset(margin, gap)
-		turn := a.cutRight(124).centred(124, 52)
+		turn := a.cutRight(132).centred(124, 52)
 		paintFaces(p, turn.cutTop(26), faces, true)
 		p.text(outcome, turn, strongFont.sized(14).in(colour).centred())
 		p.text(title, a.cutTop(24), strongFont.sized(17))

@@ -39,7 +39,7 @@ func (p *pen) begin(zoom float32) {
 }
 
 func (p *pen) put(object fyne.CanvasObject, a area) {
-	a.scaled(p.zoom).place(object)
+	a.scaled(p.zoom).placeExactly(object)
 	p.drawn = append(p.drawn, object)
 }
 

@@ -31,9 +31,9 @@ func (h *historyPage) paintProgress(p *pen, a area) {
 	table := a.cutTop(float32(len(levels)+1)*24 + 16)
 	p.card(table)
 	table = table.inset(12, 8)
-	paintCells(p, table.cutTop(24), smallFont, 76, "Level", "Played", "You won", "Perfect play")
+	paintCells(p, table.cutTop(24), smallFont, 80, "Level", "Played", "Won", "Perfect play")
 	for _, level := range levels {
-		paintCells(p, table.cutTop(24), strongFont.sized(14), 76, controller.LevelName(level.Opponent),
+		paintCells(p, table.cutTop(24), strongFont.sized(14), 80, controller.LevelName(level.Opponent),
 			strconv.Itoa(level.Played), strconv.Itoa(level.Won), fmt.Sprintf("%.1f", level.PerfectWins))
 	}
 	p.text("Perfect play: the wins it would expect from the same games.", a.cutTop(26), smallFont.sized(12))
@@ -90,7 +90,7 @@ func paintErrors(p *pen, a area, errors []float64) {
 	}
 	trend := func(i int) fyne.Position { return at(i, mean(points[max(0, i-4):i+1])) }
 	for i, value := range points {
-		p.pill(around(at(i, value), 3), inkPinkSoft)
+		p.pill(around(at(i, value), 3.5), inkMuted)
 	}
 	for i := range points[1:] {
 		p.line(trend(i), trend(i+1), inkPink, 2)

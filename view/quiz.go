@@ -2,26 +2,42 @@ package view
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	"pig/ai/review"
+	"pig/model"
 )
 
 // quiz is "Try again": a game's errors, asked as questions.
 type quiz struct {
 	page
 	window *Window
-	moves  []review.Move
+	moves  []quizQuestion
 	// asked is the question on show, and right counts the good answers so far.
 	asked, right int
 
-	heading, verdict, why *prose
-	roll, hold, next      *button
+	verdict, why     *prose
+	roll, hold, next *button
 }
 
-func (w *Window) openQuiz(players players, moves []review.Move) {
-	q := &quiz{window: w, moves: moves, verdict: newProse("", headingFont), why: newProse("", bodyFont), heading: newProse("", strongFont.sized(17))}
+// quizQuestion is an error, with the dice that led up to it.
+type quizQuestion struct {
+	review.Move
+	faces []model.Face
+}
+
+func facesAtStake(turns []model.Turn) []model.Face {
+	if len(turns) == 0 || turns[len(turns)-1].Ending != model.Underway {
+		return nil
+	}
+	return slices.Clone(turns[len(turns)-1].Faces)
+}
+
+func (w *Window) openQuiz(players players, moves []quizQuestion) {
+	q := &quiz{window: w, moves: moves, verdict: newProse("", headingFont.centred()), why: newProse("", bodyFont.centred())}
 	q.roll = w.newButton("Roll", func() { q.answer(false) }).filled(inkPink).keyed("R")
 	q.hold = w.newButton("Hold", func() { q.answer(true) }).filled(inkTeal).keyed("H")
 	q.next = w.newButton("", q.goOn).filled(inkPink).keyed("Enter")
@@ -29,7 +45,8 @@ func (w *Window) openQuiz(players players, moves []review.Move) {
 
 	q.body = column(
 		newSketch(cardsHeight, func(p *pen, a area) { cards{players: players, position: q.moves[q.asked].Before}.paint(p, a) }),
-		q.heading, q.verdict, q.why,
+		newSketch(150, q.paintTurn),
+		q.verdict, q.why,
 	)
 	q.footer = row(q.roll, q.hold, q.next)
 	q.keys.once = map[fyne.KeyName]func(){fyne.KeyR: q.roll.press, fyne.KeyH: q.hold.press, fyne.KeyReturn: q.next.press}
@@ -37,12 +54,20 @@ func (w *Window) openQuiz(players players, moves []review.Move) {
 	w.open(&q.page)
 }
 
+func (q *quiz) paintTurn(p *pen, a area) {
+	asked := q.moves[q.asked]
+	p.card(a)
+	a = a.inset(12, 12)
+	paintFaces(p, a.cutBottom(34), asked.faces, true)
+	paintFigure(p, a, strconv.Itoa(asked.Before.TurnTotal()), "turn total", headingFont.sized(48).in(seatInk(asked.Seat)))
+}
+
 func (q *quiz) pose() {
 	atStake := q.moves[q.asked].Before.TurnTotal()
 	q.title = fmt.Sprintf("Try again: %d of %d", q.asked+1, len(q.moves))
-	q.heading.set(fmt.Sprintf("The turn total is %d. Roll or hold?", atStake))
 	q.hold.set(fmt.Sprintf("Hold: bank %d", atStake), true)
-	q.verdict.set("")
+	q.verdict.font.ink = inkText
+	q.verdict.set("Roll or hold?")
 	q.why.set("")
 	q.offer(true)
 }

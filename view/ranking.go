@@ -46,6 +46,6 @@ func standingText(standing review.Standing, game controller.OpenedGame) rowText 
 		colour: inkText,
 		figure: "errors " + review.Percent(standing.Errors),
 		detail: detail,
-		state:  "dice " + signed(standing.Dice),
+		state:  "dice " + review.SignedPercent(standing.Dice),
 	}
 }

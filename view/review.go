@@ -2,7 +2,6 @@ package view
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -103,7 +102,14 @@ func (r *reviewPage) buttons() []fyne.CanvasObject {
 	r.jump = w.newButton("Next error", r.nextError).keyed("E")
 	r.jump.disabled = !slices.ContainsFunc(r.review.Moves, isError)
 
-	mine := slices.DeleteFunc(slices.Clone(r.review.Moves), func(move review.Move) bool { return !r.isOwnError(move) })
+	var mine []quizQuestion
+	var turns []model.Turn
+	for _, move := range r.review.Moves {
+		if r.isOwnError(move) {
+			mine = append(mine, quizQuestion{move, facesAtStake(turns)})
+		}
+		turns = model.AddToTurns(turns, move.Event)
+	}
 	again := w.newButton("Try again", func() { w.openQuiz(r.players, mine) }).filled(inkPink).keyed("T")
 	again.disabled = len(mine) == 0
 
@@ -156,12 +162,12 @@ func (r *reviewPage) paintVerdict(p *pen, a area) {
 	p.card(a)
 	a = a.inset(12, 6)
 	who, atStake := r.players.subject(move.Seat), move.Before.TurnTotal()
-	deed := fmt.Sprintf("%s held on %d", who, atStake)
+	deed := fmt.Sprintf("%s held with %d at stake", who, atStake)
 	if !move.Move.IsHold() {
-		deed = fmt.Sprintf("%s rolled on %d", who, atStake)
+		deed = fmt.Sprintf("%s rolled with %d at stake", who, atStake)
 		paintDie(p, a.cutRight(36).centred(36, 36), move.Move.Face())
 	}
-	p.text(fmt.Sprintf("Move %d of %d: %s", r.step+1, len(r.review.Moves), deed), a.cutTop(20), strongFont.sized(14))
+	p.text(fmt.Sprintf("%d of %d: %s", r.step+1, len(r.review.Moves), deed), a.cutTop(20), strongFont.sized(14))
 	p.text(bestMove(move.Odds), a.cutBottom(20), smallFont)
 	p.text(verdict(move), a, strongFont.sized(13).in(gradeInk(move.Grade)))
 }
@@ -191,13 +197,6 @@ func (r *reviewPage) paintTotals(p *pen, a area) {
 	paintCells(p, a.cutTop(21), smallFont, 84, "Whole game", "Luck", "Errors")
 	for seat := range model.Seat(2) {
 		paintCells(p, a.cutTop(21), strongFont.sized(14).in(seatInk(seat)), 84,
-			r.players.names[seat], signed(r.review.Luck[seat]), review.Percent(r.review.Errors[seat]))
+			r.players.names[seat], review.SignedPercent(r.review.Luck[seat]), review.Percent(r.review.Errors[seat]))
 	}
-}
-
-func signed(chance float64) string {
-	if chance < 0 {
-		return "−" + review.Percent(math.Abs(chance))
-	}
-	return "+" + review.Percent(chance)
 }

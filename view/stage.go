@@ -53,13 +53,19 @@ type stageAreas struct{ art, figure, faces, lastTurn area }
 
 func stageAreasOf(a area) stageAreas {
 	a = a.inset(12, 8)
-	areas := stageAreas{lastTurn: a.cutBottom(24)}
+	areas := stageAreas{lastTurn: a.cutTop(24)}
+	a.cutBottom(a.h / 30)
 	areas.faces = a.cutBottom(min(40, a.h*0.22)).inset(0, 3)
-	side := min(a.h*0.8, a.w*0.4, 170)
-	a = a.centred(min(a.w, side+220), side).shifted(0, -2)
-	areas.art = a.cutLeft(side+20).centred(side, side)
-	areas.figure = a
+	areas.art, areas.figure = artBeside(a, 200)
 	return areas
+}
+
+// artBeside centres a square picture with words of the given width to its right.
+func artBeside(a area, width float32) (art, words area) {
+	side := min(a.h*0.8, a.w*0.4, 170)
+	a = a.centred(min(a.w, side+20+width), side)
+	art = a.cutLeft(side+20).centred(side, side)
+	return art, a
 }
 
 func newsAreas(a area) (text, button area) {
@@ -95,9 +101,9 @@ func (s *stage) paint(p *pen, a area) {
 		paintFaces(p, areas.faces, turn.Faces, true)
 	}
 
-	face, text := smallFont.sized(14).centred(), "Rolls add up. Hold to keep them. A 1 loses them."
+	face, text := smallFont.sized(min(14, float32(int(a.w/30)))).centred(), "Rolls add up. Hold to keep them. A 1 loses them."
 	if finished := b.finishedTurns(); len(finished) > 0 {
-		text = b.players.told(finished[len(finished)-1])
+		text = "Last turn: " + b.players.told(finished[len(finished)-1])
 	}
 	p.text(text, areas.lastTurn, face)
 }
@@ -113,19 +119,21 @@ func paintFigure(p *pen, a area, figure, caption string, face font) {
 }
 
 func (s *stage) paintResult(p *pen, a area, winner model.Seat) {
-	b, areas := s.board, stageAreasOf(a)
+	b, above := s.board, a.inset(12, 8)
+	above.cutBottom(44)
+	art, words := artBeside(above, 280)
 	picture := trophyArt
 	if b.players.againstComputer() && winner == controller.Computer {
 		picture = robotArt
 	}
-	p.art(picture, areas.art)
+	p.art(picture, art)
 
 	position := b.game.Position()
 	score := fmt.Sprintf("%d to %d", position.Score(winner), position.Score(winner.Other()))
 	if b.window.controller.Game().Helped {
 		score += ", with help"
 	}
-	paintFigure(p, areas.figure, b.players.wins(winner), score, headingFont.sized(40).in(seatInk(winner)))
+	paintFigure(p, words, b.players.wins(winner), score, headingFont.sized(40).in(seatInk(winner)))
 
 	news, _ := newsAreas(a)
 	face := smallFont

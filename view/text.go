@@ -81,10 +81,13 @@ func (p *pen) text(text string, a area, f font) {
 		return
 	}
 	label := p.texts.next()
-	label.Text, label.Color, label.Alignment = f.clip(text, a.w), theme.Color(f.ink), f.align
+	label.Text, label.Color = f.clip(text, a.w), theme.Color(f.ink)
 	// Whole sizes keep the glyphs sharp, and few of them in Fyne's cache while the window is dragged.
 	label.TextSize, label.TextStyle.Bold = float32(math.Floor(float64(f.size*p.zoom))), f.bold
-	p.put(label, a.centred(a.w, f.lineHeight()))
+	size, a := label.MinSize(), a.scaled(p.zoom)
+	across := map[fyne.TextAlign]float32{fyne.TextAlignCenter: 0.5, fyne.TextAlignTrailing: 1}[f.align]
+	area{whole(a.x + (a.w-size.Width)*across), whole(a.y + (a.h-size.Height)/2), size.Width, size.Height}.placeExactly(label)
+	p.drawn = append(p.drawn, label)
 }
 
 // paragraph draws wrapped text in the middle of the area's height, and clips what does not fit.

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"pig/assets"
-	"pig/controller"
 	"pig/model"
 )
 
@@ -77,6 +76,7 @@ var (
 	pigArt    = fyne.NewStaticResource("pig.svg", assets.Icon)
 	robotArt  = fyne.NewStaticResource("robot.svg", assets.Robot)
 	friendArt = fyne.NewStaticResource("friend.svg", assets.Friend)
+	dieIcon   = fyne.NewStaticResource("die.svg", assets.Die)
 	trophyArt = fyne.NewStaticResource("trophy.svg", assets.Trophy)
 )
 
@@ -86,14 +86,14 @@ func softSeatInk(seat model.Seat) ink { return [2]ink{inkPinkSoft, inkTealSoft}[
 // pigTheme is Fyne's own theme in Pig's colours.
 type pigTheme struct {
 	fyne.Theme
-	choice controller.Theme
+	dark bool
 }
 
-func newTheme(choice controller.Theme) fyne.Theme { return pigTheme{theme.DefaultTheme(), choice} }
+func newTheme(dark bool) fyne.Theme { return pigTheme{theme.DefaultTheme(), dark} }
 
-func (t pigTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+func (t pigTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	shade := 0
-	if t.choice == controller.DarkTheme || (t.choice != controller.LightTheme && variant == theme.VariantDark) {
+	if t.dark {
 		shade = 1
 	}
 	if colours, ours := palette[name]; ours {

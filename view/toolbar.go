@@ -19,11 +19,13 @@ func newToolbar(w *Window) *toolbar {
 	t := &toolbar{window: w}
 	t.coach = w.newButton("Coach", w.toggleCoach).withIcon(theme.IconNameVisibility)
 	t.hosting = w.newButton("Hosting", w.openHosting).withIcon(theme.IconNameComputer).filled(inkTeal)
+	dice := w.newButton("Fair dice", w.openFairDice)
+	dice.icon = dieIcon
 	t.buttons = []*button{
 		w.newButton("New game", w.openNewGame).withIcon(theme.IconNameContentAdd),
 		t.coach,
 		t.hosting,
-		w.newButton("Fair dice", w.openFairDice).withIcon(theme.IconNameConfirm),
+		dice,
 		w.newButton("History", w.openHistory).withIcon(theme.IconNameHistory),
 		w.newButton("Settings", w.openSettings).withIcon(theme.IconNameSettings),
 		w.newButton("How to play", w.openHowToPlay).withIcon(theme.IconNameHelp),

@@ -23,7 +23,11 @@ type Services struct {
 	Records    controller.Records
 	Hosting    controller.Hosting
 	Speaker    controller.Speaker
+	System     SystemLook
 }
+
+// SystemLook is what the user has chosen for the whole desktop.
+type SystemLook struct{ Dark, ReduceMotion bool }
 
 // Window is the game with the pages in front of it. It implements controller.View.
 type Window struct {
@@ -39,7 +43,6 @@ type Window struct {
 	question   *question
 	fileDialog *dialog.FileDialog
 
-	theme   controller.Theme
 	hosting hosting
 }
 
@@ -122,9 +125,10 @@ func (w *Window) ShowDelivery(delivery controller.Delivery) {
 func (w *Window) ShowNotice(message string) { w.notices.add(message) }
 
 func (w *Window) applyTheme() {
-	if choice := w.controller.Settings().Theme; choice != w.theme {
-		w.theme = choice
-		w.app.Settings().SetTheme(newTheme(choice))
+	choice := w.controller.Settings().Theme
+	dark := choice == controller.DarkTheme || (choice != controller.LightTheme && w.services.System.Dark)
+	if wanted := newTheme(dark); wanted != w.app.Settings().Theme() {
+		w.app.Settings().SetTheme(wanted)
 	}
 }
 

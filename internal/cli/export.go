@@ -87,11 +87,7 @@ func exportGame(history controller.History, summary controller.GameSummary) ([]b
 	if err != nil {
 		return nil, err
 	}
-	game := netlog.Game{Record: saved.Record, Names: saved.Names, Hash: saved.Seed.Hash()}
-	if summary.Finished {
-		game.Seed = saved.Seed
-	}
-	text, err := netlog.Export(game)
+	text, err := netlog.Export(netlog.Game{Record: saved.Record, Names: saved.Names, Seed: saved.OpenSeed(), Hash: saved.Seed.Hash()})
 	if err != nil {
 		return nil, fmt.Errorf("game %d: %w", summary.Number, err)
 	}

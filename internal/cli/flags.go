@@ -35,5 +35,7 @@ func jsonFlag(command *cobra.Command) *bool {
 }
 
 func printJSON(out io.Writer, value any) error {
-	return json.NewEncoder(out).Encode(value)
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false) // a rule's >= stays readable
+	return encoder.Encode(value)
 }

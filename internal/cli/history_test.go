@@ -33,7 +33,9 @@ func folderWithHistory(t *testing.T, name string) string {
 		}
 	}
 	to := controller.Destination{Server: "teacher.example"}
-	games.Finish(game("a", "1 46H"), &to)
+	lost := game("a", "1 46H")
+	lost.Ended = lost.Started.Add(time.Minute)
+	games.Finish(lost, &to)
 	games.Reserve("a")
 	games.Report(controller.Delivery{Key: "a", To: to, State: controller.Refused, Reason: "@line 1"})
 	games.Save(game("b", "1 46"))

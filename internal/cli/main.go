@@ -16,7 +16,7 @@ import (
 type Program struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
-	// OpenWindow runs the desktop game until it is closed; nil in a build without one.
+	// OpenWindow runs the desktop game until it is closed.
 	OpenWindow func(controller.Launch) error
 }
 

@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"errors"
+	"cmp"
 
 	"github.com/spf13/cobra"
 
@@ -53,11 +53,8 @@ run only.`,
 			First:    ifGiven(command, "first", &seat),
 			Seed:     ifGiven(command, "seed", (*model.Seed)(seed)),
 		}
-		if err := errors.Join(checkGoal(*goal), checkLaunch(launch)); err != nil {
+		if err := cmp.Or(checkGoal(*goal), checkLaunch(launch)); err != nil {
 			return err
-		}
-		if p.OpenWindow == nil {
-			return errors.New("this build of Pig has no window; 'pig serve' hosts games for browsers, and 'pig --help' lists the other commands")
 		}
 		return p.OpenWindow(launch)
 	}

@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"errors"
+	"io"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"pig/controller"
+	"pig/model"
+)
+
+func TestOnlyGivenFlagsReachTheWindow(t *testing.T) {
+	for _, line := range []struct {
+		args string
+		want controller.Launch
+	}{
+		{"--data d", controller.Launch{DataDir: "d"}},
+		{"--data d --server ::1 --done-line --pace 0 --opponent keep-pace --goal 100 --first computer --seed oink", controller.Launch{
+			DataDir: "d", Server: new("[::1]:4502"), DoneLine: new(true), Pace: new(time.Duration(0)),
+			Opponent: new("keep-pace"), Goal: new(100), First: new(controller.Computer), Seed: new(model.Seed("oink")),
+		}},
+	} {
+		var got controller.Launch
+		pig := Program{Stdout: io.Discard, Stderr: io.Discard, OpenWindow: func(launch controller.Launch) error {
+			got = launch
+			return errors.New("no window")
+		}}
+		if code := pig.Run(t.Context(), strings.Fields(line.args)); code != exitFailure || !reflect.DeepEqual(got, line.want) {
+			t.Errorf("%s: exit %d, launch %+v", line.args, code, got)
+		}
+	}
+}
+
+func TestABadFlagValueIsWrongUsageAndNamed(t *testing.T) {
+	for _, flag := range []string{
+		"--goal=1", "--goal=1001", "--goal=ten", "--first=me", "--pace=-1s", "--pace=2h", "--pace=7", "--opponent=turn >", "--opponent=",
+		"--server=", "--server=host:99999", "--seed=", "--seed=" + strings.Repeat("x", 201), "--data=",
+	} {
+		name, _, _ := strings.Cut(flag, "=")
+		if got := runPig(t, "", flag); got.code != exitUsage || !strings.Contains(got.stderr, name) {
+			t.Errorf("%s: got %+v", flag, got)
+		}
+	}
+}
+
+func TestAnUnknownCommandIsWrongUsage(t *testing.T) {
+	if got := runPig(t, "", "sreve"); got.code != exitUsage || !strings.Contains(got.stderr, "sreve") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestEveryCommandsHelpHasExamples(t *testing.T) {
+	root := Program{}.rootCommand()
+	for _, command := range append(root.Commands(), root) {
+		if !strings.Contains(command.Example, command.CommandPath()) || command.Short == "" {
+			t.Errorf("%s lacks a summary or an example", command.CommandPath())
+		}
+	}
+}

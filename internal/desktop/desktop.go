@@ -1,0 +1,161 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"errors"
+	"os"
+	"runtime"
+	"sync"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"fyne.io/fyne/v2/theme"
+
+	"pig/ai"
+	"pig/ai/coach"
+	"pig/ai/review"
+	"pig/controller"
+	"pig/internal/host"
+	_ "pig/internal/locale" // before Fyne starts
+	"pig/internal/outbox"
+	"pig/internal/settings"
+	"pig/internal/sound"
+	"pig/internal/store"
+	"pig/internal/system"
+	"pig/model"
+	"pig/netlog"
+	"pig/view"
+)
+
+// Open runs the window until it is closed.
+func Open(launch controller.Launch) error {
+	if !system.HasDisplay() {
+		return errors.New("there is no display to open the window on (DISPLAY is not set); 'pig serve' hosts games for browsers without one")
+	}
+	log := openLog(launch.DataDir)
+	return guard(log, func() error { return wire(launch, log).run() })
+}
+
+// desktop is every part of the running game.
+type desktop struct {
+	app        fyne.App
+	clock      *clock
+	window     *view.Window
+	controller *controller.Controller
+	settings   *settings.File
+	store      *store.Store
+	outbox     *outbox.Outbox
+	server     *builtInServer
+	hosting    controller.Hosting
+}
+
+func wire(launch controller.Launch, log *logFile) *desktop {
+	d := &desktop{app: newApp(), clock: new(clock)}
+	// From a goroutine of its own, since until the loop runs Fyne would not queue it, and there is no window yet.
+	warn := func(message string) { go d.clock.Post(func() { d.window.ShowNotice(message) }) }
+	if log.crashed {
+		warn("Pig closed unexpectedly last time. The details are in " + log.path + ".")
+	}
+
+	folder, advisor := netlog.NewFolder(launch.DataDir), new(coach.Coach)
+	d.settings = settings.In(launch.DataDir, warn)
+	d.store = store.Open(launch.DataDir, store.Options{Warn: warn, Assess: assess})
+	d.server = &builtInServer{folder: folder, log: log}
+	d.outbox = outbox.Start(d.store, d.server.address)
+	d.hosting = host.ForWindow(launch.DataDir, log)
+	d.controller = controller.New(controller.Services{
+		Clock:        d.clock,
+		Preferences:  d.settings,
+		Saver:        d.store,
+		Outbox:       d.outbox,
+		Coach:        advisor,
+		SeatComputer: d.seatComputer,
+	}, launch)
+	d.window = view.New(d.app, view.Services{
+		Controller: d.controller,
+		Clock:      d.clock,
+		Coach:      advisor,
+		History:    d.store,
+		Records:    records{folder},
+		Hosting:    d.hosting,
+		Speaker:    sound.NewSpeaker(),
+		System:     systemLook(d.app),
+	})
+	return d
+}
+
+func newApp() fyne.App {
+	metadata := fyne.AppMetadata{Name: "Pig", Migrations: map[string]bool{"fyneDo": true}}
+	app.SetMetadata(metadata)
+	pig := app.NewWithID("")
+	// Given its ID any sooner, Fyne would make a folder of its own outside the data folder.
+	metadata.ID = "pig"
+	app.SetMetadata(metadata)
+	// And it would write its empty preferences there at each quit.
+	if hooks, ok := pig.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		hooks.SetOnStoppedHookExecuted(nil)
+	}
+	return pig
+}
+
+func systemLook(app fyne.App) view.SystemLook {
+	preferences := system.ReadPreferences()
+	dark := preferences.Dark
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("FYNE_THEME") != "" {
+		dark = app.Settings().ThemeVariant() == theme.VariantDark
+	}
+	return view.SystemLook{Dark: dark, ReduceMotion: preferences.ReduceMotion || !app.Settings().ShowAnimations()}
+}
+
+func (d *desktop) run() error {
+	defer d.close()
+	if err := d.controller.Start(d.window); err != nil {
+		return err
+	}
+	d.window.Show()
+	native := d.app.Driver().AllWindows()[0]
+	if !hasSurface(native) {
+		return errNoOpenGL
+	}
+	native.SetOnClosed(func() { d.clock.stopped.Store(true) }) // before Fyne takes its queue apart
+	d.app.Run()                                                // until the window is closed, or SIGINT or SIGTERM
+
+	width, height := d.window.Size()
+	d.controller.ChangeSettings(func(s *controller.Settings) { s.Width, s.Height = width, height })
+	return nil
+}
+
+// close takes at most two seconds, whatever a server does.
+func (d *desktop) close() {
+	d.clock.stop()
+	d.controller.Close()
+	var parts sync.WaitGroup
+	parts.Go(d.hosting.Stop)
+	parts.Go(d.settings.Flush)
+	parts.Go(func() {
+		d.outbox.Close()
+		parts.Go(d.server.close)
+		d.store.Close()
+	})
+	parts.Wait()
+}
+
+func (d *desktop) seatComputer(game *model.Game, seat model.Seat, name string, pace func() time.Duration) (controller.Opponent, error) {
+	strategy, err := ai.Parse(name)
+	if err != nil {
+		return nil, err
+	}
+	return ai.NewComputer(game, seat, strategy, d.clock, pace), nil
+}
+
+// assess works out what History shows of a finished game.
+func assess(game controller.SavedGame) (errors, perfectChance float64, err error) {
+	reviewed, err := review.Of(game.Record)
+	if err != nil || game.Opponent == controller.Friend {
+		return reviewed.Errors[controller.Human], 0, err
+	}
+	first, second, err := ai.PerfectChance(game.Opponent, game.Record.Rules.Goal)
+	return reviewed.Errors[controller.Human], [2]float64{first, second}[game.Record.First], err
+}

@@ -1,0 +1,68 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"runtime/debug"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver"
+	"golang.org/x/term"
+
+	"pig/internal/system"
+)
+
+var (
+	errNoOpenGL  = errors.New("the window needs OpenGL 2.1, which this computer did not offer; a newer graphics driver usually mends that")
+	errNoDisplay = errors.New("the display cannot be opened")
+)
+
+// reportedMark in the log says that the player has been told.
+const reportedMark = "Pig failed:"
+
+// guard turns a panic on the window's thread into an error, and makes sure that any error is seen.
+func guard(logFile *logFile, run func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			log.Printf("%v\n%s", cause, debug.Stack())
+			err = fmt.Errorf("something went wrong inside Pig (%v); your game is saved", cause)
+			// Fyne goes on after it fails to reach the display, and panics at its next step.
+			if strings.Contains(fmt.Sprint(cause), "NotInitialized") {
+				err = errNoDisplay
+			}
+		}
+		if err == nil {
+			return
+		}
+		log.Println(reportedMark, err)
+		err = logFile.withDetails(err)
+		if !errors.Is(err, errNoDisplay) && !term.IsTerminal(int(os.Stderr.Fd())) {
+			// The system's own dialog, since Fyne's may be what failed.
+			if fault := system.Alert("Pig has stopped", "Sorry: "+err.Error()+"."); fault != nil {
+				log.Println("no dialog:", fault)
+			}
+		}
+	}()
+	return run()
+}
+
+// hasSurface reports whether the system made the window. Fyne only logs it if not.
+func hasSurface(window fyne.Window) (made bool) {
+	native, ok := window.(driver.NativeWindow)
+	if !ok {
+		return true
+	}
+	native.RunNative(func(context any) {
+		switch context {
+		case driver.X11WindowContext{}, driver.WindowsWindowContext{}, driver.MacWindowContext{}:
+		default:
+			made = true
+		}
+	})
+	return made
+}

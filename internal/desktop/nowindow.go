@@ -1,0 +1,14 @@
+//go:build !cgo
+
+package desktop
+
+import (
+	"errors"
+
+	"pig/controller"
+)
+
+// Open explains why it cannot.
+func Open(controller.Launch) error {
+	return errors.New("this build is for servers and has no window; 'pig serve' hosts games for browsers, and 'pig --help' lists the other commands")
+}

@@ -1,0 +1,39 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"os"
+	"path/filepath"
+
+	"pig/controller"
+	"pig/netlog"
+)
+
+// records gives the window netlog in the controller's terms.
+type records struct{ folder *netlog.Folder }
+
+func (records) Open(path string) ([]controller.OpenedGame, error) {
+	games, err := netlog.ReadPath(path)
+	opened := make([]controller.OpenedGame, len(games))
+	for i, game := range games {
+		opened[i] = controller.OpenedGame{Record: game.Record, Names: game.Names, Sender: game.Sender, File: game.Source}
+	}
+	return opened, err
+}
+
+func (records) Export(game controller.SavedGame) (string, error) {
+	text, err := netlog.Export(netlog.Game{Record: game.Record, Names: game.Names, Seed: game.OpenSeed(), Hash: game.Seed.Hash()})
+	return string(text), err
+}
+
+func (r records) Folder() (string, error) {
+	if err := os.MkdirAll(r.folder.Path(), 0o750); err != nil {
+		return "", err
+	}
+	return filepath.Abs(r.folder.Path())
+}
+
+func (records) ParseServer(text string) (string, error) { return netlog.ParseAddress(text) }
+
+func (records) ClassicServer() string { return netlog.ClassicServer }

@@ -1,0 +1,52 @@
+//go:build linux && cgo
+
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestCommandsPrintNothingStrayAndStoreNothing(t *testing.T) {
+	for _, args := range [][]string{
+		{"--version"}, {"--help"}, {"odds", "0", "0", "20"}, {"check", wholeGame}, {"review", wholeGame},
+		{"history"}, {"export"}, {"completion", "bash"},
+	} {
+		pig := start(t, built(t, "pig"), nil, args...)
+		code := pig.end(0)
+		if stored, _ := os.ReadDir(pig.home); code != 0 || pig.stderr.String() != "" || len(stored) > 0 {
+			t.Errorf("pig %v: exit %d, stored %v, printed %q", args, code, stored, &pig.stderr)
+		}
+	}
+}
+
+func expectOneMessage(t *testing.T, pig *process, cause string) {
+	t.Helper()
+	code, message := pig.end(0), pig.stderr.String()
+	if code != 1 || strings.Count(message, "\n") != 1 || !strings.Contains(message, cause) {
+		t.Errorf("exit %d, printed %q", code, message)
+	}
+}
+
+func TestNoDisplayGivesAMessage(t *testing.T) {
+	expectOneMessage(t, start(t, built(t, "pig"), nil), "no display")
+	// A name that X refuses without trying to connect.
+	expectOneMessage(t, start(t, built(t, "pig"), []string{"DISPLAY=nowhere"}), "display cannot be opened")
+}
+
+func TestWithoutOpenGLTheSystemsDialogAndTheLogSayWhy(t *testing.T) {
+	tools, data := t.TempDir(), t.TempDir()
+	shown := filepath.Join(tools, "shown")
+	if err := os.WriteFile(filepath.Join(tools, "zenity"), []byte("#!/bin/sh\necho \"$@\" >"+shown+"\n"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	env := []string{"DISPLAY=" + startDisplay(t), "PATH=" + tools, "MESA_GL_VERSION_OVERRIDE=1.1"}
+	expectOneMessage(t, start(t, built(t, "pig"), env, "--data", data), "OpenGL")
+	for _, file := range []string{shown, filepath.Join(data, "pig.log")} {
+		if text, err := os.ReadFile(file); !strings.Contains(string(text), "needs OpenGL") {
+			t.Errorf("%s holds %q, %v", file, text, err)
+		}
+	}
+}

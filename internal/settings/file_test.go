@@ -1,0 +1,86 @@
+package settings
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"pig/controller"
+)
+
+func folderWith(t *testing.T, text string) string {
+	t.Helper()
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "settings.json"), []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+func quietly(t *testing.T, dir string) *File {
+	return In(dir, func(message string) { t.Errorf("warned: %s", message) })
+}
+
+func TestTheFirstReleasesFileOpensWhole(t *testing.T) {
+	dir := folderWith(t, `{"name":"Pink","friend":"Teal","opponent":"keep-pace","goal":50,"first":1,"pace":"300ms","theme":"dark",
+		"server":"127.0.0.1:9","done_line":true,"coach":true,"warn":true,"mute":true,"reduce_motion":true,"width":500,"height":700}`)
+	want := controller.Settings{
+		Names: [2]string{"Pink", "Teal"}, Setup: controller.Setup{Opponent: "keep-pace", Goal: 50, First: 1},
+		Pace: 300 * time.Millisecond, Theme: controller.DarkTheme,
+		Destination: controller.Destination{Server: "127.0.0.1:9", DoneLine: true},
+		Coach:       true, Warn: true, Mute: true, ReduceMotion: true, Width: 500, Height: 700,
+	}
+	if got := quietly(t, dir).Load(); got != want {
+		t.Fatalf("got %+v", got)
+	}
+
+	fresh := quietly(t, filepath.Join(t.TempDir(), "new"))
+	fresh.Update(func(s *controller.Settings) { *s = want })
+	fresh.Flush()
+	if got := fresh.Load(); got != want {
+		t.Errorf("written and read back: %+v", got)
+	}
+}
+
+func TestTwoWindowsKeepEachOthersChangesAndALaterReleasesKeys(t *testing.T) {
+	dir := folderWith(t, `{"dice": 2}`)
+	first, second := quietly(t, dir), quietly(t, dir)
+	first.Update(func(s *controller.Settings) { s.Mute = true })
+	first.Flush()
+	second.Update(func(s *controller.Settings) { s.Coach = true })
+	second.Flush()
+	text, _ := os.ReadFile(first.path)
+	if got := first.Load(); !got.Mute || !got.Coach || !strings.Contains(string(text), `"dice": 2`) {
+		t.Errorf("got %s", text)
+	}
+}
+
+func TestADamagedFileIsSetAsideWithItsCause(t *testing.T) {
+	for text, cause := range map[string]string{
+		`{"name": "Pi`: "end of JSON", `{"goal": 1}`: "goal", `{"pace": "soon"}`: "pace", `{"opponent": "turn >"}`: "turn >",
+	} {
+		dir, warned := folderWith(t, text), ""
+		got := In(dir, func(message string) { warned += message }).Load()
+		aside, _ := filepath.Glob(filepath.Join(dir, "settings.json.damaged-*"))
+		if got != controller.DefaultSettings() || !strings.Contains(warned, cause) || len(aside) != 1 {
+			t.Fatalf("%s: got %+v, warned %q, set aside %v", text, got, warned, aside)
+		}
+		if kept, _ := os.ReadFile(aside[0]); string(kept) != text {
+			t.Errorf("kept %q", kept)
+		}
+	}
+}
+
+func TestAnUnwritableFolderIsReportedOnce(t *testing.T) {
+	warnings := 0
+	file := In(filepath.Join(folderWith(t, "{}"), "settings.json", "below a file"), func(string) { warnings++ })
+	for range 3 {
+		file.Update(func(s *controller.Settings) { s.Mute = true })
+	}
+	file.Flush()
+	if warnings != 1 || file.Load() != controller.DefaultSettings() {
+		t.Errorf("%d warnings", warnings)
+	}
+}

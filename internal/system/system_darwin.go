@@ -1,0 +1,22 @@
+package system
+
+import (
+	"os/exec"
+	"strings"
+)
+
+// ReadPreferences reads Accessibility's "Reduce motion".
+func ReadPreferences() Preferences {
+	value, _ := exec.Command("defaults", "read", "com.apple.universalaccess", "reduceMotion").Output() // fails if never set
+	return Preferences{ReduceMotion: strings.TrimSpace(string(value)) == "1"}
+}
+
+// HasDisplay reports whether there can be a window.
+func HasDisplay() bool { return true }
+
+// Alert shows a message box, and waits until it is closed.
+func Alert(title, message string) error {
+	// The words go in as arguments, so that they cannot become AppleScript.
+	return exec.Command("osascript", "-e", "on run words_", "-e", "display alert (item 1 of words_) message (item 2 of words_) as critical",
+		"-e", "end run", title, message).Run()
+}

@@ -1,0 +1,29 @@
+package system
+
+import (
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+// ReadPreferences reads "Show animations in Windows".
+func ReadPreferences() Preferences {
+	const getClientAreaAnimation = 0x1042
+	animate := int32(1) // stays so if the call fails
+	_, _, _ = windows.NewLazySystemDLL("user32.dll").NewProc("SystemParametersInfoW").
+		Call(getClientAreaAnimation, 0, uintptr(unsafe.Pointer(&animate)), 0)
+	return Preferences{ReduceMotion: animate == 0}
+}
+
+// HasDisplay reports whether there can be a window.
+func HasDisplay() bool { return true }
+
+// Alert shows a message box, and waits until it is closed.
+func Alert(title, message string) error {
+	text, err := windows.UTF16PtrFromString(message)
+	if err != nil {
+		return err
+	}
+	_, err = windows.MessageBox(0, text, windows.StringToUTF16Ptr(title), windows.MB_OK|windows.MB_ICONERROR)
+	return err
+}
