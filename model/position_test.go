@@ -91,26 +91,32 @@ func TestTheGoalIsFromTwoToAThousand(t *testing.T) {
 	}
 }
 
+// anyGame also checks that a move is refused if and only if the game is over.
+func anyGame(t *rapid.T) *Game {
+	goal := rapid.IntRange(MinGoal, 120).Draw(t, "goal")
+	record := Record{Rules: Rules{goal}, First: Seat(rapid.IntRange(0, 1).Draw(t, "first"))}
+	game, err := NewGame(record, Seed(rapid.String().Draw(t, "seed")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, choice := range rapid.SliceOfN(rapid.IntRange(0, 3), 20, 300).Draw(t, "choices") {
+		play := game.Roll
+		if choice == 0 {
+			play = game.Hold
+		}
+		_, over := game.Winner()
+		if err := play(game.Position().Current()); (err != nil) != over {
+			t.Fatalf("over: %v, yet the move gave %v", over, err)
+		}
+	}
+	return game
+}
+
 func TestAScoreIsTheSumOfTheDiceInBankedTurns(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		goal := rapid.IntRange(MinGoal, 120).Draw(t, "goal")
-		record := Record{Rules: Rules{goal}, First: Seat(rapid.IntRange(0, 1).Draw(t, "first"))}
-		game, err := NewGame(record, Seed(rapid.String().Draw(t, "seed")))
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, choice := range rapid.SliceOfN(rapid.IntRange(0, 3), 20, 300).Draw(t, "choices") {
-			play := game.Roll
-			if choice == 0 {
-				play = game.Hold
-			}
-			_, over := game.Winner()
-			if err := play(game.Position().Current()); (err != nil) != over {
-				t.Fatalf("over: %v, yet the move gave %v", over, err)
-			}
-		}
-
-		replay, err := game.Record().Replay()
+		game := anyGame(t)
+		record, goal := game.Record(), game.Position().Rules().Goal
+		replay, err := record.Replay()
 		if err != nil || replay.End != game.Position() {
 			t.Fatalf("the record replays to %+v, %v; the game is at %+v", replay.End, err, game.Position())
 		}

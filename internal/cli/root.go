@@ -2,8 +2,8 @@ package cli
 
 import "github.com/spf13/cobra"
 
-// version is the release; make package sets it from git.
-var version = "1.0.0"
+// version is the release, which also names the packages.
+const version = "1.0.0"
 
 func (p Program) rootCommand() *cobra.Command {
 	// Cobra would otherwise refuse a double-click in Windows Explorer.

@@ -104,17 +104,24 @@ func (w *window) quit() {
 	}
 }
 
-const wholeGame = "../../netlog/testdata/records/good/whole-game.txt"
+const wholeGame = "../../netlog/testdata/good/whole-game.txt"
+
+// sampleGame is what the seed oink gives when both sides hold at 20.
+func sampleGame(t testing.TB) model.Record {
+	t.Helper()
+	games, err := netlog.ReadPath(wholeGame)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return games[0].Record
+}
 
 // playWholeGame makes the person's moves of the sample game from move number from on, by mouse and keys in turn.
 func (w *window) playWholeGame(from int) (wire string) {
 	w.t.Helper()
-	games, err := netlog.ReadPath(wholeGame)
-	if err != nil {
-		w.t.Fatal(err)
-	}
-	replay, _ := games[0].Record.Replay()
-	letters := model.FormatMoves(games[0].Record.Moves)
+	sample := sampleGame(w.t)
+	replay, _ := sample.Replay()
+	letters := model.FormatMoves(sample.Moves)
 	for i, event := range replay.Events {
 		if i < from || event.Seat != controller.Human {
 			continue

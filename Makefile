@@ -1,0 +1,45 @@
+# The first build compiles Fyne and takes a few minutes; later ones take seconds.
+LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+NEEDS := sh internal/packaging/needs.sh
+PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
+
+# Said outright: where Go finds no C compiler, it would quietly build without the window.
+export CGO_ENABLED = 1
+
+.PHONY: build run test lint bench install uninstall package
+
+build:
+	@$(NEEDS) build
+	go build -o pig .
+
+run: build
+	./pig $(ARGS)
+
+test: lint
+	go test -race -timeout 30m ./...
+
+lint:
+	@$(NEEDS) test
+	@unformatted=$$(find . -name node_modules -prune -o -name '*.go' -exec gofmt -l {} +) && [ -z "$$unformatted" ] \
+		|| { echo "Run gofmt -w on: $$unformatted"; exit 1; }
+	go vet ./...
+	CGO_ENABLED=0 go vet .
+	go run $(LINTER) run
+	cd internal/web && npm ci --no-audit --no-fund && npm run check
+
+# One package at a time, so that no benchmark is timed against another.
+bench:
+	@$(NEEDS) test
+	go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 60m ./...
+
+install: build
+	sh internal/packaging/install.sh ./pig "$(PREFIX)" "$(DESTDIR)"
+	@echo "Installed $(DESTDIR)$(PREFIX)/bin/pig"
+
+uninstall:
+	cd "$(DESTDIR)$(PREFIX)" && rm -f bin/pig share/applications/pig.desktop share/icons/hicolor/scalable/apps/pig.svg \
+		share/bash-completion/completions/pig share/zsh/vendor-completions/_pig share/fish/vendor_completions.d/pig.fish
+
+package:
+	@$(NEEDS) package
+	sh internal/packaging/package.sh
