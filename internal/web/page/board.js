@@ -3,12 +3,12 @@
 /** @import { Seat, View } from "./types.js" */
 import { die } from "./dice.js";
 import { element, make, write } from "./dom.js";
-import { nameOf, seats, turnInWords } from "./words.js";
+import { seats, turnInWords } from "./words.js";
 
 /** @param {Seat} seat */
 function makeCard(seat) {
   const parts = {
-    pill: make("p", "pill clip"),
+    pill: make("p", "pill"),
     name: make("bdi", "name clip"),
     tag: make("span", "tag"),
     score: make("p", "score"),
@@ -38,8 +38,8 @@ function drawCard(view, seat) {
   card.classList.toggle("winner", won);
 
   pill.hidden = !moving && !won;
-  pill.textContent = seat === me ? "Your turn" : `${nameOf(view, seat)}'s turn`;
-  if (won) pill.textContent = "★ Winner";
+  if (won || seat === me) pill.textContent = won ? "★ Winner" : "Your turn";
+  else pill.replaceChildren(make("bdi", "clip", state.names[seat]), "'s turn");
   name.textContent = name.title = state.names[seat];
   tag.hidden = seat !== me && !away;
   tag.textContent = away ? "away" : "you";

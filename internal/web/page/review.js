@@ -24,8 +24,8 @@ function readout(view, review, moves) {
   const standing = `${whose} chance to win: ${percent(seat === 0 ? chance : 1 - chance)}.`;
   if (!move) return `Before the first roll. ${standing}`;
   const did = move.move === "hold" ? "held" : `rolled a ${move.face}`;
-  const verdict = move.grade === "fine" ? "" : ` To ${move.best} was better: this ${move.grade} cost ${percent(move.cost)}.`;
-  return `Move ${moves}, at ${move.scores.join("–")}: ${who(view, move.seat)} ${did} with ${move.turn_total} at stake.${verdict} ${standing}`;
+  const verdict = move.grade === "fine" ? "" : ` ${{ roll: "Rolling", hold: "Holding" }[move.best]} was better: this ${move.grade} cost ${percent(move.cost)}.`;
+  return `Move ${moves} (${move.scores.join("–")}). ${who(view, move.seat)} ${did} with ${move.turn_total} at stake.${verdict} ${standing}`;
 }
 
 /**

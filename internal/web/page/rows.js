@@ -53,7 +53,7 @@ function linkTo(game, colour, label) {
 }
 
 /** @param {Summary} game */
-const standing = (game) => (game.status === "waiting" ? "Waiting for a player" : `${game.scores.join("–")} of ${game.goal}`);
+const standing = (game) => (game.status === "waiting" ? "Waiting" : `${game.scores.join("–")} of ${game.goal}`);
 
 /**
  * @param {Summary} game

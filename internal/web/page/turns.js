@@ -15,7 +15,7 @@ let fetching = false;
  * @param {Turn} turn
  */
 function rowOf(view, turn) {
-  const points = { underway: `${turn.points}…`, banked: `+${turn.points}`, lost: turn.points > 0 ? `lost ${turn.points}` : "lost" };
+  const points = { underway: `${turn.points} so far`, banked: `+${turn.points}`, lost: turn.points > 0 ? `lost ${turn.points}` : "lost" };
   return make(
     "li",
     `seat${turn.seat} ${turn.ending}`,

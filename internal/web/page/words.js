@@ -9,6 +9,7 @@ export const other = (seat) => seats[1 - seat];
 
 const rightToLeft = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 const longestInASentence = 16;
+const mostFacesInASentence = 12;
 
 /**
  * A player's name, fit to stand in a sentence. The card has all of it.
@@ -37,7 +38,7 @@ export const who = (view, seat) => (seat === view.me ? "You" : nameOf(view, seat
 export function turnInWords(view, turn) {
   const player = who(view, turn.seat);
   if (turn.faces.length === 0) return `${player} held without rolling`;
-  const rolled = `${player} rolled ${turn.faces.join(" ")}`;
+  const rolled = `${player} rolled ${turn.faces.length > mostFacesInASentence ? `${turn.faces.length} times` : turn.faces.join(" ")}`;
   if (turn.ending === "banked") return `${rolled} and banked ${turn.points}`;
   return turn.points > 0 ? `${rolled} and lost ${turn.points}` : `${player} rolled a 1 and lost the turn`;
 }
@@ -106,7 +107,7 @@ export function absenceOf(view, lobby) {
   if (me === null || state.status !== "playing") return "";
   const opponent = nameOf(view, other(me));
   const away = state.away[other(me)];
-  if (state.may_claim[me]) return `${opponent} ${away ? "is still away" : "is not moving"}. Wait, or take the win.`;
+  if (state.may_claim[me]) return `${opponent} ${away ? "is still away" : "is not moving"}. Wait, or claim.`;
   if (state.may_claim[other(me)]) return `Make your move: ${opponent} can now claim the win.`;
   if (!away) return "";
   return `${opponent} is away.${lobby?.claims.allowed ? ` After ${lobby.claims.away_seconds} seconds you can claim the win.` : ""}`;
