@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -60,6 +62,8 @@ func (f findings) shortfall() error {
 
 // measure plays the load, kills the server, and asks a new one for every acknowledged move.
 func (l load) measure(ctx context.Context) (findings, error) {
+	// The generator's own collections would be counted as the server's delay.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	found := findings{load: l}
 	dataDir, err := os.MkdirTemp("", "pig-load-")
 	if err != nil {
@@ -119,6 +123,7 @@ func (l load) play(ctx context.Context, pairs []*pair) error {
 		return err
 	}
 
+	runtime.GC() // now, and not in the middle of the measuring
 	start := time.Now().Add(100 * time.Millisecond)
 	end := start.Add(l.duration)
 	ctx, cancel = context.WithDeadline(ctx, end.Add(patience))

@@ -40,7 +40,7 @@ func TestAGameIsCreatedAndJoinedOnce(t *testing.T) {
 }
 
 func TestAMoveNeedsItsSeatItsTurnAndTheLatestCount(t *testing.T) {
-	s := newSite(t, withGame("GAME1", 100, 1, "1"))
+	s := newSite(t, withGame("GAME1", 1, "1"))
 	const roll = "POST /api/games/GAME1/roll"
 	s.expect(403, roll, "", `{"move":1}`)
 	s.expect(403, roll, hostKey, `{"move":1}`)
@@ -64,7 +64,7 @@ func TestAMoveNeedsItsSeatItsTurnAndTheLatestCount(t *testing.T) {
 }
 
 func TestTheSeedAndTheReviewComeOnlyAtTheEnd(t *testing.T) {
-	s := newSite(t, withGame("GAME1", 100, 0, "14"))
+	s := newSite(t, withGame("GAME1", 0, "14"))
 	for _, path := range []string{"", "/GAME1", "/GAME1/record", "/GAME1/turns", "/GAME1/review"} {
 		if text := s.ask("GET /api/games"+path, "teal", "").text; strings.Contains(text, "oink") || strings.Contains(text, "chance") {
 			t.Errorf("%s gives away %s", path, text)
@@ -91,7 +91,7 @@ func TestTheSeedAndTheReviewComeOnlyAtTheEnd(t *testing.T) {
 }
 
 func TestPagesListEachGameOnceThoughGamesGo(t *testing.T) {
-	s := newSite(t, withGame("GAME1", 100, 0, ""), withGame("GAME2", 100, 0, ""))
+	s := newSite(t, withGame("GAME1", 0, ""), withGame("GAME2", 0, ""))
 	s.expect(200, "POST /api/games/GAME2/resign", "pink", "")
 	want := []string{"GAME1"}
 	for range 6 {
@@ -118,7 +118,7 @@ func TestPagesListEachGameOnceThoughGamesGo(t *testing.T) {
 }
 
 func TestBadRequestsAreToldWhatIsWrong(t *testing.T) {
-	s := newSite(t, withGame("GAME1", 100, 0, ""))
+	s := newSite(t, withGame("GAME1", 0, ""))
 	for _, c := range []struct {
 		status             int
 		route, body, cause string

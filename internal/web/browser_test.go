@@ -77,7 +77,7 @@ func TestTwoPairsPlayAtOnceInSeparateProfiles(t *testing.T) {
 }
 
 func TestAReloadInMidTurnKeepsTheSeatAndEveryTurn(t *testing.T) {
-	s := newSite(t, withGame("GAME1", 100, 1, "1 4641 31 223"))
+	s := newSite(t, withGame("GAME1", 1, "1 4641 31 223"))
 	b := s.sitAt("GAME1", 0)
 	b.click("#roll")
 	b.see("#hold", "Hold: bank 11")
@@ -92,7 +92,7 @@ func TestAReloadInMidTurnKeepsTheSeatAndEveryTurn(t *testing.T) {
 }
 
 func TestADoubleClickOrAHeldKeyMakesOneMove(t *testing.T) {
-	s := newSite(t, withGame("GAME1", 100, 1, "1"))
+	s := newSite(t, withGame("GAME1", 1, "1"))
 	b := s.sitAt("GAME1", 0)
 	// Both presses are stamped, since a loaded machine could put seconds between them.
 	b.until(`!document.querySelector("#roll").disabled`)
@@ -119,7 +119,7 @@ func TestADoubleClickOrAHeldKeyMakesOneMove(t *testing.T) {
 }
 
 func TestAGameOutlastsARestartOfTheServer(t *testing.T) {
-	s := newSite(t, withGame("GAME1", 100, 1, "1"))
+	s := newSite(t, withGame("GAME1", 1, "1"))
 	pink, teal := s.sitAt("GAME1", 0), s.sitAt("GAME1", 1)
 	pink.click("#roll")
 	teal.see("#turn-total", "4")
@@ -132,7 +132,7 @@ func TestAGameOutlastsARestartOfTheServer(t *testing.T) {
 }
 
 func TestEightTabsShareOneSeat(t *testing.T) {
-	s := newSite(t, withGame("GAME1", 100, 1, "1"))
+	s := newSite(t, withGame("GAME1", 1, "1"))
 	tabs := []*tab{s.sitAt("GAME1", 0)}
 	for range 7 {
 		tabs = append(tabs, tabs[0].another("/g/game1"))
@@ -199,7 +199,7 @@ func TestAHostOnLocalhostSharesTheNetworksAddress(t *testing.T) {
 }
 
 func TestAPlayerSeesTheOpponentLeaveAndClaimsTheWin(t *testing.T) {
-	s := newSite(t, withGame("GAME1", 100, 0, ""))
+	s := newSite(t, withGame("GAME1", 0, ""))
 	s.wait(20 * time.Second)
 	pink, teal := s.sitAt("GAME1", 0), s.sitAt("GAME1", 1)
 	pink.until(`document.querySelector("#absence").hidden`)
@@ -214,7 +214,7 @@ func TestAPlayerSeesTheOpponentLeaveAndClaimsTheWin(t *testing.T) {
 }
 
 func TestPlayGoesOnWithoutASocket(t *testing.T) {
-	s := newSite(t, withGame("GAME1", 100, 1, ""), func(s *site) { s.requests.Sockets = 0 })
+	s := newSite(t, withGame("GAME1", 1, ""), func(s *site) { s.requests.Sockets = 0 })
 	b := s.sitAt("GAME1", 0)
 	s.expect(200, "POST /api/games/GAME1/roll", "teal", `{"move":0}`)
 	b.click("#roll")

@@ -53,12 +53,15 @@ type reviewJSON struct {
 	Moves     []verdictJSON `json:"moves"`
 }
 
+// verdictJSON has the keys of a move in "pig review --json".
 type verdictJSON struct {
-	Seat      model.Seat `json:"seat"`
+	Seat      model.Seat `json:"player"`
 	Scores    [2]int     `json:"scores"`
-	TurnTotal int        `json:"turn_total"`
+	TurnTotal int        `json:"turn"`
 	Move      string     `json:"move"`
 	Face      model.Face `json:"face,omitempty"`
+	Roll      float64    `json:"roll"`
+	Hold      float64    `json:"hold"`
 	Best      string     `json:"best"`
 	Cost      float64    `json:"cost"`
 	Luck      float64    `json:"luck"`
@@ -94,7 +97,7 @@ func reviewToJSON(found review.Review) reviewJSON {
 	for i, m := range found.Moves {
 		verdicts[i] = verdictJSON{
 			Seat: m.Seat, Scores: [2]int{m.Before.Score(0), m.Before.Score(1)}, TurnTotal: m.Before.TurnTotal(),
-			Move: name[m.Move.IsHold()], Face: m.Move.Face(), Best: name[m.Odds.HoldIsBest()],
+			Move: name[m.Move.IsHold()], Face: m.Move.Face(), Roll: m.Odds.Roll, Hold: m.Odds.Hold, Best: name[m.Odds.HoldIsBest()],
 			Cost: m.Cost, Luck: m.Luck, Chance: m.Chance, Grade: m.Grade.String(),
 		}
 	}

@@ -58,13 +58,13 @@ func newSite(t *testing.T, options ...func(*site)) *site {
 
 // withGame has the site start with a game under way. The dice of the seed "oink"
 // are 1 4 6 4 1 3 1 2 2 3 4 1, and the tokens are "pink" and "teal".
-func withGame(id string, goal int, first model.Seat, moves string) func(*site) {
+func withGame(id string, first model.Seat, moves string) func(*site) {
 	return func(s *site) {
 		db := must(lobbydb.Open(s.dir))
 		defer db.Close()
 		err := db.Save(lobby.Saved{
 			ID: id, Number: int64(len(must(db.Load())) + 1), Seed: "oink", Changed: time.Now(),
-			Record:  model.Record{Rules: model.Rules{Goal: goal}, First: first, Moves: must(model.ParseMoves(moves))},
+			Record:  model.Record{Rules: model.Rules{Goal: model.DefaultGoal}, First: first, Moves: must(model.ParseMoves(moves))},
 			Players: [2]lobby.Player{{Name: "Pink", TokenHash: lobby.Token("pink").Hash()}, {Name: "Teal", TokenHash: lobby.Token("teal").Hash()}},
 		})
 		if err != nil {

@@ -41,7 +41,7 @@ func (b *tab) photograph(path, theme string) {
 }
 
 func TestEveryScreenFitsAPhoneAndAProjector(t *testing.T) {
-	s := newSite(t, withGame("K7M3P", 100, 0, "3625H 441 5536H 62465H 21 3456H"), withGame("W4CXD", 100, 0, ""),
+	s := newSite(t, withGame("K7M3P", 0, "3625H 441 5536H 62465H 21 3456H"), withGame("W4CXD", 0, ""),
 		func(s *site) { s.page = "http://192.168.1.20:8080" })
 	b := s.visit("/")
 	b.see("#waiting-note", "Nobody")
@@ -67,7 +67,9 @@ func TestEveryScreenFitsAPhoneAndAProjector(t *testing.T) {
 	b.inspect("gone")
 
 	b = s.sitAt("K7M3P", 0)
-	roll := func() { s.expect(200, "POST /api/games/K7M3P/roll", "pink", fmt.Sprintf(`{"move":%d}`, s.state("K7M3P").Moves)) }
+	roll := func() {
+		s.expect(200, "POST /api/games/K7M3P/roll", "pink", fmt.Sprintf(`{"move":%d}`, s.state("K7M3P").Moves))
+	}
 	roll()
 	roll()
 	roll()

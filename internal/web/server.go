@@ -17,6 +17,9 @@ import (
 	"pig/internal/lobby"
 )
 
+// goodbyePatience is short, since a sleeping phone never answers a socket's goodbye.
+const goodbyePatience = 500 * time.Millisecond
+
 // Limits bound what clients can ask of the server.
 type Limits struct {
 	// Body is the size of a request's body, in bytes.
@@ -55,6 +58,8 @@ type Server struct {
 	leave, cut    context.CancelFunc
 	mu            sync.Mutex // orders a new socket and the start of leaving
 	sockets       sync.WaitGroup
+	// unused holds the connections that have not yet made a request.
+	unused sync.Map
 }
 
 // New makes a server that is not yet listening.
@@ -75,8 +80,23 @@ func New(l *lobby.Lobby, config Config) *Server {
 		IdleTimeout:    time.Minute,
 		MaxHeaderBytes: 32 << 10,
 		ErrorLog:       log.New(io.Discard, "", 0), // it would only quote clients' junk
+		ConnState:      s.track,
 	}
+	// Browsers open spare connections, for which net/http would wait five seconds.
+	s.http.RegisterOnShutdown(func() {
+		for conn := range s.unused.Range {
+			_ = conn.(net.Conn).Close() // it may have just been closed
+		}
+	})
 	return s
+}
+
+func (s *Server) track(conn net.Conn, state http.ConnState) {
+	if state == http.StateNew {
+		s.unused.Store(conn, nil)
+	} else {
+		s.unused.Delete(conn)
+	}
 }
 
 // Serve answers on listener until Shutdown.
@@ -97,6 +117,7 @@ func (s *Server) Shutdown(ctx context.Context) {
 	s.mu.Lock()
 	s.leave()
 	s.mu.Unlock()
+	defer time.AfterFunc(goodbyePatience, s.cut).Stop()
 	s.sockets.Wait()
 	s.cut()
 }

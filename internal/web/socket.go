@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"encoding/json"
+	"math/rand/v2"
 	"net/http"
 	"strings"
 	"time"
@@ -42,7 +43,7 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
 		watcher.Close()
 		return err
 	}
-	conn, err := websocket.Accept(w, r, nil)
+	conn, err := websocket.Accept(leanHijacker{w}, r, nil)
 	if err != nil {
 		done()
 		return nil //nolint:nilerr // Accept has answered
@@ -99,7 +100,8 @@ func (s socket) run(leaving, gone context.Context) {
 		<-deaf
 	}()
 
-	ping := time.NewTicker(pingEvery)
+	// Sockets that opened together, as after a restart, are not pinged together.
+	ping := time.NewTimer(rand.N(pingEvery))
 	defer ping.Stop()
 	for {
 		var err error
@@ -112,6 +114,7 @@ func (s socket) run(leaving, gone context.Context) {
 			err = patiently(gone, func(ctx context.Context) error { return s.send(ctx, state) })
 		case <-ping.C:
 			err = patiently(gone, s.conn.Ping)
+			ping.Reset(pingEvery)
 		case <-leaving.Done():
 			s.close(websocket.StatusGoingAway, "The server is stopping.")
 			return

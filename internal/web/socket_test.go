@@ -41,7 +41,7 @@ func closeCode(conn *websocket.Conn) websocket.StatusCode {
 }
 
 func TestASocketGivesTheStateNowAndAfterEachChange(t *testing.T) {
-	s := newSite(t, withGame("GAME1", 100, 1, "1"))
+	s := newSite(t, withGame("GAME1", 1, "1"))
 	conn, _ := s.dial("GAME1", nil)
 	for moves := 1; moves <= 3; moves++ {
 		s.expect(200, "POST /api/games/GAME1/roll", "pink", fmt.Sprintf(`{"move":%d}`, moves))
@@ -58,7 +58,7 @@ func TestASocketGivesTheStateNowAndAfterEachChange(t *testing.T) {
 }
 
 func TestASocketWithATokenKeepsItsPlayerHere(t *testing.T) {
-	s := newSite(t, withGame("GAME1", 100, 0, ""))
+	s := newSite(t, withGame("GAME1", 0, ""))
 	s.dial("GAME1", http.Header{"Authorization": {"Bearer pink"}})
 	s.wait(30 * time.Second)
 	eventually(t, "only Teal is away", func() bool { return s.state("GAME1").Away == [2]bool{false, true} })
@@ -70,7 +70,7 @@ func TestASocketWithATokenKeepsItsPlayerHere(t *testing.T) {
 }
 
 func TestSocketsAreRefusedPlainly(t *testing.T) {
-	s := newSite(t, withGame("GAME1", 100, 0, ""), func(s *site) { s.requests.Sockets = 1 })
+	s := newSite(t, withGame("GAME1", 0, ""), func(s *site) { s.requests.Sockets = 1 })
 	refused := func(want int, id string, header http.Header) {
 		t.Helper()
 		if _, status := s.dial(id, header); status != want {
@@ -99,7 +99,7 @@ func TestSocketsAreRefusedPlainly(t *testing.T) {
 
 func TestAStopLeavesNothingRunningThoughASocketNeverReads(t *testing.T) {
 	running := goleak.IgnoreCurrent()
-	s := newSite(t, withGame("GAME1", 100, 0, ""))
+	s := newSite(t, withGame("GAME1", 0, ""))
 	s.dial("GAME1", nil)
 	s.playOut("GAME1", [2]int{20, 20})
 	s.stop()

@@ -25,7 +25,7 @@ function readout(view, review, moves) {
   if (!move) return `Before the first roll. ${standing}`;
   const did = move.move === "hold" ? "held" : `rolled a ${move.face}`;
   const verdict = move.grade === "fine" ? "" : ` ${{ roll: "Rolling", hold: "Holding" }[move.best]} was better: this ${move.grade} cost ${percent(move.cost)}.`;
-  return `Move ${moves} (${move.scores.join("–")}). ${who(view, move.seat)} ${did} with ${move.turn_total} at stake.${verdict} ${standing}`;
+  return `Move ${moves} (${move.scores.join("–")}). ${who(view, move.player)} ${did} with ${move.turn} at stake.${verdict} ${standing}`;
 }
 
 /**
@@ -74,7 +74,7 @@ function draw(view, review) {
   };
 
   // It opens at the reader's costliest choice, which has the most to teach.
-  const errors = review.moves.filter((move) => move.grade !== "fine" && move.seat === (view.me ?? move.seat));
+  const errors = review.moves.filter((move) => move.grade !== "fine" && move.player === (view.me ?? move.player));
   const [worst] = errors.sort((a, b) => b.cost - a.cost);
   stepTo(worst ? review.moves.indexOf(worst) + 1 : review.moves.length);
 }

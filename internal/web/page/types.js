@@ -43,9 +43,9 @@
 
 /**
  * @typedef {object} Verdict
- * @property {Seat} seat
+ * @property {Seat} player
  * @property {[number, number]} scores
- * @property {number} turn_total
+ * @property {number} turn
  * @property {"roll" | "hold"} move
  * @property {number} [face]
  * @property {"roll" | "hold"} best

@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// serving runs pig serve until stop, which gives its exit code. line gives its next line of output.
+func serving(t *testing.T, args ...string) (line func() string, stop func() int) {
+	t.Helper()
+	out, in, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	code := make(chan int, 1)
+	go func() {
+		defer close(code)
+		defer in.Close()
+		code <- Program{Stdout: in, Stderr: in}.Run(ctx, append([]string{"serve"}, args...))
+	}()
+	stop = func() int { cancel(); return <-code }
+	t.Cleanup(func() { stop(); out.Close() })
+	lines := bufio.NewScanner(out)
+	return func() string { lines.Scan(); return lines.Text() }, stop
+}
+
+func TestServePrintsItsAddressesAndFinishesARecordUnderWay(t *testing.T) {
+	dir := t.TempDir()
+	line, stop := serving(t, "--http", "off", "--records", "127.0.0.1:0", "--data", dir)
+	address, _ := strings.CutPrefix(line(), "Send records to:")
+	line()
+	line()
+	send := func(text string) net.Conn {
+		conn, err := net.Dial("tcp", strings.TrimSpace(address))
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(func() { conn.Close() })
+		_, _ = io.WriteString(conn, text)
+		return conn
+	}
+	slow := send("0:0:0:0:ROLL:4\n")
+	bad := send("0:0:0:0:ROLL:7\n")
+	if refusal := line(); !strings.Contains(refusal, "ERROR line 1") { // so the earlier one has been accepted
+		t.Errorf("got %q", refusal)
+	}
+	bad.Close()
+	go func() {
+		_, _ = io.WriteString(slow, "0:0:0:4:END\n")
+		_ = slow.(*net.TCPConn).CloseWrite()
+	}()
+	if code, last := stop(), line(); code != exitOK || !strings.Contains(last, "OK") {
+		t.Errorf("exit %d after %q", code, last)
+	}
+	if _, err := os.Stat(filepath.Join(dir, "lobby.db")); err == nil {
+		t.Error("a lobby that is off made its file")
+	}
+}
+
+func TestServeTakesItsLimitsFromFlagsAndRemovesAGame(t *testing.T) {
+	dir := t.TempDir()
+	line, stop := serving(t, "--http", "127.0.0.1:0", "--records", "off", "--data", dir, "--max-games", "1")
+	page := strings.TrimSpace(strings.TrimPrefix(line(), "Play in a browser:"))
+	create := func() (status int, id string) {
+		response, err := http.Post(page+"/api/games", "application/json", strings.NewReader(`{"name":"Pink"}`))
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer response.Body.Close()
+		return response.StatusCode, strings.TrimPrefix(response.Header.Get("Location"), "/api/games/")
+	}
+	_, id := create()
+	if status, _ := create(); status != http.StatusServiceUnavailable {
+		t.Errorf("a second game got %d", status)
+	}
+	if got := runPig(t, "", "serve", "remove", "--data", dir, strings.ToLower(id), id); got.code != exitFailure ||
+		got.stdout != "Removed game "+id+".\n" || !strings.Contains(got.stderr, "has no game") {
+		t.Errorf("got %+v", got)
+	}
+	stop()
+	if got := runPig(t, "", "serve", "remove", "--data", dir, id); got.code != exitFailure || !strings.Contains(got.stderr, "no lobby is running") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestServeRefusesPlainlyAndLeavesNoFolder(t *testing.T) {
+	taken, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer taken.Close()
+	dir := filepath.Join(t.TempDir(), "data")
+	for _, c := range []struct {
+		code        int
+		args, cause string
+	}{
+		{exitFailure, "--http " + taken.Addr().String(), "already in use"},
+		{exitFailure, "--records " + taken.Addr().String(), "already in use"},
+		{exitUsage, "--http off --records off", "nothing to serve"},
+		{exitUsage, "--http :99999", "--http"},
+		{exitUsage, "--records=", "--records"},
+		{exitUsage, "--max-rate 0", "--max-rate"},
+		{exitUsage, "--expire 0", "--expire"},
+		{exitUsage, "oink", "oink"},
+	} {
+		got := runPig(t, "", append([]string{"serve", "--http", "127.0.0.1:0", "--records", "127.0.0.1:0", "--data", dir}, strings.Fields(c.args)...)...)
+		if _, missing := os.Stat(dir); got.code != c.code || !strings.Contains(got.stderr, c.cause) || got.stdout != "" || missing == nil {
+			t.Errorf("%s: got %+v", c.args, got)
+		}
+	}
+}

@@ -1,0 +1,144 @@
+package host
+
+import (
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"net"
+	"net/http"
+	"net/netip"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"go.uber.org/goleak"
+
+	"pig/controller"
+	"pig/internal/store/lobbydb"
+	"pig/model"
+	"pig/netlog"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// onLoopback is the window's hosting, kept off the network.
+func onLoopback(t *testing.T, dir string) *hosting {
+	h := ForWindow(dir, nil).(*hosting)
+	h.options.HTTP, h.options.Records = "127.0.0.1:0", "127.0.0.1:0"
+	t.Cleanup(h.Stop)
+	return h
+}
+
+func post(t *testing.T, url string, token any, body string) (answer map[string]any) {
+	request := must(http.NewRequestWithContext(t.Context(), http.MethodPost, url, strings.NewReader(body)))
+	if token != nil {
+		request.Header.Set("Authorization", "Bearer "+token.(string))
+	}
+	request.Close = true
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	must(0, json.NewDecoder(response.Body).Decode(&answer))
+	return answer
+}
+
+func TestTheWindowsHostingDoesNothingUntilStartedAndGoesOnAfterAStop(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "data")
+	h := onLoopback(t, dir)
+	h.AllowClaims(false)
+	h.Stop()
+	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || h.Games() != nil || h.Remove("GAME1") == nil {
+		t.Fatalf("before Start: %v", err)
+	}
+	id := post(t, must(h.Start()).LocalPage+"/api/games", nil, `{"name":"Pink","goal":50}`)["id"].(string)
+	h.Stop()
+	must(h.Start())
+	want := []controller.HostedGame{{ID: id, Names: [2]string{"Pink"}, Goal: 50, Waiting: true}}
+	if got := h.Games(); !reflect.DeepEqual(got, want) || h.host.site.lobby.ClaimsAllowed() {
+		t.Errorf("got %+v", got)
+	}
+	if err := h.Remove(id); err != nil || h.Games() != nil {
+		t.Errorf("after Remove: %v, %v", h.Games(), err)
+	}
+}
+
+func TestAResignedGameReachesTheRecordsFolderWithItsNames(t *testing.T) {
+	dir := t.TempDir()
+	h := onLoopback(t, dir)
+	var log strings.Builder
+	h.options.Log = &log
+	games := must(h.Start()).LocalPage + "/api/games"
+	made := post(t, games, nil, `{"name":"Pink, \"the\" first"}`)
+	game := games + "/" + made["id"].(string)
+	post(t, game+"/join", nil, `{"name":"豚"}`)
+	post(t, game+"/resign", made["token"], "")
+	must(0, Remove(t.Context(), dir, made["id"].(string)))
+	h.Stop()
+
+	kept := must(netlog.ReadPath(filepath.Join(dir, "records")))
+	if len(kept) != 1 || kept[0].Names != [2]string{`Pink, "the" first`, "豚"} || kept[0].Record.Forfeit != (model.Forfeit{Reason: model.Resigned}) {
+		t.Errorf("got %+v", kept)
+	}
+	if strings.Count(log.String(), "\n") != 1 || strings.Contains(log.String(), made["token"].(string)) {
+		t.Errorf("the log is %q", log.String())
+	}
+}
+
+func TestTheWindowTakesOtherPortsAndSaysSo(t *testing.T) {
+	taken := must(net.Listen("tcp", "127.0.0.1:0"))
+	defer taken.Close()
+	h := onLoopback(t, t.TempDir())
+	h.options.HTTP, h.options.Records = taken.Addr().String(), taken.Addr().String()
+	got := must(h.Start())
+	if strings.Count(got.Note, "is taken") != 2 || !strings.HasPrefix(got.Records[0], "127.0.0.1:") || got.Records[0] == h.options.Records {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestASecondLobbyOnOneFolderIsRefusedAndLeavesTheFirstAlone(t *testing.T) {
+	dir := t.TempDir()
+	page := must(onLoopback(t, dir).Start()).LocalPage
+	if _, err := onLoopback(t, dir).Start(); !errors.Is(err, lobbydb.ErrInUse) {
+		t.Errorf("got %v", err)
+	}
+	if err := Remove(t.Context(), dir, post(t, page+"/api/games", nil, `{"name":"Pink"}`)["id"].(string)); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestTheLikeliestAddressIsHandedOutFirst(t *testing.T) {
+	own := func(pairs ...string) (all []ownAddress) {
+		for i := 0; i < len(pairs); i += 2 {
+			all = append(all, ownAddress{pairs[i], netip.MustParseAddr(pairs[i+1])})
+		}
+		return all
+	}
+	for _, c := range []struct {
+		listening string
+		own       []ownAddress
+		want      string
+		note      bool
+	}{
+		{"[::]:80", own("docker0", "172.17.0.1", "wlan0", "fd00::2", "wlan0", "192.168.1.20"), "http://192.168.1.20:80 http://172.17.0.1:80", false},
+		{"[::]:80", own("eth0", "fe80::1", "eth0", "fd00::2"), "http://[fd00::2]:80", false},
+		{"10.0.0.2:80", own("wlan0", "192.168.1.20"), "http://10.0.0.2:80", false},
+		{"127.0.0.1:80", own("wlan0", "192.168.1.20"), "http://127.0.0.1:80", false},
+		{"0.0.0.0:80", nil, "http://127.0.0.1:80", true},
+	} {
+		got := invite(net.TCPAddrFromAddrPort(netip.MustParseAddrPort(c.listening)), nil, c.own, nil)
+		if strings.Join(got.Pages, " ") != c.want || (got.Note != "") != c.note || got.Records != nil {
+			t.Errorf("%s with %v: got %+v", c.listening, c.own, got)
+		}
+	}
+}

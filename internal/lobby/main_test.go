@@ -1,0 +1,139 @@
+package lobby
+
+import (
+	"errors"
+	"flag"
+	"maps"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"pig/model"
+)
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	goleak.VerifyTestMain(m)
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+var errDisk = errors.New("the disk is full")
+
+// room is a lobby with its storage in memory and its clock and chores driven by hand.
+type room struct {
+	*Lobby
+	limits Limits
+	now    time.Time
+
+	mu         sync.Mutex
+	stored     map[string]Saved
+	archived   []Saved
+	faults     []error
+	beforeSave func() error
+	archiveErr error
+}
+
+func newRoom(adjust ...func(*Limits)) *room {
+	r := &room{limits: DefaultLimits(), now: time.Unix(1e9, 0), stored: map[string]Saved{}}
+	for _, f := range adjust {
+		f(&r.limits)
+	}
+	r.restart()
+	return r
+}
+
+func (r *room) config() Config {
+	return Config{
+		Storage: r, Limits: r.limits,
+		Now:    func() time.Time { return r.now },
+		Report: func(err error) { r.faults = append(r.faults, err) },
+		Archive: func(game Saved) error {
+			if r.archiveErr == nil {
+				r.archived = append(r.archived, game)
+			}
+			return r.archiveErr
+		},
+	}
+}
+
+// restart is a crash: the old lobby gets no chance to do anything.
+func (r *room) restart() { r.Lobby = must(load(r.config())) }
+
+func (r *room) wait(d time.Duration) {
+	r.now = r.now.Add(d)
+	r.tick()
+}
+
+func (r *room) Load() ([]Saved, error) { return slices.Collect(maps.Values(r.stored)), nil }
+
+func (r *room) Save(games ...Saved) error {
+	if r.beforeSave != nil {
+		if err := r.beforeSave(); err != nil {
+			return err
+		}
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, game := range games {
+		r.stored[game.ID] = game
+	}
+	return nil
+}
+
+func (r *room) Delete(ids ...string) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, id := range ids {
+		delete(r.stored, id)
+	}
+	return nil
+}
+
+// match is a game under way, with its tokens by seat.
+type match struct {
+	room   *room
+	id     string
+	tokens [2]Token
+}
+
+func (r *room) create(goal int) match {
+	id, token, err := r.Create("Pink", model.Rules{Goal: goal}, "here")
+	return must(match{r, id, [2]Token{token}}, err)
+}
+
+func (r *room) start(goal int) match {
+	m := r.create(goal)
+	m.tokens[1] = must(r.Join(m.id, "Teal", ""))
+	return m
+}
+
+func (m match) state() *State { return must(m.room.Look(m.id, "")) }
+
+func (m match) play(move func(*Lobby, string, Token, int) (*State, error)) (*State, error) {
+	state := m.state()
+	return move(m.room.Lobby, m.id, m.tokens[state.Position.Current()], len(state.Record().Moves))
+}
+
+func (m match) sit(seat model.Seat) *Watcher {
+	w := must(m.room.Watch(m.id))
+	return must(w, w.Sit(m.tokens[seat]))
+}
+
+func (m match) exists() bool {
+	_, err := m.room.Look(m.id, "")
+	return err == nil
+}
+
+func refused(err error, kind Kind) bool {
+	refusal, ok := errors.AsType[*RefusalError](err)
+	return ok && refusal.Kind == kind
+}

@@ -1,0 +1,20 @@
+package web
+
+import (
+	"bufio"
+	"net"
+	"net/http"
+)
+
+// leanHijacker gives a socket buffers the size of its messages. With those
+// of net/http, half of a full lobby's heap would be empty buffers.
+type leanHijacker struct{ http.ResponseWriter }
+
+func (h leanHijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	conn, buffers, err := http.NewResponseController(h.ResponseWriter).Hijack()
+	if err != nil || buffers.Reader.Buffered() > 0 { // a client that did not wait for the handshake
+		return conn, buffers, err
+	}
+	// A state nearly always fits in one write, and a client sends only a token.
+	return conn, bufio.NewReadWriter(bufio.NewReaderSize(conn, 128), bufio.NewWriterSize(conn, 1024)), nil
+}
