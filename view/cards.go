@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"fyne.io/fyne/v2"
-
 	"pig/model"
 )
 
@@ -72,7 +70,7 @@ func (c cards) paintCard(p *pen, a area, seat model.Seat) {
 	}
 }
 
-func (c cards) portrait(seat model.Seat) fyne.Resource {
+func (c cards) portrait(seat model.Seat) *art {
 	switch {
 	case seat == 0:
 		return pigArt

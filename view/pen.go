@@ -12,12 +12,13 @@ import (
 // pen draws a sketch. It hands the same canvas objects out again at each
 // redraw, so that a move makes no new ones.
 type pen struct {
-	zoom   float32
-	drawn  []fyne.CanvasObject
-	boxes  stock[canvas.Rectangle]
-	lines  stock[canvas.Line]
-	texts  stock[canvas.Text]
-	images stock[canvas.Image]
+	zoom    float32
+	drawn   []fyne.CanvasObject
+	boxes   stock[canvas.Rectangle]
+	lines   stock[canvas.Line]
+	texts   stock[canvas.Text]
+	icons   stock[canvas.Image]
+	rasters stock[canvas.Raster]
 }
 
 type stock[T any] struct {
@@ -35,12 +36,7 @@ func (s *stock[T]) next() *T {
 
 func (p *pen) begin(zoom float32) {
 	p.zoom, p.drawn = zoom, p.drawn[:0]
-	p.boxes.used, p.lines.used, p.texts.used, p.images.used = 0, 0, 0, 0
-}
-
-func (p *pen) put(object fyne.CanvasObject, a area) {
-	a.scaled(p.zoom).placeExactly(object)
-	p.drawn = append(p.drawn, object)
+	p.boxes.used, p.lines.used, p.texts.used, p.icons.used, p.rasters.used = 0, 0, 0, 0, 0
 }
 
 func (p *pen) shape(a area, radius float32, fill, edge color.Color, edgeWidth float32) {
@@ -50,7 +46,8 @@ func (p *pen) shape(a area, radius float32, fill, edge color.Color, edgeWidth fl
 	box := p.boxes.next()
 	box.FillColor, box.StrokeColor = fill, edge
 	box.CornerRadius, box.StrokeWidth = min(radius, a.w/2, a.h/2)*p.zoom, edgeWidth*p.zoom
-	p.put(box, a)
+	a.scaled(p.zoom).placeExactly(box)
+	p.drawn = append(p.drawn, box)
 }
 
 func (p *pen) box(a area, radius float32, fill ink) { p.shape(a, radius, theme.Color(fill), nil, 0) }
@@ -79,21 +76,24 @@ func (p *pen) line(from, to fyne.Position, stroke ink, width float32) {
 	p.drawn = append(p.drawn, line)
 }
 
-// art draws an SVG, which is costly, and so is done again only for another picture or size.
-func (p *pen) art(picture fyne.Resource, a area) {
-	image := p.images.next()
-	changed := image.Resource == nil || image.Resource.Name() != picture.Name()
-	before := image.Size()
-	image.Resource, image.FillMode = picture, canvas.ImageFillContain
-	p.put(image, a)
+func (p *pen) art(picture *art, a area) {
+	raster := p.rasters.next()
+	raster.Generator = picture.pixels
+	a.scaled(p.zoom).place(raster)
+	p.drawn = append(p.drawn, raster)
+}
+
+// icon draws a small SVG in an ink. That is costly, and so is done again only for another icon, ink or size.
+func (p *pen) icon(icon fyne.Resource, a area, fill ink) {
+	icon = inkedIcon{theme.NewColoredResource(icon, fill), theme.Color(fill)}
+	image := p.icons.next()
+	changed, before := image.Resource == nil || image.Resource.Name() != icon.Name(), image.Size()
+	image.Resource = icon
+	a.scaled(p.zoom).place(image)
+	p.drawn = append(p.drawn, image)
 	if changed && image.Size() == before { // else the resize has drawn it
 		image.Refresh()
 	}
-}
-
-// icon draws one of Fyne's icons in an ink.
-func (p *pen) icon(icon fyne.Resource, a area, fill ink) {
-	p.art(inkedIcon{theme.NewColoredResource(icon, fill), theme.Color(fill)}, a)
 }
 
 // inkedIcon has its colour in its name, by which both the pen and Fyne cache pictures.

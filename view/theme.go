@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"pig/assets"
 	"pig/model"
 )
 
@@ -70,15 +69,6 @@ var palette = map[ink][2]uint32{
 	theme.ColorNameScrollBar:         {0x75616A80, 0xB7A5AE80},
 	theme.ColorNameShadow:            {0x33232B22, 0x00000055},
 }
-
-// The pictures.
-var (
-	pigArt    = fyne.NewStaticResource("pig.svg", assets.Icon)
-	robotArt  = fyne.NewStaticResource("robot.svg", assets.Robot)
-	friendArt = fyne.NewStaticResource("friend.svg", assets.Friend)
-	dieIcon   = fyne.NewStaticResource("die.svg", assets.Die)
-	trophyArt = fyne.NewStaticResource("trophy.svg", assets.Trophy)
-)
 
 func seatInk(seat model.Seat) ink     { return [2]ink{inkPink, inkTeal}[seat] }
 func softSeatInk(seat model.Seat) ink { return [2]ink{inkPinkSoft, inkTealSoft}[seat] }

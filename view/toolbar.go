@@ -4,6 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+
+	"pig/assets"
 )
 
 // toolbar is the quiet row of buttons above the game.
@@ -20,7 +22,7 @@ func newToolbar(w *Window) *toolbar {
 	t.coach = w.newButton("Coach", w.toggleCoach).withIcon(theme.IconNameVisibility)
 	t.hosting = w.newButton("Hosting", w.openHosting).withIcon(theme.IconNameComputer).filled(inkTeal)
 	dice := w.newButton("Fair dice", w.openFairDice)
-	dice.icon = dieIcon
+	dice.icon = fyne.NewStaticResource("die.svg", assets.Die)
 	t.buttons = []*button{
 		w.newButton("New game", w.openNewGame).withIcon(theme.IconNameContentAdd),
 		t.coach,

@@ -57,7 +57,7 @@ func New(app fyne.App, services Services) *Window {
 	w := &Window{services: services, controller: services.Controller, app: app}
 	w.applyTheme()
 	w.window = app.NewWindow("Pig")
-	w.window.SetIcon(pigArt)
+	w.window.SetIcon(windowIcon())
 	w.window.SetPadded(false)
 	w.window.SetMaster()
 	w.window.SetMainMenu(w.menu())
@@ -82,7 +82,6 @@ func (w *Window) Show() {
 		const largest = 4096 // beyond which graphics cards give up
 		size = fyne.NewSize(float32(min(settings.Width, largest)), float32(min(settings.Height, largest)))
 	}
-	w.window.Resize(size)
 	w.window.SetContent(w.root)
 	w.window.Resize(size)
 	w.window.Show()

@@ -64,7 +64,7 @@ windows_zip() (
 	# Go links the icon from a file beside main.go, so this builds in a copy and the checkout stays clean.
 	mkdir "$work/source" "$work/$name/console"
 	tar -c --exclude node_modules go.mod go.sum main.go ai assets controller internal model netlog view | tar -x -C "$work/source"
-	go run "./$here/icon" 256 >"$work/icon.png"
+	go run "./$here/icon" >"$work/icon.png"
 	cd "$work/source"
 	go run github.com/tc-hib/go-winres@v0.3.3 simply --arch amd64 --icon ../icon.png --manifest gui \
 		--product-name Pig --file-description Pig --product-version "$version" --file-version "$version"
@@ -82,8 +82,8 @@ mac_app() {
 	cp "$work/pig" "$app/MacOS/pig"
 	sed "s/VERSION/$version/" "$here/Info.plist" >"$app/Info.plist"
 	for size in 16 32 128 256 512; do
-		go run "./$here/icon" $size >"$work/pig.iconset/icon_${size}x$size.png"
-		go run "./$here/icon" $((size * 2)) >"$work/pig.iconset/icon_${size}x$size@2x.png"
+		go run "./$here/icon" -side $size >"$work/pig.iconset/icon_${size}x$size.png"
+		go run "./$here/icon" -side $((size * 2)) >"$work/pig.iconset/icon_${size}x$size@2x.png"
 	done
 	iconutil -c icns -o "$app/Resources/pig.icns" "$work/pig.iconset"
 	codesign --force --sign - "$work/$name/Pig.app"
