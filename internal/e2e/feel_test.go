@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"database/sql"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -176,11 +177,7 @@ func BenchmarkHistoryOpens(b *testing.B) {
 }
 
 func fillHistory(b *testing.B, data string, games int) {
-	sample := sampleGame(b)
-	history := store.Open(data, store.Options{Assess: func(game controller.SavedGame) (float64, float64, error) {
-		return float64(game.Number%20) / 100, 0.57, nil
-	}})
-	defer history.Close()
+	sample, history := sampleGame(b), store.Open(data, store.Options{Warn: func(message string) { b.Error(message) }})
 	for i := range games {
 		when := time.Now().Add(time.Duration(i-games) * time.Hour)
 		history.Finish(controller.SavedGame{
@@ -188,9 +185,19 @@ func fillHistory(b *testing.B, data string, games int) {
 			Opponent: "hold-at-20", Seed: "oink", Record: sample,
 		}, nil)
 	}
-	eventually(b, "the games to be stored", func() bool {
-		time.Sleep(time.Second)
-		overview, _ := history.Overview()
-		return len(overview.Games) == games && !slices.ContainsFunc(overview.Games, func(game controller.GameSummary) bool { return !game.Assessed })
-	})
+	overview, err := history.Overview() // waits for the writes
+	history.Close()
+	if len(overview.Games) != games {
+		b.Fatalf("%d games were stored: %v", len(overview.Games), err)
+	}
+
+	// The window assesses each game as it ends, with a commit of its own: too slow for so many at once.
+	file, err := sql.Open("sqlite", filepath.Join(data, "pig.db"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer file.Close()
+	if _, err := file.Exec("UPDATE games SET errors = number % 20 / 100.0, perfect_chance = 0.57"); err != nil {
+		b.Fatal(err)
+	}
 }

@@ -44,7 +44,7 @@ var mayImport = map[string][]string{
 	"internal/fakes":          {"model", "controller", "ai", "internal/handclock"},
 	"internal/e2e":            {},
 	"internal/e2e/bare":       {},
-	"internal/packaging/icon": {"view"},
+	"internal/packaging/icon": {"view", "internal/locale"},
 }
 
 // onlyFor names the packages that alone may import a library.

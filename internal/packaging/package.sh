@@ -38,6 +38,7 @@ deb() {
 	root=$work/debian/pig
 	sh "$here/install.sh" "$work/pig" /usr "$root"
 	folder debian/pig/usr/share/doc/pig
+	ln -s THIRD-PARTY-NOTICES.txt "$root/usr/share/doc/pig/copyright"
 	mkdir "$root/DEBIAN" && touch "$work/debian/control"
 	linked=$(cd "$work" && dpkg-shlibdeps -O debian/pig/usr/bin/pig 2>"$work/shlibdeps.log") || { cat "$work/shlibdeps.log" >&2 && exit 1; }
 	# GLFW loads the last four only once it runs, where dpkg-shlibdeps cannot see it.

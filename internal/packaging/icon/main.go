@@ -6,6 +6,7 @@ import (
 	"log"
 	"os"
 
+	_ "pig/internal/locale" // before Fyne starts
 	"pig/view"
 )
 
