@@ -51,6 +51,10 @@ func (a area) at(across, down float32) fyne.Position {
 	return fyne.NewPos(a.x+a.w*across, a.y+a.h*down)
 }
 
+func (a area) holds(point fyne.Position) bool {
+	return point.X >= a.x && point.X <= a.x+a.w && point.Y >= a.y && point.Y <= a.y+a.h
+}
+
 func (a area) scaled(zoom float32) area { return area{a.x * zoom, a.y * zoom, a.w * zoom, a.h * zoom} }
 
 // place puts a widget on whole pixels, where its text is sharp.

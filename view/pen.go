@@ -63,7 +63,20 @@ func (p *pen) outline(a area, radius float32, edge ink, edgeWidth float32) {
 }
 
 // card is the rounded panel that most things sit on.
-func (p *pen) card(a area) { p.edgedBox(a, 14, inkCard, inkLine, 1) }
+func (p *pen) card(a area) {
+	const radius = 14
+	if a.h < 8*radius {
+		p.edgedBox(a, radius, inkCard, inkLine, 1)
+		return
+	}
+	// Without a graphics card each pixel of a rounded box is slow, so a tall card is rounded only at its ends.
+	ends, middle := a, a.inset(0, radius)
+	p.edgedBox(ends.cutTop(2*radius+2), radius, inkCard, inkLine, 1)
+	p.edgedBox(ends.cutBottom(2*radius+2), radius, inkCard, inkLine, 1)
+	p.box(middle.cutLeft(1), 0, inkLine)
+	p.box(middle.cutRight(1), 0, inkLine)
+	p.box(middle, 0, inkCard)
+}
 
 // pill is a box with round ends; in a square it is a disc.
 func (p *pen) pill(a area, fill ink) { p.box(a, max(a.w, a.h), fill) }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -118,6 +119,19 @@ func paintFigure(p *pen, a area, figure, caption string, face font) {
 	p.text(figure, a, face.centred())
 }
 
+// paintConfetti scatters scraps of colour over an area, but not on the art or the words.
+func paintConfetti(p *pen, a, art, words area) {
+	inks := []ink{inkPink, inkTealSoft, inkConfetti, inkPinkSoft, inkTeal}
+	busy := area{art.x, art.y, words.x + words.w - art.x, art.h}.inset(-4, -4)
+	scatter := rand.New(rand.NewPCG(1, 2)) // the same at each redraw
+	for i := range 70 {
+		at, size := a.at(scatter.Float32(), scatter.Float32()), 2.5+2*scatter.Float32()
+		if !busy.holds(at) {
+			p.box(around(at, size), size*float32(i%2)+1, inks[i%len(inks)])
+		}
+	}
+}
+
 func (s *stage) paintResult(p *pen, a area, winner model.Seat) {
 	b, above := s.board, a.inset(12, 8)
 	above.cutBottom(44)
@@ -125,6 +139,8 @@ func (s *stage) paintResult(p *pen, a area, winner model.Seat) {
 	picture := trophyArt
 	if b.players.againstComputer() && winner == controller.Computer {
 		picture = robotArt
+	} else {
+		paintConfetti(p, above, art, words)
 	}
 	p.art(picture, art)
 

@@ -87,7 +87,8 @@ func (m *strategyMap) readAt(pair scorePair) {
 
 func (m *strategyMap) point(at fyne.Position) {
 	plot, goal := mapPlot(areaOf(m.Size())), float32(m.goal)
-	if across, up := (at.X-plot.x)/plot.w, 1-(at.Y-plot.y)/plot.h; across >= 0 && across <= 1 && up >= 0 && up <= 1 {
+	if plot.holds(at) {
+		across, up := (at.X-plot.x)/plot.w, 1-(at.Y-plot.y)/plot.h
 		m.readAt(scorePair{int(across * goal), int(up * goal)})
 	}
 }

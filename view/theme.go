@@ -27,6 +27,7 @@ const (
 	inkTeal     ink = "pig.teal"
 	inkTealSoft ink = "pig.tealSoft"
 	inkGreyed   ink = "pig.greyed"
+	inkConfetti ink = "pig.confetti"
 	inkScrim    ink = "pig.scrim"
 	inkDie      ink = "pig.die"
 	inkDieEdge  ink = "pig.dieEdge"
@@ -50,6 +51,7 @@ var palette = map[ink][2]uint32{
 	inkGold:     {0x9A6200FF, 0xF2C14EFF},
 	inkHover:    {0x33232B14, 0xFFFFFF18},
 	inkGreyed:   {0xF0E4DDFF, 0x342B38FF},
+	inkConfetti: {0xF2C14EFF, 0xF2C14EFF},
 	inkScrim:    {0x33232B80, 0x000000A0},
 	inkDie:      {0xFFFFFFFF, 0xFBF3F1FF},
 	inkDieEdge:  {0xDCC4BAFF, 0xA8939CFF},

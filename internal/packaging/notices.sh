@@ -8,6 +8,7 @@ notice() {
 }
 
 echo "Pig is built with the following work by others."
+echo "The emoji font in Fyne is copyright 2016 Adobe Systems Incorporated, with art supplied by EmojiOne (http://emojione.com) under CC BY 4.0."
 notice "Go" "$(go env GOROOT)/LICENSE"
 for system in linux windows darwin; do
 	CGO_ENABLED=1 GOOS=$system go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}@{{.Version}} {{.Dir}}{{end}}{{end}}' .
