@@ -7,6 +7,7 @@ import (
 	"net"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"syscall"
@@ -116,6 +117,10 @@ func listenAddress(flag, text string) (string, error) {
 func serve(ctx context.Context, options host.Options) error {
 	ctx, stopListening := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stopListening()
+	// A full lobby's slowest moves are those that meet a collection: trade memory for fewer.
+	if os.Getenv("GOGC") == "" {
+		defer debug.SetGCPercent(debug.SetGCPercent(200))
+	}
 	running, err := host.Start(options)
 	if err != nil {
 		return err

@@ -149,6 +149,7 @@ func (t *table) clear(why error) {
 	}
 	for _, watcher := range t.watchers {
 		close(watcher.states)
+		watcher.wake()
 	}
 	t.watchers = nil
 }

@@ -14,7 +14,8 @@ const backlog = 32
 type Watcher struct {
 	table  *table
 	states chan *State
-	// Both are guarded by table.mu.
+	// These are guarded by table.mu.
+	wake   func()
 	seat   model.Seat
 	seated bool
 }
@@ -30,7 +31,7 @@ func (l *Lobby) Watch(id string) (*Watcher, error) {
 	if t.cleared != nil {
 		return nil, t.cleared
 	}
-	w := &Watcher{table: t, states: make(chan *State, backlog)}
+	w := &Watcher{table: t, states: make(chan *State, backlog), wake: func() {}}
 	t.watchers = append(t.watchers, w)
 	w.send(t.current())
 	return w, nil
@@ -38,6 +39,15 @@ func (l *Lobby) Watch(id string) (*Watcher, error) {
 
 // States gives the states in order. It is closed if the game goes; Why then says why.
 func (w *Watcher) States() <-chan *State { return w.states }
+
+// Notify has wake called now, and whenever States has more or is closed, so
+// that no goroutine need wait on it. wake must not block or call the lobby.
+func (w *Watcher) Notify(wake func()) {
+	w.table.mu.Lock()
+	defer w.table.mu.Unlock()
+	w.wake = wake
+	wake()
+}
 
 // Why is the reason that the game is no longer there.
 func (w *Watcher) Why() error {
@@ -95,6 +105,7 @@ func (w *Watcher) send(state *State) {
 		}
 	}
 	w.states <- state
+	w.wake()
 }
 
 // publish is called with t.mu held.

@@ -43,10 +43,15 @@ func reply(w http.ResponseWriter, status int, body any) error {
 	if err != nil {
 		return err
 	}
+	replyText(w, status, text)
+	return nil
+}
+
+func replyText(w http.ResponseWriter, status int, text []byte) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	_, _ = w.Write(append(text, '\n')) // a client that has gone can be told nothing
-	return nil
+	_, _ = w.Write(text) // a client that has gone can be told nothing
+	_, _ = io.WriteString(w, "\n")
 }
 
 // tokenOf is empty when the request has none.

@@ -62,11 +62,11 @@ func (s *Server) look(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return reply(w, http.StatusOK, stateToJSON(state))
+	return s.replyState(w, state)
 }
 
 // act is the route of something that a player does to a game.
-func act(do func(id string, token lobby.Token) (*lobby.State, error)) handler {
+func (s *Server) act(do func(id string, token lobby.Token) (*lobby.State, error)) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		token, err := needToken(r)
 		if err != nil {
@@ -76,14 +76,14 @@ func act(do func(id string, token lobby.Token) (*lobby.State, error)) handler {
 		if err != nil {
 			return err
 		}
-		return reply(w, http.StatusOK, stateToJSON(state))
+		return s.replyState(w, state)
 	}
 }
 
 // move is act for a request that says how many moves its player has seen.
-func move(do func(id string, token lobby.Token, seen int) (*lobby.State, error)) handler {
+func (s *Server) move(do func(id string, token lobby.Token, seen int) (*lobby.State, error)) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		return act(func(id string, token lobby.Token) (*lobby.State, error) {
+		return s.act(func(id string, token lobby.Token) (*lobby.State, error) {
 			var body struct {
 				Move *int `json:"move"`
 			}

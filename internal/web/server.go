@@ -51,6 +51,7 @@ type Server struct {
 	http    *http.Server
 	rates   *rates
 	reviews *semaphore.Weighted
+	texts   stateTexts
 
 	socketQuota *lobby.Quota
 	// leaving ends when the sockets are to say goodbye, and gone when they are to be cut.

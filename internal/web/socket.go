@@ -3,9 +3,10 @@ package web
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"math/rand/v2"
-	"net/http"
-	"strings"
+	"net"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -29,122 +30,79 @@ const (
 	closeGone     websocket.StatusCode = 4404
 )
 
-func wantsSocket(r *http.Request) bool {
-	return strings.EqualFold(r.Header.Get("Upgrade"), "websocket")
-}
-
-func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
-	watcher, err := s.lobby.Watch(r.PathValue("id"))
-	if err != nil {
-		return err
-	}
-	done, err := s.admitSocket(r, watcher)
-	if err != nil {
-		watcher.Close()
-		return err
-	}
-	conn, err := websocket.Accept(leanHijacker{w}, r, nil)
-	if err != nil {
-		done()
-		return nil //nolint:nilerr // Accept has answered
-	}
-	// Returning frees the request and its deep stack, which thousands of sockets would keep.
-	go func() {
-		defer done()
-		socket{conn, watcher}.run(s.leaving, s.gone)
-	}()
-	return nil
-}
-
-// admitSocket counts a socket in, until done is called.
-func (s *Server) admitSocket(r *http.Request, watcher *lobby.Watcher) (done func(), err error) {
-	if !wantsSocket(r) {
-		return nil, fail(http.StatusUpgradeRequired, "This route is a WebSocket. Without one, poll the game's own route.")
-	}
-	if token := tokenOf(r); token != "" {
-		if err := watcher.Sit(token); err != nil {
-			return nil, err
-		}
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.leaving.Err() != nil {
-		return nil, fail(http.StatusServiceUnavailable, "The server is stopping.").retryIn(5)
-	}
-	address := addressOf(r)
-	if err := s.socketQuota.Take(address, "sockets"); err != nil {
-		return nil, err
-	}
-	s.sockets.Add(1)
-	return func() {
-		watcher.Close()
-		s.socketQuota.Return(address)
-		s.sockets.Done()
-	}, nil
-}
-
-// socket sends one watcher's states, from a goroutine that nobody waits for.
+// socket sends one watcher's states. Only its reader is a lasting goroutine:
+// every stack is more for the collector to scan, and that is what delays moves.
 type socket struct {
 	conn    *websocket.Conn
+	wire    net.Conn
 	watcher *lobby.Watcher
+	texts   *stateTexts
+	wakes   atomic.Int32 // not yet seen to; above 0, deliver is running
 }
 
-func (s socket) run(leaving, gone context.Context) {
-	deaf := make(chan struct{})
-	go func() {
-		defer close(deaf)
-		s.listen(gone)
-	}()
-	defer func() {
-		_ = s.conn.CloseNow() // it may well be closed already
-		<-deaf
-	}()
-
+func (s *socket) run(leaving, gone context.Context) {
+	open, closed := context.WithCancel(gone)
+	defer closed()
+	defer s.cut()
+	defer context.AfterFunc(leaving, func() { s.close(websocket.StatusGoingAway, "The server is stopping.") })()
 	// Sockets that opened together, as after a restart, are not pinged together.
-	ping := time.NewTimer(rand.N(pingEvery))
-	defer ping.Stop()
-	for {
-		var err error
+	s.pingAfter(open, rand.N(pingEvery))
+	s.watcher.Notify(func() {
+		if s.wakes.Add(1) == 1 {
+			go s.deliver()
+		}
+	})
+	s.listen(open)
+}
+
+func (s *socket) pingAfter(open context.Context, delay time.Duration) {
+	time.AfterFunc(delay, func() {
+		ctx, cancel := context.WithTimeout(open, socketPatience)
+		defer cancel()
+		if ctx.Err() != nil || s.conn.Ping(ctx) != nil {
+			s.cut()
+			return
+		}
+		s.pingAfter(open, pingEvery)
+	})
+}
+
+// deliver sends what is waiting. After a failure it leaves wakes above 0, and so never runs again.
+func (s *socket) deliver() {
+	for wakes := s.wakes.Load(); wakes > 0; {
 		select {
 		case state, there := <-s.watcher.States():
 			if !there {
 				s.close(closeGone, s.watcher.Why().Error())
 				return
 			}
-			err = patiently(gone, func(ctx context.Context) error { return s.send(ctx, state) })
-		case <-ping.C:
-			err = patiently(gone, s.conn.Ping)
-			ping.Reset(pingEvery)
-		case <-leaving.Done():
-			s.close(websocket.StatusGoingAway, "The server is stopping.")
-			return
-		case <-deaf:
-			return
-		}
-		if err != nil {
-			return
+			if s.send(state) != nil {
+				s.cut()
+				return
+			}
+		default:
+			wakes = s.wakes.Add(-wakes)
 		}
 	}
 }
 
-func patiently(ctx context.Context, do func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(ctx, socketPatience)
-	defer cancel()
-	return do(ctx)
-}
-
-func (s socket) send(ctx context.Context, state *lobby.State) error {
-	text, err := json.Marshal(stateToJSON(state))
+// send uses a deadline, which unlike a context makes no garbage.
+func (s *socket) send(state *lobby.State) error {
+	text, err := s.texts.of(state)
 	if err != nil {
 		return err
 	}
-	return s.conn.Write(ctx, websocket.MessageText, text)
+	return errors.Join(
+		s.wire.SetWriteDeadline(time.Now().Add(socketPatience)),
+		s.conn.Write(context.Background(), websocket.MessageText, text),
+		s.wire.SetWriteDeadline(time.Time{}),
+	)
 }
 
 // listen takes a token from a browser, which cannot put one in a header, and
 // must not put one in the URL. Any other message asks for the state again,
 // which is how a page finds out that its connection is dead.
-func (s socket) listen(ctx context.Context) {
+func (s *socket) listen(ctx context.Context) {
 	s.conn.SetReadLimit(longestMessage)
 	messages := rate.NewLimiter(messagesPerSecond, messagesPerSecond)
 	for {
@@ -170,6 +128,10 @@ func (s socket) listen(ctx context.Context) {
 	}
 }
 
-func (s socket) close(code websocket.StatusCode, reason string) {
+func (s *socket) close(code websocket.StatusCode, reason string) {
 	_ = s.conn.Close(code, reason) // a peer that misses the reason is closed all the same
+}
+
+func (s *socket) cut() {
+	_ = s.conn.CloseNow() // it may well be closed already
 }

@@ -3,6 +3,7 @@ package lobbydb
 import (
 	"database/sql"
 	"errors"
+	"time"
 
 	"pig/internal/lobby"
 	"pig/internal/store/database"
@@ -33,16 +34,23 @@ func (db *DB) await(w write) error {
 	}
 }
 
-// keepWriting commits together all that arrived during the last commit. A lone
-// move waits for nothing, and a busy lobby syncs no more often than a quiet one can.
+// busyPace is the least time between commits once they are shared. On a fast
+// disk, commits of two or three moves would otherwise take a third of the CPU.
+const busyPace = 5 * time.Millisecond
+
+// keepWriting commits together all that arrived since the last commit began.
+// A lone move waits for nothing.
 func (db *DB) keepWriting() {
 	for {
 		select {
 		case first := <-db.writes:
-			batch := db.gather(first)
+			batch, started := db.gather(first), time.Now()
 			err := database.Explain(db.path, db.file.Write(func(tx *sql.Tx) error { return apply(tx, batch) }))
 			for _, w := range batch {
 				w.done <- err
+			}
+			if len(batch) > 1 {
+				time.Sleep(busyPace - time.Since(started))
 			}
 		case <-db.closing:
 			return
