@@ -23,8 +23,8 @@ type Outcome string
 const (
 	Accepted Outcome = "accepted" // the server answered OK
 	Closed   Outcome = "closed"   // it closed cleanly after all was written, which is a delivery too
-	Silent   Outcome = "silent"   // all was written, but it neither answered nor closed
-	Failed   Outcome = "failed"   // unreachable, reset, BUSY or cancelled: try again
+	Silent   Outcome = "silent"   // all was written, but the wait ended with neither an answer nor a close
+	Failed   Outcome = "failed"   // unreachable, reset, BUSY, or cancelled before all was written: try again
 	Refused  Outcome = "refused"  // it answered ERROR, or the record cannot be sent at all
 )
 
@@ -70,18 +70,14 @@ func (s sender) send(ctx context.Context, server string, r model.Record, doneLin
 	if err != nil {
 		return Receipt{Refused, err.Error()}
 	}
-	receipt := s.deliver(ctx, address, text)
-	if ctx.Err() != nil && (receipt.Outcome == Failed || receipt.Outcome == Silent) {
-		return Receipt{Failed, "sending was stopped before the server answered"}
-	}
-	return receipt
+	return s.deliver(ctx, address, text)
 }
 
 func (s sender) deliver(ctx context.Context, address string, text []byte) Receipt {
 	dialer := net.Dialer{Timeout: s.connect, KeepAlive: -1}
 	conn, err := dialer.DialContext(ctx, "tcp", address)
 	if err != nil {
-		return Receipt{Failed, unreachable(err)}
+		return failure(ctx, unreachable(err))
 	}
 	defer conn.Close()
 	defer context.AfterFunc(ctx, func() { conn.Close() })()
@@ -103,9 +99,17 @@ func (s sender) deliver(ctx context.Context, address string, text []byte) Receip
 	case Failed, Refused:
 	}
 	if err != nil {
-		return Receipt{Failed, "the connection broke before the server had the whole record"}
+		return failure(ctx, "the connection broke before the server had the whole record")
 	}
 	return receipt
+}
+
+// failure does not blame the server for what a cancellation did.
+func failure(ctx context.Context, reason string) Receipt {
+	if ctx.Err() != nil {
+		reason = "sending was stopped before the server had the whole record"
+	}
+	return Receipt{Failed, reason}
 }
 
 func unreachable(err error) string {
@@ -139,6 +143,8 @@ func awaitReply(conn io.Reader) Receipt {
 			return Receipt{Closed, "the server took the record and closed the connection"}
 		case errors.Is(err, os.ErrDeadlineExceeded):
 			return Receipt{Silent, "the record was written, but the server did not answer"}
+		case errors.Is(err, net.ErrClosed): // by a cancellation; the system still delivers what was written
+			return Receipt{Silent, "the record was written, but Pig stopped before the server answered"}
 		}
 		return Receipt{Failed, "the connection broke before the server confirmed the record"}
 	}

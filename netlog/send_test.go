@@ -85,7 +85,7 @@ func TestAServerThatNeitherAnswersNorClosesIsSilent(t *testing.T) {
 	}
 }
 
-func TestCancellingEndsTheWaitAsAFailure(t *testing.T) {
+func TestCancellingTheWaitForAnAnswerIsSilence(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	address := otherServer(t, func(conn *net.TCPConn) {
 		answering("")(conn)
@@ -93,7 +93,16 @@ func TestCancellingEndsTheWaitAsAFailure(t *testing.T) {
 		<-t.Context().Done()
 	})
 	endless := sender{connect: time.Hour, write: time.Hour, reply: time.Hour}
-	if got := endless.send(ctx, address, playedOut("oink"), false); got.Outcome != Failed || !strings.Contains(got.Reason, "stopped") {
+	if got := endless.send(ctx, address, playedOut("oink"), false); got.Outcome != Silent || !strings.Contains(got.Reason, "stopped") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestCancellingBeforeTheRecordIsWrittenIsAFailure(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	got := patient.send(ctx, otherServer(t, answering("")), playedOut("oink"), false)
+	if got.Outcome != Failed || !strings.Contains(got.Reason, "stopped") {
 		t.Errorf("got %+v", got)
 	}
 }

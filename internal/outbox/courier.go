@@ -2,10 +2,7 @@ package outbox
 
 import (
 	"context"
-	"net/http/httptrace"
 	"strings"
-	"sync/atomic"
-	"time"
 
 	"pig/controller"
 	"pig/netlog"
@@ -54,7 +51,7 @@ func (c courier) try(ctx context.Context, key controller.GameKey, to controller.
 			return controller.Waiting, "the built-in server is not running: " + err.Error()
 		}
 	}
-	switch receipt := send(ctx, address, game, to.DoneLine); receipt.Outcome {
+	switch receipt := netlog.Send(ctx, address, game.Record, to.DoneLine); receipt.Outcome {
 	case netlog.Accepted:
 		if !ours {
 			c.queue.NoteConfirming(canonical(address))
@@ -74,25 +71,6 @@ func (c courier) try(ctx context.Context, key controller.GameKey, to controller.
 	default:
 		return controller.Waiting, receipt.Reason
 	}
-}
-
-// send counts a wait for the answer that a quit cuts short as silence, not as a
-// failure: the server has had the record, and the next launch must not repeat it.
-func send(ctx context.Context, address string, game controller.SavedGame, doneLine bool) netlog.Receipt {
-	// A record fits a socket's buffer, so it is written as soon as there is a connection.
-	const timeToWrite = 100 * time.Millisecond
-	var connected atomic.Pointer[time.Time]
-	// Despite its package, this trace hears every net.Dialer.
-	traced := httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{ConnectDone: func(_, _ string, err error) {
-		if err == nil {
-			connected.Store(new(time.Now()))
-		}
-	}})
-	receipt := netlog.Send(traced, address, game.Record, doneLine)
-	if since := connected.Load(); receipt.Outcome == netlog.Failed && ctx.Err() != nil && since != nil && time.Since(*since) > timeToWrite {
-		return netlog.Receipt{Outcome: netlog.Silent, Reason: "the record was written, but Pig was closed before the server answered"}
-	}
-	return receipt
 }
 
 // canonical gives one name to the ways of writing an address that Send has taken.
