@@ -91,6 +91,7 @@ func (s *testServer) Write(text []byte) (int, error) {
 func startServer(t testing.TB, dataDir string, limits limits) *testServer {
 	t.Helper()
 	s := &testServer{}
+	limits.lastLines = plenty
 	s.Server = must(listen("127.0.0.1:0", NewFolder(dataDir), s, limits))
 	t.Cleanup(func() { s.stop(t) })
 	return s

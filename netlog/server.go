@@ -3,7 +3,6 @@ package netlog
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"net"
 	"slices"
@@ -19,11 +18,15 @@ type limits struct {
 	idle, visit, grace time.Duration
 	// drain is how long further input is awaited after the reply.
 	drain time.Duration
+	// logBytes of lines may wait for a log that is not being read, and a stopping server gives them lastLines.
+	logBytes  int
+	lastLines time.Duration
 }
 
 var standardLimits = limits{
 	lineBytes: 1024, recordBytes: 256 << 10, connections: 2048,
 	idle: time.Minute, visit: 30 * time.Minute, grace: 3 * time.Second, drain: 2 * time.Second,
+	logBytes: 1 << 20, lastLines: time.Second,
 }
 
 // Server is a Pig server: it takes one game a connection, checks it and stores it.
@@ -31,10 +34,8 @@ type Server struct {
 	listener net.Listener
 	folder   *Folder
 	limits   limits
+	log      *logbook
 	running  sync.WaitGroup
-
-	logging sync.Mutex
-	log     io.Writer
 
 	mu       sync.Mutex
 	visits   []*visit // oldest first
@@ -42,7 +43,7 @@ type Server struct {
 }
 
 // Listen serves on addr in the background until Shutdown. log, unless nil,
-// gets one line for each game or refusal.
+// gets one line for each game or refusal, and holds up nobody if it blocks.
 func Listen(addr string, folder *Folder, log io.Writer) (*Server, error) {
 	limits := standardLimits
 	// Idle connections must leave enough open files to store a game with.
@@ -59,7 +60,7 @@ func listen(addr string, folder *Folder, log io.Writer, limits limits) (*Server,
 	if log == nil {
 		log = io.Discard
 	}
-	s := &Server{listener: listener, folder: folder, limits: limits, log: log}
+	s := &Server{listener: listener, folder: folder, limits: limits, log: &logbook{out: log, limit: limits.logBytes}}
 	s.running.Go(s.accept)
 	return s, nil
 }
@@ -75,6 +76,7 @@ func (s *Server) Shutdown(ctx context.Context) error {
 	finished := make(chan struct{})
 	go func() {
 		s.running.Wait()
+		s.log.await(s.limits.lastLines)
 		close(finished)
 	}()
 	select {
@@ -166,10 +168,4 @@ func (s *Server) dismiss(v *visit) {
 	if i := slices.Index(s.visits, v); i >= 0 {
 		s.visits = slices.Delete(s.visits, i, i+1)
 	}
-}
-
-func (s *Server) report(sender, reply string) {
-	s.logging.Lock()
-	defer s.logging.Unlock()
-	fmt.Fprintf(s.log, "%s %s %s\n", time.Now().Format(time.DateTime), sender, reply)
 }
