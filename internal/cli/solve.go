@@ -65,7 +65,7 @@ type solutionSummary struct {
 	Positions      int     `json:"positions"`
 	Rolls          int     `json:"rolls"`
 	Holds          int     `json:"holds"`
-	RollAgainPairs int     `json:"rollAgainPairs"`
+	RollAgainPairs int     `json:"roll_again_pairs"`
 }
 
 func summarizeSolution(stderr io.Writer, table *solver.Table, goal int) solutionSummary {

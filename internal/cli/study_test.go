@@ -41,7 +41,7 @@ func TestOddsGivesBothChancesAndTheBetterMove(t *testing.T) {
 
 func TestSolveSumsUpPerfectPlay(t *testing.T) {
 	got := studyJSON[map[string]float64](t, "", "solve")
-	if !isChance(got["first"], 0.5305927252737) || got["positions"] != 505_000 || got["rolls"] != 281_205 {
+	if !isChance(got["first"], 0.5305927252737) || got["positions"] != 505_000 || got["rolls"] != 281_205 || got["roll_again_pairs"] != 2503 {
 		t.Errorf("got %v", got)
 	}
 	if text := runPig(t, "", "solve").stdout; !strings.Contains(text, "53.1%") || !strings.Contains(text, " 0  21  22  23") {
