@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// DefaultPort is assumed where an address has none.
-	DefaultPort = 4502
+	// defaultPort is assumed where an address has none.
+	defaultPort = 4502
 	// ClassicServer belongs to a university course of 2008. Contact it only at the user's wish.
 	ClassicServer = "gunpowder.cs.loyola.edu:4502"
 )
@@ -26,13 +26,13 @@ func ParseAddress(text string) (string, error) {
 	text = strings.TrimSpace(text)
 	host, port, err := net.SplitHostPort(text)
 	if err != nil {
-		host, port = text, strconv.Itoa(DefaultPort)
+		host, port = text, strconv.Itoa(defaultPort)
 		if strings.HasPrefix(host, "[") && strings.HasSuffix(host, "]") {
 			host = host[1 : len(host)-1]
 		}
 	}
 	if _, err := netip.ParseAddr(host); err != nil && !isHostName(host) || strings.ContainsAny(text, "/ ") || Printable(text) != text {
-		return "", fmt.Errorf("%s is not a server's address: write HOST or HOST:PORT, such as 192.168.1.20:%d", excerpt(text), DefaultPort)
+		return "", fmt.Errorf("%s is not a server's address: write HOST or HOST:PORT, such as 192.168.1.20:%d", excerpt(text), defaultPort)
 	}
 	number, err := strconv.ParseUint(port, 10, 16)
 	if err != nil || number == 0 {
@@ -53,9 +53,6 @@ func wantsDone(address string) bool {
 	return strings.EqualFold(strings.TrimSuffix(host, "."), classic)
 }
 
-// ErrPortInUse is what a listen error is when another program has the port.
-var ErrPortInUse = errors.New("the port is already in use")
-
 // Windows has its own numbers for these, which package syscall does not match up.
 const (
 	errWindowsPortInUse = syscall.Errno(10048)
@@ -65,7 +62,7 @@ const (
 // ListenError words the failure of net.Listen on addr plainly.
 func ListenError(addr string, err error) error {
 	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, errWindowsPortInUse) {
-		return fmt.Errorf("cannot listen on %s: %w; stop the program that has it, or choose another port", addr, ErrPortInUse)
+		return fmt.Errorf("cannot listen on %s: the port is already in use; stop the program that has it, or choose another port", addr)
 	}
 	return fmt.Errorf("cannot listen on %s: %w", Printable(addr), rootCause(err))
 }

@@ -25,7 +25,7 @@ func median(values []float64) float64 { return slices.Sorted(slices.Values(value
 func BenchmarkThousandSenders(b *testing.B) {
 	games := make([][]byte, 1000)
 	for i := range games {
-		games[i] = must(Wire(playedOut(model.Seed(strconv.Itoa(i)))))
+		games[i] = appendMoves(nil, must(playedOut(model.Seed(strconv.Itoa(i))).Replay()))
 	}
 	for b.Loop() {
 		var rates, bareRates, ratios []float64

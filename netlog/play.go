@@ -8,7 +8,7 @@ import (
 
 // The reader's side of the rules: each move is played on the game being read.
 
-// cleanMove is the quick way with nearly every line: it is spelled just as Wire would spell it.
+// cleanMove is the quick way with nearly every line: it is spelled just as wire would spell it.
 func (r *reader) cleanMove(text string) (line moveLine, ok bool) {
 	if r.last == nil || r.columns != nil || text == "" {
 		return line, false

@@ -2,7 +2,6 @@ package netlog
 
 import (
 	"context"
-	"errors"
 	"io"
 	"net"
 	"strings"
@@ -160,7 +159,4 @@ func TestAPortInUseGetsAPlainMessage(t *testing.T) {
 	first := startServer(t, t.TempDir(), standardLimits)
 	_, err := Listen(first.Addr().String(), first.folder, nil)
 	wantRefusal(t, err, first.Addr().String(), "already in use", "another port")
-	if !errors.Is(err, ErrPortInUse) {
-		t.Errorf("%v is not ErrPortInUse", err)
-	}
 }

@@ -11,13 +11,8 @@ import (
 
 const doneText = "DONE\n"
 
-// Wire is the record as it is sent: one line a move and nothing else.
+// wire is the record as it is sent: one line a move and nothing else.
 // It refuses a game that these lines alone would misreport.
-func Wire(r model.Record) ([]byte, error) {
-	text, _, err := wire(r)
-	return text, err
-}
-
 func wire(r model.Record) ([]byte, model.Replay, error) {
 	replay, err := r.Replay()
 	switch {

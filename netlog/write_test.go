@@ -101,7 +101,7 @@ func TestTheWireRefusesWhatItCannotExpress(t *testing.T) {
 		"no moves":          record(100, 1, ""),
 		"not 7":             {Rules: resigned.Rules, Moves: []model.Move{model.Roll(7)}},
 	} {
-		_, err := Wire(r)
+		_, _, err := wire(r)
 		wantRefusal(t, err, cause)
 	}
 }

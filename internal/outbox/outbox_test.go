@@ -15,7 +15,11 @@ import (
 	"pig/netlog"
 )
 
-func wire(key controller.GameKey) string { return string(must(netlog.Wire(game(key).Record))) }
+// wire is the game's export without its "#" lines and DONE.
+func wire(key controller.GameKey) string {
+	export := string(must(netlog.Export(netlog.Game{Record: game(key).Record})))
+	return strings.TrimSuffix(export[strings.Index(export, "0:0:"):], "DONE\n")
+}
 
 func TestTheAnswerDecidesWhatBecomesOfARecord(t *testing.T) {
 	t.Parallel()
