@@ -94,28 +94,23 @@ func TestAReloadInMidTurnKeepsTheSeatAndEveryTurn(t *testing.T) {
 func TestADoubleClickOrAHeldKeyMakesOneMove(t *testing.T) {
 	s := newSite(t, withGame("GAME1", 1, "1"))
 	b := s.sitAt("GAME1", 0)
-	// Both presses are stamped, since a loaded machine could put seconds between them.
-	b.until(`!document.querySelector("#roll").disabled`)
+	b.eval(`(window.posts = 0, window.fetch = (send => (url, options) => (posts += options.method === "POST", send(url, options)))(fetch))`)
+	// The clicks are given their times, since a loaded machine could put seconds between them.
 	b.eval(`addEventListener("click", e => Object.defineProperty(e, "timeStamp", {value: 100 * e.detail}), true)`)
 	b.click("#roll", 1)
 	b.see("#turn-total", "4") // the first click has been answered, so only the page can know the second for an echo
 	b.click("#roll", 2)
+	if posts := b.eval("posts"); posts != "1" {
+		t.Fatalf("a double click sent %s moves", posts)
+	}
 
-	key := func(repeat bool) {
+	for _, repeat := range []bool{false, true, true} {
 		must(chromedp.Call(b.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "r", Code: "KeyR", AutoRepeat: &repeat}))
+		b.see("#turn-total", "10")
 	}
-	eventually(t, "the key rolls", func() bool {
-		if b.text("#turn-total") == "4" {
-			key(false)
-		}
-		time.Sleep(200 * time.Millisecond)
-		return b.text("#turn-total") != "4"
-	})
-	for range 5 {
-		key(true)
+	if posts := b.eval("posts"); posts != "2" {
+		t.Errorf("with a held key, %s moves were sent in all", posts)
 	}
-	b.until(`(document.querySelector("#hold").click(), document.title !== "Your turn – Pig")`)
-	b.see("#last-turn", "You rolled 4 6 and banked 10")
 }
 
 func TestAGameOutlastsARestartOfTheServer(t *testing.T) {

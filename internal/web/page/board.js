@@ -65,7 +65,6 @@ function drawDice({ state }) {
   const row = element("turn-dice");
   row.replaceChildren(...faces.map(die));
   row.classList.toggle("spent", turn?.ending === "lost");
-  row.scrollLeft = row.scrollWidth;
 }
 
 /** @param {View} view */

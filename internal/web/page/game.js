@@ -21,7 +21,8 @@ let state = null;
 /** @type {Lobby | null} */
 let lobby = null;
 let online = true;
-let acting = false;
+/** The progress of the state that a request under way answers, so that each is answered once. */
+let answering = -1;
 let gone = false;
 
 /**
@@ -59,8 +60,8 @@ function receive(game) {
 
 /** @param {string} action */
 async function act(action) {
-  if (acting || !state || gone) return;
-  acting = true;
+  if (!state || gone || answering === progress(state)) return;
+  const seen = (answering = progress(state));
   write("problem", "");
   try {
     /** @type {State} */
@@ -70,7 +71,7 @@ async function act(action) {
     write("problem", statusOf(error) === 409 && /stale/.test(messageOf(error)) ? "The game had moved on. Look again." : messageOf(error));
     check();
   }
-  acting = false;
+  if (answering === seen) answering = -1;
 }
 
 /** @param {"gone" | "invite" | "join" | "table"} screen */
