@@ -67,7 +67,11 @@ func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err er
 	rest := data[start:]
 	length, endSize := findLineEnd(rest)
 	if length > l.limit {
-		return 0, nil, fmt.Errorf("the line is longer than %d bytes; is the line end after each move missing?", l.limit)
+		cause := "is the line end after each move missing?"
+		if rest[0] == 0 {
+			cause = "is a whole buffer sent, and not just the text in it?"
+		}
+		return 0, nil, fmt.Errorf("the line is longer than %d bytes; %s", l.limit, cause)
 	}
 	if endSize == 0 {
 		// A line that an error cut off is not the writer's line.

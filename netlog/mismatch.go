@@ -1,7 +1,9 @@
 package netlog
 
 import (
+	"errors"
 	"fmt"
+	"strings"
 
 	"pig/model"
 )
@@ -26,6 +28,8 @@ func likelyCause(got, want moveLine, at model.Position, last *model.Event) strin
 		return "a line has the numbers from before its move, not after"
 	case last == nil:
 		return "a game starts at 0:0 with nothing at stake; is its beginning missing?"
+	case last.Move.IsHold() && got.seat == want.seat && got.scores != want.scores && got.scores == lineFor(last.Before, last.Move).scores:
+		return "END adds the turn total to its player's score"
 	case startsAGame(got) && want.scores != got.scores:
 		return "if a new game starts here, close the one above with DONE"
 	case got.scores != want.scores:
@@ -67,4 +71,18 @@ func seatCause(want moveLine, last model.Event) string {
 		return fmt.Sprintf("the turn has passed to player %d", want.seat)
 	}
 	return fmt.Sprintf("it is player %d's turn until END or ROLL:1; is a line missing?", want.seat)
+}
+
+// writingSlip explains a line that does not parse by how a client wrote it,
+// where that says more than which field is wrong. Otherwise it is nil.
+func writingSlip(text string) error {
+	switch {
+	case strings.ContainsFunc(text, isBinary):
+		return errors.New("this is not plain text; in Java, use a PrintWriter and not writeUTF or writeObject")
+	case strings.HasPrefix(text, "b'"), strings.HasPrefix(text, "['"):
+		return errors.New("this is how Python prints bytes or a list; send the lines themselves")
+	case strings.Contains(text, `\n`), strings.Contains(text, "/n"):
+		return errors.New("the line end is spelled out as two characters; send a real one")
+	}
+	return nil
 }

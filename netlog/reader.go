@@ -1,6 +1,7 @@
 package netlog
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -91,7 +92,7 @@ func (r *reader) take(text string) (ended bool, err error) {
 	case err == nil:
 		return r.play(line)
 	case meantAsMove(text):
-		return false, fmt.Errorf("expected %s, not %s: %w", r.expected(), excerpt(text), err)
+		return false, fmt.Errorf("expected %s, not %s: %w", r.expected(), excerpt(text), cmp.Or(writingSlip(text), err))
 	case r.last != nil:
 		return false, fmt.Errorf("expected %s, not %s: close a game with DONE, or start a comment with #", r.expected(), excerpt(text))
 	}

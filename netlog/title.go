@@ -41,8 +41,10 @@ func foreignFormat(text string) error {
 		return errors.New("this is a formatted document; save the record as plain text")
 	case httpRequest.MatchString(text):
 		return errors.New("this is a web request; a Pig server takes a record's lines over plain TCP")
-	case strings.ContainsFunc(text, func(letter rune) bool { return letter < ' ' && !unicode.IsSpace(letter) }):
+	case strings.ContainsFunc(text, isBinary):
 		return errors.New("this is not plain text: " + excerpt(text))
 	}
 	return nil
 }
+
+func isBinary(letter rune) bool { return letter < ' ' && !unicode.IsSpace(letter) }
