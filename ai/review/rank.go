@@ -87,9 +87,10 @@ func Rank(entries []Entry, progress func(done int)) ([]Standing, error) {
 }
 
 // people is the seats that people sat in. On the wire seat 1 is the computer
-// and has no name, and a saved game names it "Computer".
+// and has no name, and a saved game names it "Computer". A game with both names
+// and a sender is the lobby's, where a person may go by that name.
 func (e Entry) people() []model.Seat {
-	if e.Names[1] == "" || e.Names[1] == "Computer" {
+	if e.Names[1] == "" || e.Names[1] == "Computer" && e.Sender == "" {
 		return []model.Seat{0}
 	}
 	return []model.Seat{0, 1}

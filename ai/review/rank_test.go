@@ -47,3 +47,10 @@ func TestRankingNamesAnIllegalGame(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAPersonCalledComputerIsRanked(t *testing.T) {
+	standings, err := Rank([]Entry{{Record: recordOf(t, 2, "2H"), Names: [2]string{"Pink", "Computer"}, Sender: "lobby"}}, nil)
+	if err != nil || len(standings) != 2 {
+		t.Errorf("got %+v, %v", standings, err)
+	}
+}
