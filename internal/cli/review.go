@@ -23,7 +23,8 @@ what the dice gave. A choice that gives up 0.5% of win chance is an inaccuracy,
 1.5% a mistake and 4% a blunder.
 
 One game gets its totals and its errors. A folder, or several games, gets a
-table that ranks the players by their errors, fewest first.
+table that ranks the players by their errors, fewest first. Where people have
+played more than once, a second table gives each one's errors a game.
 
 FILE may be a folder of records, or - for standard input. A bad file is reported
 as FILE:LINE: cause and makes the exit code 1; the others are still reviewed.`,

@@ -36,7 +36,7 @@ func printRanking(cmd *cobra.Command, games []netlog.Game) error {
 	_, err = fmt.Fprintf(cmd.OutOrStdout(), `%s
 Errors is the win chance that a player's choices gave up: ?! counts inaccuracies,
 ? mistakes and ?? blunders. Dice is what luck gave. Games cut short come last.
-`, &table)
+%s`, &table, describePlayers(standings))
 	return err
 }
 

@@ -65,3 +65,19 @@ func TestReviewRanksAFolderByNamesOrSendersAndReportsItsBadFiles(t *testing.T) {
 		}
 	}
 }
+
+func TestReviewAveragesPeopleWhoPlayedMoreThanOnce(t *testing.T) {
+	const pink, teal, heading = "# names: Pink\n", "# names: Teal\n", "Player Errors a game Games Won"
+	review := func(games string) string {
+		return strings.Join(strings.Fields(runPig(t, games, "review", "-").stdout), " ")
+	}
+	once := pink + flawlessGame + teal + flawlessGame
+	if got := review(once); !strings.Contains(got, "Teal") || strings.Contains(got, heading) {
+		t.Errorf("with one game each: %s", got)
+	}
+	// A game cut short, and one that is nobody's, count for nothing.
+	got := review(once + pink + passingGame + flawlessGame + pink + "0:0:0:0:ROLL:2\n")
+	if !strings.HasSuffix(got, heading+" Teal 0.0% 1 1 Pink 35.7% 2 1") {
+		t.Errorf("got %s", got)
+	}
+}
