@@ -15,10 +15,10 @@ import (
 	"pig/netlog"
 )
 
-// wire is the game's export without its "#" lines and DONE.
+// wire is the game's export without its goal and DONE.
 func wire(key controller.GameKey) string {
 	export := string(must(netlog.Export(netlog.Game{Record: game(key).Record})))
-	return strings.TrimSuffix(export[strings.Index(export, "0:0:"):], "DONE\n")
+	return strings.TrimSuffix(strings.TrimPrefix(export, "# goal: 100\n"), "DONE\n")
 }
 
 func TestTheAnswerDecidesWhatBecomesOfARecord(t *testing.T) {
