@@ -63,7 +63,8 @@ func (f findings) shortfall() error {
 // measure plays the load, kills the server, and asks a new one for every acknowledged move.
 func (l load) measure(ctx context.Context) (findings, error) {
 	// The generator's own collections would be counted as the server's delay.
-	defer debug.SetGCPercent(debug.SetGCPercent(400))
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(2 << 30))
 	found := findings{load: l}
 	dataDir, err := os.MkdirTemp("", "pig-load-")
 	if err != nil {
