@@ -72,7 +72,7 @@ func TestOnlyAFinishedGameToAHundredAgainstTheComputerIsSent(t *testing.T) {
 		if len(tb.Queued) != game.sent || (tb.Status().Delivery.State == controller.Waiting) != (game.sent == 1) {
 			t.Errorf("%+v: queued %v, status %+v", game, tb.Queued, tb.Status())
 		}
-		if tb.Games[tb.Game().Key].OpenSeed() != "oink" {
+		if saved := tb.Games[tb.Game().Key]; saved.Ended.IsZero() || saved.OpenSeed() != "oink" {
 			t.Errorf("%+v: the game was not saved as ended", game)
 		}
 	}

@@ -27,7 +27,8 @@ type SavedGame struct {
 
 // OpenSeed is the seed once the game is over. Until then it is secret, and this is empty.
 func (g SavedGame) OpenSeed() model.Seed {
-	if g.Ended.IsZero() {
+	replay, err := g.Record.Replay()
+	if _, over := replay.Winner(); err != nil || !over {
 		return ""
 	}
 	return g.Seed

@@ -24,10 +24,10 @@ type Level struct {
 // Levels go from the weakest to the strongest.
 func Levels() []Level {
 	return []Level{
-		{"Easy", "hold-at-10", "Holds at 10"},
-		{"Medium", mediumStrategy, "Holds at 20"},
-		{"Hard", "keep-pace", "Watches the score"},
-		{"Perfect", "optimal", "Never errs"},
+		{"Easy", "hold-at-10", "Timid: holds at 10"},
+		{"Medium", mediumStrategy, "Steady: holds at 20"},
+		{"Hard", "keep-pace", "Sharp: watches the score"},
+		{"Perfect", "optimal", "Makes no mistakes"},
 	}
 }
 

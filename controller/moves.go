@@ -1,6 +1,10 @@
 package controller
 
-import "pig/model"
+import (
+	"time"
+
+	"pig/model"
+)
 
 // Roll is a press of the Roll button. A press that Status does not offer does nothing.
 func (c *Controller) Roll() {
@@ -56,28 +60,30 @@ func (c *Controller) MarkHelped() {
 func (c *Controller) hear(event model.Event) {
 	if c.over() {
 		c.finish()
-		c.pause() // so that a late click on Roll or Hold does not land on Play again
+		c.pause(c.settings.Pace) // so that a late click on Roll or Hold does not land on Play again
 		return
 	}
 	c.save()
 	switch {
 	case !event.Move.EndsTurn():
-	case c.opponent == nil: // so that nobody rolls for a friend
-		c.pause()
+	case c.opponent == nil: // so that nobody rolls for a friend, however quick the computer is set to be
+		handover := max(c.settings.Pace, DefaultPace)
+		override(&handover, c.launch.Pace)
+		c.pause(handover)
 	case event.Seat == Human:
 		c.opponent.TakeTurn()
 	case event.Move.LosesTurn(): // so that the computer's 1 is seen
-		c.pause()
+		c.pause(c.settings.Pace)
 	}
 }
 
-// pause takes no presses for the length of one of the computer's moves.
-func (c *Controller) pause() {
-	if c.settings.Pace == 0 {
+// pause takes no presses for a while.
+func (c *Controller) pause(length time.Duration) {
+	if length == 0 {
 		return
 	}
 	clock, stopped := c.services.Clock, false
-	stopTimer := clock.After(c.settings.Pace, func() {
+	stopTimer := clock.After(length, func() {
 		clock.Post(func() {
 			if !stopped {
 				c.endPause()

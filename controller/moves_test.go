@@ -52,7 +52,9 @@ func TestPaceZeroRemovesEveryDelay(t *testing.T) {
 }
 
 func TestFriendsGetAPauseAtEachHandover(t *testing.T) {
-	tb := newTable(t).resume(controller.Friend, 100, "")
+	tb := newTable(t)
+	tb.Stored.Pace = 0
+	tb.resume(controller.Friend, 100, "")
 	tb.Roll()
 	tb.Roll()
 	tb.expectStatus(controller.Status{Phase: controller.Handover})

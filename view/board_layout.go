@@ -7,10 +7,10 @@ import (
 	"fyne.io/fyne/v2/container"
 )
 
-// The board is designed at these sizes, and enlarged as a whole in a window that has more room.
+// The board is designed at these sizes, and scaled as a whole to the room that the window has.
 var (
-	wideBoard   = fyne.NewSize(800, 600)
-	narrowBoard = fyne.NewSize(420, 600)
+	wideBoard   = fyne.NewSize(780, 580)
+	narrowBoard = fyne.NewSize(420, 580)
 )
 
 // zoomable is a part of the board.
@@ -21,12 +21,12 @@ func (b *board) arrange(a area) {
 	if a.w <= 0 {
 		return
 	}
-	wide, design := a.w >= 700 && a.w > a.h, narrowBoard
+	wide, design := a.w >= 600 && a.w > a.h*1.1, narrowBoard
 	if wide {
 		design = wideBoard
 	}
 	// Steps of an eighth, so that dragging the window's edge does not set all the text anew at each pixel.
-	zoom := max(1, float32(math.Floor(float64(min(a.w/design.Width, a.h/design.Height))*8))/8)
+	zoom := max(0.75, float32(math.Floor(float64(min(a.w/design.Width, a.h/design.Height))*8))/8)
 	for _, part := range []zoomable{b.cards, b.prompt, b.roll, b.hold, b.stage, b.coach, b.turnList} {
 		part.setZoom(zoom)
 	}
@@ -60,7 +60,7 @@ func (b *board) arrange(a area) {
 		place(b.coach.frame, side.cutTop(height))
 		side.cutTop(gap)
 	}
-	showIf(side.h >= turnRowHeight+8, b.turnList.frame)
+	showIf(side.h >= turnHeadingHeight+turnRowHeight+8, b.turnList.frame)
 	place(b.turnList.frame, side)
 }
 

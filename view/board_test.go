@@ -190,13 +190,13 @@ func TestEveryButtonStaysInsideTheWindow(t *testing.T) {
 	})
 	d.wait()
 	d.press(fyne.KeyI)
-	for _, size := range []fyne.Size{{Width: 420, Height: 608}, {Width: 700, Height: 608}, {Width: 1920, Height: 1048}, {Width: 600, Height: 1400}} {
+	for _, size := range []fyne.Size{{Width: 420, Height: 608}, {Width: 420, Height: 440}, {Width: 820, Height: 480}, {Width: 700, Height: 608}, {Width: 1920, Height: 1048}, {Width: 600, Height: 1400}} {
 		d.window.Resize(size)
 		d.expect("Hold: bank 900")
 		d.visit(func(object fyne.CanvasObject) {
 			at := d.app.Driver().AbsolutePositionForObject(object)
 			end := at.Add(object.Size())
-			if b, ok := object.(*button); ok && (at.X < 0 || at.Y < 0 || end.X > size.Width || end.Y > size.Height || b.Size().Height < 30) {
+			if b, ok := object.(*button); ok && (at.X < 0 || at.Y < 0 || end.X > size.Width || end.Y > size.Height || b.Size().Height < 24) {
 				t.Errorf("at %v, %q runs from %v to %v", size, b.label, at, end)
 			}
 		})

@@ -6,7 +6,7 @@ import (
 	"pig/ai/review"
 )
 
-// graph is seat 0's win chance over a game, with the errors marked. A click or a drag picks a move.
+// graph is one player's win chance over a game, with the errors marked. A click or a drag picks a move.
 type graph struct {
 	sketch
 	page *reviewPage
@@ -14,9 +14,14 @@ type graph struct {
 
 func newGraph(page *reviewPage) *graph {
 	g := &graph{page: page}
-	g.minSize.Height = 150
 	g.extend(g, g.paint)
 	return g
+}
+
+// MinSize takes what a tall window has to spare.
+func (g *graph) MinSize() fyne.Size {
+	const restOfPage = 540
+	return fyne.NewSize(0, max(140, min(g.page.window.window.Canvas().Size().Height-restOfPage, 480)))
 }
 
 func graphPlot(a area) area {
@@ -44,6 +49,9 @@ func (g *graph) paint(p *pen, a area) {
 		if step > 0 {
 			chance = moves[step-1].Chance
 		}
+		if g.page.seat == 1 {
+			chance = 1 - chance
+		}
 		return plot.at(float32(step)/float32(len(moves)), 1-float32(chance))
 	}
 	g.paintHeading(p, area{a.x + 12, a.y + 4, a.w - 24, 18})
@@ -70,8 +78,8 @@ func (g *graph) paintHeading(p *pen, a area) {
 		paintMark(p, a.cutRight(20).at(0.6, 0.5), grade)
 	}
 	title := "Your win chance"
-	if !g.page.players.isYou(0) {
-		title = "Win chance: " + g.page.players.names[0]
+	if !g.page.players.isYou(g.page.seat) {
+		title = "Win chance: " + g.page.players.subject(g.page.seat)
 	}
 	p.text(title, a, face)
 }

@@ -59,7 +59,7 @@ func sitDown(t testing.TB, opponent string, goal int, letters string) *desk {
 	if err := control.Start(d.Window); err != nil {
 		t.Fatal(err)
 	}
-	d.Show()
+	d.Show(fyne.NewSize(1920, 1080))
 	return d
 }
 

@@ -151,11 +151,13 @@ func (h *historyPage) paintGame(p *pen, a area, row int) {
 	case game.Finished && who.againstComputer():
 		title = "Lost"
 	case game.Finished:
-		title = game.Names[game.Winner] + " won"
+		title = who.subject(game.Winner) + " won"
 	}
 	title += fmt.Sprintf(" %d–%d", game.Scores[0], game.Scores[1])
 	if who.againstComputer() {
 		title += " against " + who.level()
+	} else {
+		title += fmt.Sprintf(", %s and %s", who.subject(0), who.subject(1))
 	}
 
 	detail := fmt.Sprintf("No. %d · %s", game.Number, game.Started.Local().Format("2 Jan 2006, 15:04"))

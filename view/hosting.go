@@ -144,7 +144,7 @@ func (h *hostPage) poll() {
 			}
 			if !slices.Equal(games, h.games) || h.heading.text == "" {
 				h.games = games
-				h.heading.set(count(len(games), "game", "games") + " under way")
+				h.heading.set(hostedCount(games))
 				h.update()
 			}
 			w.services.Clock.After(time.Second, func() { w.services.Clock.Post(h.poll) })
@@ -152,11 +152,16 @@ func (h *hostPage) poll() {
 	})
 }
 
+func hostedCount(games []controller.HostedGame) string {
+	running := len(slices.DeleteFunc(slices.Clone(games), func(game controller.HostedGame) bool { return game.Waiting }))
+	return fmt.Sprintf("%s under way, %d waiting for a player", count(running, "game", "games"), len(games)-running)
+}
+
 func hostedTitle(game controller.HostedGame) string {
 	if game.Waiting {
 		return game.Names[0] + " is waiting"
 	}
-	return game.Names[0] + " against " + game.Names[1]
+	return shortName(game.Names[0]) + " against " + shortName(game.Names[1])
 }
 
 func (h *hostPage) paintGame(p *pen, a area, row int) {
@@ -187,7 +192,7 @@ func (h *hostPage) offerStop() {
 		h.stop()
 		return
 	}
-	h.window.ask("Stop hosting?", count(len(h.games), "game is", "games are")+" under way, and will go on when you host again.",
+	h.window.ask("Stop hosting?", "Everyone in the lobby will be cut off. Their games go on when you host again.",
 		answer{"Keep hosting", nil}, answer{"Stop", h.stop})
 }
 

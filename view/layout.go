@@ -1,6 +1,8 @@
 package view
 
 import (
+	"math"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 )
@@ -28,7 +30,12 @@ func heightAt(object fyne.CanvasObject, width float32) float32 {
 		return 0
 	}
 	object.Resize(fyne.NewSize(width, object.Size().Height))
-	return object.MinSize().Height
+	return leastHeight(object)
+}
+
+// leastHeight is whole, so that placing on whole pixels leaves nothing short.
+func leastHeight(object fyne.CanvasObject) float32 {
+	return float32(math.Ceil(float64(object.MinSize().Height)))
 }
 
 // stacked lays objects out from the top, each as wide as the column, with a space between.
@@ -56,7 +63,7 @@ func (space stacked) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 func (space stacked) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	var total float32
 	for _, object := range objects {
-		if height := object.MinSize().Height; object.Visible() && height > 0 {
+		if height := leastHeight(object); object.Visible() && height > 0 {
 			total += height + float32(space)
 		}
 	}

@@ -110,11 +110,25 @@ func TestDroppedRecordsAreReviewedOrRanked(t *testing.T) {
 	}
 
 	drop("/one")
-	d.expect("Review: desk-1.txt", "desk-1 held with 12")
+	d.expect("desk-1.txt", "desk-1 held with 12")
 	drop("/class", "/bad")
 	d.expect("1. desk-3", "2. desk-2", "1 file was left out")
 	d.press(fyne.KeyDown, fyne.KeyReturn)
-	d.expect("Review: desk-2.txt")
+	d.expect("desk-2: Your choices")
+	pair := game("lobby", "1 2H 66H")
+	pair.Names = [2]string{"Pink", "Teal"}
+	d.files["/pair"] = []controller.OpenedGame{pair}
+	drop("/pair", "/one")
+	d.expect("3. Teal")
+	d.press(fyne.KeyPageDown, fyne.KeyReturn)
+	d.expect("Pink against Teal", "Teal: Your choices cost you", "Teal held with 2")
+	d.press(fyne.KeyTab, fyne.KeyTab, fyne.KeyLeft)
+	d.expect("Pink: ", "not Teal: ")
+
+	drop("/class", "/class")
+	d.click("Each player's mean…")
+	d.expect("errors 0.0% a game 1. desk-3 won 2 of 2")
+
 	drop("/bad")
 	d.expect("/bad:2: a die has no 7")
 }

@@ -68,6 +68,12 @@ func (l *list) TypedKey(event *fyne.KeyEvent) {
 		step, rows = fyne.KeyUp, rowsInAPage
 	case fyne.KeyPageDown:
 		step, rows = fyne.KeyDown, rowsInAPage
+	case fyne.KeyHome:
+		l.ScrollToTop()
+		return
+	case fyne.KeyEnd:
+		l.ScrollToBottom()
+		return
 	default:
 		l.window.keyTyped(event)
 		return

@@ -46,7 +46,11 @@ func (w *Window) openNewGame() {
 
 	n.title, n.focus = "New game", n.opponents
 	n.body = column(
-		section("Opponent", n.opponents, newProse("Percentages: each level's exact chance against perfect play.", smallFont)),
+		newSketch(16, func(p *pen, a area) {
+			p.text("Opponent", a, strongFont)
+			p.text("How often it beats a perfect player", a.inset(12, 0), smallFont.right())
+		}),
+		n.opponents,
 		row(section("Goal", n.goal), section("Who starts", n.first)),
 		n.problem,
 		w.newButton("Play with others in their browsers…", w.openHosting),
@@ -113,7 +117,7 @@ func (n *newGame) rateLevel(i, asked int) {
 	n.window.background(func() func() {
 		aside := ""
 		if first, second, err := ai.PerfectChance(strategy, setup.Goal); err == nil {
-			aside = review.Percent(1 - [2]float64{first, second}[setup.First])
+			aside = "wins " + review.Percent(1-[2]float64{first, second}[setup.First])
 		}
 		return func() {
 			if asked == n.asked {

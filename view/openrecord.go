@@ -11,6 +11,7 @@ import (
 
 	"pig/ai/review"
 	"pig/controller"
+	"pig/model"
 )
 
 // openRecordChooser also takes a typed path, since Fyne's file dialog needs a mouse.
@@ -103,7 +104,7 @@ func (w *Window) openPaths(paths ...string) {
 			case len(standings) == 0:
 				w.cannotOpen(cmp.Or(faults, errors.New("it holds no games")))
 			case len(games) == 1 && faults == nil:
-				w.reviewOpened(games[0])
+				w.reviewOpened(games[0], 0)
 			default:
 				w.openRanking(games, standings, faults)
 			}
@@ -119,11 +120,15 @@ func rank(games []controller.OpenedGame) ([]review.Standing, error) {
 	return review.Rank(entries, nil)
 }
 
-func (w *Window) reviewOpened(game controller.OpenedGame) {
+func (w *Window) reviewOpened(game controller.OpenedGame, seat model.Seat) {
 	// A record without names is the wire's: a person in seat 0, and a computer.
 	who := players{names: [2]string{cmp.Or(game.Names[0], game.Sender, "Player"), cmp.Or(game.Names[1], "Computer")}, others: true}
-	if who.names[1] != "Computer" {
+	if who.names[1] != "Computer" || seat == 1 {
 		who.opponent = controller.Friend
 	}
-	w.openReview("Review: "+filepath.Base(game.File), who, game.Record)
+	title := filepath.Base(game.File)
+	if game.Names[0] != "" {
+		title = who.subject(0) + " against " + who.subject(1)
+	}
+	w.openReview(reviewed{title: title, players: who, record: game.Record, seat: seat})
 }

@@ -15,7 +15,7 @@ import (
 func TestNewGameByKeyboardAsksFirstAndRemembers(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "1 4H")
 	d.pick("New game…")
-	d.expect("27.0% Easy", "42.9% Medium", "46.5% Hard", "46.9% Perfect")
+	d.expect("wins 27.0% Easy", "42.9% Medium", "46.5% Hard", "46.9% Perfect")
 	d.press(fyne.KeyDown, fyne.KeyTab, fyne.KeyTab, fyne.KeyRight)
 	d.expect("32.8% Easy", "53.1% Perfect") // going first
 	d.fields()[0].SetText("50")

@@ -46,7 +46,7 @@ func (w *Window) ask(title, text string, answers ...answer) {
 
 	canvas := w.window.Canvas()
 	w.question = &question{overlay, hotKeys{
-		once:      map[fyne.KeyName]func(){fyne.KeyEscape: w.closeQuestion},
+		once:      map[fyne.KeyName]func(){fyne.KeyEscape: w.closeQuestion, fyne.KeyReturn: first.press},
 		repeating: map[fyne.KeyName]func(){fyne.KeyLeft: canvas.FocusPrevious, fyne.KeyRight: canvas.FocusNext},
 	}}
 	overlay.Resize(canvas.Size())

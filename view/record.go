@@ -1,7 +1,7 @@
 package view
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"io"
 	"net/url"
@@ -57,7 +57,7 @@ func (w *Window) openRecord(game controller.SavedGame, delivery controller.Deliv
 	} else {
 		p.footer = row(
 			w.copyButton("Copy the record", func() string { return text }),
-			w.newButton("Save as…", func() { w.saveAs(game.Started.Format("pig-2006-01-02-150405.txt"), text) }),
+			w.saveButton(game.Started.Format("pig-2006-01-02-150405.txt"), text),
 		)
 	}
 	w.open(p)
@@ -72,18 +72,25 @@ func (w *Window) redirectButton() *button {
 	return w.newButton("Send waiting records to "+serverName(w.controller.Settings().Destination), w.controller.RedirectWaiting)
 }
 
-func (w *Window) saveAs(name, text string) {
-	saver := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
-		if file != nil {
+func (w *Window) saveButton(name, text string) *button {
+	button := w.newButton("Save as…", nil)
+	save := func(file fyne.URIWriteCloser, err error) {
+		if err == nil && file != nil {
 			_, err = io.WriteString(file, text)
-			err = errors.Join(err, file.Close())
+			if err = cmp.Or(err, file.Close()); err == nil {
+				button.set("Saved as "+shortName(file.URI().Name()), true)
+			}
 		}
 		if err != nil {
-			w.ShowNotice(fmt.Sprintf("The record was not saved: %v.", err))
+			w.ask("The record was not saved", sentence(err.Error())+" Choose the folder from the list, and type only the file's name.", answer{"OK", nil})
 		}
-	}, w.window)
-	saver.SetFileName(name)
-	w.showFileDialog(saver)
+	}
+	button.action = func() {
+		saver := dialog.NewFileSave(save, w.window)
+		saver.SetFileName(name)
+		w.showFileDialog(saver)
+	}
+	return button
 }
 
 func (w *Window) showFileDialog(files *dialog.FileDialog) {

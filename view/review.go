@@ -1,7 +1,6 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -12,18 +11,30 @@ import (
 	"pig/model"
 )
 
+// reviewed is a game to review.
+type reviewed struct {
+	title   string
+	players players
+	record  model.Record
+	// seat is whose side the review takes.
+	seat model.Seat
+	// more, if set, leads to more about the game.
+	more *button
+}
+
 // reviewPage steps through a game, and separates its luck from its errors.
 type reviewPage struct {
 	page
-	window  *Window
-	players players
-	review  review.Review
+	reviewed
+	window *Window
+	review review.Review
 	// step is the move on show, with the position before it.
 	step int
 
-	graph                *graph
-	position, verdict    *sketch
-	previous, next, jump *button
+	summary                     *prose
+	graph                       *graph
+	position, verdict           *sketch
+	previous, next, jump, again *button
 }
 
 // openSavedReview reviews a game of this computer's, whose record is then a click away.
@@ -35,8 +46,8 @@ func (w *Window) openSavedReview(game controller.SavedGame, delivery controller.
 	if game.Helped {
 		title = "Review (played with help)"
 	}
-	r := w.openReview(title, playersOf(game), game.Record,
-		w.newButton("The record and its dice…", func() { w.openRecord(game, delivery) }))
+	more := w.newButton("The record and its dice…", func() { w.openRecord(game, delivery) })
+	r := w.openReview(reviewed{title: title, players: playersOf(game), record: game.Record, more: more})
 	r.heard = func(latest controller.Delivery) {
 		if latest.Key == game.Key {
 			delivery = latest
@@ -44,25 +55,24 @@ func (w *Window) openSavedReview(game controller.SavedGame, delivery controller.
 	}
 }
 
-func (w *Window) openReview(title string, players players, record model.Record, extras ...fyne.CanvasObject) *reviewPage {
-	r := &reviewPage{window: w, players: players}
-	waiting := newProse("Working out the odds…", bodyFont.in(inkMuted))
-	body, footer := column(waiting), row()
-	r.title, r.body, r.footer = title, body, footer
+func (w *Window) openReview(game reviewed) *reviewPage {
+	r := &reviewPage{window: w, reviewed: game, summary: newProse("Working out the odds…", strongFont)}
+	body, footer := column(r.summary), row()
+	r.page = page{title: game.title, wide: true, body: body, footer: footer}
 	w.open(&r.page)
 
 	w.background(func() func() {
-		reviewed, err := review.Of(record)
+		result, err := review.Of(game.record)
 		return func() {
 			switch {
 			case err != nil:
-				waiting.set(sentence(err.Error()))
-			case len(reviewed.Moves) == 0:
-				waiting.set("This game has no moves to review.")
+				r.summary.set(sentence(err.Error()))
+			case len(result.Moves) == 0:
+				r.summary.set("This game has no moves to review.")
 			default:
-				r.review = reviewed
-				body.Objects, footer.Objects = append(r.contents(record), extras...), r.buttons()
-				r.show(r.worstMove())
+				r.review = result
+				body.Objects, footer.Objects = r.contents(), r.buttons()
+				r.takeSide(int(r.seat))
 			}
 			r.update()
 		}
@@ -70,28 +80,41 @@ func (w *Window) openReview(title string, players players, record model.Record, 
 	return r
 }
 
-func (r *reviewPage) contents(record model.Record) []fyne.CanvasObject {
-	summary := r.review.Sentence(0) + "."
-	if !r.players.isYou(0) {
-		summary = r.players.names[0] + ": " + summary
+func (r *reviewPage) contents() []fyne.CanvasObject {
+	var contents []fyne.CanvasObject
+	if names := r.players.names; !r.players.againstComputer() {
+		contents = append(contents, r.window.newChoice(int(r.seat), r.takeSide, names[0], names[1]))
 	}
 	ending := ""
-	if forfeit := record.Forfeit; forfeit.Reason == model.Resigned {
-		ending = r.players.names[forfeit.Loser] + " resigned."
+	if forfeit := r.record.Forfeit; forfeit.Reason == model.Resigned {
+		ending = r.players.subject(forfeit.Loser) + " resigned."
 	} else if forfeit.Happened() {
-		ending = r.players.names[forfeit.Loser.Other()] + " claimed the win."
+		ending = r.players.subject(forfeit.Loser.Other()) + " claimed the win."
 	}
 	r.graph = newGraph(r)
 	r.position = newSketch(96, func(p *pen, a area) {
 		cards{players: r.players, position: r.review.Moves[r.step].Before}.paint(p, a)
 	})
 	r.verdict = newSketch(72, r.paintVerdict)
-	return []fyne.CanvasObject{
-		newProse(summary, strongFont), newProse(ending, bodyFont),
-		r.graph, r.position, r.verdict, newSketch(76, r.paintTotals),
-		newProse("Errors are the win chance that choices gave away: an inaccuracy from 0.5 points, a mistake from 1.5, a blunder from 4. "+
-			"Luck is what a player's own rolls added or took. Click the graph, or step with the arrow keys.", smallFont),
+	contents = append(contents, r.summary, newProse(ending, bodyFont), r.graph, r.position, r.verdict, newSketch(76, r.paintTotals))
+	if r.more != nil {
+		contents = append(contents, r.more)
 	}
+	return append(contents, newProse("Luck is the win chance that a player's own rolls added or took, and Dice is that less the opponent's luck. "+
+		"Errors are what choices gave away: an inaccuracy from 0.5 points, a mistake from 1.5, a blunder from 4. "+
+		"Click the graph, or step with the arrow keys.", smallFont))
+}
+
+func (r *reviewPage) takeSide(seat int) {
+	r.seat = model.Seat(seat)
+	summary := r.review.Sentence(r.seat) + "."
+	if !r.players.isYou(r.seat) {
+		summary = r.players.subject(r.seat) + ": " + summary
+	}
+	r.summary.set(summary)
+	r.again.set("Try again", slices.ContainsFunc(r.review.Moves, r.isOwnError))
+	r.show(r.worstMove())
+	r.update()
 }
 
 func (r *reviewPage) buttons() []fyne.CanvasObject {
@@ -101,29 +124,28 @@ func (r *reviewPage) buttons() []fyne.CanvasObject {
 	r.next = w.newButton("", step(1)).withIcon(theme.IconNameNavigateNext)
 	r.jump = w.newButton("Next error", r.nextError).keyed("E")
 	r.jump.disabled = !slices.ContainsFunc(r.review.Moves, isError)
+	r.again = w.newButton("Try again", r.tryAgain).filled(inkPink).keyed("T")
 
-	var mine []quizQuestion
-	var turns []model.Turn
-	for _, move := range r.review.Moves {
-		if r.isOwnError(move) {
-			mine = append(mine, quizQuestion{move, facesAtStake(turns)})
-		}
-		turns = model.AddToTurns(turns, move.Event)
-	}
-	again := w.newButton("Try again", func() { w.openQuiz(r.players, mine) }).filled(inkPink).keyed("T")
-	again.disabled = len(mine) == 0
-
-	r.keys.once[fyne.KeyE], r.keys.once[fyne.KeyT] = r.jump.press, again.press
+	r.keys.once[fyne.KeyE], r.keys.once[fyne.KeyT] = r.jump.press, r.again.press
 	r.keys.repeating[fyne.KeyLeft], r.keys.repeating[fyne.KeyRight] = step(-1), step(1)
 	r.keys.repeating[fyne.KeyHome], r.keys.repeating[fyne.KeyEnd] = step(-len(r.review.Moves)), step(len(r.review.Moves))
-	return []fyne.CanvasObject{r.previous, r.next, r.jump, again}
+	return []fyne.CanvasObject{r.previous, r.next, r.jump, r.again}
 }
 
 func isError(move review.Move) bool { return move.Grade > review.Fine }
 
-// isOwnError leaves the computer's errors out.
-func (r *reviewPage) isOwnError(move review.Move) bool {
-	return isError(move) && (move.Seat == controller.Human || !r.players.againstComputer())
+func (r *reviewPage) isOwnError(move review.Move) bool { return isError(move) && move.Seat == r.seat }
+
+func (r *reviewPage) tryAgain() {
+	var questions []quizQuestion
+	var turns []model.Turn
+	for _, move := range r.review.Moves {
+		if r.isOwnError(move) {
+			questions = append(questions, quizQuestion{move, facesAtStake(turns)})
+		}
+		turns = model.AddToTurns(turns, move.Event)
+	}
+	r.window.openQuiz(r.players, questions)
 }
 
 // worstMove is the player's costliest error, or the last move if there was none.
@@ -155,48 +177,4 @@ func (r *reviewPage) show(step int) {
 	r.graph.Refresh()
 	r.position.Refresh()
 	r.verdict.Refresh()
-}
-
-func (r *reviewPage) paintVerdict(p *pen, a area) {
-	move := r.review.Moves[r.step]
-	p.card(a)
-	a = a.inset(12, 6)
-	who, atStake := r.players.subject(move.Seat), move.Before.TurnTotal()
-	deed := fmt.Sprintf("%s held with %d at stake", who, atStake)
-	if !move.Move.IsHold() {
-		deed = fmt.Sprintf("%s rolled with %d at stake", who, atStake)
-		paintDie(p, a.cutRight(36).centred(36, 36), move.Move.Face())
-	}
-	p.text(fmt.Sprintf("%d of %d: %s", r.step+1, len(r.review.Moves), deed), a.cutTop(20), strongFont.sized(14))
-	p.text(bestMove(move.Odds), a.cutBottom(20), smallFont)
-	p.text(verdict(move), a, strongFont.sized(13).in(gradeInk(move.Grade)))
-}
-
-// verdict is a decision's grade and cost, with the better move.
-func verdict(move review.Move) string {
-	better := gerund(!move.Move.IsHold())
-	switch {
-	case isError(move):
-		return fmt.Sprintf("%s It cost %s. %s was better.", sentence(move.Grade.String()), review.Percent(move.Cost), better)
-	case move.Cost >= 0.0005:
-		return fmt.Sprintf("Close. It cost %s. %s was better.", review.Percent(move.Cost), better)
-	case move.Cost > 0:
-		return better + " was better, by a hair."
-	default:
-		return "The best move."
-	}
-}
-
-func gradeInk(grade review.Grade) ink {
-	return map[review.Grade]ink{review.Fine: inkTeal, review.Inaccuracy: inkGold, review.Mistake: inkLoss, review.Blunder: inkLoss}[grade]
-}
-
-func (r *reviewPage) paintTotals(p *pen, a area) {
-	p.card(a)
-	a = a.inset(12, 6)
-	paintCells(p, a.cutTop(21), smallFont, 84, "Whole game", "Luck", "Errors")
-	for seat := range model.Seat(2) {
-		paintCells(p, a.cutTop(21), strongFont.sized(14).in(seatInk(seat)), 84,
-			r.players.names[seat], review.SignedPercent(r.review.Luck[seat]), review.Percent(r.review.Errors[seat]))
-	}
 }

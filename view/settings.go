@@ -26,8 +26,8 @@ type settingsPage struct {
 // The choices of server.
 const (
 	builtInServer = iota
-	otherServer
 	classicServer
+	otherServer // last, next to the field for its address
 )
 
 var (
@@ -58,6 +58,7 @@ func (w *Window) openSettings() {
 				change(func(to *controller.Settings) { to.ReduceMotion = on })
 			}),
 		),
+		w.newToggle("The coach warns before a mistake", now.Warn, w.setWarn),
 		section("Where finished games are sent", s.server),
 		s.address,
 		s.doneLine,
@@ -78,6 +79,10 @@ func (s *settingsPage) chooseServer(now controller.Destination) {
 		chosen, address = classicServer, ""
 	}
 	s.address = w.newField(address, "The server's address: HOST or HOST:PORT")
+	s.address.OnChanged = func(string) {
+		s.problem.set("")
+		s.update()
+	}
 	s.doneLine = w.newToggle("End each record with a DONE line", now.DoneLine, func(bool) {})
 	showIf(chosen == otherServer, s.address, s.doneLine)
 	s.server = w.newChoiceList(chosen, func(chosen int) {

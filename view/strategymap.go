@@ -23,6 +23,7 @@ type strategyMap struct {
 	image *canvas.Image
 	// now is the game's pair of scores, and read the one that the read-out is for.
 	now, read scorePair
+	inPlay    bool // or else there is no position to mark
 	readOut   *sketch
 }
 
@@ -40,7 +41,9 @@ func (w *Window) openStrategyMap() {
 	m := &strategyMap{goal: position.Rules().Goal, image: &canvas.Image{ScaleMode: canvas.ImageScalePixels}}
 	m.window = w
 	m.extend(m, m.paint)
-	m.now = m.within(scorePair{position.Score(seat), position.Score(seat.Other())})
+	if m.inPlay = w.controller.Status().Phase != controller.Over; m.inPlay {
+		m.now = scorePair{position.Score(seat), position.Score(seat.Other())}
+	}
 	m.read, m.readOut = m.now, newSketch(62, m.paintReadOut)
 	legend := newSketch(58, m.paintLegend)
 
@@ -98,9 +101,9 @@ func (m *strategyMap) Tapped(event *fyne.PointEvent)        { m.point(event.Posi
 
 // mapPlot leaves room for the axes' labels.
 func mapPlot(a area) area {
-	a.cutTop(20)
-	a.cutBottom(18)
-	a.cutLeft(30)
+	a.cutTop(24)
+	a.cutBottom(36)
+	a.cutLeft(34)
 	a.cutRight(8)
 	return a.centred(min(a.w, a.h*1.5), min(a.w, a.h))
 }
@@ -111,19 +114,19 @@ func (m *strategyMap) paint(p *pen, a area) {
 		p.text("Working out the odds…", plot, bodyFont.centred())
 		return
 	}
-	last := strconv.Itoa(m.goal - 1)
-	below, beside := area{plot.x, plot.y + plot.h, plot.w, 18}, area{plot.x - 32, plot.y, 28, plot.h}
-	p.text("0", below, face)
-	p.text("Your score", below, face.centred())
-	p.text(last, below, face.right())
-	p.text("Opponent's score", area{plot.x - 20, plot.y - 20, plot.w, 18}, face)
-	p.text(last, beside.cutTop(16), face.right())
-	p.text("0", beside.cutBottom(16), face.right())
-
+	p.text("Your score", area{plot.x, plot.y + plot.h + 22, plot.w, 16}, face.centred())
+	p.text("Opponent's score", area{plot.x - 30, plot.y - 22, plot.w, 16}, face)
 	centre := func(pair scorePair) fyne.Position {
 		return plot.at((float32(pair.me)+0.5)/float32(m.goal), 1-(float32(pair.opp)+0.5)/float32(m.goal))
 	}
-	paintNowMark(p, centre(m.now))
+	for _, score := range []int{0, m.goal / 4, m.goal / 2, m.goal * 3 / 4, m.goal - 1} {
+		at := centre(scorePair{score, score})
+		p.text(strconv.Itoa(score), area{at.X - 20, plot.y + plot.h + 6, 40, 16}, face.centred())
+		p.text(strconv.Itoa(score), area{plot.x - 38, at.Y - 8, 28, 16}, face.right())
+	}
+	if m.inPlay {
+		paintNowMark(p, centre(m.now))
+	}
 	cursor := around(centre(m.read), 8)
 	p.outline(cursor.inset(-1, -1), 3, inkPip, 4)
 	p.outline(cursor, 2, inkDie, 2)
@@ -159,7 +162,9 @@ func (m *strategyMap) paintLegend(p *pen, a area) {
 	striped := key("Rolls again later")
 	p.shape(striped, 3, m.heat.colour((m.heat.lowest+m.heat.highest)/2), nil, 0)
 	p.shape(striped.centred(6, 6), 1, rollsAgainColour, nil, 0)
-	paintNowMark(p, key("This game").at(0.5, 0.5))
+	if m.inPlay {
+		paintNowMark(p, key("This game").at(0.5, 0.5))
+	}
 }
 
 func (m *strategyMap) paintReadOut(p *pen, a area) {

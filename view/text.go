@@ -4,6 +4,7 @@ import (
 	"math"
 	"sort"
 	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -79,6 +80,9 @@ func (f font) wrap(text string, width float32) []string {
 func (p *pen) text(text string, a area, f font) {
 	if text == "" || a.w <= 0 {
 		return
+	}
+	if strings.ContainsFunc(text, func(letter rune) bool { return unicode.In(letter, unicode.Arabic, unicode.Hebrew) }) {
+		text = "\u200E" + text // the sentence is English, and runs left to right whatever name it starts with
 	}
 	label := p.texts.next()
 	label.Text, label.Color = f.clip(text, a.w), theme.Color(f.ink)

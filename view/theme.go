@@ -88,6 +88,12 @@ func (t pigTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Col
 	if t.dark {
 		shade = 1
 	}
+	if name == inkText {
+		// Menus take 95% of this opacity for their shortcuts, and then keep its low
+		// byte: of 0xFFFF that leaves 20%, and of this all but opaque one 100%.
+		r, g, b, _ := rgba(palette[name][shade]).RGBA()
+		return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 0xFFCA}
+	}
 	if colours, ours := palette[name]; ours {
 		return rgba(colours[shade])
 	}

@@ -57,7 +57,7 @@ func (t *toolbar) arrange(a area) {
 		if !b.Visible() {
 			return 0
 		}
-		return b.MinSize().Width - 4
+		return b.MinSize().Width - 2
 	}
 	spare := a.w
 	for _, button := range t.buttons {
@@ -70,7 +70,7 @@ func (t *toolbar) arrange(a area) {
 		spare -= width(t.buttons[i])
 	}
 	for _, button := range t.buttons {
-		a.cutLeft(width(button)).place(button)
+		a.cutLeft(width(button)).inset(1, 0).place(button)
 		if button == t.hosting {
 			a.cutLeft(max(0, spare))
 		}

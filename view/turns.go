@@ -17,20 +17,26 @@ type turnList struct {
 	rows  *list
 }
 
-const turnRowHeight = 26
+const (
+	turnHeadingHeight = 20
+	turnRowHeight     = 24
+)
 
 func newTurnList(b *board) *turnList {
 	t := &turnList{board: b}
 	t.panel = newSketch(0, func(p *pen, a area) {
 		p.card(a)
-		if len(b.finishedTurns()) == 0 {
-			p.text("Turns will be listed here.", a, smallFont.centred())
-		}
+		heading := a.inset(12, 4)
+		heading = heading.cutTop(turnHeadingHeight)
+		p.text("Turns, latest first", heading, smallFont.sized(11))
+		p.text("Score", heading, smallFont.sized(11).right())
 	})
 	t.rows = b.window.newList(turnRowHeight, func() int { return len(b.finishedTurns()) }, t.paintRow)
 	t.assemble(func(a area, place func(fyne.CanvasObject, area)) {
 		place(t.panel, a)
-		place(t.rows, a.inset(4, 6))
+		a = a.inset(4, 4)
+		a.cutTop(turnHeadingHeight)
+		place(t.rows, a)
 	}, t.panel, t.rows)
 	return t
 }
@@ -47,9 +53,10 @@ func (t *turnList) paintRow(p *pen, a area, row int) {
 	a = a.inset(8, 0)
 
 	p.text(t.board.players.names[turn.Seat], a.cutLeft(70), face.in(seatInk(turn.Seat)))
-	p.text(strconv.Itoa(turn.Score), a.cutRight(32), face.right())
+	p.text(strconv.Itoa(turn.Score), a.cutRight(36), face.right())
 	if turn.Ending == model.Lost {
-		p.text("lost", a.cutRight(34), smallFont.in(inkLoss).right())
+		lost := fmt.Sprintf("lost %d", turn.Points)
+		p.text(lost, a.cutRight(smallFont.width(lost)+4), smallFont.in(inkLoss).right())
 	} else {
 		p.text(fmt.Sprintf("+%d", turn.Points), a.cutRight(34), smallFont.in(inkText).right())
 	}

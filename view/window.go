@@ -46,10 +46,11 @@ type Window struct {
 	hosting hosting
 }
 
-// The window's size at the first launch, and the least that its contents get (the menu adds to it).
+// The window's size at the first launch, and the least that its contents get (the menu adds to it):
+// little enough for a screen of 1080 lines at double scale.
 var (
 	firstSize = fyne.NewSize(820, 640)
-	leastSize = fyne.NewSize(420, 590)
+	leastSize = fyne.NewSize(420, 440)
 )
 
 // New builds the window. It has no game until the controller starts.
@@ -76,15 +77,19 @@ func New(app fyne.App, services Services) *Window {
 }
 
 // Show puts the window on the screen, once the controller has started.
-func (w *Window) Show() {
+// room is how many pixels the screen has for it.
+func (w *Window) Show(room fyne.Size) {
 	size := firstSize
 	if settings := w.controller.Settings(); settings.Width > 0 && settings.Height > 0 {
-		const largest = 4096 // beyond which graphics cards give up
-		size = fyne.NewSize(float32(min(settings.Width, largest)), float32(min(settings.Height, largest)))
+		size = fyne.NewSize(float32(settings.Width), float32(settings.Height))
 	}
 	w.window.SetContent(w.root)
-	w.window.Resize(size)
+	w.window.Resize(size.Min(room))
 	w.window.Show()
+	// The scale is known only now.
+	if scale := w.window.Canvas().Scale(); scale > 1 {
+		w.window.Resize(size.Min(fyne.NewSize(room.Width/scale, room.Height/scale)))
+	}
 }
 
 // Size is the window's size, to open at next time.

@@ -33,8 +33,11 @@ func (p players) subject(seat model.Seat) string {
 	if p.isYou(seat) {
 		return "You"
 	}
-	return p.names[seat]
+	return shortName(p.names[seat])
 }
+
+// shortName leaves room for the rest of a sentence.
+func shortName(name string) string { return shortened(name, 14) }
 
 // level is the opponent in a word or two.
 func (p players) level() string {
@@ -48,7 +51,7 @@ func (p players) wins(seat model.Seat) string {
 	if p.isYou(seat) {
 		return "You win!"
 	}
-	return p.names[seat] + " wins!"
+	return p.subject(seat) + " wins!"
 }
 
 // told is a finished turn in a sentence: "Computer rolled 4 4 1 and lost 8".
@@ -80,7 +83,7 @@ func faceList(faces []model.Face) string {
 func (p players) prompt(status controller.Status, position model.Position, last model.Turn) string {
 	mover, address := position.Current(), "Your turn."
 	if !p.againstComputer() {
-		address = p.names[mover] + ", your turn."
+		address = p.subject(mover) + ", your turn."
 	}
 	switch {
 	case status.Phase == controller.Over:
@@ -88,7 +91,7 @@ func (p players) prompt(status controller.Status, position model.Position, last 
 	case status.Phase == controller.Handover && p.againstComputer():
 		return "The computer rolled a 1. Get ready…"
 	case status.Phase == controller.Handover:
-		return "Pass the die to " + p.names[mover] + "."
+		return "Pass the die to " + p.subject(mover) + "."
 	case status.Phase == controller.ComputersTurn && last.Ending == model.Lost && last.Seat == controller.Human:
 		return "A 1 ends your turn. Wait for the computer."
 	case status.Phase == controller.ComputersTurn:

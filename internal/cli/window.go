@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -31,12 +32,12 @@ run only.`,
 	data, goal := dataFlag(command), goalFlag(command)
 	server := flags.String("server", "", "send finished games to the Pig server at `HOST[:PORT]`")
 	doneLine := flags.Bool("done-line", false, "close each record with a DONE line")
-	opponent := flags.String("opponent", "", "the computer's `strategy`: hold-at-N, keep-pace, optimal or a rule of your own")
+	opponent := flags.String("opponent", "", "the computer's `strategy`: a level such as easy, hold-at-N, keep-pace, optimal or a rule of your own")
 	first := flags.String("first", "human", "`who` starts: human or computer")
 	seed := flags.String("seed", "", "fix the first game's dice by this `text`")
 	pace := flags.Duration("pace", controller.DefaultPace, "the time between the computer's moves; 0 removes every delay")
 	suggest(command, "first", "human", "computer")
-	suggest(command, "opponent", "hold-at-10", "hold-at-20", "keep-pace", "optimal")
+	suggest(command, "opponent", "easy", "medium", "hard", "perfect", "hold-at-20", "keep-pace", "optimal")
 
 	command.RunE = func(*cobra.Command, []string) error {
 		seat, known := map[string]model.Seat{"human": controller.Human, "computer": controller.Computer}[*first]
@@ -64,7 +65,7 @@ run only.`,
 // maxSeedLength keeps a seed within one line of an exported record.
 const maxSeedLength = 200
 
-// checkLaunch also fills in the server's port.
+// checkLaunch also fills in the server's port, and a level's strategy.
 func checkLaunch(launch controller.Launch) (err error) {
 	if launch.Server != nil {
 		if *launch.Server, err = netlog.ParseAddress(*launch.Server); err != nil {
@@ -72,6 +73,11 @@ func checkLaunch(launch controller.Launch) (err error) {
 		}
 	}
 	if launch.Opponent != nil {
+		for _, level := range controller.Levels() {
+			if strings.EqualFold(level.Name, *launch.Opponent) {
+				*launch.Opponent = level.Strategy
+			}
+		}
 		if _, err := ai.Parse(*launch.Opponent); err != nil {
 			return usagef("--opponent: %w", err)
 		}

@@ -18,7 +18,7 @@ func TestOnlyGivenFlagsReachTheWindow(t *testing.T) {
 		want controller.Launch
 	}{
 		{"--data d", controller.Launch{DataDir: "d"}},
-		{"--data d --server ::1 --done-line --pace 0 --opponent keep-pace --goal 100 --first computer --seed oink", controller.Launch{
+		{"--data d --server ::1 --done-line --pace 0 --opponent hard --goal 100 --first computer --seed oink", controller.Launch{
 			DataDir: "d", Server: new("[::1]:4502"), DoneLine: new(true), Pace: new(time.Duration(0)),
 			Opponent: new("keep-pace"), Goal: new(100), First: new(controller.Computer), Seed: new(model.Seed("oink")),
 		}},

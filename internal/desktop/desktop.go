@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 	"fyne.io/fyne/v2/theme"
+	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"pig/ai"
 	"pig/ai/coach"
@@ -109,12 +110,23 @@ func systemLook(app fyne.App) view.SystemLook {
 	return view.SystemLook{Dark: dark, ReduceMotion: preferences.ReduceMotion || !app.Settings().ShowAnimations()}
 }
 
+// screenRoom is the main screen less its panels and a title bar, which Fyne does not tell.
+func screenRoom() fyne.Size {
+	const titleBar = 40
+	if screen := glfw.GetPrimaryMonitor(); screen != nil {
+		if _, _, width, height := screen.GetWorkarea(); width > 0 {
+			return fyne.NewSize(float32(width), float32(height-titleBar))
+		}
+	}
+	return fyne.NewSize(1920, 1080-titleBar)
+}
+
 func (d *desktop) run() error {
 	defer d.close()
 	if err := d.controller.Start(d.window); err != nil {
 		return err
 	}
-	d.window.Show()
+	d.window.Show(screenRoom())
 	native := d.app.Driver().AllWindows()[0]
 	if !hasSurface(native) {
 		return errNoOpenGL
