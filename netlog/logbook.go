@@ -7,9 +7,9 @@ import (
 	"time"
 )
 
-// logbook writes the server's lines in the background. A pipe that nobody
+// Logbook writes a server's lines in the background. A pipe that nobody
 // reads, or a terminal with its text selected, must not keep senders waiting.
-type logbook struct {
+type Logbook struct {
 	out   io.Writer
 	limit int // on the bytes that wait
 
@@ -19,7 +19,11 @@ type logbook struct {
 	written chan struct{} // closed when nothing more waits; nil while nothing is being written
 }
 
-func (l *logbook) note(sender, reply string) {
+// NewLogbook writes to out. Past 1 MiB of waiting lines, further ones are only counted.
+func NewLogbook(out io.Writer) *Logbook { return &Logbook{out: out, limit: 1 << 20} }
+
+// Note adds a line with the time, and returns at once. The caller makes the text Printable.
+func (l *Logbook) Note(sender, reply string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if len(l.waiting) >= l.limit {
@@ -33,14 +37,14 @@ func (l *logbook) note(sender, reply string) {
 	}
 }
 
-func (l *logbook) write() {
+func (l *Logbook) write() {
 	for lines := l.take(); lines != nil; lines = l.take() {
 		_, _ = l.out.Write(lines) // the games are stored whether or not their lines are seen
 	}
 }
 
 // take gives the lines that wait, or nil to end the writing.
-func (l *logbook) take() (lines []byte) {
+func (l *Logbook) take() (lines []byte) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	lines = l.waiting
@@ -55,8 +59,8 @@ func (l *logbook) take() (lines []byte) {
 	return lines
 }
 
-// await returns once the lines so far are written, or after patience.
-func (l *logbook) await(patience time.Duration) {
+// Await returns once the lines so far are written, or after patience.
+func (l *Logbook) Await(patience time.Duration) {
 	l.mu.Lock()
 	written := l.written
 	l.mu.Unlock()

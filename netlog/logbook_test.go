@@ -27,14 +27,14 @@ func TestALogThatNobodyReadsHoldsUpNoSenderAndNoShutdown(t *testing.T) {
 
 func TestLinesBeyondTheLogsLimitAreCounted(t *testing.T) {
 	reader, writer := io.Pipe()
-	log := &logbook{out: writer, limit: 1}
-	log.note("Pink", "is being written")
+	log := &Logbook{out: writer, limit: 1}
+	log.Note("Pink", "is being written")
 	must(reader.Read(make([]byte, 1)))
-	log.note("Teal", "waits")
-	log.note("Table 3", "is left out")
-	log.note("Table 4", "is left out")
+	log.Note("Teal", "waits")
+	log.Note("Table 3", "is left out")
+	log.Note("Table 4", "is left out")
 	go func() {
-		log.await(plenty)
+		log.Await(plenty)
 		writer.Close()
 	}()
 	got := string(must(io.ReadAll(reader)))

@@ -15,7 +15,7 @@ func (s *Server) serve(v *visit) {
 	}
 	v.answer(reply)
 	v.saving.Store(false)
-	s.log.note(v.sender, reply)
+	s.log.Note(v.sender, reply)
 	v.leave()
 }
 

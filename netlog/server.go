@@ -18,15 +18,14 @@ type limits struct {
 	idle, visit, grace time.Duration
 	// drain is how long further input is awaited after the reply.
 	drain time.Duration
-	// logBytes of lines may wait for a log that is not being read, and a stopping server gives them lastLines.
-	logBytes  int
+	// lastLines is how long a stopping server waits for a log that is not being read.
 	lastLines time.Duration
 }
 
 var standardLimits = limits{
 	lineBytes: 1024, recordBytes: 256 << 10, connections: 2048,
 	idle: time.Minute, visit: 30 * time.Minute, grace: 3 * time.Second, drain: 2 * time.Second,
-	logBytes: 1 << 20, lastLines: time.Second,
+	lastLines: time.Second,
 }
 
 // Server is a Pig server: it takes one game a connection, checks it and stores it.
@@ -34,7 +33,7 @@ type Server struct {
 	listener net.Listener
 	folder   *Folder
 	limits   limits
-	log      *logbook
+	log      *Logbook
 	running  sync.WaitGroup
 
 	mu       sync.Mutex
@@ -60,7 +59,7 @@ func listen(addr string, folder *Folder, log io.Writer, limits limits) (*Server,
 	if log == nil {
 		log = io.Discard
 	}
-	s := &Server{listener: listener, folder: folder, limits: limits, log: &logbook{out: log, limit: limits.logBytes}}
+	s := &Server{listener: listener, folder: folder, limits: limits, log: NewLogbook(log)}
 	s.running.Go(s.accept)
 	return s, nil
 }
@@ -76,7 +75,7 @@ func (s *Server) Shutdown(ctx context.Context) error {
 	finished := make(chan struct{})
 	go func() {
 		s.running.Wait()
-		s.log.await(s.limits.lastLines)
+		s.log.Await(s.limits.lastLines)
 		close(finished)
 	}()
 	select {

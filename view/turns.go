@@ -61,5 +61,5 @@ func (t *turnList) paintRow(p *pen, a area, row int) {
 		p.text(fmt.Sprintf("+%d", turn.Points), a.cutRight(34), smallFont.in(inkText).right())
 	}
 	// In figures: a list of drawn dice would be most of the work of each frame.
-	p.text(faceList(turn.Faces), a.inset(2, 0), smallFont)
+	p.text(faceList(turn.Faces), a.inset(4, 0), smallFont)
 }

@@ -13,9 +13,16 @@ func (p Program) rootCommand() *cobra.Command {
 	root.Version = version
 	root.SetVersionTemplate("pig {{.Version}}\n")
 	root.SilenceUsage, root.SilenceErrors = true, true
-	root.AddCommand(studyCommands()...)
-	root.AddCommand(recordCommands()...)
-	root.AddCommand(historyCommands()...)
-	root.AddCommand(serverCommands()...)
+	addGroup(root, "Play with others:", serveCommand())
+	addGroup(root, "Get better:", oddsCommand(), solveCommand(), duelCommand(), reviewCommand())
+	addGroup(root, "Games and records:", historyCommand(), exportCommand(), checkCommand(), sendCommand())
 	return root
+}
+
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, command := range commands {
+		command.GroupID = title
+		root.AddCommand(command)
+	}
 }

@@ -117,6 +117,7 @@ func listenAddress(flag, text string) (string, error) {
 func serve(ctx context.Context, options host.Options) error {
 	ctx, stopListening := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stopListening()
+	signal.Ignore(syscall.SIGPIPE) // a class's games must outlive whatever was reading the output
 	// A full lobby's slowest moves are those that meet a collection: trade memory for fewer.
 	if os.Getenv("GOGC") == "" {
 		defer debug.SetGCPercent(debug.SetGCPercent(200))

@@ -3,10 +3,16 @@
 package e2e
 
 import (
+	"bufio"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
+	"syscall"
 	"testing"
+
+	"pig/netlog"
 )
 
 func TestCommandsPrintNothingStrayAndStoreNothing(t *testing.T) {
@@ -48,5 +54,27 @@ func TestWithoutOpenGLTheSystemsDialogAndTheLogSayWhy(t *testing.T) {
 		if text, err := os.ReadFile(file); !strings.Contains(string(text), "needs OpenGL") {
 			t.Errorf("%s holds %q, %v", file, text, err)
 		}
+	}
+}
+
+func TestTheServerOutlivesWhateverReadsItsOutput(t *testing.T) {
+	server := exec.Command(built(t, "pig"), "serve", "--http", "off", "--records", "127.0.0.1:0", "--data", t.TempDir())
+	output, err := server.StdoutPipe()
+	if err == nil {
+		err = server.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	greeting, _ := bufio.NewReader(output).ReadString('\n')
+	output.Close()
+
+	address := regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(greeting)
+	if receipt := netlog.Send(t.Context(), address, sampleGame(t), false); receipt.Outcome != netlog.Accepted {
+		t.Errorf("after %q: %+v", greeting, receipt)
+	}
+	_ = server.Process.Signal(syscall.SIGTERM) // it writes its last lines before it ends
+	if err := server.Wait(); err != nil {
+		t.Error(err)
 	}
 }

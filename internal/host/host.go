@@ -8,6 +8,7 @@ import (
 	"io"
 	"net"
 	"sync"
+	"time"
 
 	"pig/controller"
 	"pig/internal/lobby"
@@ -44,13 +45,14 @@ func DefaultOptions() Options {
 type Host struct {
 	site    *site          // nil when off
 	records *netlog.Server // likewise
+	log     *journal
 	notes   []string
 }
 
 // Start listens and serves in the background. If it fails, nothing is left running.
 func Start(options Options) (*Host, error) {
-	h := &Host{}
 	log, folder := newJournal(options.Log), netlog.NewFolder(options.DataDir)
+	h := &Host{log: log}
 
 	// The ports come first, so that one in use leaves no data folder behind.
 	var listener net.Listener
@@ -116,6 +118,7 @@ func (h *Host) Stop(ctx context.Context) (err error) {
 	}
 	if h.site != nil {
 		err = h.site.close(ctx)
+		h.log.lobby.Await(500 * time.Millisecond) // for the last lines, unless nobody reads them
 	}
 	both.Wait()
 	return err

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"fmt"
 	"io"
 	"sync"
 	"time"
@@ -13,8 +12,9 @@ import (
 
 // journal lets both servers write lines to one log.
 type journal struct {
-	mu  sync.Mutex
-	out io.Writer
+	mu    sync.Mutex
+	out   io.Writer
+	lobby *netlog.Logbook
 	// A flood of requests, or a full disk, must not become a flood of lines.
 	refusals, faults *rate.Limiter
 }
@@ -24,7 +24,9 @@ func newJournal(out io.Writer) *journal {
 		out = io.Discard
 	}
 	seldom := func() *rate.Limiter { return rate.NewLimiter(rate.Every(5*time.Second), 3) }
-	return &journal{out: out, refusals: seldom(), faults: seldom()}
+	j := &journal{out: out, refusals: seldom(), faults: seldom()}
+	j.lobby = netlog.NewLogbook(j)
+	return j
 }
 
 func (j *journal) Write(line []byte) (int, error) {
@@ -33,10 +35,7 @@ func (j *journal) Write(line []byte) (int, error) {
 	return j.out.Write(line)
 }
 
-// line has the form of the Pig server's lines.
-func (j *journal) line(who, what string) {
-	fmt.Fprintf(j, "%s %s %s\n", time.Now().Format(time.DateTime), who, netlog.Printable(what))
-}
+func (j *journal) line(who, what string) { j.lobby.Note(who, netlog.Printable(what)) }
 
 func (j *journal) refusal(address, message string) {
 	if j.refusals.Allow() {
