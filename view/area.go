@@ -58,9 +58,11 @@ func (a area) holds(point fyne.Position) bool {
 func (a area) scaled(zoom float32) area { return area{a.x * zoom, a.y * zoom, a.w * zoom, a.h * zoom} }
 
 // place puts a widget on whole pixels, where its text is sharp.
-func (a area) place(object fyne.CanvasObject) {
+func (a area) place(object fyne.CanvasObject) { a.rounded().placeExactly(object) }
+
+func (a area) rounded() area {
 	x, y := whole(a.x), whole(a.y)
-	area{x, y, whole(a.x+a.w) - x, whole(a.y+a.h) - y}.placeExactly(object)
+	return area{x, y, whole(a.x+a.w) - x, whole(a.y+a.h) - y}
 }
 
 func whole(length float32) float32 { return float32(math.Round(float64(length))) }

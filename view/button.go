@@ -99,10 +99,10 @@ func (b *button) paint(p *pen, a area) {
 	face := b.font()
 	switch {
 	case b.disabled:
-		p.box(a, radius, inkGreyed)
+		p.panel(a, radius, inkGreyed, inkGreyed, 0)
 		face.ink = inkMuted
 	case b.fill != "":
-		p.box(a, radius, b.fill)
+		p.panel(a, radius, b.fill, b.fill, 0)
 		face.ink = inkOnColour
 	case b.bare:
 		face.ink = inkMuted

@@ -37,7 +37,7 @@ func (c cards) paintCard(p *pen, a area, seat model.Seat) {
 	if badge == "" {
 		p.card(a)
 	} else { // a thick edge and a word, for those who cannot tell the colours apart
-		p.edgedBox(a, 14, inkCard, colour, 3)
+		p.panel(a, 14, inkCard, colour, 3)
 	}
 	a = a.inset(12, 10)
 

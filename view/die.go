@@ -16,7 +16,8 @@ var pips = [model.Sides + 1][]int{1: {4}, 2: {2, 6}, 3: {2, 4, 6}, 4: {0, 2, 6, 
 func paintDie(p *pen, a area, face model.Face) {
 	radius, edge := a.h*0.2, max(1, a.h/60)
 	if a.h > 40 {
-		p.box(a.shifted(0, a.h*0.05), radius, inkDieEdge)
+		below := a.shifted(0, a.h*0.05)
+		p.box(below.cutBottom(2*radius), radius, inkDieEdge)
 	}
 	p.edgedBox(a, radius, inkDie, inkDieEdge, edge)
 	colour, size := inkPip, float32(0.19)

@@ -63,19 +63,37 @@ func (p *pen) outline(a area, radius float32, edge ink, edgeWidth float32) {
 }
 
 // card is the rounded panel that most things sit on.
-func (p *pen) card(a area) {
-	const radius = 14
-	if a.h < 8*radius {
-		p.edgedBox(a, radius, inkCard, inkLine, 1)
+func (p *pen) card(a area) { p.panel(a, 14, inkCard, inkLine, 1) }
+
+// panel is a large edgedBox in solid inks. Without a graphics card each pixel of
+// a rounded box is slow, so only its two ends are drawn as such.
+func (p *pen) panel(a area, radius float32, fill, edge ink, edgeWidth float32) {
+	end := 2*radius + 6
+	if max(a.w, a.h) < 3*end || !p.pixelForPixel() { // at any other scale the joins would show
+		p.edgedBox(a, radius, fill, edge, edgeWidth)
 		return
 	}
-	// Without a graphics card each pixel of a rounded box is slow, so a tall card is rounded only at its ends.
-	ends, middle := a, a.inset(0, radius)
-	p.edgedBox(ends.cutTop(2*radius+2), radius, inkCard, inkLine, 1)
-	p.edgedBox(ends.cutBottom(2*radius+2), radius, inkCard, inkLine, 1)
-	p.box(middle.cutLeft(1), 0, inkLine)
-	p.box(middle.cutRight(1), 0, inkLine)
-	p.box(middle, 0, inkCard)
+	a = a.rounded()
+	middle := a.inset(radius+1, 0)
+	inside := middle.inset(-1, edgeWidth)
+	ends, sides := [2]func(float32) area{a.cutLeft, a.cutRight}, [2]func(float32) area{middle.cutTop, middle.cutBottom}
+	if a.h > a.w {
+		middle = a.inset(0, radius+1)
+		inside = middle.inset(edgeWidth, -1)
+		ends, sides = [2]func(float32) area{a.cutTop, a.cutBottom}, [2]func(float32) area{middle.cutLeft, middle.cutRight}
+	}
+	for i := range ends {
+		p.edgedBox(ends[i](end), radius, fill, edge, edgeWidth)
+	}
+	for i := range sides {
+		p.box(sides[i](edgeWidth+2), 0, edge) // reaching under the inside, so that rounding opens no seam
+	}
+	p.box(inside, 0, fill)
+}
+
+func (p *pen) pixelForPixel() bool {
+	windows := fyne.CurrentApp().Driver().AllWindows()
+	return p.zoom == 1 && len(windows) > 0 && windows[0].Canvas().Scale() == 1
 }
 
 // pill is a box with round ends; in a square it is a disc.

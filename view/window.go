@@ -87,8 +87,9 @@ func (w *Window) Show(room fyne.Size) {
 	w.window.Resize(size.Min(room))
 	w.window.Show()
 	// The scale is known only now.
-	if scale := w.window.Canvas().Scale(); scale > 1 {
+	if scale := w.window.Canvas().Scale(); scale != 1 {
 		w.window.Resize(size.Min(fyne.NewSize(room.Width/scale, room.Height/scale)))
+		w.root.Refresh()
 	}
 }
 

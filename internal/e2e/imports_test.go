@@ -42,7 +42,7 @@ var mayImport = map[string][]string{
 	// For tests, benchmarks and packages only.
 	"internal/handclock":      {},
 	"internal/fakes":          {"model", "controller", "ai", "internal/handclock"},
-	"internal/loadgen":        {"model", "internal/host", "internal/lobby", "internal/web"},
+	"internal/loadgen":        {"internal/cli"},
 	"internal/e2e":            {},
 	"internal/e2e/bare":       {},
 	"internal/packaging/icon": {"view", "internal/locale"},
