@@ -16,7 +16,8 @@ func (c *Controller) Start(view View) error {
 	})
 
 	if game, found := c.services.Saver.ClaimInterrupted(); found {
-		if !c.launch.namesAGame() {
+		// A game without a move is not worth carrying an earlier run's flags into this one.
+		if !c.launch.namesAGame() && (len(game.Record.Moves) > 0 || game.setup() == c.settings.Setup) {
 			err := c.open(game)
 			if err == nil {
 				return nil
@@ -57,8 +58,7 @@ func (c *Controller) PlayAgain() {
 	if !c.Status().CanPlayAgain {
 		return
 	}
-	record := c.game.Record()
-	if err := c.begin(Setup{c.saved.Opponent, record.Rules.Goal, record.First}, model.NewSeed()); err != nil {
+	if err := c.begin(c.Game().setup(), model.NewSeed()); err != nil {
 		c.view.ShowNotice(fmt.Sprintf("The game cannot start: %v.", err))
 	}
 }

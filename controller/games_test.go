@@ -35,9 +35,24 @@ func TestAGameFlagStartsAfreshAndKeepsTheOldGame(t *testing.T) {
 	}
 }
 
+func TestAnEarlierRunsFlagsDoNotLastInAGameWithoutMoves(t *testing.T) {
+	tb := newTable(t)
+	if err := tb.Interrupt("hold-at-10", 10, ""); err != nil {
+		t.Fatal(err)
+	}
+	tb.Stored = controller.DefaultSettings()
+	if game := tb.launch(controller.Launch{}).Game(); game.Record.Rules.Goal != 100 || game.Opponent != "hold-at-20" {
+		t.Errorf("got %+v", game)
+	}
+}
+
 func TestAGameThatCannotGoOnIsKeptAndExplained(t *testing.T) {
-	tb := newTable(t).resume("no such strategy", 100, "1")
-	tb.expectMoves("")
+	tb := newTable(t)
+	if err := tb.Interrupt("no such strategy", 100, "1"); err != nil {
+		t.Fatal(err)
+	}
+	tb.Stored = controller.DefaultSettings()
+	tb.launch(controller.Launch{}).expectMoves("")
 	if len(tb.notices) != 1 || len(tb.Shelved) != 1 {
 		t.Errorf("notices %v, shelved %v", tb.notices, tb.Shelved)
 	}

@@ -25,6 +25,8 @@ type SavedGame struct {
 	Helped bool
 }
 
+func (g SavedGame) setup() Setup { return Setup{g.Opponent, g.Record.Rules.Goal, g.Record.First} }
+
 // OpenSeed is the seed once the game is over. Until then it is secret, and this is empty.
 func (g SavedGame) OpenSeed() model.Seed {
 	replay, err := g.Record.Replay()

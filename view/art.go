@@ -48,11 +48,16 @@ func (a *art) pixels(width, height int) image.Image {
 
 // WriteIcon writes Pig's icon as a PNG of side by side pixels.
 func WriteIcon(out io.Writer, side int) error {
-	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(out, pigArt.pixels(side, side))
+	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(out, (&art{svg: assets.Icon}).pixels(side, side))
 }
 
-func windowIcon() fyne.Resource {
-	var icon bytes.Buffer
-	_ = WriteIcon(&icon, 128) // a buffer takes all
-	return fyne.NewStaticResource("pig.png", icon.Bytes())
+// drawWindowIcon works on another core while the window is being built.
+func drawWindowIcon() <-chan fyne.Resource {
+	drawn := make(chan fyne.Resource, 1)
+	go func() {
+		var icon bytes.Buffer
+		_ = WriteIcon(&icon, 128) // a buffer takes all
+		drawn <- fyne.NewStaticResource("pig.png", icon.Bytes())
+	}()
+	return drawn
 }

@@ -35,6 +35,7 @@ type Window struct {
 	controller *controller.Controller
 	app        fyne.App
 	window     fyne.Window
+	icon       <-chan fyne.Resource
 
 	root       *fyne.Container
 	notices    *notices
@@ -55,10 +56,9 @@ var (
 
 // New builds the window. It has no game until the controller starts.
 func New(app fyne.App, services Services) *Window {
-	w := &Window{services: services, controller: services.Controller, app: app}
+	w := &Window{services: services, controller: services.Controller, app: app, icon: drawWindowIcon()}
 	w.applyTheme()
 	w.window = app.NewWindow("Pig")
-	w.window.SetIcon(windowIcon())
 	w.window.SetPadded(false)
 	w.window.SetMaster()
 	w.window.SetMainMenu(w.menu())
@@ -85,6 +85,7 @@ func (w *Window) Show(room fyne.Size) {
 	}
 	w.window.SetContent(w.root)
 	w.window.Resize(size.Min(room))
+	w.window.SetIcon(<-w.icon)
 	w.window.Show()
 	// The scale is known only now.
 	if scale := w.window.Canvas().Scale(); scale != 1 {

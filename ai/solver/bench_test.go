@@ -16,17 +16,23 @@ func medianSeconds(repeats int, work func()) float64 {
 		work()
 		times[i] = time.Since(start).Seconds()
 	}
-	slices.Sort(times)
-	return times[repeats/2]
+	return median(times)
 }
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 // The targets: goal 100 at least 800 times as fast as the textbook, and goal
 // 1000 in under half of the textbook's time for goal 100, in about 8 MB.
 func BenchmarkSolveBesideTextbook(b *testing.B) {
 	for b.Loop() {
-		book := medianSeconds(3, func() { solveByTextbook(100, 1e-9) })
-		small := medianSeconds(201, func() { solve(100) })
-		large := medianSeconds(5, func() { solve(model.MaxGoal) })
+		// In turns, so that a slow spell of the machine does not fall on one of them alone.
+		var books, smalls, larges []float64
+		for range 5 {
+			books = append(books, medianSeconds(1, func() { solveByTextbook(100, 1e-9) }))
+			smalls = append(smalls, medianSeconds(101, func() { solve(100) }))
+			larges = append(larges, medianSeconds(1, func() { solve(model.MaxGoal) }))
+		}
+		book, small, large := median(books), median(smalls), median(larges)
 
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)

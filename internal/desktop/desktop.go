@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -36,6 +37,9 @@ func Open(launch controller.Launch) error {
 		return errors.New("there is no display to open the window on (DISPLAY is not set); 'pig serve' hosts games for browsers without one")
 	}
 	log := openLog(launch.DataDir)
+	// Nearly all that a launch allocates is kept, such as the fonts, so collecting would only slow it.
+	usual := debug.SetGCPercent(-1)
+	time.AfterFunc(time.Second, func() { debug.SetGCPercent(usual) })
 	return guard(log, func() error { return wire(launch, log).run() })
 }
 

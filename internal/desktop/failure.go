@@ -30,7 +30,7 @@ func guard(logFile *logFile, run func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			log.Printf("%v\n%s", cause, debug.Stack())
-			err = fmt.Errorf("something went wrong inside Pig (%v); your game is saved", cause)
+			err = fmt.Errorf("something went wrong inside Pig (%v)", cause)
 			// Fyne goes on after it fails to reach the display, and panics at its next step.
 			if strings.Contains(fmt.Sprint(cause), "NotInitialized") {
 				err = errNoDisplay

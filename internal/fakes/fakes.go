@@ -45,6 +45,7 @@ func (w *World) Services(coach controller.Coach) controller.Services {
 func (w *World) Interrupt(opponent string, goal int, letters string) error {
 	moves, err := model.ParseMoves(letters)
 	w.Interrupted = "interrupted"
+	w.Stored.Setup.Opponent, w.Stored.Setup.Goal = opponent, goal
 	w.Games[w.Interrupted] = controller.SavedGame{
 		Key: w.Interrupted, Names: [2]string{"Pink", "Teal"}, Opponent: opponent, Seed: "oink",
 		Record: model.Record{Rules: model.Rules{Goal: goal}, Moves: moves},

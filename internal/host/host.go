@@ -18,8 +18,8 @@ import (
 
 // The addresses that are listened on unless others are chosen.
 const (
-	DefaultHTTP    = ":8080"
-	DefaultRecords = ":4502"
+	defaultHTTP    = ":8080"
+	defaultRecords = ":4502"
 )
 
 // Options say what to host.
@@ -38,7 +38,7 @@ type Options struct {
 
 // DefaultOptions host both, on the usual ports and with the usual limits.
 func DefaultOptions() Options {
-	return Options{HTTP: DefaultHTTP, Records: DefaultRecords, Games: lobby.DefaultLimits(), Requests: web.DefaultLimits()}
+	return Options{HTTP: defaultHTTP, Records: defaultRecords, Games: lobby.DefaultLimits(), Requests: web.DefaultLimits()}
 }
 
 // Host is the servers while they run.
