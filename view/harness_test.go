@@ -15,7 +15,7 @@ import (
 	"pig/ai/coach"
 	"pig/controller"
 	"pig/internal/fakes"
-	_ "pig/internal/locale"
+	_ "pig/internal/fyneenv"
 	"pig/model"
 )
 

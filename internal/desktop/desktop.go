@@ -19,8 +19,8 @@ import (
 	"pig/ai/coach"
 	"pig/ai/review"
 	"pig/controller"
+	_ "pig/internal/fyneenv" // before Fyne starts
 	"pig/internal/host"
-	_ "pig/internal/locale" // before Fyne starts
 	"pig/internal/outbox"
 	"pig/internal/settings"
 	"pig/internal/sound"

@@ -28,6 +28,18 @@ func TestCommandsPrintNothingStrayAndStoreNothing(t *testing.T) {
 	}
 }
 
+// Only Go's order of initialisation sees to this, and a new import could change it.
+func TestFynesVariablesAreSetBeforeItReadsThem(t *testing.T) {
+	pig := start(t, built(t, "pig"), []string{"GODEBUG=inittrace=1"}, "--version")
+	pig.end(0)
+	_, later, _ := strings.Cut(pig.stderr.String(), "init pig/internal/fyneenv ")
+	for _, reader := range []string{"fyne.io/fyne/v2/internal/cache", "fyne.io/fyne/v2/lang"} {
+		if !strings.Contains(later, "init "+reader+" ") {
+			t.Errorf("%s does not start after fyneenv", reader)
+		}
+	}
+}
+
 func expectOneMessage(t *testing.T, pig *process, cause string) {
 	t.Helper()
 	code, message := pig.end(0), pig.stderr.String()

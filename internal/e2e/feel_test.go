@@ -135,7 +135,7 @@ func BenchmarkPress(b *testing.B) {
 	})
 }
 
-// The target is flat memory. The first games fill Fyne's cache of drawn text, which keeps it for a minute.
+// The target is flat memory. The first games fill Fyne's cache of drawn text, which keeps it for 15 s.
 func BenchmarkTwoHundredGames(b *testing.B) {
 	s, data := newScreen(b), b.TempDir()
 	p := s.launch(pigWindow, data, "--pace", "0")

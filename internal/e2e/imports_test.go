@@ -31,12 +31,12 @@ var mayImport = map[string][]string{
 	"internal/settings":       {"model", "controller", "ai", "netlog"},
 	"internal/sound":          {"controller"},
 	"internal/system":         {},
-	"internal/locale":         {},
+	"internal/fyneenv":        {},
 
 	"internal/cli": {"model", "controller", "ai/...", "netlog", "internal/store/...", "internal/host", "internal/lobby", "internal/web"},
 	"internal/desktop": {
 		"model", "controller", "view", "ai/...", "netlog", "internal/store", "internal/outbox",
-		"internal/settings", "internal/sound", "internal/system", "internal/locale", "internal/host",
+		"internal/settings", "internal/sound", "internal/system", "internal/fyneenv", "internal/host",
 	},
 
 	// For tests, benchmarks and packages only.
@@ -45,7 +45,7 @@ var mayImport = map[string][]string{
 	"internal/loadgen":        {"internal/cli"},
 	"internal/e2e":            {},
 	"internal/e2e/bare":       {},
-	"internal/packaging/icon": {"view", "internal/locale"},
+	"internal/packaging/icon": {"view", "internal/fyneenv"},
 }
 
 // onlyFor names the packages that alone may import a library.

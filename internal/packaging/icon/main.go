@@ -6,7 +6,7 @@ import (
 	"log"
 	"os"
 
-	_ "pig/internal/locale" // before Fyne starts
+	_ "pig/internal/fyneenv" // before Fyne starts
 	"pig/view"
 )
 
