@@ -8,28 +8,12 @@ import (
 
 	"pig/ai/review"
 	"pig/ai/solver"
+	"pig/internal/oddsjson"
 	"pig/model"
 )
 
 // maxTurnTotal is far past any goal, where every total has the same odds.
 const maxTurnTotal = 1_000_000
-
-type oddsJSON struct {
-	Roll float64 `json:"roll"`
-	Hold float64 `json:"hold"`
-	Best string  `json:"best"`
-}
-
-func newOddsJSON(odds solver.Odds) oddsJSON {
-	return oddsJSON{Roll: odds.Roll, Hold: odds.Hold, Best: choiceName(odds.HoldIsBest())}
-}
-
-func choiceName(hold bool) string {
-	if hold {
-		return "hold"
-	}
-	return "roll"
-}
 
 func oddsCommand() *cobra.Command {
 	command := &cobra.Command{
@@ -55,7 +39,7 @@ and TURN is the points at stake in this turn.`,
 		}
 		odds := table.Odds(s)
 		if *asJSON {
-			return printJSON(cmd.OutOrStdout(), newOddsJSON(odds))
+			return printJSON(cmd.OutOrStdout(), oddsjson.OfOdds(odds))
 		}
 		_, err = fmt.Fprint(cmd.OutOrStdout(), describeOdds(s, odds))
 		return err

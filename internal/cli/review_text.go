@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"pig/ai/review"
+	"pig/internal/oddsjson"
 	"pig/model"
 	"pig/netlog"
 )
@@ -49,7 +50,7 @@ func (t reviewText) moves(r review.Review, names [2]string) string {
 			played, luck = "roll "+move.Move.String(), review.SignedPercent(move.Luck)
 		}
 		if move.Cost > 0 {
-			cost, verdict = review.Percent(move.Cost), choiceName(move.Odds.HoldIsBest())+" was better"
+			cost, verdict = review.Percent(move.Cost), oddsjson.Choice(move.Odds.HoldIsBest())+" was better"
 		}
 		if move.Grade != review.Fine {
 			verdict = move.Grade.String() + ": " + verdict

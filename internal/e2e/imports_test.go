@@ -21,7 +21,7 @@ var mayImport = map[string][]string{
 	"ai/coach":       {"model", "ai/solver", "ai/review"},
 	"view":           {"model", "controller", "ai/...", "assets"},
 	"internal/lobby": {"model"},
-	"internal/web":   {"internal/lobby", "model", "netlog", "ai/...", "assets"},
+	"internal/web":   {"internal/lobby", "internal/oddsjson", "model", "netlog", "ai/...", "assets"},
 	"internal/host":  {"model", "controller", "netlog", "internal/lobby", "internal/web", "internal/store/..."},
 
 	"internal/store":          {"model", "controller", "internal/store/database"},
@@ -30,10 +30,14 @@ var mayImport = map[string][]string{
 	"internal/outbox":         {"model", "controller", "netlog"},
 	"internal/settings":       {"model", "controller", "ai", "netlog"},
 	"internal/sound":          {"controller"},
+	"internal/oddsjson":       {"model", "ai/solver", "ai/review"},
 	"internal/system":         {},
 	"internal/fyneenv":        {},
 
-	"internal/cli": {"model", "controller", "ai/...", "netlog", "internal/store/...", "internal/host", "internal/lobby", "internal/web"},
+	"internal/cli": {
+		"model", "controller", "ai/...", "netlog", "internal/store/...",
+		"internal/host", "internal/lobby", "internal/web", "internal/oddsjson",
+	},
 	"internal/desktop": {
 		"model", "controller", "view", "ai/...", "netlog", "internal/store", "internal/outbox",
 		"internal/settings", "internal/sound", "internal/system", "internal/fyneenv", "internal/host",
