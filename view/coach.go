@@ -134,7 +134,7 @@ func paintChances(p *pen, a area, firstSeats float64) {
 func (w *Window) ShowWarning(hold bool, playAnyway func()) {
 	situation := w.board.game.Position().Situation()
 	odds, _ := w.services.Coach.Odds(situation)
-	grade := review.GradeOf(w.services.Coach.Cost(situation, hold))
+	grade := review.GradeOf(odds.Cost(hold))
 	w.ask(fmt.Sprintf("%s would be a %s", gerund(hold), grade), bestMove(odds)+" "+review.Why(situation, odds),
 		answer{"Rethink", nil}, answer{"Play anyway", playAnyway})
 }

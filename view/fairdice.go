@@ -24,8 +24,8 @@ func (w *Window) openFairDice() {
 // seedAndHash keeps the seed secret until the game is over.
 func (w *Window) seedAndHash(game controller.SavedGame) fyne.CanvasObject {
 	seed := fyne.CanvasObject(newProse("Secret until the game ends.", bodyFont.in(inkMuted)))
-	if game.OpenSeed() != "" {
-		seed = w.copyable(string(game.OpenSeed()), bodyFont.sized(13))
+	if open := game.OpenSeed(); open != "" {
+		seed = w.copyable(string(open), bodyFont.sized(13))
 	}
 	return column(section("The seed's hash", w.copyable(game.Seed.Hash(), bodyFont.sized(13))), section("The seed", seed))
 }

@@ -50,16 +50,9 @@ func (c *Coach) Chance(position model.Position, seat model.Seat) (chance float64
 	return c.table.Chance(position, seat), true
 }
 
-// Cost is the win chance that holding, or else rolling, gives away; 0 if the coach does not know yet.
-func (c *Coach) Cost(situation model.Situation, hold bool) float64 {
-	odds, _ := c.Odds(situation)
-	if hold {
-		return odds.Best() - odds.Hold
-	}
-	return odds.Best() - odds.Roll
-}
-
 // Objects reports whether holding, or else rolling, would be a mistake or a blunder.
+// Until the coach knows the odds, it objects to nothing.
 func (c *Coach) Objects(situation model.Situation, hold bool) bool {
-	return review.GradeOf(c.Cost(situation, hold)) >= review.Mistake
+	odds, _ := c.Odds(situation)
+	return review.GradeOf(odds.Cost(hold)) >= review.Mistake
 }

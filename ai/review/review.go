@@ -62,10 +62,8 @@ func Of(record model.Record) (Review, error) {
 func judge(table *solver.Table, event model.Event) Move {
 	move := Move{Event: event, Odds: table.Odds(event.Before.Situation())}
 	after := table.Chance(event.After, event.Seat)
-	if event.Move.IsHold() {
-		move.Cost = move.Odds.Best() - move.Odds.Hold
-	} else {
-		move.Cost = move.Odds.Best() - move.Odds.Roll
+	move.Cost = move.Odds.Cost(event.Move.IsHold())
+	if !event.Move.IsHold() {
 		move.Luck = after - move.Odds.Roll
 	}
 	move.Grade = GradeOf(move.Cost)

@@ -54,6 +54,14 @@ func (o Odds) HoldIsBest() bool { return o.Hold > o.Roll || o.holdBreaksTie }
 // Best is the chance after the better move.
 func (o Odds) Best() float64 { return max(o.Roll, o.Hold) }
 
+// Cost is the win chance that holding, or else rolling, gives away.
+func (o Odds) Cost(hold bool) float64 {
+	if hold {
+		return o.Best() - o.Hold
+	}
+	return o.Best() - o.Roll
+}
+
 // Odds are the chances in any situation of an unfinished game to the table's goal.
 func (t *Table) Odds(s model.Situation) Odds {
 	turn := t.grid.turn(t.goal-s.Me, t.goal-s.Opp)

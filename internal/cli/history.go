@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pig/ai/review"
 	"pig/controller"
 	"pig/internal/store"
 	"pig/model"
@@ -122,7 +123,7 @@ func historyTable(rows []historyRow) string {
 			result += ", with help"
 		}
 		if row.Errors != nil {
-			cost = fmt.Sprintf("%.1f%%", 100**row.Errors)
+			cost = review.Percent(*row.Errors)
 		}
 		table.add(strconv.FormatInt(row.ID, 10), row.Started.Format("2006-01-02 15:04"), row.Names[0], opponent,
 			strconv.Itoa(row.Goal), fmt.Sprintf("%d-%d", row.Scores[0], row.Scores[1]), result, cost, row.Delivery.describe())
