@@ -1,6 +1,6 @@
 # The first build compiles Fyne and takes a few minutes; later ones take seconds.
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
-NEEDS := sh internal/packaging/needs.sh
+NEEDS := sh internal/dev/packaging/needs.sh
 PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 
 # Said outright: where Go finds no C compiler, it would quietly build without the window.
@@ -25,7 +25,7 @@ lint:
 	go vet ./...
 	CGO_ENABLED=0 go vet .
 	go run $(LINTER) run
-	cd internal/web && npm ci --no-audit --no-fund && npm run check
+	cd internal/host/web && npm ci --no-audit --no-fund && npm run check
 
 # One package at a time, so that no benchmark is timed against another.
 bench:
@@ -33,7 +33,7 @@ bench:
 	go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 60m ./...
 
 install: build
-	sh internal/packaging/install.sh ./pig "$(PREFIX)" "$(DESTDIR)"
+	sh internal/dev/packaging/install.sh ./pig "$(PREFIX)" "$(DESTDIR)"
 	@echo "Installed $(DESTDIR)$(PREFIX)/bin/pig"
 
 uninstall:
@@ -42,4 +42,4 @@ uninstall:
 
 package:
 	@$(NEEDS) package
-	sh internal/packaging/package.sh
+	sh internal/dev/packaging/package.sh

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"pig/ai"
-	"pig/internal/handclock"
+	"pig/internal/dev/handclock"
 	"pig/model"
 )
 

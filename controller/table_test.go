@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"pig/controller"
-	"pig/internal/fakes"
+	"pig/internal/dev/fakes"
 	"pig/model"
 )
 

@@ -14,8 +14,8 @@ import (
 
 	"pig/ai/coach"
 	"pig/controller"
-	"pig/internal/fakes"
-	_ "pig/internal/fyneenv"
+	_ "pig/internal/desktop/fyneenv"
+	"pig/internal/dev/fakes"
 	"pig/model"
 )
 

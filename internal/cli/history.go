@@ -11,7 +11,7 @@ import (
 
 	"pig/ai/review"
 	"pig/controller"
-	"pig/internal/store"
+	"pig/internal/desktop/store"
 	"pig/model"
 	"pig/netlog"
 )

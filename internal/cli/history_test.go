@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"pig/controller"
-	"pig/internal/store"
+	"pig/internal/desktop/store"
 	"pig/model"
 )
 

@@ -14,7 +14,7 @@ import (
 	"fyne.io/fyne/v2/driver"
 	"golang.org/x/term"
 
-	"pig/internal/system"
+	"pig/internal/desktop/system"
 )
 
 var (

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"pig/controller"
-	"pig/internal/lobby"
-	"pig/internal/web"
+	"pig/internal/host/lobby"
+	"pig/internal/host/web"
 	"pig/netlog"
 )
 

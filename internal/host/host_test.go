@@ -16,7 +16,7 @@ import (
 	"go.uber.org/goleak"
 
 	"pig/controller"
-	"pig/internal/store/lobbydb"
+	"pig/internal/host/lobbydb"
 	"pig/model"
 	"pig/netlog"
 )

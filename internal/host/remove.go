@@ -13,7 +13,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"pig/internal/lobby"
+	"pig/internal/host/lobby"
 	"pig/netlog"
 )
 

@@ -9,9 +9,9 @@ import (
 	"sync"
 	"time"
 
-	"pig/internal/lobby"
-	"pig/internal/store/lobbydb"
-	"pig/internal/web"
+	"pig/internal/host/lobby"
+	"pig/internal/host/lobbydb"
+	"pig/internal/host/web"
 	"pig/netlog"
 )
 

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"pig/controller"
-	"pig/internal/lobby"
+	"pig/internal/host/lobby"
 )
 
 // windowPatience leaves time, within a second, to close the files as well.

@@ -1,0 +1,73 @@
+package store
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"pig/controller"
+	"pig/internal/sqlite"
+)
+
+const manyGames = 20_000
+
+func withManyGames(b *testing.B) (dir string) {
+	dir = b.TempDir()
+	games := noChanges()
+	for n := range manyGames {
+		last := must(newSnapshot(wholeGame(n)))
+		key := last.game.Key
+		last.queued = controller.Delivery{Key: key, State: controller.Sent}
+		games.games[key], games.assessments[key] = last, assessment{0.04, 0.57}
+	}
+	games.games["playing"] = must(newSnapshot(game("playing", "")))
+	db := must(sqlite.Open(databasePath(dir), migrations))
+	defer db.Close()
+	if err := db.Write(games.write); err != nil {
+		b.Fatal(err)
+	}
+	return dir
+}
+
+func milliseconds(work func()) float64 {
+	start := time.Now()
+	work()
+	return time.Since(start).Seconds() * 1000
+}
+
+// BenchmarkHistory times a launch's use of the store, and its first Overview,
+// with 20,000 games. The baseline only fetches each game's moves from the same file.
+func BenchmarkHistory(b *testing.B) {
+	dir := withManyGames(b)
+	var launch, overview, baseline []float64
+	for range 9 * b.N {
+		var s *Store
+		launch = append(launch, milliseconds(func() {
+			s = Open(dir, Options{})
+			if _, found := s.ClaimInterrupted(); !found {
+				b.Fatal("no game resumed")
+			}
+		}))
+		overview = append(overview, milliseconds(func() {
+			if got := len(must(s.Overview()).Games); got != manyGames {
+				b.Fatalf("%d games", got)
+			}
+		}))
+		s.Close()
+		<-s.closed
+
+		db := must(sqlite.OpenReadOnly(databasePath(dir), migrations))
+		baseline = append(baseline, milliseconds(func() {
+			var moves string
+			if err := eachRow(db, `SELECT moves FROM games`, nil, []any{&moves}, func() {}); err != nil {
+				b.Fatal(err)
+			}
+		}))
+		db.Close()
+	}
+	median := func(times []float64) float64 { return slices.Sorted(slices.Values(times))[len(times)/2] }
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(launch), "launch-ms")
+	b.ReportMetric(median(overview), "overview-ms")
+	b.ReportMetric(median(overview)/median(baseline), "x-bare-scan")
+}

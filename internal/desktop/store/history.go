@@ -1,0 +1,83 @@
+package store
+
+import (
+	"slices"
+
+	"pig/controller"
+	"pig/internal/sqlite"
+)
+
+// Overview sums up every game that has a move.
+func (s *Store) Overview() (controller.Overview, error) {
+	s.disk.Lock()
+	defer s.disk.Unlock()
+	unsaved := s.catchUp()
+	var stored []listing
+	err := s.file.use(func(db *sqlite.DB) (err error) {
+		stored, err = readListings(db)
+		return err
+	})
+	if err != nil {
+		return controller.Overview{}, err
+	}
+	return sumUp(unsaved.layOver(stored)), nil
+}
+
+// Game loads one game whole.
+func (s *Store) Game(key controller.GameKey) (controller.SavedGame, error) {
+	s.disk.Lock()
+	defer s.disk.Unlock()
+	found, err := s.load(key, s.catchUp())
+	if err != nil {
+		return controller.SavedGame{}, err
+	}
+	return found.game, nil
+}
+
+// load returns a game's latest snapshot as the caller's own copy. The caller holds s.disk.
+func (s *Store) load(key controller.GameKey, unsaved changes) (*snapshot, error) {
+	var stored *snapshot
+	err := s.file.use(func(db *sqlite.DB) (err error) {
+		stored, err = readGame(db, key)
+		return err
+	})
+	switch latest := unsaved.games[key]; {
+	case latest == nil && (stored != nil || err != nil):
+		return stored, err
+	case latest == nil || latest.dropped():
+		return nil, errNoGame
+	default:
+		own := *latest
+		own.game.Record.Moves = slices.Clone(own.game.Record.Moves)
+		if stored != nil {
+			own.game.Number = stored.game.Number
+		}
+		return &own, nil
+	}
+}
+
+// consult reads for a caller who can go on without an answer, and reports
+// whether the reading worked. The caller holds s.disk.
+func (s *Store) consult(read func(*sqlite.DB) error) bool {
+	err := s.file.use(read)
+	if err != nil {
+		s.warnings.fault(err)
+	}
+	return err == nil
+}
+
+// eachRow scans each row of a query into columns, and calls visit.
+func eachRow(db *sqlite.DB, query string, args, columns []any, visit func()) error {
+	rows, err := db.Query(query, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := rows.Scan(columns...); err != nil {
+			return err
+		}
+		visit()
+	}
+	return rows.Err()
+}

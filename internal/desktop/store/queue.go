@@ -1,0 +1,110 @@
+package store
+
+import (
+	"errors"
+
+	"pig/controller"
+	"pig/internal/sqlite"
+)
+
+// OnQueued has tell called by each Finish that queues a record. It must not block.
+func (s *Store) OnQueued(tell func(controller.Delivery)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.queued = tell
+}
+
+// Waiting lists the records that wait for a server, oldest first.
+func (s *Store) Waiting() []controller.Delivery {
+	s.disk.Lock()
+	defer s.disk.Unlock()
+	unsaved := s.catchUp()
+	candidates, _ := s.readDeliveries(`outbox.state = 'waiting'`)
+	for _, game := range unsaved.oldestFirst() {
+		candidates = append(candidates, game.queued)
+	}
+	for _, delivery := range unsaved.deliveries {
+		candidates = append(candidates, delivery)
+	}
+	var waiting []controller.Delivery
+	listed := map[controller.GameKey]bool{}
+	for _, candidate := range candidates {
+		if latest := unsaved.delivery(candidate.Key, candidate); latest.State == controller.Waiting && !listed[latest.Key] {
+			listed[latest.Key] = true
+			waiting = append(waiting, latest)
+		}
+	}
+	return waiting
+}
+
+// Reserve takes the sole right, among all windows, to send a record and change
+// its delivery, and returns how that stands. If ok, Release must follow.
+func (s *Store) Reserve(key controller.GameKey) (delivery controller.Delivery, ok bool) {
+	s.disk.Lock()
+	defer s.disk.Unlock()
+	defer s.locks.keepOnly(s.needsLock)
+	unsaved := s.catchUp()
+	// A record that is only in memory needs no lock. One in a file that cannot be
+	// written stays there: each launch would send it again.
+	onlyHere := unsaved.games[key] != nil
+	if !onlyHere && s.file.barred != nil {
+		return delivery, false
+	}
+	if err := s.locks.take(lockName{key, toSend}); err != nil && (!onlyHere || errors.Is(err, errClosed)) {
+		return delivery, false
+	}
+	stored, read := s.readDeliveries(`key = ?`, key)
+	if !read && !onlyHere {
+		return delivery, false
+	}
+	if len(stored) > 0 {
+		delivery = stored[0]
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.reserved[key] {
+		return controller.Delivery{}, false
+	}
+	s.reserved[key] = true
+	return unsaved.delivery(key, delivery), true
+}
+
+// Report stores the news of a reserved record. It does not wait for the disk.
+func (s *Store) Report(delivery controller.Delivery) {
+	s.change(func() { s.unsaved.deliveries[delivery.Key] = delivery })
+}
+
+// Release ends a reservation. Other windows get the record once its news is on the disk.
+func (s *Store) Release(key controller.GameKey) {
+	s.change(func() { delete(s.reserved, key) })
+}
+
+// NoteConfirming remembers that the server at address has answered OK.
+func (s *Store) NoteConfirming(address string) {
+	s.change(func() { s.unsaved.confirming[address] = true })
+}
+
+// Confirming reports whether the server at address has ever answered OK.
+func (s *Store) Confirming(address string) bool {
+	s.disk.Lock()
+	defer s.disk.Unlock()
+	known := s.catchUp().confirming[address]
+	if !known {
+		s.consult(func(db *sqlite.DB) error {
+			return db.QueryRow(`SELECT EXISTS (SELECT 1 FROM confirming_servers WHERE address = ?)`, address).Scan(&known)
+		})
+	}
+	return known
+}
+
+func (s *Store) readDeliveries(condition string, args ...any) (deliveries []controller.Delivery, read bool) {
+	read = s.consult(func(db *sqlite.DB) error {
+		deliveries = nil
+		var d controller.Delivery
+		return eachRow(db, `SELECT key, server, done_line, outbox.state, reason
+			FROM outbox JOIN games ON number = game WHERE `+condition+` ORDER BY game`, args,
+			[]any{&d.Key, &d.To.Server, &d.To.DoneLine, &d.State, &d.Reason},
+			func() { deliveries = append(deliveries, d) })
+	})
+	return deliveries, read
+}

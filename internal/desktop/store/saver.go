@@ -1,0 +1,152 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"pig/controller"
+	"pig/internal/sqlite"
+)
+
+var errFinished = errors.New("it is already finished")
+
+// Save stores an unfinished game, which this window then owns. The winning move
+// is left to Finish, so that a game is never over without its place in the outbox.
+func (s *Store) Save(game controller.SavedGame) {
+	latest, err := newSnapshot(game)
+	if err != nil {
+		s.warnings.illegal(err)
+		return
+	}
+	s.change(func() {
+		if latest.state == playing && !s.justFinished(game.Key) {
+			s.owned[game.Key], s.unsaved.games[game.Key] = latest, latest
+		}
+	})
+}
+
+// Finish stores a finished game and, unless to is nil, its place in the outbox, in one transaction.
+func (s *Store) Finish(game controller.SavedGame, to *controller.Destination) {
+	last, err := newSnapshot(game)
+	if err == nil && last.state != finished {
+		err = errors.New("it was ended before anyone had won")
+	}
+	if err != nil {
+		s.warnings.illegal(err)
+		return
+	}
+	if to != nil {
+		last.queued = controller.Delivery{Key: game.Key, To: *to, State: controller.Waiting}
+	}
+	var queued func(controller.Delivery)
+	s.change(func() {
+		if !s.justFinished(game.Key) {
+			delete(s.owned, game.Key)
+			s.unsaved.games[game.Key], queued = last, s.queued
+		}
+	})
+	s.toAssess.raise()
+	if to != nil && queued != nil {
+		queued(last.queued)
+	}
+}
+
+// justFinished reports whether the game's end is waiting to be written. The caller holds s.mu.
+func (s *Store) justFinished(key controller.GameKey) bool {
+	game := s.unsaved.games[key]
+	return game != nil && game.state == finished
+}
+
+// Shelve gives up a game that this window owns: History offers to continue it,
+// but no launch resumes it. A game without moves is dropped.
+func (s *Store) Shelve(key controller.GameKey) {
+	s.change(func() {
+		if owned := s.owned[key]; owned != nil {
+			last := *owned
+			last.state = shelved
+			s.unsaved.games[key] = &last
+			delete(s.owned, key)
+		}
+	})
+}
+
+// ClaimInterrupted takes the latest game that a quit or a crash broke off and
+// that no open window owns. Games with moves come before those without.
+func (s *Store) ClaimInterrupted() (game controller.SavedGame, found bool) {
+	s.disk.Lock()
+	defer s.disk.Unlock()
+	s.catchUp()
+	for _, key := range s.keys(`SELECT key FROM games WHERE state = 'playing' ORDER BY moves != '' DESC, saved DESC`) {
+		if s.needsLock(lockName{key, toPlay}) {
+			continue // it is this window's
+		}
+		if game, err := s.claim(key); err == nil {
+			return game, true
+		}
+	}
+	return controller.SavedGame{}, false
+}
+
+// Claim takes an unfinished game, or says why this window cannot have it.
+func (s *Store) Claim(key controller.GameKey) (controller.SavedGame, error) {
+	s.disk.Lock()
+	defer s.disk.Unlock()
+	game, err := s.claim(key)
+	if err != nil {
+		return game, fmt.Errorf("this game cannot be continued: %w", err)
+	}
+	return game, nil
+}
+
+func (s *Store) claim(key controller.GameKey) (controller.SavedGame, error) {
+	defer s.locks.keepOnly(s.needsLock)
+	unsaved := s.catchUp()
+	// Lock before reading, since the last owner may have moved just now.
+	if unsaved.games[key] == nil {
+		if s.file.barred != nil {
+			// Its end could not be saved, so it would be played and sent again.
+			return controller.SavedGame{}, s.file.barred
+		}
+		if err := s.locks.take(lockName{key, toPlay}); err != nil {
+			return controller.SavedGame{}, err
+		}
+	}
+	found, err := s.load(key, unsaved)
+	if err != nil {
+		return controller.SavedGame{}, err
+	}
+	if found.state == finished {
+		return controller.SavedGame{}, errFinished
+	}
+	found.state, found.saved = playing, time.Now()
+	s.change(func() {
+		if s.owned[key] == nil && !s.justFinished(key) {
+			s.owned[key], s.unsaved.games[key] = found, found
+		}
+	})
+	game := found.game
+	game.Record.Moves = slices.Clone(game.Record.Moves)
+	return game, nil
+}
+
+// saveOwnedAgain carries the games in play over to a new file.
+func (s *Store) saveOwnedAgain() {
+	s.change(func() {
+		for key, game := range s.owned {
+			again := *game
+			s.unsaved.games[key] = &again // a copy, so that it is not taken for one just written
+		}
+	})
+}
+
+// keys runs a query for game keys. A file that cannot be read has none. The caller holds s.disk.
+func (s *Store) keys(query string, args ...any) (keys []controller.GameKey) {
+	s.consult(func(db *sqlite.DB) error {
+		keys = nil
+		var key controller.GameKey
+		return eachRow(db, query, args, []any{&key}, func() { keys = append(keys, key) })
+	})
+	return keys
+}

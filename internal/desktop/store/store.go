@@ -1,0 +1,183 @@
+// Package store keeps the player's games and outbox in one SQLite file.
+//
+// A write lands in memory first, and leaves it once it is on the disk. Reads
+// lay what is in memory over the file. So nobody waits for a write, and a file
+// that cannot be written costs nothing until the program ends.
+package store
+
+import (
+	"sync"
+	"time"
+
+	"pig/controller"
+	"pig/internal/sqlite"
+)
+
+const (
+	// closeLimit and the outbox's own limit together keep a quit under 2 s.
+	closeLimit = 700 * time.Millisecond
+	// retryPause is the time between tries while writes fail.
+	retryPause = 3 * time.Second
+)
+
+// Options are what a Store needs from the program around it. Each may be nil.
+type Options struct {
+	// Warn gets a plain message for the player, once for each kind of fault. It
+	// is called on any goroutine, from Open on, and must not wait for the Store.
+	Warn func(message string)
+	// Assess gives what seat 0's choices cost in a finished game, and the chance
+	// that perfect play had of winning it. It runs in the background.
+	Assess func(controller.SavedGame) (errors, perfectChance float64, err error)
+}
+
+// Store is one window's use of a data folder. It is safe for concurrent use.
+type Store struct {
+	// disk is held for all work on files, and is taken before mu.
+	disk  sync.Mutex
+	file  file
+	locks locks
+
+	// mu is never held while waiting for anything.
+	mu       sync.Mutex
+	unsaved  changes
+	owned    map[controller.GameKey]*snapshot // the games in play here
+	reserved map[controller.GameKey]bool      // the records being sent from here
+	queued   func(controller.Delivery)
+
+	warnings          *warnings
+	toWrite, toAssess signal
+	close             func()
+	closing, closed   chan struct{}
+}
+
+var (
+	_ controller.Saver   = (*Store)(nil)
+	_ controller.History = (*Store)(nil)
+)
+
+// Open never fails: while the file cannot be used, the Store works in memory.
+func Open(dataDir string, options Options) *Store {
+	s := &Store{
+		locks:    newLocks(dataDir),
+		unsaved:  noChanges(),
+		owned:    map[controller.GameKey]*snapshot{},
+		reserved: map[controller.GameKey]bool{},
+		warnings: &warnings{tell: options.Warn},
+		toWrite:  make(signal, 1),
+		toAssess: make(signal, 1),
+		closing:  make(chan struct{}),
+		closed:   make(chan struct{}),
+	}
+	s.close = sync.OnceFunc(func() { close(s.closing) })
+	s.file = file{path: databasePath(dataDir), warnings: s.warnings, replaced: s.saveOwnedAgain}
+	s.file.adopt(sqlite.Open(s.file.path, migrations))
+	go s.keepWriting()
+	if options.Assess != nil {
+		go s.keepAssessing(options.Assess)
+	}
+	return s
+}
+
+// Close writes what is unsaved and gives up this window's games, which the next
+// launch finds interrupted. It does not wait long for a disk that hangs.
+func (s *Store) Close() {
+	s.close()
+	select {
+	case <-s.closed:
+	case <-time.After(closeLimit):
+	}
+}
+
+func (s *Store) keepWriting() {
+	defer close(s.closed)
+	var retry <-chan time.Time
+	for {
+		select {
+		case <-s.toWrite:
+		case <-retry:
+		case <-s.closing:
+			s.shutDown()
+			return
+		}
+		s.disk.Lock()
+		retry = nil
+		if !s.flush() {
+			retry = time.After(retryPause)
+		}
+		s.disk.Unlock()
+	}
+}
+
+func (s *Store) shutDown() {
+	s.disk.Lock()
+	defer s.disk.Unlock()
+	s.flush()
+	s.locks.close()
+	s.file.close()
+}
+
+// flush reports whether everything unsaved is now on the disk. The caller holds s.disk.
+func (s *Store) flush() bool {
+	batch := s.copyUnsaved()
+	if !batch.empty() {
+		for key, game := range batch.games {
+			if game.state == playing {
+				// Lock first, or another window could see the game as interrupted.
+				// Where no lock can be made, no other window can make one to claim it.
+				_ = s.locks.take(lockName{key, toPlay})
+			}
+		}
+		if s.file.write(batch.write) != nil {
+			return false
+		}
+	}
+	s.mu.Lock()
+	s.unsaved.forget(batch)
+	s.mu.Unlock()
+	s.locks.keepOnly(s.needsLock)
+	return true
+}
+
+// needsLock holds on to a lock until other windows can read what was done under it.
+func (s *Store) needsLock(name lockName) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if name.purpose == toPlay {
+		return s.owned[name.key] != nil || s.unsaved.games[name.key] != nil
+	}
+	_, unsaved := s.unsaved.deliveries[name.key]
+	return s.reserved[name.key] || unsaved
+}
+
+// catchUp comes before each read, and returns what to lay over the file. The
+// caller holds s.disk until it has read.
+func (s *Store) catchUp() changes {
+	if !s.file.failing { // otherwise leave the slow tries to keepWriting
+		s.flush()
+	}
+	return s.copyUnsaved()
+}
+
+func (s *Store) copyUnsaved() changes {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.unsaved.clone()
+}
+
+// change runs edit under s.mu, and has the result written.
+func (s *Store) change(edit func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	edit()
+	s.toWrite.raise()
+}
+
+// signal wakes a goroutine, and never blocks whoever raises it.
+type signal chan struct{}
+
+func (s signal) raise() {
+	select {
+	case s <- struct{}{}:
+	default:
+	}
+}

@@ -1,0 +1,203 @@
+//go:build linux && cgo
+
+package e2e
+
+import (
+	"database/sql"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/jezek/xgb/xproto"
+
+	"pig/controller"
+	"pig/internal/desktop/store"
+)
+
+// contender is a program and the strip of its window that shows a press: the turn total.
+type contender struct {
+	name, pkg string
+	total     xproto.Rectangle
+}
+
+var (
+	pigWindow  = contender{"pig", "pig", xproto.Rectangle{X: 320, Y: 320, Width: 120, Height: 24}}
+	bareWindow = contender{"bare", "pig/internal/dev/e2e/bare", xproto.Rectangle{X: 350, Y: 290, Width: 120, Height: 24}}
+)
+
+// longTurn is a seed whose first 30 rolls have no 1, so that each press shows a new total.
+const longTurn = "s317"
+
+// launch returns once the first frame is on the screen. The bare window ignores the arguments.
+func (s *screen) launch(c contender, data string, args ...string) *process {
+	s.await(c.total, func(pixels []byte) bool { return !patterned(pixels) }) // the last window has gone
+	p := start(s.b, built(s.b, c.pkg), []string{"DISPLAY=" + s.name, "XDG_CACHE_HOME=" + binaries}, append(args, "--data", data)...)
+	s.await(c.total, patterned)
+	return p
+}
+
+// usage is a process's resident memory in MB, and the processor time that it has had.
+func usage(b *testing.B, p *process) (memory float64, busy time.Duration) {
+	field := func(path string, i int) float64 {
+		text, _ := os.ReadFile(path) // a thread may just have ended
+		if fields := strings.Fields(string(text)); len(fields) > i {
+			value, _ := strconv.ParseFloat(fields[i], 64)
+			return value
+		}
+		return 0
+	}
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", p.Process.Pid))
+	for _, thread := range threads {
+		busy += time.Duration(field(thread, 0))
+	}
+	memory = field(fmt.Sprintf("/proc/%d/statm", p.Process.Pid), 1) * float64(os.Getpagesize()) / 1e6
+	if memory == 0 || busy == 0 {
+		b.Fatalf("the process cannot be measured\n%s", &p.stderr)
+	}
+	return memory, busy
+}
+
+func quantile(values []float64, share float64) float64 {
+	return slices.Sorted(slices.Values(values))[int(share*float64(len(values)-1)+0.5)]
+}
+
+// compare measures both windows in turn, and reports the medians and their ratio.
+func compare(b *testing.B, rounds int, units []string, measure func(contender) []float64) {
+	results := map[string][]float64{}
+	for range rounds {
+		for _, c := range []contender{bareWindow, pigWindow} {
+			for i, value := range measure(c) {
+				results[c.name+units[i]] = append(results[c.name+units[i]], value)
+			}
+		}
+	}
+	for _, unit := range units {
+		pig, bare := quantile(results["pig"+unit], 0.5), quantile(results["bare"+unit], 0.5)
+		b.ReportMetric(pig, "pig-"+unit)
+		b.ReportMetric(bare, "bare-"+unit)
+		b.ReportMetric(pig/bare, unit+"-ratio")
+	}
+	b.ReportMetric(0, "ns/op")
+}
+
+func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
+
+// Playable means that a press of R has been shown. The target is a ratio of 1.3.
+func BenchmarkLaunch(b *testing.B) {
+	s := newScreen(b)
+	built(b, pigWindow.pkg)
+	built(b, bareWindow.pkg)
+	compare(b, 15, []string{"ms"}, func(c contender) []float64 {
+		data, launched := b.TempDir(), time.Now()
+		p := s.launch(c, data, "--seed", longTurn)
+		defer p.end(syscall.SIGTERM)
+		s.timePress(c.total, keyR)
+		return []float64{milliseconds(time.Since(launched))}
+	})
+}
+
+// The target is a ratio of 1.3 for each.
+func BenchmarkIdle(b *testing.B) {
+	const settle, watch = 2 * time.Second, 5 * time.Second
+	s := newScreen(b)
+	compare(b, 3, []string{"MB", "%core"}, func(c contender) []float64 {
+		p := s.launch(c, b.TempDir(), "--seed", longTurn)
+		defer p.end(syscall.SIGTERM)
+		s.timePress(c.total, keyR)
+		time.Sleep(settle)
+		_, before := usage(b, p)
+		time.Sleep(watch)
+		memory, after := usage(b, p)
+		return []float64{memory, 100 * (after - before).Seconds() / watch.Seconds()}
+	})
+}
+
+// The target is two frames, or 33 ms, from the key to the pixels.
+func BenchmarkPress(b *testing.B) {
+	s, jitter := newScreen(b), rand.New(rand.NewPCG(1, 1))
+	compare(b, 2, []string{"median-ms", "p90-ms"}, func(c contender) []float64 {
+		p := s.launch(c, b.TempDir(), "--seed", longTurn, "--goal", "1000")
+		defer p.end(syscall.SIGTERM)
+		var delays []float64
+		for range 30 {
+			// Once the die is at rest, and at any point of a frame.
+			time.Sleep(400*time.Millisecond + time.Duration(jitter.Int64N(int64(time.Second/60))))
+			delays = append(delays, milliseconds(s.timePress(c.total, keyR)))
+		}
+		return []float64{quantile(delays, 0.5), quantile(delays, 0.9)}
+	})
+}
+
+// The target is flat memory. The first games fill Fyne's cache of drawn text, which keeps it for 15 s.
+func BenchmarkTwoHundredGames(b *testing.B) {
+	s, data := newScreen(b), b.TempDir()
+	p := s.launch(pigWindow, data, "--pace", "0")
+	for _, games := range []int{1, 50, 100, 150, 200} {
+		var recent []float64
+		for played := 0; played < games; {
+			for _, key := range []byte{keyR, keyR, keyR, keyR, keyH, keyReturn} {
+				s.press(key)
+			}
+			time.Sleep(60 * time.Millisecond)
+			records, _ := filepath.Glob(filepath.Join(data, "records", "*.txt"))
+			memory, _ := usage(b, p)
+			played, recent = len(records), append(recent, memory)
+		}
+		b.ReportMetric(quantile(recent[len(recent)/2:], 0.5), fmt.Sprintf("MB@%03d", games))
+	}
+	b.ReportMetric(0, "ns/op")
+}
+
+// The target is 200 ms, from the key to the first rows on the screen.
+func BenchmarkHistoryOpens(b *testing.B) {
+	s, data := newScreen(b), b.TempDir()
+	fillHistory(b, data, 20_000)
+	s.launch(pigWindow, data)
+	// A strip of the first row, which is blank while History is being read, and lies across a card before.
+	firstRow := xproto.Rectangle{X: 560, Y: 140, Width: 120, Height: 20}
+	var delays []float64
+	for range 9 {
+		time.Sleep(500 * time.Millisecond)
+		board, pressed := s.look(firstRow), time.Now()
+		s.press(keyControl, keyG)
+		s.await(firstRow, func(pixels []byte) bool { return patterned(pixels) && !slices.Equal(pixels, board) })
+		delays = append(delays, milliseconds(time.Since(pressed)))
+		s.press(keyEscape)
+	}
+	b.ReportMetric(quantile(delays, 0.5), "median-ms")
+	b.ReportMetric(slices.Max(delays), "worst-ms")
+	b.ReportMetric(0, "ns/op")
+}
+
+func fillHistory(b *testing.B, data string, games int) {
+	sample, history := sampleGame(b), store.Open(data, store.Options{Warn: func(message string) { b.Error(message) }})
+	for i := range games {
+		when := time.Now().Add(time.Duration(i-games) * time.Hour)
+		history.Finish(controller.SavedGame{
+			Key: controller.GameKey(strconv.Itoa(i)), Started: when, Ended: when, Names: [2]string{"You", "Computer"},
+			Opponent: "hold-at-20", Seed: "oink", Record: sample,
+		}, nil)
+	}
+	overview, err := history.Overview() // waits for the writes
+	history.Close()
+	if len(overview.Games) != games {
+		b.Fatalf("%d games were stored: %v", len(overview.Games), err)
+	}
+
+	// The window assesses each game as it ends, with a commit of its own: too slow for so many at once.
+	file, err := sql.Open("sqlite", filepath.Join(data, "pig.db"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer file.Close()
+	if _, err := file.Exec("UPDATE games SET errors = number % 20 / 100.0, perfect_chance = 0.57"); err != nil {
+		b.Fatal(err)
+	}
+}

@@ -1,0 +1,84 @@
+// Package fakes stands in for the controller's services in tests of the controller and the view.
+package fakes
+
+import (
+	"errors"
+	"time"
+
+	"pig/ai"
+	"pig/controller"
+	"pig/internal/dev/handclock"
+	"pig/model"
+)
+
+// World is settings, saved games and an outbox in memory, with a real computer player on a hand-driven clock.
+type World struct {
+	Clock  handclock.Clock
+	Stored controller.Settings
+	// Games is the latest save of each game; Interrupted is the one that a launch finds.
+	Games       map[controller.GameKey]controller.SavedGame
+	Interrupted controller.GameKey
+	Shelved     []controller.GameKey
+	// Queued, Retried and Redirected are what the outbox was asked to do, and Tell brings its news.
+	Queued, Redirected []controller.Destination
+	Retried            []controller.GameKey
+	Tell               func(controller.Delivery)
+}
+
+// NewWorld is a first launch.
+func NewWorld() *World {
+	return &World{Stored: controller.DefaultSettings(), Games: map[controller.GameKey]controller.SavedGame{}}
+}
+
+// Services are for controller.New.
+func (w *World) Services(coach controller.Coach) controller.Services {
+	return controller.Services{
+		Clock: &w.Clock, Preferences: services{w}, Saver: services{w}, Outbox: services{w}, Coach: coach,
+		SeatComputer: func(game *model.Game, seat model.Seat, name string, pace func() time.Duration) (controller.Opponent, error) {
+			strategy, err := ai.Parse(name)
+			return ai.NewComputer(game, seat, strategy, &w.Clock, pace), err
+		},
+	}
+}
+
+// Interrupt leaves a game for the next launch to find. Its dice are 1 4 6 4 1 3 1 2 2 3 4 1.
+func (w *World) Interrupt(opponent string, goal int, letters string) error {
+	moves, err := model.ParseMoves(letters)
+	w.Interrupted = "interrupted"
+	w.Stored.Setup.Opponent, w.Stored.Setup.Goal = opponent, goal
+	w.Games[w.Interrupted] = controller.SavedGame{
+		Key: w.Interrupted, Names: [2]string{"Pink", "Teal"}, Opponent: opponent, Seed: "oink",
+		Record: model.Record{Rules: model.Rules{Goal: goal}, Moves: moves},
+	}
+	return err
+}
+
+type services struct{ *World }
+
+func (s services) Load() controller.Settings                { return s.Stored }
+func (s services) Update(change func(*controller.Settings)) { change(&s.Stored) }
+func (s services) Save(game controller.SavedGame)           { s.Games[game.Key] = game }
+func (s services) Shelve(key controller.GameKey)            { s.Shelved = append(s.Shelved, key) }
+func (s services) Watch(tell func(controller.Delivery))     { s.Tell = tell }
+func (s services) Retry(key controller.GameKey)             { s.Retried = append(s.Retried, key) }
+func (s services) Redirect(to controller.Destination)       { s.Redirected = append(s.Redirected, to) }
+
+func (s services) Finish(game controller.SavedGame, to *controller.Destination) {
+	s.Save(game)
+	if to != nil {
+		s.Queued = append(s.Queued, *to)
+	}
+}
+
+func (s services) ClaimInterrupted() (controller.SavedGame, bool) {
+	game, found := s.Games[s.Interrupted]
+	return game, found
+}
+
+func (s services) Claim(key controller.GameKey) (controller.SavedGame, error) {
+	game, found := s.Games[key]
+	if !found {
+		return game, errors.New("another window is playing that game")
+	}
+	return game, nil
+}

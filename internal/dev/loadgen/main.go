@@ -1,0 +1,82 @@
+// Loadgen measures the lobby under load. It starts "pig serve" in a process of
+// its own, on loopback and with a scratch data folder, and can be aimed nowhere else.
+//
+//	go run ./internal/dev/loadgen -games 2000
+//	go run ./internal/dev/loadgen -find
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"time"
+)
+
+const (
+	mostGames   = 20000
+	longestLoad = 5 * time.Minute
+)
+
+func main() {
+	becomeServerIfAsked()
+	var load load
+	flag.IntVar(&load.games, "games", 2000, "games at once, each making a move a second")
+	flag.DurationVar(&load.duration, "time", 20*time.Second, "how long they play")
+	flag.BoolVar(&load.pooled, "pool", false, "share connections for requests, as behind a proxy; otherwise each player has one")
+	find := flag.Bool("find", false, "from -games, find the most games that stay within the delay")
+	flag.Parse()
+	if load.games < 1 || load.games > mostGames || load.duration < time.Second || load.duration > longestLoad || flag.NArg() > 0 {
+		fmt.Fprintf(os.Stderr, "loadgen: -games is from 1 to %d, and -time from 1s to %v\n", mostGames, longestLoad)
+		os.Exit(2)
+	}
+	if err := run(load, *find); err != nil {
+		fmt.Fprintln(os.Stderr, "loadgen:", err)
+		os.Exit(1)
+	}
+}
+
+func run(load load, find bool) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	if find {
+		most := findMost(load.games, func(games int) bool {
+			load.games = games
+			return ctx.Err() == nil && try(ctx, load, os.Stdout) == nil
+		})
+		if ctx.Err() == nil {
+			fmt.Printf("The most that it held: %d games.\n", most)
+		}
+		return ctx.Err()
+	}
+	return try(ctx, load, os.Stdout)
+}
+
+func try(ctx context.Context, load load, out io.Writer) error {
+	found, err := load.measure(ctx)
+	if err != nil {
+		fmt.Fprintf(out, "%d games: %v\n", load.games, err)
+		return err
+	}
+	fmt.Fprintln(out, found)
+	return found.shortfall()
+}
+
+// findMost goes up by half until the lobby fails, then halves the gap down to a tenth.
+func findMost(games int, holds func(games int) bool) int {
+	held, failed := 0, mostGames+1
+	for failed-held > max(1, held/10) {
+		if holds(games) {
+			held = games
+		} else {
+			failed = games
+		}
+		games = min(games+games/2+1, mostGames)
+		if failed <= mostGames {
+			games = (held + failed) / 2
+		}
+	}
+	return held
+}

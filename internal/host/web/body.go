@@ -1,0 +1,71 @@
+package web
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"reflect"
+	"strings"
+	"unicode/utf8"
+
+	"pig/internal/host/lobby"
+)
+
+// read decodes the request's JSON into body; example shows a client what was wanted.
+// Any Content-Type will do, so that a plain curl -d works.
+func read(r *http.Request, body any, example string) error {
+	text, err := io.ReadAll(r.Body)
+	if large, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return tooLarge(large.Limit)
+	} else if err != nil {
+		return fail(http.StatusBadRequest, "The request's body did not arrive whole.")
+	}
+	if !utf8.Valid(text) {
+		return fail(http.StatusBadRequest, "The request's body must be UTF-8.")
+	}
+	err = json.Unmarshal(bytes.TrimPrefix(text, []byte("\uFEFF")), body)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
+		kind := "a whole number"
+		if wrong.Type.Kind() == reflect.String {
+			kind = "a string"
+		}
+		return fail(http.StatusBadRequest, "%q must be %s, as in %s.", wrong.Field, kind, example)
+	} else if err != nil {
+		return fail(http.StatusBadRequest, "The request's body must be a JSON object, such as %s.", example)
+	}
+	return nil
+}
+
+func reply(w http.ResponseWriter, status int, body any) error {
+	text, err := json.Marshal(body)
+	if err != nil {
+		return err
+	}
+	replyText(w, status, text)
+	return nil
+}
+
+func replyText(w http.ResponseWriter, status int, text []byte) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_, _ = w.Write(text) // a client that has gone can be told nothing
+	_, _ = io.WriteString(w, "\n")
+}
+
+// tokenOf is empty when the request has none.
+func tokenOf(r *http.Request) lobby.Token {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return ""
+	}
+	return lobby.Token(strings.TrimSpace(token))
+}
+
+func needToken(r *http.Request) (lobby.Token, error) {
+	if token := tokenOf(r); token != "" {
+		return token, nil
+	}
+	return "", fail(http.StatusForbidden, "This needs the header \"Authorization: Bearer TOKEN\".")
+}

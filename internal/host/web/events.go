@@ -1,0 +1,66 @@
+package web
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/coder/websocket"
+
+	"pig/internal/host/lobby"
+)
+
+func wantsSocket(r *http.Request) bool {
+	return strings.EqualFold(r.Header.Get("Upgrade"), "websocket")
+}
+
+func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
+	watcher, err := s.lobby.Watch(r.PathValue("id"))
+	if err != nil {
+		return err
+	}
+	done, err := s.admitSocket(r, watcher)
+	if err != nil {
+		watcher.Close()
+		return err
+	}
+	hijacker := &leanHijacker{ResponseWriter: w}
+	conn, err := websocket.Accept(hijacker, r, nil)
+	if err != nil {
+		done()
+		return nil //nolint:nilerr // Accept has answered
+	}
+	// Returning frees the request and its deep stack, which thousands of sockets would keep.
+	socket := &socket{conn: conn, wire: hijacker.conn, watcher: watcher, texts: &s.texts}
+	go func() {
+		defer done()
+		socket.run(s.leaving, s.gone)
+	}()
+	return nil
+}
+
+// admitSocket counts a socket in, until done is called.
+func (s *Server) admitSocket(r *http.Request, watcher *lobby.Watcher) (done func(), err error) {
+	if !wantsSocket(r) {
+		return nil, fail(http.StatusUpgradeRequired, "This route is a WebSocket. Without one, poll the game's own route.")
+	}
+	if token := tokenOf(r); token != "" {
+		if err := watcher.Sit(token); err != nil {
+			return nil, err
+		}
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.leaving.Err() != nil {
+		return nil, fail(http.StatusServiceUnavailable, "The server is stopping.").retryIn(5)
+	}
+	address := addressOf(r)
+	if err := s.socketQuota.Take(address, "sockets"); err != nil {
+		return nil, err
+	}
+	s.sockets.Add(1)
+	return func() {
+		watcher.Close()
+		s.socketQuota.Return(address)
+		s.sockets.Done()
+	}, nil
+}

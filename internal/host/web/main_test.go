@@ -1,0 +1,191 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"pig/internal/host/lobby"
+	"pig/internal/host/lobbydb"
+	"pig/model"
+)
+
+const (
+	hostKey = "the-host's-key"
+	// patience is only ever used up by a test that fails.
+	patience = 30 * time.Second
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// site is a real server on loopback, with real storage and a clock that can be put forward.
+type site struct {
+	t        *testing.T
+	dir      string
+	addr     string
+	page     string
+	games    lobby.Limits
+	requests Limits
+	client   *http.Client
+	ahead    atomic.Int64
+	refusals atomic.Int64
+	lobby    *lobby.Lobby
+	stop     func()
+}
+
+func newSite(t *testing.T, options ...func(*site)) *site {
+	s := &site{t: t, dir: t.TempDir(), addr: "127.0.0.1:0", games: lobby.DefaultLimits(), requests: DefaultLimits()}
+	s.client = &http.Client{Transport: &http.Transport{}, Timeout: patience}
+	for _, option := range options {
+		option(s)
+	}
+	s.start()
+	t.Cleanup(func() { s.stop() })
+	return s
+}
+
+// withGame has the site start with a game under way. The dice of the seed "oink"
+// are 1 4 6 4 1 3 1 2 2 3 4 1, and the tokens are "pink" and "teal".
+func withGame(id string, first model.Seat, moves string) func(*site) {
+	return func(s *site) {
+		db := must(lobbydb.Open(s.dir))
+		defer db.Close()
+		err := db.Save(lobby.Saved{
+			ID: id, Number: int64(len(must(db.Load())) + 1), Seed: "oink", Changed: time.Now(),
+			Record:  model.Record{Rules: model.Rules{Goal: model.DefaultGoal}, First: first, Moves: must(model.ParseMoves(moves))},
+			Players: [2]lobby.Player{{Name: "Pink", TokenHash: lobby.Token("pink").Hash()}, {Name: "Teal", TokenHash: lobby.Token("teal").Hash()}},
+		})
+		if err != nil {
+			s.t.Fatal(err)
+		}
+	}
+}
+
+func (s *site) start() {
+	db := must(lobbydb.Open(s.dir))
+	s.lobby = must(lobby.Open(lobby.Config{
+		Storage: db,
+		Archive: func(lobby.Saved) error { return nil },
+		Limits:  s.games,
+		Now:     func() time.Time { return time.Now().Add(time.Duration(s.ahead.Load())) },
+		Report:  func(err error) { s.t.Error(err) },
+	}))
+	var listener net.Listener
+	// After a restart, another test's connection may have the port for a moment.
+	eventually(s.t, "the port is free", func() bool {
+		listener, _ = net.Listen("tcp", s.addr)
+		return listener != nil
+	})
+	s.addr = listener.Addr().String()
+	server := New(s.lobby, Config{
+		Limits: s.requests, HostKey: hostKey,
+		Page:    func() string { return s.page },
+		Refused: func(string, string) { s.refusals.Add(1) },
+	})
+	served := make(chan error)
+	go func() { served <- server.Serve(listener) }()
+	s.stop = func() {
+		s.stop = func() {}
+		s.client.CloseIdleConnections()
+		ctx, cancel := context.WithTimeout(context.Background(), 300*time.Millisecond)
+		defer cancel()
+		server.Shutdown(ctx)
+		if err := <-served; err != nil {
+			s.t.Error(err)
+		}
+		s.lobby.Close()
+		db.Close()
+	}
+}
+
+func (s *site) wait(d time.Duration) { s.ahead.Add(int64(d)) }
+
+func (s *site) url(path string) string { return "http://" + s.addr + path }
+
+type answer struct {
+	status int
+	header http.Header
+	text   string
+}
+
+// get is one key of a JSON answer, as JSON; a string loses its quotes.
+func (a answer) get(key string) string {
+	var object map[string]json.RawMessage
+	if err := json.Unmarshal([]byte(a.text), &object); err != nil {
+		return fmt.Sprintf("not JSON: %s", a.text)
+	}
+	return strings.Trim(string(object[key]), `"`)
+}
+
+// ask sends a request such as "POST /api/games". Headers come in pairs.
+func (s *site) ask(route, token, body string, headers ...string) answer {
+	s.t.Helper()
+	method, path, _ := strings.Cut(route, " ")
+	request := must(http.NewRequestWithContext(s.t.Context(), method, s.url(path), strings.NewReader(body)))
+	if token != "" {
+		request.Header.Set("Authorization", "Bearer "+token)
+	}
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	response, err := s.client.Do(request)
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	defer response.Body.Close()
+	return answer{response.StatusCode, response.Header, string(must(io.ReadAll(response.Body)))}
+}
+
+// expect is ask for an answer with a known status. A refusal must be JSON with a message.
+func (s *site) expect(status int, route, token, body string, headers ...string) answer {
+	s.t.Helper()
+	got := s.ask(route, token, body, headers...)
+	if got.status != status {
+		s.t.Fatalf("%s %.60s: got %d %s, want %d", route, body, got.status, got.text, status)
+	}
+	if status >= 400 && (got.header.Get("Content-Type") != "application/json" || !strings.HasSuffix(got.get("error"), ".")) {
+		s.t.Errorf("%s: the refusal is %s", route, got.text)
+	}
+	return got
+}
+
+func (s *site) state(id string) (state stateJSON) {
+	s.t.Helper()
+	if err := json.Unmarshal([]byte(s.expect(200, "GET /api/games/"+id, "", "").text), &state); err != nil {
+		s.t.Fatal(err)
+	}
+	return state
+}
+
+// playOut plays a game of withGame's to its end, each seat holding at its own turn total.
+func (s *site) playOut(id string, holdAt [2]int) {
+	s.t.Helper()
+	for state := s.state(id); state.Status != lobby.Over; state = s.state(id) {
+		move := "roll"
+		if state.HoldWins || state.TurnTotal >= holdAt[state.Current] {
+			move = "hold"
+		}
+		s.expect(200, "POST /api/games/"+id+"/"+move, []string{"pink", "teal"}[state.Current], fmt.Sprintf(`{"move":%d}`, state.Moves))
+	}
+}
+
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for start := time.Now(); !holds(); time.Sleep(10 * time.Millisecond) {
+		if time.Since(start) > patience {
+			t.Fatalf("never happened: %s", what)
+		}
+	}
+}

@@ -1,0 +1,124 @@
+// Package web puts the lobby on HTTP: the routes, the sockets and the embedded
+// page. docs/api.md describes what it serves.
+package web
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"pig/internal/host/lobby"
+)
+
+// goodbyePatience is short, since a sleeping phone never answers a socket's goodbye.
+const goodbyePatience = 500 * time.Millisecond
+
+// Limits bound what clients can ask of the server.
+type Limits struct {
+	// Body is the size of a request's body, in bytes.
+	Body int
+	// Sockets is how many may be open at once.
+	Sockets int
+	// Rate is requests a second from one address, with bursts of twice that.
+	Rate int
+}
+
+// DefaultLimits leave room for 200 people behind one address.
+func DefaultLimits() Limits { return Limits{Body: 4096, Sockets: 10000, Rate: 1000} }
+
+// Config is what a server needs besides its lobby.
+type Config struct {
+	Limits Limits
+	// HostKey is the token that may remove any game.
+	HostKey lobby.Token
+	// Page is the lobby's URL as other devices reach it, or empty if they cannot.
+	Page func() string
+	// Refused hears of each request that was turned away at a limit.
+	Refused func(address, message string)
+}
+
+// Server serves one lobby.
+type Server struct {
+	lobby   *lobby.Lobby
+	config  Config
+	http    *http.Server
+	rates   *rates
+	reviews *semaphore.Weighted
+	texts   stateTexts
+
+	socketQuota *lobby.Quota
+	// leaving ends when the sockets are to say goodbye, and gone when they are to be cut.
+	leaving, gone context.Context
+	leave, cut    context.CancelFunc
+	mu            sync.Mutex // orders a new socket and the start of leaving
+	sockets       sync.WaitGroup
+	// unused holds the connections that have not yet made a request.
+	unused sync.Map
+}
+
+// New makes a server that is not yet listening.
+func New(l *lobby.Lobby, config Config) *Server {
+	s := &Server{
+		lobby:       l,
+		config:      config,
+		rates:       newRates(config.Limits.Rate),
+		reviews:     semaphore.NewWeighted(1),
+		socketQuota: lobby.NewQuota(config.Limits.Sockets),
+	}
+	s.leaving, s.leave = context.WithCancel(context.Background())
+	s.gone, s.cut = context.WithCancel(context.Background())
+	s.http = &http.Server{
+		Handler:        s.routes(),
+		ReadTimeout:    10 * time.Second,
+		WriteTimeout:   30 * time.Second,
+		IdleTimeout:    time.Minute,
+		MaxHeaderBytes: 32 << 10,
+		ErrorLog:       log.New(io.Discard, "", 0), // it would only quote clients' junk
+		ConnState:      s.track,
+	}
+	// Browsers open spare connections, for which net/http would wait five seconds.
+	s.http.RegisterOnShutdown(func() {
+		for conn := range s.unused.Range {
+			_ = conn.(net.Conn).Close() // it may have just been closed
+		}
+	})
+	return s
+}
+
+func (s *Server) track(conn net.Conn, state http.ConnState) {
+	if state == http.StateNew {
+		s.unused.Store(conn, nil)
+	} else {
+		s.unused.Delete(conn)
+	}
+}
+
+// Serve answers on listener until Shutdown.
+func (s *Server) Serve(listener net.Listener) error {
+	if err := s.http.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+// Shutdown finishes the requests under way and closes the sockets. What is
+// left when ctx ends is cut off.
+func (s *Server) Shutdown(ctx context.Context) {
+	defer context.AfterFunc(ctx, s.cut)()
+	if s.http.Shutdown(ctx) != nil {
+		_ = s.http.Close() // its error is about listeners, which are closed already
+	}
+	s.mu.Lock()
+	s.leave()
+	s.mu.Unlock()
+	defer time.AfterFunc(goodbyePatience, s.cut).Stop()
+	s.sockets.Wait()
+	s.cut()
+}

@@ -1,0 +1,137 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"math/rand/v2"
+	"net"
+	"sync/atomic"
+	"time"
+
+	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
+
+	"pig/internal/host/lobby"
+)
+
+const (
+	// A phone that sleeps says no goodbye: only a missed ping shows that it has gone.
+	pingEvery      = 10 * time.Second
+	socketPatience = 10 * time.Second
+
+	longestMessage    = 512
+	messagesPerSecond = 10
+)
+
+// The close codes of our own, after the HTTP statuses that they stand for.
+const (
+	closeStranger websocket.StatusCode = 4403
+	closeGone     websocket.StatusCode = 4404
+)
+
+// socket sends one watcher's states. Only its reader is a lasting goroutine:
+// every stack is more for the collector to scan, and that is what delays moves.
+type socket struct {
+	conn    *websocket.Conn
+	wire    net.Conn
+	watcher *lobby.Watcher
+	texts   *stateTexts
+	wakes   atomic.Int32 // not yet seen to; above 0, deliver is running
+}
+
+func (s *socket) run(leaving, gone context.Context) {
+	open, closed := context.WithCancel(gone)
+	defer closed()
+	defer s.cut()
+	defer context.AfterFunc(leaving, func() { s.close(websocket.StatusGoingAway, "The server is stopping.") })()
+	// Sockets that opened together, as after a restart, are not pinged together.
+	s.pingAfter(open, rand.N(pingEvery))
+	s.watcher.Notify(func() {
+		if s.wakes.Add(1) == 1 {
+			go s.deliver()
+		}
+	})
+	s.listen(open)
+}
+
+func (s *socket) pingAfter(open context.Context, delay time.Duration) {
+	time.AfterFunc(delay, func() {
+		ctx, cancel := context.WithTimeout(open, socketPatience)
+		defer cancel()
+		if ctx.Err() != nil || s.conn.Ping(ctx) != nil {
+			s.cut()
+			return
+		}
+		s.pingAfter(open, pingEvery)
+	})
+}
+
+// deliver sends what is waiting. After a failure it leaves wakes above 0, and so never runs again.
+func (s *socket) deliver() {
+	for wakes := s.wakes.Load(); wakes > 0; {
+		select {
+		case state, there := <-s.watcher.States():
+			if !there {
+				s.close(closeGone, s.watcher.Why().Error())
+				return
+			}
+			if s.send(state) != nil {
+				s.cut()
+				return
+			}
+		default:
+			wakes = s.wakes.Add(-wakes)
+		}
+	}
+}
+
+// send uses a deadline, which unlike a context makes no garbage.
+func (s *socket) send(state *lobby.State) error {
+	text, err := s.texts.of(state)
+	if err != nil {
+		return err
+	}
+	return errors.Join(
+		s.wire.SetWriteDeadline(time.Now().Add(socketPatience)),
+		s.conn.Write(context.Background(), websocket.MessageText, text),
+		s.wire.SetWriteDeadline(time.Time{}),
+	)
+}
+
+// listen takes a token from a browser, which cannot put one in a header, and
+// must not put one in the URL. Any other message asks for the state again,
+// which is how a page finds out that its connection is dead.
+func (s *socket) listen(ctx context.Context) {
+	s.conn.SetReadLimit(longestMessage)
+	messages := rate.NewLimiter(messagesPerSecond, messagesPerSecond)
+	for {
+		_, text, err := s.conn.Read(ctx)
+		if err != nil {
+			return
+		}
+		var message struct {
+			Token lobby.Token `json:"token"`
+		}
+		switch {
+		case !messages.Allow():
+			s.close(websocket.StatusPolicyViolation, "Too many messages. Moves are made by POST.")
+			return
+		case json.Unmarshal(text, &message) != nil || message.Token == "":
+			s.watcher.Repeat()
+		default:
+			if err := s.watcher.Sit(message.Token); err != nil {
+				s.close(closeStranger, err.Error())
+				return
+			}
+		}
+	}
+}
+
+func (s *socket) close(code websocket.StatusCode, reason string) {
+	_ = s.conn.Close(code, reason) // a peer that misses the reason is closed all the same
+}
+
+func (s *socket) cut() {
+	_ = s.conn.CloseNow() // it may well be closed already
+}

@@ -1,0 +1,113 @@
+package sqlite
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// The ways to connect, as the query of an SQLite URI.
+const (
+	// A writer takes its lock at BEGIN, where waiting for another one works.
+	// The log is kept short, since the launch after a crash reads all of it.
+	writing = "_txlock=immediate&_pragma=synchronous(full)&_pragma=fullfsync(on)" +
+		"&_pragma=foreign_keys(on)&_pragma=wal_autocheckpoint(250)"
+	reading       = "mode=ro"
+	readingFrozen = "mode=ro&immutable=1"
+)
+
+func connect(path, mode string) (*DB, error) {
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	query := fmt.Sprintf("_pragma=busy_timeout(%d)&%s", patience.Milliseconds(), mode)
+	pool, err := sql.Open("sqlite", fileURI(filepath.ToSlash(absolute), query))
+	if err != nil {
+		return nil, err
+	}
+	pool.SetMaxOpenConns(1)
+	db := &DB{DB: pool, path: path}
+	if err = pool.Ping(); err == nil {
+		db.identity, err = os.Stat(path)
+	}
+	if err != nil {
+		_ = pool.Close() // the first error is the one to report
+		return nil, err
+	}
+	return db, nil
+}
+
+// fileURI escapes an absolute path with forward slashes, where ?, # and % would mean something else.
+func fileURI(path, query string) string {
+	if !strings.HasPrefix(path, "/") {
+		path = "/" + path // a Windows drive
+	}
+	return (&url.URL{Scheme: "file", Path: path, RawQuery: query}).String()
+}
+
+// schemaVersion is how many migrations the file has had, of the known ones.
+func schemaVersion(db *DB, known int) (int, error) {
+	var version, tables int
+	// The version comes first and alone: a newer schema may not even parse.
+	if err := db.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
+		return 0, err
+	}
+	if version > known {
+		return 0, &Fault{Kind: Newer}
+	}
+	err := db.QueryRow("SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version").Scan(&version, &tables)
+	if err != nil {
+		return 0, err
+	}
+	if version < 0 || (version == 0) != (tables == 0) {
+		return 0, &Fault{Kind: Damaged} // a database, but not as Pig leaves one
+	}
+	return version, nil
+}
+
+// migrate makes all the missing changes or none.
+func (db *DB) migrate(migrations []string) error {
+	db.version = len(migrations)
+	version, err := schemaVersion(db, len(migrations))
+	if err != nil {
+		return err
+	}
+	if protected, err := db.writeProtected(); err != nil {
+		return err
+	} else if protected {
+		return &Fault{Kind: ReadOnly}
+	}
+	if _, err := db.Exec("PRAGMA journal_mode = wal"); err != nil || version == len(migrations) {
+		return err
+	}
+	return db.Write(func(tx *sql.Tx) error {
+		for i := version; i < len(migrations); i++ {
+			if _, err := tx.Exec(migrations[i]); err != nil {
+				return fmt.Errorf("moving to schema version %d: %w", i+1, err)
+			}
+		}
+		_, err := tx.Exec(fmt.Sprintf("PRAGMA user_version = %d", len(migrations)))
+		return err
+	})
+}
+
+// writeProtected reports whether SQLite, asked to write, has quietly settled for reading.
+func (db *DB) writeProtected() (protected bool, err error) {
+	connection, err := db.Conn(context.Background())
+	if err != nil {
+		return false, err
+	}
+	defer connection.Close()
+	err = connection.Raw(func(driver any) (err error) {
+		if asked, ok := driver.(interface{ IsReadOnly(string) (bool, error) }); ok {
+			protected, err = asked.IsReadOnly("main")
+		}
+		return err
+	})
+	return protected, err
+}
