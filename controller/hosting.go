@@ -15,6 +15,18 @@ type Hosting interface {
 	AllowClaims(allow bool)
 }
 
+// HostingTools is what a Hosting may offer besides. Its calls may wait too.
+type HostingTools interface {
+	// Invitation is the present one: a computer can change its network while it hosts.
+	Invitation() Invitation
+	// RemoveByName removes every listed game that has a player of that name.
+	RemoveByName(name string) error
+	// RemoveByAddress removes every listed game that was created from that address.
+	RemoveByAddress(address string) error
+	// RemoveAll removes every listed game.
+	RemoveAll() error
+}
+
 // Invitation is what the host hands out.
 type Invitation struct {
 	// Pages are the lobby's URLs, the likeliest to reach other devices first.
@@ -34,4 +46,6 @@ type HostedGame struct {
 	Scores  [2]int
 	Goal    int
 	Waiting bool // for a second player
+	// Address is where the game was created from; empty if that is not known.
+	Address string
 }
