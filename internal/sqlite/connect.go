@@ -4,8 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"io/fs"
 	"net/url"
-	"os"
 	"path/filepath"
 	"strings"
 )
@@ -15,12 +15,15 @@ const (
 	// A writer takes its lock at BEGIN, where waiting for another one works.
 	// The log is kept short, since the launch after a crash reads all of it.
 	writing = "_txlock=immediate&_pragma=synchronous(full)&_pragma=fullfsync(on)" +
-		"&_pragma=foreign_keys(on)&_pragma=wal_autocheckpoint(250)"
+		"&_pragma=foreign_keys(on)&_pragma=wal_autocheckpoint(250)&_pragma=journal_size_limit(4194304)"
+	// A rescue fills its new file with rows in any order, and leaves no log beside it.
+	filling       = "_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=journal_mode(memory)"
 	reading       = "mode=ro"
 	readingFrozen = "mode=ro&immutable=1"
 )
 
 func connect(path, mode string) (*DB, error) {
+	preferSturdyLocks()
 	absolute, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
@@ -31,9 +34,9 @@ func connect(path, mode string) (*DB, error) {
 		return nil, err
 	}
 	pool.SetMaxOpenConns(1)
-	db := &DB{DB: pool, path: path}
+	db := &DB{DB: pool, path: path, opened: map[string]fs.FileInfo{}}
 	if err = pool.Ping(); err == nil {
-		db.identity, err = os.Stat(path)
+		err = db.watch(path)
 	}
 	if err != nil {
 		_ = pool.Close() // the first error is the one to report
@@ -85,15 +88,18 @@ func (db *DB) migrate(migrations []string) error {
 	if _, err := db.Exec("PRAGMA journal_mode = wal"); err != nil || version == len(migrations) {
 		return err
 	}
-	return db.Write(func(tx *sql.Tx) error {
-		for i := version; i < len(migrations); i++ {
-			if _, err := tx.Exec(migrations[i]); err != nil {
-				return fmt.Errorf("moving to schema version %d: %w", i+1, err)
-			}
+	return db.Write(func(tx *sql.Tx) error { return runMigrations(tx, migrations, version) })
+}
+
+// runMigrations brings a file that has had the first done of them up to date.
+func runMigrations(tx *sql.Tx, migrations []string, done int) error {
+	for i := done; i < len(migrations); i++ {
+		if _, err := tx.Exec(migrations[i]); err != nil {
+			return fmt.Errorf("moving to schema version %d: %w", i+1, err)
 		}
-		_, err := tx.Exec(fmt.Sprintf("PRAGMA user_version = %d", len(migrations)))
-		return err
-	})
+	}
+	_, err := tx.Exec(fmt.Sprintf("PRAGMA user_version = %d", len(migrations)))
+	return err
 }
 
 // writeProtected reports whether SQLite, asked to write, has quietly settled for reading.

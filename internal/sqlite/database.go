@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -20,23 +21,25 @@ const patience = 5 * time.Second
 // DB is an open file. It has one connection, so close Rows before the next query.
 type DB struct {
 	*sql.DB
-	// SetAside is where Open put a damaged file before it made this one; usually empty.
-	SetAside string
+	// Rescue says what became of a damaged file that this one replaces; usually it is zero.
+	Rescue
 
-	path     string
-	identity fs.FileInfo
-	version  int // of the schema that this process writes
+	path    string
+	opened  map[string]fs.FileInfo // the file and its log as they were opened, by absolute path
+	version int                    // of the schema that this process writes
 }
 
 // Open opens the file at path, creating it and its folder if need be, and runs
 // the migrations that it has not had. The schema version is their count, so a
-// release may only add to the list. Every error is a *Fault.
+// release may only add to the list. A damaged file is set aside, and its rows
+// are carried over to a new one. Every error is a *Fault.
 func Open(path string, migrations []string) (*DB, error) {
 	return open(path, migrations, nil)
 }
 
-// Replace closes a file that has turned out to be damaged, sets it aside unless
-// another process has done so, and opens a sound one under the same name.
+// Replace is the answer to a Damaged or Gone fault. It closes the file and opens
+// a sound one under the same name. Unless the file is gone, or another process
+// has dealt with it, it is set aside and its rows are carried over.
 func (db *DB) Replace(migrations []string) (*DB, error) {
 	_ = db.Close() // whatever this says, the file is given up
 	return open(db.path, migrations, db)
@@ -49,21 +52,27 @@ func open(path string, migrations []string, damaged *DB) (*DB, error) {
 	}
 	defer unlock()
 
-	if damaged == nil || damaged.Moved() {
-		db, err := openSound(path, migrations)
-		if KindOf(err) != Damaged {
-			return db, Explain(path, err)
+	aside, interrupted := interruptedRescue(path)
+	if !interrupted {
+		if damaged == nil || damaged.Moved() {
+			db, err := openSound(path, migrations)
+			if KindOf(err) != Damaged {
+				return db, Explain(path, err)
+			}
+		}
+		if aside, err = beginRescue(path); err != nil {
+			return nil, &Fault{Kind: Damaged, Path: path, Cause: err}
 		}
 	}
-	aside, err := setAside(path)
-	if err != nil {
-		return nil, &Fault{Kind: Damaged, Path: path, Cause: err}
+	var db *DB
+	rescued, err := finishRescue(path, aside, migrations)
+	if err == nil {
+		db, err = openSound(path, migrations)
 	}
-	db, err := openSound(path, migrations)
 	if err != nil {
 		return nil, &Fault{Kind: KindOf(err), Path: path, Cause: err, SetAside: aside}
 	}
-	db.SetAside = aside
+	db.Rescue = rescued
 	return db, nil
 }
 
@@ -90,12 +99,16 @@ func openSound(path string, migrations []string) (*DB, error) {
 	} else if kind := KindOf(err); kind == Damaged || kind == Newer {
 		return nil, err
 	}
+	dropOrphanedLog(path)
 	unprotectLog(path)
 	db, err := connect(path, writing)
 	if err != nil {
 		return nil, err
 	}
-	if err := db.migrate(migrations); err != nil {
+	if err = db.migrate(migrations); err == nil {
+		err = errors.Join(db.keepLog(), db.watchLog())
+	}
+	if err != nil {
 		_ = db.Close() // the first error is the one to report
 		return nil, err
 	}
@@ -109,8 +122,7 @@ func OpenReadOnly(path string, migrations []string) (*DB, error) {
 	if err != nil {
 		return nil, Explain(path, err)
 	}
-	if info.Size() == 1 || info.Size() == 0 && hasLog(path) {
-		// SQLite would take these remains for a new file, and delete the log.
+	if isStump(path, info) {
 		return nil, &Fault{Kind: Damaged, Path: path}
 	}
 	db, err := openToRead(path, reading, migrations)
@@ -141,6 +153,7 @@ func openToRead(path, mode string, migrations []string) (*DB, error) {
 }
 
 // Write runs change in one transaction, which is on the disk when it returns nil.
+// If the file or its log has been deleted or set aside, the fault is Gone.
 // Explain words its errors.
 func (db *DB) Write(change func(*sql.Tx) error) error {
 	tx, err := db.Begin()
@@ -158,11 +171,48 @@ func (db *DB) Write(change func(*sql.Tx) error) error {
 	if err := change(tx); err != nil {
 		return err
 	}
-	return tx.Commit()
+	if err := tx.Commit(); err != nil {
+		return err
+	}
+	if db.Moved() { // a file without a name takes writes as before, and vanishes at exit
+		return &Fault{Kind: Gone, Path: db.path}
+	}
+	return nil
 }
 
-// Moved reports whether the file has been set aside or deleted since it was opened.
+// Moved reports whether the file or its log has been set aside or deleted since it was opened.
 func (db *DB) Moved() bool {
-	now, err := os.Stat(db.path)
-	return errors.Is(err, fs.ErrNotExist) || err == nil && !os.SameFile(now, db.identity)
+	for path, opened := range db.opened {
+		now, err := os.Stat(path)
+		if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || err == nil && !os.SameFile(now, opened) {
+			return true
+		}
+	}
+	return false
+}
+
+// watch notes which file has this path now, for Moved.
+func (db *DB) watch(path string) error {
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return err
+	}
+	info, err := os.Stat(absolute)
+	if err != nil {
+		return err
+	}
+	os.SameFile(info, info) // Windows looks the file's identity up at the first comparison
+	db.opened[absolute] = info
+	return nil
+}
+
+// watchLog has Moved look at the log too, which lies beside the file that any link leads to.
+func (db *DB) watchLog() error {
+	var file string
+	// Reading the schema makes the log, if this process is the first to want it.
+	err := db.QueryRow("SELECT file FROM pragma_database_list, (SELECT count(*) FROM sqlite_schema) WHERE name = 'main'").Scan(&file)
+	if err != nil {
+		return err
+	}
+	return db.watch(file + "-wal")
 }

@@ -24,6 +24,7 @@ const (
 	Full
 	ReadOnly
 	Busy
+	Gone // deleted or set aside while it was open
 )
 
 // Fault is a failure to use a file, in plain words.
@@ -49,6 +50,8 @@ func (f *Fault) Error() string {
 		return f.Path + " or its folder is read-only"
 	case Busy:
 		return "another program is holding " + f.Path
+	case Gone:
+		return f.Path + " was deleted or moved while Pig was using it"
 	default:
 		return fmt.Sprintf("%s cannot be used: %v", f.Path, f.Cause)
 	}

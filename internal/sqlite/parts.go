@@ -5,16 +5,18 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"slices"
+	"path/filepath"
+	"strconv"
+	"strings"
 )
 
 // parts are the endings of the files that make up one database. The main file
 // moves last, so that no old log is ever left to meet a new one.
 var parts = []string{"-wal", "-shm", "-journal", ""}
 
-// setAside renames a damaged database to the first free PATH.damaged-N.
+// setAside renames a damaged database to PATH.damaged-N, with a higher N than any other.
 func setAside(path string) (string, error) {
-	aside := freeName(path)
+	aside := asideName(path, lastAside(path)+1)
 	for i, part := range parts {
 		if err := os.Rename(path+part, aside+part); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			for _, moved := range parts[:i] {
@@ -26,16 +28,36 @@ func setAside(path string) (string, error) {
 	return aside, nil
 }
 
-func freeName(path string) string {
-	for n := 1; ; n++ {
-		name := fmt.Sprintf("%s.damaged-%d", path, n)
-		taken := slices.ContainsFunc(parts, func(part string) bool {
-			_, err := os.Lstat(name + part)
-			return err == nil
-		})
-		if !taken {
-			return name
+func asideName(path string, n int) string { return fmt.Sprintf("%s.damaged-%d", path, n) }
+
+// lastAside is the highest N of any part of a PATH.damaged-N, or 0.
+func lastAside(path string) (last int) {
+	entries, _ := os.ReadDir(filepath.Dir(path)) // no folder, no files
+	for _, entry := range entries {
+		if rest, found := strings.CutPrefix(entry.Name(), filepath.Base(path)+".damaged-"); found {
+			number, _, _ := strings.Cut(rest, "-")
+			if n, err := strconv.Atoi(number); err == nil {
+				last = max(last, n)
+			}
 		}
+	}
+	return last
+}
+
+func missing(path string) bool {
+	_, err := os.Lstat(path)
+	return errors.Is(err, fs.ErrNotExist)
+}
+
+// isStump reports whether so little is left of a file that SQLite would take it for a new one, and delete its log.
+func isStump(path string, info fs.FileInfo) bool {
+	return info.Size() == 1 || info.Size() == 0 && hasLog(path)
+}
+
+// dropOrphanedLog keeps a new file from sharing the log of a deleted one that another process still has open.
+func dropOrphanedLog(path string) {
+	if missing(path) {
+		_, _ = os.Remove(path+"-wal"), os.Remove(path+"-shm") // usually there are none
 	}
 }
 

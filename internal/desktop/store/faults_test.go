@@ -51,22 +51,25 @@ func (w *window) playAndDeliver(oldHistory string) {
 	wantHistory(t, w, strings.TrimSpace("a:8:sent "+oldHistory))
 }
 
-func TestADamagedFileIsSetAside(t *testing.T) {
+func TestADamagedFileIsSetAsideAndItsGamesAreCarriedOver(t *testing.T) {
 	const page = 4096
-	for name, damage := range map[string]func([]byte){
-		"from the start":              func(content []byte) { copy(content, "oink oink oink oink") },
-		"where only a query shows it": func(content []byte) { copy(content[page:], bytes.Repeat([]byte("oink"), page)) },
+	for name, c := range map[string]struct {
+		page int
+		kept string
+	}{
+		"the header": {0, "broken-off:1 old:5:waiting"},
+		"the games":  {1, ""},
+		"an index":   {2, "broken-off:1 old:5:waiting"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir, path := withOldGames(t)
-			damaged := overwrite(t, path, damage)
+			damaged := overwrite(t, path, func(content []byte) { clear(content[c.page*page:][:page]) })
 			w := openWindow(t, dir)
-			w.wantResumed("")
-			w.playAndDeliver("")
+			w.playAndDeliver(c.kept)
 			w.quit()
 			w.wantWarnings("set aside as " + path + ".damaged-1")
 			wantEqual(t, bytes.Equal(must(os.ReadFile(path+".damaged-1")), damaged), true)
-			wantHistory(t, openWindow(t, dir), "a:8:sent")
+			wantHistory(t, openWindow(t, dir), strings.TrimSpace("a:8:sent "+c.kept))
 		})
 	}
 }

@@ -1,0 +1,35 @@
+package sqlite
+
+import (
+	"context"
+	"sync"
+
+	driver "modernc.org/sqlite"
+)
+
+// On Unix, a process that closes any descriptor of a file loses all its locks on
+// that file. The next process to quit then believes itself alone and deletes the
+// log, and what the first one writes afterwards is lost. So nothing else in Pig
+// opens these files (see internal/datafiles), and the two measures here make it
+// harmless if something does.
+
+// preferSturdyLocks asks for locks that outlive such a close. Only Linux has
+// them, and only for the main file. Windows has no need of them.
+var preferSturdyLocks = sync.OnceFunc(func() {
+	_, _ = driver.OFDLocking(true) // where there are none, keepLog is enough
+})
+
+// keepLog has this connection empty the log when it is the last to close, and
+// never delete it or its index. A process that has lost its locks then still
+// shares both with everyone else.
+func (db *DB) keepLog() error {
+	connection, err := db.Conn(context.Background())
+	if err != nil {
+		return err
+	}
+	defer connection.Close()
+	return connection.Raw(func(raw any) error {
+		_, err := raw.(driver.FileControl).FileControlPersistWAL("main", 1)
+		return err
+	})
+}
