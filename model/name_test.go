@@ -1,0 +1,28 @@
+package model
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestANameIsTidiedButKeepsItsScriptAndMarkup(t *testing.T) {
+	for typed, want := range map[string]string{
+		"  Pink \t Pig ": "Pink Pig", "\u202ePink": "Pink", "Zoe\u0308": "Zoë", "<b>小猪</b>": "<b>小猪</b>", "⠏⠊⠛": "⠏⠊⠛",
+		strings.Repeat("é", 40): strings.Repeat("é", 40),
+	} {
+		if got, err := CleanName(typed); got != want || err != nil {
+			t.Errorf("%q: got %q, %v", typed, got, err)
+		}
+	}
+}
+
+func TestANameThatCannotBeSeenOrShownIsRefused(t *testing.T) {
+	for typed, want := range map[string]string{
+		"": "needed", " \u200b": "needed", "\u2800\u2800": "needed", "\u3164": "needed", "\U0001D159": "needed",
+		"Pink\x1b": "control", strings.Repeat("a", 41): "this has 41",
+	} {
+		if _, err := CleanName(typed); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q in it", typed, err, want)
+		}
+	}
+}
