@@ -1,0 +1,40 @@
+package promises
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"reflect"
+	"testing"
+	"time"
+
+	"pig/controller"
+	"pig/internal/desktop/settings"
+)
+
+// The window of 1.0.0 wrote this file, after every setting had been changed in it.
+func TestTheSettingsOfTheFirstReleaseOpenWhole(t *testing.T) {
+	released, dir := must(os.ReadFile("testdata/1.0.0/settings.json")), t.TempDir()
+	must(0, os.WriteFile(filepath.Join(dir, "settings.json"), released, 0o600))
+	file := settings.In(dir, func(warning string) { t.Errorf("warned: %v", warning) })
+
+	want := controller.DefaultSettings()
+	want.Names, want.Pace, want.Theme = [2]string{"Zoe P", "Teal"}, 300*time.Millisecond, controller.DarkTheme
+	want.Setup.Opponent, want.Setup.Goal, want.Setup.First = "keep-pace", 50, 1
+	want.Destination = controller.Destination{Server: "teacher.example:4502", DoneLine: true}
+	want.Coach, want.Warn, want.Mute, want.ReduceMotion, want.Width, want.Height = true, true, true, true, 900, 700
+	if got := file.Load(); got != want {
+		t.Errorf("got  %+v\nwant %+v", got, want)
+	}
+
+	file.Update(func(*controller.Settings) {})
+	file.Flush()
+	var before, after map[string]any
+	must(0, json.Unmarshal(released, &before))
+	must(0, json.Unmarshal(must(os.ReadFile(filepath.Join(dir, "settings.json"))), &after))
+	for key, value := range before {
+		if !reflect.DeepEqual(after[key], value) {
+			t.Errorf("%q was %v, and is written back as %v", key, value, after[key])
+		}
+	}
+}
