@@ -7,7 +7,7 @@ type Event struct {
 	// Seat made the move, or lost by the forfeit.
 	Seat Seat
 	Move Move
-	// Forfeit is set, and Move means nothing, when the game ended early.
+	// Forfeit is set, and Move means nothing, when a player lost early.
 	Forfeit       Forfeit
 	Before, After Position
 }
@@ -18,8 +18,8 @@ type Game struct {
 	seed      Seed
 	record    Record   // as far as observers have been told
 	position  Position // likewise
-	rolls     int      // including those in untold
-	untold    []Event  // accepted, in order; the first is being told now
+	rolled    int      // single dice, including those in pending
+	pending   []Event  // accepted, in order; the first is being published now
 	observers []*func(Event)
 }
 
@@ -29,12 +29,9 @@ func NewGame(record Record, seed Seed) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	record.Moves = slices.Clone(record.Moves)
-	game := &Game{seed: seed, record: record, position: replay.End}
+	game := &Game{seed: seed, record: record.clone(), position: replay.End}
 	for _, move := range record.Moves {
-		if !move.IsHold() {
-			game.rolls++
-		}
+		game.rolled += len(move.Faces())
 	}
 	return game, nil
 }
@@ -43,31 +40,39 @@ func NewGame(record Record, seed Seed) (*Game, error) {
 func (g *Game) Position() Position { return g.position }
 
 // Record is a copy of the game so far.
-func (g *Game) Record() Record {
-	record := g.record
-	record.Moves = slices.Clone(record.Moves)
-	return record
+func (g *Game) Record() Record { return g.record.clone() }
+
+// Situation is the position's, with the throws of this turn counted.
+func (g *Game) Situation() Situation {
+	s := g.position.Situation()
+	for total := 0; total < s.Turn; s.Rolls++ {
+		total += g.record.Moves[len(g.record.Moves)-1-s.Rolls].Outcome().Points
+	}
+	return s
 }
 
 // Winner is who won, at the goal or by forfeit, if the game is over.
 func (g *Game) Winner() (Seat, bool) { return winner(g.position, g.record.Forfeit) }
 
-// Roll throws the die for seat.
-func (g *Game) Roll(seat Seat) error { return g.play(seat, Roll(g.seed.Face(g.rolls+1))) }
+// Roll throws the dice for seat.
+func (g *Game) Roll(seat Seat) error {
+	return g.play(seat, g.seed.Throw(g.record.Rules.Dice, g.rolled))
+}
 
 // Hold banks the turn total of seat.
 func (g *Game) Hold(seat Seat) error { return g.play(seat, Hold()) }
 
-// Forfeit ends the game early, on either player's turn.
+// Forfeit takes a player out, on anyone's turn. The last one left wins.
 func (g *Game) Forfeit(forfeit Forfeit) error {
 	position, over := g.latest()
 	if over {
 		return ErrGameOver
 	}
-	if err := forfeit.check(); err != nil {
+	event, err := position.forfeit(forfeit)
+	if err != nil {
 		return err
 	}
-	g.tell(Event{Seat: forfeit.Loser, Forfeit: forfeit, Before: position, After: position})
+	g.publish(event)
 	return nil
 }
 
@@ -90,10 +95,8 @@ func (g *Game) play(seat Seat, move Move) error {
 	if err != nil {
 		return err
 	}
-	if !move.IsHold() {
-		g.rolls++
-	}
-	g.tell(Event{Seat: seat, Move: move, Before: before, After: after})
+	g.rolled += len(move.Faces())
+	g.publish(Event{Seat: seat, Move: move, Before: before, After: after})
 	return nil
 }
 
@@ -101,29 +104,27 @@ func (g *Game) play(seat Seat, move Move) error {
 // notification is accepted or refused at once.
 func (g *Game) latest() (position Position, over bool) {
 	position, forfeit := g.position, g.record.Forfeit
-	if n := len(g.untold); n > 0 {
-		position, forfeit = g.untold[n-1].After, g.untold[n-1].Forfeit
+	if n := len(g.pending); n > 0 {
+		position, forfeit = g.pending[n-1].After, g.pending[n-1].ending()
 	}
 	_, over = winner(position, forfeit)
 	return position, over
 }
 
-func (g *Game) tell(event Event) {
-	g.untold = append(g.untold, event)
-	if len(g.untold) > 1 {
-		return // the call that is telling the first will come to this one
+func (g *Game) publish(event Event) {
+	g.pending = append(g.pending, event)
+	if len(g.pending) > 1 {
+		return // the call that is publishing the first will come to this one
 	}
-	for len(g.untold) > 0 {
-		event := g.untold[0]
-		g.position, g.record.Forfeit = event.After, event.Forfeit
-		if !event.Forfeit.Happened() {
-			g.record.Moves = append(g.record.Moves, event.Move)
-		}
+	for len(g.pending) > 0 {
+		event := g.pending[0]
+		g.position = event.After
+		g.record.add(event)
 		for _, observer := range slices.Clone(g.observers) {
 			if slices.Contains(g.observers, observer) { // it may have just been stopped
 				(*observer)(event)
 			}
 		}
-		g.untold = slices.Delete(g.untold, 0, 1)
+		g.pending = slices.Delete(g.pending, 0, 1)
 	}
 }

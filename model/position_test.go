@@ -49,7 +49,7 @@ func TestRules(t *testing.T) {
 	} {
 		t.Run(rule.name, func(t *testing.T) {
 			got := replayOf(t, 20, rule.moves).End
-			if want := (Position{Rules{20}, rule.scores, rule.current, rule.turnTotal}); got != want {
+			if want := (Position{rules: Rules{Goal: 20}, scores: [MaxSeats]int{rule.scores[0], rule.scores[1]}, current: rule.current, turnTotal: rule.turnTotal}); got != want {
 				t.Errorf("got %+v, want %+v", got, want)
 			}
 			if winner, won := got.Winner(); won != (rule.winner != nobody) || (won && winner != rule.winner) {
@@ -82,11 +82,11 @@ func TestARefusedMoveChangesNothing(t *testing.T) {
 
 func TestTheGoalIsFromTwoToAThousand(t *testing.T) {
 	for goal, legal := range map[int]bool{-1: false, 1: false, 2: true, 1000: true, 1001: false} {
-		if _, err := Start(Rules{goal}, 0); (err == nil) != legal {
+		if _, err := Start(Rules{Goal: goal}, 0); (err == nil) != legal {
 			t.Errorf("goal %d: %v", goal, err)
 		}
 	}
-	if _, err := Start(Rules{100}, 2); err == nil {
+	if _, err := Start(Rules{Goal: 100}, 2); err == nil {
 		t.Error("seat 2 may start")
 	}
 }
@@ -94,7 +94,7 @@ func TestTheGoalIsFromTwoToAThousand(t *testing.T) {
 // anyGame also checks that a move is refused if and only if the game is over.
 func anyGame(t *rapid.T) *Game {
 	goal := rapid.IntRange(MinGoal, 120).Draw(t, "goal")
-	record := Record{Rules: Rules{goal}, First: Seat(rapid.IntRange(0, 1).Draw(t, "first"))}
+	record := Record{Rules: Rules{Goal: goal}, First: Seat(rapid.IntRange(0, 1).Draw(t, "first"))}
 	game, err := NewGame(record, Seed(rapid.String().Draw(t, "seed")))
 	if err != nil {
 		t.Fatal(err)
@@ -120,7 +120,7 @@ func TestAScoreIsTheSumOfTheDiceInBankedTurns(t *testing.T) {
 		if err != nil || replay.End != game.Position() {
 			t.Fatalf("the record replays to %+v, %v; the game is at %+v", replay.End, err, game.Position())
 		}
-		var banked [2]int
+		var banked [MaxSeats]int
 		for i, turn := range replay.Turns() {
 			if turn.Seat != (record.First+Seat(i))%2 {
 				t.Fatalf("turn %d went to seat %d", i, turn.Seat)

@@ -1,14 +1,20 @@
 package model
 
-// Turn is one player's run of moves, from getting the die to passing it on.
+import "slices"
+
+// Turn is one player's run of moves, from getting the dice to passing them on.
 type Turn struct {
-	Seat  Seat
+	Seat Seat
+	// Faces has every die of every throw, in order.
 	Faces []Face
 	// Points is what was banked, was lost, or is still at stake.
 	Points int
 	// Score is the player's banked score after the turn.
 	Score  int
 	Ending Ending
+	Dice   Dice
+	// ScoreLost is the banked points that the last throw took as well.
+	ScoreLost int
 }
 
 // Ending is how a turn ended.
@@ -19,26 +25,39 @@ const (
 	Underway Ending = iota
 	Banked
 	Lost
+	Abandoned // its player dropped out
 )
 
-// AddToTurns extends a list of turns by the move in event.
+// Throws is the turn's faces, a throw at a time.
+func (t Turn) Throws() []Move {
+	var throws []Move
+	for faces := range slices.Chunk(t.Faces, t.Dice.Count()) {
+		throws = append(throws, t.Dice.Throw(faces...))
+	}
+	return throws
+}
+
+// AddToTurns extends a list of turns by event.
 func AddToTurns(turns []Turn, event Event) []Turn {
+	underway := len(turns) > 0 && turns[len(turns)-1].Ending == Underway
 	if event.Forfeit.Happened() {
+		if underway && event.IsDropout() && event.Seat == event.Before.Current() {
+			turns[len(turns)-1].Ending = Abandoned
+		}
 		return turns
 	}
-	if len(turns) == 0 || turns[len(turns)-1].Ending != Underway {
-		turns = append(turns, Turn{Seat: event.Seat})
+	if !underway {
+		turns = append(turns, Turn{Seat: event.Seat, Dice: event.Before.rules.Dice})
 	}
 	turn := &turns[len(turns)-1]
 	turn.Score = event.After.Score(event.Seat)
-	if event.Move.IsHold() {
+	turn.Faces = append(turn.Faces, event.Move.Faces()...)
+	switch {
+	case event.Move.IsHold():
 		turn.Ending = Banked
-		return turns
-	}
-	turn.Faces = append(turn.Faces, event.Move.Face())
-	if event.Move.LosesTurn() {
-		turn.Ending = Lost
-	} else {
+	case event.Move.LosesTurn():
+		turn.Ending, turn.ScoreLost = Lost, event.Before.Score(event.Seat)-turn.Score
+	default:
 		turn.Points = event.After.TurnTotal()
 	}
 	return turns
@@ -47,7 +66,7 @@ func AddToTurns(turns []Turn, event Event) []Turn {
 // Turns groups the moves by turn. Only the last can be underway.
 func (r Replay) Turns() []Turn {
 	var turns []Turn
-	for _, event := range r.Events {
+	for event := range r.All {
 		turns = AddToTurns(turns, event)
 	}
 	return turns

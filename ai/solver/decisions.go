@@ -55,12 +55,12 @@ func (g *grid) decide(oppNeed int) decisions {
 	var rolling []int
 	for need := 1; need <= g.size; need++ {
 		turn := g.turn(need, oppNeed)
-		known, kept := -model.Sides, 0 // the last point with its gain on the track; how many roll on
+		known, kept := -g.dice.reach, 0 // the last point with its gain on the track; how many roll on
 		for _, left := range rolling {
-			for held := max(known+1, left-model.Sides); held < left; held++ {
+			for held := max(known+1, left-g.dice.reach); held < left; held++ {
 				gains.set(held, turn.gainByHolding(held))
 			}
-			roll, hold := gains.afterRoll(left), turn.gainByHolding(left)
+			roll, hold := turn.gainByRolling(left, &gains), turn.gainByHolding(left)
 			if hold > roll {
 				d[left].holdsFrom = uint16(need)
 				continue

@@ -3,11 +3,13 @@ package solver
 import "sync"
 
 // grid holds the mover's chance at the start of a turn, by the points that the
-// mover and the opponent still need. Counted so, the goal drops out.
+// mover and the opponent still need. Counted so, the goal drops out, unless
+// scores can fall to 0: then the size is the goal.
 //
 // A leader's chance is stored less 1. A chance of 1 - 1e-30 thus keeps all its
 // digits, and play stays perfect in a game that is as good as decided.
 type grid struct {
+	dice    *throws
 	size    int
 	chances []float64
 
@@ -15,8 +17,8 @@ type grid struct {
 	decisions []func() decisions
 }
 
-func newGrid(size int) *grid {
-	g := &grid{size: size, chances: make([]float64, (size+1)*(size+1)), decisions: make([]func() decisions, size+1)}
+func newGrid(dice *throws, size int) *grid {
+	g := &grid{dice: dice, size: size, chances: make([]float64, (size+1)*(size+1)), decisions: make([]func() decisions, size+1)}
 	for oppNeed := range g.decisions {
 		g.decisions[oppNeed] = sync.OnceValue(func() decisions { return g.decide(oppNeed) })
 	}
@@ -41,9 +43,12 @@ func lead(need, oppNeed int) float64 {
 
 func (g *grid) turn(need, oppNeed int) turn {
 	replies := g.row(oppNeed)
-	t := turn{need: need, oppNeed: oppNeed, replies: replies, afterLoss: replies[need], overtakes: noLead}
+	t := turn{dice: g.dice, need: need, oppNeed: oppNeed, replies: replies, afterLoss: replies[need], overtakes: noLead}
 	if oppNeed < need {
 		t.overtakes = oppNeed
+	}
+	if g.dice.scoresFall() && need < g.size {
+		t.wipes, t.afterWipe = g.dice.wipes, replies[g.size]+lead(oppNeed, g.size)-lead(oppNeed, need)
 	}
 	return t
 }

@@ -1,14 +1,16 @@
 package solver
 
-import "pig/model"
+import (
+	"slices"
 
-// outcomes is the ways that a policy's turn can end with points banked.
+	"pig/model"
+)
+
+// outcomes is the ways that a policy's turn can change its score.
 type outcomes struct {
-	holds []holdAt // short of the goal
-	wins  float64
-	banks float64 // all of them together
-
-	rolledOn track // the chance of rolling on, by turn total
+	holds       []holdAt // short of the goal
+	wins, wipes float64
+	banks       float64 // all of them together
 }
 
 type holdAt struct {
@@ -16,35 +18,114 @@ type holdAt struct {
 	chance float64
 }
 
-// play follows a turn from its start, asking the policy only about the turn
-// totals that it can reach. It reuses o's memory.
-func (o *outcomes) play(policy Policy, s model.Situation) error {
-	o.holds, o.wins, o.banks = o.holds[:0], 0, 0
-	furthest := 0
-	for s.Turn = 0; s.Turn <= furthest; s.Turn++ {
-		reached := o.rolledOn.afterRoll(s.Turn)
-		if s.Turn == 0 {
-			reached = 1
+func (o *outcomes) equal(other *outcomes) bool {
+	return o.banks == other.banks && o.wins == other.wins && o.wipes == other.wipes && slices.Equal(o.holds, other.holds)
+}
+
+// follower follows turns, asking a policy only about the situations that it can reach.
+type follower struct {
+	outcomes
+	dice   *throws
+	policy Policy
+
+	rolledOn [2]track // the chance of rolling on, by turn total: after this many throws, and one fewer
+}
+
+// follow works out the turn that starts at s.
+func (f *follower) follow(s model.Situation, countsRolls bool) error {
+	f.outcomes = outcomes{holds: f.holds[:0]}
+	follow := f.byTotal
+	if countsRolls {
+		follow = f.byThrow
+	}
+	if err := follow(s); err != nil {
+		return err
+	}
+	if s.Me == 0 {
+		f.wipes = 0 // with nothing banked it is only a lost turn
+	}
+	f.banks += f.wipes
+	return nil
+}
+
+// byTotal asks once for each turn total, however many throws made it.
+func (f *follower) byTotal(s model.Situation) error {
+	rolledOn := &f.rolledOn[0]
+	for furthest := 0; s.Turn <= furthest; s.Turn++ {
+		reached := 1.0
+		if s.Turn > 0 {
+			reached = rolledOn.afterThrow(s.Turn, f.dice)
 		}
-		rollsOn := 0.0
-		switch {
-		case reached == 0:
-		case s.HoldWins():
-			o.wins += reached
-			o.banks += reached
-		default:
-			hold, err := policy(s)
+		rollsOn, err := f.decide(&s, reached)
+		if err != nil {
+			return err
+		}
+		if rolledOn.set(s.Turn, rollsOn); rollsOn > 0 {
+			furthest = s.Turn + f.dice.reach
+		}
+	}
+	return nil
+}
+
+// byThrow asks once for each turn total and number of throws.
+func (f *follower) byThrow(s model.Situation) error {
+	before, now := &f.rolledOn[0], &f.rolledOn[1]
+	for from, to := 0, 0; from <= to; s.Rolls++ {
+		first, last := to+1, -1 // the totals that roll on
+		for s.Turn = from; s.Turn <= to; s.Turn++ {
+			reached := 1.0
+			if s.Rolls > 0 {
+				reached = before.afterThrow(s.Turn, f.dice)
+			}
+			rollsOn, err := f.decide(&s, reached)
 			if err != nil {
 				return err
 			}
-			if !hold {
-				rollsOn, furthest = reached, s.Turn+model.Sides
-			} else if s.Turn > 0 {
-				o.holds = append(o.holds, holdAt{s.Turn, reached})
-				o.banks += reached
+			if now.set(s.Turn, rollsOn); rollsOn > 0 {
+				first, last = min(first, s.Turn), s.Turn
 			}
 		}
-		o.rolledOn.set(s.Turn, rollsOn)
+		if last < 0 {
+			break
+		}
+		// The next throw also looks either side of what was just written.
+		clear(now.before(from)[:])
+		clear(now.before(last + 1 + maxReach)[:])
+		before, now, from, to = now, before, first+1, last+f.dice.reach
 	}
 	return nil
+}
+
+// decide shares out the turns that reach s, and gives the chance of rolling on from there.
+func (f *follower) decide(s *model.Situation, reached float64) (rollsOn float64, err error) {
+	if reached == 0 {
+		return 0, nil
+	}
+	if s.HoldWins() {
+		f.wins += reached
+		f.banks += reached
+		return 0, nil
+	}
+	hold, err := f.policy(*s)
+	if err != nil || !hold {
+		f.wipes += reached * f.dice.wipes
+		return reached, err
+	}
+	if s.Turn > 0 {
+		f.addHold(s.Turn, reached)
+	}
+	return 0, nil
+}
+
+func (o *outcomes) addHold(points int, chance float64) {
+	o.banks += chance
+	at := len(o.holds)
+	for at > 0 && o.holds[at-1].points > points {
+		at--
+	}
+	if at > 0 && o.holds[at-1].points == points {
+		o.holds[at-1].chance += chance
+	} else {
+		o.holds = slices.Insert(o.holds, at, holdAt{points, chance})
+	}
 }

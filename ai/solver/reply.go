@@ -1,63 +1,94 @@
 package solver
 
-import (
-	"context"
+import "context"
 
-	"pig/model"
-)
-
-// BestReply is the chances of whoever knows the opponent's policy and makes
-// the most of it. They are at least those of perfect play, which assumes a
-// perfect opponent.
+// BestReply is Reply to a policy that is met only once.
 func (m Match) BestReply(ctx context.Context, opponent Policy) (Chances, error) {
-	if err := m.Rules.Check(); err != nil {
+	return m.Reply(ctx, &Player{Policy: opponent})
+}
+
+// Reply is the chances of whoever knows the opponent's policy and makes the
+// most of it. They are at least those of perfect play, which assumes a perfect opponent.
+func (m Match) Reply(ctx context.Context, opponent *Player) (Chances, error) {
+	if err := Check(m.Rules); err != nil {
 		return Chances{}, err
 	}
+	opponent.sitDown(m.Rules)
 	goal := m.Rules.Goal
-	r := reply{goal: goal, opponent: opponent, mine: make([]float64, goal+1), theirs: make([][]float64, goal+1)}
-	for oppNeed := range r.theirs {
-		r.theirs[oppNeed] = make([]float64, goal+1)
+	r := reply{Match: m, goal: goal, dice: throwsOf[m.Rules.Dice], opponent: opponent, mine: make([]float64, goal+1)}
+	for range goal + 1 {
+		r.theirs = append(r.theirs, make([]float64, goal+1))
 	}
-	for need := 1; need <= goal; need++ {
-		for oppNeed := 1; oppNeed <= goal; oppNeed++ {
-			if need == goal-1 || oppNeed == goal-1 {
-				continue // nobody can have a score of 1
-			}
-			if err := r.solvePair(need, oppNeed); err != nil {
-				return Chances{}, err
-			}
-		}
-		if err := m.advance(ctx, need); err != nil {
-			return Chances{}, err
-		}
+	if err := settle(make([]float64, 2*(goal+1)), func(afterWipes []float64) error { return r.pass(ctx, afterWipes) }); err != nil {
+		return Chances{}, err
 	}
-	return Chances{First: 1 - r.mine[goal], Second: 1 - r.theirs[goal][goal]}, nil
+	return r.chances, nil
 }
 
 // reply keeps the opponent's chances, by the points that each side needs.
 type reply struct {
+	Match
 	goal     int
-	opponent Policy
+	dice     *throws
+	opponent *Player
+	passes   int
 	mine     []float64   // when the replier moves: by the opponent's need, for the need in hand
 	theirs   [][]float64 // when the opponent moves: by the opponent's need, then the replier's
-	oppTurn  outcomes
+	chances  Chances
 	planner
 }
 
+// pass solves every pair, given the opponent's chances once the replier, and
+// once the opponent, has fallen to 0. Where scores fall, it improves on those.
+func (r *reply) pass(ctx context.Context, afterWipes []float64) error {
+	r.passes++
+	afterMine, afterTheirs := afterWipes[:r.goal+1], afterWipes[r.goal+1:]
+	start := r.Rules.HeadStarts
+	possible := func(seat, need int) bool { return need != r.goal-1 || start[seat] == 1 } // no throw gives 1 point
+	for need := 1; need <= r.goal; need++ {
+		for oppNeed := 1; oppNeed <= r.goal && possible(0, need); oppNeed++ {
+			if !possible(1, oppNeed) {
+				continue
+			}
+			if err := r.solvePair(need, oppNeed, afterMine[oppNeed], afterTheirs[need]); err != nil {
+				return err
+			}
+			if need == r.goal && r.dice.scoresFall() {
+				afterMine[oppNeed] = r.theirs[oppNeed][need]
+			}
+		}
+		if r.dice.scoresFall() {
+			afterTheirs[need] = r.mine[r.goal]
+		}
+		if oppNeed := r.goal - start[1]; need == r.goal-start[0] {
+			r.chances = Chances{First: 1 - r.mine[oppNeed], Second: 1 - r.theirs[oppNeed][need]}
+		}
+		if err := r.advance(ctx, r.passes, need); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // solvePair improves the replier's turn until it is the best. Against an
-// arbitrary opponent more points can be worse, so walls do not carry over from
-// pair to pair. Passing is never needed: rolling for the goal ends the same, or in a win.
-func (r *reply) solvePair(need, oppNeed int) error {
-	if err := r.oppTurn.play(r.opponent, model.Situation{Me: r.goal - oppNeed, Opp: r.goal - need, Goal: r.goal}); err != nil {
+// arbitrary opponent more points can be worse, so each sweep starts at the goal
+// and not at an earlier pair's wall. The replier never passes: unless scores can
+// fall, rolling for the goal ends the same, or in a win.
+func (r *reply) solvePair(need, oppNeed int, afterMyWipe, afterTheirWipe float64) error {
+	theirs, err := r.opponent.turn(r.goal-oppNeed, r.goal-need)
+	if err != nil {
 		return err
 	}
-	q, byBanking := r.oppTurn.banks, r.oppTurn.wins
-	for _, hold := range r.oppTurn.holds {
+	q, byBanking := theirs.banks, theirs.wins+theirs.wipes*afterTheirWipe
+	for _, hold := range theirs.holds {
 		byBanking += hold.chance * r.mine[oppNeed-hold.points]
 	}
 	// With y the opponent's chance on the move: y = byBanking + (1-q)(y - gain(y)).
 	replies := r.theirs[oppNeed]
-	mine := turn{need: need, replies: replies, afterLoss: replies[need-1], overtakes: noLead}
+	mine := turn{dice: r.dice, need: need, replies: replies, afterLoss: replies[need-1], overtakes: noLead}
+	if need < r.goal {
+		mine.wipes, mine.afterWipe = r.dice.wipes, afterMyWipe
+	}
 	var gain float64
 	for range maxSteps {
 		best := r.plan(&mine, 0)

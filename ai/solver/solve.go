@@ -18,16 +18,38 @@ type solution struct {
 	walls []int
 }
 
-// solve fills a grid from the end of the game backwards. Scores never fall, so
-// a pair of needs rests only on smaller ones, and on itself with the sides swapped.
-func solve(goal int) *grid {
-	s := solution{grid: newGrid(goal), walls: make([]int, goal+1)}
-	for far := 1; far <= goal; far++ {
+func solve(dice *throws, goal int) (*grid, error) {
+	s := solution{grid: newGrid(dice, goal), walls: make([]int, goal+1)}
+	if !dice.scoresFall() {
+		s.fill()
+		return s.grid, nil
+	}
+	// Every pair also rests on the chances against a score of 0, which are solved last. So guess those, and improve.
+	againstZero := make([]float64, goal+1)
+	for need := 1; need <= goal; need++ {
+		againstZero[need] = 1 - 0.5*float64(need)/float64(goal) - lead(need, goal)
+	}
+	return s.grid, settle(againstZero, func(chances []float64) error {
+		for need, chance := range chances {
+			s.row(need)[goal] = chance
+		}
+		s.fill()
+		for need := range chances {
+			chances[need] = s.row(need)[goal]
+		}
+		return nil
+	})
+}
+
+// fill goes from the end of the game backwards. While scores do not fall, a pair
+// of needs rests only on smaller ones, and on itself with the sides swapped.
+func (s *solution) fill() {
+	clear(s.walls)
+	for far := 1; far <= s.size; far++ {
 		for near := 1; near <= far; near++ {
 			s.solvePair(near, far)
 		}
 	}
-	return s.grid
 }
 
 // solvePair finds x, the chance of a mover who needs a against b, and y, the

@@ -3,42 +3,51 @@
 package solver
 
 import (
-	"sync"
-	"sync/atomic"
+	"math"
 
+	"pig/internal/words"
 	"pig/model"
 )
 
-// Table is perfect play for one goal. It is safe to use from any goroutine.
+// Table is perfect play for one goal and kind of dice. It is safe to use from any goroutine.
 type Table struct {
 	goal int
 	grid *grid
 }
 
-// A grid serves every goal up to its own, so the largest so far is the whole cache.
-var (
-	largest atomic.Pointer[grid]
-	solving sync.Mutex
-)
+// For is the table for the plain game to a goal.
+func For(goal int) (*Table, error) { return ForRules(model.Rules{Goal: goal}) }
 
-// For is the table for a goal. It solves the game unless that goal or a higher
-// one has been solved before; callers who come meanwhile share the solve.
-func For(goal int) (*Table, error) {
-	if err := (model.Rules{Goal: goal}).Check(); err != nil {
+// ForRules is the table for a game. It solves the game the first time, which can take a second.
+func ForRules(rules model.Rules) (*Table, error) {
+	if err := Check(rules); err != nil {
 		return nil, err
 	}
-	if g := largest.Load(); g.serves(goal) {
-		return &Table{goal, g}, nil
+	grid, err := gridFor(rules)
+	if err != nil {
+		return nil, err
 	}
-	solving.Lock()
-	defer solving.Unlock()
-	if g := largest.Load(); g == nil {
-		largest.Store(solve(goal))
-	} else if !g.serves(goal) {
-		// Doubling keeps a long run of rising goals to a few solves.
-		largest.Store(solve(max(goal, min(2*g.size, model.MaxGoal))))
+	return &Table{rules.Goal, grid}, nil
+}
+
+// ErrTooManySeats is the refusal to give chances for three or more players.
+var ErrTooManySeats error = words.New("odds.too_many_seats")
+
+// Check reports why there are no exact chances under these rules, if there are none.
+func Check(rules model.Rules) error {
+	if err := rules.Check(); err != nil {
+		return err
 	}
-	return &Table{goal, largest.Load()}, nil
+	// Naming what is served means that a rule added to the model is refused until it is added here.
+	if rules != (model.Rules{Goal: rules.Goal, Dice: rules.Dice, HeadStarts: rules.HeadStarts}) {
+		return ErrTooManySeats
+	}
+	return nil
+}
+
+// Serves reports whether the table is the one for these rules.
+func (t *Table) Serves(rules model.Rules) bool {
+	return rules.Goal == t.goal && Check(rules) == nil && throwsOf[rules.Dice] == t.grid.dice
 }
 
 // Odds are the mover's chances of winning after each move, with perfect play from then on.
@@ -62,16 +71,16 @@ func (o Odds) Cost(hold bool) float64 {
 	return o.Best() - o.Roll
 }
 
-// Odds are the chances in any situation of an unfinished game to the table's goal.
+// Odds are the chances in any situation of an unfinished game that the table serves.
 func (t *Table) Odds(s model.Situation) Odds {
 	turn := t.grid.turn(t.goal-s.Me, t.goal-s.Opp)
 	if left := turn.need - s.Turn; left > 0 {
 		var gains track
 		turn.sweep(left, &gains)
-		return turn.odds(gains.afterRoll(left), turn.gainByHolding(left))
+		return turn.odds(turn.gainByRolling(left, &gains), turn.gainByHolding(left))
 	}
 	won := turn.gainByHolding(0)
-	odds := turn.odds(won*(model.Sides-1)/model.Sides, won)
+	odds := turn.odds(won*turn.dice.goesOn+turn.wipeRisk(), won)
 	odds.Hold = 1
 	return odds
 }
@@ -85,13 +94,17 @@ func (t *Table) Turn(me, opp int) []Odds {
 	all := make([]Odds, turn.need)
 	for total := range all {
 		left := turn.need - total
-		all[total] = turn.odds(gains.afterRoll(left), turn.gainByHolding(left))
+		all[total] = turn.odds(turn.gainByRolling(left, &gains), turn.gainByHolding(left))
 	}
 	return all
 }
 
 // Chance is how likely seat is to win from p, which may be a won position.
+// It is NaN for a game that the table does not serve.
 func (t *Table) Chance(p model.Position, seat model.Seat) float64 {
+	if !t.Serves(p.Rules()) {
+		return math.NaN()
+	}
 	favoured, won := p.Winner()
 	chance := 1.0
 	if !won {

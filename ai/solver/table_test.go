@@ -20,6 +20,24 @@ func tableFor(t testing.TB, goal int) *Table {
 	return table
 }
 
+func solved(t testing.TB, dice model.Dice, goal int) *grid {
+	t.Helper()
+	g, err := solve(throwsOf[dice], goal)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func withEveryDice(goals ...int) (all []model.Rules) {
+	for _, dice := range model.AllDice() {
+		for _, goal := range goals {
+			all = append(all, model.Rules{Goal: min(goal, dice.MaxGoal()), Dice: dice})
+		}
+	}
+	return all
+}
+
 func near(a, b, tolerance float64) bool { return math.Abs(a-b) <= tolerance }
 
 func TestOddsMatchTheReferenceValues(t *testing.T) {
@@ -73,13 +91,14 @@ func TestEveryDecisionMatchesTheSignature(t *testing.T) {
 }
 
 func TestSmallGoalsMatchValueIteration(t *testing.T) {
-	for _, goal := range []int{2, 3, 7, 30} {
-		table, book := &Table{goal, solve(goal)}, solveByTextbook(goal, 1e-15)
+	for _, rules := range withEveryDice(2, 3, 7, 30) {
+		goal := rules.Goal
+		table, book := &Table{goal, solved(t, rules.Dice, goal)}, solveByTextbook(rules.Dice, goal, 1e-15)
 		for me := range goal {
 			for opp := range goal {
 				for turn, got := range table.Turn(me, opp) {
-					if roll, hold := book.odds(me, opp, turn); !near(got.Roll, roll, 1e-13) || !near(got.Hold, hold, 1e-13) {
-						t.Fatalf("goal %d at %d, %d, %d: got %+v, want %v and %v", goal, me, opp, turn, got, roll, hold)
+					if roll, hold := book.odds(&book, me, opp, turn); !near(got.Roll, roll, 1e-13) || !near(got.Hold, hold, 1e-13) {
+						t.Fatalf("%+v at %d, %d, %d: got %+v, want %v and %v", rules, me, opp, turn, got, roll, hold)
 					}
 				}
 			}
@@ -91,7 +110,13 @@ func TestSmallGoalsMatchValueIteration(t *testing.T) {
 // and a sweep from the goal checks them without the solver's short cuts. The
 // largest grid contains that of every other goal.
 func TestTheLargestGoalSatisfiesItsEquationsToTheLastDigits(t *testing.T) {
-	g := tableFor(t, model.MaxGoal).grid
+	for _, dice := range model.AllDice() {
+		satisfiesItsEquations(t, tableWith(t, dice, dice.MaxGoal()).grid)
+	}
+}
+
+func satisfiesItsEquations(t *testing.T, g *grid) {
+	t.Helper()
 	var sweeps planner
 	for need := 1; need <= g.size; need++ {
 		for oppNeed := 1 + need%29; oppNeed <= g.size; oppNeed += 29 {
@@ -115,8 +140,9 @@ func TestPerfectPlayCanRollAgainAfterHolding(t *testing.T) {
 }
 
 func TestEveryWayToAskGivesTheSameDecision(t *testing.T) {
-	for goal, stride := range map[int]int{2: 1, 100: 1, model.MaxGoal: 67} {
-		table := tableFor(t, goal)
+	for _, rules := range withEveryDice(2, 70, model.MaxGoal) {
+		goal, stride := rules.Goal, 1+rules.Goal/100*7
+		table := tableWith(t, rules.Dice, goal)
 		for me := 0; me < goal; me += stride {
 			for opp := goal - 1; opp >= 0; opp -= stride {
 				spans := table.Holds(me, opp)
@@ -165,7 +191,7 @@ func TestAGoalOutOfRangeIsRefused(t *testing.T) {
 }
 
 func TestCallersAtOnceShareOneSolve(t *testing.T) {
-	defer largest.Store(largest.Swap(nil))
+	shelves.Clear()
 	tables := make([]*Table, 8)
 	var callers sync.WaitGroup
 	for i := range tables {

@@ -1,23 +1,55 @@
 package solver
 
-import "math"
+import (
+	"math"
+	"slices"
+
+	"pig/model"
+)
 
 // textbook is plain value iteration, the check on the solver and the baseline
 // for its speed: sweep every position in place until no chance moves by more
-// than the tolerance.
+// than the tolerance. Throws that do the same are taken together.
 type textbook struct {
-	goal    int
-	chances []float64 // by me, opp, turn
+	goal         int
+	chances      []float64 // by me, opp, turn
+	gains        []gain
+	loses, wipes float64
 }
 
-func solveByTextbook(goal int, tolerance float64) textbook {
-	t := textbook{goal, make([]float64, goal*goal*goal)}
+type gain struct {
+	points int
+	chance float64
+}
+
+func newTextbook(dice model.Dice, goal int) textbook {
+	t := textbook{goal: goal, chances: make([]float64, goal*goal*goal)}
+	each := 1 / float64(len(dice.Throws()))
+	for _, throw := range dice.Throws() {
+		outcome := throw.Outcome()
+		same := slices.IndexFunc(t.gains, func(g gain) bool { return g.points == outcome.Points })
+		switch {
+		case outcome.LosesScore:
+			t.wipes += each
+		case outcome.LosesTurn:
+			t.loses += each
+		case same >= 0:
+			t.gains[same].chance += each
+		default:
+			t.gains = append(t.gains, gain{outcome.Points, each})
+		}
+	}
+	return t
+}
+
+func solveByTextbook(dice model.Dice, goal int, tolerance float64) textbook {
+	t := newTextbook(dice, goal)
 	for change := 1.0; change > tolerance; {
 		change = 0
 		for me := range goal {
 			for opp := range goal {
 				for turn := range goal - me {
-					roll, hold := t.odds(me, opp, turn)
+					roll, hold := t.odds(&t, me, opp, turn)
 					chance := &t.chances[(me*goal+opp)*goal+turn]
 					best := max(roll, hold)
 					change = max(change, math.Abs(best-*chance))
@@ -36,10 +68,13 @@ func (t *textbook) chance(me, opp, turn int) float64 {
 	return t.chances[(me*t.goal+opp)*t.goal+turn]
 }
 
-func (t *textbook) odds(me, opp, turn int) (roll, hold float64) {
-	roll = 1 - t.chance(opp, me, 0)
-	for face := 2; face <= 6; face++ {
-		roll += t.chance(me, opp, turn+face)
+func (t *textbook) odds(opponent *textbook, me, opp, turn int) (roll, hold float64) {
+	roll = t.loses * (1 - opponent.chance(opp, me, 0))
+	if t.wipes > 0 {
+		roll += t.wipes * (1 - opponent.chance(opp, 0, 0))
 	}
-	return roll / 6, 1 - t.chance(opp, me+turn, 0)
+	for _, gain := range t.gains {
+		roll += gain.chance * t.chance(me, opp, turn+gain.points)
+	}
+	return roll, 1 - opponent.chance(opp, me+turn, 0)
 }

@@ -18,7 +18,7 @@ var mayImport = map[string][]string{
 
 	"ai":              {"model", "ai/solver", "ai/internal/...", "internal/words"},
 	"ai/internal/...": {"model", "ai/internal/...", "internal/words"},
-	"ai/solver":       {"model", "ai/internal/..."},
+	"ai/solver":       {"model", "internal/words"},
 	"ai/review":       {"model", "ai/solver", "internal/words"},
 	"ai/coach":        {"model", "ai/solver", "ai/review", "internal/words"},
 
