@@ -38,7 +38,7 @@ func (c *Computer) TakeTurn() {
 	if _, over := c.game.Winner(); over || c.stopped || c.stopThinking != nil || position.Current() != c.seat {
 		return
 	}
-	situation := position.Situation()
+	situation := c.game.Situation()
 	// The choice is made away from the game's goroutine, as it may wait for a solve.
 	c.stopThinking = c.clock.After(c.pace(), func() {
 		// It always rolls once: a turn passed without a roll would look like a fault.
@@ -56,7 +56,7 @@ func (c *Computer) move(hold bool) {
 	if hold {
 		play = c.game.Hold
 	}
-	if play(c.seat) == nil { // refused only if the game was forfeited meanwhile
+	if play(c.seat) == nil { // refused only if it has lost or won by a forfeit meanwhile
 		c.TakeTurn()
 	}
 }

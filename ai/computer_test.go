@@ -27,6 +27,17 @@ func seated(t *testing.T, name string) (*ai.Computer, *handclock.Clock, func() s
 	return computer, clock, func() string { return model.FormatMoves(game.Record().Moves[1:]) }
 }
 
+func TestTheComputerCountsItsRolls(t *testing.T) {
+	computer, clock, moves := seated(t, "rolls >= 3")
+	computer.TakeTurn()
+	for range 5 {
+		clock.Advance(pace)
+	}
+	if got := moves(); got != "464H" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestTheComputerMakesOneMoveABeatUntilItsTurnPasses(t *testing.T) {
 	computer, clock, moves := seated(t, "hold-at-10")
 	computer.TakeTurn()

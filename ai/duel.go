@@ -4,20 +4,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
+	"pig/ai/internal/rule"
 	"pig/ai/solver"
-	"pig/model"
 )
-
-const bestReply = "best-reply"
 
 // Duelist is one side of a duel: any strategy, or best-reply. Unlike the
 // computer in a game, it may hold before it has rolled.
 type Duelist struct {
-	name   string
-	policy solver.Policy // nil for best-reply
+	name        string
+	policy      solver.Policy // nil for best-reply
+	countsRolls bool
 }
 
 // ParseDuelists reads the strategies that are to meet. At most one may be best-reply.
@@ -25,18 +23,18 @@ func ParseDuelists(texts ...string) ([]Duelist, error) {
 	duelists := make([]Duelist, len(texts))
 	replies := 0
 	for i, text := range texts {
-		duelists[i].name = printable(strings.TrimSpace(text))
+		duelists[i].name = rule.Printable(strings.TrimSpace(text))
 		if nameIn(text) == bestReply {
 			if replies++; replies > 1 {
 				return nil, errTwoReplies
 			}
 			continue
 		}
-		policy, err := parsePolicy(text)
+		player, err := parsePlayer(text)
 		if err != nil {
 			return nil, fmt.Errorf("strategy %d: %w", i+1, err)
 		}
-		duelists[i].policy = policy
+		duelists[i].policy, duelists[i].countsRolls = player.Policy, player.CountsRolls
 	}
 	return duelists, nil
 }
@@ -56,7 +54,7 @@ type Duel struct {
 // RoundRobin works out each duelist's exact chances against each later one.
 // It fails if a rule fails in a position that can arise, or with solver.ErrEndless.
 func RoundRobin(ctx context.Context, match solver.Match, duelists []Duelist) ([]Duel, error) {
-	if err := match.Rules.Check(); err != nil {
+	if err := solver.Check(match.Rules); err != nil {
 		return nil, err
 	}
 	var duels []Duel
@@ -64,10 +62,13 @@ func RoundRobin(ctx context.Context, match solver.Match, duelists []Duelist) ([]
 		total := len(duelists) * (len(duelists) - 1) / 2
 		match.Progress = func(share float64) { report((float64(len(duels)) + share) / float64(total)) }
 	}
-	duelists = withMemory(duelists, match.Rules.Goal)
+	players := make([]*solver.Player, len(duelists))
+	for i, duelist := range duelists {
+		players[i] = duelist.player()
+	}
 	for i, a := range duelists {
 		for j := i + 1; j < len(duelists); j++ {
-			chances, err := a.against(ctx, duelists[j], match)
+			chances, err := play(ctx, match, players[i], players[j])
 			if err != nil {
 				return nil, fmt.Errorf("%q against %q: %w", a, duelists[j], err)
 			}
@@ -77,48 +78,25 @@ func RoundRobin(ctx context.Context, match solver.Match, duelists []Duelist) ([]
 	return duels, nil
 }
 
-func (d Duelist) against(ctx context.Context, other Duelist, match solver.Match) (solver.Chances, error) {
-	switch {
-	case d.policy == nil && other.policy == nil:
+// player is nil for best-reply.
+func (d Duelist) player() *solver.Player {
+	if d.policy == nil {
+		return nil
+	}
+	return &solver.Player{Policy: d.policy, CountsRolls: d.countsRolls}
+}
+
+func play(ctx context.Context, match solver.Match, a, b *solver.Player) (solver.Chances, error) {
+	switch starts := &match.Rules.HeadStarts; {
+	case a == nil && b == nil:
 		return solver.Chances{}, errTwoReplies
-	case d.policy == nil:
-		return match.BestReply(ctx, other.policy)
-	case other.policy == nil:
-		chances, err := match.BestReply(ctx, d.policy)
+	case a == nil:
+		return match.Reply(ctx, b)
+	case b == nil:
+		starts[0], starts[1] = starts[1], starts[0]
+		chances, err := match.Reply(ctx, a)
 		return chances.Opponent(), err
 	default:
-		return match.Duel(ctx, d.policy, other.policy)
-	}
-}
-
-// withMemory spares rules from being run again for each opponent, where memory allows.
-func withMemory(duelists []Duelist, goal int) []Duelist {
-	const maxPairs = 8 << 20 // 128 MB
-	if len(duelists) <= 2 || len(duelists)*goal*goal > maxPairs {
-		return duelists
-	}
-	duelists = slices.Clone(duelists)
-	for i, duelist := range duelists {
-		if duelist.policy != nil {
-			duelists[i].policy = remembering(duelist.policy, goal)
-		}
-	}
-	return duelists
-}
-
-// remembering keeps the answers for turn totals below 64, which is nearly all that are asked.
-func remembering(policy solver.Policy, goal int) solver.Policy {
-	pairs := make([]struct{ asked, holds uint64 }, goal*goal)
-	return func(s model.Situation) (bool, error) {
-		pair, bit := &pairs[s.Me*goal+s.Opp], uint64(1)<<s.Turn
-		if pair.asked&bit != 0 {
-			return pair.holds&bit != 0, nil
-		}
-		hold, err := policy(s)
-		pair.asked |= bit
-		if hold {
-			pair.holds |= bit
-		}
-		return hold, err
+		return match.Play(ctx, a, b)
 	}
 }

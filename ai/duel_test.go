@@ -34,6 +34,8 @@ func TestDuelsMatchTheReferenceValuesFromBothSides(t *testing.T) {
 		{"optimal", "keep-pace", 0.5350527369, 0.4741666669},
 		{"hold-at-20", "hold-at-20", 0.5346983262, 0.4653016738},
 		{"best-reply", "hold-at-20", 0.5873676212, 0.5223819724},
+		{"rolls >= 5", "medium", 0.5125345118, 0.4430794824},
+		{"turn >= 21 + (opp - me) // 8", "Hold at 20", 0.5430252620, 0.4754201213},
 		{"optimal", "optimal", 0.5305927253, 0.4694072747},
 		{"optimal", "max(me, opp) < goal - 29 && turn >= 21 + floor((opp - me) / 8 + 0.5)", 0.5350527369, 0.4741666669},
 	} {
@@ -42,6 +44,34 @@ func TestDuelsMatchTheReferenceValuesFromBothSides(t *testing.T) {
 		}
 		if got, err := duelsOf(t, want.b, want.a); err != nil || !chancesAre(got[0].Chances, 1-want.second, 1-want.first) {
 			t.Errorf("swapped: got %v, %v; want the opposite of %v", got, err, want)
+		}
+	}
+}
+
+func TestTheLadderKeepsItsOrderWithEveryKindOfDice(t *testing.T) {
+	ladder, err := ParseDuelists("perfect", "hard", "medium", "easy")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, dice := range model.AllDice() {
+		duels, err := RoundRobin(t.Context(), solver.Match{Rules: model.Rules{Goal: 100, Dice: dice}}, ladder)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, duel := range duels {
+			if duel.Mean() < 0.502 {
+				t.Errorf("with %v, %v beats %v in only %.4f of games", dice, ladder[duel.A], ladder[duel.B], duel.Mean())
+			}
+		}
+	}
+}
+
+func TestAHeadStartStaysWithItsSideAgainstTheBestReply(t *testing.T) {
+	match := solver.Match{Rules: model.Rules{Goal: 100, HeadStarts: [model.MaxSeats]int{0, 4}}}
+	for _, texts := range [][]string{{"optimal", "best-reply"}, {"best-reply", "optimal"}} {
+		sides, _ := ParseDuelists(texts...)
+		if got, err := RoundRobin(t.Context(), match, sides); err != nil || math.Abs(got[0].First-0.5015947430469) > 1e-11 {
+			t.Errorf("%v: got %v, %v", texts, got, err)
 		}
 	}
 }

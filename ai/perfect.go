@@ -10,7 +10,7 @@ import (
 
 type pairing struct {
 	opponent string
-	goal     int
+	rules    model.Rules
 }
 
 // maxPairings bounds the cache, far above the levels and goals of one sitting.
@@ -21,11 +21,17 @@ var pairings = struct {
 	chances map[pairing]func() (solver.Chances, error)
 }{chances: map[pairing]func() (solver.Chances, error){}}
 
-// PerfectChance is perfect play's exact chance, going first and second, against
-// a strategy as the computer plays it: rolling at least once a turn. The first
-// call for an opponent and a high goal can take seconds; later ones are free.
+// PerfectChance is PerfectChances for the plain game to a goal.
 func PerfectChance(opponent string, goal int) (first, second float64, err error) {
-	key := pairing{opponent, goal}
+	chances, err := PerfectChances(opponent, model.Rules{Goal: goal})
+	return chances.First, chances.Second, err
+}
+
+// PerfectChances are those of perfect play in seat 0 against a strategy as the
+// computer plays it: rolling at least once a turn. The first call for an
+// opponent and a high goal can take seconds; later ones are free.
+func PerfectChances(opponent string, rules model.Rules) (solver.Chances, error) {
+	key := pairing{opponent, rules}
 	pairings.Lock()
 	compute, known := pairings.chances[key]
 	if !known {
@@ -36,15 +42,15 @@ func PerfectChance(opponent string, goal int) (first, second float64, err error)
 		pairings.chances[key] = compute
 	}
 	pairings.Unlock()
-	chances, err := compute()
-	return chances.First, chances.Second, err
+	return compute()
 }
 
 func (p pairing) perfectChance() (solver.Chances, error) {
-	strategy, err := Parse(p.opponent)
+	player, err := parsePlayer(p.opponent)
 	if err != nil {
 		return solver.Chances{}, err
 	}
-	computer := func(s model.Situation) (bool, error) { return s.Turn > 0 && strategy(s), nil }
-	return solver.Match{Rules: model.Rules{Goal: p.goal}}.Duel(context.Background(), optimal(), computer)
+	strategy := playable(player.Policy)
+	player.Policy = func(s model.Situation) (bool, error) { return s.Turn > 0 && strategy(s), nil }
+	return solver.Match{Rules: p.rules}.Play(context.Background(), &solver.Player{Policy: optimal()}, player)
 }

@@ -3,92 +3,79 @@
 package ai
 
 import (
-	"errors"
-	"fmt"
-	"math"
 	"strconv"
 	"strings"
-	"sync/atomic"
 	"unicode/utf8"
 
+	"pig/ai/internal/rule"
 	"pig/ai/solver"
+	"pig/internal/words"
 	"pig/model"
 )
 
 // Strategy says whether to hold. Every strategy holds when that wins, and is
-// safe to call from any goroutine.
+// safe to call from any goroutine. With several opponents it plays against their leader.
 type Strategy func(model.Situation) (hold bool)
 
-// Parse reads hold-at-N, keep-pace, optimal, or a rule for when to hold such as
-// "turn >= 21 + (opp - me) / 8". It returns at once: optimal solves the game at
-// its first decision. Where a rule cannot be worked out, as with a remainder by
-// zero, the strategy holds, so that a game can always go on.
+// Parse reads a level such as easy, hold-at-N, keep-pace, optimal, or a rule for
+// when to hold such as "turn >= 21 + (opp - me) / 8". It returns at once: optimal
+// solves the game at its first decision. Where a rule cannot be worked out, as
+// with a remainder by zero, the strategy holds, so that a game can always go on.
 func Parse(text string) (Strategy, error) {
-	policy, err := parsePolicy(text)
+	player, err := parsePlayer(text)
 	if err != nil {
 		return nil, err
 	}
+	return playable(player.Policy), nil
+}
+
+func playable(policy solver.Policy) Strategy {
 	return func(s model.Situation) bool {
 		if s.HoldWins() {
 			return true
 		}
 		hold, err := policy(s)
 		return hold || err != nil
-	}, nil
+	}
 }
 
-func parsePolicy(text string) (solver.Policy, error) {
-	if length := utf8.RuneCountInString(text); length > maxRuleLength {
-		return nil, fmt.Errorf("a strategy may be %d characters long, and this one has %d", maxRuleLength, length)
+// Note is a word of warning about a strategy that can be played but looks like
+// a slip, such as a rule that says when to roll. Otherwise it is nil.
+func Note(text string) error {
+	if _, named := Named(text); named {
+		return nil
+	}
+	if r, err := rule.Compile(text); err == nil && r.LooksBackwards() {
+		return rule.Refusal(words.New("rule.backwards"))
+	}
+	return nil
+}
+
+func parsePlayer(text string) (*solver.Player, error) {
+	if length := utf8.RuneCountInString(text); length > rule.MaxLength {
+		return nil, rule.Refusal(words.New("rule.too_long", words.With{"most": rule.MaxLength, "length": length}))
 	}
 	name := nameIn(text)
-	if threshold, ok := strings.CutPrefix(name, "hold-at-"); ok {
+	if threshold, ok := strings.CutPrefix(name, holdAt); ok {
 		n, err := strconv.Atoi(threshold)
 		if err != nil || n < 0 {
-			return nil, fmt.Errorf("the N of hold-at-N must be a whole number, 0 or more, as in hold-at-20, not %q", threshold)
+			return nil, rule.Refusal(words.New("rule.hold_at_number", words.With{"typed": rule.Printable(threshold)}))
 		}
-		return func(s model.Situation) (bool, error) { return s.Turn >= n, nil }, nil
+		return &solver.Player{Policy: func(s model.Situation) (bool, error) { return s.Turn >= n, nil }}, nil
 	}
 	switch name {
 	case "":
-		return nil, errors.New("the strategy is empty: give hold-at-N, keep-pace, optimal, or a rule such as " + exampleRule)
-	case "keep-pace":
-		return keepPace, nil
-	case "optimal":
-		return optimal(), nil
+		return nil, rule.Refusal(words.New("rule.empty"))
+	case keepPaceName:
+		return &solver.Player{Policy: keepPace}, nil
+	case optimalName:
+		return &solver.Player{Policy: optimal()}, nil
 	case bestReply:
-		return nil, errors.New("best-reply needs a strategy to reply to, so it can only play in a duel")
+		return nil, rule.Refusal(words.New("rule.best_reply_alone"))
 	}
-	return parseRule(text)
-}
-
-func nameIn(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
-
-// keepPace is Neller and Presser's "keep pace and end race".
-func keepPace(s model.Situation) (bool, error) {
-	const endRace = 29
-	if s.Goal-max(s.Me, s.Opp) <= endRace {
-		return false, nil
+	r, err := rule.Compile(text)
+	if err != nil {
+		return nil, err
 	}
-	return s.Turn >= 21+int(math.Floor(float64(s.Opp-s.Me)/8+0.5)), nil
-}
-
-func optimal() solver.Policy {
-	type solved struct {
-		goal  int
-		table *solver.Table
-	}
-	var last atomic.Pointer[solved]
-	return func(s model.Situation) (bool, error) {
-		known := last.Load()
-		if known == nil || known.goal != s.Goal {
-			table, err := solver.For(s.Goal)
-			if err != nil {
-				return false, err
-			}
-			known = &solved{s.Goal, table}
-			last.Store(known)
-		}
-		return known.table.HoldIsBest(s), nil
-	}
+	return &solver.Player{Policy: r.Holds, CountsRolls: r.CountsRolls}, nil
 }

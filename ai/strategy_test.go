@@ -5,6 +5,7 @@ import (
 	"sync"
 	"testing"
 
+	"pig/controller"
 	"pig/model"
 )
 
@@ -46,6 +47,30 @@ func TestAStrategyFirstHoldsWhereItsDefinitionSays(t *testing.T) {
 		{"let gap = abs(opp - me); 10 < turn - gap < 99", 5, 0, 100, 16},
 		{"if me > opp { turn > 9 } else { turn > 29 }", 5, 0, 100, 10},
 		{"turn >= 100 / opp", 0, 0, 100, 100},
+		{"turn >= int(1 / 0)", 0, 0, 100, 100},
+		{"turn >= 100 // opp", 0, 0, 100, 100},
+		{"turn >= 21 + (opp - me) // 8", 0, 15, 100, 22},
+		{"turn >= 21 + (opp - me) // 8", 1, 0, 100, 20},
+		{"turn >= 2 * 25 // 4 // 2 + (me // 10) % 2", 15, 0, 100, 7},
+		{"let n = 3; 5 < turn // n < 9", 0, 0, 100, 18},
+		{"turn >= goal // max(4, opp)", 0, 0, 100, 25},
+		{"turn >= 20 // my best guess // 2", 0, 0, 100, 20},
+		{"turn >= 20 //\n + 1 # turn is 21, if so", 0, 0, 100, 21},
+		{"turn >= 20 /* if // 2 */", 0, 0, 100, 20},
+		{"turn >= 20 if me < opp else turn >= 15", 0, 9, 100, 20},
+		{"turn >= 20 if me < opp else turn >= 15", 9, 0, 100, 15},
+		{"turn >= (30 if opp > 50 else 25 if opp // 10 > 1 else 5)", 0, 20, 100, 25},
+		{"me > 0 ? (turn > 8 if (opp > 0) else turn > 6) : False", 9, 0, 100, 7},
+		{"if me > opp { turn > 9 } else if me == opp { turn > 3 } else { turn > 29 }", 0, 0, 100, 4},
+		{"True", 0, 0, 100, 0},
+		{"Turn ≥ 21 + (Opp − me) ÷ 8 AND me ≠ 3 × 2²", 0, 16, 100, 23},
+		{"turn\u00a0＞＝１２", 0, 0, 100, 12},
+		{"let rolls = 12; let Turn = 3; turn >= rolls + Turn", 0, 0, 100, 15},
+		{"Hold at 20.", 0, 0, 100, 20},
+		{"hold_at_7", 0, 0, 100, 7},
+		{"Keep pace", 0, 0, 100, 21},
+		{"Easy", 0, 0, 100, 10},
+		{"perfect", 41, 49, 100, 22},
 	} {
 		hold := strategyFor(t, c.strategy)
 		s := model.Situation{Me: c.me, Opp: c.opp, Goal: c.goal}
@@ -100,9 +125,28 @@ func TestABadRuleIsMarkedAtTheSpot(t *testing.T) {
 		"turn / 2 @in 1..99999999": "plain numbers",
 		"(1@..99999999) == 2":      "cannot use ..",
 		`turn == @"20"`:            "made of numbers",
+
+		"turn ≥ 20 and @mee ≤ 3":         `unknown name "mee"`,
+		"turn @=> 20":                    "type >=",
+		"turn @> = 20":                   "type >=",
+		"turn @=< 20":                    "type <=",
+		"turn @<> 20":                    "type !=",
+		"turn > 9 @& me > 9":             "type and",
+		"turn > 2@me":                    "type *",
+		"turn > 2 @x me":                 "type *",
+		"turn > 2@(me + 1)":              "type *",
+		"turn > 2@,5":                    "2.5",
+		"@hold after four rolls":         "rolls >= 4",
+		"@Hold when turn > 20":           "only the test",
+		"@return turn > 20":              "only the test",
+		"@if turn > 20: hold":            "turn >= 20 if me < opp else",
+		"turn > 20 @if me > 3":           "turn >= 20 if me < opp else",
+		"turn > 20 if me > opp else @15": "brackets",
+		"@20":                            "hold-at-20",
+		"turn > 20 @// 20 seems best":    "type #",
 	} {
 		rule := strings.Replace(marked, "@", "", 1)
-		picture := "\n    " + rule + "\n    " + strings.Repeat(" ", strings.Index(marked, "@")) + "^"
+		picture := "\n    " + rule + "\n    " + strings.Repeat(" ", len([]rune(marked[:strings.Index(marked, "@")]))) + "^"
 		if _, err := Parse(rule); err == nil || !strings.Contains(err.Error(), want) || !strings.HasSuffix(err.Error(), picture) {
 			t.Errorf("%s: got %v", marked, err)
 		}
@@ -127,8 +171,29 @@ func TestWhatIsNoStrategyIsRefusedWithTheReason(t *testing.T) {
 	}
 }
 
+func TestLevelsAndOtherNamesHaveOneSpelling(t *testing.T) {
+	for text, want := range map[string]string{"Hold at 020": "hold-at-20", "HARD": "keep-pace", "turn > 3": "", "best-reply": "", "hold at -3": ""} {
+		if got, named := Named(text); got != want || named != (want != "") {
+			t.Errorf("%s: got %q, %v", text, got, named)
+		}
+	}
+	for _, level := range controller.Levels() {
+		if got, _ := Named(level.Name); got != level.Strategy {
+			t.Errorf("%s is %s here, and %s in the window", level.Name, got, level.Strategy)
+		}
+	}
+}
+
+func TestARuleThatSaysWhenToRollGetsANote(t *testing.T) {
+	for text, want := range map[string]bool{"turn < 20": true, "rolls <= 4": true, "turn >= 20": false, "True": false, "hold-at-0": false, "turn <": false} {
+		if note := Note(text); (note != nil) != want || want && !strings.Contains(note.Error(), "when to hold") {
+			t.Errorf("%s: got %v", text, note)
+		}
+	}
+}
+
 func FuzzAnyTextIsRefusedOrPlays(f *testing.F) {
-	for _, seed := range []string{"hold-at-20", "turn >= 21 + (opp - me) / 8", "let x = me % opp; x in [1, 2] ? true : turn not in 1..5", "max(turn, 2.5) > 3"} {
+	for _, seed := range []string{"hold-at-20", "turn >= 21 + (opp - me) / 8", "let x = me % opp; x in [1, 2] ? true : turn not in 1..5", "max(turn, 2.5) > 3", "rolls ≥ 9 // 2 if me else True # x"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

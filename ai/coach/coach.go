@@ -8,25 +8,30 @@ import (
 	"pig/model"
 )
 
-// Coach knows the odds for one goal at a time. It belongs to the game's
+// Coach knows the odds for one set of rules at a time. It belongs to the game's
 // goroutine, and its zero value knows none.
 type Coach struct {
-	goal  int
-	table *solver.Table // nil until goal is solved
+	rules model.Rules
+	table *solver.Table // nil until they are solved, and for good if they cannot be
 }
 
-// Study has the coach learn the odds for goal, unless it knows them or is
+// Study is StudyRules for the plain game to a goal.
+func (c *Coach) Study(goal int, background func(work func() (then func())), ready func()) {
+	c.StudyRules(model.Rules{Goal: goal}, background, ready)
+}
+
+// StudyRules has the coach learn the odds under rules, unless it knows them or is
 // learning them. background must run work on another goroutine, and then what
 // work returns on the game's. ready is called once there is something new to say.
-func (c *Coach) Study(goal int, background func(work func() (then func())), ready func()) {
-	if c.goal == goal {
+func (c *Coach) StudyRules(rules model.Rules, background func(work func() (then func())), ready func()) {
+	if c.rules == rules {
 		return
 	}
-	c.goal, c.table = goal, nil
+	c.rules, c.table = rules, nil
 	background(func() func() {
-		table, err := solver.For(goal)
+		table, err := solver.ForRules(rules)
 		return func() {
-			if err == nil && c.goal == goal {
+			if err == nil && c.rules == rules {
 				c.table = table
 				ready()
 			}
@@ -36,7 +41,7 @@ func (c *Coach) Study(goal int, background func(work func() (then func())), read
 
 // Odds are the mover's chances, if the coach knows them yet.
 func (c *Coach) Odds(situation model.Situation) (odds solver.Odds, known bool) {
-	if c.table == nil || c.goal != situation.Goal {
+	if c.table == nil || !c.table.Serves(situation.Rules()) {
 		return solver.Odds{}, false
 	}
 	return c.table.Odds(situation), true
@@ -44,7 +49,7 @@ func (c *Coach) Odds(situation model.Situation) (odds solver.Odds, known bool) {
 
 // Chance is seat's chance of winning from position, if the coach knows it yet.
 func (c *Coach) Chance(position model.Position, seat model.Seat) (chance float64, known bool) {
-	if c.table == nil || c.goal != position.Rules().Goal {
+	if c.table == nil || !c.table.Serves(position.Rules()) {
 		return 0, false
 	}
 	return c.table.Chance(position, seat), true

@@ -35,13 +35,14 @@ type Move struct {
 	Grade  Grade
 }
 
-// Of reviews a game, finished or not. It may have to solve the game's goal first.
+// Of reviews a game, finished or not. It may have to solve the game first, and
+// refuses one of three or more players with solver.ErrTooManySeats.
 func Of(record model.Record) (Review, error) {
 	replay, err := record.Replay()
 	if err != nil {
 		return Review{}, err
 	}
-	table, err := solver.For(record.Rules.Goal)
+	table, err := solver.ForRules(record.Rules)
 	if err != nil {
 		return Review{}, err
 	}

@@ -1,47 +1,45 @@
-package ai
+package rule
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/expr-lang/expr/ast"
-	"github.com/expr-lang/expr/file"
+
+	"pig/internal/words"
 )
 
 // A rule has no loops, text or growing lists, so its size bounds its work.
 const (
-	maxRuleLength = 1000
-	maxRuleParts  = 300
+	MaxLength = 1000
+	maxParts  = 300
 )
 
 var (
-	ruleVariables = []string{"me", "opp", "turn", "goal"}
-	ruleFunctions = []string{"abs", "min", "max", "floor", "ceil", "round", "int", "float"}
-	ruleOperators = strings.Fields("+ - * / % ** ^ == != < <= > >= and && or ||")
+	variables = []string{"me", "opp", "turn", "goal", "rolls"}
+	functions = []string{"abs", "min", "max", "floor", "ceil", "round", "int", "float"}
+	operators = strings.Fields("+ - * / % ** ^ == != < <= > >= and && or ||")
 )
 
-func problem(at ast.Node, format string, args ...any) error {
-	return &file.Error{Location: at.Location(), Message: fmt.Sprintf(format, args...)}
-}
-
 // vet refuses all of the expression language but arithmetic and logic.
-func vet(rule ast.Node) error {
-	v := vetter{names: slices.Clone(ruleVariables)}
-	return v.vet(rule)
+func vet(rule ast.Node) (countsRolls bool, err error) {
+	var v vetter
+	err = v.vet(rule)
+	return v.countsRolls, err
 }
 
 // vetter does not use ast.Walk, which cannot be stopped: a < b < c holds b
 // twice, so nesting doubles the parts of a rule at each level.
 type vetter struct {
-	names []string
-	parts int
+	own         []string // names that the rule has given
+	countsRolls bool
+	parts       int
 }
 
 func (v *vetter) vet(nodes ...ast.Node) error {
 	for _, node := range nodes {
-		if v.parts++; v.parts > maxRuleParts {
-			return problem(node, "a rule may have %d numbers, names and operators, and this one has more", maxRuleParts)
+		if v.parts++; v.parts > maxParts {
+			return problem(node, words.New("rule.too_many_parts", words.With{"most": maxParts}))
 		}
 		if err := v.vetPart(node); err != nil {
 			return err
@@ -55,9 +53,13 @@ func (v *vetter) vetPart(node ast.Node) error {
 	case *ast.IntegerNode, *ast.FloatNode, *ast.BoolNode:
 		return nil
 	case *ast.IdentifierNode:
-		if !slices.Contains(v.names, n.Value) {
-			return problem(n, "unknown name %q: a strategy is hold-at-N, keep-pace, optimal, or a rule over me, opp, turn and goal", n.Value)
+		if slices.Contains(v.own, n.Value) {
+			return nil
 		}
+		if !slices.Contains(variables, n.Value) {
+			return problem(n, words.New("rule.unknown_name", words.With{"typed": n.Value}))
+		}
+		v.countsRolls = v.countsRolls || n.Value == "rolls"
 		return nil
 	case *ast.UnaryNode:
 		return v.vet(n.Node)
@@ -65,29 +67,29 @@ func (v *vetter) vetPart(node ast.Node) error {
 		if n.Operator == "in" {
 			return v.vetIn(n)
 		}
-		if !slices.Contains(ruleOperators, n.Operator) {
-			return problem(n, "a rule cannot use %s here", n.Operator)
+		if !slices.Contains(operators, n.Operator) {
+			return problem(n, words.New("rule.operator", words.With{"typed": n.Operator}))
 		}
 		return v.vet(n.Left, n.Right)
 	case *ast.ConditionalNode:
 		return v.vet(n.Cond, n.Exp1, n.Exp2)
 	case *ast.VariableDeclaratorNode:
-		v.names = append(v.names, n.Name)
+		v.own = append(v.own, n.Name)
 		return v.vet(n.Value, n.Expr)
 	case *ast.BuiltinNode:
-		if !slices.Contains(ruleFunctions, n.Name) {
+		if !slices.Contains(functions, n.Name) {
 			return unknownFunction(n)
 		}
 		return v.vet(n.Arguments...)
 	case *ast.CallNode:
 		return unknownFunction(n)
 	default:
-		return problem(node, "a rule is made of numbers, names, arithmetic and comparisons, such as %s", exampleRule)
+		return problem(node, words.New("rule.other_parts"))
 	}
 }
 
 func unknownFunction(call ast.Node) error {
-	return problem(call, "the functions of a rule are %s", strings.Join(ruleFunctions, ", "))
+	return problem(call, words.New("rule.functions", words.With{"functions": strings.Join(functions, ", ")}))
 }
 
 // vetIn allows a list that is written out, and the one kind of range that is
@@ -98,10 +100,10 @@ func (v *vetter) vetIn(in *ast.BinaryNode) error {
 	}
 	name, named := in.Left.(*ast.IdentifierNode)
 	span, spans := in.Right.(*ast.BinaryNode)
-	if named && spans && slices.Contains(ruleVariables, name.Value) && span.Operator == ".." && isWhole(span.Left) && isWhole(span.Right) {
+	if named && spans && slices.Contains(variables, name.Value) && span.Operator == ".." && isWhole(span.Left) && isWhole(span.Right) {
 		return v.vet(in.Left, span.Left, span.Right)
 	}
-	return problem(in, "write in with plain numbers, as in turn in 20..25 or turn in [20, 25]")
+	return problem(in, words.New("rule.in"))
 }
 
 func isWhole(node ast.Node) bool {

@@ -1,0 +1,52 @@
+package ai
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// The names of the strategies that are built in.
+const (
+	holdAt       = "hold-at-"
+	keepPaceName = "keep-pace"
+	optimalName  = "optimal"
+	bestReply    = "best-reply"
+)
+
+// levels are the same for every kind of dice: exact duels show that they keep their order.
+var levels = map[string]string{"easy": "hold-at-10", "medium": "hold-at-20", "hard": keepPaceName, "perfect": optimalName}
+
+// Named gives the usual spelling of a level or another strategy that is built
+// in: "Medium" and "Hold at 20" are both hold-at-20. A rule has no name.
+func Named(text string) (strategy string, named bool) {
+	name := nameIn(text)
+	threshold, holds := strings.CutPrefix(name, holdAt)
+	if n, err := strconv.Atoi(threshold); holds && err == nil && n >= 0 {
+		return holdAt + strconv.Itoa(n), true
+	}
+	if name == keepPaceName || name == optimalName {
+		return name, true
+	}
+	return "", false
+}
+
+var (
+	holdAtAsTyped = regexp.MustCompile(`^hold[\s\pZ_\p{Pd}]*at(?:[_\p{Pd}]|[\s\pZ]*)(.*)$`)
+	gaps          = regexp.MustCompile(`[\s\pZ_\p{Pd}]+`)
+)
+
+// nameIn is text as a name would be spelt. Phones capitalise the first word, and add a full stop.
+func nameIn(text string) string {
+	name := strings.TrimSuffix(strings.ToLower(strings.TrimSpace(text)), ".")
+	if found := holdAtAsTyped.FindStringSubmatch(name); found != nil {
+		return holdAt + found[1]
+	}
+	if strategy, isLevel := levels[name]; isLevel {
+		return strategy
+	}
+	if name == "" {
+		return strings.TrimSpace(text)
+	}
+	return gaps.ReplaceAllString(name, "-")
+}
