@@ -23,6 +23,8 @@ type SavedGame struct {
 	Record   model.Record
 	// Helped marks a game in which the coach was used.
 	Helped bool
+	// Seating, where it is not zero, stands for Names and Opponent. Players reads either.
+	Seating Seating
 }
 
 func (g SavedGame) setup() Setup { return Setup{g.Opponent, g.Record.Rules.Goal, g.Record.First} }
@@ -90,6 +92,11 @@ type GameSummary struct {
 	Errors   float64
 	Assessed bool
 	Delivery Delivery
+
+	// Goal, Scores, Names and Opponent are all there is to the plain game. These cover any.
+	Rules     model.Rules
+	AllScores [model.MaxSeats]int
+	Seating   Seating
 }
 
 // LevelTally is the finished games against one strategy.

@@ -14,7 +14,10 @@ const MaxNameLength = 40
 // CleanName is a typed name as it is kept and shown, or why it cannot be one.
 // Any script will do, and markup too, which stays text wherever it goes: only
 // what would disturb the text around the name is taken out.
-func CleanName(name string) (string, error) {
+func CleanName(name string) (string, error) { return CleanNameUpTo(name, MaxNameLength) }
+
+// CleanNameUpTo is CleanName with another limit on the length.
+func CleanNameUpTo(name string, most int) (string, error) {
 	name = strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Bidi_Control, r) {
 			return -1 // phones add these unasked
@@ -27,9 +30,9 @@ func CleanName(name string) (string, error) {
 		return "", problem("name.control", nil, "a name cannot hold control characters")
 	case !strings.ContainsFunc(name, isVisible):
 		return "", problem("name.needed", nil, "a name is needed")
-	case length > MaxNameLength:
-		return "", problem("name.too_long", values{"most": MaxNameLength, "length": length},
-			"a name has at most %d characters, and this has %d", MaxNameLength, length)
+	case length > most:
+		return "", problem("name.too_long", values{"most": most, "length": length},
+			"a name has at most %d characters, and this has %d", most, length)
 	}
 	return name, nil
 }
