@@ -2,16 +2,20 @@ package netlog
 
 import (
 	"errors"
+	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 	"time"
 
 	"pig/model"
+	rt "pig/netlog/internal/recordtest"
 )
 
 const benchRounds = 7
@@ -25,7 +29,7 @@ func median(values []float64) float64 { return slices.Sorted(slices.Values(value
 func BenchmarkThousandSenders(b *testing.B) {
 	games := make([][]byte, 1000)
 	for i := range games {
-		games[i] = appendMoves(nil, must(playedOut(model.Seed(strconv.Itoa(i))).Replay()))
+		games[i] = []byte(wire(rt.PlayedOut(model.Seed(strconv.Itoa(i)))))
 	}
 	for b.Loop() {
 		var rates, bareRates, ratios []float64
@@ -47,21 +51,22 @@ func timeBareLoop(b *testing.B, games [][]byte) time.Duration {
 	dir := b.TempDir()
 	start := time.Now()
 	for i, text := range games {
-		file := must(os.Create(filepath.Join(dir, strconv.Itoa(i)+".txt")))
-		must(file.Write(text))
-		must(0, errors.Join(file.Sync(), file.Close()))
+		file := rt.Must(os.Create(filepath.Join(dir, strconv.Itoa(i)+".txt")))
+		rt.Must(file.Write(text))
+		rt.Must(0, errors.Join(file.Sync(), file.Close()))
 	}
 	return time.Since(start)
 }
 
 func timeSenders(b *testing.B, games [][]byte) time.Duration {
-	server := startServer(b, b.TempDir(), standardLimits)
+	folder := NewFolder(b.TempDir())
+	server := startServer(b, folder)
 	var senders sync.WaitGroup
 	gate := make(chan struct{})
 	for _, game := range games {
 		senders.Go(func() {
 			<-gate
-			if got := patient.deliver(b.Context(), server.Addr().String(), game); got.Outcome != Accepted {
+			if got := post(server, string(game)); !strings.HasPrefix(got, "OK ") {
 				b.Errorf("got %+v", got)
 			}
 		})
@@ -71,12 +76,11 @@ func timeSenders(b *testing.B, games [][]byte) time.Duration {
 	senders.Wait()
 	took := time.Since(start)
 
-	server.stop(b)
 	var want []string
 	for _, game := range games {
 		want = append(want, string(game))
 	}
-	if got := storedIn(server.folder); !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))) {
+	if got := rt.StoredIn(folder.Path()); !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))) {
 		b.Fatalf("the %d files are not the %d games", len(got), len(want))
 	}
 	return took
@@ -87,26 +91,46 @@ func timeSenders(b *testing.B, games [][]byte) time.Duration {
 func BenchmarkCrowdedFolder(b *testing.B) {
 	dataDir := b.TempDir()
 	folder := NewFolder(dataDir)
-	must(0, folder.create())
-	for range 20_000 {
-		must(0, os.WriteFile(filepath.Join(folder.Path(), fileName(time.Now(), "127.0.0.1", freshKey())), nil, 0o644))
+	rt.Must(0, os.Mkdir(folder.Path(), 0o755))
+	for i := range 20_000 {
+		rt.Must(0, os.WriteFile(filepath.Join(folder.Path(), fmt.Sprintf("2026-03-04_15-06-07.123_127.0.0.1_%016x.txt", i)), nil, 0o644))
 	}
 	for b.Loop() {
 		var listens, firsts, ratios []float64
 		for range benchRounds {
-			game, start := playedOut(model.NewSeed()), time.Now()
-			server := startServer(b, dataDir, standardLimits)
+			game, start := rt.PlayedOut(model.NewSeed()), time.Now()
+			server := startServer(b, NewFolder(dataDir))
 			listens = append(listens, time.Since(start).Seconds())
-			if got := patient.send(b.Context(), server.Addr().String(), game, false); got.Outcome != Accepted {
+			if got := post(server, wire(game)); !strings.HasPrefix(got, "OK ") {
 				b.Fatalf("got %+v", got)
 			}
 			first := time.Since(start).Seconds()
 			start = time.Now()
-			must(os.ReadDir(folder.Path()))
+			rt.Must(os.ReadDir(folder.Path()))
 			firsts, ratios = append(firsts, first), append(ratios, first/time.Since(start).Seconds())
 		}
 		b.ReportMetric(1000*median(listens), "listen-ms")
 		b.ReportMetric(1000*median(firsts), "first-game-ms")
 		b.ReportMetric(median(ratios), "x-listing")
+	}
+}
+
+// BenchmarkStream reads 200 MB from a pipe. The target is a heap that stays under 50 MB.
+func BenchmarkStream(b *testing.B) {
+	game := wire(rt.PlayedOut("oink"))
+	for b.Loop() {
+		pieces := make([]io.Reader, 200)
+		for i, piece := 0, strings.Repeat(game, 1e6/len(game)); i < len(pieces); i++ {
+			pieces[i] = strings.NewReader(piece)
+		}
+		var memory runtime.MemStats
+		games, peak := 0, uint64(0)
+		for _, err := range Stream("-", io.MultiReader(pieces...)) {
+			if games = rt.Must(games+1, err); games%1000 == 1 {
+				runtime.ReadMemStats(&memory)
+				peak = max(peak, memory.HeapAlloc)
+			}
+		}
+		b.ReportMetric(float64(peak)/1e6, "peak-heap-MB")
 	}
 }

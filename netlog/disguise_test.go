@@ -13,10 +13,12 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
+
+	rt "pig/netlog/internal/recordtest"
 )
 
 func encoded(e encoding.Encoding) func(string) string {
-	return func(text string) string { return must(e.NewEncoder().String(text)) }
+	return func(text string) string { return rt.Must(e.NewEncoder().String(text)) }
 }
 
 func replaced(pairs ...string) func(string) string { return strings.NewReplacer(pairs...).Replace }
@@ -43,7 +45,7 @@ func throughSpreadsheet(cutAt string, comma rune) func(string) string {
 		writer := csv.NewWriter(&saved)
 		writer.Comma = comma
 		for line := range strings.SplitSeq(text, "\n") {
-			must(0, writer.Write(append(strings.Split(line, cutAt), "", "")))
+			rt.Must(0, writer.Write(append(strings.Split(line, cutAt), "", "")))
 		}
 		writer.Flush()
 		return saved.String()
@@ -96,14 +98,14 @@ var disguises = map[string]func(string) string{
 
 func TestADisguisedFileReadsLikeTheCleanOne(t *testing.T) {
 	want := []Game{
-		{Record: playedOut("oink"), Names: [2]string{"Zoë", "Table 3, left"}, Seed: "oink"},
-		{Record: record(10, 1, "36")},
-		{Record: record(10, 0, "65H")},
+		{Record: rt.PlayedOut("oink"), Names: [2]string{"Zoë", "Table 3, left"}, Seed: "oink"},
+		{Record: rt.Record(10, 1, "36")},
+		{Record: rt.Record(10, 0, "65H")},
 	}
 	want[0].Hash = want[0].Seed.Hash()
 	var clean string
 	for _, game := range want {
-		clean += string(must(Export(game)))
+		clean += string(rt.Must(Export(game)))
 	}
 	for name, disguise := range disguises {
 		t.Run(name, func(t *testing.T) {

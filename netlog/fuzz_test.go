@@ -7,16 +7,18 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	rt "pig/netlog/internal/recordtest"
 )
 
 var refusalForm = regexp.MustCompile(`^f:[1-9]\d*: \S`)
 
 // FuzzRead also runs, as a plain test, what fuzzing has found: see testdata/fuzz.
 func FuzzRead(f *testing.F) {
-	for _, path := range must(filepath.Glob("testdata/*/*.*")) {
-		f.Add(sample(strings.TrimPrefix(path, "testdata")))
+	for _, path := range rt.Must(filepath.Glob("testdata/*/*.*")) {
+		f.Add(rt.Sample(strings.TrimPrefix(path, "testdata")))
 	}
-	export := string(must(Export(Game{Record: record(10, 0, "146"), Names: [2]string{"Zoë", `"B"`}, Seed: "oink"})))
+	export := string(rt.Must(Export(Game{Record: rt.Record(10, 0, "146"), Names: [2]string{"Zoë", `"B"`}, Seed: "oink"})))
 	for _, disguise := range disguises {
 		f.Add(disguise(export))
 	}
@@ -41,7 +43,7 @@ func FuzzRead(f *testing.F) {
 			if err != nil {
 				t.Fatalf("%+v was read, but: %v", game, err)
 			}
-			if again := must(readText(string(export))); len(again) != 1 || !sameGame(again[0], game) {
+			if again := rt.Must(readText(string(export))); len(again) != 1 || !sameGame(again[0], game) {
 				t.Fatalf("%+v reads back as %+v", game, again)
 			}
 		}
@@ -49,8 +51,8 @@ func FuzzRead(f *testing.F) {
 }
 
 func TestNoSlipOfOneLetterPassesForAnotherGame(t *testing.T) {
-	clean := "# goal: 10\n" + string(appendMoves(nil, must(record(10, 0, "1H3H2165H").Replay()))) + "DONE\n"
-	want := must(readText(clean))
+	clean := "# goal: 10\n" + wire(rt.Record(100, 0, "1H3H2165H")) + "DONE\n"
+	want := rt.Must(readText(clean))
 	for i := len("# goal: 10\n"); i < len(clean); i++ {
 		for _, slip := range strings.Split("0 1 7 x O : , . - \n \x00 \xff ", " ") {
 			for _, text := range []string{clean[:i] + slip + clean[i+1:], clean[:i] + slip + clean[i:]} {

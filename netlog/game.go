@@ -1,15 +1,13 @@
 // Package netlog is the record of a game: its text format, its sender, and the
 // Pig server that checks and stores it. docs/records.md describes all three.
+//
+// The work is done in internal/format, send, server and folder. The types here
+// wrap theirs, since an alias would move a released name to another package.
 package netlog
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
 	"pig/model"
+	"pig/netlog/internal/format"
 )
 
 // Game is a record with what a file says about it.
@@ -28,47 +26,13 @@ type Game struct {
 	Line   int
 }
 
+// Export is the game as a file: "# key: value" lines, the moves, and DONE.
+// Read gives the same game back, also from exports joined end to end. A seed
+// is written with its hash; with no seed, the hash alone is written, if there is one.
+func Export(g Game) ([]byte, error) { return format.Export(format.Game(g)) }
+
 // Describe tells how a game stands: "80 moves, 65 to 101, player 1 won".
-func Describe(replay model.Replay) string {
-	moves, ending := "moves", "unfinished"
-	if len(replay.Events) == 1 {
-		moves = "move"
-	}
-	if winner, over := replay.Winner(); over {
-		ending = fmt.Sprintf("player %d won", winner)
-		if _, atGoal := replay.End.Winner(); !atGoal {
-			ending += " by forfeit"
-		}
-	}
-	return fmt.Sprintf("%d %s, %d to %d, %s", len(replay.Events), moves, replay.End.Score(0), replay.End.Score(1), ending)
-}
+func Describe(replay model.Replay) string { return format.Describe(replay) }
 
 // Printable escapes whatever in text could steer a terminal or break a line.
-func Printable(text string) string {
-	var safe strings.Builder
-	for len(text) > 0 {
-		letter, size := utf8.DecodeRuneInString(text)
-		if unicode.IsGraphic(letter) && (letter != utf8.RuneError || size > 1) {
-			safe.WriteRune(letter)
-		} else {
-			safe.WriteString(strings.Trim(strconv.Quote(text[:size]), `"`))
-		}
-		text = text[size:]
-	}
-	return safe.String()
-}
-
-// excerpt quotes enough of someone's text to find it by.
-func excerpt(text string) string {
-	return `"` + Printable(shorten(strings.TrimSpace(text), 60)) + `"`
-}
-
-func shorten(text string, letters int) string {
-	for offset := range text {
-		if letters == 0 {
-			return text[:offset] + "..."
-		}
-		letters--
-	}
-	return text
-}
+func Printable(text string) string { return format.Printable(text) }

@@ -10,12 +10,16 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	rt "pig/netlog/internal/recordtest"
 )
+
+const maxFileLine = 1 << 20
 
 func TestLinesAreCountedAsAnEditorCountsThem(t *testing.T) {
 	for _, name := range []string{"CRLF", "CR", "UTF-16LE", "Unicode line ends"} {
-		_, err := Read("f", iotest.OneByteReader(strings.NewReader(disguises[name]("Title\n\n"+sample("bad/face-seven.txt")))))
-		wantRefusal(t, err, "f:4: ")
+		_, err := Read("f", iotest.OneByteReader(strings.NewReader(disguises[name]("Title\n\n"+rt.Sample("bad/face-seven.txt")))))
+		rt.WantRefusal(t, err, "f:4: ")
 	}
 }
 
@@ -26,13 +30,13 @@ func TestARefusalNamesTheLineAndTheLikelyCause(t *testing.T) {
 		line  int
 		cause string
 	}{
-		{sample("bad/cut-mid-line.txt"), 6, "cut short"},
-		{sample("bad/end-after-a-one.txt"), 6, "no END line"},
-		{sample("bad/face-seven.txt"), 2, "1 to 6, not 7"},
-		{sample("bad/move-after-the-win.txt"), 81, "won on line 80"},
-		{sample("bad/players-one-and-two.txt"), 3, "players are 0 and 1"},
-		{sample("bad/scores-swapped.txt"), 5, "expected 11:0:1:0:ROLL:1, not 0:11:1:0:ROLL:1: the scores are swapped"},
-		{sample("bad/total-after-the-roll.txt"), 1, "before its move"},
+		{rt.Sample("bad/cut-mid-line.txt"), 6, "cut short"},
+		{rt.Sample("bad/end-after-a-one.txt"), 6, "no END line"},
+		{rt.Sample("bad/face-seven.txt"), 2, "1 to 6, not 7"},
+		{rt.Sample("bad/move-after-the-win.txt"), 81, "won on line 80"},
+		{rt.Sample("bad/players-one-and-two.txt"), 3, "players are 0 and 1"},
+		{rt.Sample("bad/scores-swapped.txt"), 5, "expected 11:0:1:0:ROLL:1, not 0:11:1:0:ROLL:1: the scores are swapped"},
+		{rt.Sample("bad/total-after-the-roll.txt"), 1, "before its move"},
 		{three + "3:0:0:3:END", 2, "before its move"},
 		{three + three, 2, "repeated"},
 		{three + "3:0:0:3:ROLL:2", 2, "banked points only"},
@@ -42,7 +46,7 @@ func TestARefusalNamesTheLineAndTheLikelyCause(t *testing.T) {
 		{three + "0:0:0:3:END\n3:0:0:0:ROLL:2", 3, "passed to player 1"},
 		{three + "0:0:0:3:END\n3:0:1:3:ROLL:2", 3, "starts again at 0"},
 		{three + "0:0:0:3:ROLL:1\n3:0:1:0:ROLL:2", 3, "loses the turn total"},
-		{sample("good/opening.txt") + three, 9, "close the one above with DONE"},
+		{rt.Sample("good/opening.txt") + three, 9, "close the one above with DONE"},
 		{three + "0:0:0:3:END\n0:0:1:0:ROLL:2", 3, "END adds the turn total"},
 		{`0:0:0:0:ROLL:3\n0:0:0:3:END\n`, 1, "spelled out"},
 		{"0:0:0:0:ROLL:3/n", 1, "spelled out"},
@@ -65,10 +69,11 @@ func TestARefusalNamesTheLineAndTheLikelyCause(t *testing.T) {
 		{"", 1, "no moves"},
 		{"DONE\n", 1, "no moves"},
 		{"\nhello", 2, "no game follows"},
-		{sample("good/goal-10.txt") + "DON", 6, "no game follows"},
-		{sample("good/goal-10.txt") + "# seed: oink", 6, "no game follows"},
+		{rt.Sample("good/goal-10.txt") + "DON", 6, "no game follows"},
+		{rt.Sample("good/goal-10.txt") + "# seed: oink", 6, "no game follows"},
 		{strings.Repeat("text\n", 101) + three, 101, "no move yet"},
 		{three + strings.Repeat("9", maxFileLine+1), 2, "longer than"},
+		{strings.Repeat("0:0:0:0:END\n0:0:1:0:END\n", 50_001), 100_001, "up to 100000 moves"},
 		{"PK\x03\x04\x14", 1, "workbook"},
 		{`{\rtf1\ansi`, 1, "plain text"},
 		{"\x01\x1b]0;x\a", 1, `"\x01\x1b]0;x\a"`},
@@ -78,7 +83,7 @@ func TestARefusalNamesTheLineAndTheLikelyCause(t *testing.T) {
 		{"# first: 1\n" + three, 2, "names player 1"},
 		{"# first: 2\n" + three, 1, "0 or 1"},
 		{"# result: a draw\n" + three, 1, "resigned"},
-		{"# result: player 1 resigned\n" + sample("good/goal-10.txt"), 6, "wins at the goal"},
+		{"# result: player 1 resigned\n" + rt.Sample("good/goal-10.txt"), 6, "wins at the goal"},
 		{"# seed: oink\n0:0:0:0:ROLL:1\n0:0:1:0:ROLL:5", 3, "roll 2 shows 5, but the seed on line 1 gives 4"},
 		{"# seed: oink\n# hash: " + strings.Repeat("a", 64) + "\n" + three, 2, "not that of the seed"},
 		{"# hash: abc\n" + three, 1, "64 hex digits"},
@@ -86,7 +91,7 @@ func TestARefusalNamesTheLineAndTheLikelyCause(t *testing.T) {
 	} {
 		t.Run(c.cause, func(t *testing.T) {
 			games, err := readText(c.text)
-			wantRefusal(t, err, fmt.Sprintf("f:%d: ", c.line), c.cause)
+			rt.WantRefusal(t, err, fmt.Sprintf("f:%d: ", c.line), c.cause)
 			if games != nil {
 				t.Errorf("a refused file gave %+v", games)
 			}
@@ -107,10 +112,10 @@ func TestABrokenFirstMoveIsNotTakenForATitle(t *testing.T) {
 }
 
 func TestNotesApplyToTheNextGameOnly(t *testing.T) {
-	games := must(readText("# names: Pink vs Teal\n# colour: red\n" + sample("good/goal-10.txt") + "DONE\nGame 2\n" + sample("good/opening.txt")))
+	games := rt.Must(readText("# names: Pink vs Teal\n# colour: red\n" + rt.Sample("good/goal-10.txt") + "DONE\nGame 2\n" + rt.Sample("good/opening.txt")))
 	want := []Game{
-		{Record: record(10, 0, "362H"), Names: [2]string{"Pink", "Teal"}, Source: "f", Line: 1},
-		{Record: record(100, 0, "362H166H"), Source: "f", Line: 10},
+		{Record: rt.Record(10, 0, "362H"), Names: [2]string{"Pink", "Teal"}, Source: "f", Line: 1},
+		{Record: rt.Record(100, 0, "362H166H"), Source: "f", Line: 10},
 	}
 	if !reflect.DeepEqual(games, want) {
 		t.Errorf("got %+v", games)
@@ -129,21 +134,21 @@ func TestAFailingDiskIsNotTheEndOfTheFile(t *testing.T) {
 func TestABadFileInAFolderIsNamedAndHidesNoOther(t *testing.T) {
 	dir := t.TempDir()
 	_, err := ReadPath(dir)
-	wantRefusal(t, err, "holds no records")
+	rt.WantRefusal(t, err, "holds no records")
 	_, err = ReadPath(filepath.Join(dir, "gone.txt"))
 	if !errors.Is(err, os.ErrNotExist) {
 		t.Errorf("got %v", err)
 	}
 
-	must(0, os.Mkdir(filepath.Join(dir, "period 3"), 0o755))
+	rt.Must(0, os.Mkdir(filepath.Join(dir, "period 3"), 0o755))
 	for name, text := range map[string]string{
-		"a.txt": "oops", "b.csv": sample("good/spreadsheet.csv"), "c.docx": "PK\x03\x04",
-		"period 3/d.txt": sample("good/two-games.txt"), ".DS_Store": "\x01", "Thumbs.db": "\x01",
+		"a.txt": "oops", "b.csv": rt.Sample("good/spreadsheet.csv"), "c.docx": "PK\x03\x04",
+		"period 3/d.txt": rt.Sample("good/two-games.txt"), ".DS_Store": "\x01", "Thumbs.db": "\x01",
 	} {
-		must(0, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644))
+		rt.Must(0, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644))
 	}
 	games, err := ReadPath(dir)
-	wantRefusal(t, err, "a.txt:1: ", "c.docx:1: ")
+	rt.WantRefusal(t, err, "a.txt:1: ", "c.docx:1: ")
 	if len(games) != 3 || games[2].Source != filepath.Join(dir, "period 3", "d.txt") || strings.Count(err.Error(), "\n") != 1 {
 		t.Errorf("got %d games and %v", len(games), err)
 	}

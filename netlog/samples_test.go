@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"pig/model"
+	rt "pig/netlog/internal/recordtest"
 )
 
 type summary struct {
@@ -21,7 +22,7 @@ type summary struct {
 func summarize(games []Game) []summary {
 	var summaries []summary
 	for _, game := range games {
-		replay := must(game.Record.Replay())
+		replay := rt.Must(game.Record.Replay())
 		s := summary{Scores: [2]int{replay.End.Score(0), replay.End.Score(1)}, Moves: len(replay.Events)}
 		if winner, over := replay.Winner(); over {
 			s.Winner = &winner
@@ -33,16 +34,16 @@ func summarize(games []Game) []summary {
 
 func TestEverySampleReadsAsExpected(t *testing.T) {
 	var expected map[string]json.RawMessage
-	if err := json.Unmarshal([]byte(sample("expected.json")), &expected); err != nil {
+	if err := json.Unmarshal([]byte(rt.Sample("expected.json")), &expected); err != nil {
 		t.Fatal(err)
 	}
-	for _, path := range slices.Concat(must(filepath.Glob("testdata/good/*")), must(filepath.Glob("testdata/bad/*"))) {
+	for _, path := range slices.Concat(rt.Must(filepath.Glob("testdata/good/*")), rt.Must(filepath.Glob("testdata/bad/*"))) {
 		name := strings.TrimPrefix(filepath.ToSlash(path), "testdata/")
 		t.Run(name, func(t *testing.T) {
 			games, err := ReadPath(path)
 			var refused struct{ Line int }
 			if json.Unmarshal(expected[name], &refused) == nil {
-				wantRefusal(t, err, fmt.Sprintf("%s:%d: ", path, refused.Line))
+				rt.WantRefusal(t, err, fmt.Sprintf("%s:%d: ", path, refused.Line))
 				return
 			}
 			var want []summary
@@ -53,16 +54,5 @@ func TestEverySampleReadsAsExpected(t *testing.T) {
 				t.Errorf("got %+v, %v; want %s", got, err, expected[name])
 			}
 		})
-	}
-}
-
-func TestASentGameIsStoredByteForByte(t *testing.T) {
-	server := startServer(t, t.TempDir(), standardLimits)
-	receipt := patient.send(t.Context(), server.Addr().String(), playedOut("oink"), true)
-	if receipt.Outcome != Accepted {
-		t.Errorf("got %+v", receipt)
-	}
-	if got := storedIn(server.folder); !slices.Equal(got, []string{sample("good/whole-game.txt")}) {
-		t.Errorf("stored %q", got)
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"pgregory.net/rapid"
 
 	"pig/model"
+	"pig/netlog/internal/format"
+	rt "pig/netlog/internal/recordtest"
 )
 
 func anyGame(t *rapid.T) Game {
@@ -18,8 +20,8 @@ func anyGame(t *rapid.T) Game {
 		rapid.Map(rapid.SliceOf(rapid.Byte()), func(b []byte) string { return string(b) }),
 	)
 	seed := model.Seed(text.Draw(t, "seed"))
-	start := record(rapid.SampledFrom([]int{2, 10, 100}).Draw(t, "goal"), model.Seat(rapid.IntRange(0, 1).Draw(t, "first")), "")
-	game := must(model.NewGame(start, seed))
+	start := rt.Record(rapid.SampledFrom([]int{2, 10, 100}).Draw(t, "goal"), model.Seat(rapid.IntRange(0, 1).Draw(t, "first")), "")
+	game := rt.Must(model.NewGame(start, seed))
 	for _, choice := range rapid.SliceOfN(rapid.IntRange(0, 3), 0, 200).Draw(t, "choices") {
 		if seat := game.Position().Current(); choice == 3 {
 			_ = game.Hold(seat) // refused once the game is over
@@ -50,7 +52,7 @@ func TestExportsJoinedEndToEndReadBackAsTheSameGames(t *testing.T) {
 		games := rapid.SliceOfN(rapid.Custom(anyGame), 1, 4).Draw(t, "games")
 		var file []byte
 		for _, game := range games {
-			file = append(file, must(Export(game))...)
+			file = append(file, rt.Must(Export(game))...)
 		}
 		if got, err := readText(string(file)); err != nil || !slices.EqualFunc(got, games, sameGame) {
 			t.Fatalf("%s\nreads as %+v, %v", file, got, err)
@@ -59,16 +61,16 @@ func TestExportsJoinedEndToEndReadBackAsTheSameGames(t *testing.T) {
 }
 
 func TestAnExportKeepsItsForm(t *testing.T) {
-	resigned := record(50, 0, "14")
+	resigned := rt.Record(50, 0, "14")
 	resigned.Forfeit = model.Forfeit{Reason: model.Resigned, Loser: 1}
-	claimed := record(100, 1, "")
+	claimed := rt.Record(100, 1, "")
 	claimed.Forfeit = model.Forfeit{Reason: model.Claimed, Loser: 1}
 	hash := "# hash: 1cba0a8cbda7ed5f7a66e753de4062c4974965b5db0b3c127c7a17864936a2c3\n"
 	for want, game := range map[string]Game{
 		"# goal: 50\n# names: Pink, Table 3\n# seed: oink\n" + hash + "# result: player 1 resigned\n0:0:0:0:ROLL:1\n0:0:1:0:ROLL:4\nDONE\n": {
 			Record: resigned, Names: [2]string{"Pink", "Table 3"}, Seed: "oink"},
 		"# goal: 100\n" + hash + "# first: 1\n# result: player 0 claimed the win\nDONE\n": {Record: claimed, Hash: model.Seed("oink").Hash()},
-		"# goal: 2\n# result: unfinished\n0:0:0:0:ROLL:5\nDONE\n":                         {Record: record(2, 0, "5")},
+		"# goal: 2\n# result: unfinished\n0:0:0:0:ROLL:5\nDONE\n":                         {Record: rt.Record(2, 0, "5")},
 	} {
 		if got, err := Export(game); string(got) != want {
 			t.Errorf("got %q, %v; want %q", got, err, want)
@@ -77,7 +79,7 @@ func TestAnExportKeepsItsForm(t *testing.T) {
 }
 
 func TestNoNameBecomesAFormulaInASpreadsheet(t *testing.T) {
-	text := must(Export(Game{Record: record(100, 0, ""), Names: [2]string{"a,=1;+2\t-3:@4", "=SUM(A1)"}}))
+	text := rt.Must(Export(Game{Record: rt.Record(100, 0, ""), Names: [2]string{"a,=1;+2\t-3:@4", "=SUM(A1)"}}))
 	for cell := range strings.FieldsFuncSeq(string(text), func(r rune) bool { return strings.ContainsRune(",;:\t\n", r) }) {
 		if strings.IndexAny(strings.TrimLeft(cell, ` "`), "=+-@") == 0 {
 			t.Errorf("%q has the cell %q", text, cell)
@@ -86,22 +88,22 @@ func TestNoNameBecomesAFormulaInASpreadsheet(t *testing.T) {
 }
 
 func TestAGameThatWouldNotReadBackIsNotExported(t *testing.T) {
-	_, err := Export(Game{Record: record(100, 0, "6"), Seed: "oink"})
-	wantRefusal(t, err, "roll 1 shows 6")
-	_, err = Export(Game{Record: record(0, 0, "")})
-	wantRefusal(t, err, "goal")
+	_, err := Export(Game{Record: rt.Record(100, 0, "6"), Seed: "oink"})
+	rt.WantRefusal(t, err, "roll 1 shows 6")
+	_, err = Export(Game{Record: rt.Record(0, 0, "")})
+	rt.WantRefusal(t, err, "goal")
 }
 
 func TestTheWireRefusesWhatItCannotExpress(t *testing.T) {
-	resigned := record(100, 0, "4")
+	resigned := rt.Record(100, 0, "4")
 	resigned.Forfeit.Reason = model.Resigned
 	for cause, r := range map[string]model.Record{
-		"the game is to 50": record(50, 0, "4"),
+		"the game is to 50": rt.Record(50, 0, "4"),
 		"resignation":       resigned,
-		"no moves":          record(100, 1, ""),
+		"no moves":          rt.Record(100, 1, ""),
 		"not 7":             {Rules: resigned.Rules, Moves: []model.Move{model.Roll(7)}},
 	} {
-		_, _, err := wire(r)
-		wantRefusal(t, err, cause)
+		_, _, err := format.Wire(r)
+		rt.WantRefusal(t, err, cause)
 	}
 }

@@ -29,11 +29,14 @@ as FILE:LINE: cause and makes the exit code 1; the other files are still checked
 	}
 	asJSON := jsonFlag(command)
 	command.RunE = func(cmd *cobra.Command, paths []string) error {
-		games, failure := readGames(cmd, paths)
-		if len(games) == 0 {
-			return failure
+		files := recordFiles{cmd: cmd, paths: paths}
+		var err error
+		if *asJSON {
+			err = printEachAsJSON(cmd.OutOrStdout(), files.games, checkedJSON)
+		} else {
+			err = printEach(cmd.OutOrStdout(), files.games, writeChecked, "")
 		}
-		return errors.Join(failure, printChecked(cmd.OutOrStdout(), games, *asJSON))
+		return errors.Join(files.failure, err)
 	}
 	return command
 }
@@ -44,27 +47,21 @@ type checkedGame struct {
 	Winner *model.Seat `json:"winner"`
 }
 
-func printChecked(out io.Writer, games []netlog.Game, asJSON bool) error {
-	checked := make([]checkedGame, len(games))
-	for i, game := range games {
-		replay, err := game.Record.Replay()
-		if err != nil {
-			return err
-		}
-		checked[i] = checkedGame{Scores: [2]int{replay.End.Score(0), replay.End.Score(1)}, Moves: len(replay.Events)}
-		if winner, over := replay.Winner(); over {
-			checked[i].Winner = &winner
-		}
-		if !asJSON {
-			if _, err := fmt.Fprintf(out, "%s: %s\n", placeOfGame(game), describeChecked(game, replay)); err != nil {
-				return err
-			}
-		}
+func checkedJSON(game netlog.Game) (checkedGame, error) {
+	replay, err := game.Record.Replay()
+	checked := checkedGame{Scores: [2]int{replay.End.Score(0), replay.End.Score(1)}, Moves: len(replay.Events)}
+	if winner, over := replay.Winner(); over {
+		checked.Winner = &winner
 	}
-	if asJSON {
-		return printJSON(out, checked)
+	return checked, err
+}
+
+func writeChecked(out io.Writer, game netlog.Game, _ bool) error {
+	replay, err := game.Record.Replay()
+	if err == nil {
+		_, err = fmt.Fprintf(out, "%s: %s\n", placeOfGame(game), describeChecked(game, replay))
 	}
-	return nil
+	return err
 }
 
 func describeChecked(game netlog.Game, replay model.Replay) string {

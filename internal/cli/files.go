@@ -1,32 +1,83 @@
 package cli
 
 import (
+	"bufio"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
+	"iter"
 
 	"github.com/spf13/cobra"
 
 	"pig/netlog"
 )
 
-// readGames reads the games in files, in folders of records, and for "-" on
-// standard input. It returns the good files' games together with a joined
-// error that names each bad file.
-func readGames(cmd *cobra.Command, paths []string) ([]netlog.Game, error) {
-	var games []netlog.Game
-	var failures []error
-	for _, path := range paths {
-		more, err := readGamesAt(cmd, path)
-		games, failures = append(games, more...), append(failures, err)
-	}
-	return games, errors.Join(failures...)
+// recordFiles are the FILE... of a command: files, folders of records, and "-" for standard input.
+type recordFiles struct {
+	cmd   *cobra.Command
+	paths []string
+	// failure names the bad files that games has passed over.
+	failure error
 }
 
-func readGamesAt(cmd *cobra.Command, path string) ([]netlog.Game, error) {
-	if path == "-" {
-		return netlog.Read(path, cmd.InOrStdin())
+// games gives the good files' games one at a time, so that input of any size fits in memory.
+func (f *recordFiles) games(yield func(netlog.Game) bool) {
+	for _, path := range f.paths {
+		stream := netlog.StreamPath(path)
+		if path == "-" {
+			stream = netlog.Stream(path, f.cmd.InOrStdin())
+		}
+		for game, err := range stream {
+			if f.cmd.Context().Err() != nil {
+				f.failure = errors.Join(f.failure, errStopped)
+				return
+			}
+			if err != nil {
+				f.failure = errors.Join(f.failure, err)
+			} else if !yield(game) {
+				return
+			}
+		}
 	}
-	return netlog.ReadPath(path)
+}
+
+// gameWriter writes one game of several.
+type gameWriter func(out io.Writer, game netlog.Game, first bool) error
+
+// printEach writes each game as it comes, and after the last one, if there was any, the ending.
+func printEach(out io.Writer, games iter.Seq[netlog.Game], write gameWriter, ending string) error {
+	buffered, first := bufio.NewWriter(out), true
+	for game := range games {
+		if err := write(buffered, game, first); err != nil {
+			return errors.Join(err, buffered.Flush())
+		}
+		first = false
+	}
+	if !first {
+		_, _ = buffered.WriteString(ending) // Flush reports it
+	}
+	return buffered.Flush()
+}
+
+// printEachAsJSON writes one array, with an element for each game.
+func printEachAsJSON[T any](out io.Writer, games iter.Seq[netlog.Game], element func(netlog.Game) (T, error)) error {
+	return printEach(out, games, func(out io.Writer, game netlog.Game, first bool) error {
+		value, err := element(game)
+		if err != nil {
+			return err
+		}
+		text, err := json.Marshal(value)
+		if err != nil {
+			return err
+		}
+		before := ","
+		if first {
+			before = "["
+		}
+		_, err = fmt.Fprintf(out, "%s%s", before, text)
+		return err
+	}, "]\n")
 }
 
 // needRecords is the cobra.PositionalArgs of a command that takes FILE...

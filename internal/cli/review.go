@@ -1,10 +1,10 @@
 package cli
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"os"
 	"slices"
 
@@ -37,26 +37,35 @@ as FILE:LINE: cause and makes the exit code 1; the others are still reviewed.`,
 	asJSON := jsonFlag(command)
 	everyMove := command.Flags().Bool("moves", false, "list every move of every game")
 	command.RunE = func(cmd *cobra.Command, paths []string) error {
-		games, failure := readWithSpinner(cmd, paths)
-		switch {
-		case len(games) == 0:
-			return failure
+		files := recordFiles{cmd: cmd, paths: paths}
+		var err error
+		switch out := cmd.OutOrStdout(); {
 		case *asJSON:
-			return errors.Join(failure, printEachReview(cmd, games, writeReviewJSON))
-		case *everyMove || len(games) == 1 && !slices.ContainsFunc(paths, isFolder):
-			return errors.Join(failure, printEachReview(cmd, games, reviewText{*everyMove}.write))
+			err = printEachAsJSON(out, files.withSpinner(!onTerminal(out)), newReviewJSON)
+		case *everyMove:
+			err = printEach(out, files.withSpinner(!onTerminal(out)), reviewText{everyMove: true}.write, "")
 		default:
-			return errors.Join(failure, printRanking(cmd, games))
+			err = reviewOrRank(out, files.withSpinner(true), slices.ContainsFunc(paths, isFolder))
 		}
+		return errors.Join(files.failure, err)
 	}
 	return command
 }
 
-func readWithSpinner(cmd *cobra.Command, paths []string) ([]netlog.Game, error) {
-	if !slices.Contains(paths, "-") { // someone may be typing
-		defer startProgress(cmd.ErrOrStderr(), "Reading", unmeasured).stop()
+// withSpinner shows that work goes on while the games are gone through. Output
+// to the terminal shows that by itself, and would run through a spinner.
+func (f *recordFiles) withSpinner(wanted bool) iter.Seq[netlog.Game] {
+	return func(yield func(netlog.Game) bool) {
+		if typed := slices.Contains(f.paths, "-") && inTerminal(f.cmd.InOrStdin()); wanted && !typed {
+			defer startProgress(f.cmd.ErrOrStderr(), "Reviewing", unmeasured).stop()
+		}
+		f.games(yield)
 	}
-	return readGames(cmd, paths)
+}
+
+func inTerminal(in io.Reader) bool {
+	file, ok := in.(*os.File)
+	return ok && onTerminal(file)
 }
 
 func isFolder(path string) bool {
@@ -64,30 +73,33 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// reviewed is one game in a list of them.
-type reviewed struct {
-	netlog.Game
-	review.Review
-	first, last bool
-}
-
-// printEachReview streams, since the moves of thousands of games are too many to keep.
-func printEachReview(cmd *cobra.Command, games []netlog.Game, write func(io.Writer, reviewed) error) error {
-	bar := startProgressBeside(cmd, "Reviewing")
-	defer bar.stop()
-	out := bufio.NewWriter(cmd.OutOrStdout())
-	for i, game := range games {
-		if cmd.Context().Err() != nil {
-			return errStopped
-		}
-		r, err := review.Of(game.Record)
-		if err != nil {
-			return fmt.Errorf("%s: %w", placeOfGame(game), err)
-		}
-		if err := write(out, reviewed{game, r, i == 0, i == len(games)-1}); err != nil {
+// reviewOrRank reviews a lone game, and ranks the players of several.
+func reviewOrRank(out io.Writer, games iter.Seq[netlog.Game], alwaysRank bool) error {
+	var (
+		table ranking
+		last  netlog.Game
+		count int
+	)
+	for last = range games {
+		if err := table.add(last); err != nil {
 			return err
 		}
-		bar.set(float64(i+1) / float64(len(games)))
+		count++
 	}
-	return out.Flush()
+	switch {
+	case count == 0:
+		return nil
+	case count == 1 && !alwaysRank:
+		return reviewText{}.write(out, last, true)
+	default:
+		return table.write(out)
+	}
+}
+
+func reviewOf(game netlog.Game) (review.Review, error) {
+	r, err := review.Of(game.Record)
+	if err != nil {
+		return r, fmt.Errorf("%s: %w", placeOfGame(game), err)
+	}
+	return r, nil
 }

@@ -1,11 +1,8 @@
 package cli
 
 import (
-	"encoding/json"
-	"fmt"
-	"io"
-
 	"pig/internal/oddsjson"
+	"pig/netlog"
 )
 
 type reviewJSON struct {
@@ -17,22 +14,10 @@ type reviewJSON struct {
 	Line   int       `json:"line"`
 }
 
-// writeReviewJSON writes one element of the array of games.
-func writeReviewJSON(out io.Writer, game reviewed) error {
-	element, err := json.Marshal(reviewJSON{
-		Review: oddsjson.OfReview(game.Review), Goal: game.Record.Rules.Goal,
+func newReviewJSON(game netlog.Game) (reviewJSON, error) {
+	r, err := reviewOf(game)
+	return reviewJSON{
+		Review: oddsjson.OfReview(r), Goal: game.Record.Rules.Goal,
 		Names: game.Names, Sender: game.Sender, Source: game.Source, Line: game.Line,
-	})
-	if err != nil {
-		return err
-	}
-	before, after := ",", ""
-	if game.first {
-		before = "["
-	}
-	if game.last {
-		after = "]\n"
-	}
-	_, err = fmt.Fprintf(out, "%s%s%s", before, element, after)
-	return err
+	}, err
 }

@@ -1,42 +1,103 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
+	"io"
+	"slices"
 	"strconv"
-
-	"github.com/spf13/cobra"
+	"strings"
+	"unicode/utf8"
 
 	"pig/ai/review"
 	"pig/model"
 	"pig/netlog"
 )
 
-func printRanking(cmd *cobra.Command, games []netlog.Game) error {
-	entries := make([]review.Entry, len(games))
-	for i, game := range games {
-		entries[i] = review.Entry{Record: game.Record, Names: game.Names, Sender: game.Sender}
-	}
-	bar := startProgress(cmd.ErrOrStderr(), "Reviewing", progressSteps)
-	standings, err := review.Rank(entries, func(done int) { bar.set(float64(done) / float64(len(games))) })
-	bar.stop()
+// mostRanked bounds the rows of each table, and with them the memory that a ranking takes.
+const mostRanked = 50_000
+
+// ranking orders players as review.Rank does, but takes games one at a time and keeps only the best rows.
+type ranking struct {
+	rows    []rankedRow
+	total   int
+	players playerTallies
+}
+
+type rankedRow struct {
+	review.Standing
+	source string
+	line   int
+	rules  model.Rules
+}
+
+func (r *ranking) add(game netlog.Game) error {
+	standings, err := review.Rank([]review.Entry{{Record: game.Record, Names: game.Names, Sender: game.Sender}}, nil)
 	if err != nil {
-		return err
+		return fmt.Errorf("%s: %w", placeOfGame(game), err)
 	}
-	table := columns{align: "rlrrrrrrlrl"}
-	table.add("Rank", "Player", "Errors", "?!", "?", "??", "Moves", "Dice", "Result", "Score", "Game")
 	for _, s := range standings {
-		game := placeOfGame(games[s.Game])
-		if goal := games[s.Game].Record.Rules.Goal; goal != model.DefaultGoal {
-			game += fmt.Sprintf(" (goal %d)", goal)
-		}
-		table.add(strconv.Itoa(s.Rank), playerName(s.Name, s.Seat), review.Percent(s.Errors),
-			strconv.Itoa(s.Inaccuracies), strconv.Itoa(s.Mistakes), strconv.Itoa(s.Blunders), strconv.Itoa(s.Moves),
-			review.SignedPercent(s.Dice), resultOf(s), fmt.Sprintf("%d-%d", s.Scores[0], s.Scores[1]), game)
+		s.Name, s.Opponent = shortName(s.Name), ""
+		r.rows, r.total = append(r.rows, rankedRow{s, game.Source, game.Line, game.Record.Rules}), r.total+1
+		r.players.add(s)
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), `%s
+	if len(r.rows) > mostRanked*3/2 {
+		r.trim()
+	}
+	return nil
+}
+
+// shortName is a copy, since a name may be a part of a very long line.
+func shortName(name string) string {
+	const most = 100
+	if utf8.RuneCountInString(name) > most {
+		return string([]rune(name)[:most]) + "..."
+	}
+	return strings.Clone(name)
+}
+
+func (r *ranking) trim() {
+	slices.SortStableFunc(r.rows, compareRows)
+	r.rows = r.rows[:min(len(r.rows), mostRanked)]
+}
+
+func playedOut(s review.Standing) bool { return s.Finished && !s.Forfeited }
+
+func compareRows(a, b rankedRow) int {
+	switch {
+	case playedOut(a.Standing) == playedOut(b.Standing):
+		return cmp.Compare(a.Errors, b.Errors)
+	case playedOut(a.Standing):
+		return -1
+	default:
+		return 1
+	}
+}
+
+func (r *ranking) write(out io.Writer) error {
+	r.trim()
+	table, rank := columns{align: "rlrrrrrrlrl"}, 0
+	table.add("Rank", "Player", "Errors", "?!", "?", "??", "Moves", "Dice", "Result", "Score", "Game")
+	for i, s := range r.rows {
+		if i == 0 || compareRows(r.rows[i-1], s) != 0 {
+			rank = i + 1
+		}
+		game := placeOfGame(netlog.Game{Source: s.source, Line: s.line})
+		if s.rules.Goal != model.DefaultGoal {
+			game += fmt.Sprintf(" (goal %d)", s.rules.Goal)
+		}
+		table.add(strconv.Itoa(rank), playerName(s.Name, s.Seat), review.Percent(s.Errors),
+			strconv.Itoa(s.Inaccuracies), strconv.Itoa(s.Mistakes), strconv.Itoa(s.Blunders), strconv.Itoa(s.Moves),
+			review.SignedPercent(s.Dice), resultOf(s.Standing), fmt.Sprintf("%d-%d", s.Scores[0], s.Scores[1]), game)
+	}
+	var leftOut string
+	if r.total > len(r.rows) {
+		leftOut = fmt.Sprintf("These are the best %d of %d rows; --json gives every game.\n", len(r.rows), r.total)
+	}
+	_, err := fmt.Fprintf(out, `%s%s
 Errors is the win chance that a player's choices gave up: ?! counts inaccuracies,
 ? mistakes and ?? blunders. Dice is what luck gave. Games cut short come last.
-%s`, &table, describePlayers(standings))
+%s`, &table, leftOut, &r.players)
 	return err
 }
 

@@ -20,20 +20,24 @@ func playerName(name string, seat model.Seat) string {
 	return cmp.Or(name, fmt.Sprintf("player %d", seat))
 }
 
-func (t reviewText) write(out io.Writer, game reviewed) error {
+func (t reviewText) write(out io.Writer, game netlog.Game, first bool) error {
+	r, err := reviewOf(game)
+	if err != nil {
+		return err
+	}
 	replay, err := game.Record.Replay()
 	if err != nil {
 		return err
 	}
 	names := [2]string{playerName(cmp.Or(game.Names[0], game.Sender), 0), playerName(game.Names[1], 1)}
 	var text strings.Builder
-	if !game.first {
+	if !first {
 		text.WriteString("\n")
 	}
-	fmt.Fprintf(&text, "%s: goal %d, %s\n\n", placeOfGame(game.Game), game.Record.Rules.Goal, netlog.Describe(replay))
-	text.WriteString(t.moves(game.Review, names) + "\n" + reviewTotals(game.Review, names))
+	fmt.Fprintf(&text, "%s: goal %d, %s\n\n", placeOfGame(game), game.Record.Rules.Goal, netlog.Describe(replay))
+	text.WriteString(t.moves(r, names) + "\n" + reviewTotals(r, names))
 	fmt.Fprintf(&text, "\nFor %s the win chance went from %s to %s.\n%s.\n",
-		netlog.Printable(names[0]), review.Percent(game.Start), review.Percent(game.End), game.Sentence(0))
+		netlog.Printable(names[0]), review.Percent(r.Start), review.Percent(r.End), r.Sentence(0))
 	_, err = io.WriteString(out, text.String())
 	return err
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"iter"
 
 	"github.com/spf13/cobra"
 
@@ -34,31 +35,45 @@ reached or is busy; nothing is retried.`,
 		if err != nil {
 			return usagef("--server: %w", err)
 		}
-		games, failure := readGames(cmd, paths)
-		return errors.Join(failure, sendGames(cmd, games, address, *doneLine))
+		files := recordFiles{cmd: cmd, paths: paths}
+		err = sendGames(cmd, files.games, address, *doneLine)
+		return errors.Join(files.failure, err)
 	}
 	return command
 }
 
-func sendGames(cmd *cobra.Command, games []netlog.Game, address string, doneLine bool) error {
-	var failures []error
-	for i, game := range games {
-		receipt := netlog.Send(cmd.Context(), address, game.Record, doneLine)
-		switch receipt.Outcome {
+// refusalsNamed is how many refused games get a line each.
+const refusalsNamed = 100
+
+func sendGames(cmd *cobra.Command, games iter.Seq[netlog.Game], address string, doneLine bool) error {
+	var (
+		refusals         []error
+		failure          error
+		refused, untried int
+	)
+	for game := range games {
+		if failure != nil { // the rest would most likely fail alike, each after its own wait
+			untried++
+			continue
+		}
+		switch receipt := netlog.Send(cmd.Context(), address, game.Record, doneLine); receipt.Outcome {
 		case netlog.Accepted, netlog.Closed:
 			fmt.Fprintf(cmd.OutOrStdout(), "%s: sent to %s: %s\n", placeOfGame(game), address, receipt.Reason)
 		case netlog.Silent:
 			fmt.Fprintf(cmd.OutOrStdout(), "%s: sent to %s, unconfirmed: %s\n", placeOfGame(game), address, receipt.Reason)
 		case netlog.Refused:
-			failures = append(failures, fmt.Errorf("%s: not sent: %s", placeOfGame(game), receipt.Reason))
-		case netlog.Failed:
-			// The rest would most likely fail alike, each after its own wait.
-			failure := fmt.Errorf("%s: not sent to %s: %s", placeOfGame(game), address, receipt.Reason)
-			if left := len(games) - i - 1; left > 0 {
-				failure = fmt.Errorf("%w (%d more not tried)", failure, left)
+			if refused++; refused <= refusalsNamed {
+				refusals = append(refusals, fmt.Errorf("%s: not sent: %s", placeOfGame(game), receipt.Reason))
 			}
-			return errors.Join(append(failures, failure)...)
+		case netlog.Failed:
+			failure = fmt.Errorf("%s: not sent to %s: %s", placeOfGame(game), address, receipt.Reason)
 		}
 	}
-	return errors.Join(failures...)
+	if refused > refusalsNamed {
+		refusals = append(refusals, fmt.Errorf("%d games were refused; only the first %d are named", refused, refusalsNamed))
+	}
+	if untried > 0 {
+		failure = fmt.Errorf("%w (%d more not tried)", failure, untried)
+	}
+	return errors.Join(append(refusals, failure)...)
 }

@@ -14,7 +14,7 @@ var mayImport = map[string][]string{
 	"model":      {},
 	"assets":     {},
 	"controller": {"model", "internal/words"},
-	"netlog/...": {"model", "netlog/internal/...", "internal/words"},
+	"netlog/...": {"model", "netlog/internal/...", "internal/datafiles", "internal/words"},
 
 	"ai":              {"model", "ai/solver", "ai/internal/...", "internal/words"},
 	"ai/internal/...": {"model", "ai/internal/...", "internal/words"},
@@ -26,16 +26,17 @@ var mayImport = map[string][]string{
 	"view/internal/board": {"model", "controller", "ai/...", "assets", "view/internal/kit", "internal/words"},
 	"view/internal/kit":   {},
 
-	"internal/words":    {},
-	"internal/sqlite":   {"internal/words"},
-	"internal/oddsjson": {"model", "ai/solver", "ai/review", "internal/words"},
+	"internal/words":     {},
+	"internal/datafiles": {},
+	"internal/sqlite":    {"internal/words"},
+	"internal/oddsjson":  {"model", "ai/solver", "ai/review", "internal/words"},
 	"internal/cli": {
 		"model", "controller", "ai/...", "netlog", "internal/sqlite", "internal/desktop/store",
 		"internal/host/...", "internal/oddsjson", "internal/words",
 	},
 
 	"internal/desktop": {
-		"model", "controller", "view", "ai/...", "netlog", "internal/desktop/...", "internal/host", "internal/words",
+		"model", "controller", "view", "ai/...", "netlog", "internal/desktop/...", "internal/host", "internal/datafiles", "internal/words",
 	},
 	"internal/desktop/store":    {"model", "controller", "internal/sqlite", "internal/words"},
 	"internal/desktop/outbox":   {"model", "controller", "netlog", "internal/words"},

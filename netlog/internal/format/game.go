@@ -1,0 +1,69 @@
+// Package format reads and writes a game as text, one line a move.
+package format
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"pig/model"
+)
+
+// Game is netlog.Game, which describes its fields.
+type Game struct {
+	Record model.Record
+	Names  [2]string
+	Seed   model.Seed
+	Hash   string
+	Sender string
+	Source string
+	Line   int
+}
+
+// Describe tells how a game stands: "80 moves, 65 to 101, player 1 won".
+func Describe(replay model.Replay) string {
+	moves, ending := "moves", "unfinished"
+	if len(replay.Events) == 1 {
+		moves = "move"
+	}
+	if winner, over := replay.Winner(); over {
+		ending = fmt.Sprintf("player %d won", winner)
+		if _, atGoal := replay.End.Winner(); !atGoal {
+			ending += " by forfeit"
+		}
+	}
+	return fmt.Sprintf("%d %s, %d to %d, %s", len(replay.Events), moves, replay.End.Score(0), replay.End.Score(1), ending)
+}
+
+// Printable escapes whatever in text could steer a terminal or break a line.
+func Printable(text string) string {
+	var safe strings.Builder
+	for len(text) > 0 {
+		letter, size := utf8.DecodeRuneInString(text)
+		if unicode.IsGraphic(letter) && (letter != utf8.RuneError || size > 1) {
+			safe.WriteRune(letter)
+		} else {
+			safe.WriteString(strings.Trim(strconv.Quote(text[:size]), `"`))
+		}
+		text = text[size:]
+	}
+	return safe.String()
+}
+
+// Excerpt quotes enough of someone's text to find it by.
+func Excerpt(text string) string {
+	return `"` + Printable(Shorten(strings.TrimSpace(text), 60)) + `"`
+}
+
+// Shorten cuts text after so many letters, and marks the cut.
+func Shorten(text string, letters int) string {
+	for offset := range text {
+		if letters == 0 {
+			return text[:offset] + "..."
+		}
+		letters--
+	}
+	return text
+}

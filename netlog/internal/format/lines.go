@@ -1,0 +1,168 @@
+package format
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+)
+
+// LineError is why a record is refused, and where.
+type LineError struct {
+	Line  int
+	Cause error
+}
+
+func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Cause) }
+func (e *LineError) Unwrap() error { return e.Cause }
+
+// lines cuts text into lines, whatever its encoding and line ends. It never
+// reads past a line to hand it over, since a sender may be awaiting the reply.
+type lines struct {
+	scanner *bufio.Scanner
+	limit   int
+	number  int // of the latest line
+	afterCR bool
+	// unread is what had arrived beyond the latest line.
+	unread []byte
+	// suffices, if set, may accept a line whose end has not arrived.
+	suffices func(text string) bool
+}
+
+const readSize = 2048 // holds a usual game
+
+func newLines(r io.Reader, limit int) *lines {
+	l := &lines{scanner: bufio.NewScanner(decode(r)), limit: limit}
+	l.scanner.Buffer(make([]byte, readSize), limit+readSize)
+	l.scanner.Split(l.split)
+	return l
+}
+
+// next is the next line without its end, or io.EOF.
+func (l *lines) next() (string, error) {
+	if !l.scanner.Scan() {
+		if err := l.scanner.Err(); err != nil {
+			return "", &LineError{l.number + 1, WithoutPath(err)}
+		}
+		return "", io.EOF
+	}
+	l.number++
+	return toText(l.scanner.Bytes()), nil
+}
+
+func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	start := 0
+	if l.afterCR && len(data) > 0 && data[0] == '\n' {
+		start = 1
+	}
+	rest := data[start:]
+	length, endSize := findLineEnd(rest)
+	if length > l.limit {
+		cause := "is the line end after each move missing?"
+		if rest[0] == 0 {
+			cause = "is a whole buffer sent, and not just the text in it?"
+		}
+		return 0, nil, fmt.Errorf("the line is longer than %d bytes; %s", l.limit, cause)
+	}
+	if endSize == 0 {
+		// A line that an error cut off is not the writer's line.
+		complete := len(rest) > 0 && (atEOF && l.scanner.Err() == nil || l.suffices != nil && l.suffices(toText(rest)))
+		if !complete {
+			return 0, nil, nil
+		}
+	}
+	l.afterCR = endSize == 1 && rest[length] == '\r'
+	l.unread = rest[length+endSize:]
+	return start + length + endSize, rest[:length], nil
+}
+
+// findLineEnd gives the first line's length, and the size of its end: 0 if there is none.
+func findLineEnd(data []byte) (length, endSize int) {
+	for i, b := range data {
+		switch b {
+		case '\n', '\r', '\v': // a word processor's soft break is VT
+			return i, 1
+		case 0xc2, 0xe2:
+			if letter, size := utf8.DecodeRune(data[i:]); letter == '\u0085' || letter == '\u2028' || letter == '\u2029' {
+				return i, size
+			}
+		}
+	}
+	return len(data), 0
+}
+
+// toText drops what is no part of any line: byte-order marks, which joined
+// files have in the middle too, a terminal's colours, a C string's NUL, and the Ctrl+Z of DOS.
+// What is not UTF-8 is taken for the Western code page of Windows.
+func toText(line []byte) string {
+	if isPlainASCII(line) {
+		return string(line)
+	}
+	if !utf8.Valid(line) {
+		line = bytes.TrimPrefix(bytes.TrimPrefix(line, []byte("\xff\xfe")), []byte("\xef\xbb\xbf"))
+	}
+	if !utf8.Valid(line) {
+		line, _ = charmap.Windows1252.NewDecoder().Bytes(line) // every byte decodes
+	}
+	return strings.Map(func(letter rune) rune {
+		if letter == 0 || letter == '\x1a' || letter == '\ufeff' {
+			return -1
+		}
+		return letter
+	}, string(colourCode.ReplaceAll(line, nil)))
+}
+
+var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*[mK]`)
+
+func isPlainASCII(line []byte) bool {
+	for _, b := range line {
+		if b < ' ' || b > '~' {
+			return false
+		}
+	}
+	return true
+}
+
+// decode turns UTF-16 and UTF-32 into UTF-8.
+func decode(r io.Reader) io.Reader {
+	buffered := bufio.NewReaderSize(r, readSize)
+	head, err := buffered.Peek(4)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return failedReader{err}
+	}
+	if wide := wideEncoding(head); wide != nil {
+		return wide.NewDecoder().Reader(buffered)
+	}
+	return buffered
+}
+
+// wideEncoding knows an encoding by its mark, or by the zero bytes beside the first letters.
+func wideEncoding(head []byte) encoding.Encoding {
+	if len(head) < 4 {
+		return nil
+	}
+	switch {
+	case string(head) == "\xff\xfe\x00\x00":
+		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
+	case string(head) == "\x00\x00\xfe\xff":
+		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
+	case string(head[:2]) == "\xff\xfe", head[0] != 0 && head[1] == 0 && head[3] == 0:
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case string(head[:2]) == "\xfe\xff", head[0] == 0 && head[1] != 0 && head[2] == 0:
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	}
+	return nil
+}
+
+type failedReader struct{ err error }
+
+func (r failedReader) Read([]byte) (int, error) { return 0, r.err }

@@ -1,0 +1,101 @@
+package format
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+)
+
+const (
+	// maxFileLine leaves room for an export whose seed is a whole command line.
+	maxFileLine = 1 << 20
+	// smallInput is the most text whose games Stream keeps in memory.
+	smallInput = 4 << 20
+)
+
+// ErrNoMoves is input without a game.
+var ErrNoMoves = errors.New("there are no moves; a move is " + lineForm + ", as in 0:0:0:0:ROLL:3")
+
+// Refusal is why a file is refused, and where.
+type Refusal struct { //nolint:errname // "refusal" is the word that the docs use
+	Name string
+	LineError
+	// NoRecord means that nothing up to that line looked like a move.
+	NoRecord bool
+}
+
+func (r *Refusal) Error() string { return fmt.Sprintf("%s:%d: %v", Printable(r.Name), r.Line, r.Cause) }
+
+// Scan gives each game as soon as it is read, and then a *Refusal if there is one.
+func Scan(name string, r io.Reader) iter.Seq2[Game, error] {
+	return func(yield func(Game, error) bool) {
+		records := newReader(r, maxFileLine)
+		for games := 0; ; games++ {
+			game, err := records.next()
+			refusal, refused := errors.AsType[*LineError](err)
+			if err != nil && !refused && games == 0 {
+				refusal, refused = &LineError{1, ErrNoMoves}, true
+			}
+			if refused {
+				yield(Game{}, &Refusal{name, *refusal, games == 0 && !records.sawMove})
+			}
+			if game.Source = name; err != nil || !yield(game, nil) {
+				return
+			}
+		}
+	}
+}
+
+// Stream gives either every game or only an error, in memory that does not grow
+// with the input. So it reads large input twice: to check it, and to give it.
+func Stream(name string, r io.Reader) iter.Seq2[Game, error] {
+	return func(yield func(Game, error) bool) {
+		input := newRereader(r)
+		defer input.close()
+		var games []Game
+		for game, err := range Scan(name, input) {
+			if err != nil {
+				yield(Game{}, err)
+				return
+			}
+			if input.size <= smallInput {
+				games = append(games, game)
+			}
+		}
+		if input.size > smallInput {
+			Scan(name, input.again())(yield)
+			return
+		}
+		for _, game := range games {
+			if !yield(game, nil) {
+				return
+			}
+		}
+	}
+}
+
+// ReadSent reads the one game that a connection carries, and no further than its
+// end. more means that other moves had arrived too. With a *LineError come the moves before it.
+func ReadSent(r io.Reader, lineLimit int) (game Game, more bool, err error) {
+	records := newReader(r, lineLimit)
+	records.lines.suffices, records.doneEndsInput = records.ends, true
+	if _, err = records.next(); errors.Is(err, io.EOF) {
+		err = &LineError{1, ErrNoMoves}
+	}
+	return records.game, bytes.Contains(records.lines.unread, []byte(":")), err
+}
+
+// WithoutPath is the bare cause, such as "no space left on device".
+func WithoutPath(err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return failure.Err
+	}
+	if failure, ok := errors.AsType[*os.LinkError](err); ok {
+		return failure.Err
+	}
+	return err
+}

@@ -1,0 +1,74 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+	"runtime/debug"
+
+	"pig/netlog/internal/format"
+)
+
+func (s *Server) serve(c *connection) {
+	reply := s.receive(c)
+	if c.wentQuiet {
+		reply += fmt.Sprintf(" (nothing came for %g s; does the client flush, and then close or send DONE?)", s.limits.idle.Seconds())
+	}
+	c.answer(reply)
+	c.saving.Store(false)
+	s.log.Note(c.sender, reply)
+	c.close()
+}
+
+// receive reads and stores one game, and gives the line to answer with.
+func (s *Server) receive(c *connection) (reply string) {
+	defer func() {
+		// One sender's record must not end the server, nor the window or lobby around it.
+		if fault := recover(); fault != nil {
+			s.log.Note(c.sender, fmt.Sprintf("panic: %s\n%s", format.Printable(fmt.Sprint(fault)), debug.Stack()))
+			reply = "BUSY the server has met a fault of its own, which its log describes"
+		}
+	}()
+	game, more, err := format.ReadSent(c, s.limits.lineBytes)
+	c.saving.Store(true)
+
+	if errors.Is(err, errStopping) || errors.Is(err, errCrowded) || errors.Is(err, errTooLong) {
+		// The sender may have had more to say, so this is no OK; what it did say is kept.
+		reply := fmt.Sprintf("BUSY %v; send the game again later", errors.Unwrap(err))
+		if stored, err := s.store(c.sender, game); err == nil {
+			reply += " (" + stored + ")"
+		}
+		return reply
+	}
+	var stored string
+	if err == nil {
+		stored, err = s.store(c.sender, game)
+	}
+	if refusal, ok := errors.AsType[*format.LineError](err); ok {
+		return "ERROR " + refusal.Error()
+	}
+	if err != nil {
+		return "BUSY the game cannot be stored now: " + format.Printable(format.WithoutPath(err).Error())
+	}
+	if more {
+		stored += "; the lines after its end were not read, since a connection carries one game"
+	}
+	return "OK " + stored
+}
+
+// store keeps the game as clean wire lines, and says what it stored.
+func (s *Server) store(sender string, game format.Game) (string, error) {
+	text, replay, err := format.Wire(game.Record)
+	if err != nil {
+		return "", &format.LineError{Line: game.Line, Cause: err}
+	}
+	_, finished := replay.Winner()
+	described := format.Describe(replay) // now, so that the replay is not held while the disk is awaited
+	name, repeat, err := s.folder.Store(sender, text, finished)
+	if err != nil {
+		return "", err
+	}
+	if repeat {
+		return described + "; already stored as " + name, nil
+	}
+	return described + "; stored as " + name, nil
+}

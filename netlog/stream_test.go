@@ -1,0 +1,83 @@
+package netlog
+
+import (
+	"fmt"
+	"iter"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	rt "pig/netlog/internal/recordtest"
+)
+
+func TestLargeInputIsGivenWholeOrNotAtAll(t *testing.T) {
+	const games = 5
+	// Comments make it larger than what is kept in memory, and are quick to read.
+	good := strings.Repeat("# "+strings.Repeat("x", 1e6)+"\n"+rt.Sample("good/whole-game.txt"), games)
+	temporary, dir := t.TempDir(), t.TempDir()
+	t.Setenv("TMPDIR", temporary)
+	for text, want := range map[string]string{good: "5 games, <nil>", good + "0:0:0:0:ROLL:7": "0 games, f:406: "} {
+		path := filepath.Join(dir, "f")
+		rt.Must(0, os.WriteFile(path, []byte(text), 0o600))
+		for _, stream := range []iter.Seq2[Game, error]{Stream("f", strings.NewReader(text)), StreamPath(path)} {
+			got, err := collect(stream)
+			rt.WantIn(t, strings.Replace(fmt.Sprint(len(got), " games, ", err), path, "f", 1), want)
+			if err == nil && (got[games-1].Line != 326 || !sameGame(got[games-1], Game{Record: rt.PlayedOut("oink")})) {
+				t.Errorf("the last game is %+v", got[games-1])
+			}
+		}
+	}
+	if left := rt.StoredIn(temporary); left != nil {
+		t.Errorf("%d temporary files are left", len(left))
+	}
+}
+
+func fill(t *testing.T, count int, name, text string, dir string) {
+	t.Helper()
+	for i := range count {
+		rt.Must(0, os.WriteFile(filepath.Join(dir, fmt.Sprint(name, i)), []byte(text), 0o600))
+	}
+}
+
+func TestAFolderOfOtherFilesIsSummedUpAndItsBrokenRecordsAreNamed(t *testing.T) {
+	dir := t.TempDir()
+	fill(t, 20, "a-photo", "\x89PNG\x01", dir)
+	fill(t, 20, "a-program", "int zeros[] = {0, 0, 0};", dir)
+	fill(t, 5, "pupil", "0:0:0:0:ROLL3", dir)
+	fill(t, 1, "star", rt.Sample("good/opening.txt"), dir)
+	games, err := ReadPath(dir)
+	rt.WantRefusal(t, err, dir+": 40 files are not records", "a-photo0:1: ", "pupil0:1: ", "pupil4:1: ")
+	if lines := strings.Count(err.Error(), "\n") + 1; len(games) != 1 || lines != 1+3+5 {
+		t.Errorf("got %d games and %v", len(games), err)
+	}
+
+	fill(t, 120, "pupil", rt.Sample("bad/face-seven.txt"), dir)
+	_, err = ReadPath(dir)
+	rt.WantRefusal(t, err, "120 records have a fault; only the first 100")
+	for range StreamPath(dir) {
+		break // which must end the walk
+	}
+}
+
+func TestPigsOwnFilesAreNeverReadAsRecords(t *testing.T) {
+	data, elsewhere := t.TempDir(), t.TempDir()
+	// Each holds a game, which would show if it were read.
+	put := func(dir, name string) string {
+		path := filepath.Join(dir, name)
+		return rt.Must(path, os.WriteFile(path, []byte(rt.Sample("good/opening.txt")), 0o600))
+	}
+	for _, name := range []string{"pig.db", "PIG.DB-shm", "lobby.db-wal", "pig.db.lock", "pig.db.damaged-2-wal", "settings.json", "pig.log"} {
+		_, err := ReadPath(put(data, name))
+		rt.WantRefusal(t, err, "Pig's own files")
+	}
+	_, err := ReadPath(data)
+	rt.WantRefusal(t, err, "holds no records")
+
+	_ = os.Symlink(filepath.Join(data, "pig.db"), filepath.Join(elsewhere, "link.txt")) // Windows may not allow it
+	put(elsewhere, "pig.log")
+	put(elsewhere, "pig.db.txt")
+	if games, err := ReadPath(elsewhere); len(games) != 2 || err != nil {
+		t.Errorf("got %+v, %v", games, err)
+	}
+}
