@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -62,7 +63,7 @@ SIGTERM finishes what is under way; lobby games go on at the next start.`,
 		options.DataDir, options.Log = *data, cmd.OutOrStdout()
 		return serve(cmd.Context(), options)
 	}
-	command.AddCommand(serveRemoveCommand())
+	command.AddCommand(serveGamesCommand(), serveRemoveCommand())
 	return command
 }
 
@@ -85,7 +86,7 @@ func limitFlags(command *cobra.Command, options *host.Options) (check func() err
 		command.Flags().IntVar(limit.value, limit.flag, *limit.value, "the lobby's limit on the `number` of "+limit.usage)
 	}
 	expiry := &options.Games.Expiry
-	command.Flags().DurationVar(expiry, "expire", *expiry, "the `time` for which a game is kept with neither player there")
+	command.Flags().DurationVar(expiry, "expire", *expiry, "the `time` for which a game is kept with no player there")
 	return func() error {
 		for _, limit := range limits {
 			if *limit.value < limit.least || *limit.value > limit.most {
@@ -128,26 +129,48 @@ func serve(ctx context.Context, options host.Options) error {
 	}
 	_, _ = io.WriteString(options.Log, greeting(running.Invitation(), options.DataDir)) // it serves even with nobody reading
 
-	<-ctx.Done()
+	ticker := time.NewTicker(2 * time.Second)
+	defer ticker.Stop()
+	followAddress(ctx, ticker.C, running.Invitation, options.Log)
 	stopListening() // a second Ctrl+C ends it at once
 	patience, cancel := context.WithTimeout(context.Background(), stopPatience)
 	defer cancel()
 	return running.Stop(patience)
 }
 
-func greeting(invitation controller.Invitation, dataDir string) string {
-	var text strings.Builder
-	list := func(label string, values ...string) {
-		for _, value := range values {
-			fmt.Fprintf(&text, "%-19s%s\n", label, value)
-			label = "  or"
+// followAddress prints the addresses again whenever the one to hand out changes, until ctx ends.
+func followAddress(ctx context.Context, ticks <-chan time.Time, invitation func() controller.Invitation, out io.Writer) {
+	best := func(i controller.Invitation) string { return slices.Concat(i.Pages, i.Records)[0] }
+	for shown := invitation(); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticks:
+		}
+		if now := invitation(); best(now) != best(shown) {
+			shown = now
+			go io.WriteString(out, "This computer's address has changed.\n"+addressLines(now)) //nolint:errcheck // an output that nobody reads must not hold up a stop
 		}
 	}
-	list("Play in a browser:", invitation.Pages...)
-	list("Send records to:", invitation.Records...)
-	list("Records folder:", netlog.NewFolder(dataDir).Path())
+}
+
+func greeting(invitation controller.Invitation, dataDir string) string {
+	text := addressLines(invitation) + labelled("Records folder:", netlog.NewFolder(dataDir).Path())
 	if invitation.Note != "" {
-		fmt.Fprintln(&text, invitation.Note)
+		text += invitation.Note + "\n"
 	}
-	return text.String() + "Press Ctrl+C to stop.\n"
+	return text + "Press Ctrl+C to stop.\n"
+}
+
+func addressLines(invitation controller.Invitation) string {
+	return labelled("Play in a browser:", invitation.Pages...) + labelled("Send records to:", invitation.Records...)
+}
+
+func labelled(label string, values ...string) string {
+	var text strings.Builder
+	for _, value := range values {
+		fmt.Fprintf(&text, "%-19s%s\n", label, value)
+		label = "  or"
+	}
+	return text.String()
 }

@@ -10,6 +10,9 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
+
+	"pig/controller"
 )
 
 // serving runs pig serve until stop, which gives its exit code. line gives its next line of output.
@@ -115,5 +118,52 @@ func TestServeRefusesPlainlyAndLeavesNoFolder(t *testing.T) {
 		if _, missing := os.Stat(dir); got.code != c.code || !strings.Contains(got.stderr, c.cause) || got.stdout != "" || missing == nil {
 			t.Errorf("%s: got %+v", c.args, got)
 		}
+	}
+}
+
+func TestServeListsGamesAndRemovesThemByNameAddressOrAll(t *testing.T) {
+	dir := t.TempDir()
+	line, _ := serving(t, "--http", "127.0.0.1:0", "--records", "off", "--data", dir)
+	page := strings.TrimSpace(strings.TrimPrefix(line(), "Play in a browser:"))
+	for _, name := range []string{"Bot", "Bot", "Pink"} {
+		response, err := http.Post(page+"/api/games", "application/json", strings.NewReader(`{"name":"`+name+`"}`))
+		if err != nil {
+			t.Fatal(err)
+		}
+		response.Body.Close()
+	}
+	for _, c := range []struct {
+		args, want string
+		code       int
+	}{
+		{"remove", "say which games", exitUsage},
+		{"remove --all --name Bot", "say which games", exitUsage},
+		{"remove --all K7M3P", "say which games", exitUsage},
+		{"remove --address pupil", "not an IP address", exitFailure},
+		{"remove --name bot", "removed: 2.", exitOK},
+		{"games", "waiting  127.0.0.1  Pink\n", exitOK},
+		{"remove --address 127.0.0.1", "removed: 1.", exitOK},
+		{"remove --all", "removed: 0.", exitOK},
+		{"games", "No game", exitOK},
+	} {
+		got := runPig(t, "", append(strings.Fields("serve "+c.args), "--data", dir)...)
+		if got.code != c.code || !strings.Contains(got.stdout+got.stderr, c.want) {
+			t.Errorf("%s: got %+v", c.args, got)
+		}
+	}
+}
+
+func TestServePrintsAnAddressThatHasChanged(t *testing.T) {
+	pages, ticks := []string{"http://old", "http://old", "http://new"}, make(chan time.Time, 2)
+	ticks <- time.Time{}
+	ticks <- time.Time{}
+	out, in := io.Pipe()
+	go followAddress(t.Context(), ticks, func() (now controller.Invitation) {
+		now.Pages, pages = pages[:1], pages[1:]
+		return now
+	}, in)
+	text := make([]byte, 200)
+	if n, err := out.Read(text); err != nil || !strings.HasSuffix(string(text[:n]), "changed.\nPlay in a browser: http://new\n") {
+		t.Errorf("got %q, %v", text[:n], err)
 	}
 }

@@ -7,12 +7,15 @@ import (
 	"errors"
 	"io"
 	"net"
+	"slices"
 	"sync"
 	"time"
 
 	"pig/controller"
 	"pig/internal/host/lobby"
+	"pig/internal/host/network"
 	"pig/internal/host/web"
+	"pig/internal/words"
 	"pig/netlog"
 )
 
@@ -46,30 +49,31 @@ type Host struct {
 	site    *site          // nil when off
 	records *netlog.Server // likewise
 	log     *journal
-	notes   []string
+	book    *addressBook
+	notes   []string // on the ports
 }
 
 // Start listens and serves in the background. If it fails, nothing is left running.
 func Start(options Options) (*Host, error) {
 	log, folder := newJournal(options.Log), netlog.NewFolder(options.DataDir)
-	h := &Host{log: log}
+	h := &Host{log: log, book: &addressBook{look: network.Addresses, now: time.Now}}
 
 	// The ports come first, so that one in use leaves no data folder behind.
 	var listener net.Listener
-	err := h.listen(options.HTTP, options.AnyPort, "the lobby", func(addr string) (err error) {
+	err := h.listen(options.HTTP, options.AnyPort, "host_note.lobby_port", func(addr string) (err error) {
 		if listener, err = net.Listen("tcp", addr); err != nil {
 			return netlog.ListenError(addr, err)
 		}
 		return nil
 	})
 	if err == nil {
-		err = h.listen(options.Records, options.AnyPort, "the Pig server", func(addr string) (err error) {
+		err = h.listen(options.Records, options.AnyPort, "host_note.records_port", func(addr string) (err error) {
 			h.records, err = netlog.Listen(addr, folder, log)
 			return err
 		})
 	}
 	if err == nil && listener != nil {
-		h.site, err = openSite(listener, options, folder, log)
+		h.site, err = openSite(listener, options, folder, log, h.book)
 	}
 	if err != nil {
 		if listener != nil {
@@ -79,35 +83,33 @@ func Start(options Options) (*Host, error) {
 		cancel()
 		return nil, errors.Join(err, h.Stop(now))
 	}
-	if h.site != nil && h.site.db.SetAside() != "" {
-		h.notes = append(h.notes, "The lobby's saved games were damaged, and are set aside as "+h.site.db.SetAside()+".")
-	}
 	return h, nil
 }
 
-func (h *Host) listen(addr string, anyPort bool, what string, listen func(addr string) error) error {
+func (h *Host) listen(addr string, anyPort bool, note string, listen func(addr string) error) error {
 	if addr == "" {
 		return nil
 	}
 	err := listen(addr)
 	// Not only for a port in use: Windows reserves some, and refuses them as forbidden.
 	if name, port, _ := net.SplitHostPort(addr); err != nil && anyPort && listen(net.JoinHostPort(name, "0")) == nil {
-		h.notes = append(h.notes, "Port "+port+" is taken, so "+what+" is on another.")
+		h.notes = append(h.notes, words.Say(note, words.With{"port": port}))
 		return nil
 	}
 	return err
 }
 
-// Invitation is what to hand out. The parts for a server that is off are empty.
+// Invitation is what to hand out now. The parts for a server that is off are empty.
 func (h *Host) Invitation() controller.Invitation {
 	var page, records net.Addr
+	notes := h.notes
 	if h.site != nil {
-		page = h.site.addr
+		page, notes = h.site.addr, slices.Concat(notes, h.site.notes())
 	}
 	if h.records != nil {
 		records = h.records.Addr()
 	}
-	return invite(page, records, ownAddresses(), h.notes)
+	return invite(page, records, h.book.addresses(), notes)
 }
 
 // Stop finishes what is under way, and cuts off what is left when ctx ends.

@@ -3,6 +3,7 @@ package host
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 	"net"
 	"net/http"
@@ -12,6 +13,7 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
 	"go.uber.org/goleak"
 
@@ -64,7 +66,7 @@ func TestTheWindowsHostingDoesNothingUntilStartedAndGoesOnAfterAStop(t *testing.
 	id := post(t, must(h.Start()).LocalPage+"/api/games", nil, `{"name":"Pink","goal":50}`)["id"].(string)
 	h.Stop()
 	must(h.Start())
-	want := []controller.HostedGame{{ID: id, Names: [2]string{"Pink"}, Goal: 50, Waiting: true}}
+	want := []controller.HostedGame{{ID: id, Names: [2]string{"Pink"}, Goal: 50, Waiting: true, Address: "127.0.0.1"}}
 	if got := h.Games(); !reflect.DeepEqual(got, want) || h.host.site.lobby.ClaimsAllowed() {
 		t.Errorf("got %+v", got)
 	}
@@ -81,9 +83,12 @@ func TestAResignedGameReachesTheRecordsFolderWithItsNames(t *testing.T) {
 	games := must(h.Start()).LocalPage + "/api/games"
 	made := post(t, games, nil, `{"name":"Pink, \"the\" first"}`)
 	game := games + "/" + made["id"].(string)
-	post(t, game+"/join", nil, `{"name":"豚"}`)
+	joined := post(t, game+"/join", nil, `{"name":"豚"}`)
+	for _, player := range []map[string]any{made, joined} { // whichever starts
+		post(t, game+"/roll", player["token"], `{"move":0}`)
+	}
 	post(t, game+"/resign", made["token"], "")
-	must(0, Remove(t.Context(), dir, made["id"].(string)))
+	must(0, Remote{dir}.Remove(t.Context(), made["id"].(string)))
 	h.Stop()
 
 	kept := must(netlog.ReadPath(filepath.Join(dir, "records")))
@@ -112,33 +117,82 @@ func TestASecondLobbyOnOneFolderIsRefusedAndLeavesTheFirstAlone(t *testing.T) {
 	if _, err := onLoopback(t, dir).Start(); !errors.Is(err, lobbydb.ErrInUse) {
 		t.Errorf("got %v", err)
 	}
-	if err := Remove(t.Context(), dir, post(t, page+"/api/games", nil, `{"name":"Pink"}`)["id"].(string)); err != nil {
+	if err := (Remote{dir}).Remove(t.Context(), post(t, page+"/api/games", nil, `{"name":"Pink"}`)["id"].(string)); err != nil {
 		t.Error(err)
 	}
 }
 
-func TestTheLikeliestAddressIsHandedOutFirst(t *testing.T) {
-	own := func(pairs ...string) (all []ownAddress) {
-		for i := 0; i < len(pairs); i += 2 {
-			all = append(all, ownAddress{pairs[i], netip.MustParseAddr(pairs[i+1])})
-		}
-		return all
-	}
+func TestTheInvitationFollowsTheNetwork(t *testing.T) {
+	var ips []netip.Addr
+	now := time.Unix(1e9, 0)
+	book := addressBook{look: func() []netip.Addr { return ips }, now: func() time.Time { return now }}
 	for _, c := range []struct {
-		listening string
-		own       []ownAddress
-		want      string
-		note      bool
+		listening, ips, want string
+		note                 bool
 	}{
-		{"[::]:80", own("docker0", "172.17.0.1", "wlan0", "fd00::2", "wlan0", "192.168.1.20"), "http://192.168.1.20:80 http://172.17.0.1:80", false},
-		{"[::]:80", own("eth0", "fe80::1", "eth0", "fd00::2"), "http://[fd00::2]:80", false},
-		{"10.0.0.2:80", own("wlan0", "192.168.1.20"), "http://10.0.0.2:80", false},
-		{"127.0.0.1:80", own("wlan0", "192.168.1.20"), "http://127.0.0.1:80", false},
-		{"0.0.0.0:80", nil, "http://127.0.0.1:80", true},
+		{"0.0.0.0:80", "", "http://127.0.0.1:80", true},
+		{"[::]:80", "192.168.1.20 172.17.0.1", "http://192.168.1.20:80 http://172.17.0.1:80", false},
+		{"[::]:80", "fd00::2", "http://[fd00::2]:80", false},
+		{"10.0.0.2:80", "192.168.1.20", "http://10.0.0.2:80", false},
+		{"127.0.0.1:80", "192.168.1.20", "http://127.0.0.1:80", false},
 	} {
-		got := invite(net.TCPAddrFromAddrPort(netip.MustParseAddrPort(c.listening)), nil, c.own, nil)
-		if strings.Join(got.Pages, " ") != c.want || (got.Note != "") != c.note || got.Records != nil {
-			t.Errorf("%s with %v: got %+v", c.listening, c.own, got)
+		ips, now = nil, now.Add(lookEvery)
+		for ip := range strings.FieldsSeq(c.ips) {
+			ips = append(ips, netip.MustParseAddr(ip))
 		}
+		got := invite(net.TCPAddrFromAddrPort(netip.MustParseAddrPort(c.listening)), nil, book.addresses(), nil)
+		if strings.Join(got.Pages, " ") != c.want || (got.Note != "") != c.note || got.Records != nil {
+			t.Errorf("%s with %v: got %+v", c.listening, c.ips, got)
+		}
+	}
+}
+
+func TestTheWindowRemovesGamesByNameByAddressOrAll(t *testing.T) {
+	h := onLoopback(t, t.TempDir())
+	games := must(h.Start()).LocalPage + "/api/games"
+	create := func(name string) { post(t, games, nil, `{"name":"`+name+`"}`) }
+	expect := func(err error, want int) {
+		t.Helper()
+		if err != nil || len(h.Games()) != want {
+			t.Errorf("left %v: %v", h.Games(), err)
+		}
+	}
+	create("Bot")
+	create("Bot")
+	create("Pink")
+	expect(h.RemoveByName(" bot"), 1)
+	expect(h.RemoveByAddress("192.168.1.31"), 1)
+	expect(h.RemoveByAddress("127.0.0.1"), 0)
+	create("Pink")
+	expect(h.RemoveAll(), 0)
+}
+
+func TestTheHostIsToldOfADamagedFile(t *testing.T) {
+	dir := t.TempDir()
+	must(0, os.WriteFile(filepath.Join(dir, "lobby.db"), []byte("oink"), 0o600))
+	if note := must(onLoopback(t, dir).Start()).Note; !strings.Contains(note, "0 games could be saved") || !strings.Contains(note, dir) {
+		t.Errorf("got %q", note)
+	}
+}
+
+func TestAFloodOfOneFaultHidesNoOtherAndIsCounted(t *testing.T) {
+	var thin thinner
+	var lines []string
+	now := time.Unix(1e9, 0)
+	log := func(text string) {
+		if line, ok := thin.pass(text, now); ok {
+			lines = append(lines, line)
+		}
+	}
+	for range 1000 {
+		log("full")
+	}
+	for i := range 1000 {
+		log(fmt.Sprint("panic ", i))
+	}
+	now = now.Add(thinnedEvery)
+	log("full")
+	if len(lines) != 6 || lines[1] != "panic 0 (lines left out before this one: 999)" || !strings.HasSuffix(lines[5], "996)") {
+		t.Errorf("got %q", lines)
 	}
 }

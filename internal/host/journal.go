@@ -1,6 +1,7 @@
 package host
 
 import (
+	"fmt"
 	"io"
 	"sync"
 	"time"
@@ -16,15 +17,14 @@ type journal struct {
 	out   io.Writer
 	lobby *netlog.Logbook
 	// A flood of requests, or a full disk, must not become a flood of lines.
-	refusals, faults *rate.Limiter
+	refusals, faults thinner
 }
 
 func newJournal(out io.Writer) *journal {
 	if out == nil {
 		out = io.Discard
 	}
-	seldom := func() *rate.Limiter { return rate.NewLimiter(rate.Every(5*time.Second), 3) }
-	j := &journal{out: out, refusals: seldom(), faults: seldom()}
+	j := &journal{out: out}
 	j.lobby = netlog.NewLogbook(j)
 	return j
 }
@@ -38,13 +38,43 @@ func (j *journal) Write(line []byte) (int, error) {
 func (j *journal) line(who, what string) { j.lobby.Note(who, netlog.Printable(what)) }
 
 func (j *journal) refusal(address, message string) {
-	if j.refusals.Allow() {
-		j.line(address, "refused by the lobby: "+message)
+	if line, ok := j.refusals.pass("refused by the lobby: "+message, time.Now()); ok {
+		j.line(address, line)
 	}
 }
 
 func (j *journal) fault(err error) {
-	if j.faults.Allow() {
-		j.line("lobby", "fault: "+err.Error())
+	if line, ok := j.faults.pass("fault: "+err.Error(), time.Now()); ok {
+		j.line("lobby", line)
 	}
+}
+
+// thinner lets a few lines through, and then one every five seconds. A line that repeats
+// the last waits out those seconds without using up the few, so it hides no other.
+type thinner struct {
+	mu      sync.Mutex
+	limiter *rate.Limiter
+	last    string
+	lastAt  time.Time
+	leftOut int
+}
+
+const thinnedEvery = 5 * time.Second
+
+func (t *thinner) pass(line string, now time.Time) (string, bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.limiter == nil {
+		t.limiter = rate.NewLimiter(rate.Every(thinnedEvery), 5)
+	}
+	if line == t.last && now.Sub(t.lastAt) < thinnedEvery || !t.limiter.AllowN(now, 1) {
+		t.leftOut++
+		return "", false
+	}
+	t.last, t.lastAt = line, now
+	if t.leftOut > 0 {
+		line += fmt.Sprintf(" (lines left out before this one: %d)", t.leftOut)
+		t.leftOut = 0
+	}
+	return line, true
 }

@@ -7,11 +7,13 @@ import (
 	"net"
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"pig/internal/host/lobby"
 	"pig/internal/host/lobbydb"
 	"pig/internal/host/web"
+	"pig/internal/words"
 	"pig/netlog"
 )
 
@@ -23,14 +25,19 @@ type site struct {
 	server  *web.Server
 	serving sync.WaitGroup
 	keyPath string
+	rescue  atomic.Pointer[lobbydb.Rescue] // the latest, if any
 }
 
-func openSite(listener net.Listener, options Options, folder *netlog.Folder, log *journal) (*site, error) {
-	db, err := lobbydb.Open(options.DataDir)
+func openSite(listener net.Listener, options Options, folder *netlog.Folder, log *journal, book *addressBook) (*site, error) {
+	s := &site{addr: listener.Addr(), keyPath: keyPath(options.DataDir)}
+	db, err := lobbydb.Open(options.DataDir, func(rescue lobbydb.Rescue) {
+		s.rescue.Store(&rescue)
+		log.fault(rescueNote(rescue))
+	})
 	if err != nil {
 		return nil, err
 	}
-	s := &site{addr: listener.Addr(), db: db, keyPath: keyPath(options.DataDir)}
+	s.db = db
 	key, err := writeKey(s.keyPath, s.addr)
 	if err == nil {
 		s.lobby, err = lobby.Open(lobby.Config{
@@ -38,6 +45,7 @@ func openSite(listener net.Listener, options Options, folder *netlog.Folder, log
 			Archive: func(game lobby.Saved) error { return archive(game, folder, log) },
 			Limits:  options.Games,
 			Now:     time.Now,
+			Pause:   lobby.UsualPause,
 			Report:  log.fault,
 		})
 	}
@@ -48,7 +56,8 @@ func openSite(listener net.Listener, options Options, folder *netlog.Folder, log
 	s.server = web.New(s.lobby, web.Config{
 		Limits:  options.Requests,
 		HostKey: key,
-		Page:    sharedPage(s.addr),
+		Page:    func() string { return book.sharedPage(s.addr) },
+		Report:  log.fault,
 		Refused: log.refusal,
 	})
 	s.serving.Go(func() {
@@ -57,6 +66,24 @@ func openSite(listener net.Listener, options Options, folder *netlog.Folder, log
 		}
 	})
 	return s, nil
+}
+
+// notes say what was wrong with the stored games.
+func (s *site) notes() (notes []string) {
+	if rescue := s.rescue.Load(); rescue != nil {
+		notes = append(notes, rescueNote(*rescue).String())
+	}
+	if count := len(s.lobby.Unreadable()); count > 0 {
+		notes = append(notes, words.Say("host_note.unreadable", words.With{"count": count}))
+	}
+	return notes
+}
+
+func rescueNote(rescue lobbydb.Rescue) words.Message {
+	if rescue.Whole {
+		return words.New("host_note.rescued_whole", words.With{"path": rescue.SetAside})
+	}
+	return words.New("host_note.rescued", words.With{"path": rescue.SetAside, "count": rescue.Games})
 }
 
 func archive(game lobby.Saved, folder *netlog.Folder, log *journal) error {

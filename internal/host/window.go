@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"errors"
 	"io"
 	"math"
 	"sync"
@@ -10,6 +9,7 @@ import (
 
 	"pig/controller"
 	"pig/internal/host/lobby"
+	"pig/internal/words"
 )
 
 // windowPatience leaves time, within a second, to close the files as well.
@@ -21,6 +21,8 @@ func ForWindow(dataDir string, log io.Writer) controller.Hosting {
 	options.DataDir, options.Log, options.AnyPort = dataDir, log, true
 	return &hosting{options: options}
 }
+
+var _ controller.HostingTools = (*hosting)(nil)
 
 type hosting struct {
 	mu      sync.Mutex
@@ -55,32 +57,60 @@ func (h *hosting) Stop() {
 	h.host = nil
 }
 
-func (h *hosting) Games() []controller.HostedGame {
+func (h *hosting) Invitation() controller.Invitation {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.host == nil {
-		return nil
+		return controller.Invitation{}
 	}
-	var games []controller.HostedGame
-	for _, state := range h.host.site.lobby.List(0, math.MaxInt, lobby.Waiting, lobby.Playing).Games {
-		games = append(games, controller.HostedGame{
-			ID:      state.ID(),
-			Names:   state.Names(),
-			Scores:  [2]int{state.Position.Score(0), state.Position.Score(1)},
-			Goal:    state.Position.Rules().Goal,
-			Waiting: state.Status == lobby.Waiting,
-		})
-	}
+	return h.host.Invitation()
+}
+
+func (h *hosting) Games() (games []controller.HostedGame) {
+	// There are no games while stopped, and a list from its start is never refused.
+	_ = h.withLobby(func(l *lobby.Lobby) error {
+		page, err := l.List(lobby.Query{AllRules: true, Limit: math.MaxInt})
+		for _, state := range page.Games {
+			games = append(games, hostedGame(state))
+		}
+		return err
+	})
 	return games
 }
 
+func hostedGame(state *lobby.State) controller.HostedGame {
+	return controller.HostedGame{
+		ID:      state.ID(),
+		Names:   [2]string(state.Names()),
+		Scores:  [2]int{state.Position.Score(0), state.Position.Score(1)},
+		Goal:    state.Position.Rules().Goal,
+		Waiting: state.Status == lobby.Waiting,
+		Address: state.Address(),
+	}
+}
+
 func (h *hosting) Remove(id string) error {
+	return h.withLobby(func(l *lobby.Lobby) error { return l.Remove(id) })
+}
+
+func (h *hosting) RemoveByName(name string) error       { return h.removeAll(lobby.Named(name)) }
+func (h *hosting) RemoveByAddress(address string) error { return h.removeAll(lobby.From(address)) }
+func (h *hosting) RemoveAll() error                     { return h.removeAll(lobby.Everything) }
+
+func (h *hosting) removeAll(selected lobby.Selection) error {
+	return h.withLobby(func(l *lobby.Lobby) error {
+		_, err := l.RemoveAll(selected)
+		return err
+	})
+}
+
+func (h *hosting) withLobby(use func(*lobby.Lobby) error) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.host == nil {
-		return errors.New("hosting has stopped")
+		return words.New("host_note.stopped")
 	}
-	return h.host.site.lobby.Remove(id)
+	return use(h.host.site.lobby)
 }
 
 func (h *hosting) AllowClaims(allow bool) {

@@ -46,6 +46,7 @@ var mayImport = map[string][]string{
 	"internal/desktop/fyneenv":  {},
 
 	"internal/host":         {"model", "controller", "netlog", "internal/host/...", "internal/sqlite", "internal/words"},
+	"internal/host/network": {},
 	"internal/host/lobby":   {"model", "internal/words"},
 	"internal/host/lobbydb": {"model", "internal/host/lobby", "internal/sqlite", "internal/words"},
 	"internal/host/web": {

@@ -36,8 +36,8 @@ func (l *Lobby) keepArchiving(ctx context.Context) {
 
 func (l *Lobby) archiveAll(stop <-chan struct{}) {
 	var failure error
-	for _, t := range l.all() {
-		if !t.unarchived() {
+	for _, g := range l.all() {
+		if !g.unarchived() {
 			continue
 		}
 		select {
@@ -45,39 +45,39 @@ func (l *Lobby) archiveAll(stop <-chan struct{}) {
 			return
 		default:
 		}
-		t.owner.Lock()
-		if err := t.archive(); err != nil {
+		g.changing.Lock()
+		if err := g.archive(); err != nil {
 			failure = err
 		}
-		t.owner.Unlock()
+		g.changing.Unlock()
 	}
 	if failure != nil {
 		l.config.Report(failure)
 	}
 }
 
-func (t *table) unarchived() bool {
-	state := t.current()
-	return state.Status == Over && !state.saved.Archived
+func (g *game) unarchived() bool {
+	state := g.current()
+	return state.Status == Over && !state.NoResult && !state.saved.Archived
 }
 
-// archive hands a finished game over, if that is still to do. The caller is its owner.
-func (t *table) archive() error {
-	if t.cleared != nil || !t.unarchived() {
+// archive hands a finished game over, if that is still to do. The caller holds g.changing.
+func (g *game) archive() error {
+	if g.gone != nil || !g.unarchived() {
 		return nil
 	}
-	saved := t.current().saved
-	if err := t.lobby.config.Archive(saved); err != nil {
-		return fmt.Errorf("the record of game %s is not in the records folder yet: %w", t.id, err)
+	saved := g.current().saved
+	if err := g.lobby.config.Archive(saved); err != nil {
+		return fmt.Errorf("the record of game %s is not in the records folder yet: %w", g.id, err)
 	}
 	saved.Archived = true
-	if err := t.lobby.config.Storage.Save(saved); err != nil {
+	if err := g.lobby.config.Storage.Save(saved); err != nil {
 		return err
 	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	state := *t.current()
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	state := *g.current()
 	state.saved = saved
-	t.state.Store(&state) // untold, since nothing that a watcher sees has changed
+	g.state.Store(&state) // not broadcast, since nothing that a watcher sees has changed
 	return nil
 }

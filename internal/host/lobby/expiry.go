@@ -11,9 +11,9 @@ const (
 	// waitingExpiry is short, since a game whose creator has gone only clutters the list.
 	waitingExpiry = 15 * time.Minute
 	day           = 24 * time.Hour
+	// missedExpiry lasts until next week's lesson.
+	missedExpiry = 8 * day
 )
-
-var errExpired = refuse(Unknown, "This game was left for too long, and has expired.")
 
 func (l *Lobby) keepTime(ctx context.Context) {
 	ticker := time.NewTicker(tickEvery)
@@ -28,62 +28,75 @@ func (l *Lobby) keepTime(ctx context.Context) {
 	}
 }
 
-// tick tells of absences, and lets go of abandoned games.
+// tick publishes absences, and lets go of abandoned games.
 func (l *Lobby) tick() {
-	var expired, finished []*table
-	for _, t := range l.all() {
-		t.refresh()
-		if t.abandoned() && t.expire() {
-			expired = append(expired, t)
-		} else if t.current().Status == Over {
-			finished = append(finished, t)
+	l.clock.read() // even with no games, or the quiet would be taken for a pause
+	var expired, finished []*game
+	for _, g := range l.all() {
+		g.refresh()
+		g.endLapsedOffers()
+		if g.abandoned() && !l.leadsToRematch(g.current()) && g.expire() {
+			expired = append(expired, g)
+		} else if g.current().Status == Over {
+			finished = append(finished, g)
 		}
 	}
 	if extra := len(finished) - l.config.Limits.Games; extra > 0 {
-		slices.SortFunc(finished, func(a, b *table) int { return a.current().Changed().Compare(b.current().Changed()) })
-		expired = append(expired, slices.DeleteFunc(finished[:extra], func(t *table) bool { return !t.expire() })...)
+		slices.SortFunc(finished, func(a, b *game) int { return a.current().Changed().Compare(b.current().Changed()) })
+		expired = append(expired, slices.DeleteFunc(finished[:extra], func(g *game) bool { return !g.expire() })...)
 	}
 	if len(expired) == 0 {
 		return
 	}
-	ids := make([]string, len(expired))
-	for i, t := range expired {
-		ids[i] = t.id
-	}
-	if err := l.config.Storage.Delete(ids...); err != nil {
+	if err := l.config.Storage.Delete(idsOf(expired)...); err != nil {
 		l.config.Report(err) // they come back after a restart, and expire again
 	}
 	l.forget(expired...)
 }
 
-// abandoned has two clocks. Absence starts afresh when the lobby opens, so a
-// game outlasts a restart. Age does not, so neither short sessions nor a
-// forgotten tab keep a game for ever.
-func (t *table) abandoned() bool {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	now, state := t.lobby.config.Now(), t.current()
-	expiry, oldest := t.lobby.config.Limits.Expiry, day
-	switch state.Status {
-	case Waiting:
+// abandoned goes by absence and by age. Absence starts afresh when the lobby opens or
+// wakes, so a game outlasts a restart. Age does not, so neither a lobby that runs only
+// briefly nor a forgotten tab keeps a game for ever.
+func (g *game) abandoned() bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	at, state := g.lobby.clock.read(), g.current()
+	expiry, oldest := g.lobby.config.Limits.Expiry, day
+	switch {
+	case state.Status == Waiting:
 		expiry = min(expiry, waitingExpiry)
-	case Playing:
+	case state.Status == Playing:
 		oldest = 14 * day
-	case Over:
+	case state.missedResult():
+		expiry = max(expiry, missedExpiry)
 	}
-	absence := min(t.seats[0].absence(now), t.seats[1].absence(now))
-	return absence >= expiry || now.Sub(state.Changed()) >= max(oldest, expiry)
+	lastSeen := at.resumed
+	for _, seat := range g.seats {
+		if lastSeen = latest(lastSeen, seat.lastSeen); seat.watchers > 0 {
+			lastSeen = at.now
+		}
+	}
+	return at.now.Sub(lastSeen) >= expiry || at.now.Sub(state.Changed()) >= max(oldest, expiry)
 }
 
-// expire clears the table, unless it is in use or its record is not yet safe.
-func (t *table) expire() bool {
-	if !t.owner.TryLock() {
+// missedResult reports whether the game has a result that one of its players was not there to see.
+func (s *State) missedResult() bool { return s.saved.Missed && !s.NoResult }
+
+// leadsToRematch reports whether a player may still need this game to find the next one.
+func (l *Lobby) leadsToRematch(state *State) bool {
+	next := l.lookUp(state.Next())
+	return next != nil && (next.current().Status != Over || next.current().missedResult())
+}
+
+// expire closes the game, unless it is in use or its record is not yet safe.
+func (g *game) expire() bool {
+	if !g.changing.TryLock() {
 		return false
 	}
-	defer t.owner.Unlock()
-	if t.cleared != nil || t.unarchived() {
+	defer g.changing.Unlock()
+	if g.gone != nil || g.unarchived() {
 		return false
 	}
-	t.clear(errExpired)
+	g.close(errExpired)
 	return true
 }

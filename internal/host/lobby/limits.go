@@ -3,6 +3,9 @@ package lobby
 import (
 	"sync"
 	"time"
+
+	"pig/internal/words"
+	"pig/model"
 )
 
 // Limits bound what players can make the lobby hold.
@@ -13,43 +16,60 @@ type Limits struct {
 	Moves int
 	// Name is in characters.
 	Name int
-	// Expiry is how long a game is kept with neither player there.
+	// Expiry is how long a game is kept with no player there.
 	Expiry time.Duration
 }
 
 // DefaultLimits are far above what a school needs.
 func DefaultLimits() Limits {
-	return Limits{Games: 5000, Moves: 10000, Name: 40, Expiry: time.Hour}
+	return Limits{Games: 5000, Moves: 10000, Name: model.MaxNameLength, Expiry: time.Hour}
 }
 
 // Quota shares a limit out, so that one runaway program cannot take all of it.
 type Quota struct {
 	limit, share int
+	refusals     QuotaRefusals
 
 	mu    sync.Mutex
 	total int
 	taken map[string]int
 }
 
+// QuotaRefusals are the ids of the messages for the whole limit and for an address's share.
+type QuotaRefusals struct{ All, Address string }
+
 // NewQuota lets one address have half of limit, or 1,000 if that is more:
 // a whole school may be behind it.
-func NewQuota(limit int) *Quota {
-	return &Quota{limit: limit, share: max(limit/2, 1000), taken: map[string]int{}}
+func NewQuota(limit int, refusals QuotaRefusals) *Quota {
+	return &Quota{limit: limit, share: max(limit/2, 1000), refusals: refusals, taken: map[string]int{}}
 }
 
-// Take counts one more for address, or refuses, naming the things that are counted.
-func (q *Quota) Take(address, things string) error {
+// Take counts one more for address, or refuses.
+func (q *Quota) Take(address string) error {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	switch {
+	case q.total < q.limit && !q.usedUpLocked(address):
+		q.total++
+		q.taken[address]++
+		return nil
 	case q.total >= q.limit:
-		return refuse(Full, "The server has reached its limit of %d %s. Try again soon.", q.limit, things)
-	case address != "" && q.taken[address] >= q.share:
-		return refuse(Full, "Your address has reached its limit of %d %s. Try again soon.", q.share, things)
+		return refuse(Full, q.refusals.All, words.With{"most": q.limit})
+	default:
+		return refuse(Full, q.refusals.Address, words.With{"most": q.share})
 	}
-	q.total++
-	q.taken[address]++
-	return nil
+}
+
+// usedUp reports whether address has the whole of its share.
+func (q *Quota) usedUp(address string) bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.usedUpLocked(address)
+}
+
+// Games that 1.0.0 stored have no address.
+func (q *Quota) usedUpLocked(address string) bool {
+	return address != "" && q.taken[address] >= q.share
 }
 
 // force counts what exists already, whatever the limit is now.

@@ -1,5 +1,5 @@
-// Package lobby runs many games between people at once: seats, presence and
-// limits, with no HTTP in it. Every change is stored first and told second.
+// Package lobby runs many games at once: seats, presence and limits, with no
+// HTTP in it. Every change is stored first and published second.
 package lobby
 
 import (
@@ -7,7 +7,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -16,27 +15,35 @@ import (
 // Config is what a lobby needs from outside.
 type Config struct {
 	Storage Storage
-	// Archive takes each finished game. After a crash it may get one again.
+	// Archive takes each game that has a result. After a crash it may get one again.
 	Archive func(Saved) error
 	Limits  Limits
 	Now     func() time.Time
+	// Pause is the longest step of Now in a lobby that is running; after a longer
+	// one, absences start afresh. With 0, every step counts as time that it ran.
+	Pause time.Duration
 	// Report hears of faults that no player's request is there to hear of.
 	Report func(error)
 }
 
 // Lobby is safe for concurrent use. Games wait for nothing but their own changes.
 type Lobby struct {
-	config   Config
-	noClaims atomic.Bool
-	finished chan struct{} // wakes the archiver
-	stop     func()
-	chores   sync.WaitGroup
+	config     Config
+	clock      clock
+	noClaims   atomic.Bool
+	open       *Quota // of games that are waiting or running
+	retries    keyLocks
+	unreadable []Unreadable
+	finished   chan struct{} // wakes the archiver
+	stop       func()
+	chores     sync.WaitGroup
 
-	mu       sync.RWMutex
-	tables   map[string]*table // nil for a code that is reserved
-	order    []*table          // by number
-	numbered int64
-	open     *Quota // of games that are waiting or running
+	mu         sync.RWMutex
+	games      map[string]*game    // nil for a code that is reserved
+	byKey      map[TokenHash]*game // by the creator's RetryKey
+	order      []*game             // by number
+	lastNumber int64
+	gone       goneGames
 }
 
 // Open takes up the stored games where they stood. Time that the lobby spent
@@ -54,28 +61,37 @@ func Open(config Config) (*Lobby, error) {
 }
 
 func load(config Config) (*Lobby, error) {
-	games, err := config.Storage.Load()
+	games, unreadable, err := config.Storage.Load()
 	if err != nil {
 		return nil, err
 	}
 	l := &Lobby{
-		config:   config,
-		finished: make(chan struct{}, 1),
-		tables:   map[string]*table{},
-		open:     NewQuota(config.Limits.Games),
+		config:     config,
+		clock:      clock{now: config.Now, pause: config.Pause},
+		open:       NewQuota(config.Limits.Games, QuotaRefusals{"refusal.games_full", "refusal.address_games_full"}),
+		unreadable: unreadable,
+		finished:   make(chan struct{}, 1),
+		games:      map[string]*game{},
+		byKey:      map[TokenHash]*game{},
 	}
 	for _, saved := range games {
-		l.numbered = max(l.numbered, saved.Number)
-		t, err := newTable(l, saved, "")
+		g, err := newGame(l, saved)
 		if err != nil {
-			l.tables[saved.ID] = nil // so that no new game is stored over it
-			config.Report(fmt.Errorf("game %q is stored wrongly, and is left out: %w", saved.ID, err))
+			l.unreadable = append(l.unreadable, Unreadable{saved.ID, saved.Number, err})
 			continue
 		}
-		if t.current().Status != Over {
-			l.open.force("")
+		if g.current().Status != Over {
+			l.open.force(saved.Address)
 		}
-		l.add(t)
+		l.lastNumber = max(l.lastNumber, saved.Number)
+		l.add(g)
+	}
+	for _, bad := range l.unreadable {
+		// Its code and number stay taken, so that no new game is stored over it.
+		if l.lastNumber = max(l.lastNumber, bad.Number); l.games[bad.ID] == nil {
+			l.games[bad.ID] = nil
+		}
+		config.Report(fmt.Errorf("game %q is stored wrongly, and is left out: %w", bad.ID, bad.Cause))
 	}
 	return l, nil
 }
@@ -89,108 +105,76 @@ func (l *Lobby) Close() {
 // Limits are the limits in force.
 func (l *Lobby) Limits() Limits { return l.config.Limits }
 
-// AllowClaims sets whether a win may be claimed from an opponent who is absent or does not move.
-func (l *Lobby) AllowClaims(allow bool) { l.noClaims.Store(!allow) }
+// Unreadable are the stored games that Open left out.
+func (l *Lobby) Unreadable() []Unreadable { return l.unreadable }
 
-// ClaimsAllowed is what AllowClaims set; at first they are.
-func (l *Lobby) ClaimsAllowed() bool { return !l.noClaims.Load() }
+// Now is the time that countdowns run by.
+func (l *Lobby) Now() time.Time { return l.config.Now() }
 
 // Look is how a game stands. A seat's token, which may be left out, shows that its player is here.
-func (l *Lobby) Look(id string, token Token) (*State, error) {
-	t, err := l.find(id)
+func (l *Lobby) Look(code string, token Token) (*State, error) {
+	g, err := l.find(code)
 	if err != nil {
 		return nil, err
 	}
-	if seat, ok := t.current().seatOf(token); ok {
-		t.see(seat)
-		t.refresh()
+	if seat, ok := g.current().seatOf(token); ok {
+		g.markPresent(seat)
 	}
-	return t.current(), nil
+	g.refresh()
+	return g.current(), nil
 }
 
-// Page is a stretch of the list of games.
-type Page struct {
-	Games []*State
-	// Total counts the whole list.
-	Total int
-	// Next is the after of the following page, and 0 on the last.
-	Next int64
-}
-
-// List gives up to limit games that have one of statuses, oldest first, from past after.
-func (l *Lobby) List(after int64, limit int, statuses ...Status) Page {
+// lookUp takes an exact code, and gives nil if there is no such game.
+func (l *Lobby) lookUp(id string) *game {
 	l.mu.RLock()
 	defer l.mu.RUnlock()
-	var page Page
-	for _, t := range l.order {
-		state := t.current()
-		if !slices.Contains(statuses, state.Status) {
-			continue
-		}
-		page.Total++
-		switch {
-		case t.number <= after:
-		case len(page.Games) < limit:
-			page.Games = append(page.Games, state)
-		case limit > 0:
-			page.Next = page.Games[limit-1].saved.Number
-		}
-	}
-	return page
+	return l.games[id]
 }
 
-func (l *Lobby) find(id string) (*table, error) {
-	l.mu.RLock()
-	defer l.mu.RUnlock()
-	if t := l.tables[strings.ToUpper(id)]; t != nil {
-		return t, nil
-	}
-	return nil, errNoGame
-}
-
-func (l *Lobby) all() []*table {
+func (l *Lobby) all() []*game {
 	l.mu.RLock()
 	defer l.mu.RUnlock()
 	return slices.Clone(l.order)
 }
 
-// reserve takes a code, a number and room for a new game; add or unreserve must follow.
-func (l *Lobby) reserve(address string) (id string, number int64, err error) {
-	if err := l.open.Take(address, "games"); err != nil {
-		return "", 0, err
-	}
+// reserveCode takes a code and a number for a new game; add or releaseCode must follow.
+func (l *Lobby) reserveCode() (id string, number int64) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for taken := true; taken; _, taken = l.tables[id] {
+	for taken := true; taken || l.gone.why[id] != nil; _, taken = l.games[id] {
 		id = newCode()
 	}
-	l.tables[id] = nil
-	l.numbered++
-	return id, l.numbered, nil
+	l.games[id] = nil
+	l.lastNumber++
+	return id, l.lastNumber
 }
 
-func (l *Lobby) unreserve(id, address string) {
-	l.open.Return(address)
+func (l *Lobby) releaseCode(id string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	delete(l.tables, id)
+	delete(l.games, id)
 }
 
-func (l *Lobby) add(t *table) {
+func (l *Lobby) add(g *game) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.tables[t.id] = t
-	// Games made at the same moment may be stored in either order.
-	at, _ := slices.BinarySearchFunc(l.order, t.number, func(o *table, n int64) int { return cmp.Compare(o.number, n) })
-	l.order = slices.Insert(l.order, at, t)
-}
-
-// forget lets go of tables that have been cleared.
-func (l *Lobby) forget(cleared ...*table) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	for _, t := range cleared {
-		delete(l.tables, t.id)
+	l.games[g.id] = g
+	if key := g.current().saved.Players[0].KeyHash; key != (TokenHash{}) {
+		l.byKey[key] = g
 	}
-	l.order = slices.DeleteFunc(l.order, func(t *table) bool { return l.tables[t.id] != t })
+	// Games made at the same moment may be stored in either order.
+	at, _ := slices.BinarySearchFunc(l.order, g.number, func(o *game, n int64) int { return cmp.Compare(o.number, n) })
+	l.order = slices.Insert(l.order, at, g)
+}
+
+// forget lets go of games that have been closed.
+func (l *Lobby) forget(closed ...*game) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, g := range closed {
+		delete(l.games, g.id)
+		delete(l.byKey, g.current().saved.Players[0].KeyHash)
+		l.gone.add(g.id, g.gone)
+	}
+	l.order = slices.DeleteFunc(l.order, func(g *game) bool { return l.games[g.id] != g })
 }

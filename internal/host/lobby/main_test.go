@@ -11,6 +11,7 @@ import (
 
 	"go.uber.org/goleak"
 
+	"pig/internal/words"
 	"pig/model"
 )
 
@@ -32,6 +33,7 @@ var errDisk = errors.New("the disk is full")
 type room struct {
 	*Lobby
 	limits Limits
+	pause  time.Duration
 	now    time.Time
 
 	mu         sync.Mutex
@@ -53,7 +55,7 @@ func newRoom(adjust ...func(*Limits)) *room {
 
 func (r *room) config() Config {
 	return Config{
-		Storage: r, Limits: r.limits,
+		Storage: r, Limits: r.limits, Pause: r.pause,
 		Now:    func() time.Time { return r.now },
 		Report: func(err error) { r.faults = append(r.faults, err) },
 		Archive: func(game Saved) error {
@@ -73,7 +75,9 @@ func (r *room) wait(d time.Duration) {
 	r.tick()
 }
 
-func (r *room) Load() ([]Saved, error) { return slices.Collect(maps.Values(r.stored)), nil }
+func (r *room) Load() ([]Saved, []Unreadable, error) {
+	return slices.Collect(maps.Values(r.stored)), nil, nil
+}
 
 func (r *room) Save(games ...Saved) error {
 	if r.beforeSave != nil {
@@ -102,17 +106,29 @@ func (r *room) Delete(ids ...string) error {
 type match struct {
 	room   *room
 	id     string
-	tokens [2]Token
+	tokens [maxSeats]Token
 }
 
 func (r *room) create(goal int) match {
-	id, token, err := r.Create("Pink", model.Rules{Goal: goal}, "here")
-	return must(match{r, id, [2]Token{token}}, err)
+	return must(r.createAs("Pink", "here", goal))
+}
+
+func (r *room) createAs(name, address string, goal int) (match, error) {
+	ticket, err := r.Create(Applicant{Name: name, Address: address}, model.Rules{Goal: goal})
+	return match{r, ticket.ID, [maxSeats]Token{ticket.Token}}, err
+}
+
+// finish is a game that seat 0 has resigned after one move.
+func (r *room) finish() match {
+	m := r.start(50)
+	must(m.play((*Lobby).Hold))
+	must(r.Resign(m.id, m.tokens[0]))
+	return m
 }
 
 func (r *room) start(goal int) match {
 	m := r.create(goal)
-	m.tokens[1] = must(r.Join(m.id, "Teal", ""))
+	m.tokens[1] = must(r.Join(m.id, Applicant{Name: "Teal"}, "")).Token
 	return m
 }
 
@@ -131,6 +147,23 @@ func (m match) sit(seat model.Seat) *Watcher {
 func (m match) exists() bool {
 	_, err := m.room.Look(m.id, "")
 	return err == nil
+}
+
+// mayClaim lists the seats that could now.
+func (m match) mayClaim() (seats []int) {
+	for seat, countdown := range m.state().Claims {
+		if countdown.Over {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+func codeOf(err error) string {
+	if err == nil {
+		return ""
+	}
+	return words.Of(err).ID
 }
 
 func refused(err error, kind Kind) bool {

@@ -24,8 +24,8 @@ func TestAMoveIsStoredBeforeAnyoneSeesIt(t *testing.T) {
 		return nil
 	}
 	must(m.play((*Lobby).Roll))
-	if told := <-w.States(); len(told.Record().Moves) != 1 || len(r.stored[m.id].Record.Moves) != 1 {
-		t.Errorf("told of %+v", told)
+	if seen := <-w.States(); len(seen.Record().Moves) != 1 || len(r.stored[m.id].Record.Moves) != 1 {
+		t.Errorf("published %+v", seen)
 	}
 }
 
@@ -50,7 +50,7 @@ func TestWhateverFailsTheLobbyShowsWhatIsStoredAndTheDiceFollowTheSeed(t *testin
 				state, saved := m.state(), r.stored[m.id]
 				replay := must(saved.Record.Replay())
 				turns := replay.Turns()
-				if state.Position != replay.End || state.Turns != len(turns) || !reflect.DeepEqual(state.Recent, turns[max(0, len(turns)-recentTurns):]) {
+				if state.Position != replay.End || state.Turns != len(turns) || !reflect.DeepEqual(state.Recent, turns[max(0, len(turns)-3):]) {
 					t.Fatalf("it shows %+v and stores %+v", state, saved)
 				}
 				for i, roll := range slices.DeleteFunc(slices.Clone(saved.Record.Moves), model.Move.IsHold) {
@@ -90,7 +90,7 @@ func TestAGameAtItsLimitOfMovesCanOnlyBeResigned(t *testing.T) {
 	if _, err := m.play((*Lobby).Roll); !refused(err, Conflict) {
 		t.Errorf("got %v", err)
 	}
-	if r.wait(ClaimAfterIdling); m.state().MayClaim != [2]bool{} {
+	if r.wait(ClaimAfterIdling); m.mayClaim() != nil {
 		t.Error("a player who cannot move can be claimed against")
 	}
 	if state := must(r.Resign(m.id, m.tokens[1])); state.Status != Over || state.Winner != 0 {

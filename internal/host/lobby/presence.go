@@ -6,12 +6,6 @@ import (
 	"pig/model"
 )
 
-// How long a player must wait before claiming the win.
-const (
-	ClaimAfterAbsence = 60 * time.Second
-	ClaimAfterIdling  = 5 * time.Minute
-)
-
 // How long a player with no watcher still shows as here.
 const (
 	watcherGrace = 2 * time.Second  // a reload
@@ -21,51 +15,88 @@ const (
 // presence is what is known of whether a seat's player is here.
 type presence struct {
 	watchers int
-	seen     time.Time
+	lastSeen time.Time
 	grace    time.Duration
+	// since is when the present visit began. It is zero until the player first shows their token.
+	since time.Time
 }
 
-func (p *presence) see(now time.Time, grace time.Duration) { p.seen, p.grace = now, grace }
+// expected is a player who has just taken a seat, or whose lobby has just
+// opened: not yet away, but not known to be here either.
+func expected(now time.Time) presence { return presence{lastSeen: now, grace: requestGrace} }
 
-func (p *presence) absence(now time.Time) time.Duration {
-	if p.watchers > 0 {
-		return 0
+func (p *presence) away(now time.Time) bool {
+	return p.watchers == 0 && now.Sub(p.lastSeen) >= p.grace
+}
+
+func (p *presence) here(now time.Time) bool { return !p.since.IsZero() && !p.away(now) }
+
+func (p *presence) mark(now time.Time, grace time.Duration) {
+	if !p.here(now) {
+		p.since = now
 	}
-	return now.Sub(p.seen)
+	p.lastSeen, p.grace = now, grace
 }
 
-// see notes a request from seat's player, which the next refresh tells of.
-func (t *table) see(seat model.Seat) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.seats[seat].see(t.lobby.config.Now(), requestGrace)
+// Attendance is the part of a state that changes with time alone. Its arrays are by seat.
+type Attendance struct {
+	Away   [maxSeats]bool
+	Claims [maxSeats]Countdown
+
+	attended bool // a player is here
+	visited  bool // a player has been here since the lobby opened
 }
 
-// refresh tells of what the passing of time has changed.
-func (t *table) refresh() {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.refreshLocked()
+// expect starts afresh for a seat that has a new player.
+func (g *game) expect(seat model.Seat) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.seats[seat] = expected(g.lobby.clock.read().now)
 }
 
-func (t *table) refreshLocked() {
-	old := t.current()
-	if away, mayClaim := t.attendance(old); away != old.Away || mayClaim != old.MayClaim {
-		state := *old
-		state.Away, state.MayClaim = away, mayClaim
-		t.publish(&state)
+// markPresent notes a request from seat's player, which the next refresh publishes.
+func (g *game) markPresent(seat model.Seat) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.seats[seat].mark(g.lobby.clock.read().now, requestGrace)
+}
+
+// refresh publishes what the passing of time has changed.
+func (g *game) refresh() {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.refreshLocked()
+}
+
+func (g *game) refreshLocked() {
+	old := g.current()
+	now := g.attendance(old)
+	if now == old.Attendance {
+		return
+	}
+	state := *old
+	state.Attendance = now
+	if now.Away == old.Away && now.Claims == old.Claims {
+		g.state.Store(&state) // nothing that a watcher sees has changed
+	} else {
+		g.broadcast(&state)
 	}
 }
 
-// attendance works out who is away and who may claim. The caller holds t.mu.
-func (t *table) attendance(state *State) (away, mayClaim [2]bool) {
-	now := t.lobby.config.Now()
-	claims := state.Status == Playing && t.lobby.ClaimsAllowed()
-	stalled := now.Sub(t.moved) >= ClaimAfterIdling && !t.lobby.outOfMoves(state)
+// attendance is called with g.mu held.
+func (g *game) attendance(state *State) (a Attendance) {
+	at := g.lobby.clock.read()
 	for i, player := range state.saved.Players {
-		seat, absence := model.Seat(i), t.seats[i].absence(now)
-		away[seat] = player.Name != "" && absence >= t.seats[seat].grace
-		mayClaim[seat.Other()] = claims && (absence >= ClaimAfterAbsence || stalled && state.Position.Current() == seat)
+		if !player.isPerson() {
+			continue
+		}
+		seat := &g.seats[i]
+		a.Away[i] = seat.away(at.now)
+		a.visited = a.visited || !seat.since.IsZero()
+		if seat.here(at.now) {
+			a.attended = true
+			a.Claims[i] = g.countdown(state, model.Seat(i), at)
+		}
 	}
-	return away, mayClaim
+	return a
 }

@@ -1,14 +1,12 @@
 package lobby
 
-import "fmt"
+import "pig/internal/words"
 
-// RefusalError is a request that changed nothing, with words that a player can read.
+// RefusalError is a request that changed nothing, with the message that tells a player why.
 type RefusalError struct {
-	Kind    Kind
-	Message string
+	Kind Kind
+	words.Message
 }
-
-func (r *RefusalError) Error() string { return r.Message }
 
 // Kind is why a request was refused.
 type Kind int
@@ -17,25 +15,37 @@ type Kind int
 const (
 	Invalid  Kind = iota // wrong in itself
 	Unknown              // no such game
-	Stranger             // the token is of neither seat
+	Stranger             // the token is of no seat, or not of one that may do this
 	Conflict             // not as the game stands
+	Reused               // the retry key belongs to another request
 	Full                 // over a limit, for now
 	Unsaved              // the storage failed
 )
 
-func refuse(kind Kind, format string, args ...any) *RefusalError {
-	return &RefusalError{Kind: kind, Message: fmt.Sprintf(format, args...)}
+func refuse(kind Kind, id string, with ...words.With) *RefusalError {
+	return &RefusalError{Kind: kind, Message: words.New(id, with...)}
 }
 
+// invalid passes on what the model has against a name or some rules.
+func invalid(cause error) error { return &RefusalError{Kind: Invalid, Message: words.Of(cause)} }
+
 var (
-	errNoGame   = refuse(Unknown, "There is no game with that code. It may have been cancelled, removed or abandoned.")
-	errStranger = refuse(Stranger, "That token belongs to neither player of this game.")
-	errWaiting  = refuse(Conflict, "The game has not started: it is waiting for a second player.")
-	errOver     = refuse(Conflict, "The game is over.")
+	errNoGame   = refuse(Unknown, "refusal.no_game")
+	errStranger = refuse(Stranger, "refusal.stranger")
+	errWaiting  = refuse(Conflict, "refusal.not_started")
+	errOver     = refuse(Conflict, "refusal.game_over")
+)
+
+// The ways that a game leaves the lobby.
+var (
+	errCancelled = refuse(Unknown, "gone.cancelled")
+	errRemoved   = refuse(Unknown, "gone.removed")
+	errExpired   = refuse(Unknown, "gone.expired")
+	errDisplaced = refuse(Unknown, "gone.displaced")
 )
 
 // unsaved tells the host the cause, which may name files, and the player only the outcome.
 func (l *Lobby) unsaved(cause error) error {
 	l.config.Report(cause)
-	return refuse(Unsaved, "The server could not save that, so nothing has changed. Try again, or tell the host.")
+	return refuse(Unsaved, "refusal.unsaved")
 }

@@ -1,144 +1,142 @@
 package lobby
 
-import "pig/model"
+import (
+	"slices"
 
-// Create opens a game with its creator in seat 0. The address is where the
-// request came from, and counts only towards the limit on games.
-func (l *Lobby) Create(name string, rules model.Rules, address string) (id string, token Token, err error) {
-	if name, err = cleanName(name, l.config.Limits.Name); err != nil {
-		return "", "", err
-	}
-	if err := rules.Check(); err != nil {
-		return "", "", refuse(Invalid, "That game cannot be played: %v.", err)
-	}
-	token = NewToken()
-	players := [2]Player{{Name: name, TokenHash: token.Hash()}}
-	t, err := l.lay(Saved{Record: model.Record{Rules: rules}, Players: players}, address, func(saved Saved) error {
-		if err := l.config.Storage.Save(saved); err != nil {
-			return l.unsaved(err)
-		}
-		return nil
-	})
-	if err != nil {
-		return "", "", err
-	}
-	return t.id, token, nil
+	"pig/model"
+)
+
+// Applicant is a person who asks for a seat.
+type Applicant struct {
+	Name string
+	// Key, which may be left out, lets them ask again after a lost answer.
+	Key RetryKey
+	// Address is where the request came from. It counts towards the limit on games.
+	Address string
 }
 
-// lay gives a new game its code and dice, has it stored, and then shows it.
-func (l *Lobby) lay(saved Saved, address string, store func(Saved) error) (*table, error) {
-	var err error
-	if saved.ID, saved.Number, err = l.reserve(address); err != nil {
+// Ticket is a seat with the secret that proves it.
+type Ticket struct {
+	ID    string
+	Seat  model.Seat
+	Token Token
+}
+
+// Create opens a game with its creator in seat 0.
+func (l *Lobby) Create(who Applicant, rules model.Rules) (ticket Ticket, err error) {
+	if who.Name, err = model.CleanNameUpTo(who.Name, l.config.Limits.Name); err != nil {
+		return Ticket{}, invalid(err)
+	}
+	if err := rules.Check(); err != nil {
+		return Ticket{}, invalid(err)
+	}
+	if who.Key != "" {
+		defer l.retries.lock(who.Key)()
+		if earlier := l.createdWith(who.Key); earlier != nil {
+			if earlier.Record().Rules.Goal != rules.Goal {
+				return Ticket{}, errKeyReused
+			}
+			return earlier.ticketAgain(0, who)
+		}
+	}
+	saved := Saved{Record: model.Record{Rules: rules}, Seed: model.NewSeed(), Players: make([]Player, maxSeats), Address: who.Address}
+	saved.Players[0], ticket.Token = who.player(saved.Seed, 0)
+	g, err := l.create(saved, func(saved Saved) error { return l.save(saved) })
+	if err != nil {
+		return Ticket{}, err
+	}
+	ticket.ID = g.id
+	return ticket, nil
+}
+
+// create gives a new game its code, has it stored, and then lists it.
+func (l *Lobby) create(saved Saved, store func(Saved) error) (*game, error) {
+	if err := l.makeRoom(saved); err != nil {
 		return nil, err
 	}
-	saved.Seed, saved.Changed = model.NewSeed(), l.config.Now()
-	t, err := newTable(l, saved, address)
+	saved.ID, saved.Number = l.reserveCode()
+	saved.Changed = l.clock.read().now
+	g, err := newGame(l, saved)
 	if err == nil {
 		err = store(saved)
 	}
 	if err != nil {
-		l.unreserve(saved.ID, address)
+		l.open.Return(saved.Address)
+		l.releaseCode(saved.ID)
 		return nil, err
 	}
-	l.add(t)
-	return t, nil
+	l.add(g)
+	return g, nil
 }
 
-// Join takes seat 1, draws who starts, and starts the game. held is any token
-// that the caller has for this game already, so that nobody is seated twice.
-func (l *Lobby) Join(id, name string, held Token) (Token, error) {
-	token := NewToken()
-	_, err := l.own(id, func(t *table) error {
-		state := t.current()
-		if _, seated := state.seatOf(held); seated {
-			return refuse(Conflict, "You already have a seat in this game.")
-		}
-		if state.Status != Waiting {
-			return refuse(Conflict, "This game already has two players.")
-		}
-		name, err := cleanName(name, l.config.Limits.Name)
-		if err != nil {
+// Join takes the first free seat. The last to join starts the game, and who goes first is drawn.
+// held is any token that the caller has for this game already, so that nobody is seated twice.
+func (l *Lobby) Join(code string, who Applicant, held Token) (ticket Ticket, err error) {
+	g, err := l.find(code)
+	if err != nil {
+		return Ticket{}, err
+	}
+	var badName error
+	who.Name, badName = model.CleanNameUpTo(who.Name, l.config.Limits.Name)
+	_, err = g.change(func() (err error) {
+		state := g.current()
+		if seat, again := state.joinedWith(who.Key); again {
+			ticket, err = state.ticketAgain(seat, who)
 			return err
 		}
-		saved := state.saved
-		saved.Players[1] = Player{Name: name, TokenHash: token.Hash()}
-		saved.Record.First = model.Seat(draw(2))
-		if err := t.setUp(saved); err != nil {
+		if err := state.mustBeJoinable(held); err != nil {
 			return err
 		}
-		t.see(1)
-		return t.commitGame(saved)
+		if badName != nil {
+			return invalid(badName)
+		}
+		seat, _ := state.saved.freeSeat()
+		player, token := who.player(state.saved.Seed, seat)
+		ticket = Ticket{ID: g.id, Seat: seat, Token: token}
+		g.expect(seat)
+		return g.commitSeating(state.saved.withPlayer(seat, player))
 	})
 	if err != nil {
-		return "", err
+		return Ticket{}, err
 	}
-	return token, nil
+	return ticket, nil
 }
 
-// Cancel takes back a game that nobody has joined.
-func (l *Lobby) Cancel(id string, token Token) error {
-	_, err := l.seated(id, token, func(t *table, _ model.Seat) error {
-		if t.current().Status != Waiting {
-			return refuse(Conflict, "The game has started, so it cannot be cancelled.")
-		}
-		return l.remove(t, refuse(Unknown, "This game was cancelled."))
-	})
-	return err
-}
-
-// Remove takes any game out of the lobby, for the host.
-func (l *Lobby) Remove(id string) error {
-	_, err := l.own(id, func(t *table) error {
-		if err := t.archive(); err != nil {
-			return l.unsaved(err)
-		}
-		return l.remove(t, refuse(Unknown, "The host removed this game."))
-	})
-	return err
-}
-
-func (l *Lobby) remove(t *table, why error) error {
-	if err := l.config.Storage.Delete(t.id); err != nil {
-		return l.unsaved(err)
+func (s *State) mustBeJoinable(held Token) error {
+	switch _, seated := s.seatOf(held); {
+	case seated:
+		return refuse(Conflict, "refusal.already_seated")
+	case s.Status == Playing:
+		return refuse(Conflict, "refusal.join_started")
+	case s.Status == Over:
+		return refuse(Conflict, "refusal.join_over")
+	default:
+		return nil
 	}
-	t.clear(why)
-	l.forget(t)
-	return nil
 }
 
-// Rematch notes that a player wants one. When both do, a new game starts with
-// the same seats and tokens, and with the other player first.
-func (l *Lobby) Rematch(id string, token Token) (*State, error) {
-	return l.seated(id, token, func(t *table, seat model.Seat) error {
-		saved := t.current().saved
-		if t.current().Status != Over {
-			return refuse(Conflict, "A rematch can be asked for once the game is over.")
-		}
-		if saved.Players[seat].WantsRematch {
-			return nil
-		}
-		saved.Players[seat].WantsRematch = true
-
-		var err error
-		if saved.Players[seat.Other()].WantsRematch {
-			_, err = l.lay(rematchOf(saved), t.address, func(next Saved) error {
-				saved.Next = next.ID
-				return t.store(saved, next)
-			})
-		} else {
-			err = t.store(saved)
-		}
-		if err == nil {
-			t.tell(saved)
-		}
+// commitSeating commits a change to who sits where, which starts the game if no seat is left free.
+func (g *game) commitSeating(saved Saved) error {
+	saved.drawStarter()
+	if err := g.replay(saved); err != nil {
 		return err
-	})
+	}
+	return g.commitPlay(saved)
 }
 
-func rematchOf(old Saved) Saved {
-	next := Saved{Record: model.Record{Rules: old.Record.Rules, First: old.Record.First.Other()}, Previous: old.ID}
-	for seat, player := range old.Players {
-		next.Players[seat] = Player{Name: player.Name, TokenHash: player.TokenHash}
+func (s *Saved) drawStarter() {
+	if !slices.ContainsFunc(s.Players, Player.isFree) {
+		s.Record.First = model.Seat(draw(len(s.Players)))
 	}
-	return next
+}
+
+// Cancel takes back a game that has not started.
+func (l *Lobby) Cancel(code string, token Token) error {
+	_, err := l.changeAs(code, token, func(g *game, _ model.Seat) error {
+		if g.current().Status != Waiting {
+			return refuse(Conflict, "refusal.cancel_started")
+		}
+		return l.remove(errCancelled, g)
+	})
+	return err
 }

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -17,7 +18,7 @@ func TestOnlyOneOfManyGetsTheSecondSeat(t *testing.T) {
 	var all sync.WaitGroup
 	for range 16 {
 		all.Go(func() {
-			if _, err := r.Join(strings.ToLower(m.id), "Teal", ""); !refused(err, Conflict) {
+			if _, err := r.Join(strings.ToLower(m.id), Applicant{Name: "Teal"}, ""); !refused(err, Conflict) {
 				seated.Add(1)
 			}
 		})
@@ -41,31 +42,6 @@ func TestEitherPlayerMayBeDrawnToStartAndNoTokenIsStored(t *testing.T) {
 	}
 }
 
-func TestARematchNeedsBothAndTheOtherPlayerStarts(t *testing.T) {
-	r := newRoom()
-	m := r.start(50)
-	must(r.Resign(m.id, m.tokens[0]))
-	must(r.Rematch(m.id, m.tokens[0]))
-	r.restart()
-	if state := must(r.Rematch(m.id, m.tokens[0])); state.Next() != "" {
-		t.Fatal("one player agreed for both")
-	}
-	r.beforeSave = func() error { return errDisk }
-	if _, err := r.Rematch(m.id, m.tokens[1]); !refused(err, Unsaved) || len(r.tables) != 1 || r.open.total != 0 {
-		t.Fatalf("a rematch that could not be stored left %v: %v", r.tables, err)
-	}
-	r.beforeSave = nil
-	next := match{r, must(r.Rematch(m.id, m.tokens[1])).Next(), m.tokens}
-	if again := must(r.Rematch(m.id, m.tokens[1])).Next(); again != next.id || len(r.stored) != 2 {
-		t.Errorf("asking again made %s", again)
-	}
-	old, fresh := m.state(), next.state()
-	if fresh.Record().First == old.Record().First || fresh.DiceHash == old.DiceHash || fresh.Record().Rules.Goal != 50 || fresh.Previous() != m.id {
-		t.Errorf("after %+v came %+v", old, fresh)
-	}
-	must(next.play((*Lobby).Roll))
-}
-
 func TestEveryWayOutOfAGameFreesItsRoom(t *testing.T) {
 	for way, leave := range map[string]func(*room){
 		"cancel": func(r *room) { m := r.create(100); must(0, r.Cancel(m.id, m.tokens[0])) },
@@ -75,35 +51,23 @@ func TestEveryWayOutOfAGameFreesItsRoom(t *testing.T) {
 	} {
 		r := newRoom(func(l *Limits) { l.Games = 1 })
 		leave(r)
-		if len(r.tables)+len(r.order)+len(r.stored)+len(r.open.taken) != 0 {
+		if len(r.games)+len(r.order)+len(r.stored)+len(r.open.taken) != 0 {
 			t.Errorf("%s left %+v", way, r.Lobby)
 		}
 		r.create(100)
-		if _, _, err := r.Create("Late", model.Rules{Goal: 100}, "there"); !refused(err, Full) {
+		if _, err := r.createAs("Late", "there", 100); !refused(err, Full) {
 			t.Errorf("after %s: %v", way, err)
 		}
 	}
 }
 
 func TestOneAddressCannotTakeAWholeQuota(t *testing.T) {
-	quota, taken := NewQuota(5000), 0
-	for quota.Take("runaway", "games") == nil {
+	quota, taken := NewQuota(5000, QuotaRefusals{}), 0
+	for quota.Take("runaway") == nil {
 		taken++
 	}
-	if err := quota.Take("other", "games"); taken != 2500 || err != nil {
+	if err := quota.Take("other"); taken != 2500 || err != nil {
 		t.Errorf("it took %d, and another got %v", taken, err)
-	}
-}
-
-func TestNamesInAnyScriptAreKeptAndBlankOnesRefused(t *testing.T) {
-	for name, want := range map[string]string{
-		"  Table \t 3\n": "Table 3", "<b>&'\"": "<b>&'\"", "豚": "豚", "Zoe\u0308": "Zoë", "\u202eقط\u200f": "قط",
-		"👩\u200d🌾": "👩\u200d🌾", strings.Repeat("é", 40): strings.Repeat("é", 40),
-		strings.Repeat("é", 41): "", "": "", " \u200b\u3164": "", "a\x1b[2J": "", "a\x00": "",
-	} {
-		if got, err := cleanName(name, 40); got != want || refused(err, Invalid) != (want == "") {
-			t.Errorf("%q became %q, %v", name, got, err)
-		}
 	}
 }
 
@@ -116,5 +80,64 @@ func TestAGameThatIsStoredWronglyCostsNoOther(t *testing.T) {
 	r.restart()
 	if !good.exists() || bad.exists() || len(r.faults) != 1 {
 		t.Errorf("faults: %v", r.faults)
+	}
+}
+
+func TestNamesAreCheckedAgainstTheHostsLimit(t *testing.T) {
+	r := newRoom(func(l *Limits) { l.Name = 60 })
+	for name, want := range map[string]string{strings.Repeat("é", 60): "", strings.Repeat("é", 61): "name.too_long", "\u2800": "name.needed"} {
+		_, created := r.createAs(name, "here", 100)
+		_, joined := r.Join(r.create(100).id, Applicant{Name: name}, "")
+		if codeOf(created) != want || codeOf(joined) != want || refused(joined, Invalid) != (want != "") {
+			t.Errorf("%q: got %v and %v", name, created, joined)
+		}
+	}
+}
+
+func TestAJoinOrCancelThatIsTooLateSaysSo(t *testing.T) {
+	r := newRoom()
+	playing, over, cancelled := r.start(100), r.finish(), r.create(100)
+	must(0, r.Cancel(cancelled.id, cancelled.tokens[0]))
+	for id, want := range map[string]string{playing.id: "refusal.join_started", over.id: "refusal.join_over", cancelled.id: "gone.cancelled"} {
+		if _, err := r.Join(id, Applicant{Name: "Late"}, ""); codeOf(err) != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+	if err := r.Cancel(playing.id, playing.tokens[0]); codeOf(err) != "refusal.cancel_started" {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestARetryGetsTheSameSeatAlsoAfterARestart(t *testing.T) {
+	r, rules := newRoom(), model.Rules{Goal: 100}
+	pink, teal := Applicant{Name: "Pink", Key: "one"}, Applicant{Name: " Teal", Key: "two"}
+	tickets := make([]Ticket, 8)
+	var all sync.WaitGroup
+	for i := range tickets {
+		all.Go(func() { tickets[i] = must(r.Create(pink, rules)) })
+	}
+	all.Wait()
+	made := tickets[0]
+	joined := must(r.Join(made.ID, teal, ""))
+	r.restart()
+	if tickets = append(tickets, must(r.Create(pink, rules))); len(slices.Compact(tickets)) != 1 || len(r.stored) != 1 {
+		t.Errorf("got %v", tickets)
+	}
+	if again := must(r.Join(made.ID, teal, "")); again != joined || joined.Seat != 1 {
+		t.Errorf("got %v, then %v", joined, again)
+	}
+	m := match{r, made.ID, [maxSeats]Token{made.Token, joined.Token}}
+	must(m.play((*Lobby).Hold))
+	must(m.play((*Lobby).Hold))
+
+	_, otherName := r.Create(Applicant{Name: "Amber", Key: "one"}, rules)
+	_, otherGoal := r.Create(pink, model.Rules{Goal: 50})
+	_, otherJoiner := r.Join(made.ID, Applicant{Name: "Amber", Key: "two"}, "")
+	_, noKey := r.Join(made.ID, Applicant{Name: "Teal"}, "")
+	if !refused(otherName, Reused) || !refused(otherGoal, Reused) || !refused(otherJoiner, Reused) || !refused(noKey, Conflict) {
+		t.Errorf("got %v, %v, %v and %v", otherName, otherGoal, otherJoiner, noKey)
+	}
+	if must(0, r.Remove(made.ID)); must(r.Create(pink, rules)).ID == made.ID {
+		t.Error("a key outlived its game")
 	}
 }

@@ -17,32 +17,50 @@ const (
 	Over    Status = "over"
 )
 
-// recentTurns is enough to show this turn and the last, and to bridge a missed state.
-const recentTurns = 3
+const maxSeats = 2
 
 // State is a game at one moment, as anyone may see it. It never changes.
 type State struct {
 	Status   Status
 	Position model.Position
-	// Winner means something once the game is over.
-	Winner   model.Seat
+	// Winner means something once the game is over, unless it is NoResult.
+	Winner model.Seat
+	// NoResult is a game that is over and counts for nobody.
+	NoResult bool
 	DiceHash string
 	// Recent are the last few turns, of Turns in all.
 	Recent []model.Turn
 	Turns  int
-	// Away says who is not here, and MayClaim who could claim the win now.
-	Away, MayClaim [2]bool
+	Attendance
 
 	saved Saved
+	// moved says, by seat, who has made a move.
+	moved [maxSeats]bool
 }
 
 // ID is the game's short code.
 func (s *State) ID() string { return s.saved.ID }
 
+// Version rises with every stored change.
+func (s *State) Version() int64 { return s.saved.Version }
+
+// Seats is how many there are, free or taken.
+func (s *State) Seats() int { return len(s.saved.Players) }
+
 // Names are by seat; a free seat's is empty.
-func (s *State) Names() [2]string {
-	return [2]string{s.saved.Players[0].Name, s.saved.Players[1].Name}
+func (s *State) Names() []string { return s.saved.Names() }
+
+// Names are by seat; a free seat's is empty.
+func (s Saved) Names() []string {
+	names := make([]string, len(s.Players))
+	for seat, player := range s.Players {
+		names[seat] = player.Name
+	}
+	return names
 }
+
+// Address is where the game was created from. Only the host should see it.
+func (s *State) Address() string { return s.saved.Address }
 
 // Record is the game so far. Its moves are shared, and only to be read.
 func (s *State) Record() model.Record { return s.saved.Record }
@@ -58,19 +76,37 @@ func (s *State) Seed() model.Seed {
 // Changed is when the game was made, began, last moved or ended.
 func (s *State) Changed() time.Time { return s.saved.Changed }
 
-// WantsRematch says, by seat, who has asked for one.
-func (s *State) WantsRematch() [2]bool {
-	return [2]bool{s.saved.Players[0].WantsRematch, s.saved.Players[1].WantsRematch}
-}
+// Rematch is what seat has said to one.
+func (s *State) Rematch(seat model.Seat) Answer { return s.saved.Players[seat].Rematch }
 
 // Previous is the game that this is a rematch of, if any.
 func (s *State) Previous() string { return s.saved.Previous }
 
-// Next is this game's rematch, once both have agreed to it.
+// Next is this game's rematch, once all have agreed to it.
 func (s *State) Next() string { return s.saved.Next }
 
+// Unattended is an open game in which no person has moved, and which none of its players is looking at.
+func (s *State) Unattended() bool { return s.Status != Over && !s.attended && !s.played() }
+
+// played reports whether a person has moved.
+func (s *State) played() bool {
+	for seat, player := range s.saved.Players {
+		if player.isPerson() && s.moved[seat] {
+			return true
+		}
+	}
+	return false
+}
+
+// countsForNobody is for a game that is over. A rematch starts without its
+// players doing anything more, so one who never came to it has not lost it.
+func (s *State) countsForNobody() bool {
+	forfeit := s.Record().Forfeit
+	return !s.played() || s.Previous() != "" && s.Seats() == 2 && forfeit.Reason == model.Claimed && !s.moved[forfeit.Loser]
+}
+
 func (s *State) seatOf(token Token) (model.Seat, bool) {
-	at := slices.IndexFunc(s.saved.Players[:], func(p Player) bool { return token.Matches(p.TokenHash) })
+	at := slices.IndexFunc(s.saved.Players, func(p Player) bool { return token.Matches(p.TokenHash) })
 	return model.Seat(at), at >= 0
 }
 

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"slices"
 	"time"
 
 	"pig/model"
@@ -9,10 +10,18 @@ import (
 // Storage keeps the games across a restart. Calls come from many goroutines,
 // never two at once for one game, and return once the change would survive a crash.
 type Storage interface {
-	Load() ([]Saved, error)
+	// Load gives every game, including those that it could read only in part.
+	Load() ([]Saved, []Unreadable, error)
 	// Save stores all of the games or none.
 	Save(games ...Saved) error
 	Delete(ids ...string) error
+}
+
+// Unreadable is a stored game that cannot be played. It stays in the storage, for someone to repair.
+type Unreadable struct {
+	ID     string
+	Number int64
+	Cause  error
 }
 
 // Saved is all that is stored of a game. It holds the secret seed.
@@ -20,20 +29,70 @@ type Saved struct {
 	ID string
 	// Number orders the games by when they were made.
 	Number int64
-	Record model.Record
-	Seed   model.Seed
-	// Players has a zero value for a seat that is still free.
-	Players [2]Player
+	// Version counts the changes that players can see.
+	Version int64
+	Record  model.Record
+	Seed    model.Seed
+	// Players are by seat, with a zero value for a free one. States share the slice: see withPlayers.
+	Players []Player
+	// Address is where the request to create the game came from.
+	Address string
 	// Changed is when the game was made, began, last moved or ended.
 	Changed time.Time
 	// Previous and Next link a game and its rematch.
 	Previous, Next string
-	Archived       bool
+	// Missed means that a player was away when the game ended.
+	Missed   bool
+	Archived bool
 }
 
 // Player is who sits in a seat.
 type Player struct {
-	Name         string
-	TokenHash    TokenHash
-	WantsRematch bool
+	Name      string
+	TokenHash TokenHash
+	// KeyHash is of the RetryKey that took the seat, and zero if there was none.
+	KeyHash TokenHash
+	Rematch Answer
+}
+
+// Answer is what a player has said to a rematch.
+type Answer string
+
+// The answers.
+const (
+	Unanswered Answer = ""
+	Offered    Answer = "offered"
+	Declined   Answer = "declined"
+)
+
+func (p Player) isFree() bool   { return p.Name == "" }
+func (p Player) isPerson() bool { return !p.isFree() }
+
+// withPlayers is a copy of the game in which change has been made to each player.
+func (s Saved) withPlayers(change func(model.Seat, *Player)) Saved {
+	s.Players = slices.Clone(s.Players)
+	for seat := range s.Players {
+		change(model.Seat(seat), &s.Players[seat])
+	}
+	return s
+}
+
+// withPlayer is a copy of the game with player in seat.
+func (s Saved) withPlayer(seat model.Seat, player Player) Saved {
+	s.Players = slices.Clone(s.Players)
+	s.Players[seat] = player
+	return s
+}
+
+// freeSeat is the first one, if there is any.
+func (s Saved) freeSeat() (model.Seat, bool) {
+	at := slices.IndexFunc(s.Players, Player.isFree)
+	return model.Seat(at), at >= 0
+}
+
+func (l *Lobby) save(games ...Saved) error {
+	if err := l.config.Storage.Save(games...); err != nil {
+		return l.unsaved(err)
+	}
+	return nil
 }

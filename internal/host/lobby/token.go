@@ -21,19 +21,8 @@ func (t Token) Hash() TokenHash { return sha256.Sum256([]byte(t)) }
 
 // Matches reports whether this is the token that hash was made from.
 func (t Token) Matches(hash TokenHash) bool {
-	own := t.Hash()
-	return t != "" && subtle.ConstantTimeCompare(own[:], hash[:]) == 1
-}
-
-// newCode draws a game's ID. It has no vowels, so it spells no word, and none
-// of the letters and digits that look alike from the back of a room.
-func newCode() string {
-	const letters = "CDFHJKMNPRTVWXY34679"
-	code := make([]byte, 5)
-	for i := range code {
-		code[i] = letters[draw(len(letters))]
-	}
-	return string(code)
+	hashed := t.Hash()
+	return t != "" && subtle.ConstantTimeCompare(hashed[:], hash[:]) == 1
 }
 
 func draw(choices int) int {

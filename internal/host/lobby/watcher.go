@@ -12,28 +12,28 @@ const backlog = 32
 // Watcher follows one game. One that is slow delays nobody: it misses the
 // oldest states, and always gets the latest.
 type Watcher struct {
-	table  *table
+	game   *game
 	states chan *State
-	// These are guarded by table.mu.
+	// These are guarded by game.mu.
 	wake   func()
 	seat   model.Seat
 	seated bool
 }
 
 // Watch follows a game, from its present state. Anyone may.
-func (l *Lobby) Watch(id string) (*Watcher, error) {
-	t, err := l.find(id)
+func (l *Lobby) Watch(code string) (*Watcher, error) {
+	g, err := l.find(code)
 	if err != nil {
 		return nil, err
 	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.cleared != nil {
-		return nil, t.cleared
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.gone != nil {
+		return nil, g.gone
 	}
-	w := &Watcher{table: t, states: make(chan *State, backlog), wake: func() {}}
-	t.watchers = append(t.watchers, w)
-	w.send(t.current())
+	w := &Watcher{game: g, states: make(chan *State, backlog), wake: func() {}}
+	g.watchers = append(g.watchers, w)
+	w.send(g.current())
 	return w, nil
 }
 
@@ -43,60 +43,61 @@ func (w *Watcher) States() <-chan *State { return w.states }
 // Notify has wake called now, and whenever States has more or is closed, so
 // that no goroutine need wait on it. wake must not block or call the lobby.
 func (w *Watcher) Notify(wake func()) {
-	w.table.mu.Lock()
-	defer w.table.mu.Unlock()
+	w.game.mu.Lock()
+	defer w.game.mu.Unlock()
 	w.wake = wake
 	wake()
 }
 
 // Why is the reason that the game is no longer there.
 func (w *Watcher) Why() error {
-	w.table.mu.Lock()
-	defer w.table.mu.Unlock()
-	return w.table.cleared
+	w.game.mu.Lock()
+	defer w.game.mu.Unlock()
+	return w.game.gone
 }
 
 // Sit makes the token's player count as here for as long as this watcher lasts.
 func (w *Watcher) Sit(token Token) error {
-	t := w.table
-	seat, ok := t.current().seatOf(token)
+	g := w.game
+	seat, ok := g.current().seatOf(token)
 	if !ok {
 		return errStranger
 	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if !w.seated && slices.Contains(t.watchers, w) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if !w.seated && slices.Contains(g.watchers, w) {
 		w.seat, w.seated = seat, true
-		t.seats[seat].watchers++
-		t.refreshLocked()
+		g.seats[seat].mark(g.lobby.clock.read().now, watcherGrace)
+		g.seats[seat].watchers++
+		g.refreshLocked()
 	}
 	return nil
 }
 
 // Repeat sends the present state again.
 func (w *Watcher) Repeat() {
-	t := w.table
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if slices.Contains(t.watchers, w) {
-		w.send(t.current())
+	g := w.game
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if slices.Contains(g.watchers, w) {
+		w.send(g.current())
 	}
 }
 
 // Close stops watching.
 func (w *Watcher) Close() {
-	t := w.table
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.watchers = slices.DeleteFunc(t.watchers, func(o *Watcher) bool { return o == w })
+	g := w.game
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.watchers = slices.DeleteFunc(g.watchers, func(o *Watcher) bool { return o == w })
 	if w.seated {
 		w.seated = false
-		t.seats[w.seat].watchers--
-		t.seats[w.seat].see(t.lobby.config.Now(), watcherGrace)
+		g.seats[w.seat].mark(g.lobby.clock.read().now, watcherGrace)
+		g.seats[w.seat].watchers--
 	}
 }
 
-// send never blocks: only the holder of table.mu sends, so room once made stays.
+// send never blocks: only the holder of game.mu sends, so room once made stays.
 func (w *Watcher) send(state *State) {
 	if len(w.states) == cap(w.states) {
 		select {
@@ -108,10 +109,10 @@ func (w *Watcher) send(state *State) {
 	w.wake()
 }
 
-// publish is called with t.mu held.
-func (t *table) publish(state *State) {
-	t.state.Store(state)
-	for _, w := range t.watchers {
+// broadcast is called with g.mu held.
+func (g *game) broadcast(state *State) {
+	g.state.Store(state)
+	for _, w := range g.watchers {
 		w.send(state)
 	}
 }

@@ -45,7 +45,9 @@ func (db *DB) keepWriting() {
 		select {
 		case first := <-db.writes:
 			batch, started := db.gather(first), time.Now()
-			err := sqlite.Explain(db.path, db.file.Write(func(tx *sql.Tx) error { return apply(tx, batch) }))
+			err := db.use(func(file *sqlite.DB) error {
+				return file.Write(func(tx *sql.Tx) error { return apply(tx, batch) })
+			})
 			for _, w := range batch {
 				w.done <- err
 			}
@@ -77,7 +79,11 @@ func apply(tx *sql.Tx, batch []write) error {
 	defer save.Close()
 	for _, w := range batch {
 		for _, game := range w.save {
-			if _, err := save.Exec(rowOf(game)...); err != nil {
+			row, err := rowOf(game)
+			if err == nil {
+				_, err = save.Exec(row...)
+			}
+			if err != nil {
 				return err
 			}
 		}

@@ -74,7 +74,7 @@ func TestTheSeedAndTheReviewComeOnlyAtTheEnd(t *testing.T) {
 	s.playOut("GAME1", [2]int{20, 20})
 
 	end := s.state("GAME1")
-	if end.DiceSeed != "oink" || end.DiceHash != model.Seed("oink").Hash() || end.Scores != [2]int{65, 101} || *end.Winner != 1 {
+	if end.DiceSeed != "oink" || end.DiceHash != model.Seed("oink").Hash() || !slices.Equal(end.Scores, []int{65, 101}) || *end.Winner != 1 {
 		t.Errorf("got %+v", end)
 	}
 	games, err := netlog.Read("record", strings.NewReader(s.expect(200, "GET /api/games/GAME1/record", "", "").text))
@@ -144,6 +144,10 @@ func TestBadRequestsAreToldWhatIsWrong(t *testing.T) {
 		{426, "GET /api/games/GAME1/events", ``, "WebSocket"},
 		{400, "GET /api/games?limit=0", ``, "limit"},
 		{400, "GET /api/games?status=over", ``, "status"},
+		{400, "GET /api/games?order=best", ``, "oldest or newest"},
+		{400, "GET /api/games?after=x", ``, "earlier page"},
+		{403, "DELETE /api/games?all=true", ``, "Only the host"},
+		{409, "POST /api/games/GAME1/rematch/decline", ``, "once the game is over"},
 		{400, "GET /api/qr?url=javascript:1", ``, "web address"},
 	} {
 		if got := s.expect(c.status, c.route, "pink", c.body); !strings.Contains(got.get("error"), c.cause) {

@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -11,7 +12,10 @@ import (
 	"unicode/utf8"
 
 	"pig/internal/host/lobby"
+	"pig/internal/words"
 )
+
+var wrongTypes = map[reflect.Kind]string{reflect.String: "refusal.string_needed", reflect.Slice: "refusal.list_needed"}
 
 // read decodes the request's JSON into body; example shows a client what was wanted.
 // Any Content-Type will do, so that a plain curl -d works.
@@ -20,20 +24,17 @@ func read(r *http.Request, body any, example string) error {
 	if large, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		return tooLarge(large.Limit)
 	} else if err != nil {
-		return fail(http.StatusBadRequest, "The request's body did not arrive whole.")
+		return fail(http.StatusBadRequest, "refusal.body_cut")
 	}
 	if !utf8.Valid(text) {
-		return fail(http.StatusBadRequest, "The request's body must be UTF-8.")
+		return fail(http.StatusBadRequest, "refusal.body_encoding")
 	}
 	err = json.Unmarshal(bytes.TrimPrefix(text, []byte("\uFEFF")), body)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
-		kind := "a whole number"
-		if wrong.Type.Kind() == reflect.String {
-			kind = "a string"
-		}
-		return fail(http.StatusBadRequest, "%q must be %s, as in %s.", wrong.Field, kind, example)
+		id := cmp.Or(wrongTypes[wrong.Type.Kind()], "refusal.number_needed")
+		return fail(http.StatusBadRequest, id, words.With{"key": wrong.Field, "example": example})
 	} else if err != nil {
-		return fail(http.StatusBadRequest, "The request's body must be a JSON object, such as %s.", example)
+		return fail(http.StatusBadRequest, "refusal.object_needed", words.With{"example": example})
 	}
 	return nil
 }
@@ -67,5 +68,5 @@ func needToken(r *http.Request) (lobby.Token, error) {
 	if token := tokenOf(r); token != "" {
 		return token, nil
 	}
-	return "", fail(http.StatusForbidden, "This needs the header \"Authorization: Bearer TOKEN\".")
+	return "", fail(http.StatusForbidden, "refusal.token_needed")
 }

@@ -30,7 +30,7 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
 		return nil //nolint:nilerr // Accept has answered
 	}
 	// Returning frees the request and its deep stack, which thousands of sockets would keep.
-	socket := &socket{conn: conn, wire: hijacker.conn, watcher: watcher, texts: &s.texts}
+	socket := &socket{conn: conn, wire: hijacker.conn, watcher: watcher, server: s}
 	go func() {
 		defer done()
 		socket.run(s.leaving, s.gone)
@@ -41,7 +41,7 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
 // admitSocket counts a socket in, until done is called.
 func (s *Server) admitSocket(r *http.Request, watcher *lobby.Watcher) (done func(), err error) {
 	if !wantsSocket(r) {
-		return nil, fail(http.StatusUpgradeRequired, "This route is a WebSocket. Without one, poll the game's own route.")
+		return nil, fail(http.StatusUpgradeRequired, "refusal.socket_needed")
 	}
 	if token := tokenOf(r); token != "" {
 		if err := watcher.Sit(token); err != nil {
@@ -51,10 +51,10 @@ func (s *Server) admitSocket(r *http.Request, watcher *lobby.Watcher) (done func
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.leaving.Err() != nil {
-		return nil, fail(http.StatusServiceUnavailable, "The server is stopping.").retryIn(5)
+		return nil, fail(http.StatusServiceUnavailable, "refusal.stopping").retryIn(5)
 	}
 	address := addressOf(r)
-	if err := s.socketQuota.Take(address, "sockets"); err != nil {
+	if err := s.socketQuota.Take(address); err != nil {
 		return nil, err
 	}
 	s.sockets.Add(1)

@@ -2,25 +2,30 @@ package web
 
 import (
 	"errors"
-	"fmt"
 	"net/http"
 	"strconv"
 
 	"pig/internal/host/lobby"
+	"pig/internal/words"
 )
 
-// failureError is a refusal as it goes on the wire.
+// failureError is a refusal with its HTTP status.
 type failureError struct {
-	Message    string `json:"error"`
+	words.Message
 	status     int
 	retryAfter int // seconds, or 0 if waiting will not help
 	overLimit  bool
 }
 
-func (f *failureError) Error() string { return f.Message }
+// failureJSON gives a refusal both in words and as a code.
+type failureJSON struct {
+	Error  string     `json:"error"`
+	Code   string     `json:"code"`
+	Values words.With `json:"values"`
+}
 
-func fail(status int, format string, args ...any) *failureError {
-	return &failureError{status: status, Message: fmt.Sprintf(format, args...)}
+func fail(status int, id string, with ...words.With) *failureError {
+	return &failureError{status: status, Message: words.New(id, with...)}
 }
 
 func (f *failureError) retryIn(seconds int) *failureError {
@@ -33,17 +38,19 @@ var statuses = map[lobby.Kind]int{
 	lobby.Unknown:  http.StatusNotFound,
 	lobby.Stranger: http.StatusForbidden,
 	lobby.Conflict: http.StatusConflict,
+	lobby.Reused:   http.StatusUnprocessableEntity,
 	lobby.Full:     http.StatusServiceUnavailable,
 	lobby.Unsaved:  http.StatusServiceUnavailable,
 }
 
+// failureOf keeps the cause of an unforeseen error from the client, since it may name files.
 func failureOf(err error) *failureError {
 	if failure, ok := errors.AsType[*failureError](err); ok {
 		return failure
 	}
 	refusal, ok := errors.AsType[*lobby.RefusalError](err)
 	if !ok {
-		return fail(http.StatusInternalServerError, "The server failed: %v.", err)
+		return fail(http.StatusInternalServerError, "refusal.server_failed")
 	}
 	failure := &failureError{status: statuses[refusal.Kind], Message: refusal.Message, overLimit: refusal.Kind == lobby.Full}
 	if failure.status == http.StatusServiceUnavailable {
@@ -52,9 +59,17 @@ func failureOf(err error) *failureError {
 	return failure
 }
 
+func (f *failureError) toJSON() failureJSON {
+	values := f.With
+	if values == nil {
+		values = words.With{} // {} and not null
+	}
+	return failureJSON{Error: f.String(), Code: f.ID, Values: values}
+}
+
 func (f *failureError) write(w http.ResponseWriter) {
 	if f.retryAfter > 0 {
 		w.Header().Set("Retry-After", strconv.Itoa(f.retryAfter))
 	}
-	_ = reply(w, f.status, f) // a string always encodes
+	_ = reply(w, f.status, f.toJSON()) // a message always encodes
 }

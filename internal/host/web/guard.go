@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"pig/internal/words"
 )
 
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
@@ -36,13 +38,13 @@ func withSafeHeaders(next http.Handler) http.Handler {
 // admit refuses what comes too fast, is too large, or comes from another site's page.
 func (s *Server) admit(w http.ResponseWriter, r *http.Request) error {
 	if !s.rates.allow(addressOf(r), time.Now()) {
-		failure := fail(http.StatusTooManyRequests, "Too many requests: the limit is %d a second from one address.", s.config.Limits.Rate)
+		failure := fail(http.StatusTooManyRequests, "refusal.too_fast", words.With{"most": s.config.Limits.Rate})
 		failure.overLimit = true
 		return failure.retryIn(1)
 	}
 	reads := r.Method == http.MethodGet || r.Method == http.MethodHead
 	if (!reads || wantsSocket(r)) && crossOrigin(r) {
-		return fail(http.StatusForbidden, "Requests from another site's page are refused.")
+		return fail(http.StatusForbidden, "refusal.other_site")
 	}
 	limit := int64(s.config.Limits.Body)
 	if r.ContentLength > limit {
@@ -55,7 +57,7 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request) error {
 }
 
 func tooLarge(limit int64) error {
-	return fail(http.StatusRequestEntityTooLarge, "A request's body may have up to %d bytes.", limit)
+	return fail(http.StatusRequestEntityTooLarge, "refusal.body_too_large", words.With{"most": int(limit)})
 }
 
 // crossOrigin reports whether a browser sent this for a page that is not ours.

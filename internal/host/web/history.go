@@ -9,6 +9,7 @@ import (
 	"pig/ai/review"
 	"pig/internal/host/lobby"
 	"pig/internal/oddsjson"
+	"pig/model"
 	"pig/netlog"
 )
 
@@ -34,7 +35,11 @@ func (s *Server) record(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	text, err := netlog.Export(netlog.Game{Record: state.Record(), Names: state.Names(), Seed: state.Seed(), Hash: state.DiceHash})
+	record := state.Record()
+	if state.NoResult {
+		record.Forfeit = model.Forfeit{} // or whoever reads the file would count a loss
+	}
+	text, err := netlog.Export(netlog.Game{Record: record, Names: [2]string(state.Names()), Seed: state.Seed(), Hash: state.DiceHash})
 	if err != nil {
 		return err
 	}
@@ -55,13 +60,13 @@ func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	if state.Status != lobby.Over {
-		return fail(http.StatusConflict, "A game is reviewed once it is over: there is no advice during play.")
+		return fail(http.StatusConflict, "refusal.review_early")
 	}
 	// One at a time, so that a burst of reviews leaves cores for the games.
 	ctx, cancel := context.WithTimeout(r.Context(), reviewPatience)
 	defer cancel()
 	if s.reviews.Acquire(ctx, 1) != nil {
-		return fail(http.StatusServiceUnavailable, "The server is busy with other reviews. Try again soon.").retryIn(5)
+		return fail(http.StatusServiceUnavailable, "refusal.reviews_busy").retryIn(5)
 	}
 	found, err := review.Of(state.Record())
 	s.reviews.Release(1)

@@ -3,10 +3,11 @@ package web
 import (
 	"cmp"
 	"net/http"
+	"net/url"
 	"strconv"
 
 	"pig/internal/host/lobby"
-	"pig/model"
+	"pig/internal/words"
 )
 
 const (
@@ -15,69 +16,60 @@ const (
 )
 
 type listJSON struct {
-	Games []summaryJSON `json:"games"`
-	Total int           `json:"total"`
-	Next  *string       `json:"next"`
+	Games  []listedJSON `json:"games"`
+	Total  int          `json:"total"`
+	Counts countsJSON   `json:"counts"`
+	Next   *string      `json:"next"`
+}
+
+type listedJSON struct {
+	summaryJSON
+	Address string `json:"address,omitempty"` // for the host only
+}
+
+type countsJSON struct {
+	Waiting int `json:"waiting"`
+	Playing int `json:"playing"`
+	Absent  int `json:"absent"`
 }
 
 func (s *Server) list(w http.ResponseWriter, r *http.Request) error {
-	query := r.URL.Query()
-	limit, err := strconv.Atoi(cmp.Or(query.Get("limit"), strconv.Itoa(usualPage)))
-	if err != nil || limit < 1 {
-		return fail(http.StatusBadRequest, `"limit" must be a number from 1 to %d.`, longestPage)
-	}
-	after, err := strconv.ParseInt(cmp.Or(query.Get("after"), "0"), 10, 64)
+	query, err := listQuery(r.URL.Query())
 	if err != nil {
-		return fail(http.StatusBadRequest, `"after" must be the "next" of an earlier page.`)
+		return err
 	}
-	statuses := []lobby.Status{lobby.Waiting, lobby.Playing}
-	if status := lobby.Status(query.Get("status")); status == lobby.Waiting || status == lobby.Playing {
-		statuses = []lobby.Status{status}
-	} else if status != "" {
-		return fail(http.StatusBadRequest, `"status" must be waiting or playing.`)
+	page, err := s.lobby.List(query)
+	if err != nil {
+		return err
 	}
-
-	page := s.lobby.List(after, min(limit, longestPage), statuses...)
-	list := listJSON{Games: make([]summaryJSON, len(page.Games)), Total: page.Total}
+	list := listJSON{
+		Games: make([]listedJSON, len(page.Games)), Total: page.Total, Next: orNull(page.Next),
+		Counts: countsJSON{Waiting: page.Waiting, Playing: page.Playing, Absent: page.Unattended},
+	}
+	forHost := s.fromHost(r)
 	for i, state := range page.Games {
-		list.Games[i] = summaryToJSON(state)
-	}
-	if page.Next != 0 {
-		list.Next = new(strconv.FormatInt(page.Next, 10))
+		if list.Games[i].summaryJSON = summaryToJSON(state); forHost {
+			list.Games[i].Address = state.Address()
+		}
 	}
 	return reply(w, http.StatusOK, list)
 }
 
-// lobbyJSON is what the page would otherwise have to know for itself.
-type lobbyJSON struct {
-	Page *string `json:"page"`
-	Goal struct {
-		Min     int `json:"min"`
-		Default int `json:"default"`
-		Max     int `json:"max"`
-	} `json:"goal"`
-	Claims struct {
-		Allowed     bool    `json:"allowed"`
-		AwaySeconds float64 `json:"away_seconds"`
-		IdleSeconds float64 `json:"idle_seconds"`
-	} `json:"claims"`
-	Limits struct {
-		Body    int `json:"body"`
-		Name    int `json:"name"`
-		Moves   int `json:"moves"`
-		Games   int `json:"games"`
-		Sockets int `json:"sockets"`
-		Rate    int `json:"rate"`
-	} `json:"limits"`
-}
-
-func (s *Server) describeLobby(w http.ResponseWriter, _ *http.Request) error {
-	about := lobbyJSON{Page: orNull(s.config.Page())}
-	about.Goal.Min, about.Goal.Default, about.Goal.Max = model.MinGoal, model.DefaultGoal, model.MaxGoal
-	about.Claims.Allowed = s.lobby.ClaimsAllowed()
-	about.Claims.AwaySeconds, about.Claims.IdleSeconds = lobby.ClaimAfterAbsence.Seconds(), lobby.ClaimAfterIdling.Seconds()
-	games, own := s.lobby.Limits(), s.config.Limits
-	about.Limits.Name, about.Limits.Moves, about.Limits.Games = games.Name, games.Moves, games.Games
-	about.Limits.Body, about.Limits.Sockets, about.Limits.Rate = own.Body, own.Sockets, own.Rate
-	return reply(w, http.StatusOK, about)
+func listQuery(values url.Values) (lobby.Query, error) {
+	limit, err := strconv.Atoi(cmp.Or(values.Get("limit"), strconv.Itoa(usualPage)))
+	if err != nil || limit < 1 {
+		return lobby.Query{}, fail(http.StatusBadRequest, "refusal.bad_limit", words.With{"most": longestPage})
+	}
+	for _, choice := range [][3]string{{"status", "waiting", "playing"}, {"order", "oldest", "newest"}, {"rules", "classic", "all"}} {
+		if value := values.Get(choice[0]); value != "" && value != choice[1] && value != choice[2] {
+			return lobby.Query{}, fail(http.StatusBadRequest, "refusal.bad_choice", words.With{"key": choice[0], "first": choice[1], "second": choice[2]})
+		}
+	}
+	return lobby.Query{
+		Status:      lobby.Status(values.Get("status")),
+		AllRules:    values.Get("rules") == "all",
+		NewestFirst: values.Get("order") == "newest",
+		After:       values.Get("after"),
+		Limit:       min(limit, longestPage),
+	}, nil
 }

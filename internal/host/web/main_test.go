@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -42,12 +43,14 @@ type site struct {
 	ahead    atomic.Int64
 	refusals atomic.Int64
 	lobby    *lobby.Lobby
+	now      func() time.Time
 	stop     func()
 }
 
 func newSite(t *testing.T, options ...func(*site)) *site {
 	s := &site{t: t, dir: t.TempDir(), addr: "127.0.0.1:0", games: lobby.DefaultLimits(), requests: DefaultLimits()}
 	s.client = &http.Client{Transport: &http.Transport{}, Timeout: patience}
+	s.now = time.Now
 	for _, option := range options {
 		option(s)
 	}
@@ -60,13 +63,14 @@ func newSite(t *testing.T, options ...func(*site)) *site {
 // are 1 4 6 4 1 3 1 2 2 3 4 1, and the tokens are "pink" and "teal".
 func withGame(id string, first model.Seat, moves string) func(*site) {
 	return func(s *site) {
-		db := must(lobbydb.Open(s.dir))
+		db := must(lobbydb.Open(s.dir, nil))
 		defer db.Close()
-		err := db.Save(lobby.Saved{
-			ID: id, Number: int64(len(must(db.Load())) + 1), Seed: "oink", Changed: time.Now(),
+		earlier, _, err := db.Load()
+		err = errors.Join(err, db.Save(lobby.Saved{
+			ID: id, Number: int64(len(earlier) + 1), Seed: "oink", Changed: time.Now(),
 			Record:  model.Record{Rules: model.Rules{Goal: model.DefaultGoal}, First: first, Moves: must(model.ParseMoves(moves))},
-			Players: [2]lobby.Player{{Name: "Pink", TokenHash: lobby.Token("pink").Hash()}, {Name: "Teal", TokenHash: lobby.Token("teal").Hash()}},
-		})
+			Players: []lobby.Player{{Name: "Pink", TokenHash: lobby.Token("pink").Hash()}, {Name: "Teal", TokenHash: lobby.Token("teal").Hash()}},
+		}))
 		if err != nil {
 			s.t.Fatal(err)
 		}
@@ -74,12 +78,12 @@ func withGame(id string, first model.Seat, moves string) func(*site) {
 }
 
 func (s *site) start() {
-	db := must(lobbydb.Open(s.dir))
+	db := must(lobbydb.Open(s.dir, nil))
 	s.lobby = must(lobby.Open(lobby.Config{
 		Storage: db,
 		Archive: func(lobby.Saved) error { return nil },
 		Limits:  s.games,
-		Now:     func() time.Time { return time.Now().Add(time.Duration(s.ahead.Load())) },
+		Now:     func() time.Time { return s.now().Add(time.Duration(s.ahead.Load())) },
 		Report:  func(err error) { s.t.Error(err) },
 	}))
 	var listener net.Listener
@@ -92,6 +96,7 @@ func (s *site) start() {
 	server := New(s.lobby, Config{
 		Limits: s.requests, HostKey: hostKey,
 		Page:    func() string { return s.page },
+		Report:  func(err error) { s.t.Error(err) },
 		Refused: func(string, string) { s.refusals.Add(1) },
 	})
 	served := make(chan error)
@@ -109,6 +114,9 @@ func (s *site) start() {
 		db.Close()
 	}
 }
+
+// stopClockAt leaves only wait to move the clock. It is for an option, before the site starts.
+func (s *site) stopClockAt(at time.Time) { s.now = func() time.Time { return at } }
 
 func (s *site) wait(d time.Duration) { s.ahead.Add(int64(d)) }
 
@@ -155,7 +163,7 @@ func (s *site) expect(status int, route, token, body string, headers ...string) 
 	if got.status != status {
 		s.t.Fatalf("%s %.60s: got %d %s, want %d", route, body, got.status, got.text, status)
 	}
-	if status >= 400 && (got.header.Get("Content-Type") != "application/json" || !strings.HasSuffix(got.get("error"), ".")) {
+	if status >= 400 && (got.header.Get("Content-Type") != "application/json" || got.get("code") == "" || got.get("values")[0] != '{' || got.get("error") == "") {
 		s.t.Errorf("%s: the refusal is %s", route, got.text)
 	}
 	return got

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	qrcode "github.com/skip2/go-qrcode"
+
+	"pig/internal/words"
 )
 
 const longestQR = 300
@@ -14,7 +16,7 @@ const longestQR = 300
 func drawQR(w http.ResponseWriter, r *http.Request) error {
 	link := r.URL.Query().Get("url")
 	if len(link) > longestQR || !strings.HasPrefix(link, "http://") && !strings.HasPrefix(link, "https://") {
-		return fail(http.StatusBadRequest, `"url" must be a web address of up to %d bytes.`, longestQR)
+		return fail(http.StatusBadRequest, "refusal.bad_url", words.With{"most": longestQR})
 	}
 	code, err := qrcode.New(link, qrcode.Medium)
 	if err != nil {

@@ -1,10 +1,13 @@
 package web
 
 import (
+	"fmt"
 	"maps"
 	"net/http"
 	"slices"
 	"strings"
+
+	"pig/internal/words"
 )
 
 // handler answers a request, or returns why it does not.
@@ -19,29 +22,33 @@ func post(h handler) methods { return methods{http.MethodPost: h} }
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	for path, methods := range map[string]methods{
-		"/api/lobby":              get(s.describeLobby),
-		"/api/qr":                 get(drawQR),
-		"/api/games":              {http.MethodGet: s.list, http.MethodPost: s.create},
-		"/api/games/{id}":         {http.MethodGet: s.look, http.MethodDelete: s.remove},
-		"/api/games/{id}/join":    post(s.join),
-		"/api/games/{id}/roll":    post(s.move(s.lobby.Roll)),
-		"/api/games/{id}/hold":    post(s.move(s.lobby.Hold)),
-		"/api/games/{id}/resign":  post(s.act(s.lobby.Resign)),
-		"/api/games/{id}/claim":   post(s.act(s.lobby.Claim)),
-		"/api/games/{id}/rematch": post(s.act(s.lobby.Rematch)),
-		"/api/games/{id}/cancel":  post(s.cancel),
-		"/api/games/{id}/events":  get(s.events),
-		"/api/games/{id}/turns":   get(s.turns),
-		"/api/games/{id}/record":  get(s.record),
-		"/api/games/{id}/review":  get(s.review),
+		"/api/lobby":                       get(s.describeLobby),
+		"/api/words":                       get(listWords),
+		"/api/find":                        get(s.find),
+		"/api/qr":                          get(drawQR),
+		"/api/games":                       {http.MethodGet: s.list, http.MethodPost: s.create, http.MethodDelete: s.forHost(s.removeAll)},
+		"/api/games/{id}":                  {http.MethodGet: s.look, http.MethodDelete: s.forHost(s.remove)},
+		"/api/games/{id}/join":             post(s.join),
+		"/api/games/{id}/roll":             post(s.move(s.lobby.Roll)),
+		"/api/games/{id}/hold":             post(s.move(s.lobby.Hold)),
+		"/api/games/{id}/resign":           post(s.act(s.lobby.Resign)),
+		"/api/games/{id}/claim":            post(s.act(s.lobby.Claim)),
+		"/api/games/{id}/rematch":          post(s.act(s.lobby.Rematch)),
+		"/api/games/{id}/rematch/withdraw": post(s.act(s.lobby.WithdrawRematch)),
+		"/api/games/{id}/rematch/decline":  post(s.act(s.lobby.DeclineRematch)),
+		"/api/games/{id}/cancel":           post(s.cancel),
+		"/api/games/{id}/events":           get(s.events),
+		"/api/games/{id}/turns":            get(s.turns),
+		"/api/games/{id}/record":           get(s.record),
+		"/api/games/{id}/review":           get(s.review),
 	} {
 		mux.Handle(path, s.api(methods.serve))
 	}
 	mux.Handle("/api/", s.api(func(http.ResponseWriter, *http.Request) error {
-		return fail(http.StatusNotFound, "There is no such route. GET /api/games lists the games.")
+		return fail(http.StatusNotFound, "refusal.no_route")
 	}))
 	addPage(mux)
-	return withSafeHeaders(mux)
+	return s.answerPanics(withSafeHeaders(s.followLinks(mux)))
 }
 
 func (m methods) serve(w http.ResponseWriter, r *http.Request) error {
@@ -54,7 +61,7 @@ func (m methods) serve(w http.ResponseWriter, r *http.Request) error {
 	}
 	allowed := slices.Sorted(maps.Keys(m))
 	w.Header().Set("Allow", strings.Join(allowed, ", "))
-	return fail(http.StatusMethodNotAllowed, "This route takes %s.", strings.Join(allowed, " or "))
+	return fail(http.StatusMethodNotAllowed, "refusal.bad_method", words.With{"methods": strings.Join(allowed, ", ")})
 }
 
 // api puts a handler behind the guards, and answers for it when it fails.
@@ -65,13 +72,19 @@ func (s *Server) api(h handler) http.Handler {
 		if err == nil {
 			err = h(w, r)
 		}
-		if err == nil {
-			return
+		if err != nil {
+			s.answerFailure(w, r, err)
 		}
-		failure := failureOf(err)
-		if failure.overLimit {
-			s.config.Refused(addressOf(r), failure.Message)
-		}
-		failure.write(w)
 	})
+}
+
+// answerFailure tells the client, and the host too of a limit or a fault.
+func (s *Server) answerFailure(w http.ResponseWriter, r *http.Request, err error) {
+	failure := failureOf(err)
+	if failure.overLimit {
+		s.config.Refused(addressOf(r), failure.String())
+	} else if failure.status == http.StatusInternalServerError {
+		s.config.Report(fmt.Errorf("%s %.100s: %w", r.Method, r.URL.Path, err))
+	}
+	failure.write(w)
 }

@@ -42,6 +42,8 @@ type Config struct {
 	Page func() string
 	// Refused hears of each request that was turned away at a limit.
 	Refused func(address, message string)
+	// Report hears of each fault: a 500, a panic, or the limit on open files.
+	Report func(error)
 }
 
 // Server serves one lobby.
@@ -70,7 +72,7 @@ func New(l *lobby.Lobby, config Config) *Server {
 		config:      config,
 		rates:       newRates(config.Limits.Rate),
 		reviews:     semaphore.NewWeighted(1),
-		socketQuota: lobby.NewQuota(config.Limits.Sockets),
+		socketQuota: lobby.NewQuota(config.Limits.Sockets, lobby.QuotaRefusals{All: "refusal.sockets_full", Address: "refusal.address_sockets_full"}),
 	}
 	s.leaving, s.leave = context.WithCancel(context.Background())
 	s.gone, s.cut = context.WithCancel(context.Background())
@@ -80,7 +82,7 @@ func New(l *lobby.Lobby, config Config) *Server {
 		WriteTimeout:   30 * time.Second,
 		IdleTimeout:    time.Minute,
 		MaxHeaderBytes: 32 << 10,
-		ErrorLog:       log.New(io.Discard, "", 0), // it would only quote clients' junk
+		ErrorLog:       log.New(io.Discard, "", 0), // faults go to Report; this would only quote clients' junk
 		ConnState:      s.track,
 	}
 	// Browsers open spare connections, for which net/http would wait five seconds.
@@ -102,7 +104,9 @@ func (s *Server) track(conn net.Conn, state http.ConnState) {
 
 // Serve answers on listener until Shutdown.
 func (s *Server) Serve(listener net.Listener) error {
-	if err := s.http.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+	sparing := newSparingListener(listener, s.config.Report)
+	defer sparing.release()
+	if err := s.http.Serve(sparing); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}
 	return nil

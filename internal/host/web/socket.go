@@ -13,6 +13,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"pig/internal/host/lobby"
+	"pig/internal/words"
 )
 
 const (
@@ -36,15 +37,16 @@ type socket struct {
 	conn    *websocket.Conn
 	wire    net.Conn
 	watcher *lobby.Watcher
-	texts   *stateTexts
-	wakes   atomic.Int32 // not yet seen to; above 0, deliver is running
+	server  *Server
+	wakes   atomic.Int32 // not yet handled; above 0, deliver is running
 }
 
 func (s *socket) run(leaving, gone context.Context) {
+	defer s.survivePanic()
 	open, closed := context.WithCancel(gone)
 	defer closed()
 	defer s.cut()
-	defer context.AfterFunc(leaving, func() { s.close(websocket.StatusGoingAway, "The server is stopping.") })()
+	defer context.AfterFunc(leaving, func() { s.close(websocket.StatusGoingAway, "refusal.stopping") })()
 	// Sockets that opened together, as after a restart, are not pinged together.
 	s.pingAfter(open, rand.N(pingEvery))
 	s.watcher.Notify(func() {
@@ -69,11 +71,12 @@ func (s *socket) pingAfter(open context.Context, delay time.Duration) {
 
 // deliver sends what is waiting. After a failure it leaves wakes above 0, and so never runs again.
 func (s *socket) deliver() {
+	defer s.survivePanic()
 	for wakes := s.wakes.Load(); wakes > 0; {
 		select {
 		case state, there := <-s.watcher.States():
 			if !there {
-				s.close(closeGone, s.watcher.Why().Error())
+				s.close(closeGone, words.Of(s.watcher.Why()).ID)
 				return
 			}
 			if s.send(state) != nil {
@@ -88,7 +91,7 @@ func (s *socket) deliver() {
 
 // send uses a deadline, which unlike a context makes no garbage.
 func (s *socket) send(state *lobby.State) error {
-	text, err := s.texts.of(state)
+	text, err := s.server.stateText(state)
 	if err != nil {
 		return err
 	}
@@ -115,19 +118,28 @@ func (s *socket) listen(ctx context.Context) {
 		}
 		switch {
 		case !messages.Allow():
-			s.close(websocket.StatusPolicyViolation, "Too many messages. Moves are made by POST.")
+			s.close(websocket.StatusPolicyViolation, "refusal.too_many_messages")
 			return
 		case json.Unmarshal(text, &message) != nil || message.Token == "":
 			s.watcher.Repeat()
 		default:
 			if err := s.watcher.Sit(message.Token); err != nil {
-				s.close(closeStranger, err.Error())
+				s.close(closeStranger, words.Of(err).ID)
 				return
 			}
 		}
 	}
 }
 
+// survivePanic costs one socket what would otherwise end the program.
+func (s *socket) survivePanic() {
+	if value := recover(); value != nil {
+		s.server.config.Report(panicked(value))
+		s.cut()
+	}
+}
+
+// close gives a message's id as the reason.
 func (s *socket) close(code websocket.StatusCode, reason string) {
 	_ = s.conn.Close(code, reason) // a peer that misses the reason is closed all the same
 }

@@ -2,8 +2,10 @@ package web
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"testing"
 	"time"
 
@@ -52,8 +54,8 @@ func TestASocketGivesTheStateNowAndAfterEachChange(t *testing.T) {
 		}
 	}
 	s.expect(200, "DELETE /api/games/GAME1", hostKey, "")
-	if code := closeCode(conn); code != closeGone {
-		t.Errorf("closed with %d", code)
+	if _, err := next(conn); !errors.Is(err, websocket.CloseError{Code: closeGone, Reason: "gone.removed"}) {
+		t.Errorf("closed with %v", err)
 	}
 }
 
@@ -61,12 +63,12 @@ func TestASocketWithATokenKeepsItsPlayerHere(t *testing.T) {
 	s := newSite(t, withGame("GAME1", 0, ""))
 	s.dial("GAME1", http.Header{"Authorization": {"Bearer pink"}})
 	s.wait(30 * time.Second)
-	eventually(t, "only Teal is away", func() bool { return s.state("GAME1").Away == [2]bool{false, true} })
+	eventually(t, "only Teal is away", func() bool { return slices.Equal(s.state("GAME1").Away, []bool{false, true}) })
 	teal, _ := s.dial("GAME1", nil)
 	if err := wsjson.Write(t.Context(), teal, map[string]string{"token": "teal"}); err != nil {
 		t.Fatal(err)
 	}
-	eventually(t, "Teal is back", func() bool { return s.state("GAME1").Away == [2]bool{} })
+	eventually(t, "Teal is back", func() bool { return !slices.Contains(s.state("GAME1").Away, true) })
 }
 
 func TestSocketsAreRefusedPlainly(t *testing.T) {

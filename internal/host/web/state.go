@@ -1,6 +1,9 @@
 package web
 
 import (
+	"math"
+	"time"
+
 	"pig/internal/host/lobby"
 	"pig/model"
 )
@@ -10,27 +13,32 @@ type summaryJSON struct {
 	ID     string       `json:"id"`
 	Status lobby.Status `json:"status"`
 	Names  []string     `json:"names"`
-	Scores [2]int       `json:"scores"`
+	Scores []int        `json:"scores"`
 	Goal   int          `json:"goal"`
-	Away   [2]bool      `json:"away"`
+	Away   []bool       `json:"away"`
 }
 
 // stateJSON says enough that a client needs no rules of its own.
 type stateJSON struct {
 	summaryJSON
-	Current     model.Seat  `json:"current"`
-	TurnTotal   int         `json:"turn_total"`
-	Moves       int         `json:"moves"`
-	Winner      *model.Seat `json:"winner"`
-	DiceHash    string      `json:"dice_hash"`
-	DiceSeed    model.Seed  `json:"dice_seed,omitempty"`
-	HoldWins    bool        `json:"hold_wins"`
-	RecentTurns []turnJSON  `json:"recent_turns"`
-	MayClaim    [2]bool     `json:"may_claim"`
-	Forfeit     *string     `json:"forfeit"`
-	Rematch     [2]bool     `json:"rematch"`
-	Previous    *string     `json:"previous"`
-	Next        *string     `json:"next"`
+	Version         int64         `json:"version"`
+	Current         model.Seat    `json:"current"`
+	TurnTotal       int           `json:"turn_total"`
+	Moves           int           `json:"moves"`
+	Winner          *model.Seat   `json:"winner"`
+	NoResult        bool          `json:"no_result"`
+	DiceHash        string        `json:"dice_hash"`
+	DiceSeed        model.Seed    `json:"dice_seed,omitempty"`
+	HoldWins        bool          `json:"hold_wins"`
+	RecentTurns     []turnJSON    `json:"recent_turns"`
+	MayClaim        []bool        `json:"may_claim"`
+	ClaimIn         []*int        `json:"claim_in"`
+	ClaimAgainst    []*model.Seat `json:"claim_against"`
+	Forfeit         *string       `json:"forfeit"`
+	Rematch         []bool        `json:"rematch"`
+	RematchDeclined []bool        `json:"rematch_declined"`
+	Previous        *string       `json:"previous"`
+	Next            *string       `json:"next"`
 }
 
 type turnJSON struct {
@@ -46,41 +54,69 @@ var endings = map[model.Ending]string{model.Underway: "underway", model.Banked: 
 
 func summaryToJSON(state *lobby.State) summaryJSON {
 	position, names := state.Position, state.Names()
-	summary := summaryJSON{
+	for names[len(names)-1] == "" { // the creator always has a name
+		names = names[:len(names)-1]
+	}
+	return summaryJSON{
 		ID:     state.ID(),
 		Status: state.Status,
-		Names:  names[:],
-		Scores: [2]int{position.Score(0), position.Score(1)},
+		Names:  names,
+		Scores: bySeat(state, position.Score),
 		Goal:   position.Rules().Goal,
-		Away:   state.Away,
+		Away:   state.Away[:state.Seats()],
 	}
-	if state.Status == lobby.Waiting {
-		summary.Names = names[:1]
-	}
-	return summary
 }
 
-func stateToJSON(state *lobby.State) stateJSON {
+func stateToJSON(state *lobby.State, now time.Time) stateJSON {
 	position, record := state.Position, state.Record()
-	game := stateJSON{
-		summaryJSON: summaryToJSON(state),
-		Current:     position.Current(),
-		TurnTotal:   position.TurnTotal(),
-		Moves:       len(record.Moves),
-		DiceHash:    state.DiceHash,
-		DiceSeed:    state.Seed(),
-		HoldWins:    state.Status == lobby.Playing && position.Situation().HoldWins(),
-		RecentTurns: turnsToJSON(state.Recent, state.Turns),
-		MayClaim:    state.MayClaim,
-		Forfeit:     orNull(string(record.Forfeit.Reason)),
-		Rematch:     state.WantsRematch(),
-		Previous:    orNull(state.Previous()),
-		Next:        orNull(state.Next()),
+	answered := func(answer lobby.Answer) []bool {
+		return bySeat(state, func(seat model.Seat) bool { return state.Rematch(seat) == answer })
 	}
-	if state.Status == lobby.Over {
+	game := stateJSON{
+		summaryJSON:     summaryToJSON(state),
+		Version:         state.Version(),
+		Current:         position.Current(),
+		TurnTotal:       position.TurnTotal(),
+		Moves:           len(record.Moves),
+		NoResult:        state.NoResult,
+		DiceHash:        state.DiceHash,
+		DiceSeed:        state.Seed(),
+		HoldWins:        state.Status == lobby.Playing && position.Situation().HoldWins(),
+		RecentTurns:     turnsToJSON(state.Recent, state.Turns),
+		MayClaim:        bySeat(state, func(seat model.Seat) bool { return state.Claims[seat].Over }),
+		ClaimIn:         make([]*int, state.Seats()),
+		ClaimAgainst:    make([]*model.Seat, state.Seats()),
+		Forfeit:         orNull(string(record.Forfeit.Reason)),
+		Rematch:         answered(lobby.Offered),
+		RematchDeclined: answered(lobby.Declined),
+		Previous:        orNull(state.Previous()),
+		Next:            orNull(state.Next()),
+	}
+	for seat, countdown := range state.Claims {
+		if countdown.Running() {
+			game.ClaimIn[seat], game.ClaimAgainst[seat] = new(secondsLeft(countdown, now)), new(countdown.Against)
+		}
+	}
+	if state.Status == lobby.Over && !state.NoResult {
 		game.Winner = &state.Winner
 	}
 	return game
+}
+
+// secondsLeft is 0 only together with may_claim.
+func secondsLeft(countdown lobby.Countdown, now time.Time) int {
+	if countdown.Over {
+		return 0
+	}
+	return max(1, int(math.Ceil(countdown.Ends.Sub(now).Seconds())))
+}
+
+func bySeat[T any](state *lobby.State, of func(model.Seat) T) []T {
+	values := make([]T, state.Seats())
+	for seat := range values {
+		values[seat] = of(model.Seat(seat))
+	}
+	return values
 }
 
 // turnsToJSON numbers turns as the last ones of total.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"hash/maphash"
 	"net/http"
+	"slices"
 	"sync/atomic"
 
 	"pig/internal/host/lobby"
@@ -20,13 +21,16 @@ type stateText struct {
 
 var slotSeed = maphash.MakeSeed()
 
-// of gives text that is shared, and only to be read.
-func (t *stateTexts) of(state *lobby.State) ([]byte, error) {
-	slot := &t[maphash.Comparable(slotSeed, state)%uint64(len(t))]
+// stateText gives text that is shared, and only to be read.
+func (s *Server) stateText(state *lobby.State) ([]byte, error) {
+	if slices.ContainsFunc(state.Claims[:], lobby.Countdown.Running) { // its text changes each second
+		return json.Marshal(stateToJSON(state, s.lobby.Now()))
+	}
+	slot := &s.texts[maphash.Comparable(slotSeed, state)%uint64(len(s.texts))]
 	if known := slot.Load(); known != nil && known.state == state {
 		return known.text, nil
 	}
-	text, err := json.Marshal(stateToJSON(state))
+	text, err := json.Marshal(stateToJSON(state, s.lobby.Now()))
 	if err == nil {
 		slot.Store(&stateText{state, text})
 	}
@@ -34,7 +38,7 @@ func (t *stateTexts) of(state *lobby.State) ([]byte, error) {
 }
 
 func (s *Server) replyState(w http.ResponseWriter, state *lobby.State) error {
-	text, err := s.texts.of(state)
+	text, err := s.stateText(state)
 	if err == nil {
 		replyText(w, http.StatusOK, text)
 	}

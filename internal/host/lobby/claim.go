@@ -1,0 +1,79 @@
+package lobby
+
+import (
+	"time"
+
+	"pig/internal/words"
+	"pig/model"
+)
+
+// How long a player must wait before claiming the win.
+const (
+	ClaimAfterAbsence = 60 * time.Second
+	ClaimAfterIdling  = 5 * time.Minute
+)
+
+// Countdown is one player's wait for the right to claim. Its zero value is none.
+type Countdown struct {
+	Against model.Seat
+	Ends    time.Time
+	// Over means that the player may claim now.
+	Over bool
+}
+
+// Running reports whether there is a countdown, over or not.
+func (c Countdown) Running() bool { return !c.Ends.IsZero() }
+
+// countdown is the one that ends first for a claimant who is here. Time counts only while the
+// game runs, the lobby runs and the claimant stays: a break in any of them starts it again.
+func (g *game) countdown(state *State, claimant model.Seat, at moment) (first Countdown) {
+	if state.Status != Playing || !g.lobby.ClaimsAllowed() {
+		return first
+	}
+	earliest := latest(g.started, at.resumed, g.seats[claimant].since)
+	consider := func(against model.Seat, ends time.Time) {
+		if !first.Running() || ends.Before(first.Ends) {
+			first = Countdown{Against: against, Ends: ends, Over: !at.now.Before(ends)}
+		}
+	}
+	for i, player := range state.saved.Players {
+		seat := model.Seat(i)
+		if seat == claimant || !player.isPerson() {
+			continue
+		}
+		if g.seats[seat].away(at.now) {
+			consider(seat, latest(earliest, g.seats[seat].lastSeen).Add(ClaimAfterAbsence))
+		}
+		// Only its last minute shows, or every turn would start with a countdown.
+		idleEnds := latest(earliest, g.lastMove).Add(ClaimAfterIdling)
+		if state.Position.Current() == seat && !g.lobby.outOfMoves(state) && idleEnds.Sub(at.now) <= ClaimAfterAbsence {
+			consider(seat, idleEnds)
+		}
+	}
+	return first
+}
+
+// Claim puts out the opponent against whom the player's countdown is over.
+func (l *Lobby) Claim(code string, token Token) (*State, error) {
+	return l.changeAs(code, token, func(g *game, seat model.Seat) error {
+		if err := g.current().mustBePlaying(); err != nil {
+			return err
+		}
+		if !l.ClaimsAllowed() {
+			return refuse(Conflict, "refusal.claims_off")
+		}
+		g.refresh()
+		countdown := g.current().Claims[seat]
+		if !countdown.Over {
+			return refuse(Conflict, "refusal.claim_early",
+				words.With{"seconds": int(ClaimAfterAbsence.Seconds()), "minutes": int(ClaimAfterIdling.Minutes())})
+		}
+		return g.forfeit(model.Forfeit{Reason: model.Claimed, Loser: countdown.Against})
+	})
+}
+
+// AllowClaims sets whether a win may be claimed from an opponent who is absent or does not move.
+func (l *Lobby) AllowClaims(allow bool) { l.noClaims.Store(!allow) }
+
+// ClaimsAllowed is what AllowClaims set; at first they are.
+func (l *Lobby) ClaimsAllowed() bool { return !l.noClaims.Load() }

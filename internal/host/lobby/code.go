@@ -1,0 +1,88 @@
+package lobby
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// codeLetters have no vowels, so a code spells no word, and no two of them
+// look alike from the back of a room.
+const (
+	codeLetters = "CDFHJKMNPRTVWXY34679"
+	codeLength  = 5
+)
+
+func newCode() string {
+	code := make([]byte, codeLength)
+	for i := range code {
+		code[i] = codeLetters[draw(len(codeLetters))]
+	}
+	return string(code)
+}
+
+// lookAlikes gives, for a character that no code has, those that it may have been mistaken for in either case.
+var lookAlikes = [128]string{
+	'A': "4", 'B': "36R", 'E': "3F", 'G': "69C", 'I': "JT", 'L': "7J", 'O': "CD", 'Q': "9D", 'U': "V", 'Z': "7",
+	'0': "CD", '1': "7JT", '2': "7", '5': "6", '8': "369",
+}
+
+// sameShapes are the Cyrillic and Greek capitals that are drawn like Latin ones.
+var sameShapes = strings.NewReplacer(
+	"С", "C", "Н", "H", "К", "K", "М", "M", "Р", "P", "Т", "T", "Х", "X", "У", "Y", "З", "3", "О", "O",
+	"Η", "H", "Κ", "K", "Μ", "M", "Ν", "N", "Ρ", "P", "Τ", "T", "Χ", "X", "Υ", "Y", "Ο", "O",
+)
+
+// gameLink matches a link, with or without its scheme and /g/, and captures the code.
+var gameLink = regexp.MustCompile(`(?:/G/|[.:]\w+/(?:G/)?|//\w+/(?:G/)?)([^/?#\s]+)`)
+
+// readings are the stretches of typed text that could be a code, or one slip away from one.
+func readings(typed string) (found []string) {
+	const longestText, mostReadings = 500, 20
+	text := sameShapes.Replace(strings.ToUpper(norm.NFKC.String(typed[:min(len(typed), longestText)])))
+	if link := gameLink.FindStringSubmatch(text); link != nil {
+		text = link[1]
+	}
+	parts := strings.FieldsFunc(text, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "GAME" || part == "CODE" })
+	// A code may be typed in groups, such as "K7 M3P".
+	for start := range parts {
+		reading := ""
+		for _, part := range parts[start:] {
+			if reading += part; len(reading) > codeLength+1 {
+				break
+			}
+			if len(reading) >= codeLength-1 {
+				found = append(found, reading)
+			}
+		}
+	}
+	return found[:min(len(found), mostReadings)]
+}
+
+// alikeFor counts how many characters at the start of typed are, or look like, those of code.
+func alikeFor(typed, code string) (n int) {
+	for n < min(len(typed), len(code)) && (typed[n] == code[n] || strings.IndexByte(lookAlikes[typed[n]], code[n]) >= 0) {
+		n++
+	}
+	return n
+}
+
+func looksLike(typed, code string) bool {
+	return len(typed) == len(code) && alikeFor(typed, code) == len(code)
+}
+
+// oneSlipFrom reports whether typed is code with one character wrong, missing or added, or with two swapped.
+func oneSlipFrom(typed, code string) bool {
+	same := alikeFor(typed, code)
+	typed, code = typed[same:], code[same:]
+	if typed == "" || code == "" {
+		return len(typed)+len(code) <= 1
+	}
+	swapped := len(typed) > 1 && len(code) > 1 &&
+		looksLike(typed[:1], code[1:2]) && looksLike(typed[1:2], code[:1]) && looksLike(typed[2:], code[2:])
+	return swapped || looksLike(typed[1:], code[1:]) || looksLike(typed[1:], code) || looksLike(typed, code[1:])
+}

@@ -1,0 +1,180 @@
+package lobby
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"pig/model"
+)
+
+// game is one game in the lobby, with its players' presence and its watchers.
+type game struct {
+	lobby  *Lobby
+	id     string
+	number int64
+	state  atomic.Pointer[State]
+
+	// changing is held from deciding on a change, through storing it, to publishing it.
+	changing sync.Mutex
+	model    *model.Game
+	turns    []model.Turn
+
+	// mu is never held while waiting, so a slow disk holds up no watcher.
+	mu    sync.Mutex
+	seats [maxSeats]presence
+	// started and lastMove are never before the lobby opened.
+	started, lastMove time.Time
+	watchers          []*Watcher
+	gone              error // why the game is no longer in the lobby; set under both locks
+}
+
+func newGame(l *Lobby, saved Saved) (*game, error) {
+	if len(saved.Players) != maxSeats {
+		return nil, fmt.Errorf("it has %d players for %d seats", len(saved.Players), maxSeats)
+	}
+	if !saved.Players[0].isPerson() {
+		return nil, errors.New("it has no creator")
+	}
+	now := l.clock.read().now
+	g := &game{lobby: l, id: saved.ID, number: saved.Number, started: now, lastMove: now}
+	for seat := range g.seats {
+		g.seats[seat] = expected(now)
+	}
+	if err := g.replay(saved); err != nil {
+		return nil, err
+	}
+	g.publish(saved)
+	return g, nil
+}
+
+func (g *game) current() *State { return g.state.Load() }
+
+// replay puts g.model at the end of the saved record.
+func (g *game) replay(saved Saved) error {
+	replay, err := saved.Record.Replay()
+	if err != nil {
+		return err
+	}
+	played, err := model.NewGame(saved.Record, saved.Seed)
+	if err != nil {
+		return err
+	}
+	g.model, g.turns = played, replay.Turns()
+	played.Observe(func(event model.Event) { g.turns = model.AddToTurns(g.turns, event) })
+	return nil
+}
+
+// change runs do with the game locked against other changes, and gives the state that it left.
+func (g *game) change(do func() error) (*State, error) {
+	g.changing.Lock()
+	defer g.changing.Unlock()
+	if g.gone != nil {
+		return nil, g.gone
+	}
+	if err := do(); err != nil {
+		return nil, err
+	}
+	return g.current(), nil
+}
+
+// changeAs makes a change that only a player may make.
+func (l *Lobby) changeAs(code string, token Token, do func(*game, model.Seat) error) (*State, error) {
+	g, err := l.find(code)
+	if err != nil {
+		return nil, err
+	}
+	return g.change(func() error {
+		seat, ok := g.current().seatOf(token)
+		if !ok {
+			return errStranger
+		}
+		g.markPresent(seat)
+		defer g.refresh() // only then, so that a return and a move are published as one change
+		return do(g, seat)
+	})
+}
+
+// commitPlay commits what has been done to g.model.
+func (g *game) commitPlay(saved Saved) error {
+	saved.Record, saved.Changed = g.model.Record(), g.lobby.clock.read().now
+	_, over := g.model.Winner()
+	saved.Missed = over && (slices.Contains(g.current().Away[:], true) || saved.Record.Forfeit.Reason == model.Claimed)
+	if err := g.commit(saved); err != nil {
+		return err
+	}
+	if over {
+		g.lobby.wakeArchiver()
+	}
+	return nil
+}
+
+// commit stores the game and then publishes it. If that fails, g.model goes back to what was last published.
+func (g *game) commit(saved Saved) error {
+	saved.Version++
+	if err := g.lobby.save(saved); err != nil {
+		_ = g.replay(g.current().saved) // this record has been replayed before
+		return err
+	}
+	g.publish(saved)
+	return nil
+}
+
+// publish makes saved the state that everyone sees.
+func (g *game) publish(saved Saved) {
+	state := g.stateOf(saved)
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if old := g.current(); old != nil && old.Status != Over {
+		g.lastMove = g.lobby.clock.read().now
+		if old.Status == Waiting {
+			g.started = g.lastMove
+		}
+		if state.Status == Over {
+			g.lobby.open.Return(saved.Address)
+		}
+	}
+	state.Attendance = g.attendance(state)
+	g.broadcast(state)
+}
+
+func (g *game) stateOf(saved Saved) *State {
+	// A whole round and one turn more: enough to show each player's last, and to bridge a missed state.
+	recent := g.turns[max(0, len(g.turns)-len(saved.Players)-1):]
+	state := &State{
+		Status:   Playing,
+		Position: g.model.Position(),
+		DiceHash: saved.Seed.Hash(),
+		Recent:   append([]model.Turn(nil), recent...),
+		Turns:    len(g.turns),
+		saved:    saved,
+	}
+	// Whoever has no turn in the first round went out before it came.
+	for _, turn := range g.turns[:min(len(g.turns), len(saved.Players))] {
+		state.moved[turn.Seat] = true
+	}
+	if winner, over := g.model.Winner(); over {
+		state.Status, state.Winner, state.NoResult = Over, winner, state.countsForNobody()
+	} else if _, free := saved.freeSeat(); free {
+		state.Status = Waiting
+	}
+	return state
+}
+
+// close tells the watchers that the game has gone; Lobby.forget must follow. The caller holds g.changing.
+func (g *game) close(why error) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.gone = why
+	if state := g.current(); state.Status != Over {
+		g.lobby.open.Return(state.Address())
+	}
+	for _, watcher := range g.watchers {
+		close(watcher.states)
+		watcher.wake()
+	}
+	g.watchers = nil
+}

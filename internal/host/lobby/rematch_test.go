@@ -1,0 +1,71 @@
+package lobby
+
+import (
+	"testing"
+
+	"pig/model"
+)
+
+func (m match) rematch() match {
+	must(m.room.Rematch(m.id, m.tokens[0]))
+	return match{m.room, must(m.room.Rematch(m.id, m.tokens[1])).Next(), m.tokens}
+}
+
+func TestARematchNeedsBothAndTheOtherPlayerStarts(t *testing.T) {
+	r := newRoom()
+	m := r.finish()
+	must(r.Rematch(m.id, m.tokens[0]))
+	r.restart()
+	if state := must(r.Rematch(m.id, m.tokens[0])); state.Next() != "" {
+		t.Fatal("one player agreed for both")
+	}
+	r.beforeSave = func() error { return errDisk }
+	if _, err := r.Rematch(m.id, m.tokens[1]); !refused(err, Unsaved) || len(r.games) != 1 || r.open.total != 0 {
+		t.Fatalf("a rematch that could not be stored left %v: %v", r.games, err)
+	}
+	r.beforeSave = nil
+	next := m.rematch()
+	if again := m.rematch(); again != next || len(r.stored) != 2 {
+		t.Errorf("asking again made %s", again.id)
+	}
+	old, fresh := m.state(), next.state()
+	if fresh.Record().First == old.Record().First || fresh.DiceHash == old.DiceHash || fresh.Record().Rules.Goal != 50 || fresh.Previous() != m.id {
+		t.Errorf("after %+v came %+v", old, fresh)
+	}
+	must(next.play((*Lobby).Roll))
+	if _, err := r.WithdrawRematch(m.id, m.tokens[0]); codeOf(err) != "refusal.rematch_begun" {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnOfferThatHasEndedCannotBeAccepted(t *testing.T) {
+	for way, end := range map[string]func(match, *Watcher){
+		"withdrawn":            func(m match, _ *Watcher) { must(m.room.WithdrawRematch(m.id, m.tokens[0])) },
+		"declined":             func(m match, _ *Watcher) { must(m.room.DeclineRematch(m.id, m.tokens[1])) },
+		"left, before a tick":  func(m match, w *Watcher) { w.Close(); m.room.now = m.room.now.Add(watcherGrace) },
+		"left, then a restart": func(m match, w *Watcher) { w.Close(); m.room.wait(watcherGrace); m.room.restart() },
+	} {
+		m := newRoom().finish()
+		tab := m.sit(0)
+		before := must(m.room.Rematch(m.id, m.tokens[0])).Version()
+		end(m, tab)
+		if declined := m.state().Rematch(1) == Declined; declined != (way == "declined") {
+			t.Errorf("%s: seat 1 says %q", way, m.state().Rematch(1))
+		}
+		if state := must(m.room.Rematch(m.id, m.tokens[1])); state.Next() != "" || state.Rematch(0) != Unanswered || state.Version() <= before {
+			t.Errorf("%s: got %+v", way, state)
+		}
+	}
+}
+
+func TestNobodyLosesARematchThatTheyNeverCameTo(t *testing.T) {
+	r := newRoom()
+	m := r.finish().rematch()
+	mover := m.state().Position.Current()
+	m.sit(mover)
+	must(m.play((*Lobby).Hold))
+	r.wait(ClaimAfterAbsence)
+	if state := must(r.Claim(m.id, m.tokens[mover])); !state.NoResult || state.Record().Forfeit.Reason != model.Claimed {
+		t.Errorf("got %+v", state)
+	}
+}

@@ -1,0 +1,74 @@
+package lobby
+
+import (
+	"encoding/base32"
+	"fmt"
+	"slices"
+	"sync"
+
+	"pig/model"
+)
+
+// RetryKey is a secret that a client makes up for one create or join. Asking
+// again with it gives the same seat, so a lost answer locks nobody out.
+type RetryKey string
+
+var errKeyReused = refuse(Reused, "refusal.key_reused")
+
+func (k RetryKey) hash() TokenHash { return Token("key:" + k).Hash() }
+
+// token is derived, so that it can be given again though only its hash is stored.
+func (k RetryKey) token(seed model.Seed, seat model.Seat) Token {
+	sum := Token(fmt.Sprintf("token:%s:%d:%s", seed, seat, k)).Hash()
+	return Token(base32.StdEncoding.WithPadding(base32.NoPadding).EncodeToString(sum[:16]))
+}
+
+// player is the applicant in a seat, with the token that proves it.
+func (a Applicant) player(seed model.Seed, seat model.Seat) (Player, Token) {
+	player, token := Player{Name: a.Name}, NewToken()
+	if a.Key != "" {
+		player.KeyHash, token = a.Key.hash(), a.Key.token(seed, seat)
+	}
+	player.TokenHash = token.Hash()
+	return player, token
+}
+
+// ticketAgain checks the name too: two pupils' programs may well both use the key "1".
+func (s *State) ticketAgain(seat model.Seat, who Applicant) (Ticket, error) {
+	if s.saved.Players[seat].Name != who.Name {
+		return Ticket{}, errKeyReused
+	}
+	return Ticket{ID: s.ID(), Seat: seat, Token: who.Key.token(s.saved.Seed, seat)}, nil
+}
+
+// createdWith is nil if no game in the lobby was created with key.
+func (l *Lobby) createdWith(key RetryKey) *State {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	if g := l.byKey[key.hash()]; g != nil {
+		return g.current()
+	}
+	return nil
+}
+
+func (s *State) joinedWith(key RetryKey) (model.Seat, bool) {
+	hash := key.hash()
+	at := slices.IndexFunc(s.saved.Players[1:], func(p Player) bool { return p.KeyHash == hash })
+	return model.Seat(at + 1), at >= 0
+}
+
+// keyLocks make a repeated create wait for the first, which may still be on its way to the disk.
+type keyLocks struct {
+	held sync.Map // RetryKey to a channel that is closed on release
+}
+
+func (k *keyLocks) lock(key RetryKey) (unlock func()) {
+	released := make(chan struct{})
+	for {
+		other, taken := k.held.LoadOrStore(key, released)
+		if !taken {
+			return func() { k.held.Delete(key); close(released) }
+		}
+		<-other.(chan struct{})
+	}
+}

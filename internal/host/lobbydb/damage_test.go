@@ -1,0 +1,69 @@
+package lobbydb
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	"pig/internal/host/lobby"
+	"pig/internal/sqlite"
+)
+
+// filled is a data folder with a hundred games, on which spoil has been run.
+func filled(t *testing.T, spoil string) (dir string) {
+	dir = t.TempDir()
+	db := open(t, dir)
+	games := make([]lobby.Saved, 100)
+	for i := range games {
+		games[i] = waiting(i + 1)
+	}
+	must(0, db.Save(games...))
+	must(db.file.Exec(spoil))
+	must(0, db.Close())
+	return dir
+}
+
+func TestABadRowCostsOnlyItsOwnGame(t *testing.T) {
+	for _, damage := range []string{"moves = 'X'", "players = '[{'", `players = '[{"token":"AB"}]'`, "archived = 7"} {
+		db := open(t, filled(t, "UPDATE games SET "+damage+" WHERE number = 100"))
+		games, bad, err := db.Load()
+		if err = errors.Join(err, db.Close()); err != nil || len(games) != 99 || len(bad) != 1 || bad[0].ID != "GAME100" || bad[0].Number != 100 {
+			t.Errorf("%s: %d games, %v, %v", damage, len(games), bad, err)
+		}
+	}
+}
+
+func TestAZeroedIndexHealsWithNoGameLost(t *testing.T) {
+	released := t.TempDir()
+	must(0, os.WriteFile(filepath.Join(released, "lobby.db"), must(os.ReadFile("testdata/version-1.db")), 0o600))
+	for dir, games := range map[string]int{filled(t, "SELECT 1"): 100, released: 5} {
+		const pageSize, indexPage = 4096, 3
+		file := must(os.OpenFile(filepath.Join(dir, "lobby.db"), os.O_WRONLY, 0))
+		must(file.WriteAt(make([]byte, pageSize), (indexPage-1)*pageSize))
+		must(0, file.Close())
+
+		var rescues []Rescue
+		db := must(Open(dir, func(rescue Rescue) { rescues = append(rescues, rescue) }))
+		before := len(loaded(t, db))
+		must(0, db.Save(waiting(101)))
+		if after := len(loaded(t, db)); before != games || after != games+1 || len(rescues) != 1 || !rescues[0].Whole {
+			t.Errorf("%d games became %d, after %+v", before, after, rescues)
+		}
+		must(0, db.Close())
+	}
+}
+
+func TestNothingIsAcknowledgedOnceTheFolderIsDeleted(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows does not delete an open file")
+	}
+	dir := filepath.Join(t.TempDir(), "data")
+	db := open(t, dir)
+	defer db.Close()
+	must(0, errors.Join(db.Save(waiting(1)), os.RemoveAll(dir)))
+	if err := db.Save(waiting(1)); sqlite.KindOf(err) != sqlite.Gone {
+		t.Errorf("got %v", err)
+	}
+}

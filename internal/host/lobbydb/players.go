@@ -1,0 +1,51 @@
+package lobbydb
+
+import (
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+
+	"pig/internal/host/lobby"
+)
+
+// playerJSON is one seat in the column "players". A free seat has no name.
+type playerJSON struct {
+	Name    string       `json:"name,omitempty"`
+	Token   hashHex      `json:"token,omitzero"`
+	Key     hashHex      `json:"key,omitzero"`
+	Rematch lobby.Answer `json:"rematch,omitempty"`
+}
+
+type hashHex lobby.TokenHash
+
+func (h hashHex) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, h[:]), nil }
+
+func (h *hashHex) UnmarshalText(text []byte) error {
+	if hex.DecodedLen(len(text)) != len(h) {
+		return fmt.Errorf("a hash has %d digits, not %d", hex.EncodedLen(len(h)), len(text))
+	}
+	_, err := hex.Decode(h[:], text)
+	return err
+}
+
+func formatPlayers(game lobby.Saved) (string, error) {
+	players := make([]playerJSON, len(game.Players))
+	for seat, p := range game.Players {
+		players[seat] = playerJSON{Name: p.Name, Token: hashHex(p.TokenHash), Key: hashHex(p.KeyHash), Rematch: p.Rematch}
+	}
+	text, err := json.Marshal(players)
+	return string(text), err
+}
+
+func parsePlayers(text string, game *lobby.Saved) error {
+	var players []playerJSON
+	if err := json.Unmarshal([]byte(text), &players); err != nil {
+		return fmt.Errorf("its players: %w", err)
+	}
+	for _, p := range players {
+		game.Players = append(game.Players, lobby.Player{
+			Name: p.Name, TokenHash: lobby.TokenHash(p.Token), KeyHash: lobby.TokenHash(p.Key), Rematch: p.Rematch,
+		})
+	}
+	return nil
+}

@@ -1,0 +1,38 @@
+package lobbydb
+
+// migrations may only be added to. A game is one row, moves and all, since it
+// is only ever read and written whole.
+var migrations = []string{`
+CREATE TABLE games (
+	number   INTEGER PRIMARY KEY,
+	id       TEXT NOT NULL UNIQUE,
+	goal     INTEGER NOT NULL,
+	first    INTEGER NOT NULL,
+	moves    TEXT NOT NULL,    -- a letter each: a face, or H
+	forfeit  TEXT NOT NULL,    -- empty, resigned or claimed
+	loser    INTEGER NOT NULL, -- of a forfeit
+	seed     TEXT NOT NULL,
+	name0    TEXT NOT NULL,
+	name1    TEXT NOT NULL,    -- empty while the game waits
+	token0   BLOB NOT NULL,    -- SHA-256 of the seat's token
+	token1   BLOB NOT NULL,
+	rematch0 INTEGER NOT NULL,
+	rematch1 INTEGER NOT NULL,
+	previous TEXT NOT NULL,
+	next     TEXT NOT NULL,
+	archived INTEGER NOT NULL,
+	changed  INTEGER NOT NULL  -- Unix milliseconds
+) STRICT`, `
+ALTER TABLE games ADD COLUMN players TEXT NOT NULL DEFAULT ''; -- JSON by seat: see playerJSON
+ALTER TABLE games ADD COLUMN address TEXT NOT NULL DEFAULT ''; -- the creator's
+ALTER TABLE games ADD COLUMN version INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN missed INTEGER NOT NULL DEFAULT 0; -- a player was away at the end
+UPDATE games SET missed = forfeit = 'claimed', players = json_array(
+	json_object('name', name0, 'token', hex(token0), 'rematch', iif(rematch0, 'offered', '')),
+	json_object('name', name1, 'token', hex(token1), 'rematch', iif(rematch1, 'offered', '')));
+ALTER TABLE games DROP COLUMN name0;
+ALTER TABLE games DROP COLUMN name1;
+ALTER TABLE games DROP COLUMN token0;
+ALTER TABLE games DROP COLUMN token1;
+ALTER TABLE games DROP COLUMN rematch0;
+ALTER TABLE games DROP COLUMN rematch1`}

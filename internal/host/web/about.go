@@ -1,0 +1,48 @@
+package web
+
+import (
+	"net/http"
+
+	"pig/internal/host/lobby"
+	"pig/internal/words"
+	"pig/model"
+)
+
+// lobbyJSON is what the page would otherwise have to know for itself.
+type lobbyJSON struct {
+	Page *string `json:"page"`
+	Goal struct {
+		Min     int `json:"min"`
+		Default int `json:"default"`
+		Max     int `json:"max"`
+	} `json:"goal"`
+	Claims struct {
+		Allowed     bool    `json:"allowed"`
+		AwaySeconds float64 `json:"away_seconds"`
+		IdleSeconds float64 `json:"idle_seconds"`
+	} `json:"claims"`
+	Limits struct {
+		Body    int `json:"body"`
+		Name    int `json:"name"`
+		Moves   int `json:"moves"`
+		Games   int `json:"games"`
+		Sockets int `json:"sockets"`
+		Rate    int `json:"rate"`
+	} `json:"limits"`
+}
+
+func (s *Server) describeLobby(w http.ResponseWriter, _ *http.Request) error {
+	about := lobbyJSON{Page: orNull(s.config.Page())}
+	about.Goal.Min, about.Goal.Default, about.Goal.Max = model.MinGoal, model.DefaultGoal, model.MaxGoal
+	about.Claims.Allowed = s.lobby.ClaimsAllowed()
+	about.Claims.AwaySeconds, about.Claims.IdleSeconds = lobby.ClaimAfterAbsence.Seconds(), lobby.ClaimAfterIdling.Seconds()
+	games, requests := s.lobby.Limits(), s.config.Limits
+	about.Limits.Name, about.Limits.Moves, about.Limits.Games = games.Name, games.Moves, games.Games
+	about.Limits.Body, about.Limits.Sockets, about.Limits.Rate = requests.Body, requests.Sockets, requests.Rate
+	return reply(w, http.StatusOK, about)
+}
+
+func listWords(w http.ResponseWriter, _ *http.Request) error {
+	replyText(w, http.StatusOK, words.JSON())
+	return nil
+}

@@ -1,0 +1,65 @@
+package web
+
+import (
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+
+	"pig/internal/host/lobby"
+	"pig/internal/words"
+)
+
+type goneJSON struct {
+	ID      string `json:"id"`
+	Removed bool   `json:"removed"`
+}
+
+func (s *Server) fromHost(r *http.Request) bool { return tokenOf(r).Matches(s.config.HostKey.Hash()) }
+
+func (s *Server) forHost(h handler) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		if !s.fromHost(r) {
+			return fail(http.StatusForbidden, "refusal.host_only")
+		}
+		return h(w, r)
+	}
+}
+
+func (s *Server) remove(w http.ResponseWriter, r *http.Request) error {
+	id := strings.ToUpper(r.PathValue("id"))
+	if err := s.lobby.Remove(id); err != nil {
+		return err
+	}
+	return reply(w, http.StatusOK, goneJSON{ID: id, Removed: true})
+}
+
+func (s *Server) removeAll(w http.ResponseWriter, r *http.Request) error {
+	selected, err := selection(r.URL.Query())
+	if err != nil {
+		return err
+	}
+	removed, err := s.lobby.RemoveAll(selected)
+	if err != nil {
+		return err
+	}
+	return reply(w, http.StatusOK, map[string]int{"removed": removed})
+}
+
+// selection wants exactly one choice, so that a slip never removes more than was meant.
+func selection(query url.Values) (lobby.Selection, error) {
+	switch {
+	case len(query) != 1:
+	case query.Get("all") == "true":
+		return lobby.Everything, nil
+	case query.Get("name") != "":
+		return lobby.Named(query.Get("name")), nil
+	case query.Has("address"):
+		ip, err := netip.ParseAddr(query.Get("address"))
+		if err != nil {
+			return nil, fail(http.StatusBadRequest, "refusal.bad_address", words.With{"address": query.Get("address")})
+		}
+		return lobby.From(ip.Unmap().String()), nil
+	}
+	return nil, fail(http.StatusBadRequest, "refusal.bad_selection")
+}
