@@ -12,6 +12,7 @@ import (
 
 	"pig/controller"
 	"pig/internal/desktop/store"
+	"pig/internal/words"
 	"pig/model"
 )
 
@@ -37,7 +38,8 @@ func folderWithHistory(t *testing.T, name string) string {
 	lost.Ended = lost.Started.Add(time.Minute)
 	games.Finish(lost, &to)
 	games.Reserve("a")
-	games.Report(controller.Delivery{Key: "a", To: to, State: controller.Refused, Reason: "@line 1"})
+	games.Report(controller.Delivery{Key: "a", To: to, State: controller.Refused, Reason: "@line 1"},
+		words.New("sending.unsendable", words.With{"detail": "@line 1"}))
 	games.Save(game("b", "1 46"))
 	games.Save(game("c", ""))
 	if _, err := games.Overview(); err != nil { // it waits for the writes

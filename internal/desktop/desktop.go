@@ -26,6 +26,7 @@ import (
 	"pig/internal/desktop/store"
 	"pig/internal/desktop/system"
 	"pig/internal/host"
+	"pig/internal/words"
 	"pig/model"
 	"pig/netlog"
 	"pig/view"
@@ -66,7 +67,7 @@ func wire(launch controller.Launch, log *logFile) *desktop {
 
 	folder, advisor := netlog.NewFolder(launch.DataDir), new(coach.Coach)
 	d.settings = settings.In(launch.DataDir, warn)
-	d.store = store.Open(launch.DataDir, store.Options{Warn: warn, Assess: assess})
+	d.store = store.Open(launch.DataDir, store.Options{Warn: func(m words.Message) { warn(m.String()) }, Log: log, Assess: assess})
 	d.server = &builtInServer{folder: folder, log: log}
 	d.outbox = outbox.Start(d.store, d.server.address)
 	d.hosting = host.ForWindow(launch.DataDir, log)
@@ -95,6 +96,7 @@ func newApp() fyne.App {
 	metadata := fyne.AppMetadata{Name: "Pig", Migrations: map[string]bool{"fyneDo": true}}
 	app.SetMetadata(metadata)
 	pig := app.NewWithID("")
+	shieldDataFiles()
 	// Given its ID any sooner, Fyne would make a folder of its own outside the data folder.
 	metadata.ID = "pig"
 	app.SetMetadata(metadata)

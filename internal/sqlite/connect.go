@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"fmt"
@@ -8,6 +9,8 @@ import (
 	"net/url"
 	"path/filepath"
 	"strings"
+
+	driver "modernc.org/sqlite"
 )
 
 // The ways to connect, as the query of an SQLite URI.
@@ -29,12 +32,13 @@ func connect(path, mode string) (*DB, error) {
 		return nil, err
 	}
 	query := fmt.Sprintf("_pragma=busy_timeout(%d)&%s", patience.Milliseconds(), mode)
-	pool, err := sql.Open("sqlite", fileURI(filepath.ToSlash(absolute), query))
+	uri := fileURI(filepath.ToSlash(absolute), query)
+	pool, err := sql.Open("sqlite", uri)
 	if err != nil {
 		return nil, err
 	}
 	pool.SetMaxOpenConns(1)
-	db := &DB{DB: pool, path: path, opened: map[string]fs.FileInfo{}}
+	db := &DB{DB: pool, path: path, uri: uri, opened: map[string]fs.FileInfo{}}
 	if err = pool.Ping(); err == nil {
 		err = db.watch(path)
 	}
@@ -80,6 +84,7 @@ func (db *DB) migrate(migrations []string) error {
 	if err != nil {
 		return err
 	}
+	db.Created = version == 0
 	if protected, err := db.writeProtected(); err != nil {
 		return err
 	} else if protected {
@@ -104,16 +109,52 @@ func runMigrations(tx *sql.Tx, migrations []string, done int) error {
 
 // writeProtected reports whether SQLite, asked to write, has quietly settled for reading.
 func (db *DB) writeProtected() (protected bool, err error) {
-	connection, err := db.Conn(context.Background())
-	if err != nil {
-		return false, err
-	}
-	defer connection.Close()
-	err = connection.Raw(func(driver any) (err error) {
-		if asked, ok := driver.(interface{ IsReadOnly(string) (bool, error) }); ok {
+	err = db.withDriver(func(raw any) (err error) {
+		if asked, ok := raw.(interface{ IsReadOnly(string) (bool, error) }); ok {
 			protected, err = asked.IsReadOnly("main")
 		}
 		return err
 	})
 	return protected, err
+}
+
+// withDriver lends the driver's own connection, for what SQL cannot say.
+func (db *DB) withDriver(use func(raw any) error) error {
+	connection, err := db.Conn(context.Background())
+	if err != nil {
+		return err
+	}
+	defer connection.Close()
+	return connection.Raw(use)
+}
+
+// migratedCopy is the file as it is now, in memory and in the present schema.
+func (db *DB) migratedCopy(migrations []string) (*DB, error) {
+	pool, err := sql.Open("sqlite", ":memory:")
+	if err != nil {
+		return nil, err
+	}
+	pool.SetMaxOpenConns(1)
+	copied := &DB{DB: pool, path: db.path, version: len(migrations)}
+	err = copied.withDriver(func(raw any) error {
+		restore, err := raw.(interface {
+			NewRestore(uri string) (*driver.Backup, error)
+		}).NewRestore(db.uri)
+		if err != nil {
+			return err
+		}
+		_, err = restore.Step(-1)
+		return cmp.Or(err, restore.Finish())
+	})
+	if err == nil { // the file may have been migrated since it was opened
+		db.version, err = schemaVersion(copied, len(migrations))
+	}
+	if err == nil {
+		err = copied.Write(func(tx *sql.Tx) error { return runMigrations(tx, migrations, db.version) })
+	}
+	if err != nil {
+		_ = pool.Close() // the first error is the one to report
+		return nil, err
+	}
+	return copied, nil
 }

@@ -23,8 +23,11 @@ type DB struct {
 	*sql.DB
 	// Rescue says what became of a damaged file that this one replaces; usually it is zero.
 	Rescue
+	// Created means that Open found no file, or an empty one.
+	Created bool
 
 	path    string
+	uri     string
 	opened  map[string]fs.FileInfo // the file and its log as they were opened, by absolute path
 	version int                    // of the schema that this process writes
 }
@@ -93,7 +96,7 @@ func lockForOpening(path string) (unlock func(), err error) {
 func openSound(path string, migrations []string) (*DB, error) {
 	// Look before opening to write: on closing, a writer folds the log into the
 	// file, which would change one that is damaged or newer.
-	look, err := OpenReadOnly(path, migrations)
+	look, err := openToRead(path, migrations)
 	if err == nil {
 		_ = look.Close() // nothing was written
 	} else if kind := KindOf(err); kind == Damaged || kind == Newer {
@@ -115,9 +118,20 @@ func openSound(path string, migrations []string) (*DB, error) {
 	return db, nil
 }
 
-// OpenReadOnly opens the file without changing it. If there is no file, or no
-// schema in it yet, the error wraps fs.ErrNotExist. Every error is a *Fault.
+// OpenReadOnly opens the file without changing it; an older release's is copied
+// to memory and migrated there. If there is no file, or no schema in it yet, the
+// error wraps fs.ErrNotExist. Every error is a *Fault.
 func OpenReadOnly(path string, migrations []string) (*DB, error) {
+	db, err := openToRead(path, migrations)
+	if err != nil || db.version == len(migrations) {
+		return db, err
+	}
+	defer db.Close()
+	migrated, err := db.migratedCopy(migrations)
+	return migrated, Explain(path, err)
+}
+
+func openToRead(path string, migrations []string) (*DB, error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return nil, Explain(path, err)
@@ -125,31 +139,27 @@ func OpenReadOnly(path string, migrations []string) (*DB, error) {
 	if isStump(path, info) {
 		return nil, &Fault{Kind: Damaged, Path: path}
 	}
-	db, err := openToRead(path, reading, migrations)
+	db, err := connectToRead(path, reading, migrations)
 	if kind := KindOf(err); (kind == ReadOnly || kind == Full || cannotOpen(err)) && !hasLog(path) {
 		// Even a reader needs to make an index file beside it, unless told that nobody writes.
-		db, err = openToRead(path, readingFrozen, migrations)
+		db, err = connectToRead(path, readingFrozen, migrations)
 	}
 	return db, Explain(path, err)
 }
 
-func openToRead(path, mode string, migrations []string) (*DB, error) {
+func connectToRead(path, mode string, migrations []string) (*DB, error) {
 	db, err := connect(path, mode)
 	if err != nil {
 		return nil, err
 	}
-	version, err := schemaVersion(db, len(migrations))
-	switch {
-	case err != nil:
-	case version == 0:
+	if db.version, err = schemaVersion(db, len(migrations)); err == nil && db.version == 0 {
 		err = fs.ErrNotExist
-	case version < len(migrations):
-		err = &Fault{Kind: Older}
-	default:
-		return db, nil
 	}
-	_ = db.Close() // the first error is the one to report
-	return nil, err
+	if err != nil {
+		_ = db.Close() // the first error is the one to report
+		return nil, err
+	}
+	return db, nil
 }
 
 // Write runs change in one transaction, which is on the disk when it returns nil.

@@ -158,9 +158,11 @@ func TestReadingCreatesMigratesAndSetsAsideNothing(t *testing.T) {
 		t.Error("the folder was created")
 	}
 	opened(t, path, first).Close()
-	if _, err := OpenReadOnly(path, second); KindOf(err) != Older {
-		t.Errorf("older file: %v", err)
+	before, older := must(os.ReadFile(path)), must(OpenReadOnly(path, second))
+	if got := ask(t, older, faces); got != "6,1" || !bytes.Equal(must(os.ReadFile(path)), before) {
+		t.Errorf("an older file reads as %s, or has changed", got)
 	}
+	older.Close()
 	put(t, path, []byte("oink"))
 	if _, err := OpenReadOnly(path, first); KindOf(err) != Damaged || string(must(os.ReadFile(path))) != "oink" {
 		t.Errorf("damaged file: %v", err)

@@ -20,7 +20,6 @@ const (
 	Unusable      // for a reason that no other kind names
 	Damaged
 	Newer // written by a later release
-	Older // not yet migrated, and opened only to read
 	Full
 	ReadOnly
 	Busy
@@ -42,8 +41,6 @@ func (f *Fault) Error() string {
 		return f.Path + " is damaged"
 	case Newer:
 		return f.Path + " was written by a newer version of Pig, and is left untouched"
-	case Older:
-		return f.Path + " was written by an older version of Pig: open the game once to bring it up to date"
 	case Full:
 		return "the disk that holds " + f.Path + " is full"
 	case ReadOnly:

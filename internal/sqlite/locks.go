@@ -1,7 +1,6 @@
 package sqlite
 
 import (
-	"context"
 	"sync"
 
 	driver "modernc.org/sqlite"
@@ -23,12 +22,7 @@ var preferSturdyLocks = sync.OnceFunc(func() {
 // never delete it or its index. A process that has lost its locks then still
 // shares both with everyone else.
 func (db *DB) keepLog() error {
-	connection, err := db.Conn(context.Background())
-	if err != nil {
-		return err
-	}
-	defer connection.Close()
-	return connection.Raw(func(raw any) error {
+	return db.withDriver(func(raw any) error {
 		_, err := raw.(driver.FileControl).FileControlPersistWAL("main", 1)
 		return err
 	})

@@ -6,15 +6,16 @@ import (
 	"time"
 
 	"pig/controller"
+	"pig/internal/words"
 )
 
-// parcel is a record that waits.
-type parcel struct {
+// job is a record that waits.
+type job struct {
 	key   controller.GameKey
 	to    controller.Destination
 	due   time.Time
 	pause time.Duration // the last one, or 0
-	// urgent marks a record that the player is watching, which joins no line.
+	// urgent marks a record that the player is watching, which does not wait behind the backlog.
 	urgent   bool
 	underway bool
 	// redirect is a new destination that is not stored yet.
@@ -24,35 +25,35 @@ type parcel struct {
 // dispatcher decides what is sent when. One goroutine owns it. Each server gets
 // its backlog one record at a time, and no server waits for another.
 type dispatcher struct {
-	courier
+	sender
 	pace pace
 	post func(func(*dispatcher))
 	news news
 
-	parcels  []*parcel // oldest first
-	byKey    map[controller.GameKey]*parcel
+	jobs     []*job // oldest first
+	byKey    map[controller.GameKey]*job
 	nextScan time.Time
 	closing  bool
 }
 
-func newDispatcher(courier courier, pace pace, post func(func(*dispatcher))) *dispatcher {
-	return &dispatcher{courier: courier, pace: pace, post: post, byKey: map[controller.GameKey]*parcel{}}
+func newDispatcher(sender sender, pace pace, post func(func(*dispatcher))) *dispatcher {
+	return &dispatcher{sender: sender, pace: pace, post: post, byKey: map[controller.GameKey]*job{}}
 }
 
 // add takes a record that is to go now.
 func (d *dispatcher) add(delivery controller.Delivery) {
-	p := d.track(delivery)
-	p.urgent, p.due, p.pause = !p.underway, time.Time{}, 0
+	j := d.track(delivery)
+	j.urgent, j.due, j.pause = !j.underway, time.Time{}, 0
 }
 
-func (d *dispatcher) track(delivery controller.Delivery) *parcel {
-	p := d.byKey[delivery.Key]
-	if p == nil {
-		p = &parcel{key: delivery.Key, to: delivery.To}
-		d.parcels, d.byKey[p.key] = append(d.parcels, p), p
-		d.news.tell(delivery)
+func (d *dispatcher) track(delivery controller.Delivery) *job {
+	j := d.byKey[delivery.Key]
+	if j == nil {
+		j = &job{key: delivery.Key, to: delivery.To}
+		d.jobs, d.byKey[j.key] = append(d.jobs, j), j
+		d.news.publish(delivery)
 	}
-	return p
+	return j
 }
 
 func (d *dispatcher) scan() {
@@ -68,21 +69,21 @@ func (d *dispatcher) dispatch(ctx context.Context) (next time.Time) {
 		d.scan()
 	}
 	busy := map[string]bool{}
-	for _, p := range d.parcels {
-		busy[p.to.Server] = busy[p.to.Server] || p.underway
+	for _, j := range d.jobs {
+		busy[j.to.Server] = busy[j.to.Server] || j.underway
 	}
 	next = d.nextScan
-	for _, p := range d.byUrgency() {
+	for _, j := range d.byUrgency() {
 		switch {
-		case p.underway, d.closing && !p.urgent:
-		case p.due.After(time.Now()):
-			next = slices.MinFunc([]time.Time{next, p.due}, time.Time.Compare)
-		case p.urgent || !busy[p.to.Server]:
-			busy[p.to.Server], p.underway, p.urgent = true, true, false
-			redirect := p.redirect
+		case j.underway, d.closing && !j.urgent:
+		case j.due.After(time.Now()):
+			next = slices.MinFunc([]time.Time{next, j.due}, time.Time.Compare)
+		case j.urgent || !busy[j.to.Server]:
+			busy[j.to.Server], j.underway, j.urgent = true, true, false
+			redirect := j.redirect
 			go func() {
-				delivery, reserved := d.carry(ctx, p.key, redirect)
-				d.post(func(d *dispatcher) { d.returned(p, redirect, delivery, reserved) })
+				delivery, reserved := d.send(ctx, j.key, redirect)
+				d.post(func(d *dispatcher) { d.tried(j, redirect, delivery, reserved) })
 			}()
 		}
 	}
@@ -90,37 +91,37 @@ func (d *dispatcher) dispatch(ctx context.Context) (next time.Time) {
 }
 
 // byUrgency puts the untried first, oldest first, so that a record which always fails holds up no other.
-func (d *dispatcher) byUrgency() []*parcel {
-	return slices.SortedStableFunc(slices.Values(d.parcels), func(a, b *parcel) int { return a.due.Compare(b.due) })
+func (d *dispatcher) byUrgency() []*job {
+	return slices.SortedStableFunc(slices.Values(d.jobs), func(a, b *job) int { return a.due.Compare(b.due) })
 }
 
-// returned takes the result of a try that set out with the given redirect.
-func (d *dispatcher) returned(p *parcel, redirect *controller.Destination, delivery controller.Delivery, reserved bool) {
-	p.underway = false
-	p.pause = min(max(2*p.pause, d.pace.firstPause), d.pace.longestPause)
-	p.due = time.Now().Add(p.pause)
+// tried takes the result of a try that set out with the given redirect.
+func (d *dispatcher) tried(j *job, redirect *controller.Destination, delivery controller.Delivery, reserved bool) {
+	j.underway = false
+	j.pause = min(max(2*j.pause, d.pace.firstPause), d.pace.longestPause)
+	j.due = time.Now().Add(j.pause)
 	if !reserved {
 		return // another window has it, and the next try finds out how that went
 	}
-	d.news.tell(delivery)
-	if p.to = delivery.To; p.redirect == redirect {
-		p.redirect = nil
+	d.news.publish(delivery)
+	if j.to = delivery.To; j.redirect == redirect {
+		j.redirect = nil
 	}
 	if delivery.State == controller.Waiting {
-		d.storeRedirect(p)
+		d.storeRedirect(j)
 		return
 	}
-	d.parcels = slices.DeleteFunc(d.parcels, func(other *parcel) bool { return other == p })
-	delete(d.byKey, p.key)
-	for _, other := range d.parcels {
-		if delivery.State == controller.Sent && other.to.Server == p.to.Server {
+	d.jobs = slices.DeleteFunc(d.jobs, func(other *job) bool { return other == j })
+	delete(d.byKey, j.key)
+	for _, other := range d.jobs {
+		if delivery.State == controller.Sent && other.to.Server == j.to.Server {
 			other.due = time.Time{} // the server is back
 		}
 	}
 }
 
 func (d *dispatcher) retry(key controller.GameKey) {
-	if p := d.byKey[key]; p != nil && p.underway {
+	if j := d.byKey[key]; j != nil && j.underway {
 		return
 	}
 	delivery, ok := d.queue.Reserve(key)
@@ -130,34 +131,34 @@ func (d *dispatcher) retry(key controller.GameKey) {
 	defer d.queue.Release(key)
 	if delivery.State != controller.Sent && delivery.State != controller.NotSent {
 		delivery.State, delivery.Reason = controller.Waiting, ""
-		d.queue.Report(delivery)
+		d.queue.Report(delivery, words.Message{})
 		d.add(delivery)
 	}
-	d.news.tell(delivery)
+	d.news.publish(delivery)
 }
 
 func (d *dispatcher) redirect(to controller.Destination) {
 	d.scan()
-	for _, p := range d.parcels {
-		p.redirect = &to
-		d.storeRedirect(p)
+	for _, j := range d.jobs {
+		j.redirect = &to
+		d.storeRedirect(j)
 	}
 }
 
 // storeRedirect changes a record's destination now, so that a quit does not undo
-// it. A record that is being sent keeps the wish until that try has failed.
-func (d *dispatcher) storeRedirect(p *parcel) {
-	if p.redirect == nil || p.underway {
+// it. A record that is being sent gets it once that try has failed.
+func (d *dispatcher) storeRedirect(j *job) {
+	if j.redirect == nil || j.underway {
 		return
 	}
-	delivery, ok := d.queue.Reserve(p.key)
+	delivery, ok := d.queue.Reserve(j.key)
 	if !ok {
 		return
 	}
-	defer d.queue.Release(p.key)
-	delivery = d.readdress(delivery, p.redirect)
-	p.to, p.redirect, p.due, p.pause = delivery.To, nil, time.Time{}, 0
-	d.news.tell(delivery)
+	defer d.queue.Release(j.key)
+	delivery = d.changeDestination(delivery, j.redirect)
+	j.to, j.redirect, j.due, j.pause = delivery.To, nil, time.Time{}, 0
+	d.news.publish(delivery)
 }
 
 func (d *dispatcher) close() {
@@ -166,5 +167,5 @@ func (d *dispatcher) close() {
 }
 
 func (d *dispatcher) finished() bool {
-	return d.closing && !slices.ContainsFunc(d.parcels, func(p *parcel) bool { return p.underway })
+	return d.closing && !slices.ContainsFunc(d.jobs, func(j *job) bool { return j.underway })
 }

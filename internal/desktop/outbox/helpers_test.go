@@ -27,8 +27,8 @@ func must[T any](value T, err error) T {
 
 var (
 	// quick retries soon, and slow not while a test lasts.
-	quick = pace{firstPause: 10 * time.Millisecond, longestPause: 80 * time.Millisecond, rescan: 50 * time.Millisecond, grace: time.Second, lastWord: time.Minute}
-	slow  = pace{firstPause: time.Hour, longestPause: time.Hour, rescan: time.Hour, grace: time.Second, lastWord: time.Minute}
+	quick = pace{firstPause: 10 * time.Millisecond, longestPause: 80 * time.Millisecond, rescan: 50 * time.Millisecond, grace: time.Second, lastNote: time.Minute}
+	slow  = pace{firstPause: time.Hour, longestPause: time.Hour, rescan: time.Hour, grace: time.Second, lastNote: time.Minute}
 )
 
 // game is a game to 100 that its key tells from others.

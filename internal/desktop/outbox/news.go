@@ -9,14 +9,14 @@ type news struct {
 	watchers []func(controller.Delivery)
 }
 
-func (n *news) watch(tell func(controller.Delivery)) {
-	n.watchers = append(n.watchers, tell)
+func (n *news) watch(notify func(controller.Delivery)) {
+	n.watchers = append(n.watchers, notify)
 	for _, delivery := range n.latest {
-		tell(delivery)
+		notify(delivery)
 	}
 }
 
-func (n *news) tell(delivery controller.Delivery) {
+func (n *news) publish(delivery controller.Delivery) {
 	if delivery.State == controller.NotSent || n.latest[delivery.Key] == delivery {
 		return
 	}
@@ -24,7 +24,7 @@ func (n *news) tell(delivery controller.Delivery) {
 		n.latest = map[controller.GameKey]controller.Delivery{}
 	}
 	n.latest[delivery.Key] = delivery
-	for _, tell := range n.watchers {
-		tell(delivery)
+	for _, notify := range n.watchers {
+		notify(delivery)
 	}
 }

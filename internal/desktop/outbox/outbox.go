@@ -8,12 +8,13 @@ import (
 	"time"
 
 	"pig/controller"
+	"pig/internal/words"
 )
 
 // Queue is where records wait, shared by all windows on a data folder.
 type Queue interface {
-	// OnQueued has tell called for each record that this window queues.
-	OnQueued(tell func(controller.Delivery))
+	// OnQueued has notify called for each record that this window queues.
+	OnQueued(notify func(controller.Delivery))
 	// Waiting lists the records that wait for a server, oldest first.
 	Waiting() []controller.Delivery
 	// Reserve takes the sole right to a record until Release, and returns how it stands.
@@ -21,8 +22,8 @@ type Queue interface {
 	Release(key controller.GameKey)
 	// Game loads the game whose record is to be sent.
 	Game(key controller.GameKey) (controller.SavedGame, error)
-	// Report stores the news of a reserved record.
-	Report(delivery controller.Delivery)
+	// Report stores the news of a reserved record, with its reason as a code.
+	Report(delivery controller.Delivery, reason words.Message)
 	// NoteConfirming and Confirming remember the servers that have ever answered OK.
 	NoteConfirming(address string)
 	Confirming(address string) bool
@@ -34,13 +35,13 @@ type pace struct {
 	firstPause, longestPause time.Duration
 	// rescan is how often to look for records that another window has left.
 	rescan time.Duration
-	// At Close, sends get grace to finish, and then lastWord to note how far they came.
-	grace, lastWord time.Duration
+	// At Close, sends get grace to finish, and then lastNote to note how far they came.
+	grace, lastNote time.Duration
 }
 
 var usualPace = pace{
 	firstPause: time.Second, longestPause: 5 * time.Minute, rescan: time.Minute,
-	grace: time.Second, lastWord: 150 * time.Millisecond,
+	grace: time.Second, lastNote: 150 * time.Millisecond,
 }
 
 // Outbox sends in the background from Start to Close. No call but Close waits.
@@ -68,14 +69,14 @@ func start(queue Queue, builtIn func() (string, error), pace pace) *Outbox {
 	queue.OnQueued(func(delivery controller.Delivery) {
 		o.post(func(d *dispatcher) { d.add(delivery) })
 	})
-	go o.run(ctx, newDispatcher(courier{queue, builtIn}, pace, o.post))
+	go o.run(ctx, newDispatcher(sender{queue, builtIn}, pace, o.post))
 	return o
 }
 
-// Watch has tell called, in order and on another goroutine, with the latest news
+// Watch has notify called, in order and on another goroutine, with the latest news
 // of each record so far and then whenever a delivery changes. It must not block.
-func (o *Outbox) Watch(tell func(controller.Delivery)) {
-	o.post(func(d *dispatcher) { d.news.watch(tell) })
+func (o *Outbox) Watch(notify func(controller.Delivery)) {
+	o.post(func(d *dispatcher) { d.news.watch(notify) })
 }
 
 // Retry tries a waiting, refused or unconfirmed record again now.
@@ -94,7 +95,7 @@ func (o *Outbox) Close() {
 	o.post(func(d *dispatcher) { d.close() })
 	o.await(o.pace.grace)
 	o.stopSends()
-	o.await(o.pace.lastWord)
+	o.await(o.pace.lastNote)
 }
 
 func (o *Outbox) await(limit time.Duration) {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"math"
 
 	"pig/controller"
@@ -10,7 +11,7 @@ import (
 type assessment struct{ errors, perfectChance float64 }
 
 // keepAssessing works through the games without an assessment, newest first. One
-// that fails is left for the next launch.
+// that fails is logged, and left for the next launch.
 func (s *Store) keepAssessing(assess func(controller.SavedGame) (errors, perfectChance float64, err error)) {
 	failed := map[controller.GameKey]bool{}
 	for {
@@ -32,8 +33,12 @@ func (s *Store) keepAssessing(assess func(controller.SavedGame) (errors, perfect
 		if err == nil {
 			result.errors, result.perfectChance, err = assess(game)
 		}
-		// SQLite stores NaN as null, which would bring the game round for ever.
-		if err != nil || math.IsNaN(result.errors+result.perfectChance) {
+		// SQLite stores NaN as null, which would have the game assessed for ever.
+		if err == nil && math.IsNaN(result.errors+result.perfectChance) {
+			err = errors.New("the result is not a number")
+		}
+		if err != nil {
+			s.warnings.logf("game %d (%s) could not be assessed: %v", game.Number, key, err)
 			failed[key] = true
 			continue
 		}
@@ -50,11 +55,11 @@ func (s *Store) nextToAssess(failed map[controller.GameKey]bool) (key controller
 		return !done && !failed[key]
 	}
 	for key, game := range unsaved.games {
-		if game.state == finished && wanted(key) {
+		if game.state == finished && game.game.Seating == (controller.Seating{}) && wanted(key) {
 			return key, true
 		}
 	}
-	const query = `SELECT key FROM games WHERE state = 'finished' AND errors IS NULL ORDER BY number DESC LIMIT ?`
+	const query = `SELECT key FROM games WHERE state = 'finished' AND errors IS NULL AND seating = '' ORDER BY number DESC LIMIT ?`
 	for _, key := range s.keys(query, len(failed)+len(unsaved.assessments)+1) {
 		if wanted(key) {
 			return key, true

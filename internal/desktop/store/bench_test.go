@@ -15,12 +15,12 @@ func withManyGames(b *testing.B) (dir string) {
 	dir = b.TempDir()
 	games := noChanges()
 	for n := range manyGames {
-		last := must(newSnapshot(wholeGame(n)))
+		last := must(newSnapshot(wholeGame(n), now()))
 		key := last.game.Key
 		last.queued = controller.Delivery{Key: key, State: controller.Sent}
 		games.games[key], games.assessments[key] = last, assessment{0.04, 0.57}
 	}
-	games.games["playing"] = must(newSnapshot(game("playing", "")))
+	games.games["playing"] = must(newSnapshot(game("playing", ""), now()))
 	db := must(sqlite.Open(databasePath(dir), migrations))
 	defer db.Close()
 	if err := db.Write(games.write); err != nil {

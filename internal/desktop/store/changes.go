@@ -12,15 +12,21 @@ import (
 // changes are the writes that are not on the disk yet, the latest for each game.
 type changes struct {
 	games       map[controller.GameKey]*snapshot
-	deliveries  map[controller.GameKey]controller.Delivery
+	deliveries  map[controller.GameKey]report
 	assessments map[controller.GameKey]assessment
 	confirming  map[string]bool
+}
+
+// report is a delivery with its reason as it is stored.
+type report struct {
+	controller.Delivery
+	reasonCode string
 }
 
 func noChanges() changes {
 	return changes{
 		games:       map[controller.GameKey]*snapshot{},
-		deliveries:  map[controller.GameKey]controller.Delivery{},
+		deliveries:  map[controller.GameKey]report{},
 		assessments: map[controller.GameKey]assessment{},
 		confirming:  map[string]bool{},
 	}
@@ -59,8 +65,8 @@ func (c changes) oldestFirst() []*snapshot {
 
 // delivery is the latest news of a record, given what the file says.
 func (c changes) delivery(key controller.GameKey, stored controller.Delivery) controller.Delivery {
-	if delivery, ok := c.deliveries[key]; ok {
-		return delivery
+	if latest, ok := c.deliveries[key]; ok {
+		return latest.Delivery
 	}
 	if game := c.games[key]; game != nil && stored.State == controller.NotSent {
 		return game.queued
@@ -75,8 +81,8 @@ func (c changes) write(tx *sql.Tx) error {
 		}
 	}
 	for key, d := range c.deliveries {
-		_, err := tx.Exec(`UPDATE outbox SET server = ?, done_line = ?, state = ?, reason = ?
-			WHERE game = (SELECT number FROM games WHERE key = ?)`, d.To.Server, d.To.DoneLine, d.State, d.Reason, key)
+		_, err := tx.Exec(`UPDATE outbox SET server = ?, done_line = ?, state = ?, reason = '', reason_code = ?
+			WHERE game = (SELECT number FROM games WHERE key = ?)`, d.To.Server, d.To.DoneLine, d.State, d.reasonCode, key)
 		if err != nil {
 			return err
 		}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"pig/controller"
+	"pig/internal/words"
 )
 
 // withOldGames makes a data folder with an interrupted game and a waiting record.
@@ -44,7 +45,7 @@ func (w *window) playAndDeliver(oldHistory string) {
 	}
 	wantEqual(t, must(w.Game("a")).Record, game("a", won).Record)
 	w.NoteConfirming(server.Server)
-	w.Report(controller.Delivery{Key: "a", To: *server, State: controller.Sent})
+	w.Report(controller.Delivery{Key: "a", To: *server, State: controller.Sent}, words.Message{})
 	w.Release("a")
 	wantEqual(t, w.Confirming(server.Server), true)
 	wantEqual(t, len(w.Waiting()), len(queue)-1)
@@ -54,12 +55,12 @@ func (w *window) playAndDeliver(oldHistory string) {
 func TestADamagedFileIsSetAsideAndItsGamesAreCarriedOver(t *testing.T) {
 	const page = 4096
 	for name, c := range map[string]struct {
-		page int
-		kept string
+		page       int
+		kept, told string
 	}{
-		"the header": {0, "broken-off:1 old:5:waiting"},
-		"the games":  {1, ""},
-		"an index":   {2, "broken-off:1 old:5:waiting"},
+		"the header": {0, "broken-off:1 old:5:waiting", "rescued 2 games"},
+		"the games":  {1, "", "starts afresh"},
+		"an index":   {2, "broken-off:1 old:5:waiting", "No game was lost"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir, path := withOldGames(t)
@@ -67,7 +68,7 @@ func TestADamagedFileIsSetAsideAndItsGamesAreCarriedOver(t *testing.T) {
 			w := openWindow(t, dir)
 			w.playAndDeliver(c.kept)
 			w.quit()
-			w.wantWarnings("set aside as " + path + ".damaged-1")
+			w.wantWarnings(c.told)
 			wantEqual(t, bytes.Equal(must(os.ReadFile(path+".damaged-1")), damaged), true)
 			wantHistory(t, openWindow(t, dir), strings.TrimSpace("a:8:sent "+c.kept))
 		})
@@ -96,10 +97,57 @@ func TestOneDamagedGameSpoilsNoOther(t *testing.T) {
 	w := openWindow(t, dir)
 	w.exec(`UPDATE games SET moves = '29' WHERE key = 'broken-off'`)
 	w.wantResumed("")
-	if _, err := w.Game("broken-off"); !errors.Is(err, errIllegal) {
+	if _, err := w.Game("broken-off"); !errors.Is(err, errDamagedGame) {
 		t.Errorf("got %v", err)
 	}
 	w.playAndDeliver("broken-off:1 old:5:waiting")
+	w.wantWarnings("cannot be continued")
+
+	next := openWindow(t, dir)
+	next.wantResumed("")
+	next.wantWarnings()
+}
+
+func TestADamagedListingIsMadeAgainFromItsGame(t *testing.T) {
+	dir := t.TempDir()
+	w := openAssessing(t, dir, byLength)
+	playSample(w)
+	w.exec(`UPDATE games SET listing = substr(listing, 1, length(listing) - number)`)
+	wantSample(t, w, 2)
+	w.wantWarnings()
+	reader := must(OpenReader(dir))
+	defer reader.Close()
+	wantSample(t, reader, 2)
+	wantEqual(t, reader.Skipped(), nil)
+}
+
+func TestAGameThatCannotBeReadIsLeftOutAndReported(t *testing.T) {
+	dir, _ := withOldGames(t)
+	w := openWindow(t, dir)
+	w.exec(`UPDATE games SET listing = x'', moves = 'X' WHERE key = 'old'`)
+	wantHistory(t, w, "broken-off:1")
+	w.wantWarnings("1 saved game is damaged")
+	reader := must(OpenReader(dir))
+	defer reader.Close()
+	wantHistory(t, reader, "broken-off:1")
+	wantEqual(t, strings.HasPrefix(reader.Skipped().Error(), "Game 1 is damaged"), true)
+}
+
+func TestADeletedFolderIsMadeAgainForTheGameInPlay(t *testing.T) {
+	dir, _ := withOldGames(t)
+	w := openWindow(t, dir)
+	w.wantResumed("broken-off")
+	w.settle()
+	if err := os.RemoveAll(dir); err != nil {
+		t.Skip("this system does not delete an open file")
+	}
+	w.Save(game("broken-off", "23"))
+	wantHistory(t, w, "broken-off:2")
+	w.settle()
+	w.wantWarnings("were deleted")
+	other := openWindow(t, dir)
+	wantHistory(t, other, "broken-off:2")
+	other.wantResumed("") // the first window still has it
 }
 
 func TestANewerFileIsLeftUntouched(t *testing.T) {
@@ -140,7 +188,6 @@ func TestAnUnusableFolderIsUsedOnceItCanBe(t *testing.T) {
 }
 
 func TestWritesToAFullDiskAreKeptAndTriedAgain(t *testing.T) {
-	t.Parallel()
 	dir, _ := withOldGames(t)
 	w, other := openWindow(t, dir), openWindow(t, dir)
 	w.exec(`PRAGMA max_page_count = 1`)
@@ -153,7 +200,13 @@ func TestWritesToAFullDiskAreKeptAndTriedAgain(t *testing.T) {
 	other.wantResumed("") // its end is not on the disk, but it has ended
 
 	w.exec(`PRAGMA max_page_count = 100000`)
-	eventually(t, "the writes are tried again", func() bool { return w.copyUnsaved().empty() })
+	eventually(t, "the writes are tried again", func() bool {
+		select {
+		case w.timeUp <- now():
+		default:
+		}
+		return w.copyUnsaved().empty()
+	})
 	wantHistory(t, other, "a:8:sent broken-off:5 old:5:waiting")
 	wantEqual(t, other.Confirming(server.Server), true)
 }
@@ -164,7 +217,7 @@ func TestARecordStaysReservedUntilItsNewsIsOnTheDisk(t *testing.T) {
 	w.exec(`PRAGMA query_only = on`)
 	delivery, _ := w.Reserve("old")
 	delivery.State = controller.Sent
-	w.Report(delivery)
+	w.Report(delivery, words.Message{})
 	w.Release("old")
 	w.settle()
 	if _, ok := other.Reserve("old"); ok {

@@ -14,19 +14,19 @@ var errClosed = errors.New("the saved games are closed")
 type file struct {
 	path     string
 	warnings *warnings
-	// replaced is called when a new, empty file has taken a damaged one's place.
-	replaced func()
+	// replaced is called when a new file has taken a damaged or deleted one's place.
+	replaced func(deleted bool)
 
-	db      *sqlite.DB // nil if there is nothing to read
-	barred  error      // why db is not open for writing
-	failing bool       // the last write failed
+	db         *sqlite.DB // nil if there is nothing to read
+	unwritable error      // why db is not open for writing
+	failing    bool       // the last write failed
 }
 
-// adopt takes the outcome of opening the file to write.
-func (f *file) adopt(db *sqlite.DB, err error) {
-	f.db, f.barred = db, err
+// opened takes the outcome of opening the file to write.
+func (f *file) opened(db *sqlite.DB, err error) {
+	f.db, f.unwritable = db, err
 	if err == nil {
-		f.warnings.setAside(f.path, db.SetAside)
+		f.warnings.rescued(db.Rescue)
 		return
 	}
 	f.warnings.fault(err)
@@ -37,18 +37,18 @@ func (f *file) adopt(db *sqlite.DB, err error) {
 
 // write runs change in one transaction, opening the file again if that may help.
 func (f *file) write(change func(*sql.Tx) error) error {
-	if f.barred != nil && !errors.Is(f.barred, errClosed) && sqlite.KindOf(f.barred) != sqlite.Newer {
+	if f.unwritable != nil && !errors.Is(f.unwritable, errClosed) && sqlite.KindOf(f.unwritable) != sqlite.Newer {
 		f.close()
-		f.adopt(sqlite.Open(f.path, migrations))
+		f.opened(sqlite.Open(f.path, migrations))
 	}
 	err := f.use(func(db *sqlite.DB) error {
-		if f.barred != nil {
-			return f.barred
+		if f.unwritable != nil {
+			return f.unwritable
 		}
 		return db.Write(change)
 	})
 	if err == nil {
-		err = f.barred
+		err = f.unwritable
 	}
 	if f.failing = err != nil; f.failing && !errors.Is(err, errClosed) {
 		f.warnings.fault(err)
@@ -56,19 +56,19 @@ func (f *file) write(change func(*sql.Tx) error) error {
 	return err
 }
 
-// use runs work if there is a file at all. If the file proves damaged it is set
-// aside, and work runs again on the new one.
+// use runs work if there is a file at all. If the file proves damaged or gone
+// it is replaced, and work runs again on the new one.
 func (f *file) use(work func(*sqlite.DB) error) error {
-	if f.barred == nil && f.db.Moved() {
-		f.replace() // follow the window that set it aside
+	if f.unwritable == nil && f.db.Moved() {
+		f.replace() // it was deleted, or another window has set it aside
 	}
 	if f.db == nil {
 		return nil
 	}
 	err := work(f.db)
-	if sqlite.KindOf(err) == sqlite.Damaged && f.barred == nil {
+	if kind := sqlite.KindOf(err); (kind == sqlite.Damaged || kind == sqlite.Gone) && f.unwritable == nil {
 		if f.replace(); f.db == nil {
-			return f.barred
+			return f.unwritable
 		}
 		err = work(f.db)
 	}
@@ -76,13 +76,17 @@ func (f *file) use(work func(*sqlite.DB) error) error {
 }
 
 func (f *file) replace() {
-	f.adopt(f.db.Replace(migrations))
-	f.replaced()
+	f.opened(f.db.Replace(migrations))
+	deleted := f.unwritable == nil && f.db.Created
+	if deleted {
+		f.warnings.deleted(f.path)
+	}
+	f.replaced(deleted)
 }
 
 func (f *file) close() {
 	if f.db != nil {
 		_ = f.db.Close() // every commit is on the disk already
 	}
-	f.db, f.barred = nil, errClosed
+	f.db, f.unwritable = nil, errClosed
 }

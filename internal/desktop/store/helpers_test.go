@@ -3,15 +3,18 @@ package store
 import (
 	"fmt"
 	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"go.uber.org/goleak"
 
 	"pig/controller"
+	"pig/internal/words"
 	"pig/model"
 )
 
@@ -48,26 +51,36 @@ type window struct {
 
 	heard    sync.Mutex
 	messages []string
+	logged   strings.Builder
+	// timeUp ends whatever wait the Store is in.
+	timeUp chan time.Time
 }
+
+func (w *window) Write(line []byte) (int, error) {
+	w.heard.Lock()
+	defer w.heard.Unlock()
+	return w.logged.Write(line)
+}
+
+// seconds moves on at each reading, for all windows alike.
+var seconds atomic.Int64
+
+func now() time.Time { return time.Unix(seconds.Add(1), 0) }
 
 func openWindow(t *testing.T, dir string) *window { return openAssessing(t, dir, nil) }
 
 func openAssessing(t *testing.T, dir string, assess func(controller.SavedGame) (float64, float64, error)) *window {
-	w := &window{t: t}
-	w.Store = Open(dir, Options{Assess: assess, Warn: func(message string) {
+	w := &window{t: t, timeUp: make(chan time.Time)}
+	w.Store = open(dir, Options{Assess: assess, Log: w, Warn: func(message words.Message) {
 		w.heard.Lock()
 		defer w.heard.Unlock()
-		w.messages = append(w.messages, message)
-	}})
+		w.messages = append(w.messages, message.String())
+	}}, clock{now, func(time.Duration) <-chan time.Time { return w.timeUp }})
 	t.Cleanup(w.quit)
 	return w
 }
 
-// quit is Close without its time limit, which a loaded machine could reach.
-func (w *window) quit() {
-	w.Close()
-	<-w.closed
-}
+func (w *window) quit() { w.Close() }
 
 // settle waits for a try at writing, and reports whether it worked.
 func (w *window) settle() bool {
@@ -124,7 +137,7 @@ func wantEqual[T any](t *testing.T, got, want T) {
 
 func eventually(t *testing.T, what string, holds func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(5 * time.Millisecond) {
+	for deadline := time.Now().Add(30 * time.Second); !holds(); runtime.Gosched() {
 		if time.Now().After(deadline) {
 			t.Fatalf("still waiting until %s", what)
 		}

@@ -1,8 +1,6 @@
 package store
 
 import (
-	"slices"
-
 	"pig/controller"
 	"pig/internal/sqlite"
 )
@@ -13,14 +11,16 @@ func (s *Store) Overview() (controller.Overview, error) {
 	defer s.disk.Unlock()
 	unsaved := s.catchUp()
 	var stored []listing
+	var skipped []error
 	err := s.file.use(func(db *sqlite.DB) (err error) {
-		stored, err = readListings(db)
+		stored, skipped, err = readListings(db)
 		return err
 	})
 	if err != nil {
 		return controller.Overview{}, err
 	}
-	return sumUp(unsaved.layOver(stored)), nil
+	s.warnings.leftOut(skipped)
+	return sumUp(unsaved.applyTo(stored)), nil
 }
 
 // Game loads one game whole.
@@ -38,7 +38,7 @@ func (s *Store) Game(key controller.GameKey) (controller.SavedGame, error) {
 func (s *Store) load(key controller.GameKey, unsaved changes) (*snapshot, error) {
 	var stored *snapshot
 	err := s.file.use(func(db *sqlite.DB) (err error) {
-		stored, err = readGame(db, key)
+		stored, err = readGame(db, "key", key)
 		return err
 	})
 	switch latest := unsaved.games[key]; {
@@ -47,18 +47,18 @@ func (s *Store) load(key controller.GameKey, unsaved changes) (*snapshot, error)
 	case latest == nil || latest.dropped():
 		return nil, errNoGame
 	default:
-		own := *latest
-		own.game.Record.Moves = slices.Clone(own.game.Record.Moves)
+		copied := *latest
+		copied.game = cloned(copied.game)
 		if stored != nil {
-			own.game.Number = stored.game.Number
+			copied.game.Number = stored.game.Number
 		}
-		return &own, nil
+		return &copied, nil
 	}
 }
 
-// consult reads for a caller who can go on without an answer, and reports
+// tryRead reads for a caller who can go on without an answer, and reports
 // whether the reading worked. The caller holds s.disk.
-func (s *Store) consult(read func(*sqlite.DB) error) bool {
+func (s *Store) tryRead(read func(*sqlite.DB) error) bool {
 	err := s.file.use(read)
 	if err != nil {
 		s.warnings.fault(err)
@@ -75,7 +75,7 @@ func eachRow(db *sqlite.DB, query string, args, columns []any, visit func()) err
 	defer rows.Close()
 	for rows.Next() {
 		if err := rows.Scan(columns...); err != nil {
-			return err
+			return &sqlite.Fault{Kind: sqlite.Damaged, Cause: err} // a strict table takes no value of the wrong type
 		}
 		visit()
 	}

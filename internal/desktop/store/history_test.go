@@ -6,12 +6,15 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"pig/controller"
+	"pig/internal/words"
 	"pig/model"
 )
 
@@ -41,7 +44,8 @@ func playSample(w *window) {
 	w.Shelve("shelved")
 	w.Save(game("playing", "2H3"))
 	w.Reserve("perfect")
-	w.Report(controller.Delivery{Key: "perfect", State: controller.Refused, Reason: "line 1: no"})
+	w.Report(controller.Delivery{Key: "perfect", State: controller.Refused, Reason: "line 1: no"},
+		words.New("sending.unsendable", words.With{"detail": "line 1: no"}))
 	w.Release("perfect")
 	w.NoteConfirming(server.Server)
 	eventually(w.t, "the games are assessed", allAssessed(w))
@@ -59,6 +63,7 @@ func wantSample(t *testing.T, history controller.History, numberOfSecond int64) 
 	wantEqual(t, overview.Games[4], controller.GameSummary{
 		Key: "second", Number: numberOfSecond, Started: time.Unix(1_800_000_000, 5), Names: [2]string{"Pink", "Computer"},
 		Opponent: "hold-at-20", Goal: 10, Scores: [2]int{10, 0}, Moves: 5, Finished: true, Helped: true, Errors: 0.05, Assessed: true,
+		Rules: model.Rules{Goal: 10}, AllScores: [model.MaxSeats]int{10},
 	})
 	wantEqual(t, overview.Games[2].Delivery.Reason, "line 1: no")
 	wantEqual(t, overview.Games[5].Delivery.To, *server)
@@ -81,11 +86,17 @@ func TestHistoryIsTheSameFromTheFileFromMemoryAndForCommands(t *testing.T) {
 func TestAFileOfVersion1StillOpens(t *testing.T) {
 	dir := t.TempDir()
 	wantEqual(t, os.WriteFile(databasePath(dir), must(os.ReadFile("testdata/version-1.db")), 0o600), nil)
+	reader := must(OpenReader(dir))
+	wantSample(t, reader, 2)
+	reader.Close()
+	wantEqual(t, must(os.ReadFile(databasePath(dir))), must(os.ReadFile("testdata/version-1.db")))
+
 	w := openWindow(t, dir)
 	wantSample(t, w, 2)
 	wantEqual(t, w.wantResumed("playing").Seed, "seed of playing")
 	wantEqual(t, w.Confirming(server.Server), true)
 	w.Finish(game("playing", "2H3 55H"), nil)
+	w.Finish(familyGame(model.TwoDice, 3), nil)
 	wantEqual(t, w.settle(), true)
 	w.wantWarnings()
 }
@@ -138,19 +149,81 @@ func TestAFailedAssessmentIsNotRepeatedAndHoldsUpNoOther(t *testing.T) {
 	eventually(t, "each has had a turn", func() bool { return calls.Load() >= 3 && must(w.Overview()).Games[2].Assessed })
 	w.quit()
 	wantEqual(t, calls.Load(), 3)
+	eventually(t, "the failures are logged", func() bool {
+		w.heard.Lock()
+		defer w.heard.Unlock()
+		log := w.logged.String()
+		return strings.Contains(log, "(fails) could not be assessed: no such strategy") && strings.Contains(log, "not a number")
+	})
 }
 
 func TestAListingUnpacksWholeOrIsSeenToBeDamaged(t *testing.T) {
-	for n := range 20 {
-		want := must(newSnapshot(wholeGame(n))).listing
+	for _, saved := range []controller.SavedGame{wholeGame(1), wholeGame(2), familyGame(model.BigPig, 2), familyGame(model.TwoDice, 6)} {
+		want := must(newSnapshot(saved, now())).listing
 		packed := want.pack()
 		var got listing
 		wantEqual(t, got.unpack(packed), true)
 		wantEqual(t, got, want)
-		for size := range packed {
-			wantEqual(t, got.unpack(packed[:size]), false)
+		passed := 0
+		for i := range packed {
+			if new(listing).unpack(packed[:i]) {
+				passed++
+			}
+			changed := slices.Clone(packed)
+			changed[i] ^= 1
+			wantEqual(t, new(listing).unpack(changed), false)
+		}
+		if passed > 1 { // one length is that of schema version 1
+			t.Errorf("%d cuts pass", passed)
 		}
 	}
+}
+
+func TestAGameWithAnyRulesIsKeptWhole(t *testing.T) {
+	for _, saved := range []controller.SavedGame{familyGame(model.Classic, 6), familyGame(model.TwoDice, 3), familyGame(model.BigPig, 2)} {
+		dir := t.TempDir()
+		before := openAssessing(t, dir, byLength)
+		before.Finish(saved, nil)
+		before.Finish(game("plain", won), nil)
+		eventually(t, "the plain game is assessed", func() bool { return must(before.Overview()).Games[0].Assessed })
+		before.quit()
+		before.wantWarnings()
+
+		after, replay := openWindow(t, dir), must(saved.Record.Replay())
+		saved.Number = 1
+		wantEqual(t, must(after.Game(saved.Key)), saved)
+		summary := must(after.Overview()).Games[1]
+		winner, _ := replay.Winner()
+		wantEqual(t, []any{summary.Rules, summary.Players(), summary.AllScores[:summary.Rules.Seats()], summary.Winner},
+			[]any{saved.Record.Rules, saved.Players(), replay.End.Scores(), winner})
+		if summary.Assessed && summary.Rules.Seats() > 2 {
+			t.Error("a game without chances was assessed")
+		}
+	}
+}
+
+// The listing names each rule, so a new one must be added to it.
+func TestAListingHasEveryRule(t *testing.T) {
+	wantEqual(t, reflect.TypeFor[model.Rules]().NumField(), len([]string{"goal", "dice", "seats", "head starts"}))
+}
+
+// familyGame has a head start and a computer in the last seat. Of three or more, seat 0 resigns.
+func familyGame(dice model.Dice, seats int) controller.SavedGame {
+	saved := game("family", "")
+	players := make([]controller.Player, seats)
+	for seat := range players {
+		players[seat].Name = fmt.Sprint("Pig ", seat)
+	}
+	players[seats-1].Strategy = "keep-pace"
+	saved.SetPlayers(players)
+	rules := model.Rules{Goal: 60, Dice: dice}.WithSeats(seats)
+	rules.HeadStarts[seats-1] = 50
+	play := must(model.NewGame(model.Record{Rules: rules}, saved.Seed))
+	if must(0, play.Roll(0)); seats > 2 {
+		must(0, play.Forfeit(model.Forfeit{Reason: model.Resigned}))
+	}
+	saved.Record = playOut(play)
+	return saved
 }
 
 // wholeGame is a game to 100 in which both sides hold at 20.
@@ -158,14 +231,18 @@ func wholeGame(n int) controller.SavedGame {
 	saved := game(controller.GameKey(fmt.Sprintf("%032x", n)), "")
 	saved.Started = saved.Started.Add(time.Duration(n) * time.Minute)
 	play := must(model.NewGame(model.Record{Rules: model.Rules{Goal: model.DefaultGoal}, First: model.Seat(n % 2)}, saved.Seed))
+	saved.Record = playOut(play)
+	return saved
+}
+
+func playOut(play *model.Game) model.Record {
 	for {
 		move, now := play.Roll, play.Position().Situation()
 		if now.Turn >= 20 || now.HoldWins() {
 			move = play.Hold
 		}
 		if move(play.Position().Current()) != nil {
-			saved.Record = play.Record()
-			return saved
+			return play.Record()
 		}
 	}
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"encoding/binary"
+	"hash/crc32"
 
 	"pig/controller"
 	"pig/model"
@@ -17,12 +18,16 @@ type listing struct {
 func newListing(game controller.SavedGame, replay model.Replay) listing {
 	l := listing{GameSummary: controller.GameSummary{
 		Key: game.Key, Started: game.Started, Names: game.Names, Opponent: game.Opponent, Helped: game.Helped,
-		Goal: game.Record.Rules.Goal, Scores: [2]int{replay.End.Score(0), replay.End.Score(1)}, Moves: len(replay.Events),
+		Goal: game.Record.Rules.Goal, Scores: [2]int(replay.End.Scores()), Moves: len(replay.Events),
+		Rules: game.Record.Rules, Seating: game.Seating,
 	}}
+	copy(l.AllScores[:], replay.End.Scores())
 	l.Winner, l.Finished = replay.Winner()
-	for _, event := range replay.Events {
-		if !event.Move.IsHold() {
-			l.faces[event.Seat][event.Move.Face()-1]++
+	for i := range replay.Events {
+		if event := &replay.Events[i]; int(event.Seat) < len(l.faces) {
+			for _, face := range event.Move.Faces() {
+				l.faces[event.Seat][face-1]++
+			}
 		}
 	}
 	return l
@@ -43,24 +48,53 @@ func (l *listing) pack() (packed []byte) {
 			packed = binary.AppendVarint(packed, int64(count))
 		}
 	}
-	for _, text := range []string{string(l.Key), l.Names[0], l.Names[1], l.Opponent} {
+	packed = appendTexts(packed, string(l.Key), l.Names[0], l.Names[1], l.Opponent)
+	// Schema version 1 ended here.
+	if !l.Rules.IsPlain() || l.Seating != (controller.Seating{}) {
+		packed = binary.AppendVarint(binary.AppendVarint(packed, int64(l.Rules.Dice)), int64(l.Rules.Seats()))
+		for seat, player := range l.Seating[:l.Rules.Seats()] {
+			packed = binary.AppendVarint(binary.AppendVarint(packed, int64(l.Rules.HeadStarts[seat])), int64(l.AllScores[seat]))
+			packed = appendTexts(packed, player.Name, player.Strategy)
+		}
+	}
+	return binary.BigEndian.AppendUint32(packed, crc32.ChecksumIEEE(packed))
+}
+
+func appendTexts(packed []byte, texts ...string) []byte {
+	for _, text := range texts {
 		packed = append(binary.AppendVarint(packed, int64(len(text))), text...)
 	}
 	return packed
 }
 
-// unpack reads what pack wrote, and reports whether it was all there.
+// unpack reads what pack wrote, and reports whether it was sound.
 func (l *listing) unpack(packed []byte) bool {
 	u := unpacker{rest: packed}
 	l.Started, l.Goal = fromNanos(u.number()), int(u.number())
 	l.Scores, l.Moves = [2]int{int(u.number()), int(u.number())}, int(u.number())
-	l.Finished, l.Winner, l.Helped = u.number() != 0, model.Seat(u.number()&1), u.number() != 0
+	l.Finished, l.Winner, l.Helped = u.number() != 0, model.Seat(u.number()), u.number() != 0
 	for seat := range l.faces {
 		for index := range l.faces[seat] {
 			l.faces[seat][index] = int32(u.number())
 		}
 	}
 	l.Key, l.Names, l.Opponent = controller.GameKey(u.text()), [2]string{u.text(), u.text()}, u.text()
+	l.Rules, l.AllScores = model.Rules{Goal: l.Goal}, [model.MaxSeats]int{l.Scores[0], l.Scores[1]}
+	if len(u.rest) == 0 {
+		return !u.broken && (l.Winner == 0 || l.Winner == 1)
+	}
+	body := len(packed) - crc32.Size
+	if len(u.rest) < crc32.Size || binary.BigEndian.Uint32(packed[body:]) != crc32.ChecksumIEEE(packed[:body]) {
+		return false
+	}
+	if len(u.rest) > crc32.Size {
+		l.Rules.Dice = model.Dice(u.number())
+		l.Rules = l.Rules.WithSeats(int(u.number()))
+		for seat := range min(l.Rules.Seats(), model.MaxSeats) {
+			l.Rules.HeadStarts[seat], l.AllScores[seat] = int(u.number()), int(u.number())
+			l.Seating[seat] = controller.Player{Name: u.text(), Strategy: u.text()}
+		}
+	}
 	return !u.broken
 }
 

@@ -2,7 +2,6 @@ package store
 
 import (
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,9 +9,10 @@ import (
 	"github.com/gofrs/flock"
 
 	"pig/controller"
+	"pig/internal/words"
 )
 
-var errLocked = errors.New("it is open in another Pig window")
+var errLocked = words.New("saves.open_elsewhere")
 
 // lockName is the right to do one thing with one game.
 type lockName struct {

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"database/sql"
+	"errors"
 	"maps"
 	"slices"
 
@@ -10,43 +11,72 @@ import (
 	"pig/internal/sqlite"
 )
 
-// readListings lists the stored games, newest first.
-func readListings(db *sqlite.DB) ([]listing, error) {
+// readListings lists the stored games, newest first. A damaged listing is made
+// again from its game. If the game is damaged too, it is left out, with an error in skipped.
+func readListings(db *sqlite.DB) (listings []listing, skipped []error, err error) {
 	var count int
 	if err := db.QueryRow(`SELECT count(*) FROM games`).Scan(&count); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	listings := make([]listing, 0, count)
+	listings = make([]listing, 0, count)
 	var (
 		number                   int64
 		packed                   sql.RawBytes
 		cost, perfectChance      sql.NullFloat64
 		server, delivery, reason sql.NullString
 		doneLine                 sql.NullBool
-		damage                   error
+		damaged                  []int
 	)
-	err := eachRow(db, `SELECT number, listing, errors, perfect_chance, server, done_line, outbox.state, reason
+	err = eachRow(db, `SELECT number, listing, errors, perfect_chance, server, done_line != 0, outbox.state, `+reasonColumn+`
 		FROM games LEFT JOIN outbox ON game = number ORDER BY number DESC`, nil,
 		[]any{&number, &packed, &cost, &perfectChance, &server, &doneLine, &delivery, &reason},
 		func() {
-			var game listing
+			listings = append(listings, listing{})
+			game := &listings[len(listings)-1]
 			if !game.unpack(packed) {
-				damage = &sqlite.Fault{Kind: sqlite.Damaged}
+				damaged = append(damaged, len(listings)-1)
 			}
 			game.Number, game.Errors, game.Assessed, game.perfectChance = number, cost.Float64, cost.Valid, perfectChance.Float64
 			if delivery.Valid {
 				game.Delivery = controller.Delivery{
 					Key: game.Key, To: controller.Destination{Server: server.String, DoneLine: doneLine.Bool},
-					State: controller.DeliveryState(delivery.String), Reason: reason.String,
+					State: controller.DeliveryState(delivery.String), Reason: reasonInWords(reason.String),
 				}
 			}
-			listings = append(listings, game)
 		})
-	return listings, cmp.Or(err, damage)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, i := range slices.Backward(damaged) {
+		switch err := listings[i].rebuild(db); {
+		case errors.Is(err, errDamagedGame):
+			listings, skipped = slices.Delete(listings, i, i+1), append(skipped, err)
+		case errors.Is(err, errNoGame): // another window has just dropped it
+			listings = slices.Delete(listings, i, i+1)
+		case err != nil:
+			return nil, nil, err
+		}
+	}
+	return listings, skipped, nil
 }
 
-// layOver brings a list of the stored games up to date.
-func (c changes) layOver(stored []listing) []listing {
+// rebuild replaces all that was unpacked, and keeps what came from other columns.
+func (l *listing) rebuild(db *sqlite.DB) error {
+	stored, err := readGame(db, "number", l.Number)
+	if err != nil {
+		return err
+	}
+	sound := stored.listing
+	sound.Number, sound.Errors, sound.Assessed, sound.perfectChance = l.Number, l.Errors, l.Assessed, l.perfectChance
+	if sound.Delivery = l.Delivery; sound.Delivery.State != controller.NotSent {
+		sound.Delivery.Key = sound.Key
+	}
+	*l = sound
+	return nil
+}
+
+// applyTo brings a list of the stored games up to date.
+func (c changes) applyTo(stored []listing) []listing {
 	if c.empty() {
 		return stored
 	}

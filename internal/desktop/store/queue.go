@@ -1,17 +1,20 @@
 package store
 
 import (
+	"encoding/json"
 	"errors"
+	"strings"
 
 	"pig/controller"
 	"pig/internal/sqlite"
+	"pig/internal/words"
 )
 
-// OnQueued has tell called by each Finish that queues a record. It must not block.
-func (s *Store) OnQueued(tell func(controller.Delivery)) {
+// OnQueued has notify called by each Finish that queues a record. It must not block.
+func (s *Store) OnQueued(notify func(controller.Delivery)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.queued = tell
+	s.queued = notify
 }
 
 // Waiting lists the records that wait for a server, oldest first.
@@ -23,8 +26,8 @@ func (s *Store) Waiting() []controller.Delivery {
 	for _, game := range unsaved.oldestFirst() {
 		candidates = append(candidates, game.queued)
 	}
-	for _, delivery := range unsaved.deliveries {
-		candidates = append(candidates, delivery)
+	for _, report := range unsaved.deliveries {
+		candidates = append(candidates, report.Delivery)
 	}
 	var waiting []controller.Delivery
 	listed := map[controller.GameKey]bool{}
@@ -47,7 +50,7 @@ func (s *Store) Reserve(key controller.GameKey) (delivery controller.Delivery, o
 	// A record that is only in memory needs no lock. One in a file that cannot be
 	// written stays there: each launch would send it again.
 	onlyHere := unsaved.games[key] != nil
-	if !onlyHere && s.file.barred != nil {
+	if !onlyHere && s.file.unwritable != nil {
 		return delivery, false
 	}
 	if err := s.locks.take(lockName{key, toSend}); err != nil && (!onlyHere || errors.Is(err, errClosed)) {
@@ -69,9 +72,10 @@ func (s *Store) Reserve(key controller.GameKey) (delivery controller.Delivery, o
 	return unsaved.delivery(key, delivery), true
 }
 
-// Report stores the news of a reserved record. It does not wait for the disk.
-func (s *Store) Report(delivery controller.Delivery) {
-	s.change(func() { s.unsaved.deliveries[delivery.Key] = delivery })
+// Report stores the news of a reserved record, with reason as the code of its
+// Reason. It does not wait for the disk.
+func (s *Store) Report(delivery controller.Delivery, reason words.Message) {
+	s.change(func() { s.unsaved.deliveries[delivery.Key] = report{delivery, jsonIf(reason.ID != "", reason)} })
 }
 
 // Release ends a reservation. Other windows get the record once its news is on the disk.
@@ -90,7 +94,7 @@ func (s *Store) Confirming(address string) bool {
 	defer s.disk.Unlock()
 	known := s.catchUp().confirming[address]
 	if !known {
-		s.consult(func(db *sqlite.DB) error {
+		s.tryRead(func(db *sqlite.DB) error {
 			return db.QueryRow(`SELECT EXISTS (SELECT 1 FROM confirming_servers WHERE address = ?)`, address).Scan(&known)
 		})
 	}
@@ -98,13 +102,27 @@ func (s *Store) Confirming(address string) bool {
 }
 
 func (s *Store) readDeliveries(condition string, args ...any) (deliveries []controller.Delivery, read bool) {
-	read = s.consult(func(db *sqlite.DB) error {
+	read = s.tryRead(func(db *sqlite.DB) error {
 		deliveries = nil
 		var d controller.Delivery
-		return eachRow(db, `SELECT key, server, done_line, outbox.state, reason
+		return eachRow(db, `SELECT key, server, done_line != 0, outbox.state, `+reasonColumn+`
 			FROM outbox JOIN games ON number = game WHERE `+condition+` ORDER BY game`, args,
 			[]any{&d.Key, &d.To.Server, &d.To.DoneLine, &d.State, &d.Reason},
-			func() { deliveries = append(deliveries, d) })
+			func() {
+				d.Reason = reasonInWords(d.Reason)
+				deliveries = append(deliveries, d)
+			})
 	})
 	return deliveries, read
+}
+
+// reasonColumn is a reason's code or, in a row from schema version 1, its English.
+const reasonColumn = `iif(reason_code = '', reason, reason_code)`
+
+func reasonInWords(stored string) string {
+	var code words.Message
+	if !strings.HasPrefix(stored, "{") || json.Unmarshal([]byte(stored), &code) != nil {
+		return stored
+	}
+	return code.String()
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 
 	"pig/controller"
@@ -12,6 +13,8 @@ import (
 type Reader struct {
 	path string
 	db   *sqlite.DB // nil if nothing has been stored
+
+	skipped []error
 }
 
 var _ controller.History = (*Reader)(nil)
@@ -21,9 +24,9 @@ func OpenReader(dataDir string) (*Reader, error) {
 	path := databasePath(dataDir)
 	db, err := sqlite.OpenReadOnly(path, migrations)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
+		return nil, withAdvice(err)
 	}
-	return &Reader{path, db}, nil
+	return &Reader{path: path, db: db}, nil
 }
 
 // Overview sums up every game that has a move.
@@ -31,21 +34,25 @@ func (r *Reader) Overview() (controller.Overview, error) {
 	if r.db == nil {
 		return sumUp(nil), nil
 	}
-	listings, err := readListings(r.db)
+	listings, skipped, err := readListings(r.db)
 	if err != nil {
-		return controller.Overview{}, explain(r.path, err)
+		return controller.Overview{}, withAdvice(explain(r.path, err))
 	}
+	r.skipped = skipped
 	return sumUp(listings), nil
 }
+
+// Skipped names the damaged games that Overview has left out, if any.
+func (r *Reader) Skipped() error { return errors.Join(r.skipped...) }
 
 // Game loads one game whole.
 func (r *Reader) Game(key controller.GameKey) (controller.SavedGame, error) {
 	if r.db == nil {
 		return controller.SavedGame{}, errNoGame
 	}
-	found, err := readGame(r.db, key)
+	found, err := readGame(r.db, "key", key)
 	if err != nil {
-		return controller.SavedGame{}, explain(r.path, err)
+		return controller.SavedGame{}, withAdvice(explain(r.path, err))
 	}
 	return found.game, nil
 }
@@ -55,4 +62,11 @@ func (r *Reader) Close() {
 	if r.db != nil {
 		_ = r.db.Close() // nothing was written
 	}
+}
+
+func withAdvice(err error) error {
+	if sqlite.KindOf(err) == sqlite.Damaged {
+		return fmt.Errorf("%w: open History in the window, which rescues every game that can be read", err)
+	}
+	return err
 }

@@ -1,35 +1,34 @@
 package store
 
 import (
+	"database/sql"
 	"errors"
-	"fmt"
-	"slices"
-	"time"
 
 	"pig/controller"
 	"pig/internal/sqlite"
+	"pig/internal/words"
 )
 
-var errFinished = errors.New("it is already finished")
+var errFinished = words.New("saves.finished")
 
 // Save stores an unfinished game, which this window then owns. The winning move
 // is left to Finish, so that a game is never over without its place in the outbox.
 func (s *Store) Save(game controller.SavedGame) {
-	latest, err := newSnapshot(game)
+	latest, err := newSnapshot(game, s.clock.now())
 	if err != nil {
 		s.warnings.illegal(err)
 		return
 	}
 	s.change(func() {
 		if latest.state == playing && !s.justFinished(game.Key) {
-			s.owned[game.Key], s.unsaved.games[game.Key] = latest, latest
+			s.inPlay[game.Key], s.unsaved.games[game.Key] = latest, latest
 		}
 	})
 }
 
 // Finish stores a finished game and, unless to is nil, its place in the outbox, in one transaction.
 func (s *Store) Finish(game controller.SavedGame, to *controller.Destination) {
-	last, err := newSnapshot(game)
+	last, err := newSnapshot(game, s.clock.now())
 	if err == nil && last.state != finished {
 		err = errors.New("it was ended before anyone had won")
 	}
@@ -43,7 +42,7 @@ func (s *Store) Finish(game controller.SavedGame, to *controller.Destination) {
 	var queued func(controller.Delivery)
 	s.change(func() {
 		if !s.justFinished(game.Key) {
-			delete(s.owned, game.Key)
+			delete(s.inPlay, game.Key)
 			s.unsaved.games[game.Key], queued = last, s.queued
 		}
 	})
@@ -63,11 +62,11 @@ func (s *Store) justFinished(key controller.GameKey) bool {
 // but no launch resumes it. A game without moves is dropped.
 func (s *Store) Shelve(key controller.GameKey) {
 	s.change(func() {
-		if owned := s.owned[key]; owned != nil {
-			last := *owned
+		if game := s.inPlay[key]; game != nil {
+			last := *game
 			last.state = shelved
 			s.unsaved.games[key] = &last
-			delete(s.owned, key)
+			delete(s.inPlay, key)
 		}
 	})
 }
@@ -82,8 +81,16 @@ func (s *Store) ClaimInterrupted() (game controller.SavedGame, found bool) {
 		if s.needsLock(lockName{key, toPlay}) {
 			continue // it is this window's
 		}
-		if game, err := s.claim(key); err == nil {
+		game, err := s.take(key)
+		if err == nil {
 			return game, true
+		}
+		if errors.Is(err, errDamagedGame) {
+			s.warnings.notResumed(err)
+			_ = s.file.write(func(tx *sql.Tx) error { // if this fails, the next launch warns again
+				_, err := tx.Exec(`UPDATE games SET state = 'shelved' WHERE key = ? AND state = 'playing'`, key)
+				return err
+			})
 		}
 	}
 	return controller.SavedGame{}, false
@@ -93,21 +100,17 @@ func (s *Store) ClaimInterrupted() (game controller.SavedGame, found bool) {
 func (s *Store) Claim(key controller.GameKey) (controller.SavedGame, error) {
 	s.disk.Lock()
 	defer s.disk.Unlock()
-	game, err := s.claim(key)
-	if err != nil {
-		return game, fmt.Errorf("this game cannot be continued: %w", err)
-	}
-	return game, nil
+	return s.take(key)
 }
 
-func (s *Store) claim(key controller.GameKey) (controller.SavedGame, error) {
+func (s *Store) take(key controller.GameKey) (controller.SavedGame, error) {
 	defer s.locks.keepOnly(s.needsLock)
 	unsaved := s.catchUp()
 	// Lock before reading, since the last owner may have moved just now.
 	if unsaved.games[key] == nil {
-		if s.file.barred != nil {
+		if s.file.unwritable != nil {
 			// Its end could not be saved, so it would be played and sent again.
-			return controller.SavedGame{}, s.file.barred
+			return controller.SavedGame{}, words.New("saves.not_saving")
 		}
 		if err := s.locks.take(lockName{key, toPlay}); err != nil {
 			return controller.SavedGame{}, err
@@ -120,21 +123,22 @@ func (s *Store) claim(key controller.GameKey) (controller.SavedGame, error) {
 	if found.state == finished {
 		return controller.SavedGame{}, errFinished
 	}
-	found.state, found.saved = playing, time.Now()
+	found.state, found.saved = playing, s.clock.now()
 	s.change(func() {
-		if s.owned[key] == nil && !s.justFinished(key) {
-			s.owned[key], s.unsaved.games[key] = found, found
+		if s.inPlay[key] == nil && !s.justFinished(key) {
+			s.inPlay[key], s.unsaved.games[key] = found, found
 		}
 	})
-	game := found.game
-	game.Record.Moves = slices.Clone(game.Record.Moves)
-	return game, nil
+	return cloned(found.game), nil
 }
 
-// saveOwnedAgain carries the games in play over to a new file.
-func (s *Store) saveOwnedAgain() {
+// saveInPlayAgain carries the games in play over to a new file. The caller holds s.disk.
+func (s *Store) saveInPlayAgain(deleted bool) {
+	if deleted { // the locks' files may have gone too, and writing takes them anew
+		s.locks.keepOnly(func(name lockName) bool { return name.purpose != toPlay })
+	}
 	s.change(func() {
-		for key, game := range s.owned {
+		for key, game := range s.inPlay {
 			again := *game
 			s.unsaved.games[key] = &again // a copy, so that it is not taken for one just written
 		}
@@ -143,7 +147,7 @@ func (s *Store) saveOwnedAgain() {
 
 // keys runs a query for game keys. A file that cannot be read has none. The caller holds s.disk.
 func (s *Store) keys(query string, args ...any) (keys []controller.GameKey) {
-	s.consult(func(db *sqlite.DB) error {
+	s.tryRead(func(db *sqlite.DB) error {
 		keys = nil
 		var key controller.GameKey
 		return eachRow(db, query, args, []any{&key}, func() { keys = append(keys, key) })

@@ -50,7 +50,6 @@ func TestALaunchPrefersGamesWithMovesAndThenTheLatest(t *testing.T) {
 	before := openWindow(t, dir)
 	for _, saved := range []controller.SavedGame{game("late", "2"), game("early", "2"), game("late", "23"), game("empty", "")} {
 		before.Save(saved)
-		time.Sleep(20 * time.Millisecond) // a tick of the coarsest clock
 	}
 	before.quit()
 	after := openWindow(t, dir)
@@ -157,10 +156,14 @@ func TestWindowsThatLaunchTogetherDoNotShareAGame(t *testing.T) {
 func TestSavingAndClosingDoNotWaitForADiskThatHangs(t *testing.T) {
 	w := openWindow(t, t.TempDir())
 	w.disk.Lock()
-	defer w.disk.Unlock()
+	defer func() {
+		w.disk.Unlock()
+		<-w.closed
+	}()
 	w.Save(game("a", "2"))
 	w.Shelve("a")
 	w.Finish(game("b", won), server)
+	close(w.timeUp)
 	w.Close()
 	wantEqual(t, len(w.copyUnsaved().games), 2)
 }

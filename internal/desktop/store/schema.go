@@ -41,6 +41,12 @@ CREATE INDEX outbox_waiting ON outbox (game) WHERE state = 'waiting';
 
 -- The servers that have ever answered OK.
 CREATE TABLE confirming_servers (address TEXT PRIMARY KEY) STRICT;
+`, `
+-- Each is JSON, or empty where the columns above say all.
+ALTER TABLE games ADD COLUMN rules TEXT NOT NULL DEFAULT '';
+ALTER TABLE games ADD COLUMN seating TEXT NOT NULL DEFAULT '';
+ALTER TABLE games ADD COLUMN dropouts TEXT NOT NULL DEFAULT '';
+ALTER TABLE outbox ADD COLUMN reason_code TEXT NOT NULL DEFAULT '';
 `}
 
 // state is how a stored game stands.

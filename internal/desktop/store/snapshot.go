@@ -1,20 +1,24 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"pig/controller"
 	"pig/internal/sqlite"
+	"pig/internal/words"
 	"pig/model"
 )
 
 var (
-	errNoGame  = errors.New("there is no such saved game")
-	errIllegal = errors.New("its saved moves are damaged")
+	errNoGame      = words.New("saves.no_game")
+	errDamagedGame = words.New("saves.game_damaged") // to compare with
 )
 
 // snapshot is a row of games: a legal game at one moment. Once shared, it never changes.
@@ -28,17 +32,24 @@ type snapshot struct {
 }
 
 // newSnapshot takes the game as playing or finished, whichever its record says.
-func newSnapshot(game controller.SavedGame) (*snapshot, error) {
+func newSnapshot(game controller.SavedGame, now time.Time) (*snapshot, error) {
 	replay, err := game.Record.Replay()
 	if err != nil {
 		return nil, err
 	}
-	game.Record.Moves = slices.Clone(game.Record.Moves)
-	s := &snapshot{game: game, state: playing, saved: time.Now(), listing: newListing(game, replay)}
+	if seats := game.Record.Rules.Seats(); seats > model.MinSeats && game.Seating == (controller.Seating{}) {
+		return nil, fmt.Errorf("it does not say who has its %d seats", seats)
+	}
+	s := &snapshot{game: cloned(game), state: playing, saved: now, listing: newListing(game, replay)}
 	if s.listing.Finished {
 		s.state = finished
 	}
 	return s, nil
+}
+
+func cloned(game controller.SavedGame) controller.SavedGame {
+	game.Record.Moves, game.Record.Dropouts = slices.Clone(game.Record.Moves), slices.Clone(game.Record.Dropouts)
+	return game
 }
 
 // dropped reports whether the game was given up before its first move.
@@ -53,16 +64,18 @@ func (s *snapshot) write(tx *sql.Tx) error {
 	}
 	_, err := tx.Exec(`
 		INSERT INTO games (key, state, started, saved, ended, name0, name1, opponent, helped,
-			seed, goal, first_seat, moves, forfeit, forfeit_loser, listing)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
+			seed, goal, first_seat, moves, forfeit, forfeit_loser, listing, rules, seating, dropouts)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19)
 		ON CONFLICT (key) DO UPDATE SET (state, started, saved, ended, name0, name1, opponent, helped,
-			seed, goal, first_seat, moves, forfeit, forfeit_loser, listing)
-			= (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
+			seed, goal, first_seat, moves, forfeit, forfeit_loser, listing, rules, seating, dropouts)
+			= (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19)
 		WHERE state != 'finished'`,
 		game.Key, s.state, toNanos(game.Started), toNanos(s.saved), toNanos(game.Ended),
 		game.Names[0], game.Names[1], game.Opponent, game.Helped,
 		game.Seed, record.Rules.Goal, record.First, model.FormatMoves(record.Moves),
-		record.Forfeit.Reason, record.Forfeit.Loser, s.listing.pack())
+		record.Forfeit.Reason, record.Forfeit.Loser, s.listing.pack(),
+		jsonIf(!record.Rules.IsPlain(), record.Rules), jsonIf(game.Seating != controller.Seating{}, game.Seating),
+		jsonIf(len(record.Dropouts) > 0, record.Dropouts))
 	if err != nil || s.queued.State == controller.NotSent {
 		return err
 	}
@@ -71,28 +84,55 @@ func (s *snapshot) write(tx *sql.Tx) error {
 	return err
 }
 
-// readGame loads a game and checks it against the rules.
-func readGame(db *sqlite.DB, key controller.GameKey) (*snapshot, error) {
-	game := controller.SavedGame{Key: key}
-	record := &game.Record
-	var started, ended int64
-	var moves string
-	err := db.QueryRow(`SELECT number, started, ended, name0, name1, opponent, helped,
-		seed, goal, first_seat, moves, forfeit, forfeit_loser FROM games WHERE key = ?`, key).Scan(
-		&game.Number, &started, &ended, &game.Names[0], &game.Names[1], &game.Opponent, &game.Helped,
-		&game.Seed, &record.Rules.Goal, &record.First, &moves, &record.Forfeit.Reason, &record.Forfeit.Loser)
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil, errNoGame
-	} else if err != nil {
+// jsonIf is a column that is empty unless it has something to say.
+func jsonIf(needed bool, value any) string {
+	if !needed {
+		return ""
+	}
+	text, _ := json.Marshal(value) // numbers and text always encode
+	return string(text)
+}
+
+func fromJSON(column string, value any) error {
+	if column == "" {
+		return nil
+	}
+	decoder := json.NewDecoder(strings.NewReader(column))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(value)
+}
+
+// readGame loads the game with this value in a unique column, and checks it against the rules.
+func readGame(db *sqlite.DB, column string, value any) (*snapshot, error) {
+	var (
+		game                            controller.SavedGame
+		record                          = &game.Record
+		started, ended                  int64
+		moves, rules, seating, dropouts string
+		found                           bool
+	)
+	err := eachRow(db, `SELECT number, key, started, ended, name0, name1, opponent, helped != 0,
+		seed, goal, first_seat, moves, forfeit, forfeit_loser, rules, seating, dropouts FROM games WHERE `+column+` = ?`, []any{value},
+		[]any{
+			&game.Number, &game.Key, &started, &ended, &game.Names[0], &game.Names[1], &game.Opponent, &game.Helped,
+			&game.Seed, &record.Rules.Goal, &record.First, &moves, &record.Forfeit.Reason, &record.Forfeit.Loser, &rules, &seating, &dropouts,
+		}, func() { found = true })
+	if err != nil {
 		return nil, err
+	} else if !found {
+		return nil, errNoGame
 	}
 	game.Started, game.Ended = fromNanos(started), fromNanos(ended)
+	err = cmp.Or(fromJSON(rules, &record.Rules), fromJSON(seating, &game.Seating), fromJSON(dropouts, &record.Dropouts))
+	if err == nil {
+		record.Moves, err = record.Rules.Dice.ParseMoves(moves)
+	}
 	var loaded *snapshot
-	if record.Moves, err = model.ParseMoves(moves); err == nil {
-		loaded, err = newSnapshot(game)
+	if err == nil {
+		loaded, err = newSnapshot(game, time.Time{})
 	}
 	if err != nil {
-		return nil, fmt.Errorf("game %d: %w: %w", game.Number, errIllegal, err)
+		return nil, words.New("saves.game_damaged", words.With{"number": int(game.Number), "cause": err.Error()})
 	}
 	return loaded, nil
 }
@@ -113,7 +153,7 @@ func fromNanos(nanos int64) time.Time {
 
 // explain words an error as a fault of the file at path, unless it is about one game.
 func explain(path string, err error) error {
-	if errors.Is(err, errNoGame) || errors.Is(err, errIllegal) {
+	if errors.Is(err, errNoGame) || errors.Is(err, errDamagedGame) {
 		return err
 	}
 	return sqlite.Explain(path, err)

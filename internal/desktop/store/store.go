@@ -1,16 +1,18 @@
 // Package store keeps the player's games and outbox in one SQLite file.
 //
 // A write lands in memory first, and leaves it once it is on the disk. Reads
-// lay what is in memory over the file. So nobody waits for a write, and a file
+// combine what is in memory with the file. So nobody waits for a write, and a file
 // that cannot be written costs nothing until the program ends.
 package store
 
 import (
+	"io"
 	"sync"
 	"time"
 
 	"pig/controller"
 	"pig/internal/sqlite"
+	"pig/internal/words"
 )
 
 const (
@@ -22,12 +24,21 @@ const (
 
 // Options are what a Store needs from the program around it. Each may be nil.
 type Options struct {
-	// Warn gets a plain message for the player, once for each kind of fault. It
+	// Warn gets a message for the player, once for each kind of fault. It
 	// is called on any goroutine, from Open on, and must not wait for the Store.
-	Warn func(message string)
+	Warn func(words.Message)
+	// Log gets those faults, and the ones that need not trouble the player.
+	Log io.Writer
 	// Assess gives what seat 0's choices cost in a finished game, and the chance
-	// that perfect play had of winning it. It runs in the background.
+	// that perfect play had of winning it. It runs in the background, and only
+	// for a game of two with a person in seat 0.
 	Assess func(controller.SavedGame) (errors, perfectChance float64, err error)
+}
+
+// clock is the time, which tests decide for themselves.
+type clock struct {
+	now   func() time.Time
+	after func(time.Duration) <-chan time.Time
 }
 
 // Store is one window's use of a data folder. It is safe for concurrent use.
@@ -40,10 +51,11 @@ type Store struct {
 	// mu is never held while waiting for anything.
 	mu       sync.Mutex
 	unsaved  changes
-	owned    map[controller.GameKey]*snapshot // the games in play here
+	inPlay   map[controller.GameKey]*snapshot // the games in play here
 	reserved map[controller.GameKey]bool      // the records being sent from here
 	queued   func(controller.Delivery)
 
+	clock             clock
 	warnings          *warnings
 	toWrite, toAssess signal
 	close             func()
@@ -57,20 +69,25 @@ var (
 
 // Open never fails: while the file cannot be used, the Store works in memory.
 func Open(dataDir string, options Options) *Store {
+	return open(dataDir, options, clock{time.Now, time.After})
+}
+
+func open(dataDir string, options Options, clock clock) *Store {
 	s := &Store{
+		clock:    clock,
 		locks:    newLocks(dataDir),
 		unsaved:  noChanges(),
-		owned:    map[controller.GameKey]*snapshot{},
+		inPlay:   map[controller.GameKey]*snapshot{},
 		reserved: map[controller.GameKey]bool{},
-		warnings: &warnings{tell: options.Warn},
+		warnings: &warnings{show: options.Warn, log: options.Log},
 		toWrite:  make(signal, 1),
 		toAssess: make(signal, 1),
 		closing:  make(chan struct{}),
 		closed:   make(chan struct{}),
 	}
 	s.close = sync.OnceFunc(func() { close(s.closing) })
-	s.file = file{path: databasePath(dataDir), warnings: s.warnings, replaced: s.saveOwnedAgain}
-	s.file.adopt(sqlite.Open(s.file.path, migrations))
+	s.file = file{path: databasePath(dataDir), warnings: s.warnings, replaced: s.saveInPlayAgain}
+	s.file.opened(sqlite.Open(s.file.path, migrations))
 	go s.keepWriting()
 	if options.Assess != nil {
 		go s.keepAssessing(options.Assess)
@@ -84,7 +101,7 @@ func (s *Store) Close() {
 	s.close()
 	select {
 	case <-s.closed:
-	case <-time.After(closeLimit):
+	case <-s.clock.after(closeLimit):
 	}
 }
 
@@ -102,7 +119,7 @@ func (s *Store) keepWriting() {
 		s.disk.Lock()
 		retry = nil
 		if !s.flush() {
-			retry = time.After(retryPause)
+			retry = s.clock.after(retryPause)
 		}
 		s.disk.Unlock()
 	}
@@ -123,7 +140,7 @@ func (s *Store) flush() bool {
 		for key, game := range batch.games {
 			if game.state == playing {
 				// Lock first, or another window could see the game as interrupted.
-				// Where no lock can be made, no other window can make one to claim it.
+				// Where no lock can be made, no other window can make one to take it.
 				_ = s.locks.take(lockName{key, toPlay})
 			}
 		}
@@ -143,13 +160,13 @@ func (s *Store) needsLock(name lockName) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if name.purpose == toPlay {
-		return s.owned[name.key] != nil || s.unsaved.games[name.key] != nil
+		return s.inPlay[name.key] != nil || s.unsaved.games[name.key] != nil
 	}
 	_, unsaved := s.unsaved.deliveries[name.key]
 	return s.reserved[name.key] || unsaved
 }
 
-// catchUp comes before each read, and returns what to lay over the file. The
+// catchUp comes before each read, and returns what the file lacks. The
 // caller holds s.disk until it has read.
 func (s *Store) catchUp() changes {
 	if !s.file.failing { // otherwise leave the slow tries to keepWriting

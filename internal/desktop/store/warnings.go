@@ -1,43 +1,80 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"sync"
+	"time"
 
 	"pig/internal/sqlite"
+	"pig/internal/words"
 )
 
-// warnings tells the player of each kind of fault once.
+// warnings tells the player of each kind of fault once, and writes it to the log.
 type warnings struct {
-	tell func(message string)
-	told sync.Map
+	show  func(words.Message)
+	log   io.Writer
+	shown sync.Map // by id
 }
 
-func (w *warnings) once(topic, message string) {
-	if _, told := w.told.LoadOrStore(topic, true); !told && w.tell != nil {
-		w.tell(message)
+func (w *warnings) once(id string, with words.With) {
+	if _, shown := w.shown.LoadOrStore(id, true); shown {
+		return
+	}
+	w.logf("%s %v", id, with)
+	if w.show != nil {
+		w.show(words.New(id, with))
 	}
 }
 
-func (w *warnings) setAside(path, aside string) {
-	if aside != "" {
-		w.once("set aside", fmt.Sprintf("Your saved games in %s were damaged. The file has been set aside as %s, and History starts afresh.", path, aside))
+func (w *warnings) logf(format string, args ...any) {
+	if w.log != nil {
+		fmt.Fprintf(w.log, "%s %s\n", time.Now().Format(time.DateTime), fmt.Sprintf(format, args...))
 	}
+}
+
+func (w *warnings) rescued(rescue sqlite.Rescue) {
+	switch games := rescue.Rows["games"]; {
+	case rescue.SetAside == "":
+	case rescue.Whole:
+		w.once("saves.repaired", words.With{"aside": rescue.SetAside})
+	case games > 0:
+		w.once("saves.rescued", words.With{"aside": rescue.SetAside, "count": games})
+	default:
+		w.once("saves.not_rescued", words.With{"aside": rescue.SetAside})
+	}
+}
+
+func (w *warnings) deleted(path string) { w.once("saves.deleted", words.With{"path": path}) }
+
+var faultMessages = map[sqlite.Kind]string{
+	sqlite.Damaged: "saves.damaged", sqlite.Newer: "saves.newer", sqlite.Full: "saves.full",
+	sqlite.ReadOnly: "saves.read_only", sqlite.Busy: "saves.busy",
 }
 
 func (w *warnings) fault(err error) {
-	if fault, ok := errors.AsType[*sqlite.Fault](err); ok {
-		w.setAside(fault.Path, fault.SetAside)
+	fault, ok := errors.AsType[*sqlite.Fault](err)
+	if !ok {
+		fault = &sqlite.Fault{Cause: err}
 	}
-	kind := sqlite.KindOf(err)
-	outlook := "You can go on playing, and Pig will save as soon as it can."
-	if kind == sqlite.Newer {
-		outlook = "You can go on playing. Update Pig to see and save your games."
-	}
-	w.once(fmt.Sprint("fault ", kind), fmt.Sprintf("Games are not being saved: %v. %s", err, outlook))
+	with := words.With{"path": fault.Path, "cause": cmp.Or(fault.Cause, err).Error()}
+	w.once(cmp.Or(faultMessages[fault.Kind], "saves.unusable"), with)
 }
 
-func (w *warnings) illegal(err error) {
-	w.once("illegal", fmt.Sprintf("A game could not be saved: %v.", err))
+func (w *warnings) illegal(err error) { w.once("saves.illegal", words.With{"cause": err.Error()}) }
+
+func (w *warnings) leftOut(damaged []error) {
+	for _, err := range damaged {
+		w.logf("%v", err)
+	}
+	if len(damaged) > 0 {
+		w.once("saves.games_left_out", words.With{"count": len(damaged)})
+	}
+}
+
+func (w *warnings) notResumed(err error) {
+	w.logf("%v", err)
+	w.once("saves.not_resumed", nil)
 }

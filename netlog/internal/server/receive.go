@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"strings"
 
 	"pig/netlog/internal/format"
 )
@@ -24,7 +25,9 @@ func (s *Server) receive(c *connection) (reply string) {
 	defer func() {
 		// One sender's record must not end the server, nor the window or lobby around it.
 		if fault := recover(); fault != nil {
-			s.log.Note(c.sender, fmt.Sprintf("panic: %s\n%s", format.Printable(fmt.Sprint(fault)), debug.Stack()))
+			// Indented, the stack is not taken for a crash by the window's next launch.
+			stack := strings.ReplaceAll("\n"+strings.TrimSpace(string(debug.Stack())), "\n", "\n\t")
+			s.log.Note(c.sender, "panic: "+format.Printable(fmt.Sprint(fault))+stack)
 			reply = "BUSY the server has met a fault of its own, which its log describes"
 		}
 	}()

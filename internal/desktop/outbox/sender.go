@@ -1,0 +1,86 @@
+package outbox
+
+import (
+	"context"
+	"strings"
+
+	"pig/controller"
+	"pig/internal/words"
+	"pig/netlog"
+)
+
+// sender makes single tries.
+type sender struct {
+	queue   Queue
+	builtIn func() (addr string, err error)
+}
+
+// send sends a record if it still waits, and stores what came of that.
+func (s sender) send(ctx context.Context, key controller.GameKey, redirect *controller.Destination) (delivery controller.Delivery, reserved bool) {
+	if delivery, reserved = s.queue.Reserve(key); !reserved {
+		return delivery, false
+	}
+	defer s.queue.Release(key)
+	if delivery.State != controller.Waiting {
+		return delivery, true
+	}
+	before := s.changeDestination(delivery, redirect)
+	delivery = before
+	var reason words.Message
+	delivery.State, reason = s.try(ctx, key, delivery.To)
+	if delivery.Reason = reason.String(); delivery != before {
+		s.queue.Report(delivery, reason)
+	}
+	return delivery, true
+}
+
+// changeDestination gives a reserved record that still waits another destination, if there is one.
+func (s sender) changeDestination(delivery controller.Delivery, to *controller.Destination) controller.Delivery {
+	if to != nil && delivery.State == controller.Waiting {
+		delivery.To, delivery.Reason = *to, ""
+		s.queue.Report(delivery, words.Message{})
+	}
+	return delivery
+}
+
+func (s sender) try(ctx context.Context, key controller.GameKey, to controller.Destination) (controller.DeliveryState, words.Message) {
+	game, err := s.queue.Game(key)
+	if err != nil {
+		return controller.Waiting, words.Of(err)
+	}
+	address, ours := to.Server, to.Server == ""
+	if ours {
+		if address, err = s.builtIn(); err != nil {
+			return controller.Waiting, words.New("sending.no_built_in", words.With{"detail": err.Error()})
+		}
+	}
+	outcome, reason := netlog.Try(ctx, address, game.Record, to.DoneLine)
+	switch outcome {
+	case netlog.Accepted:
+		if !ours {
+			s.queue.NoteConfirming(canonical(address))
+		}
+		return controller.Sent, words.Message{}
+	case netlog.Closed:
+		return controller.Sent, words.Message{}
+	case netlog.Refused:
+		return controller.Refused, words.Of(reason)
+	case netlog.Silent:
+		// A server that confirms has not stored what it has not confirmed. Any other
+		// may well have, and would get the game again at every try.
+		if ours || s.queue.Confirming(canonical(address)) {
+			return controller.Waiting, words.Of(reason)
+		}
+		return controller.Unconfirmed, words.Of(reason)
+	default:
+		return controller.Waiting, words.Of(reason)
+	}
+}
+
+// canonical gives one name to the ways of writing an address that Send has taken.
+func canonical(address string) string {
+	if parsed, err := netlog.ParseAddress(address); err == nil {
+		address = parsed
+	}
+	return strings.ToLower(address)
+}
