@@ -24,13 +24,15 @@ import (
 // stopPatience is less than the ten seconds after which Docker kills a program.
 const stopPatience = 8 * time.Second
 
+const slowestPace = time.Minute
+
 func serveCommand() *cobra.Command {
 	options := host.DefaultOptions()
 	command := &cobra.Command{
 		Use:   "serve",
 		Short: "Host the browser lobby and a Pig server",
-		Long: `Host the lobby, where people on this network play each other in their browsers,
-and a Pig server, which checks and stores the records that are sent to it.
+		Long: `Host the lobby, where people on this network play each other or the computer in
+their browsers, and a Pig server, which checks and stores the records sent to it.
 
 It prints the addresses to hand out, then a line for each game or refusal.
 Records of both kinds go to the folder "records" in the data folder. Ctrl+C or
@@ -44,6 +46,7 @@ SIGTERM finishes what is under way; lobby games go on at the next start.`,
 	flags.StringVar(&options.HTTP, "http", options.HTTP, "the lobby's `address`, as [HOST]:PORT, or off")
 	flags.StringVar(&options.Records, "records", options.Records, "the Pig server's `address`, as [HOST]:PORT, or off")
 	flags.BoolVar(&options.NoClaims, "no-claims", false, "let nobody claim the win from an absent or idle opponent")
+	flags.DurationVar(&options.Pace, "pace", options.Pace, "the `time` that a computer waits before each move, such as 300ms")
 	checkLimits := limitFlags(command, &options)
 	data := dataFlag(command)
 
@@ -56,6 +59,9 @@ SIGTERM finishes what is under way; lobby games go on at the next start.`,
 		}
 		if options.HTTP == "" && options.Records == "" {
 			return usagef("--http and --records are both off, which leaves nothing to serve")
+		}
+		if options.Pace < 0 || options.Pace > slowestPace {
+			return usagef("--pace must be from 0s to %v, not %v", slowestPace, options.Pace)
 		}
 		if err := checkLimits(); err != nil {
 			return err

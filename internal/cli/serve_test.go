@@ -112,6 +112,7 @@ func TestServeRefusesPlainlyAndLeavesNoFolder(t *testing.T) {
 		{exitUsage, "--records=", "--records"},
 		{exitUsage, "--max-rate 0", "--max-rate"},
 		{exitUsage, "--expire 0", "--expire"},
+		{exitUsage, "--pace -1s", "--pace"},
 		{exitUsage, "oink", "oink"},
 	} {
 		got := runPig(t, "", append([]string{"serve", "--http", "127.0.0.1:0", "--records", "127.0.0.1:0", "--data", dir}, strings.Fields(c.args)...)...)

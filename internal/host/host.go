@@ -33,6 +33,8 @@ type Options struct {
 	// AnyPort takes a free port in place of one that cannot be had.
 	AnyPort  bool
 	NoClaims bool
+	// Pace is how long a computer waits before each move.
+	Pace     time.Duration
 	Games    lobby.Limits
 	Requests web.Limits
 	// Log, unless nil, gets a line for each game, refusal and fault.
@@ -41,7 +43,7 @@ type Options struct {
 
 // DefaultOptions host both, on the usual ports and with the usual limits.
 func DefaultOptions() Options {
-	return Options{HTTP: defaultHTTP, Records: defaultRecords, Games: lobby.DefaultLimits(), Requests: web.DefaultLimits()}
+	return Options{HTTP: defaultHTTP, Records: defaultRecords, Pace: lobby.UsualPace, Games: lobby.DefaultLimits(), Requests: web.DefaultLimits()}
 }
 
 // Host is the servers while they run.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -46,6 +47,8 @@ func openSite(listener net.Listener, options Options, folder *netlog.Folder, log
 			Limits:  options.Games,
 			Now:     time.Now,
 			Pause:   lobby.UsualPause,
+			Pace:    options.Pace,
+			After:   func(delay time.Duration, work func()) { time.AfterFunc(delay, work) },
 			Report:  log.fault,
 		})
 	}
@@ -91,12 +94,12 @@ func archive(game lobby.Saved, folder *netlog.Folder, log *journal) error {
 	if err != nil {
 		return err
 	}
-	names, hash := [2]string{game.Players[0].Name, game.Players[1].Name}, game.Seed.Hash()
+	names, hash := game.Names(), game.Seed.Hash()
 	// The short code alone will not do: a later game may draw it again.
-	if err := folder.Keep(game.ID+hash, game.Changed, netlog.Game{Record: game.Record, Names: names, Seed: game.Seed, Hash: hash}); err != nil {
+	if err := folder.Keep(game.ID+hash, game.Changed, netlog.Game{Record: game.Record, Names: [2]string(names), Seed: game.Seed, Hash: hash}); err != nil {
 		return err
 	}
-	log.line("lobby", fmt.Sprintf("game %s, %s against %s: %s", game.ID, names[0], names[1], netlog.Describe(replay)))
+	log.line("lobby", fmt.Sprintf("game %s, %s: %s", game.ID, strings.Join(names, " against "), netlog.Describe(replay)))
 	return nil
 }
 

@@ -47,7 +47,7 @@ var mayImport = map[string][]string{
 
 	"internal/host":         {"model", "controller", "netlog", "internal/host/...", "internal/sqlite", "internal/words"},
 	"internal/host/network": {},
-	"internal/host/lobby":   {"model", "internal/words"},
+	"internal/host/lobby":   {"model", "ai", "internal/words"},
 	"internal/host/lobbydb": {"model", "internal/host/lobby", "internal/sqlite", "internal/words"},
 	"internal/host/web": {
 		"internal/host/lobby", "internal/oddsjson", "model", "netlog", "ai/...", "assets", "internal/words",

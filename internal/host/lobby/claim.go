@@ -27,7 +27,7 @@ func (c Countdown) Running() bool { return !c.Ends.IsZero() }
 // countdown is the one that ends first for a claimant who is here. Time counts only while the
 // game runs, the lobby runs and the claimant stays: a break in any of them starts it again.
 func (g *game) countdown(state *State, claimant model.Seat, at moment) (first Countdown) {
-	if state.Status != Playing || !g.lobby.ClaimsAllowed() {
+	if state.Status != Playing || !g.lobby.ClaimsAllowed() || state.Position.IsOut(claimant) {
 		return first
 	}
 	earliest := latest(g.started, at.resumed, g.seats[claimant].since)
@@ -38,7 +38,7 @@ func (g *game) countdown(state *State, claimant model.Seat, at moment) (first Co
 	}
 	for i, player := range state.saved.Players {
 		seat := model.Seat(i)
-		if seat == claimant || !player.isPerson() {
+		if seat == claimant || !player.isPerson() || state.Position.IsOut(seat) {
 			continue
 		}
 		if g.seats[seat].away(at.now) {
@@ -56,7 +56,7 @@ func (g *game) countdown(state *State, claimant model.Seat, at moment) (first Co
 // Claim puts out the opponent against whom the player's countdown is over.
 func (l *Lobby) Claim(code string, token Token) (*State, error) {
 	return l.changeAs(code, token, func(g *game, seat model.Seat) error {
-		if err := g.current().mustBePlaying(); err != nil {
+		if err := g.current().mustBePlaying(seat); err != nil {
 			return err
 		}
 		if !l.ClaimsAllowed() {

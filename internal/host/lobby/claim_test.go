@@ -57,7 +57,7 @@ func TestAProgramThatPollsWithItsTokenIsHere(t *testing.T) {
 	r := newRoom()
 	m := r.start(100)
 	r.wait(ClaimAfterAbsence)
-	if state := must(r.Look(m.id, m.tokens[1])); state.Away != [maxSeats]bool{true} || m.mayClaim() != nil {
+	if state := must(r.Look(m.id, m.tokens[1])); state.Away != [model.MaxSeats]bool{true} || m.mayClaim() != nil {
 		t.Errorf("got %+v", state)
 	}
 }
@@ -127,7 +127,7 @@ func TestAnIdleTurnCountsOnlyWhileTheClaimantIsThereAndShowsInItsLastMinute(t *t
 	m.sit(mover)
 	r.wait(ClaimAfterIdling)
 	m.sit(mover.Other())
-	if r.wait(ClaimAfterIdling - ClaimAfterAbsence - time.Second); m.state().Claims != [maxSeats]Countdown{} {
+	if r.wait(ClaimAfterIdling - ClaimAfterAbsence - time.Second); m.state().Claims != [model.MaxSeats]Countdown{} {
 		t.Errorf("too soon: %v", m.state().Claims)
 	}
 	r.wait(time.Second)

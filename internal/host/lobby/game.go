@@ -2,12 +2,12 @@ package lobby
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"pig/ai"
 	"pig/model"
 )
 
@@ -19,13 +19,14 @@ type game struct {
 	state  atomic.Pointer[State]
 
 	// changing is held from deciding on a change, through storing it, to publishing it.
-	changing sync.Mutex
-	model    *model.Game
-	turns    []model.Turn
+	changing   sync.Mutex
+	model      *model.Game
+	turns      []model.Turn
+	strategies [model.MaxSeats]ai.Strategy
 
 	// mu is never held while waiting, so a slow disk holds up no watcher.
 	mu    sync.Mutex
-	seats [maxSeats]presence
+	seats [model.MaxSeats]presence
 	// started and lastMove are never before the lobby opened.
 	started, lastMove time.Time
 	watchers          []*Watcher
@@ -33,10 +34,7 @@ type game struct {
 }
 
 func newGame(l *Lobby, saved Saved) (*game, error) {
-	if len(saved.Players) != maxSeats {
-		return nil, fmt.Errorf("it has %d players for %d seats", len(saved.Players), maxSeats)
-	}
-	if !saved.Players[0].isPerson() {
+	if len(saved.Players) == 0 || !saved.Players[0].isPerson() {
 		return nil, errors.New("it has no creator")
 	}
 	now := l.clock.read().now
@@ -53,7 +51,7 @@ func newGame(l *Lobby, saved Saved) (*game, error) {
 
 func (g *game) current() *State { return g.state.Load() }
 
-// replay puts g.model at the end of the saved record.
+// replay puts g.model at the end of the saved record, with its computers.
 func (g *game) replay(saved Saved) error {
 	replay, err := saved.Record.Replay()
 	if err != nil {
@@ -63,7 +61,11 @@ func (g *game) replay(saved Saved) error {
 	if err != nil {
 		return err
 	}
-	g.model, g.turns = played, replay.Turns()
+	strategies, err := strategiesOf(saved.Players)
+	if err != nil {
+		return err
+	}
+	g.model, g.turns, g.strategies = played, replay.Turns(), strategies
 	played.Observe(func(event model.Event) { g.turns = model.AddToTurns(g.turns, event) })
 	return nil
 }
@@ -98,17 +100,25 @@ func (l *Lobby) changeAs(code string, token Token, do func(*game, model.Seat) er
 	})
 }
 
+// resume sets a game going that has just been listed: a computer may be the first to move.
+func (g *game) resume() {
+	g.changing.Lock()
+	defer g.changing.Unlock()
+	g.promptComputer(g.lobby.config.Pace)
+}
+
 // commitPlay commits what has been done to g.model.
 func (g *game) commitPlay(saved Saved) error {
 	saved.Record, saved.Changed = g.model.Record(), g.lobby.clock.read().now
 	_, over := g.model.Winner()
-	saved.Missed = over && (slices.Contains(g.current().Away[:], true) || saved.Record.Forfeit.Reason == model.Claimed)
+	saved.Missed = over && slices.Contains(g.current().Away[:], true) || saved.Record.Forfeit.Reason == model.Claimed
 	if err := g.commit(saved); err != nil {
 		return err
 	}
 	if over {
 		g.lobby.wakeArchiver()
 	}
+	g.promptComputer(g.lobby.config.Pace)
 	return nil
 }
 

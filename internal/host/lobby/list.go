@@ -73,7 +73,7 @@ func (l *Lobby) count(query Query) (page Page, listed []*State) {
 	for _, g := range l.order {
 		state := g.current()
 		switch {
-		case state.Status == Over:
+		case state.Status == Over || !query.AllRules && !state.Record().Rules.IsPlain():
 			continue
 		case state.Status == Waiting:
 			page.Waiting++

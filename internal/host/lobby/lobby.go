@@ -22,6 +22,10 @@ type Config struct {
 	// Pause is the longest step of Now in a lobby that is running; after a longer
 	// one, absences start afresh. With 0, every step counts as time that it ran.
 	Pause time.Duration
+	// Pace is how long a computer waits before each move.
+	Pace time.Duration
+	// After runs work on another goroutine once delay has passed.
+	After func(delay time.Duration, work func())
 	// Report hears of faults that no player's request is there to hear of.
 	Report func(error)
 }
@@ -32,6 +36,7 @@ type Lobby struct {
 	clock      clock
 	noClaims   atomic.Bool
 	open       *Quota // of games that are waiting or running
+	computers  gate
 	retries    keyLocks
 	unreadable []Unreadable
 	finished   chan struct{} // wakes the archiver
@@ -93,11 +98,15 @@ func load(config Config) (*Lobby, error) {
 		}
 		config.Report(fmt.Errorf("game %q is stored wrongly, and is left out: %w", bad.ID, bad.Cause))
 	}
+	for _, g := range l.all() {
+		g.resume()
+	}
 	return l, nil
 }
 
 // Close stops the lobby's own work. Call it once no request is under way.
 func (l *Lobby) Close() {
+	l.computers.close()
 	l.stop()
 	l.chores.Wait()
 }

@@ -35,6 +35,7 @@ type room struct {
 	limits Limits
 	pause  time.Duration
 	now    time.Time
+	timers []func()
 
 	mu         sync.Mutex
 	stored     map[string]Saved
@@ -57,6 +58,7 @@ func (r *room) config() Config {
 	return Config{
 		Storage: r, Limits: r.limits, Pause: r.pause,
 		Now:    func() time.Time { return r.now },
+		After:  func(_ time.Duration, work func()) { r.timers = append(r.timers, work) },
 		Report: func(err error) { r.faults = append(r.faults, err) },
 		Archive: func(game Saved) error {
 			if r.archiveErr == nil {
@@ -68,7 +70,10 @@ func (r *room) config() Config {
 }
 
 // restart is a crash: the old lobby gets no chance to do anything.
-func (r *room) restart() { r.Lobby = must(load(r.config())) }
+func (r *room) restart() {
+	r.timers = nil
+	r.Lobby = must(load(r.config()))
+}
 
 func (r *room) wait(d time.Duration) {
 	r.now = r.now.Add(d)
@@ -106,7 +111,7 @@ func (r *room) Delete(ids ...string) error {
 type match struct {
 	room   *room
 	id     string
-	tokens [maxSeats]Token
+	tokens [model.MaxSeats]Token
 }
 
 func (r *room) create(goal int) match {
@@ -114,8 +119,8 @@ func (r *room) create(goal int) match {
 }
 
 func (r *room) createAs(name, address string, goal int) (match, error) {
-	ticket, err := r.Create(Applicant{Name: name, Address: address}, model.Rules{Goal: goal})
-	return match{r, ticket.ID, [maxSeats]Token{ticket.Token}}, err
+	ticket, err := r.Create(Applicant{Name: name, Address: address}, Setup{Rules: model.Rules{Goal: goal}})
+	return match{r, ticket.ID, [model.MaxSeats]Token{ticket.Token}}, err
 }
 
 // finish is a game that seat 0 has resigned after one move.

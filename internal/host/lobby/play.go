@@ -7,7 +7,7 @@ import (
 	"pig/model"
 )
 
-// Roll throws the die for the token's seat. seen is how many moves its player
+// Roll throws the dice for the token's seat. seen is how many moves its player
 // has seen, so that a request that is repeated or late does nothing.
 func (l *Lobby) Roll(code string, token Token, seen int) (*State, error) {
 	return l.move(code, token, seen, (*model.Game).Roll)
@@ -25,7 +25,7 @@ func (l *Lobby) move(code string, token Token, seen int, move func(*model.Game, 
 // move is the one way in for every roll and hold. The caller holds g.changing.
 func (g *game) move(seat model.Seat, seen int, move func(*model.Game, model.Seat) error) error {
 	state := g.current()
-	if err := state.mustBePlaying(); err != nil {
+	if err := state.mustBePlaying(seat); err != nil {
 		return err
 	}
 	if moves := len(state.Record().Moves); seen != moves {
@@ -47,10 +47,10 @@ func (l *Lobby) outOfMoves(state *State) bool {
 	return len(state.Record().Moves) >= l.config.Limits.Moves
 }
 
-// Resign gives up, on anyone's turn.
+// Resign gives up, on anyone's turn. If two or more are left, they play on.
 func (l *Lobby) Resign(code string, token Token) (*State, error) {
 	return l.changeAs(code, token, func(g *game, seat model.Seat) error {
-		if err := g.current().mustBePlaying(); err != nil {
+		if err := g.current().mustBePlaying(seat); err != nil {
 			return err
 		}
 		return g.forfeit(model.Forfeit{Reason: model.Resigned, Loser: seat})

@@ -40,18 +40,21 @@ func (p *presence) mark(now time.Time, grace time.Duration) {
 
 // Attendance is the part of a state that changes with time alone. Its arrays are by seat.
 type Attendance struct {
-	Away   [maxSeats]bool
-	Claims [maxSeats]Countdown
+	Away   [model.MaxSeats]bool
+	Claims [model.MaxSeats]Countdown
 
 	attended bool // a player is here
 	visited  bool // a player has been here since the lobby opened
 }
 
-// expect starts afresh for a seat that has a new player.
-func (g *game) expect(seat model.Seat) {
+// resetPresence starts afresh for a seat that changes hands.
+func (g *game) resetPresence(seat model.Seat) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.seats[seat] = expected(g.lobby.clock.read().now)
+	for _, w := range g.watchers {
+		w.seated = w.seated && w.seat != seat
+	}
 }
 
 // markPresent notes a request from seat's player, which the next refresh publishes.

@@ -32,8 +32,7 @@ func invalid(cause error) error { return &RefusalError{Kind: Invalid, Message: w
 var (
 	errNoGame   = refuse(Unknown, "refusal.no_game")
 	errStranger = refuse(Stranger, "refusal.stranger")
-	errWaiting  = refuse(Conflict, "refusal.not_started")
-	errOver     = refuse(Conflict, "refusal.game_over")
+	errUnsaved  = refuse(Unsaved, "refusal.unsaved")
 )
 
 // The ways that a game leaves the lobby.
@@ -47,5 +46,5 @@ var (
 // unsaved tells the host the cause, which may name files, and the player only the outcome.
 func (l *Lobby) unsaved(cause error) error {
 	l.config.Report(cause)
-	return refuse(Unsaved, "refusal.unsaved")
+	return errUnsaved
 }

@@ -109,7 +109,7 @@ func (g *game) endLapsedOffers() {
 
 func rematchOf(old Saved) Saved {
 	next := Saved{
-		Record: model.Record{Rules: old.Record.Rules, First: (old.Record.First + 1) % model.Seat(len(old.Players))},
+		Record: model.Record{Rules: old.Record.Rules, First: old.Record.Rules.After(old.Record.First)},
 		Seed:   model.NewSeed(), Players: old.Players, Address: old.Address, Previous: old.ID,
 	}
 	return next.withPlayers(func(_ model.Seat, p *Player) { p.KeyHash, p.Rematch = TokenHash{}, Unanswered })

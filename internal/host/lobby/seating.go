@@ -1,10 +1,6 @@
 package lobby
 
-import (
-	"slices"
-
-	"pig/model"
-)
+import "pig/model"
 
 // Applicant is a person who asks for a seat.
 type Applicant struct {
@@ -22,25 +18,28 @@ type Ticket struct {
 	Token Token
 }
 
-// Create opens a game with its creator in seat 0.
-func (l *Lobby) Create(who Applicant, rules model.Rules) (ticket Ticket, err error) {
+// Create opens a game with its creator in seat 0. If all the others are computers, it starts at once.
+func (l *Lobby) Create(who Applicant, setup Setup) (ticket Ticket, err error) {
 	if who.Name, err = model.CleanNameUpTo(who.Name, l.config.Limits.Name); err != nil {
 		return Ticket{}, invalid(err)
 	}
-	if err := rules.Check(); err != nil {
-		return Ticket{}, invalid(err)
+	players, err := setup.players()
+	if err != nil {
+		return Ticket{}, err
 	}
 	if who.Key != "" {
 		defer l.retries.lock(who.Key)()
 		if earlier := l.createdWith(who.Key); earlier != nil {
-			if earlier.Record().Rules.Goal != rules.Goal {
+			// Seats are not compared, since an early start changes them.
+			if rules := earlier.Record().Rules; rules.Goal != setup.Rules.Goal || rules.Dice != setup.Rules.Dice {
 				return Ticket{}, errKeyReused
 			}
 			return earlier.ticketAgain(0, who)
 		}
 	}
-	saved := Saved{Record: model.Record{Rules: rules}, Seed: model.NewSeed(), Players: make([]Player, maxSeats), Address: who.Address}
+	saved := Saved{Record: model.Record{Rules: setup.Rules}, Seed: model.NewSeed(), Players: players, Address: who.Address}
 	saved.Players[0], ticket.Token = who.player(saved.Seed, 0)
+	saved.drawStarter()
 	g, err := l.create(saved, func(saved Saved) error { return l.save(saved) })
 	if err != nil {
 		return Ticket{}, err
@@ -66,6 +65,7 @@ func (l *Lobby) create(saved Saved, store func(Saved) error) (*game, error) {
 		return nil, err
 	}
 	l.add(g)
+	g.resume()
 	return g, nil
 }
 
@@ -93,7 +93,7 @@ func (l *Lobby) Join(code string, who Applicant, held Token) (ticket Ticket, err
 		seat, _ := state.saved.freeSeat()
 		player, token := who.player(state.saved.Seed, seat)
 		ticket = Ticket{ID: g.id, Seat: seat, Token: token}
-		g.expect(seat)
+		g.resetPresence(seat)
 		return g.commitSeating(state.saved.withPlayer(seat, player))
 	})
 	if err != nil {
@@ -125,16 +125,19 @@ func (g *game) commitSeating(saved Saved) error {
 }
 
 func (s *Saved) drawStarter() {
-	if !slices.ContainsFunc(s.Players, Player.isFree) {
+	if _, waiting := s.freeSeat(); !waiting {
 		s.Record.First = model.Seat(draw(len(s.Players)))
 	}
 }
 
-// Cancel takes back a game that has not started.
+// Cancel lets the creator take back a game that has not started.
 func (l *Lobby) Cancel(code string, token Token) error {
-	_, err := l.changeAs(code, token, func(g *game, _ model.Seat) error {
+	_, err := l.changeAs(code, token, func(g *game, seat model.Seat) error {
 		if g.current().Status != Waiting {
 			return refuse(Conflict, "refusal.cancel_started")
+		}
+		if seat != 0 {
+			return errCreatorOnly
 		}
 		return l.remove(errCancelled, g)
 	})

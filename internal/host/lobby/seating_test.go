@@ -109,7 +109,7 @@ func TestAJoinOrCancelThatIsTooLateSaysSo(t *testing.T) {
 }
 
 func TestARetryGetsTheSameSeatAlsoAfterARestart(t *testing.T) {
-	r, rules := newRoom(), model.Rules{Goal: 100}
+	r, rules := newRoom(), Setup{Rules: model.Rules{Goal: 100}}
 	pink, teal := Applicant{Name: "Pink", Key: "one"}, Applicant{Name: " Teal", Key: "two"}
 	tickets := make([]Ticket, 8)
 	var all sync.WaitGroup
@@ -126,12 +126,12 @@ func TestARetryGetsTheSameSeatAlsoAfterARestart(t *testing.T) {
 	if again := must(r.Join(made.ID, teal, "")); again != joined || joined.Seat != 1 {
 		t.Errorf("got %v, then %v", joined, again)
 	}
-	m := match{r, made.ID, [maxSeats]Token{made.Token, joined.Token}}
+	m := match{r, made.ID, [model.MaxSeats]Token{made.Token, joined.Token}}
 	must(m.play((*Lobby).Hold))
 	must(m.play((*Lobby).Hold))
 
 	_, otherName := r.Create(Applicant{Name: "Amber", Key: "one"}, rules)
-	_, otherGoal := r.Create(pink, model.Rules{Goal: 50})
+	_, otherGoal := r.Create(pink, Setup{Rules: model.Rules{Goal: 50}})
 	_, otherJoiner := r.Join(made.ID, Applicant{Name: "Amber", Key: "two"}, "")
 	_, noKey := r.Join(made.ID, Applicant{Name: "Teal"}, "")
 	if !refused(otherName, Reused) || !refused(otherGoal, Reused) || !refused(otherJoiner, Reused) || !refused(noKey, Conflict) {

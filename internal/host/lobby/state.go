@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"pig/internal/words"
 	"pig/model"
 )
 
@@ -16,8 +17,6 @@ const (
 	Playing Status = "playing"
 	Over    Status = "over"
 )
-
-const maxSeats = 2
 
 // State is a game at one moment, as anyone may see it. It never changes.
 type State struct {
@@ -35,7 +34,7 @@ type State struct {
 
 	saved Saved
 	// moved says, by seat, who has made a move.
-	moved [maxSeats]bool
+	moved [model.MaxSeats]bool
 }
 
 // ID is the game's short code.
@@ -50,13 +49,40 @@ func (s *State) Seats() int { return len(s.saved.Players) }
 // Names are by seat; a free seat's is empty.
 func (s *State) Names() []string { return s.saved.Names() }
 
-// Names are by seat; a free seat's is empty.
+// Names are by seat; a free seat's is empty. So is a computer's while the
+// game waits, since computers are numbered only if there turn out to be several.
 func (s Saved) Names() []string {
-	names := make([]string, len(s.Players))
+	names, computers := make([]string, len(s.Players)), []int{}
 	for seat, player := range s.Players {
-		names[seat] = player.Name
+		if names[seat] = player.Name; player.isComputer() {
+			computers = append(computers, seat)
+		}
+	}
+	if _, waiting := s.freeSeat(); waiting {
+		return names
+	}
+	for i, seat := range computers {
+		if names[seat] = words.Say("common.computer"); len(computers) > 1 {
+			names[seat] = words.Say("lobby_name.computer", words.With{"number": i + 1})
+		}
 	}
 	return names
+}
+
+// Computer is the level or hold-at-N in seat, and empty for a person's.
+func (s *State) Computer(seat model.Seat) string { return s.saved.Players[seat].Computer }
+
+// Out is why seat no longer plays, and empty if it does.
+func (s *State) Out(seat model.Seat) model.ForfeitReason {
+	for _, dropout := range s.Record().Dropouts {
+		if dropout.Loser == seat {
+			return dropout.Reason
+		}
+	}
+	if s.Record().Forfeit.Loser == seat {
+		return s.Record().Forfeit.Reason
+	}
+	return ""
 }
 
 // Address is where the game was created from. Only the host should see it.
@@ -110,12 +136,14 @@ func (s *State) seatOf(token Token) (model.Seat, bool) {
 	return model.Seat(at), at >= 0
 }
 
-func (s *State) mustBePlaying() error {
-	switch s.Status {
-	case Waiting:
-		return errWaiting
-	case Over:
-		return errOver
+func (s *State) mustBePlaying(seat model.Seat) error {
+	switch {
+	case s.Status == Waiting:
+		return refuse(Conflict, "refusal.not_started")
+	case s.Status == Over:
+		return refuse(Conflict, "refusal.game_over")
+	case s.Position.IsOut(seat):
+		return refuse(Conflict, "refusal.you_are_out")
 	default:
 		return nil
 	}

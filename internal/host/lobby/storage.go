@@ -48,8 +48,9 @@ type Saved struct {
 
 // Player is who sits in a seat.
 type Player struct {
-	Name      string
-	TokenHash TokenHash
+	// Name is a person's, and Computer a computer's level or hold-at-N. A free seat has neither.
+	Name, Computer string
+	TokenHash      TokenHash
 	// KeyHash is of the RetryKey that took the seat, and zero if there was none.
 	KeyHash TokenHash
 	Rematch Answer
@@ -65,8 +66,9 @@ const (
 	Declined   Answer = "declined"
 )
 
-func (p Player) isFree() bool   { return p.Name == "" }
-func (p Player) isPerson() bool { return !p.isFree() }
+func (p Player) isPerson() bool   { return p.Name != "" }
+func (p Player) isComputer() bool { return p.Computer != "" }
+func (p Player) isFree() bool     { return !p.isPerson() && !p.isComputer() }
 
 // withPlayers is a copy of the game in which change has been made to each player.
 func (s Saved) withPlayers(change func(model.Seat, *Player)) Saved {

@@ -59,12 +59,12 @@ func (w *Watcher) Why() error {
 // Sit makes the token's player count as here for as long as this watcher lasts.
 func (w *Watcher) Sit(token Token) error {
 	g := w.game
+	g.mu.Lock()
+	defer g.mu.Unlock()
 	seat, ok := g.current().seatOf(token)
 	if !ok {
 		return errStranger
 	}
-	g.mu.Lock()
-	defer g.mu.Unlock()
 	if !w.seated && slices.Contains(g.watchers, w) {
 		w.seat, w.seated = seat, true
 		g.seats[seat].mark(g.lobby.clock.read().now, watcherGrace)

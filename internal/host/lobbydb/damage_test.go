@@ -26,7 +26,7 @@ func filled(t *testing.T, spoil string) (dir string) {
 }
 
 func TestABadRowCostsOnlyItsOwnGame(t *testing.T) {
-	for _, damage := range []string{"moves = 'X'", "players = '[{'", `players = '[{"token":"AB"}]'`, "archived = 7"} {
+	for _, damage := range []string{"moves = 'X'", "players = '[{'", `players = '[{"token":"AB"}]'`, "archived = 7", "dice = ''", "dropouts = '7'", "players = '[{},{},{},{},{},{},{}]'"} {
 		db := open(t, filled(t, "UPDATE games SET "+damage+" WHERE number = 100"))
 		games, bad, err := db.Load()
 		if err = errors.Join(err, db.Close()); err != nil || len(games) != 99 || len(bad) != 1 || bad[0].ID != "GAME100" || bad[0].Number != 100 {

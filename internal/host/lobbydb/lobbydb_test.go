@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -59,6 +60,23 @@ func TestEverythingThatChangesInAGameComesBack(t *testing.T) {
 
 	db = open(t, dir)
 	defer db.Close()
+	if got := loaded(t, db); !reflect.DeepEqual(got, []lobby.Saved{game}) {
+		t.Errorf("got %+v\nwant %+v", got, game)
+	}
+}
+
+func TestSeatsDiceHeadStartsAndDropoutsComeBack(t *testing.T) {
+	db, game := open(t, t.TempDir()), waiting(1)
+	defer db.Close()
+	game.Record.Rules = model.Rules{Goal: 50, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 0, 0, 9}}.WithSeats(4)
+	game.Players = append(game.Players, lobby.Player{Computer: "easy"}, lobby.Player{Computer: "hold-at-25"})
+	must(0, db.Save(game))
+	// As after an early start and some play.
+	game.Record.Rules = model.Rules{Goal: 50, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 0, 9}}.WithSeats(3)
+	game.Players = slices.Delete(game.Players, 1, 2)
+	game.Record.Moves = must(model.BigPig.ParseMoves("11 36 H"))
+	game.Record.Dropouts = []model.Dropout{{Forfeit: model.Forfeit{Reason: model.Resigned, Loser: 2}, AfterMoves: 1}}
+	must(0, db.Save(game))
 	if got := loaded(t, db); !reflect.DeepEqual(got, []lobby.Saved{game}) {
 		t.Errorf("got %+v\nwant %+v", got, game)
 	}

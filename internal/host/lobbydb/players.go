@@ -6,14 +6,17 @@ import (
 	"fmt"
 
 	"pig/internal/host/lobby"
+	"pig/model"
 )
 
-// playerJSON is one seat in the column "players". A free seat has no name.
+// playerJSON is one seat in the column "players". A free seat has neither name nor computer.
 type playerJSON struct {
-	Name    string       `json:"name,omitempty"`
-	Token   hashHex      `json:"token,omitzero"`
-	Key     hashHex      `json:"key,omitzero"`
-	Rematch lobby.Answer `json:"rematch,omitempty"`
+	Name      string       `json:"name,omitempty"`
+	Computer  string       `json:"computer,omitempty"`
+	HeadStart int          `json:"head_start,omitempty"`
+	Token     hashHex      `json:"token,omitzero"`
+	Key       hashHex      `json:"key,omitzero"`
+	Rematch   lobby.Answer `json:"rematch,omitempty"`
 }
 
 type hashHex lobby.TokenHash
@@ -31,20 +34,29 @@ func (h *hashHex) UnmarshalText(text []byte) error {
 func formatPlayers(game lobby.Saved) (string, error) {
 	players := make([]playerJSON, len(game.Players))
 	for seat, p := range game.Players {
-		players[seat] = playerJSON{Name: p.Name, Token: hashHex(p.TokenHash), Key: hashHex(p.KeyHash), Rematch: p.Rematch}
+		players[seat] = playerJSON{
+			Name: p.Name, Computer: p.Computer, HeadStart: game.Record.Rules.HeadStarts[seat],
+			Token: hashHex(p.TokenHash), Key: hashHex(p.KeyHash), Rematch: p.Rematch,
+		}
 	}
 	text, err := json.Marshal(players)
 	return string(text), err
 }
 
+// parsePlayers also fills in the rules that go by seat.
 func parsePlayers(text string, game *lobby.Saved) error {
 	var players []playerJSON
 	if err := json.Unmarshal([]byte(text), &players); err != nil {
 		return fmt.Errorf("its players: %w", err)
 	}
-	for _, p := range players {
+	if len(players) > model.MaxSeats {
+		return fmt.Errorf("it has %d players", len(players))
+	}
+	game.Record.Rules = game.Record.Rules.WithSeats(len(players))
+	for seat, p := range players {
+		game.Record.Rules.HeadStarts[seat] = p.HeadStart
 		game.Players = append(game.Players, lobby.Player{
-			Name: p.Name, TokenHash: lobby.TokenHash(p.Token), KeyHash: lobby.TokenHash(p.Key), Rematch: p.Rematch,
+			Name: p.Name, Computer: p.Computer, TokenHash: lobby.TokenHash(p.Token), KeyHash: lobby.TokenHash(p.Key), Rematch: p.Rematch,
 		})
 	}
 	return nil

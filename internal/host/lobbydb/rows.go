@@ -2,6 +2,7 @@ package lobbydb
 
 import (
 	"database/sql"
+	"errors"
 	"time"
 
 	"pig/internal/host/lobby"
@@ -10,23 +11,24 @@ import (
 )
 
 const (
-	columns = `number, id, goal, first, moves, forfeit, loser, seed, players, address,
+	columns = `number, id, goal, dice, first, moves, dropouts, forfeit, loser, seed, players, address,
 		previous, next, missed, archived, version, changed`
 	// An update, unlike a replacement, leaves the index alone: half the pages to write.
-	saveGame = `INSERT INTO games (` + columns + `) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-		ON CONFLICT (number) DO UPDATE SET first = excluded.first, moves = excluded.moves,
+	saveGame = `INSERT INTO games (` + columns + `) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+		ON CONFLICT (number) DO UPDATE SET first = excluded.first, moves = excluded.moves, dropouts = excluded.dropouts,
 		forfeit = excluded.forfeit, loser = excluded.loser, players = excluded.players, next = excluded.next,
 		missed = excluded.missed, archived = excluded.archived, version = excluded.version, changed = excluded.changed`
 )
 
 func rowOf(game lobby.Saved) ([]any, error) {
 	record := game.Record
-	players, err := formatPlayers(game)
+	players, playersErr := formatPlayers(game)
+	dropouts, dropoutsErr := formatDropouts(record.Dropouts)
 	return []any{
-		game.Number, game.ID, record.Rules.Goal, int(record.First), model.FormatMoves(record.Moves),
+		game.Number, game.ID, record.Rules.Goal, record.Rules.Dice.String(), int(record.First), model.FormatMoves(record.Moves), dropouts,
 		string(record.Forfeit.Reason), int(record.Forfeit.Loser), string(game.Seed), players, game.Address,
 		game.Previous, game.Next, game.Missed, game.Archived, game.Version, game.Changed.UnixMilli(),
-	}, err
+	}, errors.Join(playersErr, dropoutsErr)
 }
 
 // Load reads every game; a row that makes no sense costs only that game. Call it before any write.
@@ -53,19 +55,26 @@ func (db *DB) Load() (games []lobby.Saved, unreadable []lobby.Unreadable, err er
 // scan fills in the number and the code first, so they are known whatever else is wrong.
 func scan(rows *sql.Rows) (game lobby.Saved, err error) {
 	var (
-		moves, players string
-		changed        int64
+		dice, moves, dropouts, players string
+		changed                        int64
 	)
 	record := &game.Record
-	err = rows.Scan(&game.Number, &game.ID, &record.Rules.Goal, &record.First, &moves,
+	err = rows.Scan(&game.Number, &game.ID, &record.Rules.Goal, &dice, &record.First, &moves, &dropouts,
 		&record.Forfeit.Reason, &record.Forfeit.Loser, &game.Seed, &players, &game.Address,
 		&game.Previous, &game.Next, &game.Missed, &game.Archived, &game.Version, &changed)
 	if err != nil {
 		return game, err
 	}
 	game.Changed = time.UnixMilli(changed)
-	if record.Moves, err = model.ParseMoves(moves); err != nil {
+	if record.Rules.Dice, err = model.ParseDice(dice); err != nil {
 		return game, err
 	}
-	return game, parsePlayers(players, &game)
+	if record.Dropouts, err = parseDropouts(dropouts); err != nil {
+		return game, err
+	}
+	if record.Moves, err = record.Rules.Dice.ParseMoves(moves); err != nil {
+		return game, err
+	}
+	err = parsePlayers(players, &game)
+	return game, err
 }

@@ -24,6 +24,8 @@ CREATE TABLE games (
 	changed  INTEGER NOT NULL  -- Unix milliseconds
 ) STRICT`, `
 ALTER TABLE games ADD COLUMN players TEXT NOT NULL DEFAULT ''; -- JSON by seat: see playerJSON
+ALTER TABLE games ADD COLUMN dice TEXT NOT NULL DEFAULT 'classic'; -- with two, a throw has two letters in moves
+ALTER TABLE games ADD COLUMN dropouts TEXT NOT NULL DEFAULT '[]'; -- JSON in order: see dropoutJSON
 ALTER TABLE games ADD COLUMN address TEXT NOT NULL DEFAULT ''; -- the creator's
 ALTER TABLE games ADD COLUMN version INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN missed INTEGER NOT NULL DEFAULT 0; -- a player was away at the end

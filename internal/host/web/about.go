@@ -16,6 +16,12 @@ type lobbyJSON struct {
 		Default int `json:"default"`
 		Max     int `json:"max"`
 	} `json:"goal"`
+	Seats struct {
+		Min int `json:"min"`
+		Max int `json:"max"`
+	} `json:"seats"`
+	Dice   []diceJSON `json:"dice"`
+	Levels []string   `json:"levels"`
 	Claims struct {
 		Allowed     bool    `json:"allowed"`
 		AwaySeconds float64 `json:"away_seconds"`
@@ -31,8 +37,17 @@ type lobbyJSON struct {
 	} `json:"limits"`
 }
 
+type diceJSON struct {
+	ID      model.Dice `json:"id"`
+	MaxGoal int        `json:"max_goal"`
+}
+
 func (s *Server) describeLobby(w http.ResponseWriter, _ *http.Request) error {
-	about := lobbyJSON{Page: orNull(s.config.Page())}
+	about := lobbyJSON{Page: orNull(s.config.Page()), Levels: lobby.Levels()}
+	about.Seats.Min, about.Seats.Max = model.MinSeats, model.MaxSeats
+	for _, dice := range model.AllDice() {
+		about.Dice = append(about.Dice, diceJSON{dice, dice.MaxGoal()})
+	}
 	about.Goal.Min, about.Goal.Default, about.Goal.Max = model.MinGoal, model.DefaultGoal, model.MaxGoal
 	about.Claims.Allowed = s.lobby.ClaimsAllowed()
 	about.Claims.AwaySeconds, about.Claims.IdleSeconds = lobby.ClaimAfterAbsence.Seconds(), lobby.ClaimAfterIdling.Seconds()

@@ -20,5 +20,5 @@ func (h *leanHijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 		return conn, buffers, err
 	}
 	// A state nearly always fits in one write, and a client sends only a token.
-	return conn, bufio.NewReadWriter(bufio.NewReaderSize(conn, 128), bufio.NewWriterSize(conn, 1024)), nil
+	return conn, bufio.NewReadWriter(bufio.NewReaderSize(conn, 128), bufio.NewWriterSize(conn, 1536)), nil
 }

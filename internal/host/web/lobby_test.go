@@ -70,17 +70,8 @@ func TestARetryWithItsKeyGetsTheSameAnswerAfterARestart(t *testing.T) {
 	create(400, "Amber", strings.Repeat("k", 256))
 }
 
-func TestLinksLeadToTheGameAndSlipsAreExplained(t *testing.T) {
+func TestALinkIsReadAsMeantAndSlipsAreExplained(t *testing.T) {
 	s := newSite(t, withGame("VD9KM", 0, ""))
-	s.client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	for path, want := range map[string]string{
-		"/VD9KM": "/g/VD9KM", "/uo9km.": "/g/VD9KM", "/G/VD9KM": "/g/VD9KM", "/g/VD9KM.": "/g/VD9KM", "/g/Game%20UOgKM?x=1": "/g/VD9KM",
-		"/WWWWW/": "/g/WWWWW", "/g/vd9km/": "", "/g/WWWWW": "", "/favicon.ico": "",
-	} {
-		if got := s.ask("GET "+path, "", "").header.Get("Location"); got != want {
-			t.Errorf("%s leads to %q, not %q", path, got, want)
-		}
-	}
 	s.expectKeys(s.ask("GET /api/find?code=http%3A%2F%2Fpig%2Fg%2Fuo9km%3Fx%3D1", "", ""), "id", "VD9KM")
 	s.expectKeys(s.expect(404, "GET /api/games/VD9MK", "", ""), "code", "refusal.did_you_mean", "values", `{"code":"VD9KM"}`)
 	s.expect(200, "DELETE /api/games/vd9km", hostKey, "")

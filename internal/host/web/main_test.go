@@ -37,6 +37,7 @@ type site struct {
 	dir      string
 	addr     string
 	page     string
+	pace     time.Duration
 	games    lobby.Limits
 	requests Limits
 	client   *http.Client
@@ -82,6 +83,8 @@ func (s *site) start() {
 	s.lobby = must(lobby.Open(lobby.Config{
 		Storage: db,
 		Archive: func(lobby.Saved) error { return nil },
+		After:   func(delay time.Duration, work func()) { time.AfterFunc(delay, work) },
+		Pace:    s.pace,
 		Limits:  s.games,
 		Now:     func() time.Time { return s.now().Add(time.Duration(s.ahead.Load())) },
 		Report:  func(err error) { s.t.Error(err) },

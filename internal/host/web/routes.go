@@ -29,6 +29,8 @@ func (s *Server) routes() http.Handler {
 		"/api/games":                       {http.MethodGet: s.list, http.MethodPost: s.create, http.MethodDelete: s.forHost(s.removeAll)},
 		"/api/games/{id}":                  {http.MethodGet: s.look, http.MethodDelete: s.forHost(s.remove)},
 		"/api/games/{id}/join":             post(s.join),
+		"/api/games/{id}/start":            post(s.start),
+		"/api/games/{id}/leave":            post(s.act(s.lobby.Leave)),
 		"/api/games/{id}/roll":             post(s.move(s.lobby.Roll)),
 		"/api/games/{id}/hold":             post(s.move(s.lobby.Hold)),
 		"/api/games/{id}/resign":           post(s.act(s.lobby.Resign)),
@@ -48,7 +50,7 @@ func (s *Server) routes() http.Handler {
 		return fail(http.StatusNotFound, "refusal.no_route")
 	}))
 	addPage(mux)
-	return s.answerPanics(withSafeHeaders(s.followLinks(mux)))
+	return s.answerPanics(withSafeHeaders(mux))
 }
 
 func (m methods) serve(w http.ResponseWriter, r *http.Request) error {

@@ -26,19 +26,46 @@ func applicant(r *http.Request, name string) (lobby.Applicant, error) {
 	return lobby.Applicant{Name: name, Key: lobby.RetryKey(key), Address: addressOf(r)}, nil
 }
 
+type newGameJSON struct {
+	Name       string   `json:"name"`
+	Goal       int      `json:"goal"`
+	Dice       string   `json:"dice"`
+	Seats      *int     `json:"seats"`
+	Computers  []string `json:"computers"`
+	HeadStarts []int    `json:"head_starts"`
+}
+
+func (g newGameJSON) setup() (lobby.Setup, error) {
+	dice, err := model.ParseDice(g.Dice)
+	if err != nil {
+		return lobby.Setup{}, &failureError{status: http.StatusBadRequest, Message: words.Of(err)}
+	}
+	seats := max(model.MinSeats, 1+len(g.Computers))
+	if g.Seats != nil {
+		seats = *g.Seats
+	}
+	if seats >= model.MinSeats && len(g.HeadStarts) > seats { // too few seats is the lobby's to refuse
+		return lobby.Setup{}, fail(http.StatusBadRequest, "setup.head_start_without_seat", words.With{"seats": seats})
+	}
+	rules := model.Rules{Goal: g.Goal, Dice: dice}.WithSeats(seats)
+	copy(rules.HeadStarts[:], g.HeadStarts)
+	return lobby.Setup{Rules: rules, Computers: g.Computers}, nil
+}
+
 func (s *Server) create(w http.ResponseWriter, r *http.Request) error {
-	body := struct {
-		Name string `json:"name"`
-		Goal int    `json:"goal"`
-	}{Goal: model.DefaultGoal}
-	if err := read(r, &body, `{"name":"Pink","goal":100}`); err != nil {
+	body := newGameJSON{Goal: model.DefaultGoal, Dice: model.Classic.String()}
+	if err := read(r, &body, `{"name":"Pink","goal":100,"dice":"classic","seats":3,"computers":["easy"],"head_starts":[10,0,0]}`); err != nil {
+		return err
+	}
+	setup, err := body.setup()
+	if err != nil {
 		return err
 	}
 	who, err := applicant(r, body.Name)
 	if err != nil {
 		return err
 	}
-	ticket, err := s.lobby.Create(who, model.Rules{Goal: body.Goal})
+	ticket, err := s.lobby.Create(who, setup)
 	if err != nil {
 		return err
 	}
@@ -66,6 +93,20 @@ func (s *Server) join(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return reply(w, http.StatusOK, ticketJSON(ticket))
+}
+
+func (s *Server) start(w http.ResponseWriter, r *http.Request) error {
+	return s.act(func(code string, token lobby.Token) (*lobby.State, error) {
+		var body struct {
+			Fill string `json:"fill"`
+		}
+		if r.ContentLength != 0 {
+			if err := read(r, &body, `{"fill":"easy"}`); err != nil {
+				return nil, err
+			}
+		}
+		return s.lobby.Start(code, token, body.Fill)
+	})(w, r)
 }
 
 func (s *Server) cancel(w http.ResponseWriter, r *http.Request) error {

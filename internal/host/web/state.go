@@ -10,12 +10,16 @@ import (
 
 // summaryJSON is a game in a list.
 type summaryJSON struct {
-	ID     string       `json:"id"`
-	Status lobby.Status `json:"status"`
-	Names  []string     `json:"names"`
-	Scores []int        `json:"scores"`
-	Goal   int          `json:"goal"`
-	Away   []bool       `json:"away"`
+	ID         string       `json:"id"`
+	Status     lobby.Status `json:"status"`
+	Names      []string     `json:"names"`
+	Scores     []int        `json:"scores"`
+	Goal       int          `json:"goal"`
+	Dice       model.Dice   `json:"dice"`
+	Seats      int          `json:"seats"`
+	HeadStarts []int        `json:"head_starts"`
+	Computers  []*string    `json:"computers"`
+	Away       []bool       `json:"away"`
 }
 
 // stateJSON says enough that a client needs no rules of its own.
@@ -25,6 +29,7 @@ type stateJSON struct {
 	Current         model.Seat    `json:"current"`
 	TurnTotal       int           `json:"turn_total"`
 	Moves           int           `json:"moves"`
+	Out             []*string     `json:"out"`
 	Winner          *model.Seat   `json:"winner"`
 	NoResult        bool          `json:"no_result"`
 	DiceHash        string        `json:"dice_hash"`
@@ -42,28 +47,40 @@ type stateJSON struct {
 }
 
 type turnJSON struct {
-	Number int          `json:"number"`
-	Seat   model.Seat   `json:"seat"`
-	Faces  []model.Face `json:"faces"`
-	Points int          `json:"points"`
-	Score  int          `json:"score"`
-	Ending string       `json:"ending"`
+	Number    int          `json:"number"`
+	Seat      model.Seat   `json:"seat"`
+	Faces     []model.Face `json:"faces"`
+	Points    int          `json:"points"`
+	Score     int          `json:"score"`
+	ScoreLost int          `json:"score_lost,omitempty"`
+	Ending    string       `json:"ending"`
 }
 
-var endings = map[model.Ending]string{model.Underway: "underway", model.Banked: "banked", model.Lost: "lost"}
+var endings = map[model.Ending]string{model.Underway: "underway", model.Banked: "banked", model.Lost: "lost", model.Abandoned: "left"}
+
+func endingOf(turn model.Turn) string {
+	if turn.Ending == model.Lost && turn.Dice.Throw(turn.Faces[len(turn.Faces)-turn.Dice.Count():]...).Outcome().LosesScore {
+		return "wiped"
+	}
+	return endings[turn.Ending]
+}
 
 func summaryToJSON(state *lobby.State) summaryJSON {
-	position, names := state.Position, state.Names()
+	position, rules, names := state.Position, state.Position.Rules(), state.Names()
 	for names[len(names)-1] == "" { // the creator always has a name
 		names = names[:len(names)-1]
 	}
 	return summaryJSON{
-		ID:     state.ID(),
-		Status: state.Status,
-		Names:  names,
-		Scores: bySeat(state, position.Score),
-		Goal:   position.Rules().Goal,
-		Away:   state.Away[:state.Seats()],
+		ID:         state.ID(),
+		Status:     state.Status,
+		Names:      names,
+		Scores:     position.Scores(),
+		Goal:       rules.Goal,
+		Dice:       rules.Dice,
+		Seats:      rules.Seats(),
+		HeadStarts: rules.HeadStarts[:rules.Seats()],
+		Computers:  bySeat(state, func(seat model.Seat) *string { return orNull(state.Computer(seat)) }),
+		Away:       state.Away[:state.Seats()],
 	}
 }
 
@@ -78,6 +95,7 @@ func stateToJSON(state *lobby.State, now time.Time) stateJSON {
 		Current:         position.Current(),
 		TurnTotal:       position.TurnTotal(),
 		Moves:           len(record.Moves),
+		Out:             bySeat(state, func(seat model.Seat) *string { return orNull(string(state.Out(seat))) }),
 		NoResult:        state.NoResult,
 		DiceHash:        state.DiceHash,
 		DiceSeed:        state.Seed(),
@@ -126,7 +144,7 @@ func turnsToJSON(turns []model.Turn, total int) []turnJSON {
 		if turn.Faces == nil {
 			turn.Faces = []model.Face{} // [] and not null
 		}
-		list[i] = turnJSON{total - len(turns) + i + 1, turn.Seat, turn.Faces, turn.Points, turn.Score, endings[turn.Ending]}
+		list[i] = turnJSON{total - len(turns) + i + 1, turn.Seat, turn.Faces, turn.Points, turn.Score, turn.ScoreLost, endingOf(turn)}
 	}
 	return list
 }
