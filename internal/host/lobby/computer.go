@@ -17,8 +17,8 @@ func Levels() []string { return []string{"easy", "medium", "hard", perfect} }
 
 const (
 	perfect = "perfect"
-	// UsualPace is slow enough to follow each throw.
-	UsualPace = 800 * time.Millisecond
+	// UsualPace is slow enough to follow each throw, and the same as in the window.
+	UsualPace = 700 * time.Millisecond
 	// moveRetry is how soon a computer tries again after its move could not be stored.
 	moveRetry = 2 * time.Second
 )
