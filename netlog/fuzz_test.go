@@ -22,6 +22,7 @@ func FuzzRead(f *testing.F) {
 	for _, disguise := range disguises {
 		f.Add(disguise(export))
 	}
+	f.Add(familyRecord)
 	f.Add("# first: 1\n# result: player 0 claimed the win\nDONE")
 	f.Fuzz(func(t *testing.T, text string) {
 		games, err := readText(text)

@@ -24,6 +24,20 @@ type Game struct {
 	// Source is the file, and Line the line of it where the game starts.
 	Source string
 	Line   int
+
+	// MoreNames carries Names on, from seat 2.
+	MoreNames [model.MaxSeats - 2]string
+	// Computers marks the seats that the file says computers had. Most files do not say.
+	Computers [model.MaxSeats]bool
+}
+
+// AllNames has a name for each seat, empty where there is none.
+func (g Game) AllNames() []string { return format.Game(g).AllNames() }
+
+// SetPlayer says who has a seat.
+func (g *Game) SetPlayer(seat model.Seat, name string, computer bool) {
+	(*format.Game)(g).SetName(seat, name)
+	g.Computers[seat] = computer
 }
 
 // Export is the game as a file: "# key: value" lines, the moves, and DONE.
@@ -33,6 +47,9 @@ func Export(g Game) ([]byte, error) { return format.Export(format.Game(g)) }
 
 // Describe tells how a game stands: "80 moves, 65 to 101, player 1 won".
 func Describe(replay model.Replay) string { return format.Describe(replay) }
+
+// DescribeRules is the rules as a "# goal:" line has them: "100", or "100, two-dice, 3 seats, head starts 0 20 0".
+func DescribeRules(rules model.Rules) string { return format.DescribeRules(rules) }
 
 // Printable escapes whatever in text could steer a terminal or break a line.
 func Printable(text string) string { return format.Printable(text) }

@@ -20,18 +20,30 @@ func anyGame(t *rapid.T) Game {
 		rapid.Map(rapid.SliceOf(rapid.Byte()), func(b []byte) string { return string(b) }),
 	)
 	seed := model.Seed(text.Draw(t, "seed"))
-	start := rt.Record(rapid.SampledFrom([]int{2, 10, 100}).Draw(t, "goal"), model.Seat(rapid.IntRange(0, 1).Draw(t, "first")), "")
-	game := rt.Must(model.NewGame(start, seed))
-	for _, choice := range rapid.SliceOfN(rapid.IntRange(0, 3), 0, 200).Draw(t, "choices") {
-		if seat := game.Position().Current(); choice == 3 {
-			_ = game.Hold(seat) // refused once the game is over
-		} else {
+	rules := model.Rules{Goal: rapid.SampledFrom([]int{2, 10, 100}).Draw(t, "goal")}
+	if rapid.Bool().Draw(t, "other rules") {
+		rules.Dice = rapid.SampledFrom(model.AllDice()).Draw(t, "dice")
+		rules = rules.WithSeats(rapid.IntRange(model.MinSeats, model.MaxSeats).Draw(t, "seats"))
+		for seat := range rules.Seats() {
+			rules.HeadStarts[seat] = rapid.SampledFrom([]int{0, 0, 1, rules.Goal - 1}).Draw(t, "head start")
+		}
+	}
+	anySeat := rapid.Map(rapid.IntRange(0, rules.Seats()-1), func(seat int) model.Seat { return model.Seat(seat) })
+	game := rt.Must(model.NewGame(model.Record{Rules: rules, First: anySeat.Draw(t, "first")}, seed))
+	for _, choice := range rapid.SliceOfN(rapid.IntRange(0, 20), 0, 200).Draw(t, "choices") {
+		switch seat := game.Position().Current(); { // each is refused once the game is over
+		case choice >= 19:
+			_ = game.Forfeit(model.Forfeit{Reason: []model.ForfeitReason{model.Resigned, model.Claimed}[choice-19], Loser: anySeat.Draw(t, "loser")})
+		case choice%4 == 3:
+			_ = game.Hold(seat)
+		default:
 			_ = game.Roll(seat)
 		}
 	}
-	reason := rapid.SampledFrom([]model.ForfeitReason{"", "", model.Resigned, model.Claimed}).Draw(t, "forfeit")
-	_ = game.Forfeit(model.Forfeit{Reason: reason, Loser: model.Seat(rapid.IntRange(0, 1).Draw(t, "loser"))})
-	g := Game{Record: game.Record(), Names: [2]string{text.Draw(t, "name"), text.Draw(t, "name")}, Seed: seed, Hash: seed.Hash()}
+	g := Game{Record: game.Record(), Seed: seed, Hash: seed.Hash()}
+	for seat := range model.Seat(rules.Seats()) {
+		g.SetPlayer(seat, text.Draw(t, "name"), seat != 1 && rapid.Bool().Draw(t, "computer"))
+	}
 	if rapid.Bool().Draw(t, "secret") {
 		g.Seed = ""
 	}
@@ -98,10 +110,13 @@ func TestTheWireRefusesWhatItCannotExpress(t *testing.T) {
 	resigned := rt.Record(100, 0, "4")
 	resigned.Forfeit.Reason = model.Resigned
 	for cause, r := range map[string]model.Record{
-		"the game is to 50": rt.Record(50, 0, "4"),
-		"resignation":       resigned,
-		"no moves":          rt.Record(100, 1, ""),
-		"not 7":             {Rules: resigned.Rules, Moves: []model.Move{model.Roll(7)}},
+		"the game is to 50":      rt.Record(50, 0, "4"),
+		"100, big-pig, and only": {Rules: model.Rules{Goal: 100, Dice: model.BigPig}, Moves: []model.Move{model.Hold()}},
+		"3 seats":                {Rules: resigned.Rules.WithSeats(3), Moves: resigned.Moves},
+		"head starts 0 4":        {Rules: model.Rules{Goal: 100, HeadStarts: [model.MaxSeats]int{1: 4}}, Moves: resigned.Moves},
+		"resignation":            resigned,
+		"no moves":               rt.Record(100, 1, ""),
+		"not 7":                  {Rules: resigned.Rules, Moves: []model.Move{model.Roll(7)}},
 	} {
 		_, _, err := format.Wire(r)
 		rt.WantRefusal(t, err, cause)

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -42,14 +41,32 @@ as FILE:LINE: cause and makes the exit code 1; the other files are still checked
 }
 
 type checkedGame struct {
-	Scores [2]int      `json:"scores"`
+	Scores []int       `json:"scores"`
 	Moves  int         `json:"moves"`
 	Winner *model.Seat `json:"winner"`
+	otherRules
 }
+
+// otherRules are the keys that only a game with other dice or head starts has.
+type otherRules struct {
+	Dice       model.Dice `json:"dice,omitzero"`
+	HeadStarts []int      `json:"head_starts,omitempty"`
+}
+
+func otherRulesOf(rules model.Rules) otherRules {
+	other := otherRules{Dice: rules.Dice}
+	if rules.HeadStarts != [model.MaxSeats]int{} {
+		other.HeadStarts = rules.HeadStarts[:rules.Seats()]
+	}
+	return other
+}
+
+// usualRules go without saying.
+var usualRules = model.Rules{Goal: model.DefaultGoal}
 
 func checkedJSON(game netlog.Game) (checkedGame, error) {
 	replay, err := game.Record.Replay()
-	checked := checkedGame{Scores: [2]int{replay.End.Score(0), replay.End.Score(1)}, Moves: len(replay.Events)}
+	checked := checkedGame{Scores: replay.End.Scores(), Moves: len(replay.Events), otherRules: otherRulesOf(game.Record.Rules)}
 	if winner, over := replay.Winner(); over {
 		checked.Winner = &winner
 	}
@@ -66,11 +83,11 @@ func writeChecked(out io.Writer, game netlog.Game, _ bool) error {
 
 func describeChecked(game netlog.Game, replay model.Replay) string {
 	var facts []string
-	if game.Names != [2]string{} {
-		facts = append(facts, netlog.Printable(cmp.Or(game.Names[0], "player 0")+" vs "+cmp.Or(game.Names[1], "player 1")))
+	if names := game.AllNames(); strings.Join(names, "") != "" {
+		facts = append(facts, netlog.Printable(strings.Join(playerNames(names), " vs ")))
 	}
-	if goal := game.Record.Rules.Goal; goal != model.DefaultGoal {
-		facts = append(facts, fmt.Sprintf("goal %d", goal))
+	if rules := game.Record.Rules; rules != usualRules {
+		facts = append(facts, "goal "+netlog.DescribeRules(rules))
 	}
 	facts = append(facts, netlog.Describe(replay))
 	switch {

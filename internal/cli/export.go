@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pig/controller"
-	"pig/netlog"
+	"pig/internal/desktop/store"
 )
 
 func exportCommand() *cobra.Command {
@@ -38,11 +38,14 @@ one carries only the seed's hash, since the seed would give away the rolls to co
 		defer reader.Close()
 		if len(ids) > 0 {
 			if games, err = pickGames(games, ids); err != nil {
-				return err
+				return errors.Join(err, reader.Skipped())
 			}
 		}
 		// One damaged game must not keep the others in.
 		var damaged []error
+		if len(ids) == 0 {
+			damaged = append(damaged, reader.Skipped())
+		}
 		for _, game := range games {
 			if err := cmd.Context().Err(); err != nil {
 				return errStopped
@@ -87,7 +90,7 @@ func exportGame(history controller.History, summary controller.GameSummary) ([]b
 	if err != nil {
 		return nil, err
 	}
-	text, err := netlog.Export(netlog.Game{Record: saved.Record, Names: saved.Names, Seed: saved.OpenSeed(), Hash: saved.Seed.Hash()})
+	text, err := store.Export(saved)
 	if err != nil {
 		return nil, fmt.Errorf("game %d: %w", summary.Number, err)
 	}

@@ -1,10 +1,13 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -45,15 +48,15 @@ gave away. Record is what became of a game that was to go to a Pig server.`,
 		}
 		switch out := cmd.OutOrStdout(); {
 		case *asJSON:
-			return printJSON(out, rows)
+			err = printJSON(out, rows)
 		case *asCSV:
-			return writeHistoryCSV(out, rows)
+			err = writeHistoryCSV(out, rows)
 		case len(rows) == 0:
 			_, err = fmt.Fprintf(out, "No games yet in %s.\n", netlog.Printable(*dataDir))
 		default:
 			_, err = io.WriteString(out, historyTable(rows))
 		}
-		return err
+		return errors.Join(err, reader.Skipped())
 	}
 	return command
 }
@@ -77,12 +80,17 @@ type historyRow struct {
 	ID int64 `json:"id"`
 	checkedGame
 	Started  time.Time     `json:"started"`
-	Names    [2]string     `json:"names"`
+	Names    []string      `json:"names"`
 	Opponent string        `json:"opponent"`
 	Goal     int           `json:"goal"`
 	Helped   bool          `json:"helped"`
 	Errors   *float64      `json:"errors"`
 	Delivery *deliveryJSON `json:"delivery"`
+	// Strategies has "" for a person. It is there when Opponent does not say all.
+	Strategies []string `json:"strategies,omitempty"`
+
+	rules  model.Rules
+	seated []controller.Player
 }
 
 type deliveryJSON struct {
@@ -93,8 +101,15 @@ type deliveryJSON struct {
 
 func newHistoryRow(game controller.GameSummary) historyRow {
 	row := historyRow{
-		ID: game.Number, checkedGame: checkedGame{Scores: game.Scores, Moves: game.Moves},
-		Started: game.Started.Truncate(time.Second), Names: game.Names, Opponent: game.Opponent, Goal: game.Goal, Helped: game.Helped,
+		ID: game.Number, Started: game.Started.Truncate(time.Second), Goal: game.Rules.Goal, Helped: game.Helped, rules: game.Rules,
+		checkedGame: checkedGame{Scores: game.AllScores[:game.Rules.Seats()], Moves: game.Moves, otherRules: otherRulesOf(game.Rules)},
+	}
+	row.seated = game.Players()
+	row.Opponent = cmp.Or(row.seated[1].Strategy, controller.Friend)
+	for _, player := range row.seated {
+		if row.Names = append(row.Names, player.Name); game.Seating != (controller.Seating{}) {
+			row.Strategies = append(row.Strategies, player.Strategy)
+		}
 	}
 	if game.Finished {
 		row.Winner = &game.Winner
@@ -112,12 +127,16 @@ func historyTable(rows []historyRow) string {
 	table := columns{align: "rlllrrlrl"}
 	table.add("ID", "Started", "Player", "Opponent", "Goal", "Score", "Result", "Errors", "Record")
 	for _, row := range rows {
-		opponent, result, cost := row.Opponent, "unfinished", ""
-		if opponent == controller.Friend && row.Names[1] != "" {
-			opponent = row.Names[1] + " (friend)"
-		}
-		if row.Winner != nil {
-			result = map[model.Seat]string{0: "won", 1: "lost"}[*row.Winner]
+		player, opponents := row.players()
+		result, cost := "unfinished", ""
+		switch {
+		case row.Winner == nil:
+		case *row.Winner == 0:
+			result = "won"
+		case len(row.Names) == model.MinSeats:
+			result = "lost"
+		default:
+			result = "lost to " + playerName(row.Names[*row.Winner], *row.Winner)
 		}
 		if row.Helped {
 			result += ", with help"
@@ -125,10 +144,35 @@ func historyTable(rows []historyRow) string {
 		if row.Errors != nil {
 			cost = review.Percent(*row.Errors)
 		}
-		table.add(strconv.FormatInt(row.ID, 10), row.Started.Format("2006-01-02 15:04"), row.Names[0], opponent,
-			strconv.Itoa(row.Goal), fmt.Sprintf("%d-%d", row.Scores[0], row.Scores[1]), result, cost, row.Delivery.describe())
+		table.add(strconv.FormatInt(row.ID, 10), row.Started.Format("2006-01-02 15:04"), player, opponents,
+			netlog.DescribeRules(row.rules), strings.Join(numbersAsText(row.Scores), "-"), result, cost, row.Delivery.describe())
 	}
 	return table.String()
+}
+
+// players are the cells for seat 0 and for the others.
+func (row historyRow) players() (first, others string) {
+	if row.Strategies == nil {
+		if row.Opponent == controller.Friend && row.Names[1] != "" {
+			return row.Names[0], row.Names[1] + " (friend)"
+		}
+		return row.Names[0], row.Opponent
+	}
+	players := playerNames(row.Names)
+	for seat, strategy := range row.Strategies {
+		if strategy != "" {
+			players[seat] += " (" + strategy + ")"
+		}
+	}
+	return players[0], strings.Join(players[1:], ", ")
+}
+
+func numbersAsText(numbers []int) []string {
+	texts := make([]string, len(numbers))
+	for i, number := range numbers {
+		texts[i] = strconv.Itoa(number)
+	}
+	return texts
 }
 
 func (d *deliveryJSON) describe() string {

@@ -4,9 +4,11 @@ import (
 	"encoding/csv"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"time"
 
+	"pig/model"
 	"pig/netlog"
 )
 
@@ -35,7 +37,35 @@ func writeHistoryCSV(out io.Writer, rows []historyRow) error {
 			string(delivery.State), inertCell(delivery.Server), inertCell(delivery.Reason),
 		})
 	}
+	if slices.ContainsFunc(rows, func(row historyRow) bool { return !row.rules.IsPlain() || row.Strategies != nil }) {
+		addSeatColumns(lines, rows)
+	}
 	return csv.NewWriter(out).WriteAll(lines)
+}
+
+// addSeatColumns lengthens the heading and each row by what the plain game has no need of.
+func addSeatColumns(lines [][]string, rows []historyRow) {
+	add := func(heading string, seat int, cell func(historyRow) string) {
+		lines[0] = append(lines[0], heading)
+		for i, row := range rows {
+			text := ""
+			if seat < row.rules.Seats() {
+				text = cell(row)
+			}
+			lines[i+1] = append(lines[i+1], text)
+		}
+	}
+	add("dice", 0, func(row historyRow) string { return row.Dice.String() })
+	add("seats", 0, func(row historyRow) string { return strconv.Itoa(row.rules.Seats()) })
+	for seat := range model.MaxSeats {
+		n := strconv.Itoa(seat)
+		if seat >= model.MinSeats {
+			add("name"+n, seat, func(row historyRow) string { return inertCell(row.Names[seat]) })
+			add("score"+n, seat, func(row historyRow) string { return strconv.Itoa(row.Scores[seat]) })
+		}
+		add("strategy"+n, seat, func(row historyRow) string { return inertCell(row.seated[seat].Strategy) })
+		add("head_start"+n, seat, func(row historyRow) string { return strconv.Itoa(row.rules.HeadStarts[seat]) })
+	}
 }
 
 // formulaStart also looks after a semicolon, where spreadsheets in many countries start a cell.

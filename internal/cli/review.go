@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pig/ai/review"
+	"pig/ai/solver"
 	"pig/netlog"
 )
 
@@ -25,6 +26,7 @@ what the dice gave. A choice that gives up 0.5% of win chance is an inaccuracy,
 One game gets its totals and its errors. A folder, or several games, gets a
 table that ranks the players by their errors, fewest first. Where people have
 played more than once, a second table gives each one's errors a game.
+A game of three or more players has no chances, and gets its standings instead.
 
 FILE may be a folder of records, or - for standard input. A bad file is reported
 as FILE:LINE: cause and makes the exit code 1; the others are still reviewed.`,
@@ -41,7 +43,7 @@ as FILE:LINE: cause and makes the exit code 1; the others are still reviewed.`,
 		var err error
 		switch out := cmd.OutOrStdout(); {
 		case *asJSON:
-			err = printEachAsJSON(out, files.withSpinner(!onTerminal(out)), newReviewJSON)
+			err = printEachAsJSON(out, files.withSpinner(!onTerminal(out)), reviewOrStandingsJSON)
 		case *everyMove:
 			err = printEach(out, files.withSpinner(!onTerminal(out)), reviewText{everyMove: true}.write, "")
 		default:
@@ -95,6 +97,8 @@ func reviewOrRank(out io.Writer, games iter.Seq[netlog.Game], alwaysRank bool) e
 		return table.write(out)
 	}
 }
+
+func hasChances(game netlog.Game) bool { return solver.Check(game.Record.Rules) == nil }
 
 func reviewOf(game netlog.Game) (review.Review, error) {
 	r, err := review.Of(game.Record)

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"pig/ai/review"
+	"pig/ai/solver"
 	"pig/model"
 	"pig/netlog"
 )
@@ -22,6 +23,8 @@ type ranking struct {
 	rows    []rankedRow
 	total   int
 	players playerTallies
+	// unranked counts the games without chances.
+	unranked int
 }
 
 type rankedRow struct {
@@ -32,11 +35,22 @@ type rankedRow struct {
 }
 
 func (r *ranking) add(game netlog.Game) error {
-	standings, err := review.Rank([]review.Entry{{Record: game.Record, Names: game.Names, Sender: game.Sender}}, nil)
+	if !hasChances(game) {
+		r.unranked++
+		return nil
+	}
+	entry := review.Entry{Record: game.Record, Names: game.Names, Sender: game.Sender}
+	if game.Computers[0] { // so seat 1 is a person, whatever its name
+		entry.Names[1], entry.Sender = playerName(game.Names[1], 1), "known"
+	}
+	standings, err := review.Rank([]review.Entry{entry}, nil)
 	if err != nil {
 		return fmt.Errorf("%s: %w", placeOfGame(game), err)
 	}
 	for _, s := range standings {
+		if game.Computers[s.Seat] {
+			continue
+		}
 		s.Name, s.Opponent = shortName(s.Name), ""
 		r.rows, r.total = append(r.rows, rankedRow{s, game.Source, game.Line, game.Record.Rules}), r.total+1
 		r.players.add(s)
@@ -75,6 +89,14 @@ func compareRows(a, b rankedRow) int {
 }
 
 func (r *ranking) write(out io.Writer) error {
+	var leftOut string
+	if r.unranked > 0 {
+		leftOut = fmt.Sprintf("Games not ranked: %d. %v\n--moves gives their standings.\n", r.unranked, solver.ErrTooManySeats)
+	}
+	if r.total == 0 {
+		_, err := io.WriteString(out, leftOut)
+		return err
+	}
 	r.trim()
 	table, rank := columns{align: "rlrrrrrrlrl"}, 0
 	table.add("Rank", "Player", "Errors", "?!", "?", "??", "Moves", "Dice", "Result", "Score", "Game")
@@ -83,16 +105,15 @@ func (r *ranking) write(out io.Writer) error {
 			rank = i + 1
 		}
 		game := placeOfGame(netlog.Game{Source: s.source, Line: s.line})
-		if s.rules.Goal != model.DefaultGoal {
-			game += fmt.Sprintf(" (goal %d)", s.rules.Goal)
+		if s.rules != usualRules {
+			game += " (goal " + netlog.DescribeRules(s.rules) + ")"
 		}
 		table.add(strconv.Itoa(rank), playerName(s.Name, s.Seat), review.Percent(s.Errors),
 			strconv.Itoa(s.Inaccuracies), strconv.Itoa(s.Mistakes), strconv.Itoa(s.Blunders), strconv.Itoa(s.Moves),
 			review.SignedPercent(s.Dice), resultOf(s.Standing), fmt.Sprintf("%d-%d", s.Scores[0], s.Scores[1]), game)
 	}
-	var leftOut string
 	if r.total > len(r.rows) {
-		leftOut = fmt.Sprintf("These are the best %d of %d rows; --json gives every game.\n", len(r.rows), r.total)
+		leftOut += fmt.Sprintf("These are the best %d of %d rows; --json gives every game.\n", len(r.rows), r.total)
 	}
 	_, err := fmt.Fprintf(out, `%s%s
 Errors is the win chance that a player's choices gave up: ?! counts inaccuracies,

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"pig/ai/review"
+	"pig/ai/solver"
 	"pig/internal/oddsjson"
 	"pig/model"
 	"pig/netlog"
@@ -20,29 +21,52 @@ func playerName(name string, seat model.Seat) string {
 	return cmp.Or(name, fmt.Sprintf("player %d", seat))
 }
 
-func (t reviewText) write(out io.Writer, game netlog.Game, first bool) error {
-	r, err := reviewOf(game)
-	if err != nil {
-		return err
+func playerNames(names []string) []string {
+	shown := make([]string, len(names))
+	for seat, name := range names {
+		shown[seat] = playerName(name, model.Seat(seat))
 	}
+	return shown
+}
+
+func (t reviewText) write(out io.Writer, game netlog.Game, first bool) error {
 	replay, err := game.Record.Replay()
 	if err != nil {
 		return err
 	}
-	names := [2]string{playerName(cmp.Or(game.Names[0], game.Sender), 0), playerName(game.Names[1], 1)}
+	game.Names[0] = cmp.Or(game.Names[0], game.Sender)
+	names := playerNames(game.AllNames())
 	var text strings.Builder
 	if !first {
 		text.WriteString("\n")
 	}
-	fmt.Fprintf(&text, "%s: goal %d, %s\n\n", placeOfGame(game), game.Record.Rules.Goal, netlog.Describe(replay))
-	text.WriteString(t.moves(r, names) + "\n" + reviewTotals(r, names))
-	fmt.Fprintf(&text, "\nFor %s the win chance went from %s to %s.\n%s.\n",
-		netlog.Printable(names[0]), review.Percent(r.Start), review.Percent(r.End), r.Sentence(0))
+	fmt.Fprintf(&text, "%s: goal %s, %s\n\n", placeOfGame(game), netlog.DescribeRules(game.Record.Rules), netlog.Describe(replay))
+	if hasChances(game) {
+		r, err := reviewOf(game)
+		if err != nil {
+			return err
+		}
+		text.WriteString(t.moves(r, names) + "\n" + reviewTotals(r, names))
+		fmt.Fprintf(&text, "\nFor %s the win chance went from %s to %s.\n%s.\n",
+			netlog.Printable(names[0]), review.Percent(r.Start), review.Percent(r.End), r.Sentence(0))
+	} else {
+		fmt.Fprintf(&text, "%s\n%v\n", standingsTable(replay, names), solver.ErrTooManySeats)
+	}
 	_, err = io.WriteString(out, text.String())
 	return err
 }
 
-func (t reviewText) moves(r review.Review, names [2]string) string {
+func standingsTable(replay model.Replay, names []string) string {
+	left := map[model.ForfeitReason]string{model.Resigned: "resigned", model.Claimed: "was away too long"}
+	table := columns{align: "rlrrrl"}
+	table.add("Place", "Player", "Score", "Best turn", "Lost to 1s", "")
+	for _, s := range replay.Standings() {
+		table.add(strconv.Itoa(s.Place), names[s.Seat], strconv.Itoa(s.Score), strconv.Itoa(s.BestTurn), strconv.Itoa(s.LostToOnes), left[s.Forfeit])
+	}
+	return table.String()
+}
+
+func (t reviewText) moves(r review.Review, names []string) string {
 	table := columns{align: "rlrrlrrrrl"}
 	table.add("Move", "Player", "Score", "Stake", "Played", "If roll", "If hold", "Luck", "Cost", "Verdict")
 	for i, move := range r.Moves {
@@ -51,7 +75,7 @@ func (t reviewText) moves(r review.Review, names [2]string) string {
 		}
 		played, luck, cost, verdict := "hold", "", "", ""
 		if !move.Move.IsHold() {
-			played, luck = "roll "+move.Move.String(), review.SignedPercent(move.Luck)
+			played, luck = "roll "+strings.Join(strings.Split(move.Move.String(), ""), " "), review.SignedPercent(move.Luck)
 		}
 		if move.Cost > 0 {
 			cost, verdict = review.Percent(move.Cost), oddsjson.Choice(move.Odds.HoldIsBest())+" was better"
@@ -69,7 +93,7 @@ func (t reviewText) moves(r review.Review, names [2]string) string {
 	return table.String()
 }
 
-func reviewTotals(r review.Review, names [2]string) string {
+func reviewTotals(r review.Review, names []string) string {
 	table := columns{align: "lr"}
 	table.add("Player", "Luck", "Errors", "Inaccuracies", "Mistakes", "Blunders")
 	for seat := range model.Seat(2) {

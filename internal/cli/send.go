@@ -17,10 +17,11 @@ func sendCommand() *cobra.Command {
 		Long: `Send each game in the files to a Pig server as clean lines, one connection a game.
 
 FILE may be a folder of records, or - for standard input. Only moves go on the
-wire, so a game is refused if its goal is not 100, if it ended by a resignation
-or a claim, or if it has no moves. A bad file or a refused game makes the exit
-code 1, and the others are still sent. Sending stops when the server cannot be
-reached or is busy; nothing is retried.`,
+wire, so a game must be to 100, between two players with one die and no head
+start. It is refused otherwise, or if it ended by a resignation or a claim, or
+has no moves. A bad file or a refused game makes the exit code 1, and the others
+are still sent. Sending stops when the server cannot be reached or is busy;
+nothing is retried.`,
 		Example: `  pig send game.txt --server 192.168.1.20
   pig send records/ --server localhost:4502 --done-line`,
 		Args: needRecords,

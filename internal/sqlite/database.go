@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	codes "modernc.org/sqlite/lib"
 )
 
 // patience is how long a call waits for another process to finish with the file.
@@ -179,7 +180,7 @@ func (db *DB) Write(change func(*sql.Tx) error) error {
 		return &Fault{Kind: Newer, Path: db.path}
 	}
 	if err := change(tx); err != nil {
-		return err
+		return blameDamage(tx, err)
 	}
 	if err := tx.Commit(); err != nil {
 		return err
@@ -188,6 +189,19 @@ func (db *DB) Write(change func(*sql.Tx) error) error {
 		return &Fault{Kind: Gone, Path: db.path}
 	}
 	return nil
+}
+
+// blameDamage looks behind a broken rule: a wrong index entry or a value of the
+// wrong type would refuse the same change for ever, without SQLite calling it damage.
+func blameDamage(tx *sql.Tx, err error) error {
+	if code := resultCode(err) & 0xff; code != codes.SQLITE_CONSTRAINT && code != codes.SQLITE_ERROR {
+		return err
+	}
+	var verdict string
+	if failure := tx.QueryRow("PRAGMA integrity_check(1)").Scan(&verdict); KindOf(failure) == Damaged || failure == nil && verdict != "ok" {
+		return &Fault{Kind: Damaged, Cause: err}
+	}
+	return err
 }
 
 // Moved reports whether the file or its log has been set aside or deleted since it was opened.

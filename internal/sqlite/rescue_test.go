@@ -119,6 +119,18 @@ func TestADamagedIndexThatShowsAtAWriteCostsNothing(t *testing.T) {
 	}
 }
 
+func TestAValueOfTheWrongTypeDoesNotStopAMigrationForEver(t *testing.T) {
+	db, path := shelf(t)
+	const retype = `PRAGMA writable_schema = on; UPDATE sqlite_schema SET sql = replace(sql, ?, ?); PRAGMA writable_schema = reset`
+	must(db.Exec(retype, "started INTEGER", "started ANY"))
+	must(db.Exec(`UPDATE games SET started = 'oink' WHERE number = 5`))
+	must(db.Exec(retype, "started ANY", "started INTEGER"))
+	db.Close()
+	if db = opened(t, path, newShelf); db.Rows["games"] != shelved-1 || db.Whole {
+		t.Errorf("rescued %+v", db.Rescue)
+	}
+}
+
 func TestARescueReadsTheLogAndLeavesDeletedRowsOut(t *testing.T) {
 	db, live := shelf(t)
 	must(db.Exec(`PRAGMA wal_checkpoint(truncate); DELETE FROM outbox; DELETE FROM games WHERE number > 40;

@@ -38,7 +38,7 @@ var mayImport = map[string][]string{
 	"internal/desktop": {
 		"model", "controller", "view", "ai/...", "netlog", "internal/desktop/...", "internal/host", "internal/datafiles", "internal/words",
 	},
-	"internal/desktop/store":    {"model", "controller", "internal/sqlite", "internal/words"},
+	"internal/desktop/store":    {"model", "controller", "netlog", "internal/sqlite", "internal/words"},
 	"internal/desktop/outbox":   {"model", "controller", "netlog", "internal/words"},
 	"internal/desktop/settings": {"model", "controller", "ai", "netlog", "internal/words"},
 	"internal/desktop/sound":    {"controller"},

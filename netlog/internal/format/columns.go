@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"pig/model"
 )
 
 // columnNames are the headings that each field goes by, in the order of a line.
@@ -72,8 +74,9 @@ func lettersOf(heading string) string {
 
 // fields are those of a row, in the order of a line. With no header, or if that
 // makes neither a move nor DONE, they are the row's fields as they come.
-func (c *columns) fields(row string) []string {
-	if c == nil {
+// So they are for more seats or dice than the headings have names for.
+func (c *columns) fields(row string, rules model.Rules) []string {
+	if c == nil || rules.Seats() > model.MinSeats || rules.Dice.Count() > 1 {
 		return splitFields(row)
 	}
 	cells := splitCells(row, c.comma)
@@ -85,7 +88,7 @@ func (c *columns) fields(row string) []string {
 	}
 	// Unheaded cells beyond the fields may be a second move, which must not be passed over.
 	surplus := len(cells) > c.width && len(splitFields(strings.Join(cells[c.width:], ";"))) > 0
-	if _, err := parseMove(fields); surplus || err != nil && !isDone(fields) {
+	if _, err := parseMove(fields, rules); surplus || err != nil && !isDone(fields) {
 		return splitFields(row)
 	}
 	return fields

@@ -3,6 +3,7 @@ package format
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -20,6 +21,23 @@ type Game struct {
 	Sender string
 	Source string
 	Line   int
+
+	MoreNames [model.MaxSeats - 2]string
+	Computers [model.MaxSeats]bool
+}
+
+// AllNames has a name for each seat.
+func (g Game) AllNames() []string {
+	return slices.Concat(g.Names[:], g.MoreNames[:])[:min(max(g.Record.Rules.Seats(), 0), model.MaxSeats)]
+}
+
+// SetName names one seat.
+func (g *Game) SetName(seat model.Seat, name string) {
+	if int(seat) < len(g.Names) {
+		g.Names[seat] = name
+	} else {
+		g.MoreNames[int(seat)-len(g.Names)] = name
+	}
 }
 
 // Describe tells how a game stands: "80 moves, 65 to 101, player 1 won".
@@ -34,7 +52,15 @@ func Describe(replay model.Replay) string {
 			ending += " by forfeit"
 		}
 	}
-	return fmt.Sprintf("%d %s, %d to %d, %s", len(replay.Events), moves, replay.End.Score(0), replay.End.Score(1), ending)
+	return fmt.Sprintf("%d %s, %s, %s", len(replay.Events), moves, joinNumbers(replay.End.Scores(), " to "), ending)
+}
+
+func joinNumbers(numbers []int, between string) string {
+	texts := make([]string, len(numbers))
+	for i, number := range numbers {
+		texts[i] = strconv.Itoa(number)
+	}
+	return strings.Join(texts, between)
 }
 
 // Printable escapes whatever in text could steer a terminal or break a line.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"pig/model"
@@ -14,6 +15,8 @@ type header struct {
 	game Game
 	// lines has the line of each key that was given.
 	lines map[string]int
+	// names is read once the seats are known.
+	names string
 }
 
 // The values of "# result:".
@@ -41,15 +44,18 @@ func (h *header) set(line int, key, value string) error {
 	h.lines[key] = line
 	var err error
 	if key == "names" {
-		h.game.Names, err = parseNames(value)
-		return err
+		h.names = value
+		return nil
 	}
 	if value, err = unquoteValue(value); err != nil {
 		return err
 	}
 	switch key {
 	case "goal":
-		return h.setGoal(value)
+		h.game.Record.Rules, err = parseRules(value)
+		return err
+	case "computer seats":
+		return h.setComputers(value)
 	case "first":
 		return h.setFirst(value)
 	case "result":
@@ -64,19 +70,52 @@ func (h *header) set(line int, key, value string) error {
 	return h.checkHash()
 }
 
-func (h *header) setGoal(value string) error {
-	goal, ok := wholeNumber(value)
-	if !ok {
-		return fmt.Errorf("the goal must be a whole number, not %s", Excerpt(value))
+// complete checks the notes that depend on the seats, whichever came first.
+func (h *header) complete() error {
+	record := &h.game.Record
+	seats := record.Rules.Seats()
+	names, err := parseNames(h.names, seats)
+	if err != nil {
+		return &LineError{h.lines["names"], err}
 	}
-	h.game.Record.Rules.Goal = goal
-	return h.game.Record.Rules.Check()
+	for seat, name := range names {
+		h.game.SetName(model.Seat(seat), name)
+	}
+	switch {
+	case record.First < 0 || int(record.First) >= seats:
+		return &LineError{h.lines["first"], fmt.Errorf("the first player must be %s, not %d", seatRange(seats), record.First)}
+	case slices.Contains(h.game.Computers[seats:], true):
+		return &LineError{h.lines["computer seats"], fmt.Errorf("a computer's seat must be %s", seatRange(seats))}
+	case !slices.Contains(h.game.Computers[:seats], false):
+		return &LineError{h.lines["computer seats"], errors.New("every seat is a computer's, but a game needs a person")}
+	case seats > model.MinSeats && record.Forfeit.Happened():
+		return &LineError{h.lines["result"], errors.New("with three or more seats, each player who leaves has a RESIGNED or CLAIMED line among the moves")}
+	}
+	return nil
+}
+
+func seatRange(seats int) string {
+	if seats == model.MinSeats {
+		return "0 or 1"
+	}
+	return fmt.Sprintf("from 0 to %d", seats-1)
+}
+
+func (h *header) setComputers(value string) error {
+	for _, field := range splitFields(value) {
+		seat, ok := wholeNumber(field)
+		if !ok || seat < 0 || seat >= model.MaxSeats {
+			return fmt.Errorf("a computer's seat is a number from 0 to %d, not %s", model.MaxSeats-1, Excerpt(field))
+		}
+		h.game.Computers[seat] = true
+	}
+	return nil
 }
 
 func (h *header) setFirst(value string) error {
 	seat, ok := wholeNumber(value)
-	if !ok || seat != 0 && seat != 1 {
-		return fmt.Errorf("the first player must be 0 or 1, not %s", Excerpt(value))
+	if !ok {
+		return fmt.Errorf("the first player must be %s, not %s", seatRange(h.game.Record.Rules.Seats()), Excerpt(value))
 	}
 	h.game.Record.First = model.Seat(seat)
 	return nil

@@ -8,18 +8,15 @@ import (
 	"pig/model"
 )
 
-// mismatch explains a line whose numbers are not those of the game, by the
+// likelyCause explains a line whose numbers are not those of the game, by the
 // mistake in a client that would most likely write it. last is the move before.
-func mismatch(got moveLine, at model.Position, last *model.Event) error {
-	want := lineFor(at, got.move)
-	return fmt.Errorf("expected %v, not %v: %s", want, got, likelyCause(got, want, at, last))
-}
-
 func likelyCause(got, want moveLine, at model.Position, last *model.Event) string {
 	after, err := at.Apply(at.Current(), got.move)
 	switch {
-	case got.seat != 0 && got.seat != 1:
+	case got.seats == model.MinSeats && got.seat != 0 && got.seat != 1:
 		return "the players are 0 and 1"
+	case !at.Rules().IsPlain():
+		return causeByRules(got, want, last)
 	case last != nil && last.Move.LosesTurn() && got.seat == last.Seat && got.move.IsHold():
 		return "a ROLL:1 ends the turn by itself, with no END line"
 	case last != nil && got == lineFor(last.Before, last.Move):
@@ -42,19 +39,34 @@ func likelyCause(got, want moveLine, at model.Position, last *model.Event) strin
 	return "the turn total is the sum of this turn's earlier rolls; is a line missing?"
 }
 
+// causeByRules is for the games that no pupil's client sends, so it only names the rule.
+func causeByRules(got, want moveLine, last *model.Event) string {
+	switch {
+	case last == nil && got.scores != want.scores:
+		return `a game starts from the head starts on its "# goal" line, or from 0; is its beginning missing?`
+	case got.scores != want.scores:
+		return "the scores are those before the move, player 0's first; is a line missing?"
+	case got.seat != want.seat:
+		return fmt.Sprintf("it is player %d's turn", want.seat)
+	}
+	return `the turn total is what this turn's earlier rolls gave; is a line missing, or are the dice on the "# goal" line wrong?`
+}
+
 func isAfterTheMove(got, want moveLine, after model.Position) bool {
 	next := lineFor(after, got.move)
 	return got.scores == next.scores && (got.seat == want.seat || got.seat == next.seat) &&
 		(got.turnTotal == next.turnTotal || got.scores != want.scores)
 }
 
-func startsAGame(line moveLine) bool { return line.scores == [2]int{} && line.turnTotal == 0 }
+func startsAGame(line moveLine) bool {
+	return line.scores == [model.MaxSeats]int{} && line.turnTotal == 0
+}
 
 func scoreCause(got, want moveLine, last model.Event) string {
 	banked := want.scores
 	banked[want.seat] += want.turnTotal
 	switch {
-	case got.scores == [2]int{want.scores[1], want.scores[0]}:
+	case got.scores == [model.MaxSeats]int{want.scores[1], want.scores[0]}:
 		return "the scores are swapped; player 0's comes first, whoever is to move"
 	case got.scores == banked && got.seat != want.seat:
 		return "is the END line of the turn above missing?"

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"pig/model"
 )
 
 // A note is a "# key: value" line. This file has its spelling; header.go has its meaning.
@@ -14,7 +16,7 @@ import (
 const cellBreaks = ",;\t|"
 
 var (
-	noteForm = regexp.MustCompile(`(?i)^#+[\s\pZ]*(?:dice[ _-]?)?(goal|names|players|seed|hash|first|result)[\s\pZ]*([:=：,;|\t])(.*)$`)
+	noteForm = regexp.MustCompile(`(?i)^#+[\s\pZ]*(?:dice[ _-]?)?(goal|names|players|seed|hash|first|result|computer seats)[\s\pZ]*([:=：,;|\t])(.*)$`)
 	// A later cell of a row that a spreadsheet has quoted: an export has a space before each value.
 	quotedCell = regexp.MustCompile(`[,;\t]"( |"")`)
 	// What a spreadsheet shows in a cell that it has spoiled.
@@ -110,22 +112,40 @@ func unquoteValue(value string) (string, error) {
 
 var (
 	namesParted = regexp.MustCompile(`^("(?:[^"\\]|\\.)*"|[^,;|\t]*?)\s*[,;|\t]\s*("(?:[^"\\]|\\.)*"|[^,;|\t]*)$`)
+	nameInList  = regexp.MustCompile(`^\s*("(?:[^"\\]|\\.)*"|[^,;|\t]*?) *([,;|\t]|$)`)
 	namesVersus = regexp.MustCompile(`(?i)^(.+?)\s+(?:vs?\.?|and|&)\s+(.+)$`)
 )
 
-// parseNames reads "Pink, Teal" or "Pink vs Teal". Anything else is player 0's name.
-func parseNames(value string) (names [2]string, err error) {
-	parts := namesParted.FindStringSubmatch(value)
-	if parts == nil {
-		parts = namesVersus.FindStringSubmatch(value)
+func parseNames(value string, seats int) (names []string, err error) {
+	if value == "" {
+		return nil, nil
 	}
-	if parts == nil {
-		parts = []string{value, value}
+	if names = splitTwoNames(value); seats > model.MinSeats {
+		names = splitNameList(value)
 	}
-	for seat, part := range parts[1:] {
-		if names[seat], err = unquoteValue(strings.TrimSpace(part)); err != nil {
-			break
-		}
+	if len(names) > seats {
+		return nil, fmt.Errorf("there are more names than the %d seats; put a name with a comma in double quotes", seats)
+	}
+	for seat := 0; seat < len(names) && err == nil; seat++ {
+		names[seat], err = unquoteValue(strings.TrimSpace(names[seat]))
 	}
 	return names, err
+}
+
+// splitTwoNames reads "Pink, Teal" or "Pink vs Teal". Anything else is player 0's name.
+func splitTwoNames(value string) []string {
+	for _, form := range []*regexp.Regexp{namesParted, namesVersus} {
+		if parts := form.FindStringSubmatch(value); parts != nil {
+			return parts[1:]
+		}
+	}
+	return []string{value}
+}
+
+func splitNameList(value string) (names []string) {
+	for value != "" && len(names) <= model.MaxSeats {
+		parts := nameInList.FindStringSubmatch(value) // it matches any text
+		names, value = append(names, parts[1]), value[len(parts[0]):]
+	}
+	return names
 }

@@ -2,6 +2,7 @@ package format
 
 import (
 	"fmt"
+	"strings"
 
 	"pig/model"
 )
@@ -13,20 +14,24 @@ func (r *reader) cleanMove(text string) (line moveLine, ok bool) {
 	if r.last == nil || r.columns != nil || text == "" {
 		return line, false
 	}
-	line = lineFor(r.position, model.Hold())
-	if face := text[len(text)-1]; face != 'D' {
-		line.move = model.Roll(model.Face(face - '0'))
+	move, dice := model.Hold(), r.game.Record.Rules.Dice
+	if last := len(text) - 1; text[last] != 'D' && last > 2 {
+		faces := [...]model.Face{model.Face(text[last-2] - '0'), model.Face(text[last] - '0')}
+		move = dice.Throw(faces[len(faces)-dice.Count():]...)
 	}
-	return line, string(line.appendTo(make([]byte, 0, 32))) == text
+	line = lineFor(r.position, move)
+	return line, string(line.appendTo(make([]byte, 0, 64))) == text
 }
 
 // expected spells out the next line as far as the game so far fixes it.
 func (r *reader) expected() string {
+	rules := r.game.Record.Rules
 	if r.last == nil {
-		return "a first move such as 0:0:0:0:ROLL:3"
+		example := moveLine{seats: rules.Seats(), scores: rules.HeadStarts, move: rules.Dice.Throw([]model.Face{3, 5}[:rules.Dice.Count()]...)}
+		return "a first move such as " + example.String()
 	}
 	hold := lineFor(r.position, model.Hold()).String()
-	return hold[:len(hold)-len("END")] + "ROLL:face or " + hold
+	return strings.TrimSuffix(hold, "END") + "ROLL" + strings.Repeat(":face", rules.Dice.Count()) + " or " + hold
 }
 
 // done closes the game. After a won game's own end there is none to close.
@@ -35,7 +40,7 @@ func (r *reader) done() (ended bool, err error) {
 		return false, ErrNoMoves
 	}
 	if r.last == nil {
-		return r.game.Line != 0, nil
+		return r.game.Line != 0, r.complete()
 	}
 	r.wonOn = 0
 	if r.position.Situation().HoldWins() && !r.has("result") {
@@ -44,14 +49,18 @@ func (r *reader) done() (ended bool, err error) {
 	return true, nil
 }
 
-func (r *reader) play(line moveLine) (won bool, err error) {
+func (r *reader) play(line moveLine) (over bool, err error) {
 	if r.last == nil {
 		if err := r.begin(line); err != nil {
 			return false, err
 		}
 	}
-	if line != lineFor(r.position, line.move) {
-		return false, mismatch(line, r.position, r.last)
+	want := lineFor(r.position, line.move)
+	if want.forfeit = line.forfeit; line != want {
+		return false, fmt.Errorf("expected %v, not %v: %s", want, line, likelyCause(line, want, r.position, r.last))
+	}
+	if line.forfeit.Happened() {
+		return r.forfeit(line.forfeit)
 	}
 	if len(r.game.Record.Moves) == maxMoves {
 		return false, fmt.Errorf("a game may have up to %d moves; does this one never end?", maxMoves)
@@ -68,7 +77,7 @@ func (r *reader) play(line moveLine) (won bool, err error) {
 	}
 	*r.last = model.Event{Seat: line.seat, Move: line.move, Before: r.position, After: after}
 	r.position, r.game.Record.Moves = after, append(r.game.Record.Moves, line.move)
-	if _, won = after.Winner(); !won {
+	if _, won := after.Winner(); !won {
 		return false, nil
 	}
 	if r.has("result") {
@@ -78,20 +87,40 @@ func (r *reader) play(line moveLine) (won bool, err error) {
 	return true, nil
 }
 
+// forfeit takes a player out of a game of three or more, and ends it if that leaves one.
+func (r *reader) forfeit(forfeit model.Forfeit) (over bool, err error) {
+	game, err := model.NewGame(r.game.Record, "")
+	if err == nil {
+		err = game.Forfeit(forfeit)
+	}
+	if err != nil {
+		return false, err
+	}
+	r.last = &model.Event{Seat: forfeit.Loser, Forfeit: forfeit, Before: r.position, After: game.Position()}
+	r.game.Record, r.position = game.Record(), game.Position()
+	if _, over = game.Winner(); over && r.has("result") {
+		return false, fmt.Errorf(`this ends the game, against the "# result" on line %d`, r.header.lines["result"])
+	}
+	return over, nil
+}
+
 // begin sets the game up for its first move, whose player is the starter.
 func (r *reader) begin(first moveLine) (err error) {
-	if r.wonOn != 0 && first.scores != [2]int{} {
+	if r.wonOn != 0 && first.scores != r.game.Record.Rules.HeadStarts && r.game.Record.Rules.IsPlain() {
 		return fmt.Errorf(`the game was won on line %d, so no move can follow; a new game starts at 0:0, and another goal needs "# goal: N" above its game`, r.wonOn)
 	}
 	if r.game.Line == 0 {
 		r.game.Line = r.lines.number
 	}
+	if err := r.complete(); err != nil {
+		return err
+	}
 	record := &r.game.Record
 	if r.has("first") && first.seat != record.First {
 		return fmt.Errorf("player %d moves first here, but line %d names player %d", first.seat, r.header.lines["first"], record.First)
 	}
-	if first.seat == 1 {
-		record.First = 1
+	if first.seat >= 0 && int(first.seat) < record.Rules.Seats() {
+		record.First = first.seat
 	}
 	r.position, err = model.Start(record.Rules, record.First)
 	return err
@@ -101,9 +130,11 @@ func (r *reader) checkDie(move model.Move) error {
 	if move.IsHold() || r.game.Seed == "" {
 		return nil
 	}
-	r.rolls++
-	if face := r.game.Seed.Face(r.rolls); face != move.Face() {
-		return fmt.Errorf("roll %d shows %d, but the seed on line %d gives %d", r.rolls, move.Face(), r.header.lines["seed"], face)
+	for _, shown := range move.Faces() {
+		r.rolls++
+		if face := r.game.Seed.Face(r.rolls); face != shown {
+			return fmt.Errorf("roll %d shows %d, but the seed on line %d gives %d", r.rolls, shown, r.header.lines["seed"], face)
+		}
 	}
 	return nil
 }
@@ -113,7 +144,7 @@ func (r *reader) ends(text string) bool {
 	if r.last == nil {
 		return false
 	}
-	fields := r.columns.fields(text)
-	line, err := parseMove(fields)
+	fields := r.columns.fields(text, r.game.Record.Rules)
+	line, err := parseMove(fields, r.game.Record.Rules)
 	return isDone(fields) || err == nil && line == lineFor(r.position, model.Hold()) && r.position.Situation().HoldWins()
 }

@@ -32,8 +32,8 @@ type reader struct {
 type draft struct {
 	header
 	position model.Position
-	last     *model.Event // nil before the first move
-	rolls    int
+	last     *model.Event // the latest move or forfeit; nil before the first
+	rolls    int          // of single dice
 	titles   int
 	title    *LineError // what to say if no game follows the first title
 }
@@ -55,7 +55,9 @@ func (r *reader) next() (Game, error) {
 			return Game{}, err
 		}
 		ended, err := r.take(text)
-		if err != nil {
+		if earlier, ok := errors.AsType[*LineError](err); ok {
+			return Game{}, earlier
+		} else if err != nil {
 			return Game{}, &LineError{r.lines.number, err}
 		}
 		if ended {
@@ -86,14 +88,14 @@ func (r *reader) take(text string) (ended bool, err error) {
 	if isComment(text) {
 		return false, r.note(parseNote(text))
 	}
-	fields := r.columns.fields(text)
+	fields := r.columns.fields(text, r.game.Record.Rules)
 	if len(fields) == 0 {
 		return false, nil
 	}
 	if isDone(fields) {
 		return r.done()
 	}
-	line, err := parseMove(fields)
+	line, err := parseMove(fields, r.game.Record.Rules)
 	r.sawMove = r.sawMove || err == nil || nearlyAMove.MatchString(text)
 	switch {
 	case err == nil:

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"pig/model"
 )
@@ -18,6 +19,8 @@ func Wire(r model.Record) ([]byte, model.Replay, error) {
 	replay, err := r.Replay()
 	switch {
 	case err != nil:
+	case !r.Rules.IsPlain():
+		err = fmt.Errorf("the game is to %s, and only games of two players with one die and no head start can be sent", DescribeRules(r.Rules))
 	case r.Rules.Goal != model.DefaultGoal:
 		err = fmt.Errorf("the game is to %d, and only games to %d can be sent: the format has no place for another goal", r.Rules.Goal, model.DefaultGoal)
 	case r.Forfeit.Happened():
@@ -36,17 +39,36 @@ func Export(g Game) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	text := append(appendMoves(exportNotes(g, replay), replay), DoneLine...)
-	if _, err := newReader(bytes.NewReader(text), maxFileLine).next(); err != nil {
+	text := appendMoves(exportNotes(g, replay), replay)
+	if g.Record.Forfeit.Happened() && g.Record.Rules.Seats() > model.MinSeats {
+		text = appendEvent(text, &model.Event{Forfeit: g.Record.Forfeit, Before: replay.End})
+	}
+	text = append(text, DoneLine...)
+	again, err := newReader(bytes.NewReader(text), maxFileLine).next()
+	if err == nil && again.Record.Rules != g.Record.Rules {
+		err = errors.New("the format has no place for its rules")
+	}
+	if err != nil {
 		return nil, fmt.Errorf("the export would not read back: %w", err)
 	}
 	return text, nil
 }
 
 func exportNotes(g Game, replay model.Replay) []byte {
-	text := fmt.Appendf(nil, "# goal: %d\n", g.Record.Rules.Goal)
-	if g.Names != [2]string{} {
-		text = fmt.Appendf(text, "# names: %s, %s\n", quoteValue(g.Names[0]), quoteValue(g.Names[1]))
+	text := fmt.Appendf(nil, "# goal: %s\n", DescribeRules(g.Record.Rules))
+	names := g.AllNames()
+	named := slices.ContainsFunc(names, func(name string) bool { return name != "" })
+	var computers []int
+	for seat, name := range names {
+		if names[seat] = quoteValue(name); g.Computers[seat] {
+			computers = append(computers, seat)
+		}
+	}
+	if named {
+		text = fmt.Appendf(text, "# names: %s\n", strings.Join(names, ", "))
+	}
+	if computers != nil {
+		text = fmt.Appendf(text, "# computer seats: %s\n", joinNumbers(computers, " "))
 	}
 	if g.Seed != "" {
 		text = fmt.Appendf(text, "# seed: %s\n", quoteValue(string(g.Seed)))
@@ -60,9 +82,9 @@ func exportNotes(g Game, replay model.Replay) []byte {
 	if len(g.Record.Moves) == 0 {
 		text = fmt.Appendf(text, "# first: %d\n", g.Record.First)
 	}
-	if g.Record.Forfeit.Happened() {
-		text = fmt.Appendf(text, "# result: %s\n", forfeitResult(g.Record.Forfeit))
-	} else if DoneWouldWin(replay) {
+	if forfeit := g.Record.Forfeit; forfeit.Happened() && len(names) == model.MinSeats {
+		text = fmt.Appendf(text, "# result: %s\n", forfeitResult(forfeit))
+	} else if !forfeit.Happened() && DoneWouldWin(replay) {
 		text = fmt.Appendf(text, "# result: %s\n", resultUnfinished)
 	}
 	return text
@@ -73,9 +95,14 @@ func DoneWouldWin(replay model.Replay) bool { return replay.End.Situation().Hold
 
 func appendMoves(text []byte, replay model.Replay) []byte {
 	text = slices.Grow(text, len(replay.Events)*len("99:99:1:10:ROLL:6\n"))
-	for i := range replay.Events {
-		event := &replay.Events[i]
-		text = append(lineFor(event.Before, event.Move).appendTo(text), '\n')
+	for event := range replay.All {
+		text = appendEvent(text, &event)
 	}
 	return text
+}
+
+func appendEvent(text []byte, event *model.Event) []byte {
+	line := lineFor(event.Before, event.Move)
+	line.forfeit = event.Forfeit
+	return append(line.appendTo(text), '\n')
 }

@@ -127,12 +127,13 @@ func TestASecondGameOnAConnectionIsNotDroppedInSilence(t *testing.T) {
 func TestARefusalIsAnsweredAtOnceAndLoggedOnOneLine(t *testing.T) {
 	server := startServer(t, standardLimits)
 	refusals := map[string]string{
-		rt.Sample("bad/scores-swapped.txt"):                 "ERROR line 5: expected 11:0:1:0:ROLL:1",
-		rt.Sample("good/goal-10.txt"):                       "ERROR line 1: the game is to 10",
-		"DONE\n":                                            "ERROR line 1: there are no moves",
-		"POST / HTTP/1.1\r\n":                               "ERROR line 1: this is a web request",
-		"0:0:0:0:\x1b]0;\u202e\a\n":                         `\x1b]0`,
-		strings.Repeat("x", 1025):                           "ERROR line 1: the line is longer than 1024 bytes",
+		rt.Sample("bad/scores-swapped.txt"):              "ERROR line 5: expected 11:0:1:0:ROLL:1",
+		rt.Sample("good/goal-10.txt"):                    "ERROR line 1: the game is to 10",
+		"# goal: 100, big-pig\n0:0:0:0:ROLL:2:2\nDONE\n": "ERROR line 1: the game is to 100, big-pig",
+		"DONE\n":                    "ERROR line 1: there are no moves",
+		"POST / HTTP/1.1\r\n":       "ERROR line 1: this is a web request",
+		"0:0:0:0:\x1b]0;\u202e\a\n": `\x1b]0`,
+		strings.Repeat("x", 1025):   "ERROR line 1: the line is longer than 1024 bytes",
 		strings.Repeat("0:0:0:0:END\n0:0:1:0:END\n", 11000): "the record is larger than 262144 bytes",
 	}
 	for text, want := range refusals {
