@@ -41,14 +41,19 @@ func lead(need, oppNeed int) float64 {
 	return 0
 }
 
-func (g *grid) turn(need, oppNeed int) turn {
-	replies := g.row(oppNeed)
-	t := turn{dice: g.dice, need: need, oppNeed: oppNeed, replies: replies, afterLoss: replies[need], overtakes: noLead}
+func (g *grid) turn(need, oppNeed int) (t turn) {
+	g.setUp(&t, need, oppNeed)
+	return t
+}
+
+// setUp fills in a zero turn where it lies, which spares a solve millions of copies.
+func (g *grid) setUp(t *turn, need, oppNeed int) {
+	t.dice, t.need, t.oppNeed, t.replies, t.overtakes = g.dice, need, oppNeed, g.row(oppNeed), noLead
+	t.afterLoss = t.replies[need]
 	if oppNeed < need {
 		t.overtakes = oppNeed
 	}
 	if g.dice.scoresFall() && need < g.size {
-		t.wipes, t.afterWipe = g.dice.wipes, replies[g.size]+lead(oppNeed, g.size)-lead(oppNeed, need)
+		t.wipes, t.afterWipe = g.dice.wipes, t.replies[g.size]+lead(oppNeed, g.size)-lead(oppNeed, need)
 	}
-	return t
 }

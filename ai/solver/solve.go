@@ -56,21 +56,26 @@ func (s *solution) fill() {
 // same for b against a. Each is piecewise linear in the other, so a Newton
 // step that changes no decision is exact.
 func (s *solution) solvePair(a, b int) {
-	turnA, turnB := s.turn(a, b), s.turn(b, a)
+	var turnA, turnB turn
+	s.setUp(&turnA, a, b)
+	s.setUp(&turnB, b, a)
 	x, y := s.guess(a, b), s.guess(b, a)
 	whole := 1 - lead(a, b) - lead(b, a)
 	var planA, planB plan
-	for range maxSteps {
+	for step, standsA, standsB := 0, false, false; step < maxSteps && (!standsA || !standsB); step++ {
 		turnA.afterLoss, turnB.afterLoss = y, x
-		planA, planB = s.plan(&turnA, s.walls[b]), s.plan(&turnB, s.walls[a])
+		if !standsA {
+			planA = s.plan(&turnA, s.walls[b])
+		}
+		if !standsB {
+			planB = s.plan(&turnB, s.walls[a])
+		}
 		p, q := planA.banks, planB.banks
 		missX, missY := whole-x-y+planA.gain, whole-x-y+planB.gain
 		scale := 1 / (p + q - p*q)
 		dx, dy := (missX-(1-p)*missY)*scale, (missY-(1-q)*missX)*scale
 		x, y = x+dx, y+dy
-		if settled(dy, y, planA) && settled(dx, x, planB) {
-			break
-		}
+		standsA, standsB = planA.follows(dy, y), planB.follows(dx, x)
 	}
 	s.row(a)[b], s.row(b)[a] = x, y
 	s.walls[b], s.walls[a] = planA.wall, planB.wall

@@ -18,7 +18,12 @@ type throws struct {
 	reach  int     // the most points that a throw adds
 	// oneDie has the sweeps add five neighbours up, which is twice as fast as going by steps.
 	oneDie bool
+	// sprints are by the points left to the goal.
+	sprints [model.MaxGoal + 1]sprint
 }
+
+// sprint is how rolling all the way to the goal ends: in a win, with the score wiped out, or else with a lost turn.
+type sprint struct{ wins, wipes float64 }
 
 type step struct {
 	back   uint8 // maxReach less the points
@@ -51,6 +56,16 @@ func newThrows(dice model.Dice) *throws {
 		}
 		t.steps = append(t.steps, step{uint8(maxReach - points), float64(ways[points]) / all})
 		t.reach = max(t.reach, points)
+	}
+	var wins, wiped track
+	for left := range maxReach {
+		wins.set(-left, 1)
+	}
+	for left := 1; left <= model.MaxGoal; left++ {
+		s := sprint{wins.afterThrow(left, t), wiped.afterThrow(left, t) + t.wipes}
+		wins.set(left, s.wins)
+		wiped.set(left, s.wipes)
+		t.sprints[left] = s
 	}
 	return t
 }
