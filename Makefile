@@ -6,7 +6,7 @@ PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 # Said outright: where Go finds no C compiler, it would quietly build without the window.
 export CGO_ENABLED = 1
 
-.PHONY: build run test lint bench install uninstall package
+.PHONY: build run test quick lint bench install uninstall package
 
 build:
 	@$(NEEDS) build
@@ -17,6 +17,11 @@ run: build
 
 test: lint
 	go test -race -timeout 30m ./...
+
+# Without the linters, the race detector, the browser and the real window.
+quick:
+	@$(NEEDS) build
+	go test -short ./...
 
 lint:
 	@$(NEEDS) test
@@ -38,7 +43,8 @@ install: build
 
 uninstall:
 	cd "$(DESTDIR)$(PREFIX)" && rm -f bin/pig share/applications/pig.desktop share/icons/hicolor/scalable/apps/pig.svg \
-		share/bash-completion/completions/pig share/zsh/vendor-completions/_pig share/fish/vendor_completions.d/pig.fish
+		share/bash-completion/completions/pig share/zsh/vendor-completions/_pig share/zsh/site-functions/_pig \
+		share/fish/vendor_completions.d/pig.fish share/man/man6/pig.6.gz
 
 package:
 	@$(NEEDS) package

@@ -13,6 +13,14 @@ esac
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
+# Go comes first, as the system's package is often too old. From 1.21 on, it may fetch the version in go.mod by itself.
+oldest=$(sed -n 's/^go 1\.\([0-9]*\).*/\1/p' go.mod)
+get_go="Get it from https://go.dev/dl/ (or with brew install go, or snap install go --classic), and put its bin folder first on PATH."
+has go || { echo "Pig needs Go 1.$oldest or later, and there is no go on PATH. $get_go" >&2 && exit 1; }
+found=$(go version 2>/dev/null || (cd / && go version))
+minor=$(echo "$found" | sed -n 's/.* go1\.\([0-9]*\).*/\1/p')
+[ "${minor:-0}" -ge "$oldest" ] || { echo "Pig needs Go 1.$oldest or later, and this is $found. $get_go" >&2 && exit 1; }
+
 if ! has dpkg-query || ! has apt-get; then
 	lacking=
 	for program in $programs; do has "$program" || lacking="$lacking $program"; done

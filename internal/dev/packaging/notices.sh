@@ -9,7 +9,10 @@ notice() {
 
 echo "Pig is built with the following work by others."
 echo "The emoji font in Fyne is copyright 2016 Adobe Systems Incorporated, with art supplied by EmojiOne (http://emojione.com) under CC BY 4.0."
-notice "Go" "$(go env GOROOT)/LICENSE"
+# Debian's and Homebrew's Go keep their licence elsewhere. The Go project's modules carry the same text.
+licence=$(go env GOROOT)/LICENSE
+[ -f "$licence" ] || licence=$(go list -f '{{.Module.Dir}}' golang.org/x/text/language)/LICENSE
+notice "Go" "$licence"
 for system in linux windows darwin; do
 	CGO_ENABLED=1 GOOS=$system go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}@{{.Version}} {{.Dir}}{{end}}{{end}}' .
 done | sort -u | while read -r module folder; do

@@ -38,7 +38,8 @@ deb() {
 	root=$work/debian/pig
 	sh "$here/install.sh" "$work/pig" /usr "$root"
 	folder debian/pig/usr/share/doc/pig
-	ln -s THIRD-PARTY-NOTICES.txt "$root/usr/share/doc/pig/copyright"
+	{ printf 'Pig is copyright its developers.\n\n' && cat "$dist/THIRD-PARTY-NOTICES.txt"; } >"$root/usr/share/doc/pig/copyright"
+	rm "$root/usr/share/doc/pig/THIRD-PARTY-NOTICES.txt"
 	mkdir "$root/DEBIAN" && touch "$work/debian/control"
 	linked=$(cd "$work" && dpkg-shlibdeps -O debian/pig/usr/bin/pig 2>"$work/shlibdeps.log") || { cat "$work/shlibdeps.log" >&2 && exit 1; }
 	# GLFW loads the last four only once it runs, where dpkg-shlibdeps cannot see it.
@@ -81,7 +82,7 @@ mac_app() {
 	app=$work/$name/Pig.app/Contents
 	mkdir -p "$app/MacOS" "$app/Resources" "$work/pig.iconset"
 	cp "$work/pig" "$app/MacOS/pig"
-	sed "s/VERSION/$version/" "$here/Info.plist" >"$app/Info.plist"
+	sed -e "s/VERSION/$version/" -e "s/OLDEST/$MACOSX_DEPLOYMENT_TARGET/" "$here/Info.plist" >"$app/Info.plist"
 	for size in 16 32 128 256 512; do
 		go run "./$here/icon" -side $size >"$work/pig.iconset/icon_${size}x$size.png"
 		go run "./$here/icon" -side $((size * 2)) >"$work/pig.iconset/icon_${size}x$size@2x.png"
@@ -91,6 +92,12 @@ mac_app() {
 	ditto -c -k --keepParent "$work/$name" "$dist/$name.zip"
 }
 
+if [ "$(uname)" = Darwin ]; then
+	# Otherwise the app needs a macOS as new as the builder's. 12 is the oldest that Go supports.
+	export MACOSX_DEPLOYMENT_TARGET="${MACOSX_DEPLOYMENT_TARGET:-12.0}"
+	# As flags too, since Go's build cache does not see the variable.
+	export CGO_CFLAGS="-O2 -mmacosx-version-min=$MACOSX_DEPLOYMENT_TARGET" CGO_LDFLAGS="-mmacosx-version-min=$MACOSX_DEPLOYMENT_TARGET"
+fi
 sh "$here/notices.sh" >"$dist/THIRD-PARTY-NOTICES.txt"
 (export CGO_ENABLED=1 && build "$work/pig")
 version=$("$work/pig" --version | cut -d " " -f 2)

@@ -1,0 +1,2 @@
+// Package packaging holds the scripts behind make, and their tests.
+package packaging
