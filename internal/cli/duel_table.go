@@ -59,5 +59,5 @@ func (r roundRobin) String() string {
 		}
 		table.add(cells...)
 	}
-	return fmt.Sprintf("How often each strategy beats the others in games to %d, starting half of them\n\n%s", r.Duels[0].Goal, &table)
+	return fmt.Sprintf("How often each strategy beats the others in games %s, starting half of them\n\n%s", describeRules(r.Duels[0].rules), &table)
 }

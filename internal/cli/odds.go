@@ -24,16 +24,20 @@ by both sides afterwards. ME and OPP are your banked score and your opponent's,
 and TURN is the points at stake in this turn.`,
 		Example: `  pig odds 0 0 20
   pig odds 41 49 27 --json
-  pig odds 10 30 12 --goal 50`,
+  pig odds 10 30 12 --goal 50 --dice two-dice`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	goal, asJSON := goalFlag(command), jsonFlag(command)
+	chosen, asJSON := rulesFlags(command), jsonFlag(command)
 	command.RunE = func(cmd *cobra.Command, args []string) error {
-		s, err := parseSituation(args, *goal)
+		rules, err := chosen()
 		if err != nil {
 			return err
 		}
-		table, err := solveFor(cmd, *goal)
+		s, err := parseSituation(args, rules)
+		if err != nil {
+			return err
+		}
+		table, err := solveFor(cmd, rules)
 		if err != nil {
 			return err
 		}
@@ -47,23 +51,20 @@ and TURN is the points at stake in this turn.`,
 	return command
 }
 
-func parseSituation(args []string, goal int) (model.Situation, error) {
-	if err := checkGoal(goal); err != nil {
-		return model.Situation{}, err
-	}
+func parseSituation(args []string, rules model.Rules) (model.Situation, error) {
 	if len(args) != 3 {
 		return model.Situation{}, usagef("give three numbers: your score, your opponent's and the turn total")
 	}
 	var numbers [3]int
 	for i, name := range []string{"ME", "OPP", "TURN"} {
-		most := []int{goal - 1, goal - 1, maxTurnTotal}[i]
+		most := []int{rules.Goal - 1, rules.Goal - 1, maxTurnTotal}[i]
 		n, err := strconv.Atoi(args[i])
 		if err != nil || n < 0 || n > most {
 			return model.Situation{}, usagef("%s must be a whole number from 0 to %d, not %q", name, most, args[i])
 		}
 		numbers[i] = n
 	}
-	return model.Situation{Me: numbers[0], Opp: numbers[1], Turn: numbers[2], Goal: goal}, nil
+	return model.Situation{Me: numbers[0], Opp: numbers[1], Turn: numbers[2], Goal: rules.Goal, Dice: rules.Dice}, nil
 }
 
 func describeOdds(s model.Situation, odds solver.Odds) string {
@@ -72,6 +73,6 @@ func describeOdds(s model.Situation, odds solver.Odds) string {
 	table.add("Move", "Chance", "Exactly")
 	table.add("Roll", review.Percent(odds.Roll), fmt.Sprintf("%.12f", odds.Roll), better[false])
 	table.add("Hold", review.Percent(odds.Hold), fmt.Sprintf("%.12f", odds.Hold), better[true])
-	return fmt.Sprintf("You have %d and your opponent %d, with %d at stake, in a game to %d.\n\n%s\n%s\n",
-		s.Me, s.Opp, s.Turn, s.Goal, &table, review.Why(s, odds))
+	return fmt.Sprintf("You have %d and your opponent %d, with %d at stake, in a game %s.\n\n%s\n%s\n",
+		s.Me, s.Opp, s.Turn, describeRules(s.Rules()), &table, review.Why(s, odds))
 }

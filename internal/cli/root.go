@@ -12,6 +12,7 @@ func (p Program) rootCommand() *cobra.Command {
 	root := p.windowCommand()
 	root.Version = version
 	root.SetVersionTemplate("pig {{.Version}}\n")
+	root.SetFlagErrorFunc(plainFlagError)
 	root.SilenceUsage, root.SilenceErrors = true, true
 	addGroup(root, "Play with others:", serveCommand())
 	addGroup(root, "Get better:", oddsCommand(), solveCommand(), duelCommand(), reviewCommand())

@@ -23,56 +23,62 @@ which holding does not yet win: 505,000 lines at goal 100, and 500 million
 (23 GB) at goal 1000.`,
 		Example: `  pig solve
   pig solve --goal 50 --json
+  pig solve --dice big-pig
   pig solve --csv > odds.csv`,
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	goal, asJSON := goalFlag(command), jsonFlag(command)
+	chosen, asJSON := rulesFlags(command), jsonFlag(command)
 	asCSV := command.Flags().Bool("csv", false, "write me,opp,turn,roll,hold for every position")
 	command.RunE = func(cmd *cobra.Command, _ []string) error {
 		if *asCSV && *asJSON {
 			return usagef("choose --csv or --json, not both")
 		}
-		if err := checkGoal(*goal); err != nil {
+		rules, err := chosen()
+		if err != nil {
 			return err
 		}
-		table, err := solveFor(cmd, *goal)
+		table, err := solveFor(cmd, rules)
 		if err != nil {
 			return err
 		}
 		if *asCSV {
-			return writeEveryOdds(cmd, table, *goal)
+			return writeEveryOdds(cmd, table, rules.Goal)
 		}
-		summary := summarizeSolution(cmd.ErrOrStderr(), table, *goal)
+		summary := summarizeSolution(cmd.ErrOrStderr(), table, rules)
 		if *asJSON {
 			return printJSON(cmd.OutOrStdout(), summary)
 		}
-		_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s\n%s", summary, describeFirstHolds(table, *goal))
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s\n%s", summary, describeFirstHolds(table, rules.Goal))
 		return err
 	}
 	return command
 }
 
-func solveFor(cmd *cobra.Command, goal int) (*solver.Table, error) {
+func solveFor(cmd *cobra.Command, rules model.Rules) (*solver.Table, error) {
 	defer startProgress(cmd.ErrOrStderr(), "Solving", unmeasured).stop()
-	return solver.For(goal)
+	return solver.ForRules(rules)
 }
 
 type solutionSummary struct {
-	Goal           int     `json:"goal"`
-	First          float64 `json:"first"`
-	Second         float64 `json:"second"`
-	Positions      int     `json:"positions"`
-	Rolls          int     `json:"rolls"`
-	Holds          int     `json:"holds"`
-	RollAgainPairs int     `json:"roll_again_pairs"`
+	Goal           int        `json:"goal"`
+	First          float64    `json:"first"`
+	Second         float64    `json:"second"`
+	Positions      int        `json:"positions"`
+	Rolls          int        `json:"rolls"`
+	Holds          int        `json:"holds"`
+	RollAgainPairs int        `json:"roll_again_pairs"`
+	Dice           model.Dice `json:"dice,omitzero"`
+
+	rules model.Rules
 }
 
-func summarizeSolution(stderr io.Writer, table *solver.Table, goal int) solutionSummary {
+func summarizeSolution(stderr io.Writer, table *solver.Table, rules model.Rules) solutionSummary {
+	goal := rules.Goal
 	bar := startProgress(stderr, "Counting", progressSteps)
 	defer bar.stop()
-	first := table.Odds(model.Situation{Goal: goal}).Best()
-	s := solutionSummary{Goal: goal, First: first, Second: 1 - first}
+	first := table.Odds(model.Situation{Goal: goal, Dice: rules.Dice}).Best()
+	s := solutionSummary{Goal: goal, Dice: rules.Dice, First: first, Second: 1 - first, rules: rules}
 	for opp := range goal {
 		for me := range goal {
 			s.Positions += goal - me
@@ -98,7 +104,7 @@ func (s solutionSummary) String() string {
 	table.add("  where rolling is better", strconv.Itoa(s.Rolls))
 	table.add("  where holding is better", strconv.Itoa(s.Holds))
 	table.add("Score pairs that hold, but roll on a higher total", strconv.Itoa(s.RollAgainPairs))
-	return fmt.Sprintf("Perfect play in a game to %d\n\n%s", s.Goal, &table)
+	return fmt.Sprintf("Perfect play in a game %s\n\n%s", describeRules(s.rules), &table)
 }
 
 // describeFirstHolds is a strategy map of at most ten scores a side.

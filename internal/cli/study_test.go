@@ -124,3 +124,35 @@ func TestColumnsLineUpWhateverTheText(t *testing.T) {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }
+
+func TestTheStudyCommandsTakeOtherDice(t *testing.T) {
+	odds := studyJSON[map[string]any](t, "", "odds", "90", "20", "4", "--dice", "two-dice")
+	solved := studyJSON[map[string]any](t, "", "solve", "--dice", "Big Pig")
+	duel := studyJSON[map[string]any](t, "", "duel", "perfect", "optimal", "--dice", "two-dice")
+	if !isChance(odds["roll"], 0.9572049477910) || solved["rolls"] != 357227.0 || solved["dice"] != "big-pig" || !isChance(duel["first"], 0.5195588938612) {
+		t.Errorf("got %v, %v and %v", odds, solved, duel)
+	}
+}
+
+func TestAFlagSaysWhatItTakes(t *testing.T) {
+	for line, want := range map[string]string{
+		"solve --goal abc":                      `--goal: give a whole number, not "abc"`,
+		"solve --goal 99999999999999999999":     "--goal: give a smaller number",
+		"solve --json=perhaps":                  "--json: give true or false",
+		"--pace 5":                              "--pace: give a time with its unit",
+		"solve --dice three":                    "--dice: the dice must be one of classic, two-dice, big-pig",
+		"odds 0 0 0 --dice two-dice --goal 201": "from 2 to 200",
+		"odds 0 0 -1":                           "cannot be negative",
+	} {
+		if got := runPig(t, "", strings.Fields(line)...); got.code != exitUsage || !strings.Contains(got.stderr, want) {
+			t.Errorf("%s: got %+v", line, got)
+		}
+	}
+}
+
+func TestADuelNotesARuleThatSaysWhenToRoll(t *testing.T) {
+	got := runPig(t, "", "duel", "easy", "turn < 20", "--json")
+	if got.code != exitOK || !strings.Contains(got.stderr, "note on strategy 2: a rule says when to hold") || !json.Valid([]byte(got.stdout)) {
+		t.Errorf("got %+v", got)
+	}
+}
