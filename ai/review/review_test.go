@@ -54,6 +54,9 @@ func drawGame(t *rapid.T) model.Record {
 }
 
 func TestLuckAndErrorsAccountForTheWholeGame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a short run draws too few games")
+	}
 	var passes, rollsPastTheGoal, wins int
 	rapid.Check(t, func(rt *rapid.T) {
 		r, err := Of(drawGame(rt))

@@ -27,7 +27,8 @@ func SignedPercent(change float64) string {
 func (r Review) Dice(seat model.Seat) float64 { return r.Luck[seat] - r.Luck[seat.Other()] }
 
 // Sentence sums the game up for seat, without a full stop: "Your choices cost
-// you 6% of win chance; the dice cost you 41%".
+// you 6% of win chance; the dice cost you 41%". It is in English, for
+// programs: its sums can pass 100%, so no screen shows it.
 func (r Review) Sentence(seat model.Seat) string {
 	if len(r.Moves) == 0 {
 		return "No move has been made, so there is nothing to judge"

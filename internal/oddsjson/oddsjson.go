@@ -21,15 +21,19 @@ type Review struct {
 	End    float64    `json:"end"`
 	Luck   [2]float64 `json:"luck"`
 	Errors [2]float64 `json:"errors"`
-	Moves  []move     `json:"moves"`
+	// Accuracy is null for a player without a decision.
+	Accuracy  [2]*float64 `json:"accuracy"`
+	Decisions [2]int      `json:"decisions"`
+	Moves     []move      `json:"moves"`
 }
 
 type move struct {
-	Player model.Seat `json:"player"`
-	Scores [2]int     `json:"scores"`
-	Turn   int        `json:"turn"`
-	Move   string     `json:"move"`
-	Face   model.Face `json:"face,omitempty"`
+	Player model.Seat   `json:"player"`
+	Scores [2]int       `json:"scores"`
+	Turn   int          `json:"turn"`
+	Move   string       `json:"move"`
+	Face   model.Face   `json:"face,omitempty"`
+	Faces  []model.Face `json:"faces,omitempty"`
 	Odds
 	Cost   float64 `json:"cost"`
 	Grade  string  `json:"grade"`
@@ -48,11 +52,24 @@ func OfReview(r review.Review) Review {
 	for i, m := range r.Moves {
 		moves[i] = move{
 			Player: m.Seat, Scores: [2]int{m.Before.Score(0), m.Before.Score(1)}, Turn: m.Before.TurnTotal(),
-			Move: Choice(m.Move.IsHold()), Face: m.Move.Face(), Odds: OfOdds(m.Odds),
+			Move: Choice(m.Move.IsHold()), Face: m.Move.Face(), Faces: m.Move.Faces(), Odds: OfOdds(m.Odds),
 			Cost: m.Cost, Grade: m.Grade.String(), Luck: m.Luck, Chance: m.Chance,
 		}
 	}
-	return Review{Start: r.Start, End: r.End, Luck: r.Luck, Errors: r.Errors, Moves: moves}
+	out := Review{Start: r.Start, End: r.End, Luck: r.Luck, Errors: r.Errors, Moves: moves}
+	for seat := range out.Accuracy {
+		skill := r.Skill(model.Seat(seat))
+		out.Accuracy[seat], out.Decisions[seat] = Accuracy(skill), skill.Decisions
+	}
+	return out
+}
+
+// Accuracy is nil without a decision.
+func Accuracy(skill review.Skill) *float64 {
+	if accuracy, known := skill.Accuracy(); known {
+		return &accuracy
+	}
+	return nil
 }
 
 // Choice is "hold" or "roll".

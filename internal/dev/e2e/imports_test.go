@@ -19,24 +19,25 @@ var mayImport = map[string][]string{
 	"ai":              {"model", "ai/solver", "ai/internal/...", "internal/words"},
 	"ai/internal/...": {"model", "ai/internal/...", "internal/words"},
 	"ai/solver":       {"model", "internal/words"},
-	"ai/review":       {"model", "ai/solver", "internal/words"},
+	"ai/review":       {"model", "ai/solver", "internal/learn/reason", "internal/words"},
 	"ai/coach":        {"model", "ai/solver", "ai/review", "internal/words"},
 
-	"view":                {"model", "controller", "ai/...", "assets", "view/internal/...", "internal/words"},
-	"view/internal/board": {"model", "controller", "ai/...", "assets", "view/internal/kit", "internal/words"},
+	"view":                {"model", "controller", "ai/...", "internal/learn/...", "assets", "view/internal/...", "internal/words"},
+	"view/internal/board": {"model", "controller", "ai/...", "internal/learn/...", "assets", "view/internal/kit", "internal/words"},
 	"view/internal/kit":   {},
 
+	"internal/learn/...": {"model", "ai/...", "internal/learn/...", "internal/words"},
 	"internal/words":     {},
 	"internal/datafiles": {},
 	"internal/sqlite":    {"internal/words"},
 	"internal/oddsjson":  {"model", "ai/solver", "ai/review", "internal/words"},
 	"internal/cli": {
-		"model", "controller", "ai/...", "netlog", "internal/sqlite", "internal/desktop/store",
+		"model", "controller", "ai/...", "internal/learn/...", "netlog", "internal/sqlite", "internal/desktop/store",
 		"internal/host/...", "internal/oddsjson", "internal/words",
 	},
 
 	"internal/desktop": {
-		"model", "controller", "view", "ai/...", "netlog", "internal/desktop/...", "internal/host", "internal/datafiles", "internal/words",
+		"model", "controller", "view", "ai/...", "internal/learn/...", "netlog", "internal/desktop/...", "internal/host", "internal/datafiles", "internal/words",
 	},
 	"internal/desktop/store":    {"model", "controller", "netlog", "internal/sqlite", "internal/words"},
 	"internal/desktop/outbox":   {"model", "controller", "netlog", "internal/words"},
@@ -50,7 +51,7 @@ var mayImport = map[string][]string{
 	"internal/host/lobby":   {"model", "ai", "internal/words"},
 	"internal/host/lobbydb": {"model", "internal/host/lobby", "internal/sqlite", "internal/words"},
 	"internal/host/web": {
-		"internal/host/lobby", "internal/oddsjson", "model", "netlog", "ai/...", "assets", "internal/words",
+		"internal/host/lobby", "internal/oddsjson", "model", "netlog", "ai/...", "internal/learn/...", "assets", "internal/words",
 	},
 
 	// For tests, benchmarks and packages only: no line above lets the program import them.

@@ -1,0 +1,119 @@
+package report
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pig/ai"
+	"pig/ai/review"
+	"pig/internal/words"
+	"pig/model"
+)
+
+func reviewOf(t *testing.T, record model.Record) review.Review {
+	t.Helper()
+	r, err := review.Of(record)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func recordOf(t *testing.T, rules model.Rules, letters string) model.Record {
+	t.Helper()
+	moves, err := rules.Dice.ParseMoves(letters)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return model.Record{Rules: rules, Moves: moves}
+}
+
+func played(t *testing.T, strategy string, rules model.Rules, seed model.Seed) model.Record {
+	t.Helper()
+	hold, err := ai.Parse(strategy)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return selfPlay(hold, rules, seed)
+}
+
+func TestAccuracyMatchesTheReferenceGame(t *testing.T) {
+	r := reviewOf(t, played(t, "medium", model.Rules{Goal: 100}, "oink"))
+	for seat, want := range []string{"0.9951415379 23", "0.9901470524 38"} {
+		skill := r.Skill(model.Seat(seat))
+		if accuracy, _ := skill.Accuracy(); fmt.Sprintf("%.10f %d", accuracy, skill.Decisions) != want {
+			t.Errorf("seat %d: got %v of %+v, want %s", seat, accuracy, skill, want)
+		}
+	}
+}
+
+func TestTheLevelsAreRatedAsTheReferenceSays(t *testing.T) {
+	rules := model.Rules{Goal: 100}
+	got := LevelsUnder(rules)
+	for i, want := range (Levels{0.80, 0.96, 0.993}) {
+		if math.Abs(got[i]-want) > (1-want)/4 {
+			t.Errorf("%s: got %v, want about %v", levelNames[i], got[i], want)
+		}
+	}
+	for accuracy, want := range map[float64]string{
+		0.5: "not yet as good as Easy", got[0]: "as good as Easy", 0.9: "better than Easy", 0.98: "better than Medium", 0.9999: "better than Hard", 1: "perfect",
+	} {
+		if got := Compare(accuracy, rules).String(); got != want {
+			t.Errorf("%v: got %q, want %q", accuracy, got, want)
+		}
+	}
+}
+
+func TestTheVerdictNamesWhatDecidedTheGame(t *testing.T) {
+	resigned := recordOf(t, model.Rules{Goal: 100}, "66")
+	resigned.Forfeit = model.Forfeit{Reason: model.Resigned, Loser: 0}
+	for want, record := range map[string]model.Record{
+		"You lost mostly because of the dice.":                     recordOf(t, model.Rules{Goal: 20}, "1 6666H"),
+		"You lost mostly because of your choices.":                 recordOf(t, model.Rules{Goal: 20}, "H H H 1 H 1 H 1 H 6666H"),
+		"You won mostly because of your head start.":               recordOf(t, model.Rules{Goal: 100, HeadStarts: [model.MaxSeats]int{95}}, "6H"),
+		"You lost because you resigned.":                           resigned,
+		"The game is not finished, so nothing has decided it yet.": recordOf(t, model.Rules{Goal: 100}, ""),
+	} {
+		if got := Of(record, reviewOf(t, record), Player{IsReader: true}).Verdict.String(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestTheWorstChoiceIsNamedHoweverSmall(t *testing.T) {
+	record := recordOf(t, model.Rules{Goal: 100}, "6662H")
+	r := reviewOf(t, record)
+	worst := Of(record, r, Player{Name: "Pink"}).Worst
+	want := "Pink had 0 against 0, and held with 20 at stake. Rolling was better: a 62.0% chance of winning instead of 61.9%."
+	if worst == nil || worst.Move != 4 || worst.Summary.String() != want || !strings.HasSuffix(worst.Reason.String(), "hold at 21.") {
+		t.Errorf("got %+v", worst)
+	}
+	if other := Of(record, r, Player{Seat: 1, Name: "Teal"}); other.Worst != nil || !strings.Contains(other.Accuracy.String(), "Teal had no real choice") {
+		t.Errorf("without a move: %+v", other)
+	}
+}
+
+func TestTheDiceFigureIsAShareThatAgreesWithTheVerdict(t *testing.T) {
+	for i := range 200 {
+		rules := model.Rules{Goal: 60, Dice: model.AllDice()[i%3]}
+		record := played(t, []string{"hold-at-4", "medium", "turn >= (3 if me % 2 == 0 else 50)", "optimal"}[i%4], rules, model.Seed(strconv.Itoa(i)))
+		r := reviewOf(t, record)
+		for seat := range model.Seat(2) {
+			report := Of(record, r, Player{Seat: seat, IsReader: true})
+			share, _ := report.Dice.With["share"].(words.WholePercent)
+			won, helped := strings.Contains(report.Verdict.String(), "You won"), report.Dice.ID == "report.dice_for_you"
+			if share < 0 || share > 1 || (share > 0.5) != (report.Cause == Dice) || report.Cause == Dice && won != helped {
+				t.Fatalf("game %d: %v %v", i, report.Verdict, report.Dice)
+			}
+		}
+	}
+}
+
+func TestOnlyFaultlessPlayIsShownAsAHundredPercent(t *testing.T) {
+	if got := fmt.Sprint(Figure(1), Figure(0.99999), Figure(0.96), Figure(0.9951)); got != "100.0% 99.9% 96.0% 99.5%" {
+		t.Errorf("got %s", got)
+	}
+}

@@ -1,0 +1,102 @@
+package report
+
+import (
+	"math"
+
+	"pig/ai/review"
+	"pig/ai/solver"
+	"pig/internal/words"
+	"pig/model"
+)
+
+// Cause is what did most to decide a game.
+type Cause string
+
+// The causes.
+const (
+	Unfinished Cause = "unfinished"
+	Dice       Cause = "dice"
+	Choices    Cause = "choices"
+	HeadStart  Cause = "head_start"
+	Resigned   Cause = "resigned"
+	Claimed    Cause = "claimed"
+)
+
+// swing splits the change in a player's chance, from the start of a game without
+// head starts to the end of this one, into its three parts. They add up exactly.
+type swing struct {
+	dice, choices, headStart float64
+	over, won                bool
+	forfeit                  model.ForfeitReason
+}
+
+func swingOf(record model.Record, r review.Review, seat model.Seat) swing {
+	s := swing{dice: r.Dice(seat), choices: r.Errors[seat.Other()] - r.Errors[seat], forfeit: record.Forfeit.Reason}
+	if replay, err := record.Replay(); err == nil {
+		winner, over := replay.Winner()
+		s.over, s.won = over, over && winner == seat
+	}
+	level := record.Rules
+	level.HeadStarts = [model.MaxSeats]int{}
+	if table, err := solver.ForRules(level); err == nil && level != record.Rules {
+		ahead, _ := model.Start(record.Rules, record.First) // the review has checked both
+		even, _ := model.Start(level, record.First)
+		s.headStart = table.Chance(ahead, seat) - table.Chance(even, seat)
+	}
+	return s
+}
+
+func (s swing) cause() Cause {
+	towardsResult := 1.0
+	if !s.won {
+		towardsResult = -1
+	}
+	switch dice, choices, headStart := s.dice*towardsResult, s.choices*towardsResult, s.headStart*towardsResult; {
+	case s.forfeit == model.Resigned:
+		return Resigned
+	case s.forfeit == model.Claimed:
+		return Claimed
+	case !s.over:
+		return Unfinished
+	case headStart > max(dice, choices):
+		return HeadStart
+	case choices > dice:
+		return Choices
+	default:
+		return Dice
+	}
+}
+
+// verdicts are by cause, for the winner and then the loser: to the reader, and of someone else.
+var verdicts = map[Cause][2][2]string{
+	Dice:      {{"verdict.won_dice_you", "verdict.won_dice"}, {"verdict.lost_dice_you", "verdict.lost_dice"}},
+	Choices:   {{"verdict.won_choices_you", "verdict.won_choices"}, {"verdict.lost_choices_you", "verdict.lost_choices"}},
+	HeadStart: {{"verdict.won_head_start_you", "verdict.won_head_start"}, {"verdict.lost_head_start_you", "verdict.lost_head_start"}},
+	Resigned:  {{"verdict.won_resigned_you", "verdict.won_resigned"}, {"verdict.lost_resigned_you", "verdict.lost_resigned"}},
+	Claimed:   {{"verdict.won_claimed_you", "verdict.won_claimed"}, {"verdict.lost_claimed_you", "verdict.lost_claimed"}},
+}
+
+func (s swing) verdict(player Player) words.Message {
+	if !s.over {
+		return words.New("verdict.unfinished")
+	}
+	ids := verdicts[s.cause()][1]
+	if s.won {
+		ids = verdicts[s.cause()][0]
+	}
+	return player.say(ids[0], ids[1])
+}
+
+// diceFigure gives the dice's share of the three parts' sizes. Their own sum can
+// pass 100%, as luck makes up for errors again and again; a share cannot.
+func (s swing) diceFigure(player Player) words.Message {
+	const nothing = 0.005
+	if math.Abs(s.dice) < nothing {
+		return words.New("report.dice_even")
+	}
+	share := words.With{"share": words.WholePercent(math.Abs(s.dice) / (math.Abs(s.dice) + math.Abs(s.choices) + math.Abs(s.headStart)))}
+	if s.dice > 0 {
+		return player.say("report.dice_for_you", "report.dice_for", share)
+	}
+	return player.say("report.dice_against_you", "report.dice_against", share)
+}
