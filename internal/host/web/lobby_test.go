@@ -22,7 +22,7 @@ func TestTheCountdownIsAsOfSending(t *testing.T) {
 	s := newSite(t, withGame("GAME1", 0, "4"), func(s *site) { s.stopClockAt(time.Now()) })
 	s.dial("GAME1", http.Header{"Authorization": {"Bearer pink"}})
 	for _, step := range []struct {
-		seconds                    time.Duration
+		seconds                    int
 		claimIn, against, mayClaim string
 	}{
 		{0, "[null,null]", "[null,null]", "[false,false]"},
@@ -30,7 +30,7 @@ func TestTheCountdownIsAsOfSending(t *testing.T) {
 		{39, "[1,null]", "[1,null]", "[false,false]"},
 		{5, "[0,null]", "[1,null]", "[true,false]"},
 	} {
-		s.wait(step.seconds * time.Second)
+		s.wait(time.Duration(step.seconds) * time.Second)
 		s.expectKeys(s.ask("GET /api/games/GAME1", "", ""), "claim_in", step.claimIn, "claim_against", step.against, "may_claim", step.mayClaim)
 	}
 	s.expectKeys(s.ask("POST /api/games/GAME1/claim", "pink", ""), "winner", "0", "no_result", "false", "claim_in", "[null,null]")
