@@ -2,13 +2,11 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"net"
 	"os"
 	"os/signal"
 	"runtime/debug"
-	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -16,9 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pig/controller"
 	"pig/internal/host"
-	"pig/netlog"
 )
 
 // stopPatience is less than the ten seconds after which Docker kills a program.
@@ -129,54 +125,21 @@ func serve(ctx context.Context, options host.Options) error {
 	if os.Getenv("GOGC") == "" {
 		defer debug.SetGCPercent(debug.SetGCPercent(200))
 	}
+	out, greeted := options.Log, make(chan struct{})
+	options.Log = laterWriter{out, greeted} // scripts take the address from the first line
 	running, err := host.Start(options)
 	if err != nil {
+		close(greeted)
 		return err
 	}
-	_, _ = io.WriteString(options.Log, greeting(running.Invitation(), options.DataDir)) // it serves even with nobody reading
+	_, _ = io.WriteString(out, greeting(running.Invitation(), options.DataDir)) // it serves even with nobody reading
+	close(greeted)
 
 	ticker := time.NewTicker(2 * time.Second)
 	defer ticker.Stop()
-	followAddress(ctx, ticker.C, running.Invitation, options.Log)
+	followAddress(ctx, ticker.C, running.Invitation, out)
 	stopListening() // a second Ctrl+C ends it at once
 	patience, cancel := context.WithTimeout(context.Background(), stopPatience)
 	defer cancel()
 	return running.Stop(patience)
-}
-
-// followAddress prints the addresses again whenever the one to hand out changes, until ctx ends.
-func followAddress(ctx context.Context, ticks <-chan time.Time, invitation func() controller.Invitation, out io.Writer) {
-	best := func(i controller.Invitation) string { return slices.Concat(i.Pages, i.Records)[0] }
-	for shown := invitation(); ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticks:
-		}
-		if now := invitation(); best(now) != best(shown) {
-			shown = now
-			go io.WriteString(out, "This computer's address has changed.\n"+addressLines(now)) //nolint:errcheck // an output that nobody reads must not hold up a stop
-		}
-	}
-}
-
-func greeting(invitation controller.Invitation, dataDir string) string {
-	text := addressLines(invitation) + labelled("Records folder:", netlog.NewFolder(dataDir).Path())
-	if invitation.Note != "" {
-		text += invitation.Note + "\n"
-	}
-	return text + "Press Ctrl+C to stop.\n"
-}
-
-func addressLines(invitation controller.Invitation) string {
-	return labelled("Play in a browser:", invitation.Pages...) + labelled("Send records to:", invitation.Records...)
-}
-
-func labelled(label string, values ...string) string {
-	var text strings.Builder
-	for _, value := range values {
-		fmt.Fprintf(&text, "%-19s%s\n", label, value)
-		label = "  or"
-	}
-	return text.String()
 }

@@ -168,3 +168,16 @@ func TestServePrintsAnAddressThatHasChanged(t *testing.T) {
 		t.Errorf("got %q, %v", text[:n], err)
 	}
 }
+
+func TestServeGivesItsAddressBeforeAnyFault(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "lobby.db"), []byte("oink"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	line, _ := serving(t, "--http", "127.0.0.1:0", "--records", "off", "--data", dir)
+	for _, want := range []string{"Play in a browser", "Records folder", "was damaged", "Ctrl+C", "fault"} {
+		if got := line(); !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

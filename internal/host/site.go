@@ -43,7 +43,7 @@ func openSite(listener net.Listener, options Options, folder *netlog.Folder, log
 	if err == nil {
 		s.lobby, err = lobby.Open(lobby.Config{
 			Storage: db,
-			Archive: func(game lobby.Saved) error { return archive(game, folder, log) },
+			Archive: func(game *lobby.State) error { return archive(game, folder, log) },
 			Limits:  options.Games,
 			Now:     time.Now,
 			Pause:   lobby.UsualPause,
@@ -89,17 +89,16 @@ func rescueNote(rescue lobbydb.Rescue) words.Message {
 	return words.New("host_note.rescued", words.With{"path": rescue.SetAside, "count": rescue.Games})
 }
 
-func archive(game lobby.Saved, folder *netlog.Folder, log *journal) error {
-	replay, err := game.Record.Replay()
+func archive(game *lobby.State, folder *netlog.Folder, log *journal) error {
+	replay, err := game.Record().Replay()
 	if err != nil {
 		return err
 	}
-	names, hash := game.Names(), game.Seed.Hash()
 	// The short code alone will not do: a later game may draw it again.
-	if err := folder.Keep(game.ID+hash, game.Changed, netlog.Game{Record: game.Record, Names: [2]string(names), Seed: game.Seed, Hash: hash}); err != nil {
+	if err := folder.Keep(game.ID()+game.DiceHash, game.Changed(), web.RecordOf(game)); err != nil {
 		return err
 	}
-	log.line("lobby", fmt.Sprintf("game %s, %s: %s", game.ID, strings.Join(names, " against "), netlog.Describe(replay)))
+	log.line("lobby", fmt.Sprintf("game %s, %s: %s", game.ID(), strings.Join(game.Names(), " against "), netlog.Describe(replay)))
 	return nil
 }
 

@@ -66,10 +66,10 @@ func (g *game) archive() error {
 	if g.gone != nil || !g.unarchived() {
 		return nil
 	}
-	saved := g.current().saved
-	if err := g.lobby.config.Archive(saved); err != nil {
+	if err := g.lobby.config.Archive(g.current()); err != nil {
 		return fmt.Errorf("the record of game %s is not in the records folder yet: %w", g.id, err)
 	}
+	saved := g.current().saved
 	saved.Archived = true
 	if err := g.lobby.config.Storage.Save(saved); err != nil {
 		return err

@@ -42,7 +42,7 @@ func (l *Lobby) tick() {
 		}
 	}
 	if extra := len(finished) - l.config.Limits.Games; extra > 0 {
-		slices.SortFunc(finished, func(a, b *game) int { return a.current().Changed().Compare(b.current().Changed()) })
+		slices.SortFunc(finished, func(a, b *game) int { return a.current().wantedUntil().Compare(b.current().wantedUntil()) })
 		expired = append(expired, slices.DeleteFunc(finished[:extra], func(g *game) bool { return !g.expire() })...)
 	}
 	if len(expired) == 0 {
@@ -81,6 +81,14 @@ func (g *game) abandoned() bool {
 
 // missedResult reports whether the game has a result that one of its players was not there to see.
 func (s *State) missedResult() bool { return s.saved.Missed && !s.NoResult }
+
+// wantedUntil orders finished games for when there are too many.
+func (s *State) wantedUntil() time.Time {
+	if s.missedResult() {
+		return s.Changed().Add(missedExpiry)
+	}
+	return s.Changed()
+}
 
 // leadsToRematch reports whether a player may still need this game to find the next one.
 func (l *Lobby) leadsToRematch(state *State) bool {

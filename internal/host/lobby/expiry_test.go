@@ -40,8 +40,12 @@ func TestAFinishedGameIsKeptUntilArchivedOnceEvenAcrossACrash(t *testing.T) {
 	}
 }
 
-func TestOnlyTheLatestFinishedGamesAreKept(t *testing.T) {
-	r := newRoom(func(l *Limits) { l.Games = 2 })
+func TestOnlyTheLatestFinishedGamesAndMissedResultsAreKept(t *testing.T) {
+	r := newRoom(func(l *Limits) { l.Games = 3 })
+	missed := r.start(100)
+	r.wait(requestGrace)
+	must(missed.play((*Lobby).Hold))
+	must(r.Resign(missed.id, missed.tokens[missed.state().Record().First]))
 	var games []match
 	for range 3 {
 		m := r.finish()
@@ -49,7 +53,7 @@ func TestOnlyTheLatestFinishedGamesAreKept(t *testing.T) {
 		r.wait(time.Second)
 		games = append(games, m)
 	}
-	if games[0].exists() || !games[1].exists() || !games[2].exists() {
+	if !missed.exists() || games[0].exists() || !games[1].exists() || !games[2].exists() {
 		t.Errorf("kept %v", r.stored)
 	}
 }

@@ -16,7 +16,7 @@ import (
 type Config struct {
 	Storage Storage
 	// Archive takes each game that has a result. After a crash it may get one again.
-	Archive func(Saved) error
+	Archive func(*State) error
 	Limits  Limits
 	Now     func() time.Time
 	// Pause is the longest step of Now in a lobby that is running; after a longer

@@ -39,7 +39,7 @@ type room struct {
 
 	mu         sync.Mutex
 	stored     map[string]Saved
-	archived   []Saved
+	archived   []*State
 	faults     []error
 	beforeSave func() error
 	archiveErr error
@@ -60,7 +60,7 @@ func (r *room) config() Config {
 		Now:    func() time.Time { return r.now },
 		After:  func(_ time.Duration, work func()) { r.timers = append(r.timers, work) },
 		Report: func(err error) { r.faults = append(r.faults, err) },
-		Archive: func(game Saved) error {
+		Archive: func(game *State) error {
 			if r.archiveErr == nil {
 				r.archived = append(r.archived, game)
 			}

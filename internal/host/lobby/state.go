@@ -46,19 +46,16 @@ func (s *State) Version() int64 { return s.saved.Version }
 // Seats is how many there are, free or taken.
 func (s *State) Seats() int { return len(s.saved.Players) }
 
-// Names are by seat; a free seat's is empty.
-func (s *State) Names() []string { return s.saved.Names() }
-
 // Names are by seat; a free seat's is empty. So is a computer's while the
 // game waits, since computers are numbered only if there turn out to be several.
-func (s Saved) Names() []string {
-	names, computers := make([]string, len(s.Players)), []int{}
-	for seat, player := range s.Players {
+func (s *State) Names() []string {
+	names, computers := make([]string, s.Seats()), []int{}
+	for seat, player := range s.saved.Players {
 		if names[seat] = player.Name; player.isComputer() {
 			computers = append(computers, seat)
 		}
 	}
-	if _, waiting := s.freeSeat(); waiting {
+	if s.Status == Waiting {
 		return names
 	}
 	for i, seat := range computers {

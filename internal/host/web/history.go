@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 
+	"pig/internal/host/lobby"
 	"pig/model"
 	"pig/netlog"
 )
@@ -22,16 +23,24 @@ func (s *Server) turns(w http.ResponseWriter, r *http.Request) error {
 	}{turnsToJSON(replay.Turns(), state.Turns)})
 }
 
+// RecordOf is the game as it is downloaded, and as it goes to the records folder.
+func RecordOf(state *lobby.State) netlog.Game {
+	game := netlog.Game{Record: state.Record(), Seed: state.Seed(), Hash: state.DiceHash}
+	if state.NoResult {
+		game.Record.Forfeit = model.Forfeit{} // or whoever reads the file would count a loss
+	}
+	for seat, name := range state.Names() {
+		game.SetPlayer(model.Seat(seat), name, state.Computer(model.Seat(seat)) != "")
+	}
+	return game
+}
+
 func (s *Server) record(w http.ResponseWriter, r *http.Request) error {
 	state, err := s.stateOf(r)
 	if err != nil {
 		return err
 	}
-	record := state.Record()
-	if state.NoResult {
-		record.Forfeit = model.Forfeit{} // or whoever reads the file would count a loss
-	}
-	text, err := netlog.Export(netlog.Game{Record: record, Names: [2]string(state.Names()), Seed: state.Seed(), Hash: state.DiceHash})
+	text, err := netlog.Export(RecordOf(state))
 	if err != nil {
 		return err
 	}

@@ -82,7 +82,7 @@ func (s *site) start() {
 	db := must(lobbydb.Open(s.dir, nil))
 	s.lobby = must(lobby.Open(lobby.Config{
 		Storage: db,
-		Archive: func(lobby.Saved) error { return nil },
+		Archive: func(*lobby.State) error { return nil },
 		After:   func(delay time.Duration, work func()) { time.AfterFunc(delay, work) },
 		Pace:    s.pace,
 		Limits:  s.games,
