@@ -82,9 +82,9 @@ func (p *player) listen(ctx context.Context, url string) (err error) {
 	p.arrivals = arrivals
 	go func() {
 		defer close(arrivals)
-		for seen, told := 0, (state{}); wsjson.Read(context.Background(), socket, &told) == nil; seen = told.Moves {
-			if told.Moves > seen {
-				arrivals <- arrival{told.Moves, time.Now()} // each is taken before the next move
+		for seen, latest := 0, (state{}); wsjson.Read(context.Background(), socket, &latest) == nil; seen = latest.Moves {
+			if latest.Moves > seen {
+				arrivals <- arrival{latest.Moves, time.Now()} // each is taken before the next move
 			}
 		}
 	}()

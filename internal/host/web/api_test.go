@@ -88,6 +88,15 @@ func TestTheSeedAndTheReviewComeOnlyAtTheEnd(t *testing.T) {
 	if len(r.Moves) != end.Moves || r.End != 0 || math.Abs(r.Start+r.Luck[0]-r.Luck[1]-r.Errors[0]+r.Errors[1]) > 1e-9 {
 		t.Errorf("got %+v", r)
 	}
+	worst := r.Reports[1].Worst
+	if !strings.Contains(worst.Summary.String(), "Teal") || strings.Contains(r.OwnReports[1].Worst.Summary.String(), "Teal") {
+		t.Errorf("got %v and %v", worst, r.OwnReports[1].Worst)
+	}
+	for i, move := range r.Moves {
+		if (move.Cost > 0) != (r.Reasons[i] != nil) {
+			t.Errorf("move %d cost %v, for the reason %v", i, move.Cost, r.Reasons[i])
+		}
+	}
 }
 
 func TestPagesListEachGameOnceThoughGamesGo(t *testing.T) {

@@ -7,6 +7,8 @@ import (
 
 	"pig/ai/review"
 	"pig/internal/host/lobby"
+	"pig/internal/learn/reason"
+	"pig/internal/learn/report"
 	"pig/internal/oddsjson"
 	"pig/model"
 )
@@ -30,7 +32,13 @@ type standingJSON struct {
 type reviewJSON struct {
 	standingsJSON
 	oddsjson.Review
+	// Sentences are in English, for programs; screens show the reports.
 	Sentences [2]string `json:"sentences"`
+	// Reports speak of each seat by name, and OwnReports speak to it.
+	Reports    [2]report.Report `json:"reports"`
+	OwnReports [2]report.Report `json:"own_reports"`
+	// Reasons are by move, and null for one that cost nothing.
+	Reasons []*reason.Reason `json:"reasons"`
 }
 
 func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
@@ -41,29 +49,46 @@ func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
 	if state.Status != lobby.Over {
 		return fail(http.StatusConflict, "refusal.review_early")
 	}
-	standings, err := standingsOf(state.Record())
+	record := RecordOf(state).Record
+	standings, err := standingsOf(record)
 	if err != nil {
 		return err
 	}
 	if state.Seats() > 2 {
 		return reply(w, http.StatusOK, standings)
 	}
-	found, err := s.reviewOf(r.Context(), state.Record())
+	found, err := s.reviewOf(r.Context(), record, state.Names())
 	if err != nil {
 		return err
 	}
-	return reply(w, http.StatusOK, reviewJSON{standings, oddsjson.OfReview(found), [2]string{found.Sentence(0), found.Sentence(1)}})
+	found.standingsJSON = standings
+	return reply(w, http.StatusOK, found)
 }
 
 // reviewOf works out one at a time, so that a burst of reviews leaves cores for the games.
-func (s *Server) reviewOf(ctx context.Context, record model.Record) (review.Review, error) {
+func (s *Server) reviewOf(ctx context.Context, record model.Record, names []string) (reviewJSON, error) {
 	ctx, cancel := context.WithTimeout(ctx, reviewPatience)
 	defer cancel()
 	if s.reviews.Acquire(ctx, 1) != nil {
-		return review.Review{}, fail(http.StatusServiceUnavailable, "refusal.reviews_busy").retryIn(5)
+		return reviewJSON{}, fail(http.StatusServiceUnavailable, "refusal.reviews_busy").retryIn(5)
 	}
 	defer s.reviews.Release(1)
-	return review.Of(record)
+	r, err := review.Of(record)
+	if err != nil {
+		return reviewJSON{}, err
+	}
+	out := reviewJSON{Review: oddsjson.OfReview(r), Reasons: make([]*reason.Reason, len(r.Moves))}
+	for seat := range model.Seat(len(out.Reports)) {
+		out.Sentences[seat] = r.Sentence(seat)
+		out.Reports[seat] = report.Of(record, r, report.Player{Seat: seat, Name: names[seat]})
+		out.OwnReports[seat] = report.Of(record, r, report.Player{Seat: seat, Name: names[seat], IsReader: true})
+	}
+	for i, move := range r.Moves {
+		if move.Cost > 0 {
+			out.Reasons[i] = new(reason.For(move.Before.Situation(), move.Odds))
+		}
+	}
+	return out, nil
 }
 
 func standingsOf(record model.Record) (all standingsJSON, err error) {
