@@ -1,8 +1,9 @@
-// Package controller turns a person's intent into moves, and starts, resumes
-// and finishes games. What it needs from outside, it declares as interfaces.
+// Package controller turns a person's intent into moves, and makes every other
+// decision of the window's. What it needs from outside, it declares as interfaces.
 package controller
 
 import (
+	"cmp"
 	"time"
 
 	"pig/model"
@@ -21,6 +22,11 @@ type Controller struct {
 	opponent Opponent  // nil in a game between two people
 	delivery Delivery
 
+	host             Host
+	deliveryWatchers watchers[Delivery]
+	// reviewed are the unfinished games that were reviewed from History in this run.
+	reviewed map[GameKey]bool
+
 	stopObserving func()
 	stopPause     func() // set during a pause
 }
@@ -32,6 +38,12 @@ type Services struct {
 	Saver       Saver
 	Outbox      Outbox
 	Coach       Coach
+	History     History
+	Records     Records
+	Hosting     Hosting
+	Speaker     Speaker
+	// OpenOutside hands a folder's path, or a web address, to the system. It may wait.
+	OpenOutside func(target string) error
 	// SeatComputer sets the computer to play seat by the named strategy.
 	SeatComputer func(game *model.Game, seat model.Seat, strategy string, pace func() time.Duration) (Opponent, error)
 }
@@ -53,7 +65,7 @@ type Opponent interface {
 	Stop()
 }
 
-// Coach knows a bad move when it sees one.
+// Coach finds mistakes before they are made.
 type Coach interface {
 	// Objects reports whether holding, or else rolling, would be a mistake. It does not block.
 	Objects(situation model.Situation, hold bool) bool
@@ -75,7 +87,19 @@ type View interface {
 
 // New makes a controller that has its settings but, until Start, no game.
 func New(services Services, launch Launch) *Controller {
-	return &Controller{services: services, launch: launch, settings: launch.overlay(services.Preferences.Load())}
+	c := &Controller{services: services, launch: launch, settings: launch.overlay(services.Preferences.Load()), reviewed: map[GameKey]bool{}}
+	c.host = Host{controller: c, state: HostState{AllowClaims: true}}
+	return c
+}
+
+// Supply fills in the History, Records, Hosting, Speaker and OpenOutside that New was not given.
+func (c *Controller) Supply(more Services) {
+	have := &c.services
+	have.History, have.Records = cmp.Or(have.History, more.History), cmp.Or(have.Records, more.Records)
+	have.Hosting, have.Speaker = cmp.Or(have.Hosting, more.Hosting), cmp.Or(have.Speaker, more.Speaker)
+	if have.OpenOutside == nil {
+		have.OpenOutside = more.OpenOutside
+	}
 }
 
 // Close stops play. The game stays saved as it stands, for the next launch.
@@ -88,4 +112,10 @@ func (c *Controller) Close() {
 	if c.opponent != nil {
 		c.opponent.Stop()
 	}
+}
+
+// background runs work away from the game's goroutine, and then what it returns on that goroutine.
+func (c *Controller) background(work func() (then func())) {
+	clock := c.services.Clock
+	clock.After(0, func() { clock.Post(work()) })
 }

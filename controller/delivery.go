@@ -30,10 +30,18 @@ type Delivery struct {
 	Reason string
 }
 
+// Troubled reports whether the delivery needs the player's attention.
+func (d Delivery) Troubled() bool {
+	return d.State == Refused || (d.State == Waiting && d.Reason != "")
+}
+
+// CanRetry reports whether another try could change anything.
+func (d Delivery) CanRetry() bool { return d.Troubled() || d.State == Unconfirmed }
+
 // Outbox sends the records that Saver.Finish queued. No call blocks.
 type Outbox interface {
-	// Watch has tell called, on any goroutine, whenever a delivery changes.
-	Watch(tell func(Delivery))
+	// Watch has changed called, on any goroutine, whenever a delivery changes.
+	Watch(changed func(Delivery))
 	// Retry tries a waiting, refused or unconfirmed record again now.
 	Retry(key GameKey)
 	// Redirect sends every waiting record to another server instead.
@@ -45,3 +53,30 @@ func (c *Controller) Retry(key GameKey) { c.services.Outbox.Retry(key) }
 
 // RedirectWaiting sends every waiting record to the server that is chosen now.
 func (c *Controller) RedirectWaiting() { c.services.Outbox.Redirect(c.settings.Destination) }
+
+// RetryWaiting tries every waiting record among games again now.
+func (c *Controller) RetryWaiting(games []GameSummary) {
+	for _, game := range games {
+		if game.Delivery.State == Waiting {
+			c.Retry(game.Key)
+		}
+	}
+}
+
+// Misdirected reports whether a record waits for a server that is no longer the chosen one.
+func (c *Controller) Misdirected(delivery Delivery) bool {
+	return delivery.State == Waiting && delivery.To != c.settings.Destination
+}
+
+// WatchDeliveries has changed called with the news of any record, until stop is called.
+func (c *Controller) WatchDeliveries(changed func(Delivery)) (stop func()) {
+	return c.deliveryWatchers.add(changed)
+}
+
+func (c *Controller) onDelivery(delivery Delivery) {
+	if delivery.Key == c.saved.Key {
+		c.delivery = delivery
+	}
+	c.view.ShowDelivery(delivery)
+	c.deliveryWatchers.publish(delivery)
+}

@@ -2,9 +2,9 @@ package controller
 
 import (
 	"crypto/rand"
-	"fmt"
 	"time"
 
+	"pig/internal/words"
 	"pig/model"
 )
 
@@ -12,29 +12,30 @@ import (
 func (c *Controller) Start(view View) error {
 	c.view = view
 	c.services.Outbox.Watch(func(delivery Delivery) {
-		c.services.Clock.Post(func() { c.hearDelivery(delivery) })
+		c.services.Clock.Post(func() { c.onDelivery(delivery) })
 	})
 
 	if game, found := c.services.Saver.ClaimInterrupted(); found {
 		// A game without a move is not worth carrying an earlier run's flags into this one.
-		if !c.launch.namesAGame() && (len(game.Record.Moves) > 0 || game.setup() == c.settings.Setup) {
+		if !c.launch.namesAGame() && (len(game.Record.Moves) > 0 || game.follows(c.settings.Setup)) {
 			err := c.open(game)
 			if err == nil {
 				return nil
 			}
-			view.ShowNotice(fmt.Sprintf("Your last game cannot go on, and stays in History: %v.", err))
+			view.ShowNotice(words.Say("window.notice.cannot_resume", words.With{"cause": err.Error()}))
 		}
 		c.services.Saver.Shelve(game.Key)
 	}
 
 	seed := model.NewSeed()
 	override(&seed, c.launch.Seed)
-	return c.begin(c.settings.Setup, seed)
+	setup := c.settings.Setup
+	return c.begin(setup.Opponent, setup.Rules(), setup.First, seed)
 }
 
 // NewGame starts a game and remembers the choices. An unfinished one stays in History.
 func (c *Controller) NewGame(setup Setup) error {
-	if err := c.begin(setup, model.NewSeed()); err != nil {
+	if err := c.begin(setup.Opponent, setup.Rules(), setup.First, model.NewSeed()); err != nil {
 		return err
 	}
 	offered := c.settings.Setup
@@ -58,43 +59,45 @@ func (c *Controller) PlayAgain() {
 	if !c.Status().CanPlayAgain {
 		return
 	}
-	if err := c.begin(c.Game().setup(), model.NewSeed()); err != nil {
-		c.view.ShowNotice(fmt.Sprintf("The game cannot start: %v.", err))
+	last := c.saved
+	if err := c.begin(last.Opponent, last.Record.Rules, last.Record.First, model.NewSeed()); err != nil {
+		c.view.ShowNotice(words.Say("window.notice.cannot_start", words.With{"cause": err.Error()}))
 	}
 }
 
-// Continue puts an unfinished game from History back on the table, and then calls done.
+// Continue puts an unfinished game from History back on the board, and then calls done.
 func (c *Controller) Continue(key GameKey, done func(error)) {
 	if key == c.saved.Key {
 		done(nil)
 		return
 	}
-	clock, saver := c.services.Clock, c.services.Saver
-	clock.After(0, func() {
+	saver := c.services.Saver
+	c.background(func() func() {
 		game, err := saver.Claim(key)
-		clock.Post(func() {
+		return func() {
 			if err == nil && key != c.saved.Key {
+				game.Helped = game.Helped || c.reviewed[key]
 				if err = c.open(game); err != nil {
 					saver.Shelve(key)
 				}
 			}
 			done(err)
-		})
+		}
 	})
 }
 
-func (c *Controller) begin(setup Setup, seed model.Seed) error {
+func (c *Controller) begin(opponent string, rules model.Rules, first model.Seat, seed model.Seed) error {
 	return c.open(SavedGame{
 		Key:      GameKey(rand.Text()),
 		Started:  c.services.Clock.Now(),
-		Names:    c.namesAgainst(setup.Opponent),
-		Opponent: setup.Opponent,
+		Names:    c.namesAgainst(opponent),
+		Opponent: opponent,
 		Seed:     seed,
-		Record:   model.Record{Rules: model.Rules{Goal: setup.Goal}, First: setup.First},
+		Record:   model.Record{Rules: rules, First: first},
 	})
 }
 
-// open replaces the game on the table, or fails and leaves it as it was.
+// open replaces the game on the board, or fails and leaves it as it was.
 func (c *Controller) open(saved SavedGame) error {
 	game, err := model.NewGame(saved.Record, saved.Seed)
 	if err != nil {
@@ -113,7 +116,7 @@ func (c *Controller) open(saved SavedGame) error {
 		c.services.Saver.Shelve(c.saved.Key)
 	}
 	c.game, c.saved, c.opponent, c.delivery = game, saved, opponent, Delivery{}
-	c.stopObserving = game.Observe(c.hear)
+	c.stopObserving = game.Observe(c.onMove)
 	c.save()
 	c.view.ShowGame(game)
 	if c.Status().Phase == ComputersTurn {
@@ -128,16 +131,9 @@ func (c *Controller) save() { c.services.Saver.Save(c.Game()) }
 func (c *Controller) finish() {
 	c.saved.Ended = c.services.Clock.Now()
 	var to *Destination
-	if c.opponent != nil && c.game.Position().Rules().Goal == model.DefaultGoal {
+	if c.opponent != nil && c.game.Position().Rules() == (model.Rules{Goal: model.DefaultGoal}) {
 		to = new(c.settings.Destination)
 		c.delivery = Delivery{Key: c.saved.Key, To: *to, State: Waiting}
 	}
 	c.services.Saver.Finish(c.Game(), to)
-}
-
-func (c *Controller) hearDelivery(delivery Delivery) {
-	if delivery.Key == c.saved.Key {
-		c.delivery = delivery
-	}
-	c.view.ShowDelivery(delivery)
 }

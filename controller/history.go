@@ -27,7 +27,9 @@ type SavedGame struct {
 	Seating Seating
 }
 
-func (g SavedGame) setup() Setup { return Setup{g.Opponent, g.Record.Rules.Goal, g.Record.First} }
+func (g SavedGame) follows(setup Setup) bool {
+	return g.Opponent == setup.Opponent && g.Record.Rules == setup.Rules() && g.Record.First == setup.First
+}
 
 // OpenSeed is the seed once the game is over. Until then it is secret, and this is empty.
 func (g SavedGame) OpenSeed() model.Seed {
@@ -105,4 +107,12 @@ type LevelTally struct {
 	Played, Won int
 	// PerfectWins is how many of them perfect play would be expected to win.
 	PerfectWins float64
+}
+
+// ReadHistory reads the overview in the background, and then calls done.
+func (c *Controller) ReadHistory(done func(Overview, error)) {
+	c.background(func() func() {
+		overview, err := c.services.History.Overview()
+		return func() { done(overview, err) }
+	})
 }

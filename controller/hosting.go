@@ -1,7 +1,7 @@
 package controller
 
 // Hosting runs the lobby and a Pig server for others on the network.
-// Its calls may wait, so the window makes them in the background.
+// Its calls may wait, so Host makes them in the background.
 type Hosting interface {
 	// Start begins to listen beyond this computer.
 	Start() (Invitation, error)

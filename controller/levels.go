@@ -1,8 +1,7 @@
 package controller
 
 import (
-	"cmp"
-
+	"pig/internal/words"
 	"pig/model"
 )
 
@@ -24,10 +23,10 @@ type Level struct {
 // Levels go from the weakest to the strongest.
 func Levels() []Level {
 	return []Level{
-		{"Easy", "hold-at-10", "Timid: holds at 10"},
-		{"Medium", mediumStrategy, "Steady: holds at 20"},
-		{"Hard", "keep-pace", "Sharp: watches the score"},
-		{"Perfect", "optimal", "Makes no mistakes"},
+		{words.Say("window.level.easy"), "hold-at-10", words.Say("window.level.easy_habit")},
+		{words.Say("window.level.medium"), mediumStrategy, words.Say("window.level.medium_habit")},
+		{words.Say("window.level.hard"), "keep-pace", words.Say("window.level.hard_habit")},
+		{words.Say("window.level.perfect"), "optimal", words.Say("window.level.perfect_habit")},
 	}
 }
 
@@ -39,12 +38,4 @@ func LevelName(strategy string) string {
 		}
 	}
 	return strategy
-}
-
-func (c *Controller) namesAgainst(opponent string) [2]string {
-	chosen := c.settings.Names
-	if opponent == Friend {
-		return [2]string{cmp.Or(chosen[0], "Player 1"), cmp.Or(chosen[1], "Player 2")}
-	}
-	return [2]string{cmp.Or(chosen[0], "You"), "Computer"}
 }

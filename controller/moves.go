@@ -3,6 +3,7 @@ package controller
 import (
 	"time"
 
+	"pig/internal/words"
 	"pig/model"
 )
 
@@ -20,7 +21,7 @@ func (c *Controller) Hold() {
 	}
 }
 
-// consider makes the move, unless the coach has a word to say first.
+// consider makes the move, unless the coach warns against it.
 func (c *Controller) consider(hold bool) {
 	game, position := c.game, c.game.Position()
 	if c.settings.Coach {
@@ -43,21 +44,14 @@ func (c *Controller) move(hold bool) {
 		play = c.game.Hold
 	}
 	if err := play(c.game.Position().Current()); err != nil {
-		c.view.ShowNotice("That move was not made: " + err.Error() + ".")
+		c.view.ShowNotice(words.Say("window.notice.move_failed", words.With{"cause": err.Error()}))
 	}
 }
 
-// MarkHelped notes that the player had advice in this game.
-func (c *Controller) MarkHelped() {
-	if !c.saved.Helped && !c.over() {
-		c.saved.Helped = true
-		c.save()
-	}
-}
-
-// hear is the controller's observer. It registers before the view does, so
-// Status is up to date by the time the view hears of the same move.
-func (c *Controller) hear(event model.Event) {
+// onMove is the controller's observer. It registers before the view does, so
+// Status is up to date by the time the view learns of the same move.
+func (c *Controller) onMove(event model.Event) {
+	c.playSound(event)
 	if c.over() {
 		c.finish()
 		c.pause(c.settings.Pace) // so that a late click on Roll or Hold does not land on Play again

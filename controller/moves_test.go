@@ -9,80 +9,80 @@ import (
 )
 
 func TestHoldWaitsForTheTurnsFirstRoll(t *testing.T) {
-	tb := newTable(t).resume("hold-at-20", 100, "1 4H")
-	tb.expectStatus(controller.Status{CanRoll: true})
-	tb.Hold()
-	tb.Roll()
-	tb.expectStatus(controller.Status{CanRoll: true, CanHold: true})
-	tb.expectMoves("14H6")
+	f := newFixture(t).resume("hold-at-20", 100, "1 4H")
+	f.expectStatus(controller.Status{CanRoll: true})
+	f.Hold()
+	f.Roll()
+	f.expectStatus(controller.Status{CanRoll: true, CanHold: true})
+	f.expectMoves("14H6")
 }
 
 func TestRollIsWithdrawnOnceHoldingWins(t *testing.T) {
-	tb := newTable(t).resume("hold-at-20", 6, "1 4H 6")
-	tb.expectStatus(controller.Status{CanHold: true})
-	tb.Roll()
-	tb.expectMoves("14H6")
+	f := newFixture(t).resume("hold-at-20", 6, "1 4H 6")
+	f.expectStatus(controller.Status{CanHold: true})
+	f.Roll()
+	f.expectMoves("14H6")
 }
 
 func TestPressesInTheComputersTurnMakeNoMoveThenOrLater(t *testing.T) {
-	tb := newTable(t).launch(controller.Launch{Seed: new(model.Seed("oink"))})
-	tb.Roll()
+	f := newFixture(t).launch(controller.Launch{Seed: new(model.Seed("oink"))})
+	f.Roll()
 	for _, want := range []string{"1", "14", "146", "1464"} {
-		tb.expectStatus(controller.Status{Phase: controller.ComputersTurn})
-		tb.Roll()
-		tb.Hold()
-		tb.expectMoves(want)
-		tb.Clock.Advance(pace)
+		f.expectStatus(controller.Status{Phase: controller.ComputersTurn})
+		f.Roll()
+		f.Hold()
+		f.expectMoves(want)
+		f.Clock.Advance(pace)
 	}
 
 	// The computer's closing 1 stays up for a beat.
-	tb.expectStatus(controller.Status{Phase: controller.Handover})
-	tb.Roll()
-	tb.Clock.Advance(pace)
-	tb.expectStatus(controller.Status{CanRoll: true})
-	tb.expectMoves("14641")
+	f.expectStatus(controller.Status{Phase: controller.Handover})
+	f.Roll()
+	f.Clock.Advance(pace)
+	f.expectStatus(controller.Status{CanRoll: true})
+	f.expectMoves("14641")
 }
 
 func TestPaceZeroRemovesEveryDelay(t *testing.T) {
-	tb := newTable(t).launch(controller.Launch{Seed: new(model.Seed("oink")), Pace: new(time.Duration(0))})
-	tb.Roll()
-	tb.Clock.Advance(0)
-	tb.Roll()
-	tb.expectMoves("146413")
+	f := newFixture(t).launch(controller.Launch{Seed: new(model.Seed("oink")), Pace: new(time.Duration(0))})
+	f.Roll()
+	f.Clock.Advance(0)
+	f.Roll()
+	f.expectMoves("146413")
 }
 
 func TestFriendsGetAPauseAtEachHandover(t *testing.T) {
-	tb := newTable(t)
-	tb.Stored.Pace = 0
-	tb.resume(controller.Friend, 100, "")
-	tb.Roll()
-	tb.Roll()
-	tb.expectStatus(controller.Status{Phase: controller.Handover})
-	tb.Clock.Advance(time.Minute)
-	tb.expectMoves("1")
-	tb.Roll()
-	tb.Hold()
-	tb.Roll()
-	tb.expectMoves("14H")
+	f := newFixture(t)
+	f.Stored.Pace = 0
+	f.resume(controller.Friend, 100, "")
+	f.Roll()
+	f.Roll()
+	f.expectStatus(controller.Status{Phase: controller.Handover})
+	f.Clock.Advance(time.Minute)
+	f.expectMoves("1")
+	f.Roll()
+	f.Hold()
+	f.Roll()
+	f.expectMoves("14H")
 }
 
 func TestTheCoachWarnsOnlyWhenAskedToAndMarksTheGame(t *testing.T) {
-	tb := newTable(t).resume("hold-at-20", 100, "1 4H")
-	tb.objects = true
-	tb.ChangeSettings(func(s *controller.Settings) { s.Warn = true })
-	tb.Roll()
-	tb.expectMoves("14H6")
-	if tb.Game().Helped {
+	f := newFixture(t).resume("hold-at-20", 100, "1 4H")
+	f.objects = true
+	f.ChangeSettings(func(s *controller.Settings) { s.Warn = true })
+	f.Roll()
+	f.expectMoves("14H6")
+	if f.Game().Helped {
 		t.Error("the game is marked though the coach is off")
 	}
 
-	tb.ChangeSettings(func(s *controller.Settings) { s.Coach = true })
-	tb.Roll()
-	tb.expectMoves("14H6")
-	tb.playAnyway()
-	tb.playAnyway() // a second answer to the same warning is stale
-	tb.expectMoves("14H64")
-	if !tb.Games[tb.Game().Key].Helped {
+	f.ChangeSettings(func(s *controller.Settings) { s.Coach = true })
+	f.Roll()
+	f.expectMoves("14H6")
+	f.playAnyway()
+	f.playAnyway() // a second answer to the same warning is stale
+	f.expectMoves("14H64")
+	if !f.Games[f.Game().Key].Helped {
 		t.Error("the saved game is not marked as helped")
 	}
 }

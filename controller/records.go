@@ -1,9 +1,12 @@
 package controller
 
-import "pig/model"
+import (
+	"pig/internal/words"
+	"pig/model"
+)
 
 // Records is the record format and the files that hold it. Calls that touch
-// files wait for the disk, so the window makes them in the background.
+// files wait for the disk, so the controller makes them in the background.
 type Records interface {
 	// Open reads a file, or a folder of them. A folder's good games come back
 	// beside the error that names its bad files.
@@ -26,4 +29,63 @@ type OpenedGame struct {
 	Sender string
 	// File is where it was found.
 	File string
+}
+
+// Export is a game's record, as text.
+func (c *Controller) Export(game SavedGame) (string, error) { return c.services.Records.Export(game) }
+
+// ReadRecords reads files and folders in the background, and then calls done
+// with the games that they hold and the faults of any files that were left out.
+func (c *Controller) ReadRecords(paths []string, done func(games []OpenedGame, faults []error)) {
+	c.background(func() func() {
+		var games []OpenedGame
+		var faults []error
+		for _, path := range paths {
+			found, err := c.services.Records.Open(path)
+			games, faults = append(games, found...), appendEach(faults, err)
+		}
+		return func() { done(games, faults) }
+	})
+}
+
+// appendEach takes a joined error apart.
+func appendEach(faults []error, err error) []error {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		for _, part := range joined.Unwrap() {
+			faults = appendEach(faults, part)
+		}
+	} else if err != nil {
+		faults = append(faults, err)
+	}
+	return faults
+}
+
+// FindRecordsFolder finds this computer's records in the background, and then calls done.
+func (c *Controller) FindRecordsFolder(done func(folder string, err error)) {
+	c.background(func() func() {
+		folder, err := c.services.Records.Folder()
+		return func() { done(folder, err) }
+	})
+}
+
+// ShowRecordsFolder opens it in the system's file manager, or else says where it is.
+func (c *Controller) ShowRecordsFolder() {
+	c.FindRecordsFolder(func(folder string, err error) {
+		if err != nil {
+			c.view.ShowNotice(words.Say("window.notice.no_records_folder", words.With{"cause": err.Error()}))
+			return
+		}
+		c.openOutside(folder, words.Say("window.notice.no_file_manager", words.With{"folder": folder}))
+	})
+}
+
+func (c *Controller) openOutside(target, noticeIfNot string) {
+	c.background(func() func() {
+		err := c.services.OpenOutside(target)
+		return func() {
+			if err != nil {
+				c.view.ShowNotice(noticeIfNot)
+			}
+		}
+	})
 }

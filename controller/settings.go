@@ -3,8 +3,6 @@ package controller
 import (
 	"fmt"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"pig/model"
 )
@@ -34,6 +32,9 @@ type Setup struct {
 	First    model.Seat
 }
 
+// Rules are the rules that a game with this setup is played by.
+func (s Setup) Rules() model.Rules { return model.Rules{Goal: s.Goal} }
+
 // Theme is the window's colours.
 type Theme string
 
@@ -46,9 +47,8 @@ const (
 
 // Limits and defaults of the settings.
 const (
-	DefaultPace   = 700 * time.Millisecond
-	maxPace       = time.Minute
-	maxNameLength = 40
+	DefaultPace = 700 * time.Millisecond
+	maxPace     = time.Minute
 )
 
 // DefaultSettings are those of a first launch.
@@ -64,19 +64,6 @@ func DefaultSettings() Settings {
 func CheckPace(pace time.Duration) error {
 	if pace < 0 || pace > maxPace {
 		return fmt.Errorf("the pace must be from 0 to %gs, not %v", maxPace.Seconds(), pace)
-	}
-	return nil
-}
-
-// CheckName reports why a player cannot be called name, if there is a reason.
-func CheckName(name string) error {
-	if n := utf8.RuneCountInString(name); n > maxNameLength {
-		return fmt.Errorf("a name has at most %d characters, and this has %d", maxNameLength, n)
-	}
-	for _, letter := range name {
-		if unicode.IsControl(letter) {
-			return fmt.Errorf("a name cannot hold the character %q", letter)
-		}
 	}
 	return nil
 }

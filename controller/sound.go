@@ -1,5 +1,7 @@
 package controller
 
+import "pig/model"
+
 // Sound is a short noise that goes with a move.
 type Sound int
 
@@ -15,4 +17,20 @@ const (
 type Speaker interface {
 	// Play returns at once.
 	Play(sound Sound)
+}
+
+func (c *Controller) playSound(event model.Event) {
+	if c.settings.Mute || c.services.Speaker == nil {
+		return
+	}
+	sound := RollSound
+	switch winner, won := event.After.Winner(); {
+	case won && (winner == Human || c.opponent == nil):
+		sound = WinSound
+	case event.Move.IsHold():
+		sound = BankSound
+	case event.Move.LosesTurn():
+		sound = LostTurnSound
+	}
+	c.services.Speaker.Play(sound)
 }

@@ -34,7 +34,7 @@ func (c *Controller) Status() Status {
 	}
 }
 
-// Game is the game on the table, as it stands.
+// Game is the game on the board, as it stands.
 func (c *Controller) Game() SavedGame {
 	game := c.saved
 	game.Record = c.game.Record()

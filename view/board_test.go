@@ -9,12 +9,13 @@ import (
 
 	"pig/controller"
 	"pig/model"
+	"pig/view/internal/kit"
 )
 
 func (d *desk) expectButtons(roll, hold bool) {
 	d.t.Helper()
-	if d.board.roll.Disabled() == roll || d.board.hold.Disabled() == hold {
-		d.t.Fatalf("want Roll %v and Hold %v at: %s", roll, hold, d.words())
+	if d.button("Roll").Disabled() == roll || d.button("Hold").Disabled() == hold {
+		d.t.Fatalf("want Roll %v and Hold %v at: %s", roll, hold, d.text())
 	}
 }
 
@@ -24,7 +25,7 @@ func TestThePromptAndButtonsFollowAWholeRound(t *testing.T) {
 	d.expectButtons(true, false)
 
 	d.click("Roll")
-	d.expect("A 1 ends your turn. Wait for the computer.", "You rolled 1 and lost the turn", "Playing", "not Your turn")
+	d.expect("A 1 ends your turn. Wait for the computer.", "You rolled a 1 and lost the turn", "Playing", "not Your turn")
 	d.expectButtons(false, false)
 
 	d.Clock.Advance(2 * controller.DefaultPace)
@@ -33,9 +34,6 @@ func TestThePromptAndButtonsFollowAWholeRound(t *testing.T) {
 
 	d.wait()
 	d.expect("Teal rolled 4 6 4 1 and lost 14", "Your turn. Roll the die.", "turn total 0")
-	if d.board.stage.die.face != 1 {
-		t.Error("the computer's 1 is no longer in sight")
-	}
 
 	d.click("Roll")
 	d.expect("hold to bank 3", "Hold: bank 3")
@@ -43,8 +41,8 @@ func TestThePromptAndButtonsFollowAWholeRound(t *testing.T) {
 	d.click("Hold: bank 3")
 	d.expect("You rolled 3 and banked 3")
 	want := []controller.Sound{controller.LostTurnSound, 0, 0, 0, controller.LostTurnSound, controller.RollSound, controller.BankSound}
-	if !slices.Equal(d.sounds, want) {
-		t.Errorf("heard %v", d.sounds)
+	if !slices.Equal(d.Sounds, want) {
+		t.Errorf("heard %v", d.Sounds)
 	}
 }
 
@@ -68,7 +66,7 @@ func TestTheEndSaysWhoWonAndWhatBecameOfTheRecord(t *testing.T) {
 		{controller.Delivery{To: far, State: controller.Waiting, Reason: "no answer"}, "Waiting for class:4502: no answer"},
 	} {
 		news.delivery.Key = key
-		d.Tell(news.delivery)
+		d.Publish(news.delivery)
 		d.wait()
 		d.expect(news.want)
 	}
@@ -95,7 +93,7 @@ func TestAGameToAnotherGoalSaysThatItIsNotSent(t *testing.T) {
 func TestAHeldKeyMakesOneMove(t *testing.T) {
 	for _, key := range []fyne.KeyName{fyne.KeyR, fyne.KeySpace} {
 		d := sitDown(t, "hold-at-20", 100, "1 4H")
-		d.window.Canvas().Focus(d.board.roll)
+		d.window.Canvas().Focus(d.button("Roll"))
 		d.press(key)
 		for range 20 {
 			d.repeat(key)
@@ -120,7 +118,7 @@ func TestKeysDoNotReachTheGameBehindAPageOrAQuestion(t *testing.T) {
 	d.press(fyne.KeyF1, fyne.KeyR)
 	d.expect("Beware of the 1")
 	d.press(fyne.KeyEscape)
-	d.ask("Sure?", "", answer{"OK", nil})
+	d.shell.Inform("Sure?", "")
 	d.press(fyne.KeyR)
 	d.pick("Settings")
 	d.expectMoves("14H")
@@ -147,31 +145,6 @@ func TestTheSeedIsSecretUntilTheEnd(t *testing.T) {
 	d.expect("oink")
 }
 
-func TestMuteIsSilent(t *testing.T) {
-	d := sitDown(t, "hold-at-20", 100, "")
-	d.controller.ChangeSettings(func(s *controller.Settings) { s.Mute = true })
-	d.press(fyne.KeyR)
-	if len(d.sounds) > 0 {
-		t.Errorf("heard %v", d.sounds)
-	}
-}
-
-func TestTheDieTumblesUnlessMotionIsReduced(t *testing.T) {
-	for name, still := range map[string]func(*desk){
-		"":        func(*desk) {},
-		"setting": func(d *desk) { d.controller.ChangeSettings(func(s *controller.Settings) { s.ReduceMotion = true }) },
-		"pace":    func(d *desk) { d.controller.ChangeSettings(func(s *controller.Settings) { s.Pace = 0 }) },
-		"system":  func(d *desk) { d.services.System.ReduceMotion = true },
-	} {
-		d := sitDown(t, "hold-at-20", 100, "")
-		still(d)
-		d.press(fyne.KeyR)
-		if tumbled := d.board.stage.die.animation != nil; tumbled != (name == "") {
-			t.Errorf("%q: tumbled %v", name, tumbled)
-		}
-	}
-}
-
 func TestANoticeDoesNotStopPlay(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
 	d.ShowNotice("The disk is full.")
@@ -190,14 +163,15 @@ func TestEveryButtonStaysInsideTheWindow(t *testing.T) {
 	})
 	d.wait()
 	d.press(fyne.KeyI)
-	for _, size := range []fyne.Size{{Width: 420, Height: 608}, {Width: 420, Height: 440}, {Width: 820, Height: 480}, {Width: 700, Height: 608}, {Width: 1920, Height: 1048}, {Width: 600, Height: 1400}} {
+	for _, size := range []fyne.Size{{Width: 420, Height: 608}, {Width: 683, Height: 332}, {Width: 420, Height: 440}, {Width: 820, Height: 480}, {Width: 700, Height: 608}, {Width: 1920, Height: 1048}, {Width: 600, Height: 1400}} {
+		d.shell.Fill(size, leastSize, size)
 		d.window.Resize(size)
 		d.expect("Hold: bank 900")
 		d.visit(func(object fyne.CanvasObject) {
 			at := d.app.Driver().AbsolutePositionForObject(object)
 			end := at.Add(object.Size())
-			if b, ok := object.(*button); ok && (at.X < 0 || at.Y < 0 || end.X > size.Width || end.Y > size.Height || b.Size().Height < 24) {
-				t.Errorf("at %v, %q runs from %v to %v", size, b.label, at, end)
+			if b, ok := object.(*kit.Button); ok && (at.X < 0 || at.Y < 0 || end.X > size.Width || end.Y > size.Height || b.Size().Height < min(24, size.Height/16)) {
+				t.Errorf("at %v, %q runs from %v to %v", size, b.Label, at, end)
 			}
 		})
 	}

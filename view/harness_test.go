@@ -1,8 +1,7 @@
 package view
 
 import (
-	"errors"
-	"net/url"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -17,31 +16,24 @@ import (
 	_ "pig/internal/desktop/fyneenv"
 	"pig/internal/dev/fakes"
 	"pig/model"
+	"pig/view/internal/kit"
 )
 
 // desk is the window on Fyne's test driver, with a real controller and all else in memory.
 type desk struct {
 	*Window
 	*fakes.World
-	t testing.TB
-
-	overview controller.Overview
-	files    map[string][]controller.OpenedGame
-	sounds   []controller.Sound
-	hosted   []controller.HostedGame
-	hostLog  []string
+	t    testing.TB
+	hand *handTime
 }
 
-// browserless notes what the window would have opened.
-type browserless struct {
-	fyne.App
-	desk *desk
+// handTime lets time pass between two clicks without the computer moving meanwhile.
+type handTime struct {
+	controller.Clock
+	ahead time.Duration
 }
 
-func (b browserless) OpenURL(address *url.URL) error {
-	b.desk.hostLog = append(b.desk.hostLog, "browse "+address.String())
-	return nil
-}
+func (h *handTime) Now() time.Time { return h.Clock.Now().Add(h.ahead) }
 
 // sitDown opens the smallest window on a game with the dice of oink: 1 4 6 4 1 3 1 2 2 3 4 1.
 func sitDown(t testing.TB, opponent string, goal int, letters string) *desk {
@@ -53,9 +45,8 @@ func sitDown(t testing.TB, opponent string, goal int, letters string) *desk {
 	}
 	advisor := new(coach.Coach)
 	control := controller.New(d.Services(advisor), controller.Launch{})
-	d.Window = New(browserless{test.NewTempApp(t), d}, Services{
-		Controller: control, Clock: &d.Clock, Coach: advisor, History: d, Records: d, Hosting: hostingOf{d}, Speaker: d,
-	})
+	d.hand = &handTime{Clock: &d.Clock}
+	d.Window = New(test.NewTempApp(t), Services{Controller: control, Clock: d.hand, Coach: advisor})
 	if err := control.Start(d.Window); err != nil {
 		t.Fatal(err)
 	}
@@ -63,57 +54,14 @@ func sitDown(t testing.TB, opponent string, goal int, letters string) *desk {
 	return d
 }
 
-func (d *desk) Play(sound controller.Sound)            { d.sounds = append(d.sounds, sound) }
-func (d *desk) Overview() (controller.Overview, error) { return d.overview, nil }
-func (d *desk) Folder() (string, error)                { return "/class records", nil }
-func (d *desk) ClassicServer() string                  { return "classic.invalid:4502" }
-
-func (d *desk) Game(key controller.GameKey) (controller.SavedGame, error) { return d.Games[key], nil }
-
-func (d *desk) Export(game controller.SavedGame) (string, error) {
-	return model.FormatMoves(game.Record.Moves), nil
-}
-
-func (d *desk) Open(path string) ([]controller.OpenedGame, error) {
-	if games, found := d.files[path]; found {
-		return games, nil
-	}
-	return nil, errors.New(path + ":2: a die has no 7")
-}
-
-func (d *desk) ParseServer(text string) (string, error) {
-	if strings.Contains(text, " ") {
-		return "", errors.New("an address has no spaces")
-	}
-	return text + ":4502", nil
-}
-
-type hostingOf struct{ *desk }
-
-func (h hostingOf) Start() (controller.Invitation, error) {
-	h.hostLog = append(h.hostLog, "start")
-	return controller.Invitation{Pages: []string{"http://192.0.2.7:8080"}, LocalPage: "http://localhost:8080", Records: []string{"192.0.2.7:4502"}}, nil
-}
-func (h hostingOf) Stop()                          { h.hostLog = append(h.hostLog, "stop") }
-func (h hostingOf) Games() []controller.HostedGame { return h.hosted }
-
-func (h hostingOf) AllowClaims(allow bool) {
-	h.hostLog = append(h.hostLog, map[bool]string{true: "claims on", false: "claims off"}[allow])
-}
-
-func (h hostingOf) Remove(id string) error {
-	h.hostLog = append(h.hostLog, "remove "+id)
-	return nil
-}
-
 // visit walks what is in sight, in front: a question hides what is behind it.
-func (d *desk) visit(see func(fyne.CanvasObject)) {
+func (d *desk) visit(each func(fyne.CanvasObject)) {
 	var walk func(fyne.CanvasObject)
 	walk = func(object fyne.CanvasObject) {
 		if !object.Visible() {
 			return
 		}
-		see(object)
+		each(object)
 		var children []fyne.CanvasObject
 		switch parent := object.(type) {
 		case *fyne.Container:
@@ -125,50 +73,71 @@ func (d *desk) visit(see func(fyne.CanvasObject)) {
 			walk(child)
 		}
 	}
-	if d.question != nil {
-		walk(d.question.overlay)
+	if dialog := d.window.Canvas().Overlays().Top(); dialog != nil {
+		walk(dialog)
 	} else {
-		walk(d.root)
+		walk(d.shell)
 	}
 }
 
-// words is all the text that is drawn, as it is drawn: clipped text does not pass for whole.
-func (d *desk) words() string {
-	var words []string
+// text is all the text that is drawn, as it is drawn: clipped text does not pass for whole.
+func (d *desk) text() string {
+	var lines []string
 	d.visit(func(object fyne.CanvasObject) {
 		if text, ok := object.(*canvas.Text); ok {
-			words = append(words, text.Text)
+			lines = append(lines, text.Text)
 		}
 	})
-	return strings.Join(words, " ")
+	return strings.Join(lines, " ")
 }
 
 func (d *desk) expect(phrases ...string) {
 	d.t.Helper()
-	words := d.words()
+	text := d.text()
 	for _, phrase := range phrases {
-		if unwanted, negated := strings.CutPrefix(phrase, "not "); negated == strings.Contains(words, unwanted) {
-			d.t.Fatalf("want %q on the screen, which says: %s", phrase, words)
+		if unwanted, negated := strings.CutPrefix(phrase, "not "); negated == strings.Contains(text, unwanted) {
+			d.t.Fatalf("want %q on the screen, which says: %s", phrase, text)
 		}
 	}
 }
 
-func (d *desk) button(label string) (found *button) {
-	d.t.Helper()
+// all is everything of one type that is in sight.
+func all[T any](d *desk) (found []T) {
 	d.visit(func(object fyne.CanvasObject) {
-		if b, ok := object.(*button); ok && b.label == label {
-			found = b
+		if match, ok := object.(T); ok {
+			found = append(found, match)
 		}
 	})
-	if found == nil {
-		d.t.Fatalf("no button %q among: %s", label, d.words())
-	}
 	return found
+}
+
+// button has that label, or else one that starts so.
+func (d *desk) button(label string) *kit.Button {
+	d.t.Helper()
+	buttons := all[*kit.Button](d)
+	for _, matches := range []func(string, string) bool{strings.EqualFold, strings.HasPrefix} {
+		if i := slices.IndexFunc(buttons, func(b *kit.Button) bool { return matches(b.Label, label) }); i >= 0 {
+			return buttons[i]
+		}
+	}
+	d.t.Fatalf("no button %q among: %s", label, d.text())
+	return nil
 }
 
 func (d *desk) click(label string) {
 	d.t.Helper()
-	test.Tap(d.button(label))
+	d.tap(d.button(label))
+}
+
+func (d *desk) tap(control fyne.Tappable) {
+	d.hand.ahead += time.Second
+	test.Tap(control)
+	d.Clock.Advance(0)
+}
+
+func (d *desk) openRow(row int) {
+	d.hand.ahead += time.Second
+	all[*kit.List](d)[0].Select(row)
 	d.Clock.Advance(0)
 }
 
@@ -178,7 +147,7 @@ func (d *desk) press(keys ...fyne.KeyName) {
 		if focused, ok := d.window.Canvas().Focused().(desktop.Keyable); ok {
 			focused.KeyDown(&fyne.KeyEvent{Name: key})
 		} else {
-			d.keyDown(&fyne.KeyEvent{Name: key})
+			d.shell.PressKey(&fyne.KeyEvent{Name: key})
 		}
 		d.repeat(key)
 		d.Clock.Advance(0)
@@ -193,7 +162,7 @@ func (d *desk) repeat(key fyne.KeyName) {
 	case focused != nil:
 		focused.TypedKey(&fyne.KeyEvent{Name: key})
 	default:
-		d.keyTyped(&fyne.KeyEvent{Name: key})
+		d.shell.RepeatKey(&fyne.KeyEvent{Name: key})
 	}
 }
 
@@ -211,14 +180,7 @@ func (d *desk) pick(menuItem string) {
 	d.t.Fatalf("no menu item %q", menuItem)
 }
 
-func (d *desk) fields() (fields []*field) {
-	d.visit(func(object fyne.CanvasObject) {
-		if f, ok := object.(*field); ok {
-			fields = append(fields, f)
-		}
-	})
-	return fields
-}
+func (d *desk) fields() []*kit.Field { return all[*kit.Field](d) }
 
 func (d *desk) wait() { d.Clock.Advance(time.Minute) }
 

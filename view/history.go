@@ -1,72 +1,73 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"pig/ai/review"
 	"pig/controller"
-	"pig/model"
+	"pig/internal/words"
+	"pig/view/internal/kit"
 )
 
 // historyPage lists every game, with the player's progress and the dice on two more tabs.
 type historyPage struct {
-	page
-	window   *Window
+	kit.Page
+	shell    *kit.Shell
+	control  *controller.Controller
 	overview controller.Overview
 
-	note            *prose
-	retry, redirect *button
-	games           *list
+	note            *kit.Label
+	retry, redirect *kit.Button
+	games           *kit.List
 	// tabs are what fills the page for each choice.
 	tabs []fyne.CanvasObject
 }
 
-func (w *Window) openHistory() {
-	h := &historyPage{window: w, note: newProse("Reading your games…", bodyFont)}
-	h.games = w.newList(54, func() int { return len(h.overview.Games) }, h.paintGame)
-	h.games.open = h.choose
-	h.tabs = []fyne.CanvasObject{h.games, newSketch(0, h.paintProgress), newSketch(0, h.paintDice)}
+func openHistory(shell *kit.Shell, control *controller.Controller) {
+	h := &historyPage{shell: shell, control: control, note: kit.NewLabel(words.Say("window.history.reading"), kit.BodyFont)}
+	h.games = kit.NewList(54, func() int { return len(h.overview.Games) }, h.paintGame)
+	h.games.Open = h.choose
+	h.tabs = []fyne.CanvasObject{
+		h.games,
+		kit.NewSketch(0, func(p *kit.Pen, a kit.Area) { paintProgress(p, a, h.overview) }),
+		kit.NewSketch(0, func(p *kit.Pen, a kit.Area) { paintFaceCounts(p, a, h.overview.Faces) }),
+	}
 	showTab := func(chosen int) {
 		for i, tab := range h.tabs {
-			showIf(i == chosen, tab)
+			kit.ShowIf(i == chosen, tab)
 		}
-		if canvas := w.window.Canvas(); chosen != 0 && canvas.Focused() == h.games {
+		if canvas := shell.Canvas(); chosen != 0 && canvas.Focused() == h.games {
 			canvas.Unfocus() // or Enter would open a game that is out of sight
 		}
 	}
 	showTab(0)
-	h.retry, h.redirect = w.newButton("Retry now", h.retryWaiting), w.redirectButton()
-	showIf(false, h.retry, h.redirect)
+	h.retry, h.redirect = kit.NewButton(words.Say("window.history.retry"), func() { control.RetryWaiting(h.overview.Games) }), redirectButton(control)
+	kit.ShowIf(false, h.retry, h.redirect)
 
-	tabs := w.newChoice(0, showTab, "Games", "Progress", "Dice")
-	h.title, h.heard, h.focus = "History", h.hear, h.games
-	h.keys.repeating = map[fyne.KeyName]func(){
-		fyne.KeyLeft:  func() { tabs.choose(tabs.chosen - 1) },
-		fyne.KeyRight: func() { tabs.choose(tabs.chosen + 1) },
+	tabs := kit.NewChoice(0, showTab, words.Say("window.history.games"), words.Say("window.history.progress"), words.Say("window.history.dice"))
+	h.Title, h.Closed, h.Focus = words.Say("window.history.title"), control.WatchDeliveries(h.onDelivery), h.games
+	h.Keys.Repeating = map[fyne.KeyName]func(){
+		fyne.KeyLeft:  func() { tabs.Choose(tabs.Chosen - 1) },
+		fyne.KeyRight: func() { tabs.Choose(tabs.Chosen + 1) },
 	}
-	h.body = column(tabs, h.note, h.retry, h.redirect)
-	h.filler = container.New(arrangement(func(a area) {
-		a.cutBottom(margin)
+	h.Body = kit.Column(tabs, h.note, h.retry, h.redirect)
+	h.Filler = container.New(kit.Arrangement(func(a kit.Area) {
+		a.CutBottom(kit.Margin)
 		for _, tab := range h.tabs {
-			a.place(tab)
+			a.Place(tab)
 		}
 	}), h.tabs...)
-	w.open(&h.page)
+	shell.Open(&h.Page)
 
-	w.background(func() func() {
-		overview, err := w.services.History.Overview()
-		return func() {
-			h.overview = overview
-			h.summarise()
-			if err != nil {
-				h.note.set(fmt.Sprintf("Your games cannot be read: %v.", err))
-			}
-			h.update()
+	control.ReadHistory(func(overview controller.Overview, err error) {
+		h.overview = overview
+		h.summarise()
+		if err != nil {
+			h.note.Set(words.Say("window.history.unreadable", words.With{"cause": err.Error()}))
 		}
+		h.Update()
 	})
 }
 
@@ -75,135 +76,61 @@ func (h *historyPage) summarise() {
 	waiting, misdirected := 0, false
 	for _, game := range h.overview.Games {
 		if game.Delivery.State == controller.Waiting {
-			waiting, misdirected = waiting+1, misdirected || h.window.misdirected(game.Delivery)
+			waiting, misdirected = waiting+1, misdirected || h.control.Misdirected(game.Delivery)
 		}
 	}
 	switch {
 	case len(h.overview.Games) == 0:
-		h.note.set("No games yet. Play one, and it will be here.")
+		h.note.Set(words.Say("window.history.empty"))
 	case waiting > 0:
-		h.note.set(count(waiting, "record is", "records are") + " waiting to be sent.")
+		h.note.Set(words.Say("window.history.waiting", words.With{"count": waiting}))
 	default:
-		h.note.set("")
+		h.note.Set("")
 	}
-	showIf(waiting > 0, h.retry)
-	showIf(misdirected, h.redirect)
+	kit.ShowIf(waiting > 0, h.retry)
+	kit.ShowIf(misdirected, h.redirect)
 }
 
-func (h *historyPage) hear(delivery controller.Delivery) {
+func (h *historyPage) onDelivery(delivery controller.Delivery) {
 	if i := slices.IndexFunc(h.overview.Games, func(game controller.GameSummary) bool { return game.Key == delivery.Key }); i >= 0 {
 		h.overview.Games[i].Delivery = delivery
 		h.summarise()
-		h.update()
-	}
-}
-
-func (h *historyPage) retryWaiting() {
-	for _, game := range h.overview.Games {
-		if game.Delivery.State == controller.Waiting {
-			h.window.controller.Retry(game.Key)
-		}
+		h.Update()
 	}
 }
 
 func (h *historyPage) choose(row int) {
-	w, game := h.window, h.overview.Games[row]
+	game := h.overview.Games[row]
 	if game.Finished {
 		h.review(game)
 		return
 	}
-	w.ask("This game is unfinished", "Continue it with the same opponent and dice. A game that you have on the board now stays in History.",
-		answer{"Continue", func() { h.resume(game.Key) }}, answer{"Review", func() { h.review(game) }}, answer{"Cancel", nil})
+	h.shell.Ask(words.Say("window.history.unfinished_title"), words.Say("window.history.unfinished_text"),
+		kit.Reply(words.Say("window.history.continue"), func() { h.resume(game.Key) }),
+		kit.Reply(words.Say("window.board.review"), func() { h.review(game) }),
+		kit.Reply(words.Say("window.button.cancel"), nil))
 }
 
 func (h *historyPage) resume(key controller.GameKey) {
-	w := h.window
-	w.controller.Continue(key, func(err error) {
+	h.control.Continue(key, func(err error) {
 		if err != nil {
-			w.ask("The game cannot go on here", sentence(err.Error()), answer{"OK", nil})
+			h.shell.Inform(words.Say("window.history.cannot_continue"), explain(err))
 			return
 		}
-		w.leavePages(0)
+		h.shell.LeavePages(0)
 	})
 }
 
 func (h *historyPage) review(summary controller.GameSummary) {
-	w := h.window
-	w.background(func() func() {
-		game, err := w.services.History.Game(summary.Key)
-		return func() {
-			if err != nil {
-				w.ask("The game cannot be opened", sentence(err.Error()), answer{"OK", nil})
-			} else if w.isFront(&h.page) {
-				w.openSavedReview(game, summary.Delivery)
-			}
+	h.control.Review(summary.Key, func(game controller.SavedGame, err error) {
+		if err != nil {
+			h.shell.Inform(words.Say("window.history.cannot_open"), explain(err))
+		} else if h.shell.IsFront(&h.Page) {
+			openSavedReview(h.shell, h.control, game, summary.Delivery)
 		}
 	})
 }
 
-func (h *historyPage) paintGame(p *pen, a area, row int) {
-	game := h.overview.Games[row]
-	who := players{names: game.Names, opponent: game.Opponent}
-	title, colour := "Unfinished", inkText
-	switch {
-	case game.Finished && who.isYou(game.Winner):
-		title, colour = "Won", inkTeal
-	case game.Finished && who.againstComputer():
-		title = "Lost"
-	case game.Finished:
-		title = who.subject(game.Winner) + " won"
-	}
-	title += fmt.Sprintf(" %d–%d", game.Scores[0], game.Scores[1])
-	if who.againstComputer() {
-		title += " against " + who.level()
-	} else {
-		title += fmt.Sprintf(", %s and %s", who.subject(0), who.subject(1))
-	}
-
-	detail := fmt.Sprintf("No. %d · %s", game.Number, game.Started.Local().Format("2 Jan 2006, 15:04"))
-	if game.Goal != model.DefaultGoal {
-		detail += fmt.Sprintf(" · to %d", game.Goal)
-	}
-	if game.Helped {
-		detail += " · with help"
-	}
-
-	line := rowText{title: title, colour: colour, detail: detail, state: deliveryWord(game.Delivery), alarming: troubled(game.Delivery)}
-	if !game.Finished {
-		line.figure = "Continue…"
-	} else if game.Assessed {
-		line.figure = "errors " + review.Percent(game.Errors)
-	}
-	line.paint(p, a)
-}
-
-func deliveryWord(delivery controller.Delivery) string {
-	switch {
-	case delivery.State == controller.Unconfirmed:
-		return "sent, unconfirmed"
-	case delivery.State == controller.Sent && delivery.To.Server == "":
-		return "saved"
-	default:
-		return string(delivery.State)
-	}
-}
-
-// rowText is a row of two lines, each with something at its right.
-type rowText struct {
-	title, figure, detail, state string
-	colour                       ink
-	alarming                     bool
-}
-
-func (t rowText) paint(p *pen, a area) {
-	p.line(a.at(0, 1).AddXY(8, 2), a.at(1, 1).AddXY(-8, 2), inkLine, 1)
-	a = a.inset(gap, 5)
-	top, figure, state := a.cutTop(a.h*0.54), bodyFont.sized(14).right(), smallFont.sized(12).right()
-	if t.alarming {
-		state.ink = inkLoss
-	}
-	p.text(t.figure, top.cutRight(figure.width(t.figure)+gap), figure)
-	p.text(t.title, top, strongFont.in(t.colour))
-	p.text(t.state, a.cutRight(state.width(t.state)+gap), state)
-	p.text(t.detail, a, smallFont.sized(12))
+func (h *historyPage) paintGame(p *kit.Pen, a kit.Area, row int) {
+	historyRow(h.overview.Games[row]).Paint(p, a)
 }

@@ -15,9 +15,9 @@ func TestHistoryListsGamesAndContinuesAnUnfinishedOne(t *testing.T) {
 		t.Fatal(err)
 	}
 	waiting := controller.Delivery{Key: "won", To: controller.Destination{Server: "class:4502"}, State: controller.Waiting, Reason: "no answer"}
-	d.overview = controller.Overview{
+	d.Overview = controller.Overview{
 		Games: []controller.GameSummary{
-			{Key: d.Interrupted, Number: 2, Opponent: "keep-pace", Goal: 100, Scores: [2]int{0, 4}},
+			{Key: d.Interrupted, Number: 0, Opponent: "keep-pace", Goal: 100, Scores: [2]int{0, 4}},
 			{Key: "won", Number: 1, Opponent: "optimal", Goal: 100, Scores: [2]int{101, 65}, Finished: true, Helped: true, Assessed: true, Errors: 0.062, Delivery: waiting},
 		},
 		Levels: []controller.LevelTally{{Opponent: "optimal", Played: 7, Won: 3, PerfectWins: 3.71}},
@@ -25,11 +25,12 @@ func TestHistoryListsGamesAndContinuesAnUnfinishedOne(t *testing.T) {
 	}
 	d.click("History")
 	d.expect("Unfinished 0–4 against Hard", "Won 101–65 against Perfect", "errors 6.2%", "with help", "1 record is waiting")
+	d.expect("Not saved yet", "No. 1", "not No. 0")
 	d.click("Retry now")
 	if !slices.Equal(d.Retried, []controller.GameKey{"won"}) {
 		t.Errorf("retried %v", d.Retried)
 	}
-	d.Tell(controller.Delivery{Key: "won", To: waiting.To, State: controller.Sent})
+	d.Publish(controller.Delivery{Key: "won", To: waiting.To, State: controller.Sent})
 	d.wait()
 	d.expect("sent", "not waiting")
 
@@ -40,7 +41,12 @@ func TestHistoryListsGamesAndContinuesAnUnfinishedOne(t *testing.T) {
 	d.press(fyne.KeyEscape)
 	d.click("History")
 	d.press(fyne.KeyReturn)
+	d.click("Review")
+	d.press(fyne.KeyEscape, fyne.KeyReturn)
 	d.click("Continue")
+	if !d.controller.Game().Helped {
+		t.Error("the review did not count as help")
+	}
 	d.expectMoves("14H")
 	d.expect("Your turn. Roll the die.")
 }

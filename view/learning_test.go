@@ -9,7 +9,9 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"pig/controller"
+	"pig/internal/dev/fakes"
 	"pig/model"
+	"pig/view/internal/kit"
 )
 
 func TestTheCoachIsOffUntilAskedAndNeverBlocks(t *testing.T) {
@@ -83,11 +85,11 @@ func TestTheStrategyMapReadsOutWherePerfectPlayRollsAgain(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "55555555H 666666652H")
 	d.pick("Strategy map")
 	d.press(fyne.KeyRight)
-	d.expect("You 41, opponent 49: hold on 22–26, roll again from 27", "Rolls again later")
+	d.expect("You 41, opponent 49. Hold on 22–26, roll again from 27", "Rolls again later")
 	for range 70 {
 		d.press(fyne.KeyRight)
 	}
-	d.expect("You 99, opponent 49: roll until you have the 1 you need.")
+	d.expect("You 99, opponent 49. Roll until you have the 1 you need.")
 }
 
 func TestDroppedRecordsAreReviewedOrRanked(t *testing.T) {
@@ -96,7 +98,7 @@ func TestDroppedRecordsAreReviewedOrRanked(t *testing.T) {
 		return controller.OpenedGame{Record: model.Record{Rules: model.Rules{Goal: 10}, Moves: moves}, Sender: sender, File: sender + ".txt"}
 	}
 	d := sitDown(t, "hold-at-20", 100, "")
-	d.files = map[string][]controller.OpenedGame{
+	d.Files = map[string][]controller.OpenedGame{
 		"/one":   {game("desk-1", "66H")},
 		"/class": {game("desk-2", "2H 66H"), game("desk-3", "66H")},
 	}
@@ -117,7 +119,7 @@ func TestDroppedRecordsAreReviewedOrRanked(t *testing.T) {
 	d.expect("desk-2: Your choices")
 	pair := game("lobby", "1 2H 66H")
 	pair.Names = [2]string{"Pink", "Teal"}
-	d.files["/pair"] = []controller.OpenedGame{pair}
+	d.Files["/pair"] = []controller.OpenedGame{pair}
 	drop("/pair", "/one")
 	d.expect("3. Teal")
 	d.press(fyne.KeyPageDown, fyne.KeyReturn)
@@ -131,4 +133,26 @@ func TestDroppedRecordsAreReviewedOrRanked(t *testing.T) {
 
 	drop("/bad")
 	d.expect("/bad:2: a die has no 7")
+
+	d.click("OK")
+	drop(fakes.HomeFolder)
+	d.expect("Nothing there is a Pig record", "11000 files are not records", "not .jpg")
+	d.click("OK")
+	drop("/class", fakes.HomeFolder)
+	d.click("Some files were left out")
+	d.expect("11000 files are not records", "/home/a.jpg")
+
+	pair.Names[1] = "Computer"
+	d.Files["/pair"] = []controller.OpenedGame{pair}
+	drop("/pair")
+	if len(all[*kit.Choice](d)) != 1 {
+		t.Error("a person named Computer has no side in the review")
+	}
+}
+
+func TestAGameCanEndWithTheCoachOn(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 10, "2345")
+	d.click("Coach")
+	d.press(fyne.KeyH, fyne.KeyI)
+	d.expect("You win!", "100.0% to win")
 }

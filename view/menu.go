@@ -1,54 +1,68 @@
 package view
 
 import (
+	"runtime"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"pig/controller"
+	"pig/internal/words"
+	"pig/view/internal/kit"
 )
 
 func (w *Window) menu() *fyne.MainMenu {
-	quit := w.menuItem("Quit", fyne.KeyQ, w.quit)
+	quit := w.menuItem(words.Say("window.menu.quit"), fyne.KeyQ, w.quit)
 	quit.IsQuit = true
 	return fyne.NewMainMenu(
-		fyne.NewMenu("File",
-			w.pageItem("New game…", fyne.KeyN, w.openNewGame),
-			w.pageItem("Host on this network", fyne.KeyL, w.openHosting),
+		fyne.NewMenu(words.Say("window.menu.file"),
+			w.pageItem(words.Say("window.menu.new_game"), fyne.KeyN, openNewGame),
+			w.pageItem(words.Say("window.hosting.start_title"), fyne.KeyL, openHosting),
 			fyne.NewMenuItemSeparator(),
-			w.pageItem("History", fyne.KeyG, w.openHistory),
-			w.pageItem("Open record…", fyne.KeyO, w.openRecordChooser),
-			w.menuItem("Open records folder", "", w.showRecordsFolder),
+			w.pageItem(words.Say("window.history.title"), fyne.KeyG, openHistory),
+			w.pageItem(words.Say("window.menu.open_record"), fyne.KeyO, openRecordChooser),
+			w.menuItem(words.Say("window.menu.records_folder"), "", w.controller.ShowRecordsFolder),
 			fyne.NewMenuItemSeparator(),
-			w.pageItem("Settings", fyne.KeyComma, w.openSettings),
-			w.menuItem("Full screen", fyne.KeyF, func() { w.window.SetFullScreen(!w.window.FullScreen()) }),
+			w.pageItem(words.Say("window.settings.title"), fyne.KeyComma, openSettings),
+			w.menuItem(words.Say("window.menu.full_screen"), fyne.KeyF, func() { w.window.SetFullScreen(!w.window.FullScreen()) }),
 			fyne.NewMenuItemSeparator(),
 			quit,
 		),
-		fyne.NewMenu("Learn",
-			w.pageItem("How to play (F1)", "", w.openHowToPlay),
-			w.pageItem("Coach on or off (C)", "", w.toggleCoach),
-			w.pageItem("Strategy map", fyne.KeyM, w.openStrategyMap),
-			w.pageItem("Fair dice", fyne.KeyD, w.openFairDice),
+		fyne.NewMenu(words.Say("window.menu.learn"),
+			w.pageItem(words.Say("window.menu.how_to_play"), "", openHowToPlay),
+			w.pageItem(words.Say("window.menu.coach"), "", func(*kit.Shell, *controller.Controller) { w.controller.ToggleCoach() }),
+			w.pageItem(words.Say("window.map.title"), fyne.KeyM, openStrategyMap),
+			w.pageItem(words.Say("window.dice.title"), fyne.KeyD, openFairDice),
 		),
 	)
+}
+
+func shortcut(system string, key fyne.KeyName) *desktop.CustomShortcut {
+	keys := &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+	if system == "darwin" && key == fyne.KeyM { // Cmd+M is Minimize
+		keys.Modifier |= fyne.KeyModifierShift
+	}
+	return keys
 }
 
 // menuItem does nothing behind a dialog, where Fyne would still fire its shortcut.
 func (w *Window) menuItem(label string, key fyne.KeyName, action func()) *fyne.MenuItem {
 	item := fyne.NewMenuItem(label, func() {
-		if w.question == nil && w.fileDialog == nil {
+		if !w.shell.InDialog() {
 			action()
 		}
 	})
 	if key != "" {
-		item.Shortcut = &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+		item.Shortcut = shortcut(runtime.GOOS, key)
 	}
 	return item
 }
 
 // pageItem starts from the board, so that pages do not pile up.
-func (w *Window) pageItem(label string, key fyne.KeyName, action func()) *fyne.MenuItem {
+func (w *Window) pageItem(label string, key fyne.KeyName, open func(*kit.Shell, *controller.Controller)) *fyne.MenuItem {
 	return w.menuItem(label, key, func() {
-		if w.leavePages(0) {
-			action()
+		if w.shell.LeavePages(0) {
+			open(w.shell, w.controller)
 		}
 	})
 }

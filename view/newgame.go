@@ -1,127 +1,126 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"pig/ai"
-	"pig/ai/review"
 	"pig/controller"
+	"pig/internal/words"
 	"pig/model"
+	"pig/view/internal/kit"
 )
 
 // newGame is the page that sets a game up.
 type newGame struct {
-	page
-	window *Window
-	setup  controller.Setup
+	kit.Page
+	shell   *kit.Shell
+	control *controller.Controller
+	setup   controller.Setup
 	// strategies go with the options of opponents.
 	strategies       []string
-	opponents, first *choice
-	goal             *field
-	problem          *prose
+	opponents, first *kit.Choice
+	goal             *kit.Field
+	problem          *kit.Label
 	// asked counts the changes, so that chances worked out for an earlier one are dropped.
 	asked int
 }
 
-func (w *Window) openNewGame() {
-	n := &newGame{window: w, setup: w.controller.Settings().Setup, problem: newProse("", bodyFont.in(inkLoss))}
+func openNewGame(shell *kit.Shell, control *controller.Controller) {
+	n := &newGame{shell: shell, control: control, setup: control.Settings().Setup, problem: kit.NewLabel("", kit.BodyFont.In(kit.InkLoss))}
 	n.chooseOpponent()
-	n.first = w.newChoice(int(n.setup.First), func(seat int) {
+	n.first = kit.NewChoice(int(n.setup.First), func(seat int) {
 		n.setup.First = model.Seat(seat)
 		n.rateLevels(0)
 	}, "", "")
 	n.nameStarters()
-	n.goal = w.newField(strconv.Itoa(n.setup.Goal), fmt.Sprintf("%d to %d", model.MinGoal, model.MaxGoal))
+	n.goal = kit.NewField(strconv.Itoa(n.setup.Goal), words.Say("window.new_game.goal_range", words.With{"least": model.MinGoal, "most": model.MaxGoal}))
 	n.goal.OnChanged = func(string) {
 		n.readGoal()
 		n.rateLevels(400 * time.Millisecond) // not for each digit on the way to a number
-		n.update()
+		n.Update()
 	}
 
-	n.title, n.focus = "New game", n.opponents
-	n.body = column(
-		newSketch(16, func(p *pen, a area) {
-			p.text("Opponent", a, strongFont)
-			p.text("How often it beats a perfect player", a.inset(12, 0), smallFont.right())
+	n.Title, n.Focus = words.Say("window.new_game.title"), n.opponents
+	n.Body = kit.Column(
+		kit.NewSketch(16, func(p *kit.Pen, a kit.Area) {
+			p.Text(words.Say("window.new_game.opponent"), a, kit.StrongFont)
+			p.Text(words.Say("window.new_game.strength"), a.Inset(12, 0), kit.SmallFont.Right())
 		}),
 		n.opponents,
-		row(section("Goal", n.goal), section("Who starts", n.first)),
+		kit.Row(kit.Section(words.Say("window.new_game.goal"), n.goal), kit.Section(words.Say("window.new_game.starter"), n.first)),
 		n.problem,
-		w.newButton("Play with others in their browsers…", w.openHosting),
+		kit.NewButton(words.Say("window.new_game.host"), func() { openHosting(shell, control) }),
 	)
-	n.footer = w.newButton("Start game", n.start).filled(inkPink).keyed("Enter")
-	n.keys.once = map[fyne.KeyName]func(){fyne.KeyReturn: n.start}
-	w.open(&n.page)
+	n.Footer = mainButton(&n.Page, words.Say("window.new_game.start"), n.start)
+	shell.Open(&n.Page)
 	n.rateLevels(0)
 }
 
 func (n *newGame) chooseOpponent() {
-	var options []option
+	var options []kit.Option
 	add := func(strategy, label, detail string) {
-		n.strategies, options = append(n.strategies, strategy), append(options, option{label: label, detail: detail})
+		n.strategies, options = append(n.strategies, strategy), append(options, kit.Option{Label: label, Detail: detail})
 	}
 	for _, level := range controller.Levels() {
 		add(level.Strategy, level.Name, level.Habit)
 	}
 	if n.setup.Opponent != controller.Friend && !slices.Contains(n.strategies, n.setup.Opponent) {
-		add(n.setup.Opponent, "Your own strategy", n.setup.Opponent)
+		add(n.setup.Opponent, words.Say("window.new_game.own_strategy"), n.setup.Opponent)
 	}
-	add(controller.Friend, "A friend", "Two people at this computer")
-	n.opponents = n.window.newChoiceList(slices.Index(n.strategies, n.setup.Opponent), func(i int) {
+	add(controller.Friend, words.Say("window.new_game.a_friend"), words.Say("window.new_game.a_friend_detail"))
+	n.opponents = kit.NewChoiceList(slices.Index(n.strategies, n.setup.Opponent), func(i int) {
 		n.setup.Opponent = n.strategies[i]
 		n.nameStarters()
 	}, options)
 }
 
 func (n *newGame) nameStarters() {
-	n.first.options = []option{{label: "You"}, {label: "Computer"}}
+	n.first.Options = []kit.Option{{Label: words.Say("common.you")}, {Label: words.Say("common.computer")}}
 	if n.setup.Opponent == controller.Friend {
-		n.first.options[1].label = "Friend"
+		n.first.Options[1].Label = words.Say("window.new_game.friend")
 	}
 	n.first.Refresh()
 }
 
 func (n *newGame) readGoal() (valid bool) {
-	goal, err := strconv.Atoi(strings.TrimSpace(n.goal.Text))
-	if err != nil || (model.Rules{Goal: goal}).Check() != nil {
-		n.problem.set(fmt.Sprintf("The goal is a whole number from %d to %d.", model.MinGoal, model.MaxGoal))
+	setup, err := n.setup, error(nil)
+	if setup.Goal, err = strconv.Atoi(strings.TrimSpace(n.goal.Text)); err != nil || setup.Rules().Check() != nil {
+		n.problem.Set(words.Say("window.new_game.bad_goal", words.With{"least": model.MinGoal, "most": model.MaxGoal}))
 		return false
 	}
-	n.setup.Goal = goal
-	n.problem.set("")
+	n.setup = setup
+	n.problem.Set("")
 	return true
 }
 
 // rateLevels shows each level's chance for the chosen goal and starter, as each is worked out.
 func (n *newGame) rateLevels(delay time.Duration) {
 	for i := range n.strategies[:len(n.strategies)-1] { // all but the friend
-		n.opponents.options[i].aside = "…"
+		n.opponents.Options[i].Aside = "…"
 	}
 	n.opponents.Refresh()
 	n.asked++
-	asked, clock := n.asked, n.window.services.Clock
+	asked, clock := n.asked, n.shell.Clock
 	clock.After(delay, func() { clock.Post(func() { n.rateLevel(0, asked) }) })
 }
 
 func (n *newGame) rateLevel(i, asked int) {
-	if asked != n.asked || n.strategies[i] == controller.Friend || !n.window.isOpen(&n.page) {
+	if asked != n.asked || n.strategies[i] == controller.Friend || !n.shell.IsOpen(&n.Page) {
 		return
 	}
 	strategy, setup := n.strategies[i], n.setup
-	n.window.background(func() func() {
+	n.shell.Background(func() func() {
 		aside := ""
-		if first, second, err := ai.PerfectChance(strategy, setup.Goal); err == nil {
-			aside = "wins " + review.Percent(1-[2]float64{first, second}[setup.First])
+		if perfect, err := ai.PerfectChances(strategy, setup.Rules()); err == nil {
+			chances := [2]float64{perfect.First, perfect.Second}
+			aside = words.Say("window.new_game.wins", words.With{"chance": words.Percent(1 - chances[setup.First])})
 		}
 		return func() {
 			if asked == n.asked {
-				n.opponents.options[i].aside = aside
+				n.opponents.Options[i].Aside = aside
 				n.opponents.Refresh()
 				n.rateLevel(i+1, asked)
 			}
@@ -131,24 +130,20 @@ func (n *newGame) rateLevel(i, asked int) {
 
 func (n *newGame) start() {
 	if !n.readGoal() {
-		n.update()
-		n.window.window.Canvas().Focus(n.goal)
+		n.Update()
+		n.shell.Canvas().Focus(n.goal)
 		return
 	}
-	n.window.abandonFor("Start new game", func() {
-		if err := n.window.controller.NewGame(n.setup); err != nil {
-			n.problem.set(sentence(err.Error()))
-			n.update()
+	begin := func() {
+		if err := n.control.NewGame(n.setup); err != nil {
+			n.problem.Set(explain(err))
+			n.Update()
 		}
-	})
-}
-
-// abandonFor asks first if the action would break off a game.
-func (w *Window) abandonFor(label string, action func()) {
-	if !w.controller.Underway() {
-		action()
+	}
+	if !n.control.Underway() {
+		begin()
 		return
 	}
-	w.ask("Leave the game you are playing?", "It stays in History, where you can continue it.",
-		answer{label, action}, answer{"Keep playing", func() { w.leavePages(0) }})
+	n.shell.Ask(words.Say("window.new_game.leave_title"), words.Say("window.new_game.leave_text"),
+		kit.Reply(words.Say("window.new_game.start_anyway"), begin), kit.Reply(words.Say("window.new_game.keep_playing"), func() { n.shell.LeavePages(0) }))
 }

@@ -2,8 +2,8 @@ package view
 
 import (
 	"cmp"
-	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -11,104 +11,97 @@ import (
 
 	"pig/ai/review"
 	"pig/controller"
+	"pig/internal/words"
 	"pig/model"
+	"pig/view/internal/board"
+	"pig/view/internal/kit"
 )
 
 // openRecordChooser also takes a typed path, since Fyne's file dialog needs a mouse.
-func (w *Window) openRecordChooser() {
-	path := w.newField("", "The path of a file or a folder")
-	openTyped := func() {
-		if typed := strings.Trim(path.Text, ` "`); typed != "" {
-			w.openPaths(typed)
-		}
+func openRecordChooser(shell *kit.Shell, control *controller.Controller) {
+	chooseFile := func(parent fyne.Window) *dialog.FileDialog {
+		return dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+			if err != nil {
+				cannotOpen(shell, err)
+			} else if file != nil {
+				_ = file.Close() // nothing was read from it
+				openPaths(shell, control, file.URI().Path())
+			}
+		}, parent)
 	}
-	w.open(&page{
-		title: "Open record",
-		body: column(
-			newProse("Review any game from its record. A folder of records gives a table that ranks the players by their errors. "+
-				"You can also drop either on this window.", bodyFont),
-			row(w.newButton("Choose a file…", w.chooseFile), w.newButton("Choose a folder…", w.chooseFolder)),
-			w.newButton("Rank this computer's records", w.openOwnRecords),
-			section("Or type where it is", path),
+	chooseFolder := func(parent fyne.Window) *dialog.FileDialog {
+		return dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
+			if err != nil {
+				cannotOpen(shell, err)
+			} else if folder != nil {
+				openPaths(shell, control, folder.Path())
+			}
+		}, parent)
+	}
+	path := kit.NewField("", words.Say("window.open.path"))
+	p := &kit.Page{Title: words.Say("window.open.title"), Focus: path, Body: kit.Column(
+		kit.NewLabel(words.Say("window.open.about"), kit.BodyFont),
+		kit.Row(
+			kit.NewButton(words.Say("window.open.file"), func() { shell.ShowFileDialog(chooseFile) }),
+			kit.NewButton(words.Say("window.open.folder"), func() { shell.ShowFileDialog(chooseFolder) }),
 		),
-		footer: w.newButton("Open", openTyped).filled(inkPink).keyed("Enter"),
-		keys:   hotKeys{once: map[fyne.KeyName]func(){fyne.KeyReturn: openTyped}},
-		focus:  path,
+		kit.NewButton(words.Say("window.open.own"), func() { openOwnRecords(shell, control) }),
+		kit.Section(words.Say("window.open.type"), path),
+	)}
+	p.Footer = mainButton(p, words.Say("window.open.open"), func() {
+		if typed := strings.Trim(path.Text, ` "`); typed != "" {
+			openPaths(shell, control, typed)
+		}
+	})
+	shell.Open(p)
+}
+
+func openOwnRecords(shell *kit.Shell, control *controller.Controller) {
+	control.FindRecordsFolder(func(folder string, err error) {
+		if err != nil {
+			cannotOpen(shell, err)
+		} else {
+			openPaths(shell, control, folder)
+		}
 	})
 }
 
-func (w *Window) chooseFile() {
-	w.showFileDialog(dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if err != nil {
-			w.cannotOpen(err)
-		} else if file != nil {
-			_ = file.Close() // nothing was read from it
-			w.openPaths(file.URI().Path())
-		}
-	}, w.window))
-}
-
-func (w *Window) chooseFolder() {
-	w.showFileDialog(dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
-		if err != nil {
-			w.cannotOpen(err)
-		} else if folder != nil {
-			w.openPaths(folder.Path())
-		}
-	}, w.window))
-}
-
-func (w *Window) openOwnRecords() {
-	w.background(func() func() {
-		folder, err := w.services.Records.Folder()
-		if err != nil {
-			return func() { w.cannotOpen(err) }
-		}
-		return func() { w.openPaths(folder) }
-	})
-}
-
-func (w *Window) dropped(_ fyne.Position, files []fyne.URI) {
-	paths := make([]string, len(files))
-	for i, file := range files {
-		paths[i] = file.Path()
+// cannotOpen shows only the first of many faults: for a folder that is their count.
+func cannotOpen(shell *kit.Shell, faults ...error) {
+	text := words.Say("window.open.no_games")
+	if len(faults) == 1 {
+		text = kit.Shortened(faults[0].Error(), 400)
+	} else if len(faults) > 1 {
+		text = words.Say("window.open.none_readable") + "\n\n" + kit.Shortened(faults[0].Error(), 300)
 	}
-	if len(paths) > 0 && w.question == nil && w.leavePages(0) {
-		w.openPaths(paths...)
-	}
-}
-
-func (w *Window) cannotOpen(err error) {
-	w.ask("That cannot be opened", shortened(err.Error(), 400), answer{"OK", nil})
+	shell.Inform(words.Say("window.open.failed"), text)
 }
 
 // openPaths reviews one game, or ranks several.
-func (w *Window) openPaths(paths ...string) {
-	waiting := &page{title: "Open record", body: newProse("Reading…", bodyFont.in(inkMuted))}
-	w.open(waiting)
-	w.background(func() func() {
-		var games []controller.OpenedGame
-		var faults error
-		for _, path := range paths {
-			found, err := w.services.Records.Open(path)
-			games, faults = append(games, found...), errors.Join(faults, err)
-		}
-		standings, err := rank(games)
-		faults = errors.Join(faults, err)
-		return func() {
-			if !w.isFront(waiting) {
-				return
+func openPaths(shell *kit.Shell, control *controller.Controller, paths ...string) {
+	waiting := &kit.Page{Title: words.Say("window.open.title"), Body: kit.NewLabel(words.Say("window.open.reading"), kit.BodyFont.In(kit.InkMuted))}
+	shell.Open(waiting)
+	control.ReadRecords(paths, func(games []controller.OpenedGame, faults []error) {
+		shell.Background(func() func() {
+			standings, err := rank(games)
+			if err != nil {
+				faults = append(faults, err)
 			}
-			w.back()
-			switch {
-			case len(standings) == 0:
-				w.cannotOpen(cmp.Or(faults, errors.New("it holds no games")))
-			case len(games) == 1 && faults == nil:
-				w.reviewOpened(games[0], 0)
-			default:
-				w.openRanking(games, standings, faults)
+			return func() {
+				if !shell.IsFront(waiting) {
+					return
+				}
+				shell.Back()
+				switch {
+				case len(standings) == 0:
+					cannotOpen(shell, faults...)
+				case len(games) == 1 && len(faults) == 0:
+					reviewOpened(shell, games, standings, 0, 0)
+				default:
+					openRanking(shell, games, standings, faults)
+				}
 			}
-		}
+		})
 	})
 }
 
@@ -120,15 +113,19 @@ func rank(games []controller.OpenedGame) ([]review.Standing, error) {
 	return review.Rank(entries, nil)
 }
 
-func (w *Window) reviewOpened(game controller.OpenedGame, seat model.Seat) {
-	// A record without names is the wire's: a person in seat 0, and a computer.
-	who := players{names: [2]string{cmp.Or(game.Names[0], game.Sender, "Player"), cmp.Or(game.Names[1], "Computer")}, others: true}
-	if who.names[1] != "Computer" || seat == 1 {
-		who.opponent = controller.Friend
+// reviewOpened reviews one of the games from a seat. Only people are ranked,
+// so the standings say whether the second seat is one, whatever its name.
+func reviewOpened(shell *kit.Shell, games []controller.OpenedGame, standings []review.Standing, index int, seat model.Seat) {
+	game := games[index]
+	who := board.Players{Others: true, Names: [2]string{
+		cmp.Or(game.Names[0], game.Sender, words.Say("window.player.unnamed")), cmp.Or(game.Names[1], words.Say("common.computer")),
+	}}
+	if slices.ContainsFunc(standings, func(s review.Standing) bool { return s.Game == index && s.Seat == 1 }) {
+		who.Opponent = controller.Friend
 	}
 	title := filepath.Base(game.File)
 	if game.Names[0] != "" {
-		title = who.subject(0) + " against " + who.subject(1)
+		title = words.Say("window.fact.pair", words.With{"first": who.Short(0), "second": who.Short(1)})
 	}
-	w.openReview(reviewed{title: title, players: who, record: game.Record, seat: seat})
+	openReview(shell, reviewed{title: title, players: who, record: game.Record, seat: seat})
 }

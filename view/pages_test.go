@@ -2,14 +2,16 @@ package view
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
 
+	"pig/ai/coach"
 	"pig/controller"
+	"pig/internal/dev/fakes"
+	"pig/view/internal/kit"
 )
 
 func TestNewGameByKeyboardAsksFirstAndRemembers(t *testing.T) {
@@ -44,26 +46,20 @@ func TestABadGoalIsExplained(t *testing.T) {
 func TestSettingsTakeWhatIsTypedOnlyWhenItIsRight(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
 	d.pick("Settings")
-	page := d.front()
 	test.Type(d.fields()[0], "Snout")
-	var choices []*choice
-	d.visit(func(object fyne.CanvasObject) {
-		if c, ok := object.(*choice); ok {
-			choices = append(choices, c)
-		}
-	})
-	choices[1].choose(2)
-	if got := theme.Color(inkPaper); got != rgba(palette[inkPaper][1]) {
+	choices := all[*kit.Choice](d)
+	choices[1].Choose(2)
+	if got := theme.Color(kit.InkPaper); got != kit.RGBA(0x1E1820FF) {
 		t.Errorf("the dark theme's paper is %v", got)
 	}
 
 	// Passing over the classic server on the way must not choose it.
-	choices[2].choose(classicServer)
-	choices[2].choose(otherServer)
+	choices[2].Choose(int(controller.ClassicServer))
+	choices[2].Choose(int(controller.OtherServer))
 	d.fields()[2].SetText("the class")
 	d.press(fyne.KeyEscape)
 	d.expect("An address has no spaces.")
-	if !d.isFront(page) || d.controller.Settings().Destination.Server != "" {
+	if d.controller.Settings().Destination.Server != "" {
 		t.Fatalf("left with %+v", d.controller.Settings())
 	}
 
@@ -78,36 +74,41 @@ func TestSettingsTakeWhatIsTypedOnlyWhenItIsRight(t *testing.T) {
 func TestTheRecordsFolderOpens(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
 	d.pick("Open records folder")
-	if !slices.Equal(d.hostLog, []string{"browse file:///class%20records"}) {
-		t.Errorf("got %v", d.hostLog)
+	if !slices.Equal(d.Opened, []string{"/class records"}) {
+		t.Errorf("got %v", d.Opened)
 	}
 }
 
-func TestHostingStartsShowsGamesAndStops(t *testing.T) {
-	d := sitDown(t, "hold-at-20", 100, "")
-	d.pick("Host on this network")
-	d.expect("http://192.0.2.7:8080", "192.0.2.7:4502", "0 games under way")
+func TestTheMacKeepsItsKeyForMinimize(t *testing.T) {
+	if mac, other := shortcut("darwin", fyne.KeyM), shortcut("linux", fyne.KeyM); mac.Modifier != other.Modifier|fyne.KeyModifierShift || *mac == *other {
+		t.Errorf("the map has %v on a Mac and %v elsewhere", mac, other)
+	}
+}
 
-	d.hosted = []controller.HostedGame{{ID: "PIGS", Names: [2]string{"<b>Pink</b>", "Teal"}, Scores: [2]int{12, 30}, Goal: 100}}
-	d.wait()
-	d.expect("<b>Pink</b> against Teal", "12–30")
-	d.visit(func(object fyne.CanvasObject) {
-		switch control := object.(type) {
-		case *toggle:
-			defer test.Tap(control)
-		case *list:
-			control.Select(0)
-		}
+func TestServicesGivenToTheViewStillReachTheScreens(t *testing.T) {
+	world := fakes.NewWorld()
+	given := world.Services(new(coach.Coach))
+	bare := given
+	bare.History, bare.Records, bare.Hosting, bare.Speaker, bare.OpenOutside = nil, nil, nil, nil, nil
+	control := controller.New(bare, controller.Launch{})
+	window := New(test.NewTempApp(t), Services{
+		Controller: control, Clock: given.Clock, Coach: new(coach.Coach),
+		History: given.History, Records: given.Records, Hosting: given.Hosting, Speaker: given.Speaker,
 	})
-	d.click("Remove")
-
-	d.pick("Quit")
-	d.expect("Quit while hosting?")
-	d.click("Keep hosting")
-	d.click("Stop hosting")
-	d.click("Stop")
-	want := "start, claims on, browse http://localhost:8080, claims off, remove PIGS, stop"
-	if got := strings.Join(d.hostLog, ", "); got != want {
-		t.Errorf("got %s", got)
+	if err := control.Start(window); err != nil {
+		t.Fatal(err)
+	}
+	window.Show(fyne.NewSize(1920, 1080))
+	d := &desk{Window: window, World: world, t: t}
+	d.press(fyne.KeyR)
+	d.pick("History")
+	d.expect("No games yet")
+	d.pick("Settings")
+	d.expect("classic.invalid")
+	if control.Host().Start(nil); len(d.Sounds) != 1 {
+		t.Errorf("heard %v", d.Sounds)
+	}
+	if d.wait(); !control.Host().State().On {
+		t.Error("hosting did not start")
 	}
 }

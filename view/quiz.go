@@ -1,26 +1,28 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 
 	"pig/ai/review"
+	"pig/internal/words"
 	"pig/model"
+	"pig/view/internal/board"
+	"pig/view/internal/kit"
 )
 
 // quiz is "Try again": a game's errors, asked as questions.
 type quiz struct {
-	page
-	window *Window
-	moves  []quizQuestion
+	kit.Page
+	shell *kit.Shell
+	moves []quizQuestion
 	// asked is the question on show, and right counts the good answers so far.
 	asked, right int
 
-	verdict, why     *prose
-	roll, hold, next *button
+	verdict, why     *kit.Label
+	roll, hold, next *kit.Button
 }
 
 // quizQuestion is an error, with the dice that led up to it.
@@ -36,74 +38,74 @@ func facesAtStake(turns []model.Turn) []model.Face {
 	return slices.Clone(turns[len(turns)-1].Faces)
 }
 
-func (w *Window) openQuiz(players players, moves []quizQuestion) {
-	q := &quiz{window: w, moves: moves, verdict: newProse("", headingFont.centred()), why: newProse("", bodyFont.centred())}
-	q.roll = w.newButton("Roll", func() { q.answer(false) }).filled(inkPink).keyed("R")
-	q.hold = w.newButton("Hold", func() { q.answer(true) }).filled(inkTeal).keyed("H")
-	q.next = w.newButton("", q.goOn).filled(inkPink).keyed("Enter")
-	q.roll.large, q.hold.large, q.next.large = true, true, true
+func openQuiz(shell *kit.Shell, players board.Players, moves []quizQuestion) {
+	q := &quiz{shell: shell, moves: moves, verdict: kit.NewLabel("", kit.HeadingFont.Centred()), why: kit.NewLabel("", kit.BodyFont.Centred())}
+	q.roll = kit.NewButton(words.Say("common.roll"), func() { q.answer(false) }).Filled(kit.InkPink).Keyed("R")
+	q.hold = kit.NewButton("", func() { q.answer(true) }).Filled(kit.InkTeal).Keyed("H")
+	q.next = kit.NewButton("", q.goOn).Filled(kit.InkPink).Keyed(words.Say("window.key.enter"))
+	q.roll.Large, q.hold.Large, q.next.Large = true, true, true
 
-	q.body = column(
-		newSketch(cardsHeight, func(p *pen, a area) { cards{players: players, position: q.moves[q.asked].Before}.paint(p, a) }),
-		newSketch(150, q.paintTurn),
+	q.Body = kit.Column(
+		kit.NewSketch(board.CardsHeight, func(p *kit.Pen, a kit.Area) {
+			board.Cards{Players: players, Position: q.moves[q.asked].Before}.Paint(p, a)
+		}),
+		kit.NewSketch(150, q.paintTurn),
 		q.verdict, q.why,
 	)
-	q.footer = row(q.roll, q.hold, q.next)
-	q.keys.once = map[fyne.KeyName]func(){fyne.KeyR: q.roll.press, fyne.KeyH: q.hold.press, fyne.KeyReturn: q.next.press}
-	q.pose()
-	w.open(&q.page)
+	q.Footer = kit.Row(q.roll, q.hold, q.next)
+	q.Keys.Once = map[fyne.KeyName]func(){fyne.KeyR: q.roll.Press, fyne.KeyH: q.hold.Press, fyne.KeyReturn: q.next.Press}
+	q.showQuestion()
+	shell.Open(&q.Page)
 }
 
-func (q *quiz) paintTurn(p *pen, a area) {
+func (q *quiz) paintTurn(p *kit.Pen, a kit.Area) {
 	asked := q.moves[q.asked]
-	p.card(a)
-	a = a.inset(12, 12)
-	paintFaces(p, a.cutBottom(34), asked.faces, true)
-	paintFigure(p, a, strconv.Itoa(asked.Before.TurnTotal()), "turn total", headingFont.sized(48).in(seatInk(asked.Seat)))
+	p.Card(a)
+	a = a.Inset(12, 12)
+	board.PaintFaces(p, a.CutBottom(34), asked.faces, true)
+	board.PaintFigure(p, a, strconv.Itoa(asked.Before.TurnTotal()), words.Say("window.stage.turn_total"), kit.HeadingFont.Sized(48).In(board.SeatInk(asked.Seat)))
 }
 
-func (q *quiz) pose() {
+func (q *quiz) showQuestion() {
 	atStake := q.moves[q.asked].Before.TurnTotal()
-	q.title = fmt.Sprintf("Try again: %d of %d", q.asked+1, len(q.moves))
-	q.hold.set(fmt.Sprintf("Hold: bank %d", atStake), true)
-	q.verdict.font.ink = inkText
-	q.verdict.set("Roll or hold?")
-	q.why.set("")
+	q.Title = words.Say("window.quiz.title", words.With{"number": q.asked + 1, "total": len(q.moves)})
+	q.hold.Set(words.Say("window.board.hold_and_bank", words.With{"points": atStake}), true)
+	q.verdict.SetIn(kit.InkText, words.Say("window.quiz.question"))
+	q.why.Set("")
 	q.offer(true)
 }
 
 func (q *quiz) offer(choosing bool) {
-	showIf(choosing, q.roll, q.hold)
-	showIf(!choosing, q.next)
-	q.window.window.Canvas().Unfocus()
+	kit.ShowIf(choosing, q.roll, q.hold)
+	kit.ShowIf(!choosing, q.next)
+	q.shell.Canvas().Unfocus()
 }
 
 func (q *quiz) answer(hold bool) {
 	move := q.moves[q.asked]
 	if hold == move.Odds.HoldIsBest() {
 		q.right++
-		q.verdict.font.ink = inkTeal
-		q.verdict.set("Right!")
+		q.verdict.SetIn(kit.InkTeal, words.Say("window.quiz.right"))
 	} else {
-		q.verdict.font.ink = inkLoss
-		q.verdict.set(fmt.Sprintf("Not quite: that costs %s.", review.Percent(move.Cost)))
+		q.verdict.SetIn(kit.InkLoss, words.Say("window.quiz.wrong", words.With{"cost": words.Percent(move.Cost)}))
 	}
-	why, next := bestMove(move.Odds)+" "+review.Why(move.Before.Situation(), move.Odds), "Next"
+	why, next := paragraph(board.BestMove(move.Odds), review.Why(move.Before.Situation(), move.Odds)), words.Say("window.quiz.next")
 	if q.asked == len(q.moves)-1 {
-		why, next = why+fmt.Sprintf("\n\nYou found the better move in %d of %d.", q.right, len(q.moves)), "Back to the review"
+		why += "\n\n" + words.Say("window.quiz.score", words.With{"right": q.right, "total": len(q.moves)})
+		next = words.Say("window.quiz.back")
 	}
-	q.why.set(why)
-	q.next.set(next, true)
+	q.why.Set(why)
+	q.next.Set(next, true)
 	q.offer(false)
-	q.update()
+	q.Update()
 }
 
 func (q *quiz) goOn() {
 	if q.asked == len(q.moves)-1 {
-		q.window.back()
+		q.shell.Back()
 		return
 	}
 	q.asked++
-	q.pose()
-	q.update()
+	q.showQuestion()
+	q.Update()
 }

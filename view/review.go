@@ -8,73 +8,73 @@ import (
 
 	"pig/ai/review"
 	"pig/controller"
+	"pig/internal/words"
 	"pig/model"
+	"pig/view/internal/board"
+	"pig/view/internal/kit"
 )
 
 // reviewed is a game to review.
 type reviewed struct {
 	title   string
-	players players
+	players board.Players
 	record  model.Record
 	// seat is whose side the review takes.
 	seat model.Seat
 	// more, if set, leads to more about the game.
-	more *button
+	more *kit.Button
 }
 
 // reviewPage steps through a game, and separates its luck from its errors.
 type reviewPage struct {
-	page
+	kit.Page
 	reviewed
-	window *Window
+	shell  *kit.Shell
 	review review.Review
 	// step is the move on show, with the position before it.
 	step int
 
-	summary                     *prose
+	summary                     *kit.Label
 	graph                       *graph
-	position, verdict           *sketch
-	previous, next, jump, again *button
+	position, verdict           *kit.Sketch
+	previous, next, jump, again *kit.Button
 }
 
 // openSavedReview reviews a game of this computer's, whose record is then a click away.
-func (w *Window) openSavedReview(game controller.SavedGame, delivery controller.Delivery) {
-	if game.Key == w.controller.Game().Key {
-		w.controller.MarkHelped() // only while it is unfinished
-	}
-	title := "Review"
+func openSavedReview(shell *kit.Shell, control *controller.Controller, game controller.SavedGame, delivery controller.Delivery) {
+	title := words.Say("window.board.review")
 	if game.Helped {
-		title = "Review (played with help)"
+		title = words.Say("window.review.helped")
 	}
-	more := w.newButton("The record and its dice…", func() { w.openRecord(game, delivery) })
-	r := w.openReview(reviewed{title: title, players: playersOf(game), record: game.Record, more: more})
-	r.heard = func(latest controller.Delivery) {
+	more := kit.NewButton(words.Say("window.review.record"), func() { openRecord(shell, control, game, delivery) })
+	r := openReview(shell, reviewed{title: title, players: board.PlayersOf(game), record: game.Record, more: more})
+	r.Closed = control.WatchDeliveries(func(latest controller.Delivery) {
 		if latest.Key == game.Key {
 			delivery = latest
 		}
-	}
+	})
 }
 
-func (w *Window) openReview(game reviewed) *reviewPage {
-	r := &reviewPage{window: w, reviewed: game, summary: newProse("Working out the odds…", strongFont)}
-	body, footer := column(r.summary), row()
-	r.page = page{title: game.title, wide: true, body: body, footer: footer}
-	w.open(&r.page)
+func openReview(shell *kit.Shell, game reviewed) *reviewPage {
+	r := &reviewPage{shell: shell, reviewed: game, summary: kit.NewLabel(words.Say("window.coach.working"), kit.StrongFont)}
+	body, footer := kit.Column(r.summary), kit.Row()
+	r.Page = kit.Page{Title: game.title, Wide: true, Body: body, Footer: footer}
+	shell.Open(&r.Page)
 
-	w.background(func() func() {
+	shell.Background(func() func() {
 		result, err := review.Of(game.record)
 		return func() {
 			switch {
 			case err != nil:
-				r.summary.set(sentence(err.Error()))
+				r.summary.Set(explain(err))
 			case len(result.Moves) == 0:
-				r.summary.set("This game has no moves to review.")
+				r.summary.Set(words.Say("window.review.no_moves"))
 			default:
 				r.review = result
 				body.Objects, footer.Objects = r.contents(), r.buttons()
 				r.takeSide(int(r.seat))
 			}
-			r.update()
+			r.Update()
 		}
 	})
 	return r
@@ -82,53 +82,51 @@ func (w *Window) openReview(game reviewed) *reviewPage {
 
 func (r *reviewPage) contents() []fyne.CanvasObject {
 	var contents []fyne.CanvasObject
-	if names := r.players.names; !r.players.againstComputer() {
-		contents = append(contents, r.window.newChoice(int(r.seat), r.takeSide, names[0], names[1]))
+	if !r.players.AgainstComputer() {
+		contents = append(contents, kit.NewChoice(int(r.seat), r.takeSide, r.players.Name(0), r.players.Name(1)))
 	}
 	ending := ""
 	if forfeit := r.record.Forfeit; forfeit.Reason == model.Resigned {
-		ending = r.players.subject(forfeit.Loser) + " resigned."
+		ending = r.players.Say(forfeit.Loser, "window.review.resigned", "window.review.resigned_you", nil)
 	} else if forfeit.Happened() {
-		ending = r.players.subject(forfeit.Loser.Other()) + " claimed the win."
+		ending = r.players.Say(forfeit.Loser.Other(), "window.review.claimed", "window.review.claimed_you", nil)
 	}
 	r.graph = newGraph(r)
-	r.position = newSketch(96, func(p *pen, a area) {
-		cards{players: r.players, position: r.review.Moves[r.step].Before}.paint(p, a)
+	r.position = kit.NewSketch(96, func(p *kit.Pen, a kit.Area) {
+		board.Cards{Players: r.players, Position: r.review.Moves[r.step].Before}.Paint(p, a)
 	})
-	r.verdict = newSketch(72, r.paintVerdict)
-	contents = append(contents, r.summary, newProse(ending, bodyFont), r.graph, r.position, r.verdict, newSketch(76, r.paintTotals))
+	r.verdict = kit.NewSketch(72, r.paintVerdict)
+	contents = append(contents, r.summary, kit.NewLabel(ending, kit.BodyFont), r.graph, r.position, r.verdict, kit.NewSketch(76, r.paintTotals))
 	if r.more != nil {
 		contents = append(contents, r.more)
 	}
-	return append(contents, newProse("Luck is the win chance that a player's own rolls added or took, and Dice is that less the opponent's luck. "+
-		"Errors are what choices gave away: an inaccuracy from 0.5 points, a mistake from 1.5, a blunder from 4. "+
-		"Click the graph, or step with the arrow keys.", smallFont))
+	return append(contents, kit.NewLabel(words.Say("window.review.terms"), kit.SmallFont))
 }
 
 func (r *reviewPage) takeSide(seat int) {
 	r.seat = model.Seat(seat)
 	summary := r.review.Sentence(r.seat) + "."
-	if !r.players.isYou(r.seat) {
-		summary = r.players.subject(r.seat) + ": " + summary
+	if !r.players.IsYou(r.seat) {
+		summary = words.Say("window.review.addressed", words.With{"name": r.players.Short(r.seat), "summary": summary})
 	}
-	r.summary.set(summary)
-	r.again.set("Try again", slices.ContainsFunc(r.review.Moves, r.isOwnError))
+	r.summary.Set(summary)
+	r.again.Set(r.again.Label, slices.ContainsFunc(r.review.Moves, r.isOwnError))
 	r.show(r.worstMove())
-	r.update()
+	r.Update()
 }
 
 func (r *reviewPage) buttons() []fyne.CanvasObject {
-	w := r.window
 	step := func(by int) func() { return func() { r.show(r.step + by) } }
-	r.previous = w.newButton("", step(-1)).withIcon(theme.IconNameNavigateBack)
-	r.next = w.newButton("", step(1)).withIcon(theme.IconNameNavigateNext)
-	r.jump = w.newButton("Next error", r.nextError).keyed("E")
-	r.jump.disabled = !slices.ContainsFunc(r.review.Moves, isError)
-	r.again = w.newButton("Try again", r.tryAgain).filled(inkPink).keyed("T")
+	r.previous = kit.NewButton("", step(-1)).WithIcon(theme.IconNameNavigateBack)
+	r.next = kit.NewButton("", step(1)).WithIcon(theme.IconNameNavigateNext)
+	r.previous.Stepper, r.next.Stepper = true, true
+	r.jump = kit.NewButton(words.Say("window.review.next_error"), r.nextError).Keyed("E")
+	r.jump.Set(r.jump.Label, slices.ContainsFunc(r.review.Moves, isError))
+	r.again = kit.NewButton(words.Say("window.review.try_again"), r.tryAgain).Filled(kit.InkPink).Keyed("T")
 
-	r.keys.once[fyne.KeyE], r.keys.once[fyne.KeyT] = r.jump.press, r.again.press
-	r.keys.repeating[fyne.KeyLeft], r.keys.repeating[fyne.KeyRight] = step(-1), step(1)
-	r.keys.repeating[fyne.KeyHome], r.keys.repeating[fyne.KeyEnd] = step(-len(r.review.Moves)), step(len(r.review.Moves))
+	r.Keys.Once[fyne.KeyE], r.Keys.Once[fyne.KeyT] = r.jump.Press, r.again.Press
+	r.Keys.Repeating[fyne.KeyLeft], r.Keys.Repeating[fyne.KeyRight] = step(-1), step(1)
+	r.Keys.Repeating[fyne.KeyHome], r.Keys.Repeating[fyne.KeyEnd] = step(-len(r.review.Moves)), step(len(r.review.Moves))
 	return []fyne.CanvasObject{r.previous, r.next, r.jump, r.again}
 }
 
@@ -145,7 +143,7 @@ func (r *reviewPage) tryAgain() {
 		}
 		turns = model.AddToTurns(turns, move.Event)
 	}
-	r.window.openQuiz(r.players, questions)
+	openQuiz(r.shell, r.players, questions)
 }
 
 // worstMove is the player's costliest error, or the last move if there was none.
@@ -172,8 +170,8 @@ func (r *reviewPage) nextError() {
 func (r *reviewPage) show(step int) {
 	last := len(r.review.Moves) - 1
 	r.step = max(0, min(step, last))
-	r.previous.set("", r.step > 0)
-	r.next.set("", r.step < last)
+	r.previous.Set("", r.step > 0)
+	r.next.Set("", r.step < last)
 	r.graph.Refresh()
 	r.position.Refresh()
 	r.verdict.Refresh()

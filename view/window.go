@@ -1,17 +1,21 @@
-// Package view is Pig's window: the screens, one file each, and the widgets
-// they are drawn with. It observes the model and leaves every decision to the
-// controller. Tests run it without a display.
+// Package view is Pig's window, and its screens: one file each, opened by a function that is
+// given only what it uses. It observes the model and leaves every decision to the controller.
+// Tests run it without a display.
 package view
 
 import (
+	"net/url"
+	"path/filepath"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/storage"
 
 	"pig/ai/coach"
 	"pig/controller"
+	"pig/internal/words"
 	"pig/model"
+	"pig/view/internal/board"
+	"pig/view/internal/kit"
 )
 
 // Services is what the screens show and call.
@@ -19,11 +23,13 @@ type Services struct {
 	Controller *controller.Controller
 	Clock      controller.Clock
 	Coach      *coach.Coach
-	History    controller.History
-	Records    controller.Records
-	Hosting    controller.Hosting
-	Speaker    controller.Speaker
 	System     SystemLook
+
+	// These only pass to a controller that was made without them.
+	History controller.History
+	Records controller.Records
+	Hosting controller.Hosting
+	Speaker controller.Speaker
 }
 
 // SystemLook is what the user has chosen for the whole desktop.
@@ -36,19 +42,11 @@ type Window struct {
 	app        fyne.App
 	window     fyne.Window
 	icon       <-chan fyne.Resource
-
-	root       *fyne.Container
-	notices    *notices
-	board      *board
-	pages      []*page
-	question   *question
-	fileDialog *dialog.FileDialog
-
-	hosting hosting
+	shell      *kit.Shell
+	board      *board.Board
 }
 
-// The window's size at the first launch, and the least that its contents get (the menu adds to it):
-// little enough for a screen of 1080 lines at double scale.
+// The window's size at the first launch, and the least that its contents get if the screen has room.
 var (
 	firstSize = fyne.NewSize(820, 640)
 	leastSize = fyne.NewSize(420, 440)
@@ -57,23 +55,35 @@ var (
 // New builds the window. It has no game until the controller starts.
 func New(app fyne.App, services Services) *Window {
 	w := &Window{services: services, controller: services.Controller, app: app, icon: drawWindowIcon()}
+	w.controller.Supply(controller.Services{
+		History: services.History, Records: services.Records, Hosting: services.Hosting, Speaker: services.Speaker, OpenOutside: w.openURL,
+	})
 	w.applyTheme()
 	w.window = app.NewWindow("Pig")
 	w.window.SetPadded(false)
 	w.window.SetMaster()
-	w.window.SetMainMenu(w.menu())
 	w.window.SetCloseIntercept(w.quit)
 	w.window.SetOnDropped(w.dropped)
-
-	canvas := w.window.Canvas()
-	canvas.SetOnTypedKey(w.keyTyped)
-	if keyboard, ok := canvas.(desktop.Canvas); ok {
-		keyboard.SetOnKeyDown(w.keyDown)
-	}
-
-	w.notices, w.board = newNotices(w), newBoard(w)
-	w.root = container.New(rootLayout{}, w.notices.frame, w.board.frame)
+	w.shell = kit.NewShell(w.window, services.Clock)
+	w.build()
 	return w
+}
+
+// build makes all that holds words for longer than a page is open.
+func (w *Window) build() {
+	shell, control := w.shell, w.controller
+	w.window.SetMainMenu(w.menu())
+	w.board = board.New(shell, control, w.services.Coach, board.Links{
+		NewGame:   func() { openNewGame(shell, control) },
+		Hosting:   func() { openHosting(shell, control) },
+		FairDice:  func() { openFairDice(shell, control) },
+		History:   func() { openHistory(shell, control) },
+		Settings:  func() { openSettings(shell, control) },
+		HowToPlay: func() { openHowToPlay(shell, control) },
+		Review:    func() { openSavedReview(shell, control, control.Game(), control.Status().Delivery) },
+		Record:    func() { openRecord(shell, control, control.Game(), control.Status().Delivery) },
+	}, w.services.System.ReduceMotion)
+	shell.SetHome(w.board.Frame, w.board.Keys, kit.Labels{Back: words.Say("window.button.back"), OK: words.Say("window.button.ok")})
 }
 
 // Show puts the window on the screen, once the controller has started.
@@ -83,15 +93,8 @@ func (w *Window) Show(room fyne.Size) {
 	if settings := w.controller.Settings(); settings.Width > 0 && settings.Height > 0 {
 		size = fyne.NewSize(float32(settings.Width), float32(settings.Height))
 	}
-	w.window.SetContent(w.root)
-	w.window.Resize(size.Min(room))
 	w.window.SetIcon(<-w.icon)
-	w.window.Show()
-	// The scale is known only now.
-	if scale := w.window.Canvas().Scale(); scale != 1 {
-		w.window.Resize(size.Min(fyne.NewSize(room.Width/scale, room.Height/scale)))
-		w.root.Refresh()
-	}
+	w.shell.Fill(size, leastSize, room)
 }
 
 // Size is the window's size, to open at next time.
@@ -106,65 +109,63 @@ func (w *Window) Size() (width, height int) {
 
 // ShowGame starts to observe a game, and brings the board to the front.
 func (w *Window) ShowGame(game *model.Game) {
-	w.closeQuestion()
-	w.board.watch(game)
-	w.leavePages(0)
+	w.shell.CloseQuestion()
+	w.board.Watch(game)
+	w.shell.LeavePages(0)
 }
 
 // ShowStatus redraws what depends on the status or the settings.
 func (w *Window) ShowStatus() {
 	w.applyTheme()
-	w.board.update()
+	w.board.Update()
 }
 
-// ShowDelivery passes news of a record to whatever shows it.
-func (w *Window) ShowDelivery(delivery controller.Delivery) {
-	w.board.update()
-	for _, page := range w.pages {
-		if page.heard != nil {
-			page.heard(delivery)
-		}
-	}
+// ShowWarning asks before a mistake or a blunder is made.
+func (w *Window) ShowWarning(hold bool, playAnyway func()) {
+	askBeforeMistake(w.shell, w.services.Coach, w.board.Game.Position().Situation(), hold, playAnyway)
 }
+
+// ShowDelivery redraws the board, which shows what became of its game's record.
+func (w *Window) ShowDelivery(controller.Delivery) { w.board.Update() }
 
 // ShowNotice adds a message to the strip at the top, where it does not stop play.
-func (w *Window) ShowNotice(message string) { w.notices.add(message) }
+func (w *Window) ShowNotice(message string) { w.shell.Notify(message) }
 
 func (w *Window) applyTheme() {
 	choice := w.controller.Settings().Theme
 	dark := choice == controller.DarkTheme || (choice != controller.LightTheme && w.services.System.Dark)
-	if wanted := newTheme(dark); wanted != w.app.Settings().Theme() {
+	if wanted := kit.NewTheme(dark, board.Palette); wanted != w.app.Settings().Theme() {
 		w.app.Settings().SetTheme(wanted)
 	}
 }
 
-func (w *Window) setScreen(screen fyne.CanvasObject) {
-	w.root.Objects[1] = screen
-	w.root.Refresh()
+// openURL is Fyne's way to open a folder or an address, which seldom hears of a failure.
+func (w *Window) openURL(target string) error {
+	address, err := url.Parse(target)
+	if filepath.IsAbs(target) {
+		address, err = url.Parse(storage.NewFileURI(target).String())
+	}
+	if err != nil {
+		return err
+	}
+	return w.app.OpenURL(address)
 }
 
-// background runs work away from the window's thread, and then what it returns on that thread.
-func (w *Window) background(work func() (then func())) {
-	clock := w.services.Clock
-	clock.After(0, func() { clock.Post(work()) })
+func (w *Window) dropped(_ fyne.Position, files []fyne.URI) {
+	paths := make([]string, len(files))
+	for i, file := range files {
+		paths[i] = file.Path()
+	}
+	if len(paths) > 0 && !w.shell.InDialog() && w.shell.LeavePages(0) {
+		openPaths(w.shell, w.controller, paths...)
+	}
 }
 
 func (w *Window) quit() {
-	if !w.hosting.on {
+	if !w.controller.Host().State().On {
 		w.window.Close()
 		return
 	}
-	w.ask("Quit while hosting?", "Everyone who is playing through this computer will be cut off. Their games go on when you host again.",
-		answer{"Keep hosting", nil}, answer{"Quit", w.window.Close})
-}
-
-// rootLayout puts the notices above the screen.
-type rootLayout struct{}
-
-func (rootLayout) MinSize([]fyne.CanvasObject) fyne.Size { return leastSize }
-
-func (rootLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	a := areaOf(size)
-	a.cutTop(heightAt(objects[0], a.w)).place(objects[0])
-	a.place(objects[1])
+	w.shell.Ask(words.Say("window.hosting.quit_title"), words.Say("window.hosting.quit_text"),
+		kit.Reply(words.Say("window.hosting.keep"), nil), kit.Reply(words.Say("window.menu.quit"), w.window.Close))
 }

@@ -2,7 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"strings"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -57,6 +57,11 @@ run only.`,
 		if err := cmp.Or(checkGoal(*goal), checkLaunch(launch)); err != nil {
 			return err
 		}
+		if launch.Opponent != nil {
+			if note := ai.Note(*launch.Opponent); note != nil {
+				fmt.Fprintln(p.Stderr, "pig: note: --opponent:", note)
+			}
+		}
 		return p.OpenWindow(launch)
 	}
 	return command
@@ -73,10 +78,8 @@ func checkLaunch(launch controller.Launch) (err error) {
 		}
 	}
 	if launch.Opponent != nil {
-		for _, level := range controller.Levels() {
-			if strings.EqualFold(level.Name, *launch.Opponent) {
-				*launch.Opponent = level.Strategy
-			}
+		if strategy, named := ai.Named(*launch.Opponent); named {
+			*launch.Opponent = strategy
 		}
 		if _, err := ai.Parse(*launch.Opponent); err != nil {
 			return usagef("--opponent: %w", err)

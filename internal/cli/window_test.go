@@ -60,3 +60,11 @@ func TestEveryCommandsHelpHasExamples(t *testing.T) {
 		}
 	}
 }
+
+func TestARuleThatSaysWhenToRollGetsANoteAndIsPlayed(t *testing.T) {
+	var stderr strings.Builder
+	pig := Program{Stdout: io.Discard, Stderr: &stderr, OpenWindow: func(controller.Launch) error { return nil }}
+	if code := pig.Run(t.Context(), []string{"--opponent", "turn < 20"}); code != 0 || !strings.Contains(stderr.String(), "hold") {
+		t.Errorf("exit %d, printed %q", code, &stderr)
+	}
+}

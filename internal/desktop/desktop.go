@@ -4,7 +4,9 @@ package desktop
 
 import (
 	"errors"
+	"fmt"
 	"os"
+	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"sync"
@@ -37,6 +39,12 @@ func Open(launch controller.Launch) error {
 	if !system.HasDisplay() {
 		return errors.New("there is no display to open the window on (DISPLAY is not set); 'pig serve' hosts games for browsers without one")
 	}
+	// On macOS GLFW changes the working folder as it starts.
+	dataDir, err := filepath.Abs(launch.DataDir)
+	if err != nil {
+		return fmt.Errorf("the data folder %s cannot be found: %w", launch.DataDir, err)
+	}
+	launch.DataDir = dataDir
 	log := openLog(launch.DataDir)
 	// Nearly all that a launch allocates is kept, such as the fonts, so collecting would only slow it.
 	usual := debug.SetGCPercent(-1)
@@ -62,7 +70,7 @@ func wire(launch controller.Launch, log *logFile) *desktop {
 	// From a goroutine of its own, since until the loop runs Fyne would not queue it, and there is no window yet.
 	warn := func(message string) { go d.clock.Post(func() { d.window.ShowNotice(message) }) }
 	if log.crashed {
-		warn("Pig closed unexpectedly last time. The details are in " + log.path + ".")
+		warn(words.Say("window.notice.crashed", words.With{"file": log.path}))
 	}
 
 	folder, advisor := netlog.NewFolder(launch.DataDir), new(coach.Coach)
@@ -77,18 +85,14 @@ func wire(launch controller.Launch, log *logFile) *desktop {
 		Saver:        d.store,
 		Outbox:       d.outbox,
 		Coach:        advisor,
+		History:      d.store,
+		Records:      records{folder},
+		Hosting:      d.hosting,
+		Speaker:      sound.NewSpeaker(),
+		OpenOutside:  system.Open,
 		SeatComputer: d.seatComputer,
 	}, launch)
-	d.window = view.New(d.app, view.Services{
-		Controller: d.controller,
-		Clock:      d.clock,
-		Coach:      advisor,
-		History:    d.store,
-		Records:    records{folder},
-		Hosting:    d.hosting,
-		Speaker:    sound.NewSpeaker(),
-		System:     systemLook(d.app),
-	})
+	d.window = view.New(d.app, view.Services{Controller: d.controller, Clock: d.clock, Coach: advisor, System: systemLook(d.app)})
 	return d
 }
 
@@ -174,6 +178,6 @@ func assess(game controller.SavedGame) (errors, perfectChance float64, err error
 	if err != nil || game.Opponent == controller.Friend {
 		return reviewed.Errors[controller.Human], 0, err
 	}
-	first, second, err := ai.PerfectChance(game.Opponent, game.Record.Rules.Goal)
-	return reviewed.Errors[controller.Human], [2]float64{first, second}[game.Record.First], err
+	perfect, err := ai.PerfectChances(game.Opponent, game.Record.Rules)
+	return reviewed.Errors[controller.Human], [2]float64{perfect.First, perfect.Second}[game.Record.First], err
 }

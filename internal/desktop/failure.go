@@ -15,6 +15,7 @@ import (
 	"golang.org/x/term"
 
 	"pig/internal/desktop/system"
+	"pig/internal/words"
 )
 
 var (
@@ -43,7 +44,7 @@ func guard(logFile *logFile, run func() error) (err error) {
 		err = logFile.withDetails(err)
 		if !errors.Is(err, errNoDisplay) && !term.IsTerminal(int(os.Stderr.Fd())) {
 			// The system's own dialog, since Fyne's may be what failed.
-			if fault := system.Alert("Pig has stopped", "Sorry: "+err.Error()+"."); fault != nil {
+			if fault := system.Alert(words.Say("window.failure.title"), words.Say("window.failure.text", words.With{"cause": err.Error()})); fault != nil {
 				log.Println("no dialog:", fault)
 			}
 		}

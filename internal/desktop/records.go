@@ -4,7 +4,6 @@ package desktop
 
 import (
 	"os"
-	"path/filepath"
 
 	"pig/controller"
 	"pig/netlog"
@@ -31,7 +30,7 @@ func (r records) Folder() (string, error) {
 	if err := os.MkdirAll(r.folder.Path(), 0o750); err != nil {
 		return "", err
 	}
-	return filepath.Abs(r.folder.Path())
+	return r.folder.Path(), nil
 }
 
 func (records) ParseServer(text string) (string, error) { return netlog.ParseAddress(text) }

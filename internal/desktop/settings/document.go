@@ -71,7 +71,7 @@ func (d document) encode() ([]byte, error) {
 }
 
 func check(s controller.Settings) error {
-	_, setup := model.Start(model.Rules{Goal: s.Setup.Goal}, s.Setup.First)
+	_, setup := model.Start(s.Setup.Rules(), s.Setup.First)
 	var opponent, server error
 	if s.Setup.Opponent != controller.Friend {
 		_, opponent = ai.Parse(s.Setup.Opponent)

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"pig/controller"
+	"pig/internal/words"
 )
 
 // File is settings.json. It implements controller.Preferences.
@@ -47,7 +48,7 @@ func (f *File) Update(change func(*controller.Settings)) {
 		defer close(written)
 		<-previous
 		if err := f.update(change); err != nil {
-			f.warned.Do(func() { f.warn(fmt.Sprintf("Your settings hold for now, but cannot be saved: %v.", err)) })
+			f.warned.Do(func() { f.warn(words.Say("window.notice.settings_not_saved", words.With{"cause": err.Error()})) })
 		}
 	}()
 }
@@ -90,7 +91,7 @@ func (f *File) read() (document, error) {
 	if err := os.Rename(f.path, aside); err != nil {
 		return fresh, err
 	}
-	f.warn(fmt.Sprintf("Your settings could not be read (%v), so Pig uses its own. The file is kept as %s.", cause, filepath.Base(aside)))
+	f.warn(words.Say("window.notice.settings_damaged", words.With{"cause": cause.Error(), "file": filepath.Base(aside)}))
 	return fresh, nil
 }
 

@@ -1,5 +1,5 @@
-// Package system asks the operating system what Fyne cannot, and shows a
-// message where Fyne cannot.
+// Package system does what Fyne cannot: it reads the desktop's preferences, shows a
+// message without OpenGL, and notices when a folder or a link fails to open.
 package system
 
 // Preferences are the user's choices for the whole desktop.

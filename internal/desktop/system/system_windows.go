@@ -1,6 +1,7 @@
 package system
 
 import (
+	"runtime"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -26,4 +27,19 @@ func Alert(title, message string) error {
 	}
 	_, err = windows.MessageBox(0, text, windows.StringToUTF16Ptr(title), windows.MB_OK|windows.MB_ICONERROR)
 	return err
+}
+
+// Open hands a folder's path, or a web address, to the program for it, and reports if there is none.
+func Open(target string) error {
+	file, err := windows.UTF16PtrFromString(target)
+	if err != nil {
+		return err
+	}
+	// The shell may use COM, which is set up for each thread.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	if windows.CoInitializeEx(0, windows.COINIT_APARTMENTTHREADED|windows.COINIT_DISABLE_OLE1DDE) == nil {
+		defer windows.CoUninitialize()
+	}
+	return windows.ShellExecute(0, nil, file, nil, nil, windows.SW_SHOWNORMAL)
 }

@@ -48,9 +48,11 @@ func built(t testing.TB, pkg string) string {
 }
 
 // startDisplay runs an X server of the test's own, and returns its name.
-func startDisplay(t testing.TB) string {
+func startDisplay(t testing.TB) string { return startDisplayOf(t, "1280x900") }
+
+func startDisplayOf(t testing.TB, size string) string {
 	t.Helper()
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-noreset")
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", size+"x24", "-nolisten", "tcp", "-noreset")
 	ready, err := server.StdoutPipe()
 	if err == nil {
 		err = server.Start()

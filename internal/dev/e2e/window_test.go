@@ -29,11 +29,16 @@ type window struct {
 
 func openWindow(t *testing.T, display, data string, args ...string) *window {
 	t.Helper()
+	return openWindowIn(t, nil, display, data, args...)
+}
+
+func openWindowIn(t *testing.T, env []string, display, data string, args ...string) *window {
+	t.Helper()
 	if testing.Short() {
 		t.Skip("opens the real window")
 	}
 	w := &window{t: t, display: display, data: data}
-	w.process = start(t, built(t, "pig"), []string{"DISPLAY=" + display}, append(args, "--data", data)...)
+	w.process = start(t, built(t, "pig"), append(env, "DISPLAY="+display), append(args, "--data", data)...)
 	eventually(t, "the window", func() bool {
 		id, _ := w.xdotool("search", "--all", "--onlyvisible", "--pid", strconv.Itoa(w.Process.Pid), "--name", "Pig")
 		w.id = id
@@ -127,14 +132,15 @@ func (w *window) playWholeGame(from int) (wire string) {
 			continue
 		}
 		w.awaitMoves(letters[:i])
-		key, x := "r", "140"
+		key, x := "r", 100
 		if event.Move.IsHold() {
-			key, x = "h", "400"
+			key, x = "h", 330
 		}
+		x += i * 4 % 120 // or two quick clicks would be a double click
 		if i%2 == 0 {
 			w.do("key", key)
 		} else {
-			w.do("mousemove", "--window", w.id, x, "595", "click", "1")
+			w.do("mousemove", "--window", w.id, strconv.Itoa(x), "595", "click", "1")
 		}
 	}
 	w.awaitMoves(letters)

@@ -11,7 +11,7 @@ import (
 	"pig/model"
 )
 
-// World is settings, saved games and an outbox in memory, with a real computer player on a hand-driven clock.
+// World is all the services in memory, with a real computer player on a hand-driven clock.
 type World struct {
 	Clock  handclock.Clock
 	Stored controller.Settings
@@ -19,10 +19,20 @@ type World struct {
 	Games       map[controller.GameKey]controller.SavedGame
 	Interrupted controller.GameKey
 	Shelved     []controller.GameKey
-	// Queued, Retried and Redirected are what the outbox was asked to do, and Tell brings its news.
+	// OwnedElsewhere is a game that another window is playing.
+	OwnedElsewhere controller.GameKey
+	// Queued, Retried and Redirected are what the outbox was asked to do, and Publish brings its news.
 	Queued, Redirected []controller.Destination
 	Retried            []controller.GameKey
-	Tell               func(controller.Delivery)
+	Publish            func(controller.Delivery)
+
+	Overview controller.Overview
+	// Files is what each path holds. Opened is what was handed to the system, which answers OpenFault.
+	Files     map[string][]controller.OpenedGame
+	Opened    []string
+	OpenFault error
+	Sounds    []controller.Sound
+	Lobby     Lobby
 }
 
 // NewWorld is a first launch.
@@ -34,6 +44,11 @@ func NewWorld() *World {
 func (w *World) Services(coach controller.Coach) controller.Services {
 	return controller.Services{
 		Clock: &w.Clock, Preferences: services{w}, Saver: services{w}, Outbox: services{w}, Coach: coach,
+		History: services{w}, Records: records{w}, Hosting: &w.Lobby, Speaker: services{w},
+		OpenOutside: func(target string) error {
+			w.Opened = append(w.Opened, target)
+			return w.OpenFault
+		},
 		SeatComputer: func(game *model.Game, seat model.Seat, name string, pace func() time.Duration) (controller.Opponent, error) {
 			strategy, err := ai.Parse(name)
 			return ai.NewComputer(game, seat, strategy, &w.Clock, pace), err
@@ -59,9 +74,16 @@ func (s services) Load() controller.Settings                { return s.Stored }
 func (s services) Update(change func(*controller.Settings)) { change(&s.Stored) }
 func (s services) Save(game controller.SavedGame)           { s.Games[game.Key] = game }
 func (s services) Shelve(key controller.GameKey)            { s.Shelved = append(s.Shelved, key) }
-func (s services) Watch(tell func(controller.Delivery))     { s.Tell = tell }
+func (s services) Watch(changed func(controller.Delivery))  { s.Publish = changed }
 func (s services) Retry(key controller.GameKey)             { s.Retried = append(s.Retried, key) }
 func (s services) Redirect(to controller.Destination)       { s.Redirected = append(s.Redirected, to) }
+
+func (s services) Play(sound controller.Sound)            { s.Sounds = append(s.Sounds, sound) }
+func (s services) Overview() (controller.Overview, error) { return s.World.Overview, nil }
+
+func (s services) Game(key controller.GameKey) (controller.SavedGame, error) {
+	return s.Games[key], nil
+}
 
 func (s services) Finish(game controller.SavedGame, to *controller.Destination) {
 	s.Save(game)
@@ -77,7 +99,7 @@ func (s services) ClaimInterrupted() (controller.SavedGame, bool) {
 
 func (s services) Claim(key controller.GameKey) (controller.SavedGame, error) {
 	game, found := s.Games[key]
-	if !found {
+	if !found || key == s.OwnedElsewhere {
 		return game, errors.New("another window is playing that game")
 	}
 	return game, nil

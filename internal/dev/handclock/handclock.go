@@ -63,3 +63,13 @@ func (c *Clock) Advance(span time.Duration) {
 		}
 	}
 }
+
+// AdvanceBackwards is Advance(0) with the timers that are due run last first, as goroutines may.
+func (c *Clock) AdvanceBackwards() {
+	due := 0
+	for due < len(c.timers) && c.timers[due].due <= c.elapsed {
+		due++
+	}
+	slices.Reverse(c.timers[:due])
+	c.Advance(0)
+}

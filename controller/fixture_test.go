@@ -1,0 +1,84 @@
+package controller_test
+
+import (
+	"testing"
+	"time"
+
+	"pig/controller"
+	"pig/internal/dev/fakes"
+	"pig/model"
+)
+
+const pace = controller.DefaultPace
+
+// fixture is a controller with all that surrounds it. It is its view and its coach too.
+type fixture struct {
+	*controller.Controller
+	*fakes.World
+	t          *testing.T
+	notices    []string
+	playAnyway func()
+	objects    bool
+}
+
+func newFixture(t *testing.T) *fixture { return &fixture{World: fakes.NewWorld(), t: t} }
+
+func (f *fixture) ShowGame(*model.Game)                  {}
+func (f *fixture) ShowStatus()                           {}
+func (f *fixture) ShowDelivery(controller.Delivery)      {}
+func (f *fixture) ShowNotice(message string)             { f.notices = append(f.notices, message) }
+func (f *fixture) ShowWarning(_ bool, playAnyway func()) { f.playAnyway = playAnyway }
+func (f *fixture) Objects(model.Situation, bool) bool    { return f.objects }
+
+func (f *fixture) launch(launch controller.Launch) *fixture {
+	f.t.Helper()
+	f.Controller = controller.New(f.Services(f), launch)
+	if err := f.Start(f); err != nil {
+		f.t.Fatal(err)
+	}
+	return f
+}
+
+// resume launches into a game with the dice of oink: 1 4 6 4 1 3 1 2 2 3 4 1.
+func (f *fixture) resume(opponent string, goal int, letters string) *fixture {
+	f.t.Helper()
+	if err := f.Interrupt(opponent, goal, letters); err != nil {
+		f.t.Fatal(err)
+	}
+	return f.launch(controller.Launch{})
+}
+
+func (f *fixture) expectMoves(want string) {
+	f.t.Helper()
+	if got := model.FormatMoves(f.Game().Record.Moves); got != want {
+		f.t.Fatalf("the moves are %q, want %q", got, want)
+	}
+	if saved := model.FormatMoves(f.Games[f.Game().Key].Record.Moves); saved != want {
+		f.t.Fatalf("the saved moves are %q, want %q", saved, want)
+	}
+}
+
+func (f *fixture) expectStatus(want controller.Status) {
+	f.t.Helper()
+	got := f.Status()
+	if got.Delivery = (controller.Delivery{}); got != want {
+		f.t.Fatalf("the status is %+v, want %+v", got, want)
+	}
+}
+
+// playOut rolls twice a turn until the game is over, and checks that nothing was sent before.
+func (f *fixture) playOut() {
+	f.t.Helper()
+	queued := len(f.Queued)
+	for f.Status().Phase != controller.Over {
+		if len(f.Queued) != queued {
+			f.t.Fatal("a record was queued before the end")
+		}
+		f.Roll()
+		f.Roll()
+		f.Hold()
+		if f.Status().Phase != controller.Over {
+			f.Clock.Advance(time.Minute)
+		}
+	}
+}

@@ -1,0 +1,67 @@
+package controller_test
+
+import (
+	"testing"
+
+	"pig/controller"
+)
+
+func TestAHintIsHelpAndNeedsTheCoach(t *testing.T) {
+	f := newFixture(t).resume("hold-at-20", 100, "1 4H")
+	if f.TakeHint() || f.Game().Helped {
+		t.Error("a hint was given with the coach off")
+	}
+	f.ToggleCoach()
+	if !f.TakeHint() || !f.Games[f.Interrupted].Helped {
+		t.Error("no hint, or no mark")
+	}
+}
+
+func TestTheMapIsHelpOnceTheGameHasBegun(t *testing.T) {
+	for moves, want := range map[string]bool{"": false, "1": true} {
+		f := newFixture(t).resume("hold-at-20", 100, moves)
+		if _, seat := f.ConsultMap(); seat != controller.Human || f.Game().Helped != want {
+			t.Errorf("after %q: seat %d, helped %v", moves, seat, f.Game().Helped)
+		}
+	}
+}
+
+func TestReviewingAnUnfinishedGameIsHelpWhereverItIs(t *testing.T) {
+	for _, place := range []string{"board", "shelf", "another window"} {
+		f := newFixture(t).resume("hold-at-20", 100, "1 4H")
+		if place != "board" {
+			if err := f.NewGame(controller.DefaultSettings().Setup); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if place == "another window" {
+			f.OwnedElsewhere = f.Interrupted
+		}
+		f.Review(f.Interrupted, func(controller.SavedGame, error) {})
+		f.Clock.Advance(0)
+		if stored := f.Games[f.Interrupted].Helped; stored != (f.OwnedElsewhere == "") {
+			t.Errorf("%s: stored as helped: %v", place, stored)
+		}
+		if place != "board" && f.Game().Helped {
+			t.Errorf("%s: the wrong game is marked", place)
+		}
+		f.OwnedElsewhere = ""
+		f.Continue(f.Interrupted, func(error) {})
+		f.Clock.Advance(0)
+		if game := f.Game(); game.Key != f.Interrupted || !game.Helped {
+			t.Errorf("%s: continued as %+v", place, game)
+		}
+	}
+}
+
+func TestReviewingAFinishedGameIsNoHelp(t *testing.T) {
+	f := newFixture(t).resume("hold-at-20", 10, "66")
+	f.Hold()
+	f.Clock.Advance(pace)
+	f.PlayAgain()
+	f.Review(f.Interrupted, func(controller.SavedGame, error) {})
+	f.Clock.Advance(0)
+	if f.Games[f.Interrupted].Helped {
+		t.Error("it is marked")
+	}
+}

@@ -1,0 +1,102 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/theme"
+
+	"pig/controller"
+	"pig/view/internal/kit"
+)
+
+// shake is a click in which the pointer moves, as the desktop driver reports it: a drag and no tap.
+func (d *desk) shake(control fyne.Draggable, end fyne.Position) {
+	d.hand.ahead += time.Second
+	control.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: end}})
+	control.DragEnd()
+	d.Clock.Advance(0)
+}
+
+func TestAShakyClickCountsUnlessItLeavesTheControl(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	inside := fyne.NewPos(12, 12)
+	d.pick("Settings")
+	d.shake(all[*kit.Toggle](d)[0], inside)
+	d.shake(all[*kit.Choice](d)[1], fyne.NewPos(370, 12))
+	d.shake(d.button("Open the records folder"), inside)
+	d.shake(d.button("Open the records folder"), fyne.NewPos(12, -12))
+	if !d.Stored.Mute || d.Stored.Theme != controller.DarkTheme || len(d.Opened) != 1 {
+		t.Errorf("stored %+v, opened %v", d.Stored, d.Opened)
+	}
+
+	d.Overview.Games = []controller.GameSummary{{Key: d.Interrupted, Opponent: "optimal"}}
+	d.pick("History")
+	draggable := all[fyne.Draggable](d)
+	row := slices.IndexFunc(draggable, func(object fyne.Draggable) bool { return fmt.Sprintf("%T", object) == "*kit.listRow" })
+	d.shake(draggable[row], inside)
+	d.expect("This game is unfinished")
+}
+
+func TestADoubleClickRollsOnceButTwoKeyPressesRollTwice(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "1 4H")
+	d.click("Roll")
+	d.hand.ahead += 200 * time.Millisecond
+	test.Tap(d.button("Roll"))
+	d.expectMoves("14H6")
+
+	d = sitDown(t, "hold-at-20", 100, "1 4H")
+	d.press(fyne.KeyR, fyne.KeyR)
+	d.expectMoves("14H64")
+}
+
+func TestADoubleClickDoesNotPressWhatItsFirstHalfUncovered(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "1 4H")
+	d.press(fyne.KeyF1)
+	spot := &fyne.PointEvent{AbsolutePosition: fyne.NewPos(100, 580)}
+	d.button("Let's play").Tapped(spot)
+	d.button("Roll").Tapped(spot)
+	d.expectMoves("14H")
+}
+
+func TestEnterPlaysAgainAfterAWinByTabAndSpace(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 10, "66")
+	d.press(fyne.KeyTab, fyne.KeySpace)
+	d.wait()
+	d.expect("You win!")
+	d.press(fyne.KeyReturn)
+	d.expect("start the race")
+}
+
+func TestEveryTabStopOnTheBoardHasARing(t *testing.T) {
+	rings := func(d *desk) (count int) {
+		for _, box := range all[*canvas.Rectangle](d) {
+			if box.StrokeColor == theme.Color(kit.InkText) && box.StrokeWidth > 1 {
+				count++
+			}
+		}
+		return count
+	}
+	for _, moves := range []string{"", "1 4H 6"} {
+		d := sitDown(t, "hold-at-20", 100, moves)
+		for range 12 {
+			if d.press(fyne.KeyTab); rings(d) != 1 {
+				t.Fatalf("after %q, %T has %d rings", moves, d.window.Canvas().Focused(), rings(d))
+			}
+		}
+	}
+}
+
+func TestTheWindowShrinksToASmallScreen(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	room := fyne.NewSize(683, 364) // 1366 by 768 at double scale, less a title bar
+	d.shell.Fill(firstSize, leastSize, room)
+	if size := d.window.Canvas().Size().Max(d.shell.MinSize()); size.Max(room) != room {
+		t.Errorf("the window takes %v", size)
+	}
+}

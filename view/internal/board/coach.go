@@ -1,0 +1,125 @@
+package board
+
+import (
+	"fyne.io/fyne/v2"
+
+	"pig/ai/coach"
+	"pig/ai/review"
+	"pig/ai/solver"
+	"pig/controller"
+	"pig/internal/words"
+	"pig/view/internal/kit"
+)
+
+// coachPanel is the live win chance, and a hint when one is asked for.
+type coachPanel struct {
+	kit.Group
+	board   *Board
+	advisor *coach.Coach
+	picture *kit.Sketch
+	ask     *kit.Button
+	warn    *kit.Toggle
+	// hint is the better move with both chances, and why its reason; a move clears hint.
+	hint, why string
+}
+
+const (
+	coachRowHeight = 54
+	hintHeight     = 92
+	warnHeight     = 34
+)
+
+func newCoachPanel(b *Board, advisor *coach.Coach) *coachPanel {
+	c := &coachPanel{board: b, advisor: advisor}
+	c.picture = kit.NewSketch(0, c.paint)
+	c.ask = kit.NewButton(words.Say("window.coach.hint"), c.giveHint).Keyed("I")
+	c.warn = kit.NewToggle(words.Say("window.coach.warn"), false, func(on bool) {
+		b.controller.ChangeSettings(func(s *controller.Settings) { s.Warn = on })
+	})
+	c.Assemble(func(a kit.Area, place func(fyne.CanvasObject, kit.Area)) {
+		place(c.picture, a)
+		top := a.CutTop(coachRowHeight).Inset(kit.Gap, kit.Gap)
+		place(c.ask, top.CutRight(76))
+		place(c.warn, a.CutTop(warnHeight).Inset(kit.Gap, 0).Shifted(0, -6))
+	}, c.picture, c.ask, c.warn)
+	return c
+}
+
+// height is 0 while the coach is off.
+func (c *coachPanel) height() float32 {
+	switch {
+	case !c.Frame.Visible():
+		return 0
+	case c.hint != "":
+		return coachRowHeight + hintHeight
+	default:
+		return coachRowHeight + warnHeight
+	}
+}
+
+func (c *coachPanel) update() {
+	settings := c.board.controller.Settings()
+	kit.ShowIf(settings.Coach, c.Frame)
+	if !settings.Coach {
+		return
+	}
+	c.advisor.StudyRules(c.board.Game.Position().Rules(), c.board.shell.Background, c.update)
+	_, known := c.advice()
+	c.ask.Set(c.ask.Label, known)
+	c.warn.On = settings.Warn
+	kit.ShowIf(c.hint == "", c.warn)
+	c.warn.Refresh()
+	c.picture.Refresh()
+}
+
+// advice asks only while a hint is on offer: a game that is over has no odds.
+func (c *coachPanel) advice() (odds solver.Odds, known bool) {
+	if !c.board.controller.CanHint() {
+		return odds, false
+	}
+	return c.advisor.Odds(c.board.Game.Position().Situation())
+}
+
+func (c *coachPanel) giveHint() {
+	if odds, known := c.advice(); known && c.board.controller.TakeHint() {
+		c.hint, c.why = BestMove(odds), review.Why(c.board.Game.Position().Situation(), odds)
+		c.board.Update()
+	}
+}
+
+// BestMove gives both chances, the better first.
+func BestMove(odds solver.Odds) string {
+	roll, hold := words.Percent(odds.Roll), words.Percent(odds.Hold)
+	if odds.HoldIsBest() {
+		return words.Say("window.coach.hold_is_best", words.With{"hold": hold, "roll": roll})
+	}
+	return words.Say("window.coach.roll_is_best", words.With{"roll": roll, "hold": hold})
+}
+
+func (c *coachPanel) paint(p *kit.Pen, a kit.Area) {
+	p.Card(a)
+	top := a.CutTop(coachRowHeight).Inset(kit.Gap+2, 8)
+	top.CutRight(76 + 8)
+	if chance, known := c.advisor.Chance(c.board.Game.Position(), 0); known {
+		paintChances(p, top, chance)
+	} else {
+		p.Text(words.Say("window.coach.working"), top, kit.SmallFont)
+	}
+	if c.hint != "" {
+		a = a.Inset(kit.Gap+2, 0).Shifted(0, -3)
+		p.Text(c.hint, a.CutTop(20), kit.StrongFont.Sized(14))
+		face := kit.SmallFont.Sized(12).In(kit.InkText)
+		p.Paragraph(c.why, a.CutTop(min(a.H, float32(len(face.Wrap(c.why, a.W)))*face.LineHeight())), face)
+	}
+}
+
+// paintChances splits a bar between the seats, which sit left and right as their cards do.
+func paintChances(p *kit.Pen, a kit.Area, firstSeats float64) {
+	bar := a.CutBottom(12)
+	p.Pill(bar, kit.InkTeal)
+	p.Pill(bar.CutLeft(bar.W*float32(firstSeats)), kit.InkPink)
+	face := kit.StrongFont.Sized(13)
+	p.Text(review.Percent(firstSeats), a, face.In(kit.InkPink))
+	p.Text(words.Say("window.coach.to_win"), a, kit.SmallFont.Sized(11).Centred())
+	p.Text(review.Percent(1-firstSeats), a, face.In(kit.InkTeal).Right())
+}

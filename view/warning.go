@@ -1,0 +1,27 @@
+package view
+
+import (
+	"pig/ai/coach"
+	"pig/ai/review"
+	"pig/internal/words"
+	"pig/model"
+	"pig/view/internal/board"
+	"pig/view/internal/kit"
+)
+
+func askBeforeMistake(shell *kit.Shell, advisor *coach.Coach, situation model.Situation, hold bool, playAnyway func()) {
+	odds, _ := advisor.Odds(situation)
+	var title string
+	switch blunder := review.GradeOf(odds.Cost(hold)) == review.Blunder; {
+	case hold && blunder:
+		title = words.Say("window.warning.hold_blunder")
+	case hold:
+		title = words.Say("window.warning.hold_mistake")
+	case blunder:
+		title = words.Say("window.warning.roll_blunder")
+	default:
+		title = words.Say("window.warning.roll_mistake")
+	}
+	shell.Ask(title, paragraph(board.BestMove(odds), review.Why(situation, odds)),
+		kit.Reply(words.Say("window.warning.rethink"), nil), kit.Reply(words.Say("window.warning.play_anyway"), playAnyway))
+}
