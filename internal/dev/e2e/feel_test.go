@@ -19,6 +19,7 @@ import (
 
 	"pig/controller"
 	"pig/internal/desktop/store"
+	"pig/internal/words"
 )
 
 // contender is a program and the strip of its window that shows a press: the turn total.
@@ -177,7 +178,7 @@ func BenchmarkHistoryOpens(b *testing.B) {
 }
 
 func fillHistory(b *testing.B, data string, games int) {
-	sample, history := sampleGame(b), store.Open(data, store.Options{Warn: func(message string) { b.Error(message) }})
+	sample, history := sampleGame(b), store.Open(data, store.Options{Warn: func(message words.Message) { b.Error(message) }})
 	for i := range games {
 		when := time.Now().Add(time.Duration(i-games) * time.Hour)
 		history.Finish(controller.SavedGame{
