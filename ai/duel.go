@@ -64,11 +64,11 @@ func RoundRobin(ctx context.Context, match solver.Match, duelists []Duelist) ([]
 	}
 	players := make([]*solver.Player, len(duelists))
 	for i, duelist := range duelists {
-		players[i] = duelist.player()
+		players[i] = duelist.Player()
 	}
 	for i, a := range duelists {
 		for j := i + 1; j < len(duelists); j++ {
-			chances, err := play(ctx, match, players[i], players[j])
+			chances, err := match.Play(ctx, players[i], players[j])
 			if err != nil {
 				return nil, fmt.Errorf("%q against %q: %w", a, duelists[j], err)
 			}
@@ -78,25 +78,10 @@ func RoundRobin(ctx context.Context, match solver.Match, duelists []Duelist) ([]
 	return duels, nil
 }
 
-// player is nil for best-reply.
-func (d Duelist) player() *solver.Player {
+// Player is a fresh player of the strategy, for solver.Match.Play.
+func (d Duelist) Player() *solver.Player {
 	if d.policy == nil {
 		return nil
 	}
 	return &solver.Player{Policy: d.policy, CountsRolls: d.countsRolls}
-}
-
-func play(ctx context.Context, match solver.Match, a, b *solver.Player) (solver.Chances, error) {
-	switch starts := &match.Rules.HeadStarts; {
-	case a == nil && b == nil:
-		return solver.Chances{}, errTwoReplies
-	case a == nil:
-		return match.Reply(ctx, b)
-	case b == nil:
-		starts[0], starts[1] = starts[1], starts[0]
-		chances, err := match.Reply(ctx, a)
-		return chances.Opponent(), err
-	default:
-		return match.Play(ctx, a, b)
-	}
 }

@@ -47,12 +47,26 @@ func (m Match) Duel(ctx context.Context, a, b Policy) (Chances, error) {
 	return m.Play(ctx, &Player{Policy: a}, &Player{Policy: b})
 }
 
-// Play is a's exact chances against b. It follows the chance of each pair of
-// scores forward from the start, so positions that cannot arise do not matter.
+// Play is a's exact chances against b. One of them may be nil, for the best reply to the other.
 func (m Match) Play(ctx context.Context, a, b *Player) (Chances, error) {
-	if err := Check(m.Rules); err != nil {
+	switch err, starts := Check(m.Rules), &m.Rules.HeadStarts; {
+	case err != nil:
 		return Chances{}, err
+	case a == nil && b == nil:
+		return Chances{}, errors.New("the best reply needs a policy to reply to")
+	case a == nil:
+		return m.reply(ctx, b)
+	case b == nil:
+		starts[0], starts[1] = starts[1], starts[0]
+		chances, err := m.reply(ctx, a)
+		return chances.Opponent(), err
+	default:
+		return m.duel(ctx, a, b)
 	}
+}
+
+// duel follows the chance of each pair of scores forward from the start, so positions that cannot arise do not matter.
+func (m Match) duel(ctx context.Context, a, b *Player) (Chances, error) {
 	a.sitDown(m.Rules)
 	b.sitDown(m.Rules)
 	goal := m.Rules.Goal

@@ -2,17 +2,13 @@ package solver
 
 import "context"
 
-// BestReply is Reply to a policy that is met only once.
+// BestReply is the chances of whoever knows the opponent's policy and makes the
+// most of it. They are at least those of perfect play, which assumes a perfect opponent.
 func (m Match) BestReply(ctx context.Context, opponent Policy) (Chances, error) {
-	return m.Reply(ctx, &Player{Policy: opponent})
+	return m.Play(ctx, nil, &Player{Policy: opponent})
 }
 
-// Reply is the chances of whoever knows the opponent's policy and makes the
-// most of it. They are at least those of perfect play, which assumes a perfect opponent.
-func (m Match) Reply(ctx context.Context, opponent *Player) (Chances, error) {
-	if err := Check(m.Rules); err != nil {
-		return Chances{}, err
-	}
+func (m Match) reply(ctx context.Context, opponent *Player) (Chances, error) {
 	opponent.sitDown(m.Rules)
 	goal := m.Rules.Goal
 	r := reply{Match: m, goal: goal, dice: throwsOf[m.Rules.Dice], opponent: opponent, mine: make([]float64, goal+1)}
