@@ -27,6 +27,8 @@ var mayImport = map[string][]string{
 	"view/internal/kit":   {},
 
 	"internal/learn/...": {"model", "ai/...", "internal/learn/...", "internal/words"},
+	"internal/textfile":  {},
+	"internal/sheet":     {"internal/textfile"},
 	"internal/words":     {},
 	"internal/datafiles": {},
 	"internal/sqlite":    {"internal/words"},
@@ -59,6 +61,9 @@ var mayImport = map[string][]string{
 		"model", "controller", "ai", "view", "internal/cli", "internal/desktop/fyneenv", "internal/dev/...", "internal/words",
 	},
 }
+
+// helpers are small packages that any may use which has imports of ours at all.
+var helpers = []string{"internal/words", "internal/textfile", "internal/sheet"}
 
 // onlyFor names the packages that alone may import a library.
 var onlyFor = map[string][]string{
@@ -119,7 +124,7 @@ func placeOf(importer string) (ours []string, listed bool) {
 
 func allowed(importer string, ours []string, imported string) bool {
 	if path, found := strings.CutPrefix(imported, "pig/"); found {
-		return covers(ours, path)
+		return covers(ours, path) || len(ours) > 0 && covers(helpers, path)
 	}
 	for library, users := range onlyFor {
 		if strings.HasPrefix(imported, library) && !covers(users, importer) {
