@@ -73,7 +73,6 @@ func TestARefusalNamesTheLineAndTheLikelyCause(t *testing.T) {
 		{rt.Sample("good/goal-10.txt") + "# seed: oink", 6, "no game follows"},
 		{strings.Repeat("text\n", 101) + three, 101, "no move yet"},
 		{three + strings.Repeat("9", maxFileLine+1), 2, "longer than"},
-		{strings.Repeat("0:0:0:0:END\n0:0:1:0:END\n", 50_001), 100_001, "up to 100000 moves"},
 		{"PK\x03\x04\x14", 1, "workbook"},
 		{`{\rtf1\ansi`, 1, "plain text"},
 		{"\x01\x1b]0;x\a", 1, `"\x01\x1b]0;x\a"`},

@@ -12,18 +12,21 @@ import (
 )
 
 func TestLargeInputIsGivenWholeOrNotAtAll(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads 30 MB")
+	}
 	const games = 5
 	// Comments make it larger than what is kept in memory, and are quick to read.
-	good := strings.Repeat("# "+strings.Repeat("x", 1e6)+"\n"+rt.Sample("good/whole-game.txt"), games)
+	good := strings.Repeat(strings.Repeat("# "+strings.Repeat("x", 1e4)+"\n", 100)+rt.Sample("good/whole-game.txt"), games)
 	temporary, dir := t.TempDir(), t.TempDir()
 	t.Setenv("TMPDIR", temporary)
-	for text, want := range map[string]string{good: "5 games, <nil>", good + "0:0:0:0:ROLL:7": "0 games, f:406: "} {
+	for text, want := range map[string]string{good: "5 games, <nil>", good + "0:0:0:0:ROLL:7": "0 games, f:901: "} {
 		path := filepath.Join(dir, "f")
 		rt.Must(0, os.WriteFile(path, []byte(text), 0o600))
 		for _, stream := range []iter.Seq2[Game, error]{Stream("f", strings.NewReader(text)), StreamPath(path)} {
 			got, err := collect(stream)
 			rt.WantIn(t, strings.Replace(fmt.Sprint(len(got), " games, ", err), path, "f", 1), want)
-			if err == nil && (got[games-1].Line != 326 || !sameGame(got[games-1], Game{Record: rt.PlayedOut("oink")})) {
+			if err == nil && (got[games-1].Line != 821 || !sameGame(got[games-1], Game{Record: rt.PlayedOut("oink")})) {
 				t.Errorf("the last game is %+v", got[games-1])
 			}
 		}
@@ -31,6 +34,14 @@ func TestLargeInputIsGivenWholeOrNotAtAll(t *testing.T) {
 	if left := rt.StoredIn(temporary); left != nil {
 		t.Errorf("%d temporary files are left", len(left))
 	}
+}
+
+func TestAGameThatNeverEndsIsRefused(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads a million moves")
+	}
+	_, err := readText(strings.Repeat("0:0:0:0:END\n0:0:1:0:END\n", 500_001))
+	rt.WantRefusal(t, err, "f:1000001: ", "up to 1000000 moves")
 }
 
 func fill(t *testing.T, count int, name, text string, dir string) {

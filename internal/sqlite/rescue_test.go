@@ -61,6 +61,9 @@ func rescued(t *testing.T, content []byte) *DB {
 }
 
 func TestABadPageCostsOnlyTheRowsOnIt(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it rescues many files")
+	}
 	db, path := shelf(t)
 	all := gamesIn(db)
 	onPage := map[int]int{}
@@ -150,6 +153,9 @@ func TestARescueReadsTheLogAndLeavesDeletedRowsOut(t *testing.T) {
 }
 
 func TestNoDamageStopsARescue(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it rescues many files")
+	}
 	db, path := shelf(t)
 	db.Close()
 	content, random := must(os.ReadFile(path)), rand.New(rand.NewPCG(1, 2))

@@ -54,6 +54,9 @@ func TestTheAnswerDecidesWhatBecomesOfARecord(t *testing.T) {
 }
 
 func TestSilenceIsRetriedIfTheServerHasEverAnsweredOK(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits out a silent server")
+	}
 	t.Parallel()
 	dir, server := t.TempDir(), serve(t, confirms, isSilent, confirms)
 	before := launch(t, dir, quick, noBuiltIn)
@@ -228,6 +231,9 @@ func TestAGameFinishedJustBeforeTheQuitIsSent(t *testing.T) {
 }
 
 func TestAQuitDuringSilenceCountsAsSilence(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits out a silent server")
+	}
 	t.Parallel()
 	dir, stranger, known := t.TempDir(), serve(t, isSilent), serve(t, confirms, isSilent)
 	w := launch(t, dir, slow, noBuiltIn)
@@ -244,6 +250,9 @@ func TestAQuitDuringSilenceCountsAsSilence(t *testing.T) {
 }
 
 func TestCloseReturnsWhateverHangs(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits out a silent server")
+	}
 	t.Parallel()
 	dir, asked, stalled := t.TempDir(), make(chan struct{}), make(chan struct{})
 	w := launch(t, dir, usualPace, func() (string, error) { close(asked); <-stalled; return noBuiltIn() })

@@ -97,6 +97,9 @@ func TestReleasedNamesKeepWorking(t *testing.T) {
 }
 
 func TestEachKindOfBreakIsFound(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it tests the check, not the project")
+	}
 	const source = `package model
 		type Rules struct{ Goal int }
 		type Saver interface{ Save() }
@@ -124,6 +127,9 @@ func TestEachKindOfBreakIsFound(t *testing.T) {
 }
 
 func TestTheRecordedNamesAreComparedWithTheProject(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it tests the check, not the project")
+	}
 	withoutModel := slices.DeleteFunc(offered(t, project), func(p *types.Package) bool { return p.Path() == "pig/model" })
 	found := breaks("testdata/1.0.0", withoutModel)
 	if !slices.Contains(found, "package pig/model: removed") {

@@ -12,8 +12,8 @@ import (
 const (
 	// maxTitleLines is how many lines of other text may stand above a game.
 	maxTitleLines = 100
-	// maxMoves bounds the memory that one game takes. A usual game has 80.
-	maxMoves = 100_000
+	// maxMoves bounds the memory that one game takes. A usual game has 80, and the lobby can be set to allow this many.
+	maxMoves = 1_000_000
 )
 
 // reader takes games one by one from a file or a connection.
