@@ -6,6 +6,7 @@
 package netlog
 
 import (
+	"pig/internal/textfile"
 	"pig/model"
 	"pig/netlog/internal/format"
 )
@@ -52,4 +53,4 @@ func Describe(replay model.Replay) string { return format.Describe(replay) }
 func DescribeRules(rules model.Rules) string { return format.DescribeRules(rules) }
 
 // Printable escapes whatever in text could steer a terminal or break a line.
-func Printable(text string) string { return format.Printable(text) }
+func Printable(text string) string { return textfile.Printable(text) }

@@ -8,7 +8,7 @@ import (
 
 	"pig/ai"
 	"pig/ai/review"
-	"pig/ai/solver"
+	"pig/internal/learn/league"
 	"pig/model"
 )
 
@@ -50,30 +50,40 @@ and, or, not, A if TEST else B, and abs, min, max, floor, ceil and round.`,
 		if err != nil {
 			return err
 		}
-		duelists, err := ai.ParseDuelists(args...)
+		entries, err := entriesOf(args)
 		if err != nil {
 			return usagef("%w", err)
 		}
-		for i, text := range args {
-			if note := ai.Note(text); note != nil {
-				fmt.Fprintf(cmd.ErrOrStderr(), "pig: note on strategy %d: %v\n", i+1, note)
-			}
-		}
-		duels, err := playDuels(cmd, duelists, rules)
+		table, err := playLeague(cmd, league.Options{Rules: rules, AsDuels: true}, entries)
 		if err != nil {
 			return err
 		}
-		var result fmt.Stringer = duels[0]
-		if len(duelists) > 2 {
-			result = newRoundRobin(duelists, duels)
+		switch result := newRoundRobin(rules, entries, table); {
+		case len(entries) > 2 && len(table.Rows) > 0:
+			err = printResult(cmd, result, *asJSON)
+		case len(result.Duels) > 0:
+			err = printResult(cmd, result.Duels[0], *asJSON)
 		}
-		if *asJSON {
-			return printJSON(cmd.OutOrStdout(), result)
-		}
-		_, err = fmt.Fprint(cmd.OutOrStdout(), result)
-		return err
+		return errors.Join(err, leftOut(cmd, entries, table, func(i int) string { return fmt.Sprint("strategy ", i+1) }))
 	}
 	return command
+}
+
+// entriesOf refuses what leaves no duel to play. Among three or more, a slip costs only its own strategy.
+func entriesOf(strategies []string) (entries []league.Entry, err error) {
+	var readable []string
+	for _, text := range strategies {
+		entry := league.Entry{Name: text, Rule: text}
+		if alone, err := ai.ParseDuelists(text); err == nil {
+			entry.Name, readable = alone[0].String(), append(readable, text)
+		}
+		entries = append(entries, entry)
+	}
+	if len(readable) < 2 {
+		readable = strategies
+	}
+	_, err = ai.ParseDuelists(readable...)
+	return entries, err
 }
 
 type duelResult struct {
@@ -86,24 +96,6 @@ type duelResult struct {
 	Dice   model.Dice `json:"dice,omitzero"`
 
 	rules model.Rules
-	a, b  int // places among the duelists
-}
-
-func playDuels(cmd *cobra.Command, duelists []ai.Duelist, rules model.Rules) ([]duelResult, error) {
-	bar := startProgress(cmd.ErrOrStderr(), "Dueling", progressSteps)
-	defer bar.stop()
-	duels, err := ai.RoundRobin(cmd.Context(), solver.Match{Rules: rules, Progress: bar.set}, duelists)
-	if cmd.Context().Err() != nil {
-		return nil, errStopped
-	}
-	results := make([]duelResult, len(duels))
-	for i, d := range duels {
-		results[i] = duelResult{
-			First: d.First, Second: d.Second, Mean: d.Mean(),
-			A: duelists[d.A].String(), B: duelists[d.B].String(), Goal: rules.Goal, Dice: rules.Dice, rules: rules, a: d.A, b: d.B,
-		}
-	}
-	return results, err
 }
 
 func (d duelResult) String() string {

@@ -1,63 +1,127 @@
 package cli
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
 
 	"pig/ai"
 	"pig/ai/review"
+	"pig/internal/learn/league"
+	"pig/model"
 )
+
+// patience is the longest that a command may be expected to work.
+const patience = 45 * time.Minute
+
+func playLeague(cmd *cobra.Command, options league.Options, entries []league.Entry) (league.Table, error) {
+	options.Patience = patience
+	l, err := league.New(options)
+	if err != nil {
+		return league.Table{}, err
+	}
+	bar := startProgress(cmd.ErrOrStderr(), "Dueling", progressSteps)
+	defer bar.stop()
+	table, err := l.Rank(cmd.Context(), entries, bar.set)
+	if cmd.Context().Err() != nil {
+		return table, errStopped
+	}
+	return table, err
+}
+
+// leftOut names the entries that could not play, and prints a note on those that look like slips.
+func leftOut(cmd *cobra.Command, entries []league.Entry, table league.Table, place func(entry int) string) (err error) {
+	for i, entry := range entries {
+		if note := ai.Note(entry.Rule); note != nil {
+			fmt.Fprintf(cmd.ErrOrStderr(), "pig: note on %s: %v\n", place(i), note)
+		}
+	}
+	for _, fault := range table.LeftOut {
+		err = errors.Join(err, fmt.Errorf("%s: %w", place(fault.Entry), fault.Err))
+	}
+	return err
+}
+
+func printResult(cmd *cobra.Command, result fmt.Stringer, asJSON bool) error {
+	if asJSON {
+		return printJSON(cmd.OutOrStdout(), result)
+	}
+	_, err := fmt.Fprint(cmd.OutOrStdout(), result)
+	return err
+}
 
 type roundRobin struct {
 	// Strategies are the strongest first.
 	Strategies []roundRobinRow `json:"strategies"`
 	Duels      []duelResult    `json:"duels"`
+
+	rules   model.Rules
+	against map[[2]int]float64 // by the two entries
 }
 
 type roundRobinRow struct {
 	Name string  `json:"name"`
 	Mean float64 `json:"mean"`
+	Rank int     `json:"rank"`
+	Rule string  `json:"rule"`
 
-	place   int
-	against map[int]float64 // by the other's place
+	entry int
 }
 
-func newRoundRobin(duelists []ai.Duelist, duels []duelResult) roundRobin {
-	rows := make([]roundRobinRow, len(duelists))
-	for i, duelist := range duelists {
-		rows[i] = roundRobinRow{Name: duelist.String(), place: i, against: map[int]float64{}}
+func newRoundRobin(rules model.Rules, entries []league.Entry, table league.Table) roundRobin {
+	r := roundRobin{Duels: []duelResult{}, rules: rules, against: map[[2]int]float64{}}
+	for _, row := range table.Rows {
+		r.Strategies = append(r.Strategies, roundRobinRow{entries[row.Entry].Name, row.Mean, row.Rank, oneLine(entries[row.Entry].Rule), row.Entry})
 	}
-	score := func(row, other int, chance float64) {
-		rows[row].against[other] = chance
-		rows[row].Mean += chance / float64(len(rows)-1)
+	for _, d := range table.Duels {
+		r.against[[2]int{d.A, d.B}], r.against[[2]int{d.B, d.A}] = d.Mean(), 1-d.Mean()
+		r.Duels = append(r.Duels, duelResult{
+			First: d.First, Second: d.Second, Mean: d.Mean(), A: entries[d.A].Name, B: entries[d.B].Name, Goal: rules.Goal, Dice: rules.Dice, rules: rules,
+		})
 	}
-	for _, duel := range duels {
-		score(duel.a, duel.b, duel.Mean)
-		score(duel.b, duel.a, 1-duel.Mean)
+	return r
+}
+
+// oneLine is a rule without the comments that stand on lines of their own.
+func oneLine(rule string) string {
+	lines := slices.DeleteFunc(strings.Split(rule, "\n"), func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "#") })
+	return strings.Join(strings.Fields(strings.Join(lines, " ")), " ")
+}
+
+func (r roundRobin) cellsAgainst(row roundRobinRow, format func(float64) string, itself string) (cells []string) {
+	for _, other := range r.Strategies {
+		if chance, met := r.against[[2]int{row.entry, other.entry}]; met {
+			cells = append(cells, format(chance))
+		} else {
+			cells = append(cells, itself)
+		}
 	}
-	slices.SortStableFunc(rows, func(a, b roundRobinRow) int { return cmp.Compare(b.Mean, a.Mean) })
-	return roundRobin{Strategies: rows, Duels: duels}
+	return cells
 }
 
 func (r roundRobin) String() string {
 	table := columns{align: "rlr"}
-	heading := []string{"#", "Strategy", "Mean"}
-	for i := range r.Strategies {
-		heading = append(heading, "v "+strconv.Itoa(i+1))
-	}
-	table.add(heading...)
-	for i, row := range r.Strategies {
-		cells := []string{strconv.Itoa(i + 1), row.Name, review.Percent(row.Mean)}
-		for _, other := range r.Strategies {
-			cell := "-"
-			if chance, met := row.against[other.place]; met {
-				cell = review.Percent(chance)
-			}
-			cells = append(cells, cell)
+	if slices.ContainsFunc(r.Strategies, func(row roundRobinRow) bool { return oneLine(row.Name) != row.Rule }) {
+		// A class's table is too wide for every duel; --csv has those.
+		table.align = "rlrl"
+		table.add("#", "Name", "Mean", "Rule")
+		for _, row := range r.Strategies {
+			table.add(strconv.Itoa(row.Rank), row.Name, review.Percent(row.Mean), row.Rule)
 		}
-		table.add(cells...)
+	} else {
+		heading := []string{"#", "Strategy", "Mean"}
+		for i := range r.Strategies {
+			heading = append(heading, "v "+strconv.Itoa(i+1))
+		}
+		table.add(heading...)
+		for i, row := range r.Strategies {
+			table.add(append([]string{strconv.Itoa(i + 1), row.Name, review.Percent(row.Mean)}, r.cellsAgainst(row, review.Percent, "-")...)...)
+		}
 	}
-	return fmt.Sprintf("How often each strategy beats the others in games %s, starting half of them\n\n%s", describeRules(r.Duels[0].rules), &table)
+	return fmt.Sprintf("How often each strategy beats the others in games %s, starting half of them\n\n%s", describeRules(r.rules), &table)
 }

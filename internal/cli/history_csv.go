@@ -1,15 +1,13 @@
 package cli
 
 import (
-	"encoding/csv"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"time"
 
+	"pig/internal/sheet"
 	"pig/model"
-	"pig/netlog"
 )
 
 func writeHistoryCSV(out io.Writer, rows []historyRow) error {
@@ -24,23 +22,23 @@ func writeHistoryCSV(out io.Writer, rows []historyRow) error {
 			winner = strconv.Itoa(int(*row.Winner))
 		}
 		if row.Errors != nil {
-			cost = strconv.FormatFloat(*row.Errors, 'f', 6, 64)
+			cost = sheet.Fraction(*row.Errors)
 		}
 		if row.Delivery != nil {
 			delivery = *row.Delivery
 		}
 		lines = append(lines, []string{
 			strconv.FormatInt(row.ID, 10), row.Started.Format(time.DateTime),
-			inertCell(row.Names[0]), inertCell(row.Names[1]), inertCell(row.Opponent),
+			sheet.Text(row.Names[0]), sheet.Text(row.Names[1]), sheet.Text(row.Opponent),
 			strconv.Itoa(row.Goal), strconv.Itoa(row.Scores[0]), strconv.Itoa(row.Scores[1]),
 			strconv.Itoa(row.Moves), winner, strconv.FormatBool(row.Helped), cost,
-			string(delivery.State), inertCell(delivery.Server), inertCell(delivery.Reason),
+			string(delivery.State), sheet.Text(delivery.Server), sheet.Text(delivery.Reason),
 		})
 	}
 	if slices.ContainsFunc(rows, func(row historyRow) bool { return !row.rules.IsPlain() || row.Strategies != nil }) {
 		addSeatColumns(lines, rows)
 	}
-	return csv.NewWriter(out).WriteAll(lines)
+	return sheet.Write(out, lines)
 }
 
 // addSeatColumns lengthens the heading and each row by what the plain game has no need of.
@@ -60,18 +58,10 @@ func addSeatColumns(lines [][]string, rows []historyRow) {
 	for seat := range model.MaxSeats {
 		n := strconv.Itoa(seat)
 		if seat >= model.MinSeats {
-			add("name"+n, seat, func(row historyRow) string { return inertCell(row.Names[seat]) })
+			add("name"+n, seat, func(row historyRow) string { return sheet.Text(row.Names[seat]) })
 			add("score"+n, seat, func(row historyRow) string { return strconv.Itoa(row.Scores[seat]) })
 		}
-		add("strategy"+n, seat, func(row historyRow) string { return inertCell(row.seated[seat].Strategy) })
+		add("strategy"+n, seat, func(row historyRow) string { return sheet.Text(row.seated[seat].Strategy) })
 		add("head_start"+n, seat, func(row historyRow) string { return strconv.Itoa(row.rules.HeadStarts[seat]) })
 	}
-}
-
-// formulaStart also looks after a semicolon, where spreadsheets in many countries start a cell.
-var formulaStart = regexp.MustCompile(`(^|;)([\p{Zs}"]*[-=+@－＝＋＠])`)
-
-// inertCell puts an apostrophe before whatever a spreadsheet would run as a formula.
-func inertCell(text string) string {
-	return formulaStart.ReplaceAllString(netlog.Printable(text), "$1'$2")
 }

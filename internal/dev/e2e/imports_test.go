@@ -26,7 +26,7 @@ var mayImport = map[string][]string{
 	"view/internal/board": {"model", "controller", "ai/...", "internal/learn/...", "assets", "view/internal/kit", "internal/words"},
 	"view/internal/kit":   {},
 
-	"internal/learn/...": {"model", "ai/...", "internal/learn/...", "internal/words"},
+	"internal/learn/...": {"model", "ai/...", "internal/datafiles", "internal/learn/...", "internal/words"},
 	"internal/textfile":  {},
 	"internal/sheet":     {"internal/textfile"},
 	"internal/words":     {},

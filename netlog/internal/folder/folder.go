@@ -12,6 +12,7 @@ import (
 	"syscall"
 	"time"
 
+	"pig/internal/textfile"
 	"pig/netlog/internal/format"
 )
 
@@ -62,7 +63,7 @@ func (f *Folder) Keep(id string, ended time.Time, g format.Game) error {
 		_, _, err = f.store(ended, lobbySender, keyFor(lobbySender, []byte(id)), text)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot store the game in %s: %w", f.path, format.WithoutPath(err))
+		return fmt.Errorf("cannot store the game in %s: %w", f.path, textfile.WithoutPath(err))
 	}
 	return nil
 }

@@ -6,9 +6,9 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"pig/internal/datafiles"
+	"pig/internal/textfile"
 	"pig/netlog/internal/format"
 )
 
@@ -51,7 +51,7 @@ func walk(folder string, yield func(format.Game, error) bool) (more bool) {
 	more = err == nil || yield(format.Game{}, fileError(folder, err))
 	for i := 0; more && i < len(entries); i++ {
 		switch entry, path := entries[i], filepath.Join(folder, entries[i].Name()); {
-		case isHidden(entry.Name()):
+		case textfile.IsHidden(entry.Name()):
 		case entry.IsDir():
 			more = walk(path, yield)
 		case !entry.Type().IsRegular() && !linksToFile(path): // reading a pipe could wait for ever
@@ -64,12 +64,6 @@ func walk(folder string, yield func(format.Game, error) bool) (more bool) {
 		}
 	}
 	return more
-}
-
-// isHidden knows what file managers and office programs leave in a folder unseen.
-func isHidden(name string) bool {
-	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || name == "__MACOSX" ||
-		strings.EqualFold(name, "Thumbs.db") || strings.EqualFold(name, "desktop.ini")
 }
 
 func linksToFile(path string) bool {
@@ -95,5 +89,5 @@ func readFile(path string) iter.Seq2[format.Game, error] {
 }
 
 func fileError(path string, err error) error {
-	return fmt.Errorf("%s: %w", format.Printable(path), format.WithoutPath(err))
+	return fmt.Errorf("%s: %w", textfile.Printable(path), textfile.WithoutPath(err))
 }

@@ -6,9 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
+	"pig/internal/textfile"
 	"pig/model"
 )
 
@@ -63,24 +62,9 @@ func joinNumbers(numbers []int, between string) string {
 	return strings.Join(texts, between)
 }
 
-// Printable escapes whatever in text could steer a terminal or break a line.
-func Printable(text string) string {
-	var safe strings.Builder
-	for len(text) > 0 {
-		letter, size := utf8.DecodeRuneInString(text)
-		if unicode.IsGraphic(letter) && (letter != utf8.RuneError || size > 1) {
-			safe.WriteRune(letter)
-		} else {
-			safe.WriteString(strings.Trim(strconv.Quote(text[:size]), `"`))
-		}
-		text = text[size:]
-	}
-	return safe.String()
-}
-
 // Excerpt quotes enough of someone's text to find it by.
 func Excerpt(text string) string {
-	return `"` + Printable(Shorten(strings.TrimSpace(text), 60)) + `"`
+	return `"` + textfile.Printable(Shorten(strings.TrimSpace(text), 60)) + `"`
 }
 
 // Shorten cuts text after so many letters, and marks the cut.

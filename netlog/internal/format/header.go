@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"pig/internal/textfile"
 	"pig/model"
 )
 
@@ -76,20 +77,20 @@ func (h *header) complete() error {
 	seats := record.Rules.Seats()
 	names, err := parseNames(h.names, seats)
 	if err != nil {
-		return &LineError{h.lines["names"], err}
+		return &textfile.LineError{Line: h.lines["names"], Cause: err}
 	}
 	for seat, name := range names {
 		h.game.SetName(model.Seat(seat), name)
 	}
 	switch {
 	case record.First < 0 || int(record.First) >= seats:
-		return &LineError{h.lines["first"], fmt.Errorf("the first player must be %s, not %d", seatRange(seats), record.First)}
+		return &textfile.LineError{Line: h.lines["first"], Cause: fmt.Errorf("the first player must be %s, not %d", seatRange(seats), record.First)}
 	case slices.Contains(h.game.Computers[seats:], true):
-		return &LineError{h.lines["computer seats"], fmt.Errorf("a computer's seat must be %s", seatRange(seats))}
+		return &textfile.LineError{Line: h.lines["computer seats"], Cause: fmt.Errorf("a computer's seat must be %s", seatRange(seats))}
 	case !slices.Contains(h.game.Computers[:seats], false):
-		return &LineError{h.lines["computer seats"], errors.New("every seat is a computer's, but a game needs a person")}
+		return &textfile.LineError{Line: h.lines["computer seats"], Cause: errors.New("every seat is a computer's, but a game needs a person")}
 	case seats > model.MinSeats && record.Forfeit.Happened():
-		return &LineError{h.lines["result"], errors.New("with three or more seats, each player who leaves has a RESIGNED or CLAIMED line among the moves")}
+		return &textfile.LineError{Line: h.lines["result"], Cause: errors.New("with three or more seats, each player who leaves has a RESIGNED or CLAIMED line among the moves")}
 	}
 	return nil
 }

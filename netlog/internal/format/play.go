@@ -83,7 +83,7 @@ func (r *reader) play(line moveLine) (over bool, err error) {
 	if r.has("result") {
 		return false, fmt.Errorf(`this move wins at the goal, against the "# result" on line %d`, r.header.lines["result"])
 	}
-	r.wonOn = r.lines.number
+	r.wonOn = r.lines.Number
 	return true, nil
 }
 
@@ -110,7 +110,7 @@ func (r *reader) begin(first moveLine) (err error) {
 		return fmt.Errorf(`the game was won on line %d, so no move can follow; a new game starts at 0:0, and another goal needs "# goal: N" above its game`, r.wonOn)
 	}
 	if r.game.Line == 0 {
-		r.game.Line = r.lines.number
+		r.game.Line = r.lines.Number
 	}
 	if err := r.complete(); err != nil {
 		return err

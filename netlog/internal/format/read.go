@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"iter"
-	"os"
+
+	"pig/internal/textfile"
 )
 
 const (
@@ -23,12 +23,14 @@ var ErrNoMoves = errors.New("there are no moves; a move is " + lineForm + ", as 
 // Refusal is why a file is refused, and where.
 type Refusal struct { //nolint:errname // "refusal" is the word that the docs use
 	Name string
-	LineError
+	textfile.LineError
 	// NoRecord means that nothing up to that line looked like a move.
 	NoRecord bool
 }
 
-func (r *Refusal) Error() string { return fmt.Sprintf("%s:%d: %v", Printable(r.Name), r.Line, r.Cause) }
+func (r *Refusal) Error() string {
+	return fmt.Sprintf("%s:%d: %v", textfile.Printable(r.Name), r.Line, r.Cause)
+}
 
 // Scan gives each game as soon as it is read, and then a *Refusal if there is one.
 func Scan(name string, r io.Reader) iter.Seq2[Game, error] {
@@ -36,9 +38,9 @@ func Scan(name string, r io.Reader) iter.Seq2[Game, error] {
 		records := newReader(r, maxFileLine)
 		for games := 0; ; games++ {
 			game, err := records.next()
-			refusal, refused := errors.AsType[*LineError](err)
+			refusal, refused := errors.AsType[*textfile.LineError](err)
 			if err != nil && !refused && games == 0 {
-				refusal, refused = &LineError{1, ErrNoMoves}, true
+				refusal, refused = &textfile.LineError{Line: 1, Cause: ErrNoMoves}, true
 			}
 			if refused {
 				yield(Game{}, &Refusal{name, *refusal, games == 0 && !records.sawMove})
@@ -79,23 +81,12 @@ func Stream(name string, r io.Reader) iter.Seq2[Game, error] {
 }
 
 // ReadSent reads the one game that a connection carries, and no further than its
-// end. more means that other moves had arrived too. With a *LineError come the moves before it.
+// end. more means that other moves had arrived too. With a *textfile.LineError come the moves before it.
 func ReadSent(r io.Reader, lineLimit int) (game Game, more bool, err error) {
 	records := newReader(r, lineLimit)
-	records.lines.suffices, records.doneEndsInput = records.ends, true
+	records.lines.Suffices, records.doneEndsInput = records.ends, true
 	if _, err = records.next(); errors.Is(err, io.EOF) {
-		err = &LineError{1, ErrNoMoves}
+		err = &textfile.LineError{Line: 1, Cause: ErrNoMoves}
 	}
-	return records.game, bytes.Contains(records.lines.unread, []byte(":")), err
-}
-
-// WithoutPath is the bare cause, such as "no space left on device".
-func WithoutPath(err error) error {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return failure.Err
-	}
-	if failure, ok := errors.AsType[*os.LinkError](err); ok {
-		return failure.Err
-	}
-	return err
+	return records.game, bytes.Contains(records.lines.Unread, []byte(":")), err
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 
+	"pig/internal/textfile"
 	"pig/model"
 )
 
@@ -18,7 +19,7 @@ const (
 
 // reader takes games one by one from a file or a connection.
 type reader struct {
-	lines   *lines
+	lines   *textfile.Lines
 	columns *columns // from the latest header row, or nil
 	wonOn   int      // the line of the previous game's winning move, or 0
 	// doneEndsInput has DONE before any game refused at once, where a file's is passed over.
@@ -35,19 +36,19 @@ type draft struct {
 	last     *model.Event // the latest move or forfeit; nil before the first
 	rolls    int          // of single dice
 	titles   int
-	title    *LineError // what to say if no game follows the first title
+	title    *textfile.LineError // what to say if no game follows the first title
 }
 
 func newReader(r io.Reader, lineLimit int) *reader {
-	return &reader{lines: newLines(r, lineLimit)}
+	return &reader{lines: textfile.NewLines(r, lineLimit)}
 }
 
 // next reads up to the end of a game: its winning hold, DONE or the end of the
-// input. It fails with a *LineError, or with io.EOF when no game is left.
+// input. It fails with a *textfile.LineError, or with io.EOF when no game is left.
 func (r *reader) next() (Game, error) {
 	r.draft = draft{header: newHeader()}
 	for {
-		text, err := r.lines.next()
+		text, err := r.lines.Next()
 		if errors.Is(err, io.EOF) {
 			return r.atEnd()
 		}
@@ -55,10 +56,10 @@ func (r *reader) next() (Game, error) {
 			return Game{}, err
 		}
 		ended, err := r.take(text)
-		if earlier, ok := errors.AsType[*LineError](err); ok {
+		if earlier, ok := errors.AsType[*textfile.LineError](err); ok {
 			return Game{}, earlier
 		} else if err != nil {
-			return Game{}, &LineError{r.lines.number, err}
+			return Game{}, &textfile.LineError{Line: r.lines.Number, Cause: err}
 		}
 		if ended {
 			return r.game, nil
@@ -71,7 +72,7 @@ func (r *reader) atEnd() (Game, error) {
 	case r.last != nil:
 		return r.game, nil
 	case r.game.Line != 0:
-		return Game{}, &LineError{r.game.Line, errors.New(`no game follows this "#" line, which applies to the game below it`)}
+		return Game{}, &textfile.LineError{Line: r.game.Line, Cause: errors.New(`no game follows this "#" line, which applies to the game below it`)}
 	case r.title != nil:
 		return Game{}, r.title
 	}
@@ -115,7 +116,7 @@ func (r *reader) note(key, value string) error {
 	if r.last != nil {
 		return fmt.Errorf(`"# %s" belongs above a game's first move; if a new game starts here, close the one above with DONE`, key)
 	}
-	return r.set(r.lines.number, key, value)
+	return r.set(r.lines.Number, key, value)
 }
 
 func (r *reader) passTitle(text string) error {
@@ -129,7 +130,7 @@ func (r *reader) passTitle(text string) error {
 		return fmt.Errorf("%d lines of text and no move yet; a move is %s", maxTitleLines, lineForm)
 	}
 	if r.title == nil {
-		r.title = &LineError{r.lines.number, fmt.Errorf(
+		r.title = &textfile.LineError{Line: r.lines.Number, Cause: fmt.Errorf(
 			"%s is no move, and no game follows it; a move is %s, and a comment starts with #", Excerpt(text), lineForm)}
 	}
 	return nil

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+
+	"pig/internal/textfile"
 )
 
 // rereader reads its input once and can then give it again. A file is simply
@@ -35,7 +37,7 @@ func (r *rereader) Read(buffer []byte) (int, error) {
 		r.pending = append(r.pending, buffer[:n]...)
 		if len(r.pending) > smallInput || r.file != nil && err != nil {
 			if err := r.flush(); err != nil {
-				return 0, fmt.Errorf("input this large needs a temporary file in %s: %w", os.TempDir(), WithoutPath(err))
+				return 0, fmt.Errorf("input this large needs a temporary file in %s: %w", os.TempDir(), textfile.WithoutPath(err))
 			}
 		}
 	}

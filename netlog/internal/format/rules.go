@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"pig/internal/textfile"
 	"pig/model"
 )
 
@@ -95,7 +96,7 @@ func leadingDice(pair string) (dice model.Dice, size int, err error) {
 		return dice, 2, nil
 	}
 	if dice, err = model.ParseDice(Shorten(first, 60)); err != nil {
-		err = errors.New(Printable(err.Error()) + "; the rules are written as in " + rulesExample)
+		err = errors.New(textfile.Printable(err.Error()) + "; the rules are written as in " + rulesExample)
 	}
 	return dice, 1, err
 }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"pig/internal/textfile"
 	"pig/netlog/internal/format"
 )
 
@@ -31,7 +32,7 @@ func ParseAddress(text string) (string, error) {
 			host = host[1 : len(host)-1]
 		}
 	}
-	if _, err := netip.ParseAddr(host); err != nil && !isHostName(host) || strings.ContainsAny(text, "/ ") || format.Printable(text) != text {
+	if _, err := netip.ParseAddr(host); err != nil && !isHostName(host) || strings.ContainsAny(text, "/ ") || textfile.Printable(text) != text {
 		return "", fmt.Errorf("%s is not a server's address: write HOST or HOST:PORT, such as 192.168.1.20:%d", format.Excerpt(text), defaultPort)
 	}
 	number, err := strconv.ParseUint(port, 10, 16)

@@ -13,6 +13,7 @@ import (
 	"time"
 	"unicode"
 
+	"pig/internal/textfile"
 	"pig/internal/words"
 	"pig/model"
 	"pig/netlog/internal/format"
@@ -157,7 +158,7 @@ func awaitReply(conn io.Reader) Receipt {
 func classify(line string) (receipt Receipt, answered bool) {
 	line = strings.TrimSpace(line)
 	rest := strings.TrimLeftFunc(line, unicode.IsLetter)
-	said := format.Printable(format.Shorten(strings.TrimLeft(rest, " :"), maxReplyLetters))
+	said := textfile.Printable(format.Shorten(strings.TrimLeft(rest, " :"), maxReplyLetters))
 	reason := func(bare, quoting string) words.Message {
 		if said == "" {
 			return words.New(bare)

@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 	"strings"
 
+	"pig/internal/textfile"
 	"pig/netlog/internal/format"
 )
 
@@ -27,7 +28,7 @@ func (s *Server) receive(c *connection) (reply string) {
 		if fault := recover(); fault != nil {
 			// Indented, the stack is not taken for a crash by the window's next launch.
 			stack := strings.ReplaceAll("\n"+strings.TrimSpace(string(debug.Stack())), "\n", "\n\t")
-			s.log.Note(c.sender, "panic: "+format.Printable(fmt.Sprint(fault))+stack)
+			s.log.Note(c.sender, "panic: "+textfile.Printable(fmt.Sprint(fault))+stack)
 			reply = "BUSY the server has met a fault of its own, which its log describes"
 		}
 	}()
@@ -46,11 +47,11 @@ func (s *Server) receive(c *connection) (reply string) {
 	if err == nil {
 		stored, err = s.store(c.sender, game)
 	}
-	if refusal, ok := errors.AsType[*format.LineError](err); ok {
+	if refusal, ok := errors.AsType[*textfile.LineError](err); ok {
 		return "ERROR " + refusal.Error()
 	}
 	if err != nil {
-		return "BUSY the game cannot be stored now: " + format.Printable(format.WithoutPath(err).Error())
+		return "BUSY the game cannot be stored now: " + textfile.Printable(textfile.WithoutPath(err).Error())
 	}
 	if more {
 		stored += "; the lines after its end were not read, since a connection carries one game"
@@ -62,7 +63,7 @@ func (s *Server) receive(c *connection) (reply string) {
 func (s *Server) store(sender string, game format.Game) (string, error) {
 	text, replay, err := format.Wire(game.Record)
 	if err != nil {
-		return "", &format.LineError{Line: game.Line, Cause: err}
+		return "", &textfile.LineError{Line: game.Line, Cause: err}
 	}
 	_, finished := replay.Winner()
 	described := format.Describe(replay) // now, so that the replay is not held while the disk is awaited

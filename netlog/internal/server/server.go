@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"time"
 
-	"pig/netlog/internal/format"
+	"pig/internal/textfile"
 	"pig/netlog/internal/send"
 )
 
@@ -74,7 +74,7 @@ func ListenError(addr string, err error) error {
 	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsPortInUse) {
 		return fmt.Errorf("cannot listen on %s: the port is already in use; stop the program that has it, or choose another port", addr)
 	}
-	return fmt.Errorf("cannot listen on %s: %w", format.Printable(addr), send.RootCause(err))
+	return fmt.Errorf("cannot listen on %s: %w", textfile.Printable(addr), send.RootCause(err))
 }
 
 func start(listener net.Listener, folder Folder, log io.Writer, limits limits, after func(time.Duration, func())) *Server {

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"pig/netlog/internal/format"
+	"pig/internal/textfile"
 	rt "pig/netlog/internal/recordtest"
 )
 
@@ -142,7 +142,7 @@ func TestARefusalIsAnsweredAtOnceAndLoggedOnOneLine(t *testing.T) {
 		conn.Close()
 	}
 	log := server.stop()
-	if flat := strings.ReplaceAll(log, "\n", ""); strings.Count(log, "\n") != len(refusals) || format.Printable(flat) != flat {
+	if flat := strings.ReplaceAll(log, "\n", ""); strings.Count(log, "\n") != len(refusals) || textfile.Printable(flat) != flat {
 		t.Errorf("the log is %q", log)
 	}
 	if _, err := os.Stat(filepath.Dir(server.disk.Path())); !errors.Is(err, os.ErrNotExist) {

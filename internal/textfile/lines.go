@@ -1,4 +1,4 @@
-package format
+package textfile
 
 import (
 	"bufio"
@@ -16,7 +16,7 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 )
 
-// LineError is why a record is refused, and where.
+// LineError is why a text is refused, and where.
 type LineError struct {
 	Line  int
 	Cause error
@@ -25,41 +25,43 @@ type LineError struct {
 func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Cause) }
 func (e *LineError) Unwrap() error { return e.Cause }
 
-// lines cuts text into lines, whatever its encoding and line ends. It never
+// Lines cuts text into lines, whatever its encoding and line ends. It never
 // reads past a line to hand it over, since a sender may be awaiting the reply.
-type lines struct {
+type Lines struct {
 	scanner *bufio.Scanner
 	limit   int
-	number  int // of the latest line
+	// Number is that of the latest line.
+	Number  int
 	afterCR bool
-	// unread is what had arrived beyond the latest line.
-	unread []byte
-	// suffices, if set, may accept a line whose end has not arrived.
-	suffices func(text string) bool
+	// Unread is what had arrived beyond the latest line.
+	Unread []byte
+	// Suffices, if set, may accept a line whose end has not arrived.
+	Suffices func(text string) bool
 }
 
 const readSize = 2048 // holds a usual game
 
-func newLines(r io.Reader, limit int) *lines {
-	l := &lines{scanner: bufio.NewScanner(decode(r)), limit: limit}
+// NewLines reads lines of up to limit bytes.
+func NewLines(r io.Reader, limit int) *Lines {
+	l := &Lines{scanner: bufio.NewScanner(decode(r)), limit: limit}
 	l.scanner.Buffer(make([]byte, readSize), limit+readSize)
 	l.scanner.Split(l.split)
 	return l
 }
 
-// next is the next line without its end, or io.EOF.
-func (l *lines) next() (string, error) {
+// Next is the next line without its end, or io.EOF.
+func (l *Lines) Next() (string, error) {
 	if !l.scanner.Scan() {
 		if err := l.scanner.Err(); err != nil {
-			return "", &LineError{l.number + 1, WithoutPath(err)}
+			return "", &LineError{l.Number + 1, WithoutPath(err)}
 		}
 		return "", io.EOF
 	}
-	l.number++
+	l.Number++
 	return toText(l.scanner.Bytes()), nil
 }
 
-func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
+func (l *Lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
 	start := 0
 	if l.afterCR && len(data) > 0 && data[0] == '\n' {
 		start = 1
@@ -75,13 +77,13 @@ func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err er
 	}
 	if endSize == 0 {
 		// A line that an error cut off is not the writer's line.
-		complete := len(rest) > 0 && (atEOF && l.scanner.Err() == nil || l.suffices != nil && l.suffices(toText(rest)))
+		complete := len(rest) > 0 && (atEOF && l.scanner.Err() == nil || l.Suffices != nil && l.Suffices(toText(rest)))
 		if !complete {
 			return 0, nil, nil
 		}
 	}
 	l.afterCR = endSize == 1 && rest[length] == '\r'
-	l.unread = rest[length+endSize:]
+	l.Unread = rest[length+endSize:]
 	return start + length + endSize, rest[:length], nil
 }
 
