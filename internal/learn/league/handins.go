@@ -125,6 +125,9 @@ func linesOf(text io.Reader) (lines []string, err error) {
 		} else if err != nil {
 			return nil, err
 		}
+		if strings.HasPrefix(line, "```") { // pasted from a chat
+			line = ""
+		}
 		lines = append(lines, line)
 	}
 }

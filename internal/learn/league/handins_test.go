@@ -28,6 +28,7 @@ func TestListsAndFormsGiveTheSameEntries(t *testing.T) {
 	for name, text := range map[string]string{
 		"a list":       list,
 		"from Windows": wide,
+		"from a chat":  "```\n" + list + "```",
 		"typed":        "Our class\n\n# name: rule\n1. Pink : “turn >= min(20, goal)”\n- Zo\xeb:me > opp ? turn > 9 : turn > 25\n\nTeal:\tturn >",
 		"a form": "\ufeffTimestamp,Username,Your name,Your rule (such as turn >= 20),Sure?\n" +
 			"1/2/2026 9:00,p@example.org,Pink,\"turn >= min(20, goal)\",TRUE\n,,,,\n" +
