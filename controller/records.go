@@ -27,6 +27,8 @@ type OpenedGame struct {
 	// Names and Sender are empty where the record does not give them.
 	Names  [2]string
 	Sender string
+	// Computers marks the seats that the record says computers had. Most records do not say.
+	Computers [model.MaxSeats]bool
 	// File is where it was found.
 	File string
 }

@@ -23,5 +23,8 @@ func seedAndHash(game controller.SavedGame) fyne.CanvasObject {
 	if open := game.OpenSeed(); open != "" {
 		seed = copyable(string(open), kit.BodyFont.Sized(13))
 	}
-	return kit.Column(kit.Section(words.Say("window.dice.seed_hash"), copyable(game.Seed.Hash(), kit.BodyFont.Sized(13))), kit.Section(words.Say("window.dice.seed"), seed))
+	return kit.Column(
+		kit.Section(words.Say("window.dice.seed_hash"), copyable(game.Seed.Hash(), kit.BodyFont.Sized(13))),
+		kit.Section(words.Say("window.dice.seed"), seed),
+	)
 }

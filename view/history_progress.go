@@ -33,7 +33,8 @@ func paintProgress(p *kit.Pen, a kit.Area, overview controller.Overview) {
 	table := a.CutTop(float32(len(levels)+1)*24 + 16)
 	p.Card(table)
 	table = table.Inset(12, 8)
-	kit.PaintCells(p, table.CutTop(24), kit.SmallFont, 80, words.Say("window.progress.level"), words.Say("window.progress.played"), words.Say("window.progress.won"), words.Say("window.progress.perfect"))
+	kit.PaintCells(p, table.CutTop(24), kit.SmallFont, 80,
+		words.Say("window.progress.level"), words.Say("window.progress.played"), words.Say("window.progress.won"), words.Say("window.progress.perfect"))
 	for _, level := range levels {
 		kit.PaintCells(p, table.CutTop(24), kit.StrongFont.Sized(14), 80, controller.LevelName(level.Opponent),
 			strconv.Itoa(level.Played), strconv.Itoa(level.Won), fmt.Sprintf("%.1f", level.PerfectWins))

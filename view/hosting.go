@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"fyne.io/fyne/v2/container"
+
 	"pig/controller"
 	"pig/internal/words"
 	"pig/view/internal/board"
@@ -64,8 +66,12 @@ func openHostPage(shell *kit.Shell, control *controller.Controller) {
 	rows := kit.NewList(50, func() int { return len(h.state.Games) }, func(p *kit.Pen, a kit.Area, row int) { hostedRow(h.state.Games[row]).Paint(p, a) })
 	rows.Open = func(row int) { offerRemoval(shell, host, h.state.Games[row]) }
 
-	h.Title, h.Wide, h.Filler = words.Say("window.hosting.title"), true, rows
-	h.Body = kit.Column(h.card.frame, h.note, h.details, h.otherAddress, claimsToggle(host), h.heading)
+	h.Title, h.Wide = words.Say("window.hosting.title"), true
+	h.Filler = container.New(kit.Arrangement(func(a kit.Area) {
+		a.CutTop(kit.HeightAt(h.heading, a.W) + 6).Place(h.heading)
+		a.Place(rows)
+	}), h.heading, rows)
+	h.Body = kit.Column(h.card.frame, h.note, h.details, h.otherAddress, claimsToggle(host))
 	h.Footer = kit.Row(
 		kit.NewButton(words.Say("window.hosting.browser"), host.OpenLobby),
 		kit.NewButton(words.Say("window.hosting.rank"), func() { openOwnRecords(shell, control) }),

@@ -59,7 +59,7 @@ func TestAReviewStepsThroughTheGameAndAsksItsErrorsAgain(t *testing.T) {
 	d.press(fyne.KeyH)
 	d.wait()
 	d.press(fyne.KeyV)
-	d.expect("Your choices cost you", "Luck", "Blunder.", "Holding was better.")
+	d.expect("You won mostly because", "Accuracy", "Luck", "Blunder.", "Holding was better.")
 	d.press(fyne.KeyHome)
 	d.expect("1 of 24: You rolled with 0 at stake", "The best move.", "Roll wins 53.1%, Hold 46.9%.")
 	d.press(fyne.KeyE)
@@ -116,16 +116,16 @@ func TestDroppedRecordsAreReviewedOrRanked(t *testing.T) {
 	drop("/class", "/bad")
 	d.expect("1. desk-3", "2. desk-2", "1 file was left out")
 	d.press(fyne.KeyDown, fyne.KeyReturn)
-	d.expect("desk-2: Your choices")
+	d.expect("desk-2 lost mostly")
 	pair := game("lobby", "1 2H 66H")
 	pair.Names = [2]string{"Pink", "Teal"}
 	d.Files["/pair"] = []controller.OpenedGame{pair}
 	drop("/pair", "/one")
 	d.expect("3. Teal")
 	d.press(fyne.KeyPageDown, fyne.KeyReturn)
-	d.expect("Pink against Teal", "Teal: Your choices cost you", "Teal held with 2")
+	d.expect("Pink against Teal", "Teal lost mostly", "Teal held with 2")
 	d.press(fyne.KeyTab, fyne.KeyTab, fyne.KeyLeft)
-	d.expect("Pink: ", "not Teal: ")
+	d.expect("Pink won mostly", "not Teal lost")
 
 	drop("/class", "/class")
 	d.click("Each player's mean…")
@@ -136,8 +136,9 @@ func TestDroppedRecordsAreReviewedOrRanked(t *testing.T) {
 
 	d.click("OK")
 	drop(fakes.HomeFolder)
-	d.expect("Nothing there is a Pig record", "11000 files are not records", "not .jpg")
-	d.click("OK")
+	d.expect("Nothing there is a Pig record", "not .jpg")
+	d.click("See why…")
+	d.expect("11000 files are not records")
 	drop("/class", fakes.HomeFolder)
 	d.click("Some files were left out")
 	d.expect("11000 files are not records", "/home/a.jpg")
@@ -148,6 +149,12 @@ func TestDroppedRecordsAreReviewedOrRanked(t *testing.T) {
 	if len(all[*kit.Choice](d)) != 1 {
 		t.Error("a person named Computer has no side in the review")
 	}
+	pair.Names[1], pair.Computers[1] = "Easy", true
+	crowd := game("lobby", "1")
+	crowd.Record.Rules = crowd.Record.Rules.WithSeats(3)
+	d.Files["/pair"] = []controller.OpenedGame{pair, crowd}
+	drop("/pair")
+	d.expect("1. Pink", "not . Easy", "1 file was left out")
 }
 
 func TestAGameCanEndWithTheCoachOn(t *testing.T) {

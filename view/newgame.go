@@ -86,8 +86,9 @@ func (n *newGame) nameStarters() {
 }
 
 func (n *newGame) readGoal() (valid bool) {
-	setup, err := n.setup, error(nil)
-	if setup.Goal, err = strconv.Atoi(strings.TrimSpace(n.goal.Text)); err != nil || setup.Rules().Check() != nil {
+	goal, err := strconv.Atoi(strings.TrimSpace(n.goal.Text))
+	setup := n.setup
+	if setup.Goal = goal; err != nil || setup.Rules().Check() != nil {
 		n.problem.Set(words.Say("window.new_game.bad_goal", words.With{"least": model.MinGoal, "most": model.MaxGoal}))
 		return false
 	}

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 
 	"pig/ai/review"
+	"pig/ai/solver"
 	"pig/controller"
 	"pig/internal/words"
 	"pig/model"
@@ -66,15 +68,17 @@ func openOwnRecords(shell *kit.Shell, control *controller.Controller) {
 	})
 }
 
-// cannotOpen shows only the first of many faults: for a folder that is their count.
+// cannotOpen names one fault, and sums many up.
 func cannotOpen(shell *kit.Shell, faults ...error) {
-	text := words.Say("window.open.no_games")
-	if len(faults) == 1 {
-		text = kit.Shortened(faults[0].Error(), 400)
-	} else if len(faults) > 1 {
-		text = words.Say("window.open.none_readable") + "\n\n" + kit.Shortened(faults[0].Error(), 300)
+	switch title := words.Say("window.open.failed"); len(faults) {
+	case 0:
+		shell.Inform(title, words.Say("window.open.no_games"))
+	case 1:
+		shell.Inform(title, kit.Shortened(faults[0].Error(), 400))
+	default:
+		shell.Ask(title, words.Say("window.open.none_readable"),
+			kit.Reply(words.Say("window.button.ok"), nil), kit.Reply(words.Say("window.open.see_why"), func() { openLeftOut(shell, faults) }))
 	}
-	shell.Inform(words.Say("window.open.failed"), text)
 }
 
 // openPaths reviews one game, or ranks several.
@@ -83,6 +87,7 @@ func openPaths(shell *kit.Shell, control *controller.Controller, paths ...string
 	shell.Open(waiting)
 	control.ReadRecords(paths, func(games []controller.OpenedGame, faults []error) {
 		shell.Background(func() func() {
+			games, faults = withOdds(games, faults)
 			standings, err := rank(games)
 			if err != nil {
 				faults = append(faults, err)
@@ -105,10 +110,25 @@ func openPaths(shell *kit.Shell, control *controller.Controller, paths ...string
 	})
 }
 
+// withOdds leaves out, as faults, the games whose rules the solver cannot judge.
+func withOdds(games []controller.OpenedGame, faults []error) ([]controller.OpenedGame, []error) {
+	games = slices.DeleteFunc(games, func(game controller.OpenedGame) bool {
+		err := solver.Check(game.Record.Rules)
+		if err != nil {
+			faults = append(faults, fmt.Errorf("%s: %w", game.File, err))
+		}
+		return err != nil
+	})
+	return games, faults
+}
+
 func rank(games []controller.OpenedGame) ([]review.Standing, error) {
 	entries := make([]review.Entry, len(games))
 	for i, game := range games {
 		entries[i] = review.Entry{Record: game.Record, Names: game.Names, Sender: game.Sender}
+		if game.Computers[1] {
+			entries[i].Names[1] = "" // which is how a ranking knows the computer
+		}
 	}
 	return review.Rank(entries, nil)
 }

@@ -8,6 +8,7 @@ import (
 
 	"pig/ai/review"
 	"pig/controller"
+	"pig/internal/learn/report"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/board"
@@ -29,12 +30,13 @@ type reviewed struct {
 type reviewPage struct {
 	kit.Page
 	reviewed
-	shell  *kit.Shell
-	review review.Review
+	shell   *kit.Shell
+	review  review.Review
+	reports [2]report.Report // by seat
 	// step is the move on show, with the position before it.
 	step int
 
-	summary                     *kit.Label
+	summary, reasons            *kit.Label
 	graph                       *graph
 	position, verdict           *kit.Sketch
 	previous, next, jump, again *kit.Button
@@ -63,6 +65,12 @@ func openReview(shell *kit.Shell, game reviewed) *reviewPage {
 
 	shell.Background(func() func() {
 		result, err := review.Of(game.record)
+		var reports [2]report.Report
+		for seat := range model.Seat(len(reports)) {
+			if err == nil {
+				reports[seat] = report.Of(game.record, result, report.Player{Seat: seat, Name: game.players.Short(seat), IsReader: game.players.IsYou(seat)})
+			}
+		}
 		return func() {
 			switch {
 			case err != nil:
@@ -70,7 +78,7 @@ func openReview(shell *kit.Shell, game reviewed) *reviewPage {
 			case len(result.Moves) == 0:
 				r.summary.Set(words.Say("window.review.no_moves"))
 			default:
-				r.review = result
+				r.review, r.reports = result, reports
 				body.Objects, footer.Objects = r.contents(), r.buttons()
 				r.takeSide(int(r.seat))
 			}
@@ -85,18 +93,12 @@ func (r *reviewPage) contents() []fyne.CanvasObject {
 	if !r.players.AgainstComputer() {
 		contents = append(contents, kit.NewChoice(int(r.seat), r.takeSide, r.players.Name(0), r.players.Name(1)))
 	}
-	ending := ""
-	if forfeit := r.record.Forfeit; forfeit.Reason == model.Resigned {
-		ending = r.players.Say(forfeit.Loser, "window.review.resigned", "window.review.resigned_you", nil)
-	} else if forfeit.Happened() {
-		ending = r.players.Say(forfeit.Loser.Other(), "window.review.claimed", "window.review.claimed_you", nil)
-	}
-	r.graph = newGraph(r)
+	r.reasons, r.graph = kit.NewLabel("", kit.SmallFont.Sized(14).In(kit.InkText)), newGraph(r)
 	r.position = kit.NewSketch(96, func(p *kit.Pen, a kit.Area) {
 		board.Cards{Players: r.players, Position: r.review.Moves[r.step].Before}.Paint(p, a)
 	})
 	r.verdict = kit.NewSketch(72, r.paintVerdict)
-	contents = append(contents, r.summary, kit.NewLabel(ending, kit.BodyFont), r.graph, r.position, r.verdict, kit.NewSketch(76, r.paintTotals))
+	contents = append(contents, r.summary, r.reasons, r.graph, r.position, r.verdict, kit.NewSketch(76, r.paintTotals))
 	if r.more != nil {
 		contents = append(contents, r.more)
 	}
@@ -105,11 +107,9 @@ func (r *reviewPage) contents() []fyne.CanvasObject {
 
 func (r *reviewPage) takeSide(seat int) {
 	r.seat = model.Seat(seat)
-	summary := r.review.Sentence(r.seat) + "."
-	if !r.players.IsYou(r.seat) {
-		summary = words.Say("window.review.addressed", words.With{"name": r.players.Short(r.seat), "summary": summary})
-	}
-	r.summary.Set(summary)
+	own := r.reports[seat]
+	r.summary.Set(own.Verdict.String())
+	r.reasons.Set(paragraph(own.Accuracy.String(), own.Dice.String()))
 	r.again.Set(r.again.Label, slices.ContainsFunc(r.review.Moves, r.isOwnError))
 	r.show(r.worstMove())
 	r.Update()

@@ -23,7 +23,7 @@ func newGraph(page *reviewPage) *graph {
 
 // MinSize takes what a tall window has to spare.
 func (g *graph) MinSize() fyne.Size {
-	const restOfPage = 540
+	const restOfPage = 570
 	return fyne.NewSize(0, max(140, min(g.page.shell.Canvas().Size().Height-restOfPage, 480)))
 }
 

@@ -52,7 +52,8 @@ func gradeInk(grade review.Grade) kit.Ink {
 func (r *reviewPage) paintTotals(p *kit.Pen, a kit.Area) {
 	p.Card(a)
 	a = a.Inset(12, 6)
-	kit.PaintCells(p, a.CutTop(21), kit.SmallFont, 72, words.Say("window.review.whole_game"), words.Say("window.review.luck"), words.Say("window.review.dice"), words.Say("window.review.errors"))
+	kit.PaintCells(p, a.CutTop(21), kit.SmallFont, 72,
+		words.Say("window.review.whole_game"), words.Say("window.review.luck"), words.Say("window.review.dice"), words.Say("window.review.errors"))
 	for seat := range model.Seat(2) {
 		kit.PaintCells(p, a.CutTop(21), kit.StrongFont.Sized(14).In(board.SeatInk(seat)), 72,
 			r.players.Name(seat), review.SignedPercent(r.review.Luck[seat]), review.SignedPercent(r.review.Dice(seat)), review.Percent(r.review.Errors[seat]))

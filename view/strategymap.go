@@ -56,6 +56,10 @@ func openStrategyMap(shell *kit.Shell, control *controller.Controller) {
 			fyne.KeyLeft: move(-1, 0), fyne.KeyRight: move(1, 0), fyne.KeyUp: move(0, 1), fyne.KeyDown: move(0, -1),
 		}},
 	}
+	if shell.Canvas().Size().Height < 440 { // the map would be a speck, so the page scrolls instead
+		tall := container.NewStack(kit.NewSketch(190, func(*kit.Pen, kit.Area) {}), p.Filler)
+		p.Body, p.Filler, p.Footer = kit.Column(tall, legend, p.Body), nil, m.readOut
+	}
 	shell.Open(p)
 	shell.Background(func() func() {
 		table, err := solver.ForRules(rules)

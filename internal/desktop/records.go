@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"pig/controller"
+	"pig/internal/desktop/store"
 	"pig/netlog"
 )
 
@@ -16,13 +17,13 @@ func (records) Open(path string) ([]controller.OpenedGame, error) {
 	games, err := netlog.ReadPath(path)
 	opened := make([]controller.OpenedGame, len(games))
 	for i, game := range games {
-		opened[i] = controller.OpenedGame{Record: game.Record, Names: game.Names, Sender: game.Sender, File: game.Source}
+		opened[i] = controller.OpenedGame{Record: game.Record, Names: game.Names, Sender: game.Sender, Computers: game.Computers, File: game.Source}
 	}
 	return opened, err
 }
 
 func (records) Export(game controller.SavedGame) (string, error) {
-	text, err := netlog.Export(netlog.Game{Record: game.Record, Names: game.Names, Seed: game.OpenSeed(), Hash: game.Seed.Hash()})
+	text, err := store.Export(game)
 	return string(text), err
 }
 

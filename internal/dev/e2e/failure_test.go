@@ -90,3 +90,10 @@ func TestTheServerOutlivesWhateverReadsItsOutput(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+// On macOS the working folder changes as the window opens.
+func TestARelativeDataFolderIsFixedBeforeTheWindowOpens(t *testing.T) {
+	program, here := built(t, "pig"), t.TempDir()
+	t.Chdir(here)
+	expectOneMessage(t, start(t, program, []string{"DISPLAY=nowhere"}, "--data", "games"), filepath.Join(here, "games", "pig.log"))
+}

@@ -69,7 +69,7 @@ func (b *Button) KeyDown(event *fyne.KeyEvent) {
 	}
 }
 
-// Disabled, with Enable and Disable, has Tab pass over a greyed button.
+// Disabled has Tab pass over a greyed button.
 func (b *Button) Disabled() bool { return b.disabled }
 
 // Enable is for Fyne.

@@ -29,7 +29,7 @@ func (c *control) TypedKey(event *fyne.KeyEvent) { currentShell().RepeatKey(even
 func (c *control) KeyUp(*fyne.KeyEvent)          {}
 func (c *control) TypedRune(rune)                {}
 
-func (c *control) DragEnd() { c.drag.endAsClick(c.self) }
+func (c *control) DragEnd() { c.endAsClick(c.self) }
 
 func (c *control) MouseIn(*desktop.MouseEvent) {
 	c.hovered = true

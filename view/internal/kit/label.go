@@ -37,14 +37,15 @@ func (l *Label) SetIn(colour Ink, text string) {
 	l.Refresh()
 }
 
-// CreateRenderer lets the padding hang over the label's edges.
+// CreateRenderer lets the padding hang over the label's edges, and centres the text in any spare height.
 func (l *Label) CreateRenderer() fyne.WidgetRenderer {
 	padding := theme.InnerPadding()
 	return widget.NewSimpleRenderer(container.New(Measured{
 		Arrangement: func(a Area) {
 			if a.W > 0 { // at no width, Fyne would make a line of each letter
 				l.rich.Wrapping = fyne.TextWrapWord
-				a.Inset(-padding, -padding).placeExactly(l.rich)
+				height := HeightAt(l.rich, a.W+2*padding)
+				Rect(-padding, max(0, whole((a.H-height)/2+padding))-padding, a.W+2*padding, height).placeExactly(l.rich)
 			}
 		},
 		Height: func() float32 {

@@ -32,8 +32,8 @@ type Measured struct {
 // MinSize is the height.
 func (m Measured) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, m.Height()) }
 
-// heightAt is how tall object is at the given width. Wrapped text knows only once it has the width.
-func heightAt(object fyne.CanvasObject, width float32) float32 {
+// HeightAt is how tall object is at the given width. Wrapped text knows only once it has the width.
+func HeightAt(object fyne.CanvasObject, width float32) float32 {
 	if !object.Visible() {
 		return 0
 	}
@@ -63,7 +63,7 @@ func Section(heading string, objects ...fyne.CanvasObject) *fyne.Container {
 func (space stacked) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	rest := AreaOf(size)
 	for _, object := range objects {
-		if height := heightAt(object, rest.W); height > 0 {
+		if height := HeightAt(object, rest.W); height > 0 {
 			rest.CutTop(height).Place(object)
 			rest.CutTop(float32(space))
 		}

@@ -107,10 +107,10 @@ func (p *Page) build(s *Shell) {
 		header.CutLeft(back.MinSize().Width).Place(back)
 		header.CutLeft(Margin)
 		header.Place(title)
-		if height := heightAt(p.Footer, p.narrowed(a).W); height > 0 {
+		if height := HeightAt(p.Footer, p.narrowed(a).W); height > 0 {
 			p.narrowed(a.CutBottom(height+2*Gap)).Inset(0, Gap).Place(p.Footer)
 		}
-		height := heightAt(content, a.W)
+		height := HeightAt(content, a.W)
 		if p.Filler == nil {
 			a.Place(p.scroll)
 		} else {

@@ -43,7 +43,7 @@ func (s *Shell) Ask(title, text string, answers ...Answer) {
 		const padding = 20
 		a.Place(scrim)
 		width := min(a.W-2*Margin, 440)
-		a = a.Centred(width, heightAt(body, width-2*padding)+2*padding)
+		a = a.Centred(width, HeightAt(body, width-2*padding)+2*padding)
 		a.Place(panel)
 		a.Inset(padding, padding).Place(body)
 	}), scrim, panel, body)

@@ -46,7 +46,7 @@ func NewShell(window fyne.Window, clock Clock) *Shell {
 	s.ExtendBaseWidget(s)
 	s.notices = newNotices(s)
 	s.root = container.New(Arrangement(func(a Area) {
-		a.CutTop(heightAt(s.notices.frame, a.W)).Place(s.notices.frame)
+		a.CutTop(HeightAt(s.notices.frame, a.W)).Place(s.notices.frame)
 		a.Place(s.root.Objects[1])
 	}), s.notices.frame, Column())
 
