@@ -66,7 +66,10 @@ func TestAFolderOfOtherFilesIsSummedUpAndItsBrokenRecordsAreNamed(t *testing.T) 
 	fill(t, 120, "pupil", rt.Sample("bad/face-seven.txt"), dir)
 	_, err = ReadPath(dir)
 	rt.WantRefusal(t, err, "120 records have a fault; only the first 100")
-	for range StreamPath(dir) {
+	for _, err := range StreamPath(dir) {
+		if err != nil {
+			t.Errorf("the errors came before the good game: %v", err)
+		}
 		break // which must end the walk
 	}
 }

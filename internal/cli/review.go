@@ -23,9 +23,9 @@ func reviewCommand() *cobra.Command {
 what the dice gave. A choice that gives up 0.5% of win chance is an inaccuracy,
 1.5% a mistake and 4% a blunder.
 
-One game gets its totals and its errors. A folder, or several games, gets a
-table that ranks the players by their errors, fewest first. Where people have
-played more than once, a second table gives each one's errors a game.
+One game gets its errors, its totals and a verdict on each player. A folder, or
+several games, gets a table that ranks the players by their errors, fewest first.
+Where people have played more than once, a second table gives each one's mean.
 A game of three or more players has no chances, and gets its standings instead.
 
 FILE may be a folder of records, or - for standard input. A bad file is reported

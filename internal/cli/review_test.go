@@ -33,7 +33,7 @@ func TestReviewPrintsOneJSONObjectAGame(t *testing.T) {
 
 func TestReviewOfOneGameListsItsErrorsOrEveryMove(t *testing.T) {
 	brief, full := runPig(t, passingGame, "review", "-").stdout, runPig(t, passingGame, "review", "--moves", "-").stdout
-	for _, want := range []string{"71.4%  blunder: roll was better", "Your choices cost you 71% of win chance; the dice cost you 14%."} {
+	for _, want := range []string{"71.4%  blunder: roll was better", "player 0 lost mostly by making worse choices.", "player 1 won mostly"} {
 		if !strings.Contains(brief, want) || !strings.Contains(full, want) {
 			t.Errorf("%q is missing:\n%s\n%s", want, brief, full)
 		}

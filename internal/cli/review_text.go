@@ -9,7 +9,9 @@ import (
 
 	"pig/ai/review"
 	"pig/ai/solver"
+	"pig/internal/learn/report"
 	"pig/internal/oddsjson"
+	"pig/internal/words"
 	"pig/model"
 	"pig/netlog"
 )
@@ -47,13 +49,32 @@ func (t reviewText) write(out io.Writer, game netlog.Game, first bool) error {
 			return err
 		}
 		text.WriteString(t.moves(r, names) + "\n" + reviewTotals(r, names))
-		fmt.Fprintf(&text, "\nFor %s the win chance went from %s to %s.\n%s.\n",
-			netlog.Printable(names[0]), review.Percent(r.Start), review.Percent(r.End), r.Sentence(0))
+		fmt.Fprintf(&text, "\nFor %s the win chance went from %s to %s.\n",
+			netlog.Printable(names[0]), review.Percent(r.Start), review.Percent(r.End))
+		for seat, name := range names {
+			text.WriteString(reportText(game.Record, r, report.Player{Seat: model.Seat(seat), Name: netlog.Printable(name)}))
+		}
 	} else {
 		fmt.Fprintf(&text, "%s\n%v\n", standingsTable(replay, names), solver.ErrTooManySeats)
 	}
 	_, err = io.WriteString(out, text.String())
 	return err
+}
+
+// reportText is one player's side of the game, a sentence a line.
+func reportText(record model.Record, r review.Review, player report.Player) string {
+	told := report.Of(record, r, player)
+	sentences := []words.Message{told.Verdict, told.Accuracy, told.Dice}
+	if told.Worst != nil {
+		sentences = append(append(sentences, told.Worst.Summary), told.Worst.Reason.Sentences...)
+	}
+	text := "\n" + player.Name + ":\n"
+	for _, sentence := range sentences {
+		if sentence.ID != "" {
+			text += "  " + sentence.String() + "\n"
+		}
+	}
+	return text
 }
 
 func standingsTable(replay model.Replay, names []string) string {

@@ -153,7 +153,7 @@ func (r *remains) copyTable(tx *sql.Tx, t table) (complete bool, err error) {
 	}
 	rows, failure := r.db.Query(t.selectAll())
 	if failure != nil {
-		return false, nil //nolint:nilerr // see above
+		return false, nil
 	}
 	defer rows.Close()
 	var id int64

@@ -47,7 +47,8 @@ func parseRules(value string) (rules model.Rules, err error) {
 	var headStarts []int
 	given := map[string]bool{}
 	for fields = fields[1:]; len(fields) > 0; {
-		part, size := "dice", 1
+		var size int
+		part := "dice"
 		number, isNumber := wholeNumber(fields[0])
 		switch pair := strings.Join(fields[:min(2, len(fields))], " "); {
 		case isNumber && (strings.HasSuffix(pair, " seats") || strings.HasSuffix(pair, " players")):

@@ -141,7 +141,7 @@ type spySocket struct {
 func (c spySocket) Read(buffer []byte) (n int, err error) {
 	c.s.note(func() { c.s.seen.reading++ })
 	c.s.paused.RLock()
-	c.s.paused.RUnlock() //nolint:staticcheck,gocritic // passing the lock is the point
+	c.s.paused.RUnlock() //nolint:staticcheck // passing the lock is the point
 	n, err = c.TCPConn.Read(buffer)
 	c.s.note(func() { c.s.seen.reading, c.s.seen.read = c.s.seen.reading-1, c.s.seen.read+n })
 	return n, err
