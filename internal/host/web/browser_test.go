@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -38,15 +37,17 @@ func step(s *site, id string, players [2]*tab) (over bool) {
 	return false
 }
 
+func joinButton(id string) string { return fmt.Sprintf(`#waiting [data-game=%q] button`, id) }
+
 func TestTwoPairsPlayAtOnceInSeparateProfiles(t *testing.T) {
 	s := newSite(t)
 	one, two := [2]*tab{s.visit("/"), s.visit("/")}, [2]*tab{s.visit("/"), s.visit("/")}
 	first, second := one[0].create("Same", "8"), two[0].create("Pink", "6")
 
-	one[1].click(fmt.Sprintf(`#waiting [data-game=%q] button`, first))
+	one[1].click(joinButton(first))
 	one[1].see("#name-problem", "Type your name first.")
 	one[1].typeIn("#name", "Same")
-	one[1].click(fmt.Sprintf(`#waiting [data-game=%q] button`, first), 1, 2)
+	one[1].click(joinButton(first))
 	two[1].typeIn("#name", "Teal")
 	two[1].typeIn("#code", " "+strings.ToLower(second))
 	two[1].press("\r")
@@ -60,10 +61,10 @@ func TestTwoPairsPlayAtOnceInSeparateProfiles(t *testing.T) {
 		over = step(s, second, two) && over
 	}
 	end := s.state(second)
-	two[*end.Winner].see("#result", "You won!")
-	two[1-*end.Winner].see("#result", end.Names[*end.Winner]+" won!")
+	two[*end.Winner].see("#result", "You win!")
+	two[1-*end.Winner].see("#result", end.Names[*end.Winner]+" wins!")
 	two[0].see("#dice-seed", string(end.DiceSeed))
-	two[0].see("#accounts", "Errors")
+	two[*end.Winner].see("#verdict", "You won")
 	record := s.expect(200, "GET "+two[0].eval(`document.querySelector("#download").pathname`), "", "").text
 	if games, err := netlog.Read("download", strings.NewReader(record)); err != nil || len(games[0].Record.Moves) != end.Moves {
 		t.Errorf("the download is %q: %v", record, err)
@@ -72,7 +73,7 @@ func TestTwoPairsPlayAtOnceInSeparateProfiles(t *testing.T) {
 	two[0].click("#rematch")
 	two[1].see("#prompt", "Pink wants a rematch!")
 	two[1].click("#rematch")
-	two[1-starter].see("#prompt", "You start.")
+	two[1-starter].see("#prompt", "Press Roll to start")
 	two[starter].see("#prompt", "Wait for yours.")
 }
 
@@ -81,25 +82,23 @@ func TestAReloadInMidTurnKeepsTheSeatAndEveryTurn(t *testing.T) {
 	b := s.sitAt("GAME1", 0)
 	b.click("#roll")
 	b.see("#hold", "Hold: bank 11")
-	b.see("#announcer", "You rolled a 4. Turn total 11.")
+	b.see("#announcer", "You rolled 4. Turn total 11.")
 	b.do(chromedp.Reload())
 	b.see("#hold", "Hold: bank 11")
-	b.see("#last-turn", "Teal rolled 3 1 and lost 3")
 	b.until(`document.querySelectorAll("#turns li").length === 4 && document.querySelectorAll("#turn-dice .die").length === 4`)
 	b.press("h")
 	b.see("#last-turn", "You rolled 2 2 3 4 and banked 11")
-	b.see("#announcer", "You held and banked 11, for a score of 11. Teal's turn.")
+	b.see("#announcer", "You held and banked 11, for a score of 11.")
+	b.see("#announcer", "Teal's turn.")
 }
 
 func TestADoubleClickOrAHeldKeyMakesOneMove(t *testing.T) {
 	s := newSite(t, withGame("GAME1", 1, "1"))
 	b := s.sitAt("GAME1", 0)
 	b.eval(`(window.posts = 0, window.fetch = (send => (url, options) => (posts += options.method === "POST", send(url, options)))(fetch))`)
-	// The clicks are given their times, since a loaded machine could put seconds between them.
-	b.eval(`addEventListener("click", e => Object.defineProperty(e, "timeStamp", {value: 100 * e.detail}), true)`)
-	b.click("#roll", 1)
-	b.see("#turn-total", "4") // the first click has been answered, so only the page can know the second for an echo
-	b.click("#roll", 2)
+	b.stopClock().click("#roll")
+	b.see("#turn-total", "4") // the first click has been answered, so only the page can know the second for its double
+	b.tap("#roll", b.aim("#roll"), 2)
 	if posts := b.eval("posts"); posts != "1" {
 		t.Fatalf("a double click sent %s moves", posts)
 	}
@@ -160,6 +159,7 @@ func TestANameFullOfMarkupStaysText(t *testing.T) {
 	joiner.click("#join-game")
 	joiner.see("#players", markup)
 	creator.see("#players", "豚 🐷")
+	step(s, id, [2]*tab{creator, joiner})
 	creator.click("#resign")
 	creator.click("#resign-yes")
 	joiner.see("#result", markup[:10])
@@ -191,21 +191,6 @@ func TestAHostOnLocalhostSharesTheNetworksAddress(t *testing.T) {
 	b.do(chromedp.Navigate(s.url("/")))
 	id := b.create("Pink", "100")
 	b.until(fmt.Sprintf(`document.querySelector("#link").value === "%s/g/%s"`, s.page, id))
-}
-
-func TestAPlayerSeesTheOpponentLeaveAndClaimsTheWin(t *testing.T) {
-	s := newSite(t, withGame("GAME1", 0, ""))
-	s.wait(20 * time.Second)
-	pink, teal := s.sitAt("GAME1", 0), s.sitAt("GAME1", 1)
-	pink.until(`document.querySelector("#absence").hidden`)
-	teal.open("/")
-	eventually(t, "Teal is away", func() bool { s.wait(time.Second); return s.state("GAME1").Away[1] })
-	pink.see("#absence", "Teal is")
-	s.wait(time.Minute)
-	pink.click("#claim")
-	pink.see("#result", "You won!")
-	teal.open("/g/GAME1")
-	teal.see("#result", "you were gone too long")
 }
 
 func TestPlayGoesOnWithoutASocket(t *testing.T) {

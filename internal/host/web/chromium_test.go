@@ -3,17 +3,19 @@ package web
 import (
 	"cmp"
 	"context"
+	_ "embed"
 	"fmt"
 	"os"
 	"os/exec"
-	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
+
+//go:embed testdata/clock.js
+var pageClock string
 
 // chromium is started by the first test that needs it, and shared.
 var chromium struct {
@@ -60,40 +62,57 @@ func startChromium() {
 // tab is a page in Chromium. Any script error, or breach of the content policy, fails the test.
 type tab struct {
 	t    *testing.T
-	site *site
+	addr string // the site's, or that of a proxy in front of it
 	ctx  context.Context
 }
 
 // visit opens path in a new profile, which shares no storage with any other.
 func (s *site) visit(path string) *tab {
 	s.t.Helper()
+	return newProfile(s.t, s.addr, path)
+}
+
+func newProfile(t *testing.T, addr, path string) *tab {
+	t.Helper()
 	if testing.Short() {
-		s.t.Skip("it needs Chromium")
+		t.Skip("it needs Chromium")
 	}
 	if chromium.once.Do(startChromium); chromium.err != nil {
-		s.t.Fatal(chromium.err)
+		t.Fatal(chromium.err)
 	}
-	return s.openTab(chromium.ctx, path, chromedp.WithNewBrowserContext())
+	return openTab(chromium.ctx, t, addr, path, chromedp.WithNewBrowserContext())
 }
 
 // sitAt visits a game of withGame's as one of its players.
 func (s *site) sitAt(id string, seat int) *tab {
 	s.t.Helper()
-	b := s.visit("/page/icon.svg")
-	b.eval(fmt.Sprintf(`localStorage.setItem("pig.seat.%s", JSON.stringify({id: %[1]q, seat: %d, token: %q}))`, id, seat, []string{"pink", "teal"}[seat]))
+	return s.visit(blankPage).sitAt(id, seat)
+}
+
+// blankPage has the site's storage, and runs nothing.
+const blankPage = "/page/base.css"
+
+func (b *tab) keepTicket(id string, seat int, token string) {
+	b.t.Helper()
+	b.eval(fmt.Sprintf(`localStorage.setItem("pig.seat.%s", JSON.stringify({id: %[1]q, seat: %d, token: %q}))`, id, seat, token))
+}
+
+func (b *tab) sitAt(id string, seat int) *tab {
+	b.t.Helper()
+	b.keepTicket(id, seat, []string{"pink", "teal"}[seat])
 	b.open("/g/" + id)
 	b.see("#players", "Pink")
 	return b
 }
 
 // another opens a further tab in the same profile.
-func (b *tab) another(path string) *tab { return b.site.openTab(b.ctx, path) }
+func (b *tab) another(path string) *tab { return openTab(b.ctx, b.t, b.addr, path) }
 
-func (s *site) openTab(parent context.Context, path string, options ...chromedp.ContextOption) *tab {
-	s.t.Helper()
+func openTab(parent context.Context, t *testing.T, addr, path string, options ...chromedp.ContextOption) *tab {
+	t.Helper()
 	ctx, closeTab := chromedp.NewContext(parent, options...)
 	if err := chromedp.Do(ctx); err != nil {
-		s.t.Fatal(err)
+		t.Fatal(err)
 	}
 	var listening sync.WaitGroup
 	messages := chromedp.Console(ctx)
@@ -103,104 +122,14 @@ func (s *site) openTab(parent context.Context, path string, options ...chromedp.
 				return
 			}
 			if message.Type == chromedp.ConsoleException || message.Type == "error" && message.Source != "network" {
-				s.t.Errorf("the page's console: %v", message)
+				t.Errorf("the page's console: %v", message)
 			}
 		}
 	})
-	s.t.Cleanup(func() { closeTab(); listening.Wait() })
-	b := &tab{s.t, s, ctx}
+	t.Cleanup(func() { closeTab(); listening.Wait() })
+	b := &tab{t, addr, ctx}
+	must(chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: pageClock}))
 	b.do(chromedp.EmulateViewport(360, 640))
 	b.open(path)
 	return b
-}
-
-func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
-	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
-	defer cancel()
-	if err := chromedp.Do(ctx, steps...); err != nil {
-		b.t.Fatal(err)
-	}
-}
-
-func (b *tab) open(path string) {
-	b.t.Helper()
-	b.do(chromedp.Navigate(strings.Replace(b.site.url(path), "127.0.0.1", "pig.test", 1)))
-}
-
-func (b *tab) try(script string) (string, error) {
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
-	defer cancel()
-	return chromedp.Run(ctx, chromedp.Evaluate[string]("String("+script+")"))
-}
-
-func (b *tab) eval(script string) string {
-	b.t.Helper()
-	value, err := b.try(script)
-	if err != nil {
-		b.t.Fatalf("%s: %v", script, err)
-	}
-	return value
-}
-
-// until waits for a script to give true, across any navigation.
-func (b *tab) until(script string) {
-	b.t.Helper()
-	for start := time.Now(); ; time.Sleep(15 * time.Millisecond) {
-		if value, _ := b.try(script); value == "true" {
-			return
-		}
-		if time.Since(start) > patience {
-			b.t.Fatalf("never true: %s\nThe page says:\n%s", script, b.eval("document.body.innerText"))
-		}
-	}
-}
-
-// see waits for an element to show text.
-func (b *tab) see(selector, text string) {
-	b.t.Helper()
-	b.until(fmt.Sprintf(`(e => e.checkVisibility() && e.textContent.includes(%q))(document.querySelector(%q))`, text, selector))
-}
-
-func (b *tab) text(selector string) string {
-	b.t.Helper()
-	return b.eval(fmt.Sprintf("document.querySelector(%q).textContent", selector))
-}
-
-// click presses with the real mouse, once for each of counts: a double click is 1, 2.
-func (b *tab) click(selector string, counts ...int) {
-	b.t.Helper()
-	b.until(fmt.Sprintf(`(e => e.checkVisibility() && !e.disabled)(document.querySelector(%q))`, selector))
-	var x, y float64
-	must(fmt.Sscan(b.eval(fmt.Sprintf(`(e => { e.scrollIntoView({block: "nearest"}); const r = e.getBoundingClientRect();
-		return (r.x + r.width/2) + " " + (r.y + r.height/2) })(document.querySelector(%q))`, selector)), &x, &y))
-	if len(counts) == 0 {
-		counts = []int{1}
-	}
-	for _, count := range counts {
-		b.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(count)))
-	}
-}
-
-func (b *tab) press(keys string) {
-	b.t.Helper()
-	must(chromedp.Call(b.ctx, page.BringToFront, struct{}{}))
-	b.do(chromedp.KeyEvent(keys))
-}
-
-func (b *tab) typeIn(selector, text string) {
-	b.t.Helper()
-	b.click(selector)
-	b.eval(fmt.Sprintf(`(document.activeElement.select(), document.execCommand("insertText", false, %q))`, text))
-}
-
-// create makes a game from the lobby's page, and gives its code.
-func (b *tab) create(name, goal string) string {
-	b.t.Helper()
-	b.until(`document.querySelector("#goal").value !== ""`)
-	b.typeIn("#name", name)
-	b.typeIn("#goal", goal)
-	b.click("#create-game")
-	b.see("#invite", "Waiting")
-	return b.text("#invite-code")
 }

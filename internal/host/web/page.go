@@ -5,11 +5,15 @@ import (
 	"crypto/sha256"
 	"embed"
 	"fmt"
+	"html/template"
+	"io/fs"
 	"net/http"
 	"path"
+	"sync"
 	"time"
 
 	"pig/assets"
+	"pig/internal/words"
 )
 
 //go:embed page
@@ -28,27 +32,52 @@ var contentTypes = map[string]string{
 }
 
 func addPage(mux *http.ServeMux) {
-	entries, _ := pageFiles.ReadDir("page") // embedded, so it cannot fail
-	files := map[string]http.Handler{"icon.svg": staticFile("icon.svg", assets.Icon)}
-	for _, entry := range entries {
-		content, _ := pageFiles.ReadFile("page/" + entry.Name())
-		files[entry.Name()] = staticFile(entry.Name(), content)
+	files := map[string][]byte{"icon.svg": assets.Icon, "robot.svg": assets.Robot}
+	sum := sha256.New()
+	sum.Write(assets.Icon)
+	sum.Write(assets.Robot)
+	paths, _ := fs.Glob(pageFiles, "page/*") // the pattern is well formed
+	for _, file := range paths {
+		content, _ := pageFiles.ReadFile(file) // embedded, so it cannot fail
+		files[path.Base(file)] = content
+		sum.Write(content)
 	}
-	for name, file := range files {
-		mux.Handle("GET /page/"+name, file)
+
+	// The folder is named after its contents, so browsers may keep it for good:
+	// on bad Wi-Fi the next page needs no file again, and an upgrade never meets an old script.
+	folder := fmt.Sprintf("/page/%x", sum.Sum(nil)[:6])
+	for name, content := range files {
+		if path.Ext(name) != ".html" {
+			mux.Handle("GET "+folder+"/"+name, staticFile(name, content, "max-age=31536000, immutable"))
+			mux.Handle("GET /page/"+name, staticFile(name, content, "no-cache"))
+		}
 	}
-	mux.Handle("GET /{$}", files["home.html"])
-	mux.Handle("GET "+gamePath+"{id}", files["game.html"])
-	mux.Handle("GET "+gamePath+"{id}/{$}", files["game.html"])
+
+	home, game := htmlPage("home.html", folder), htmlPage("game.html", folder)
+	mux.Handle("GET /{$}", home)
+	mux.Handle("GET "+gamePath+"{id...}", game)
+	mux.Handle("GET "+gamePath+"{$}", http.RedirectHandler("/", http.StatusFound))
 }
 
-// staticFile has browsers ask each time, so that an upgrade never meets an old script.
-func staticFile(name string, content []byte) http.Handler {
+// htmlPage fills a page with its words on the server, so that they show before any script has come.
+func htmlPage(name, folder string) http.Handler {
+	filled := sync.OnceValue(func() http.Handler {
+		page := template.New(name).Funcs(template.FuncMap{"say": func(id string) string { return words.Say(id) }})
+		var text bytes.Buffer
+		if err := template.Must(page.ParseFS(pageFiles, "page/"+name, "page/parts.html")).Execute(&text, folder); err != nil {
+			panic(err) // it is built in, so the tests meet this first
+		}
+		return staticFile(name, text.Bytes(), "no-cache")
+	})
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { filled().ServeHTTP(w, r) })
+}
+
+func staticFile(name string, content []byte, caching string) http.Handler {
 	sum := sha256.Sum256(content)
 	tag := fmt.Sprintf(`"%x"`, sum[:8])
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", contentTypes[path.Ext(name)])
-		w.Header().Set("Cache-Control", "no-cache")
+		w.Header().Set("Cache-Control", caching)
 		w.Header().Set("ETag", tag)
 		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
 	})

@@ -5,23 +5,25 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
+
+	"pig/internal/host/lobby"
 )
 
-// inspect checks a screen at the size of a phone and of a projector. With
+// inspect checks a screen at the size of a projector, and of a phone either way up. With
 // PIG_SCREENSHOTS set to a folder, it also saves pictures there, light and dark.
 func (b *tab) inspect(screen string) {
 	b.t.Helper()
-	for _, size := range [][2]int64{{1920, 1080}, {360, 640}} {
+	for _, size := range [][2]int64{{1920, 1080}, {844, 340}, {640, 360}, {360, 640}} {
 		b.do(chromedp.EmulateViewport(size[0], size[1]))
 		if b.eval("document.documentElement.scrollWidth > document.documentElement.clientWidth") == "true" {
 			b.t.Errorf("%s scrolls sideways at %v", screen, size)
 		}
-		if b.eval(`document.querySelector("#hold")?.getBoundingClientRect().bottom + scrollY > innerHeight`) == "true" {
-			b.t.Errorf("%s has its buttons out of sight at %v", screen, size)
+		if unseen := b.eval(`["result", "players", "stage", "moves", "afterwards", "claims", "join-game", "invite-code"]
+			.filter(id => (e => e?.checkVisibility() && e.getBoundingClientRect().bottom + scrollY > innerHeight)(document.getElementById(id)))`); unseen != "" {
+			b.t.Errorf("%s has %s out of sight at %v", screen, unseen, size)
 		}
 		if folder := os.Getenv("PIG_SCREENSHOTS"); folder != "" {
 			for _, theme := range []string{"dark", "light"} {
@@ -44,7 +46,7 @@ func TestEveryScreenFitsAPhoneAndAProjector(t *testing.T) {
 	s := newSite(t, withGame("K7M3P", 0, "3625H 441 5536H 62465H 21 3456H"), withGame("W4CXD", 0, ""),
 		func(s *site) { s.page = "http://192.168.1.20:8080" })
 	b := s.visit("/")
-	b.see("#waiting-note", "Nobody")
+	b.see("#waiting-count", "Nobody")
 	b.inspect("first-visit")
 	b.create("Pink", "100")
 	b.until(`document.querySelector("#invite-qr").naturalWidth > 0`)
@@ -80,17 +82,94 @@ func TestEveryScreenFitsAPhoneAndAProjector(t *testing.T) {
 	}
 	b.see("#last-turn", "and lost")
 	b.inspect("lost-turn")
-	s.wait(time.Minute)
-	b.see("#claim", "Claim")
+	s.waitFor("K7M3P", b, "#claims", "is away")
+	b.inspect("countdown")
+	s.waitFor("K7M3P", b, "#claim", "Claim")
 	b.click("#resign")
 	b.inspect("away")
 	s.playOut("K7M3P", [2]int{17, 9})
-	b.see("#accounts", "Luck")
+	b.see("#verdict", "You lost")
+	b.click("#sums summary")
 	b.inspect("end")
+
+	s.expect(200, "POST /api/games/K7M3P/rematch", "teal", "")
+	b.see("#decline", "No")
+	b.inspect("offer")
 
 	b.open("/g/W4CXD")
 	b.see("#prompt", "You are watching")
+	b.inspect("too-late")
 	s.playOut("W4CXD", [2]int{20, 20})
-	b.see("#accounts", "Luck")
+	b.see("#verdict", " won ")
 	b.inspect("end-watching")
+}
+
+// seatPrograms creates a game and has guests join it. The tokens are in the order of the seats.
+func (s *site) seatPrograms(setup string, guests ...string) (id string, tokens []string) {
+	s.t.Helper()
+	ticket := s.expect(201, "POST /api/games", "", setup)
+	id, tokens = ticket.get("id"), []string{ticket.get("token")}
+	for _, name := range guests {
+		tokens = append(tokens, s.expect(200, "POST /api/games/"+id+"/join", "", fmt.Sprintf(`{"name":%q}`, name)).get("token"))
+	}
+	return id, tokens
+}
+
+// playUntil has each person hold at 20, until the game is over or enough says so.
+func (s *site) playUntil(id string, tokens []string, enough func(stateJSON) bool) {
+	s.t.Helper()
+	for state := s.state(id); state.Status != lobby.Over && !enough(state); state = s.state(id) {
+		if int(state.Current) >= len(tokens) {
+			continue // a computer is moving
+		}
+		move := "roll"
+		if state.HoldWins || state.TurnTotal >= 20 {
+			move = "hold"
+		}
+		s.expect(200, "POST /api/games/"+id+"/"+move, tokens[state.Current], fmt.Sprintf(`{"move":%d}`, state.Moves))
+	}
+}
+
+func TestEveryScreenOfALargerTableFits(t *testing.T) {
+	s := newSite(t)
+	b := s.visit("/")
+	b.click("#choices summary")
+	b.choose("#seats", "4")
+	b.choose("#dice", "big-pig")
+	b.choose(seatRow(3, "select"), "medium")
+	b.inspect("choices")
+
+	id, tokens := s.seatPrograms(`{"name":"Grandma Josephine","goal":200,"dice":"big-pig","seats":6,"computers":["medium"],"head_starts":[0,100]}`, "Bo", "Cy")
+	b.open("/g/" + id)
+	b.see("#join-how", "Doubles")
+	b.inspect("join-six")
+	b.keepTicket(id, 0, tokens[0])
+	b.open("/g/" + id)
+	b.see("#fill", "Add 2 computers")
+	b.inspect("invite-six")
+
+	s.expect(200, "POST /api/games/"+id+"/start", tokens[0], `{"fill":"hold-at-25"}`)
+	myTurn := func(state stateJSON) bool { return state.Current == 0 && state.TurnTotal > 0 && turnsIn(state) > 6 }
+	s.playUntil(id, tokens, func(state stateJSON) bool { return state.Moves > 0 })
+	s.expect(200, "POST /api/games/"+id+"/resign", tokens[2], "")
+	s.playUntil(id, tokens, myTurn)
+	if s.state(id).Status == lobby.Playing { // the dice are not fixed
+		s.waitFor(id, b, "#claim", "Play on")
+		b.inspect("six")
+	}
+	s.playUntil(id, tokens, func(stateJSON) bool { return false })
+	b.see("#standings", "1st")
+	b.inspect("standings")
+
+	for seats := 2; seats <= 5; seats++ {
+		id, tokens = s.seatPrograms(fmt.Sprintf(`{"name":"Ann","goal":200,"dice":"two-dice","seats":%d}`, seats), []string{"Bo", "Cy", "Bo", "Di"}[:seats-1]...)
+		s.playUntil(id, tokens, myTurn)
+		b.keepTicket(id, 0, tokens[0])
+		b.open("/g/" + id)
+		b.see("#players", "Ann")
+		b.inspect(fmt.Sprint("seats-", seats))
+	}
+	b.open("/")
+	b.see("#my-games", "Di")
+	b.inspect("lobby-many")
 }

@@ -1,15 +1,18 @@
 // The live region, which reads each change to a screen reader.
 
 /** @import { State, View } from "./types.js" */
+import { countdownOf } from "./claims.js";
 import { element, make } from "./dom.js";
-import { absenceOf, moveInWords, promptOf, resultOf } from "./words.js";
+import { seatsOf } from "./seats.js";
+import { moveSentence, outSentence, promptOf, resultOf } from "./sentences.js";
+import { say } from "./words.js";
 
 const kept = 10;
 
-/** @param {string} text */
-export function say(text) {
+/** @param {...string} sentences */
+export function announce(...sentences) {
   const log = element("announcer");
-  log.append(make("p", "", text));
+  log.append(make("div", "", ...sentences.map((sentence) => make("p", "", sentence))));
   if (log.children.length > kept) log.children[0].remove();
 }
 
@@ -17,18 +20,21 @@ export function say(text) {
  * @param {View} view
  * @param {State | null} before
  */
-export function announce(view, before) {
+export function announceChanges(view, before) {
   const { state, me } = view;
+  const earlier = before && { state: before, me };
   const news = [];
-  if (before?.status === "waiting" && state.status === "playing") news.push("The game has started.");
-  if (before && state.moves > before.moves) news.push(moveInWords(view, state.recent_turns[state.recent_turns.length - 1]));
-  if (state.winner !== null && before?.status !== "over") news.push(...Object.values(resultOf(view, state.winner)));
+  if (before?.status === "waiting" && state.status === "playing") news.push(say("play.started"));
+  if (before && state.moves > before.moves) news.push(moveSentence(view, state.recent_turns[state.recent_turns.length - 1]));
+  if (before && state.status === "playing") news.push(...seatsOf(state).filter((seat) => state.out[seat] && !before.out[seat]).map((seat) => outSentence(view, seat)));
+  if (state.status === "over" && before?.status !== "over") news.push(...Object.values(resultOf(view)));
 
   // In the middle of a turn, the prompt would only repeat the turn total.
   const midTurn = before?.status === "playing" && state.status === "playing" && before.current === state.current && !state.hold_wins;
-  if (!before || (!midTurn && promptOf(view) !== promptOf({ state: before, me }))) news.push(promptOf(view));
+  if (!earlier || (!midTurn && promptOf(view) !== promptOf(earlier))) news.push(promptOf(view));
 
-  const absence = absenceOf(view, null);
-  if (absence && (!before || absence !== absenceOf({ state: before, me }, null))) news.push(absence);
-  if (news.length > 0) say(news.join(" "));
+  // A countdown is read when it starts and when it ends, not at each second.
+  const countdown = countdownOf(view);
+  if (countdown && countdown.code !== (earlier && countdownOf(earlier))?.code) news.push(countdown.say(countdown.seconds));
+  if (news.length > 0) announce(...news);
 }

@@ -1,67 +1,91 @@
-/** @import { Lobby } from "./types.js" */
+// Requests to the lobby, on a network that may lose any of them, or their replies.
+
+/** @import { Lobby, Message } from "./types.js" */
 import { pause } from "./dom.js";
 
-const patience = 12000;
+/** How long to wait for a reply, in milliseconds: at the first try, and at later ones. */
+const patience = { first: 4000, later: 12000 };
 
-/** A request that failed, in words for the player. Its status is 0 if no answer came. */
+/** A request that failed. Its status is 0 if no reply came. */
 export class Failure extends Error {
   /**
    * @param {number} status
-   * @param {string} message
+   * @param {Message} reason
    */
-  constructor(status, message) {
-    super(message);
+  constructor(status, reason) {
+    super(reason.code);
     this.status = status;
+    this.reason = reason;
   }
 }
 
+/**
+ * A refusal of the page's own.
+ * @param {string} code
+ */
+export const refusal = (code) => new Failure(400, { code });
+
 /** @param {unknown} error */
-export const statusOf = (error) => (error instanceof Failure ? error.status : 0);
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+export const statusOf = (error) => (error instanceof Failure ? error.status : -1);
+
+/**
+ * Whether the same request may work in a moment.
+ * @param {unknown} error
+ */
+export const isTemporary = (error) => [0, 429, 503].includes(statusOf(error));
+
+/**
+ * @typedef {object} Options
+ * @property {string} [token] the seat's
+ * @property {string} [key] makes a repeated request give the same seat
+ * @property {object} [body] makes it a POST
+ * @property {number} [timeout]
+ */
 
 /**
  * @template T
  * @param {string} path
- * @param {string | undefined} token
- * @param {RequestInit} options
+ * @param {Options} [options]
  * @returns {Promise<T>}
  */
-async function request(path, token, options) {
+export async function request(path, { token, key, body, timeout = patience.later } = {}) {
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), patience);
+  const timer = setTimeout(() => stop.abort(), timeout);
   /** @type {Record<string, string>} */
-  const headers = token ? { Authorization: `Bearer ${token}` } : {};
-  if (options.body) headers["Content-Type"] = "application/json";
-  let response, answer;
+  const headers = {};
+  if (token) headers.Authorization = `Bearer ${token}`;
+  if (key) headers["Idempotency-Key"] = key;
+  if (body) headers["Content-Type"] = "application/json";
+  let response, reply;
   try {
-    response = await fetch(`/api/${path}`, { ...options, headers, signal: stop.signal });
-    answer = await response.json();
+    // Without no-store, the browser makes a request wait behind an earlier one that hangs.
+    response = await fetch(`/api/${path}`, { method: body ? "POST" : "GET", body: JSON.stringify(body), headers, cache: "no-store", signal: stop.signal });
+    reply = await response.json();
   } catch {
-    throw new Failure(0, "The host cannot be reached. Check your connection and try again.");
+    throw new Failure(0, { code: "page.unreachable" });
   } finally {
     clearTimeout(timer);
   }
-  if (!response.ok) throw new Failure(response.status, answer.error);
-  return answer;
+  if (!response.ok) throw new Failure(response.status, reply);
+  return reply;
 }
 
 /**
+ * Sends a request that is safe to repeat, and repeats it once if no reply comes soon.
  * @template T
  * @param {string} path
- * @param {string} [token]
+ * @param {Options} [options]
+ * @param {() => boolean} [stillWanted]
  * @returns {Promise<T>}
  */
-export const get = (path, token) => request(path, token, {});
-
-/**
- * @template T
- * @param {string} path
- * @param {string | undefined} token
- * @param {object} [body]
- * @returns {Promise<T>}
- */
-export const post = (path, token, body = {}) => request(path, token, { method: "POST", body: JSON.stringify(body) });
+export async function send(path, options, stillWanted = () => true) {
+  try {
+    return await request(path, { ...options, timeout: patience.first });
+  } catch (error) {
+    if (statusOf(error) !== 0 || !stillWanted()) throw error;
+    return request(path, options);
+  }
+}
 
 /**
  * Gets something that the page needs, however long the server is away or busy.
@@ -69,16 +93,22 @@ export const post = (path, token, body = {}) => request(path, token, { method: "
  * @param {string} path
  * @returns {Promise<T>}
  */
-export async function insist(path) {
+export async function keepAsking(path) {
   for (;;) {
     try {
-      return await get(path);
+      return await send(path);
     } catch (error) {
-      if (![0, 429, 503].includes(statusOf(error))) throw error;
+      if (!isTemporary(error)) throw error;
       await pause(2000);
     }
   }
 }
+
+/**
+ * The route of a game, by its code or by whatever was typed for one.
+ * @param {string} typed
+ */
+export const gamePath = (typed) => `games/${encodeURIComponent(typed)}`;
 
 /**
  * The lobby's URL as a friend should have it: "localhost" would be their own device.

@@ -1,28 +1,33 @@
-// The two players' cards, the die, and this turn.
+// The players' cards, the dice, and this turn.
 
 /** @import { Seat, View } from "./types.js" */
-import { die } from "./dice.js";
-import { element, make, write } from "./dom.js";
-import { seats, turnInWords } from "./words.js";
+import { diceOf, drawThrow, throwsOf } from "./dice.js";
+import { element, make, setClasses, show, write } from "./dom.js";
+import { fullName, nameTag, seatsOf, tagOf } from "./seats.js";
+import { turnSentence } from "./sentences.js";
+import { say, sayAround } from "./words.js";
 
-/** @param {Seat} seat */
-function makeCard(seat) {
+/** @type {ReturnType<typeof makeCard>[]} */
+let cards = [];
+let movesShown = -1;
+
+/**
+ * @param {View} view
+ * @param {Seat} seat
+ */
+function makeCard({ state }, seat) {
   const parts = {
     pill: make("p", "pill"),
-    name: make("bdi", "name clip"),
-    tag: make("span", "tag"),
+    tag: make("span", "beside"),
     score: make("p", "score"),
     atStake: make("i", "at-stake"),
     banked: make("i", "banked"),
   };
-  const who = make("p", "who", parts.name, parts.tag);
-  const card = make("section", `player seat${seat}`, who, parts.score, make("div", "track", parts.atStake, parts.banked), parts.pill);
+  const name = nameTag(state, seat, fullName(state, seat));
+  const card = make("section", "", name, parts.tag, parts.score, make("div", "track", parts.atStake, parts.banked), parts.pill);
   element("players").append(card);
   return { card, ...parts };
 }
-
-const cards = seats.map(makeCard);
-let movesShown = -1;
 
 /**
  * @param {View} view
@@ -30,20 +35,17 @@ let movesShown = -1;
  */
 function drawCard(view, seat) {
   const { state, me } = view;
-  const { card, pill, name, tag, score, atStake, banked } = cards[seat];
+  const { card, pill, tag, score, atStake, banked } = cards[seat];
   const moving = state.status === "playing" && state.current === seat;
-  const won = state.winner === seat;
-  const away = state.away[seat] && seat !== me && state.status === "playing";
-  card.classList.toggle("moving", moving);
-  card.classList.toggle("winner", won);
+  const winner = state.winner === seat;
+  const out = state.seats > 2 && state.out[seat] !== null;
+  setClasses(card, `player seat${seat}`, { moving, winner, out });
 
-  pill.hidden = !moving && !won;
-  if (won || seat === me) pill.textContent = won ? "★ Winner" : "Your turn";
-  else pill.replaceChildren(make("bdi", "clip", state.names[seat]), "'s turn");
-  name.textContent = name.title = state.names[seat];
-  tag.hidden = seat !== me && !away;
-  tag.textContent = away ? "away" : "you";
-  tag.classList.toggle("away", away);
+  pill.hidden = !moving && !winner;
+  if (winner || seat === me) pill.textContent = say(winner ? "play.winner" : "play.your_turn");
+  else if (state.seats > 2) pill.textContent = say("play.playing");
+  else pill.replaceChildren(...sayAround("play.their_turn", { name: make("bdi", "clip", fullName(state, seat)) }));
+  tag.replaceChildren(out ? make("span", "tag", say("play.tag_out")) : tagOf(state, seat, me));
 
   const points = state.scores[seat];
   score.textContent = String(points);
@@ -57,26 +59,43 @@ function drawCard(view, seat) {
  */
 function drawDice({ state }) {
   const turn = state.recent_turns[state.recent_turns.length - 1];
-  const faces = turn && turn.ending !== "banked" ? turn.faces : [];
-  const large = faces.length > 0 ? die(faces[faces.length - 1]) : make("span", "die blank");
-  large.classList.toggle("thrown", faces.length > 0 && movesShown >= 0);
+  const spoiled = turn?.ending === "lost" || turn?.ending === "wiped";
+  const throws = spoiled || turn?.ending === "underway" ? throwsOf(state, turn) : [];
+  const blanks = Array.from({ length: diceOf(state).count }, () => make("span", "die blank"));
+  const large = throws.length > 0 ? drawThrow(throws[throws.length - 1]) : make("span", blanks.length > 1 ? "throw pair" : "throw", ...blanks);
+  large.classList.toggle("thrown", throws.length > 0 && movesShown >= 0 && movesShown !== state.moves);
+  large.classList.toggle("spoiled", spoiled);
   element("die").replaceChildren(large);
-
-  const row = element("turn-dice");
-  row.replaceChildren(...faces.map(die));
-  row.classList.toggle("spent", turn?.ending === "lost");
+  element("turn-dice").replaceChildren(...throws.map(drawThrow));
+  element("turn-dice").classList.toggle("spent", spoiled);
 }
 
-/** @param {View} view */
+/**
+ * Under the viewer's own dice, another's turn would read as theirs; and only a 1 that is on show is red.
+ * @param {View} view
+ */
+function drawLastTurn(view) {
+  const { recent_turns: turns, goal } = view.state;
+  const latest = turns[turns.length - 1];
+  const ended = latest?.ending === "underway" ? turns[turns.length - 2] : latest;
+  const rolling = latest?.ending === "underway" && latest.seat === view.me;
+  const surprise = latest?.ending === "underway" && diceOf(view.state).explain?.(latest.faces.slice(-2));
+  if (surprise || rolling) write("last-turn", surprise ? say(surprise) : "");
+  else write("last-turn", ended ? turnSentence(view, ended) : say("how.win_at", { goal }));
+  element("last-turn").classList.toggle("lost", latest?.ending === "lost" || latest?.ending === "wiped");
+}
+
+/** @param {View} view a game that has started, so that its seats are fixed */
 export function drawBoard(view) {
   const { state } = view;
-  for (const seat of seats) drawCard(view, seat);
-  if (state.moves !== movesShown) drawDice(view);
-  movesShown = state.moves;
+  if (cards.length === 0) cards = seatsOf(state).map((seat) => makeCard(view, seat));
+  setClasses(element("board"), `board seats${state.seats}`, { many: state.seats > 2, over: state.status === "over" });
+  for (const seat of seatsOf(state)) drawCard(view, seat);
 
-  element("stage").classList.toggle("seat1", state.current === 1);
+  if (state.moves !== movesShown || state.recent_turns[state.recent_turns.length - 1]?.ending === "left") drawDice(view);
+  movesShown = state.moves;
+  show("stage", state.status === "playing");
+  setClasses(element("stage"), `card stage seat${state.current}`);
   write("turn-total", String(state.turn_total));
-  const last = state.recent_turns.filter((turn) => turn.ending !== "underway").pop();
-  write("last-turn", last ? turnInWords(view, last) : `The first to bank ${state.goal} wins.`);
-  element("last-turn").classList.toggle("lost", last?.ending === "lost");
+  drawLastTurn(view);
 }

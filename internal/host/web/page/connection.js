@@ -1,9 +1,19 @@
+// Follows a game for as long as the page is open: by a socket while that
+// replies, and by polling whenever it does not.
+
 /** @import { State } from "./types.js" */
-import { get, messageOf, statusOf } from "./api.js";
+import { gamePath, refusal, request, statusOf } from "./api.js";
 import { dropTicket, ticketFor } from "./tickets.js";
 
-const checkEvery = 15000;
-const answerWithin = 6000;
+// When packets vanish, a socket still looks open, so a quiet one is asked for the state.
+// The first three add up to how soon a dead connection shows. All are in milliseconds.
+const askAfter = 4000;
+const pollAfter = 1500;
+const pollTimeout = 5000;
+const closeAfter = 6000;
+const pollEvery = 1000;
+const tickEvery = 250;
+
 const closeStranger = 4403;
 const closeGone = 4404;
 
@@ -11,92 +21,127 @@ const closeGone = 4404;
  * @typedef {object} Listener
  * @property {(state: State) => void} state
  * @property {(online: boolean) => void} online
- * @property {(why: string) => void} gone
+ * @property {(why: unknown) => void} gone
  */
 
-/**
- * Follows a game for as long as the page is open. While there is no socket it
- * polls, so that play goes on behind a proxy that allows none.
- * @param {string} id
- * @param {Listener} listener
- * @returns {() => void} checks the connection, and tells the server of a seat just taken
- */
-export function follow(id, listener) {
-  /** @type {WebSocket | null} */
-  let socket = null;
-  let silence = 0;
-  let ended = false;
+export class Connection {
+  /**
+   * @param {string} id
+   * @param {Listener} listener
+   */
+  constructor(id, listener) {
+    this.id = id;
+    this.listener = listener;
+    /** @type {State | null} */
+    this.latest = null;
+    /** @type {WebSocket | null} */
+    this.socket = null;
+    /** @type {number | null} When the socket last gave a state. */
+    this.heardAt = null;
+    /** @type {number | null} Since when the socket owes one. */
+    this.askedAt = null;
+    this.connectAt = 0;
+    this.pollAt = Date.now() + pollEvery;
+    this.stopped = false;
 
-  function connect() {
-    if (socket || ended) return;
-    const url = new URL(`/api/games/${id}/events`, location.href.replace(/^http/, "ws"));
-    socket = new WebSocket(url);
-    awaitAnswer();
-    socket.onopen = sit;
-    socket.onmessage = (event) => {
-      clearTimeout(silence);
-      listener.online(true);
-      listener.state(JSON.parse(event.data));
-    };
-    socket.onclose = (event) => {
-      if (event.code === closeStranger) dropTicket(id);
-      if (event.code === closeGone) end(event.reason);
-      else recover();
-    };
+    this.timer = setInterval(() => this.tick(), tickEvery);
+    document.addEventListener("visibilitychange", () => document.hidden || this.check());
+    addEventListener("online", () => this.check());
+    // A page that is kept for the Back button must not keep its player present.
+    addEventListener("pagehide", () => this.disconnect());
+    this.connect();
   }
 
-  function sit() {
-    const token = ticketFor(id)?.token;
-    if (token) socket?.send(JSON.stringify({ token }));
+  /** Asks for the state at once, and tells the server of a seat that has just been taken. */
+  check() {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.sendToken();
+    this.ask();
   }
 
-  // After a sleep, or a change of network, a dead socket still looks open.
-  function awaitAnswer() {
-    clearTimeout(silence);
-    silence = setTimeout(recover, answerWithin);
+  /**
+   * Takes the state that a request replies with, unless a newer one has overtaken it.
+   * @param {Promise<State>} reply
+   */
+  async take(reply) {
+    const before = this.latest;
+    const state = await reply;
+    if (!this.latest || this.latest === before || state.version > this.latest.version) this.receive(state);
   }
 
-  function check() {
-    if (socket?.readyState !== WebSocket.OPEN) return connect();
-    sit();
-    socket.send("{}");
-    return awaitAnswer();
+  /** @param {State} state */
+  receive(state) {
+    if (this.stopped || (this.latest && state.version < this.latest.version)) return;
+    this.latest = state;
+    this.listener.online(true);
+    this.listener.state(state);
   }
 
-  function hangUp() {
-    clearTimeout(silence);
-    if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
-    socket = null;
+  tick() {
+    const now = Date.now();
+    if (this.askedAt !== null && now - this.askedAt >= closeAfter) this.disconnect();
+    if (!this.socket && now >= this.connectAt) this.connect();
+    if (this.heardAt !== null && this.askedAt === null && now - this.heardAt >= askAfter) this.ask();
+    if (!this.socketWorks() && now >= this.pollAt) this.poll();
   }
 
-  async function recover() {
-    hangUp();
+  socketWorks() {
+    return this.heardAt !== null && (this.askedAt === null || Date.now() - this.askedAt < pollAfter);
+  }
+
+  async poll() {
+    const started = Date.now();
+    this.pollAt = Infinity;
     try {
-      listener.state(await get(`games/${id}`, ticketFor(id)?.token));
-      listener.online(true);
+      await this.take(request(gamePath(this.id), { token: ticketFor(this.id)?.token, timeout: pollTimeout }));
     } catch (error) {
-      if (statusOf(error) === 404) end(messageOf(error));
-      else if (!socket) listener.online(false);
+      if (statusOf(error) === 404) this.stop(error);
+      else if (statusOf(error) < 0) throw error;
+      else if (!this.socketWorks() && !this.stopped) this.listener.online(false);
+    } finally {
+      this.pollAt = started + pollEvery;
     }
+  }
+
+  connect() {
+    this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/${gamePath(this.id)}/events`);
+    this.askedAt = Date.now();
+    this.socket.onopen = () => this.sendToken();
+    this.socket.onmessage = (event) => {
+      [this.heardAt, this.askedAt] = [Date.now(), null];
+      this.receive(JSON.parse(event.data));
+    };
+    this.socket.onclose = (event) => {
+      if (event.code === closeStranger) dropTicket(this.id);
+      if (event.code === closeGone) this.stop(refusal(event.reason));
+      else this.disconnect();
+    };
+  }
+
+  sendToken() {
+    const token = ticketFor(this.id)?.token;
+    if (token) this.socket?.send(JSON.stringify({ token }));
+  }
+
+  ask() {
+    this.askedAt = this.askedAt ?? Date.now();
+    this.socket?.send("{}");
+  }
+
+  disconnect() {
+    if (this.socket) Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.socket = this.heardAt = this.askedAt = null;
     // Spread out, so that a whole class does not come back in the same instant.
-    setTimeout(connect, 500 + 1000 * Math.random());
+    this.connectAt = Date.now() + 500 + 1000 * Math.random();
   }
 
-  /** @param {string} why */
-  function end(why) {
-    ended = true;
-    hangUp();
-    dropTicket(id);
-    listener.online(true);
-    listener.gone(why);
+  /** @param {unknown} why */
+  stop(why) {
+    this.stopped = true;
+    clearInterval(this.timer);
+    this.disconnect();
+    dropTicket(this.id);
+    this.listener.online(true);
+    this.listener.gone(why);
   }
-
-  connect();
-  setInterval(check, checkEvery);
-  document.addEventListener("visibilitychange", () => document.hidden || check());
-  addEventListener("online", check);
-  // A page that is kept for the Back button must not keep its player at the table.
-  addEventListener("pagehide", hangUp);
-  addEventListener("pageshow", connect);
-  return check;
 }

@@ -1,36 +1,35 @@
-// Turns presses into intentions: one press, one move.
+// The game's buttons and keys.
 
+/** @import { Action } from "./actions.js" */
+/** @import { Connection } from "./connection.js" */
 /** @import { View } from "./types.js" */
+import { press } from "./actions.js";
 import { button, element, show, write } from "./dom.js";
-import { other } from "./words.js";
+import { isPlaying, otherPeople, seatsStillIn } from "./seats.js";
+import { say } from "./words.js";
 
-const doubleClick = 500;
-const doubleTap = 300;
+/** @type {Record<string, Action>} */
+const actions = {
+  "roll": "roll",
+  "hold": "hold",
+  "claim": "claim",
+  "resign-yes": "resign",
+  "rematch": "rematch",
+  "withdraw": "rematch/withdraw",
+  "decline": "rematch/decline",
+};
 
 /** @type {HTMLButtonElement | null} */
 let focusedLastTurn = null;
-let lastClick = -Infinity;
-
-/**
- * A double click is one press. Not every phone counts its taps, so those are timed.
- * @param {MouseEvent} event
- */
-function isEcho(event) {
-  const since = event.timeStamp - lastClick;
-  const tap = event.detail > 0 && matchMedia("(pointer: coarse)").matches;
-  if ((event.detail > 1 && since < doubleClick) || (tap && since < doubleTap)) return true;
-  lastClick = event.timeStamp;
-  return false;
-}
 
 /** @param {KeyboardEvent} event */
 function keyDown(event) {
-  if (event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey || event.altKey) return;
-  // By its place, for a keyboard that has no Latin letters.
+  if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement || event.ctrlKey || event.metaKey || event.altKey) return;
+  // By its position, for a keyboard that has no Latin letters.
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
-  const action = { R: "roll", H: "hold" }[letter];
+  const id = { R: "roll", H: "hold" }[letter];
   if (event.repeat && event.key === "Enter") event.preventDefault();
-  if (action && !event.repeat) button(action).click();
+  if (id && !event.repeat) button(id).click();
 }
 
 /** @param {boolean} asking */
@@ -40,14 +39,11 @@ function askToResign(asking) {
   button(asking ? "resign-no" : "resign").focus();
 }
 
-/** @param {(action: string) => void} act */
-export function wireControls(act) {
-  for (const action of ["roll", "hold", "claim", "rematch"]) {
-    button(action).addEventListener("click", (event) => isEcho(event) || act(action));
-  }
+/** @param {Connection} connection */
+export function wireControls(connection) {
+  for (const [id, action] of Object.entries(actions)) button(id).addEventListener("click", () => press(connection, button(id), action));
   button("resign").addEventListener("click", () => askToResign(true));
   button("resign-no").addEventListener("click", () => askToResign(false));
-  button("resign-yes").addEventListener("click", (event) => event.detail > 1 || act("resign"));
   document.addEventListener("keydown", keyDown);
 }
 
@@ -68,29 +64,56 @@ function enable(control, enabled) {
  * @param {View} view
  * @param {boolean} online
  */
-export function drawControls({ state, me }, online) {
-  const playing = state.status === "playing" && me !== null;
-  const mine = playing && state.current === me;
+function drawMoves(view, online) {
+  const { state, me } = view;
+  const playing = isPlaying(view);
+  const myTurn = playing && state.current === me;
   show("moves", playing);
-  enable(button("roll"), online && mine && !state.hold_wins);
-  enable(button("hold"), online && mine);
-  if (online && mine && focusedLastTurn && document.activeElement === document.body) {
+  enable(button("roll"), online && myTurn && !state.hold_wins);
+  enable(button("hold"), online && myTurn);
+  if (online && myTurn && focusedLastTurn && document.activeElement === document.body) {
     button(state.hold_wins ? "hold" : "roll").focus({ preventScroll: true });
     focusedLastTurn = null;
   }
-  const bank = mine && state.turn_total > 0 ? `Hold: bank ${state.turn_total}` : "Hold";
-  write("hold-label", mine && state.hold_wins ? "Hold to win" : bank);
+  const bank = myTurn && state.turn_total > 0 ? say("play.hold_bank", { points: state.turn_total }) : say("common.hold");
+  write("hold-label", myTurn && state.hold_wins ? say("play.hold_win") : bank);
 
-  show("claim", playing && state.may_claim[me]);
   if (!playing) show("really", false);
   show("resign", playing && element("really").hidden);
+  write("really-question", say(seatsStillIn(state).length > 2 ? "play.resign_leave" : "play.resign_lose"));
+}
 
-  show("afterwards", state.status === "over");
+/**
+ * Each meaning has a button of its own, so that the guard on taps knows when one gives way to another.
+ * @param {View} view
+ * @param {boolean} online
+ */
+function drawRematch(view, online) {
+  const { state, me } = view;
+  const over = state.status === "over";
+  const open = over && me !== null && state.next === null;
+  const asked = open && state.rematch[me];
+  const offered = open && !asked && state.rematch.includes(true);
+  const focused = element("afterwards").contains(document.activeElement);
+  show("afterwards", over || (me !== null && !isPlaying(view)));
+  show("rematch", open && !asked);
+  show("withdraw", asked);
+  show("decline", offered);
+  show("new-game", !offered);
   show("next-game", state.next !== null);
   element("next-game").setAttribute("href", `/g/${state.next ?? state.id}`);
-  show("rematch", me !== null && state.next === null);
-  if (me !== null) {
-    write("rematch", state.rematch[other(me)] ? "Accept rematch" : "Rematch");
-    button("rematch").disabled = !online || state.rematch[me];
-  }
+  const ask = otherPeople(view).length > 0 ? "ending.rematch" : "ending.play_again";
+  write("rematch", say(offered ? "ending.accept" : ask));
+  for (const id of ["rematch", "withdraw", "decline"]) button(id).disabled = !online;
+  // A hidden button would lose the keyboard its place. The prompt takes it, where a second Enter does nothing.
+  if (focused && document.activeElement?.closest("[hidden]")) element("prompt").focus({ preventScroll: true });
+}
+
+/**
+ * @param {View} view
+ * @param {boolean} online
+ */
+export function drawControls(view, online) {
+  drawMoves(view, online);
+  drawRematch(view, online);
 }

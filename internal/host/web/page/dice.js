@@ -1,10 +1,57 @@
+// How dice look, and what the page says of each kind. The server alone knows what a throw is worth.
+
+/** @import { Dice, Summary, Turn } from "./types.js" */
 import { element, make } from "./dom.js";
+import { say } from "./words.js";
 
 /** Which of the nine places of a face have a pip. */
 const pips = ["", "4", "26", "246", "0268", "02468", "023568"];
 
+/**
+ * @typedef {object} Kind
+ * @property {number} count how many dice a throw has
+ * @property {string} name
+ * @property {string} about
+ * @property {string} prompt
+ * @property {[number[], string][]} rules each with a throw that shows it
+ * @property {(faces: number[]) => string | null} [explain] a throw that adds more than its pips
+ */
+
+/** @type {Record<Dice, Kind>} */
+export const kinds = {
+  "classic": {
+    count: 1, name: "how.classic", about: "how.classic_about", prompt: "prompt.roll",
+    rules: [[[5], "how.roll_die"], [[1], "how.a_one"]],
+  },
+  "two-dice": {
+    count: 2, name: "how.two_dice", about: "how.two_dice_about", prompt: "prompt.roll_dice",
+    rules: [[[5, 3], "how.roll_dice"], [[1, 4], "how.single_one"], [[1, 1], "how.two_ones_lose"]],
+  },
+  "big-pig": {
+    count: 2, name: "how.big_pig", about: "how.big_pig_about", prompt: "prompt.roll_dice",
+    rules: [[[5, 3], "how.roll_dice"], [[4, 4], "how.doubles"], [[1, 1], "how.two_ones_add"], [[1, 4], "how.single_one"]],
+    explain([first, second]) {
+      if (first !== second) return null;
+      return first === 1 ? "how.two_ones_add" : "how.doubled";
+    },
+  },
+};
+
+/** @param {Summary} game */
+export const diceOf = (game) => kinds[game.dice];
+
+/**
+ * A turn's faces, throw by throw.
+ * @param {Summary} game
+ * @param {Turn} turn
+ */
+export function throwsOf(game, turn) {
+  const { count } = diceOf(game);
+  return Array.from({ length: turn.faces.length / count }, (_, i) => turn.faces.slice(i * count, (i + 1) * count));
+}
+
 /** @param {number} face */
-export function die(face) {
+function die(face) {
   const places = Array.from({ length: 9 }, (_, place) => make("i", pips[face].includes(String(place)) ? "pip" : ""));
   const made = make("span", face === 1 ? "die one" : "die", ...places);
   made.setAttribute("role", "img");
@@ -12,17 +59,27 @@ export function die(face) {
   return made;
 }
 
-/** Fills in the short "How to play" that both pages have. */
-export function explainRules() {
-  /** @type {[HTMLElement, string, string][]} */
-  const lines = [
-    [die(5), "Roll", " as often as you dare. Each 2 to 6 adds to your turn total."],
-    [die(1), "A 1", " loses the turn total, and your turn is over."],
-    [make("span", "badge teal", "+"), "Hold", " to bank the turn total and pass the die."],
-    [make("span", "badge gold", "★"), "Win", " by being the first to bank the goal."],
-  ];
-  for (const [picture, word, rest] of lines) {
+/** @param {number[]} faces one throw's */
+export const drawThrow = (faces) => make("span", faces.length > 1 ? "throw pair" : "throw", ...faces.map(die));
+
+/**
+ * Fills a list with the short "How to play".
+ * @param {string} id
+ * @param {Dice} dice
+ * @param {number | null} goal
+ */
+export function drawRules(id, dice, goal) {
+  const list = element(id);
+  if (list.dataset.rules === `${dice} ${goal}`) return;
+  list.dataset.rules = `${dice} ${goal}`;
+  /** @type {(picture: HTMLElement, text: string) => HTMLElement} */
+  const line = (picture, text) => {
     picture.setAttribute("aria-hidden", "true");
-    element("how").append(make("li", "", picture, make("p", "", make("strong", "", word), rest)));
-  }
+    return make("li", "", picture, make("p", "", text));
+  };
+  list.replaceChildren(
+    ...kinds[dice].rules.map(([faces, rule]) => line(drawThrow(faces), say(rule))),
+    line(make("span", "badge teal", "+"), say("how.hold")),
+    line(make("span", "badge gold", "★"), goal === null ? say("how.win") : say("how.win_at", { goal })),
+  );
 }

@@ -17,6 +17,8 @@ export const element = (id) => find(id, HTMLElement);
 export const button = (id) => find(id, HTMLButtonElement);
 /** @param {string} id */
 export const input = (id) => find(id, HTMLInputElement);
+/** @param {string} id */
+export const select = (id) => find(id, HTMLSelectElement);
 
 /**
  * Builds an element. Strings among the children are always text, never markup.
@@ -51,3 +53,31 @@ export function show(id, shown) {
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/**
+ * Shows that a press is under way.
+ * @param {Element} control
+ * @param {boolean} busy
+ */
+export const markBusy = (control, busy) => control.setAttribute("aria-busy", String(busy));
+
+/**
+ * @param {Element} target
+ * @param {string} always
+ * @param {Record<string, boolean>} [sometimes]
+ */
+export function setClasses(target, always, sometimes = {}) {
+  target.className = [always, ...Object.keys(sometimes).filter((name) => sometimes[name])].join(" ");
+}
+
+/**
+ * Gives a list of choices its options, and keeps the one chosen if it is still there.
+ * @param {HTMLSelectElement} list
+ * @param {[string, string][]} options each a value and its label
+ * @param {string} usual
+ */
+export function setOptions(list, options, usual) {
+  const chosen = options.some(([value]) => value === list.value) ? list.value : usual;
+  list.replaceChildren(...options.map(([value, label]) => new Option(label, value)));
+  list.value = chosen;
+}

@@ -1,152 +1,155 @@
 // One game's page. It holds no rules: it draws the server's states, and sends presses back.
 
 /** @import { Lobby, State, View } from "./types.js" */
-import { announce } from "./announce.js";
-import { insist, messageOf, post, statusOf } from "./api.js";
+import { settlePress } from "./actions.js";
+import { announceChanges } from "./announce.js";
+import { Failure, keepAsking } from "./api.js";
 import { drawBoard } from "./board.js";
-import { follow } from "./connection.js";
+import { drawClaim } from "./claims.js";
+import { Connection } from "./connection.js";
 import { drawControls, wireControls } from "./controls.js";
-import { explainRules } from "./dice.js";
-import { button, element, show, write } from "./dom.js";
+import { drawRules } from "./dice.js";
+import { element, show, write } from "./dom.js";
 import { drawInvitation, wireInvitation } from "./invite.js";
-import { drawReview } from "./review.js";
-import { keepTicket, ticketFor } from "./tickets.js";
+import { drawJoin, isJoining, wireJoin } from "./join.js";
+import { explain, hostReplied } from "./problems.js";
+import { drawResult } from "./result.js";
+import { isPlaying, otherPeople } from "./seats.js";
+import { promptOf } from "./sentences.js";
+import { guardTaps } from "./taps.js";
+import { inheritTicket, viewOf } from "./tickets.js";
 import { drawTurns } from "./turns.js";
-import { absenceOf, promptOf, resultOf } from "./words.js";
+import { say, wordsLoaded } from "./words.js";
 
-const id = location.pathname.split("/")[2].toUpperCase();
+const screens = ["loading", "gone", "invite", "join", "table"];
 
+/** @type {Connection} */
+let connection;
 /** @type {State | null} */
-let state = null;
+let shown = null;
 /** @type {Lobby | null} */
 let lobby = null;
 let online = true;
-/** The progress of the state that a request under way answers, so that each is answered once. */
-let answering = -1;
-let gone = false;
+let phase = "";
 
 /**
- * Rises with every change that a player makes, so that a late state is known.
- * @param {State} game
+ * @param {string} screen
+ * @param {string} [stage] of that screen. Each new one begins at the top, where its news is.
  */
-const progress = (game) => ["waiting", "playing", "over"].indexOf(game.status) + game.moves + game.rematch.filter(Boolean).length;
+function showScreen(screen, stage = "") {
+  for (const name of screens) show(name, name === screen);
+  if (phase !== screen + stage) scrollTo(0, 0);
+  phase = screen + stage;
+}
 
-/**
- * @param {State} game
- * @returns {View}
- */
-const viewOf = (game) => ({ state: game, me: ticketFor(id)?.seat ?? null });
-
-/** @param {State} game */
-function receive(game) {
-  const before = state;
-  if (before && progress(game) < progress(before)) return;
-  state = game;
-  if (before && progress(game) > progress(before)) write("problem", "");
-
-  // A rematch has the seats and tokens of the game before it.
-  const inherited = game.previous && !ticketFor(id) && ticketFor(game.previous);
-  if (inherited) {
-    keepTicket({ ...inherited, id });
-    check();
+/** @param {State} state */
+function receive(state) {
+  if (state.id !== connection.id) {
+    location.replace(`/g/${state.id}${location.hash}`);
+    return;
   }
-  const ticket = ticketFor(id);
-  if (ticket && game.next) keepTicket({ ...ticket, id: game.next });
-  if (ticket && game.next && before && !before.next) location.assign(`/g/${game.next}`);
-
+  const before = shown;
+  shown = state;
+  hostReplied();
+  if (inheritTicket(state.previous, state.id)) connection.check();
+  inheritTicket(state.id, state.next);
+  const view = viewOf(state);
   draw();
-  announce(viewOf(game), before);
+  settlePress(state);
+  announceChanges(view, before);
+  if (view.me !== null && state.next && before && !before.next) location.assign(`/g/${state.next}`);
 }
 
-/** @param {string} action */
-async function act(action) {
-  if (!state || gone || answering === progress(state)) return;
-  const seen = (answering = progress(state));
-  write("problem", "");
-  try {
-    /** @type {State} */
-    const answer = await post(`games/${id}/${action}`, ticketFor(id)?.token, { move: state.moves });
-    if (progress(answer) > progress(state)) receive(answer);
-  } catch (error) {
-    write("problem", statusOf(error) === 409 && /stale/.test(messageOf(error)) ? "The game had moved on. Look again." : messageOf(error));
-    check();
-  }
-  if (answering === seen) answering = -1;
-}
-
-/** @param {"gone" | "invite" | "join" | "table"} screen */
-function showScreen(screen) {
-  for (const name of ["gone", "invite", "join", "table"]) show(name, name === screen);
+/** @param {View | null} view */
+function drawBanner(view) {
+  const claimable = view && isPlaying(view) && lobby?.claims.allowed && otherPeople(view).some((seat) => !view.state.out[seat]);
+  write("offline", claimable ? say("play.offline_claim", { count: lobby?.claims.away_seconds ?? 0 }) : say("play.offline"));
+  show("offline", !online);
 }
 
 function draw() {
-  if (!state || gone) return;
-  const view = viewOf(state);
-  write("about", `Game ${state.id} · to ${state.goal}`);
-  const mine = state.status === "playing" && state.current === view.me;
-  document.title = mine ? "Your turn – Pig" : `Pig – game ${state.id}`;
-  if (state.status === "waiting") {
-    showScreen(view.me === 0 ? "invite" : "join");
+  const view = shown && viewOf(shown);
+  drawBanner(view);
+  if (!view || connection.stopped) return;
+  const { state, me } = view;
+  write("about", say("play.about", { code: state.id, goal: state.goal }));
+  document.title = isPlaying(view) && state.current === me ? say("play.title_your_turn") : say("play.title", { code: state.id });
+  // Whoever is joining would otherwise be a watcher for an instant, until their seat arrives.
+  if (me === null && (isJoining(state) || state.status === "waiting")) {
+    showScreen("join");
+    drawJoin(view);
+  } else if (state.status === "waiting") {
+    showScreen("invite");
     drawInvitation(view, lobby);
-  } else if (view.me !== null || !button("join-game").disabled) {
-    // Whoever is joining would otherwise be a watcher for an instant, until their seat arrives.
-    showScreen("table");
+  } else {
+    // Few know the other dice, so their rules start unfolded.
+    if (element("table").hidden && state.status === "playing" && state.dice !== "classic") element("rules").setAttribute("open", "");
+    showScreen("table", `${state.status} ${isPlaying(view)}`);
     drawTable(view);
   }
 }
 
 /** @param {View} view */
 function drawTable(view) {
-  const { winner, dice_hash: hash, dice_seed: seed } = view.state;
+  const { state, me } = view;
   drawBoard(view);
   drawControls(view, online);
-  drawTurns(() => viewOf(state ?? view.state));
-  write("prompt", online ? promptOf(view) : "Wait for the connection to come back.");
-  const absence = absenceOf(view, lobby);
-  write("absence-text", absence);
-  show("absence", absence !== "");
-  write("dice-hash", hash);
-  if (winner === null || !element("result").hidden) return;
-
-  const { title, detail } = resultOf(view, winner);
-  write("result-title", title);
-  write("result-detail", detail);
-  element("result").classList.toggle("won", winner === (view.me ?? winner));
-  write("dice-seed", seed ?? "");
-  element("fair").setAttribute("open", "");
-  element("download").setAttribute("href", `/api/games/${id}/record`);
-  for (const name of ["result", "seed-now", "download"]) show(name, true);
-  for (const name of ["stage", "seed-later"]) show(name, false);
-  drawReview(view);
+  drawClaim(view, online);
+  drawTurns(() => viewOf(shown ?? state));
+  drawRules("how", state.dice, state.goal);
+  write("prompt", online ? promptOf(view) : say("play.wait_for_connection"));
+  show("too-late", me === null && state.status === "playing" && location.hash !== "#watch");
+  write("dice-hash", state.dice_hash);
+  if (state.status === "over") drawResult(view);
 }
 
-const check = follow(id, {
-  state: receive,
-  online(now) {
-    if (now === online) return;
-    online = now;
-    show("offline", !now);
-    draw();
-  },
-  gone(why) {
-    gone = true;
-    document.title = "Pig";
-    write("gone-why", why);
-    showScreen("gone");
-  },
-});
+/** @param {unknown} why */
+function drawGone(why) {
+  const meant = why instanceof Failure ? why.reason.values?.code : undefined;
+  document.title = say("page.title");
+  write("gone-why", explain(why));
+  show("meant", meant !== undefined);
+  if (meant) write("meant", say("play.go_to_game", { code: meant }));
+  element("meant").setAttribute("href", `/g/${meant}`);
+  showScreen("gone");
+}
 
 /** Takes up a seat that this tab, or another, has just been given. */
 function reseat() {
-  check();
+  connection.check();
   draw();
 }
 
-wireControls(act);
-wireInvitation(id, reseat);
-addEventListener("storage", (event) => event.key?.endsWith(`.${id}`) && reseat());
-explainRules();
-insist("lobby").then((/** @type {Lobby} */ found) => {
-  lobby = found;
+/** It may be mistyped. If the server can still tell the game, the page moves to the true code. */
+function codeInAddress() {
+  const typed = location.pathname.slice("/g/".length);
+  try {
+    return decodeURIComponent(typed).replace(/\/$/, "").toUpperCase();
+  } catch {
+    return typed;
+  }
+}
+
+async function start() {
+  await wordsLoaded;
+  const id = codeInAddress();
+  connection = new Connection(id, {
+    state: receive,
+    gone: drawGone,
+    online(now) {
+      if (now === online) return;
+      online = now;
+      draw();
+    },
+  });
+  wireControls(connection);
+  wireInvitation(connection);
+  wireJoin(id, reseat);
+  addEventListener("storage", (event) => event.key?.endsWith(`seat.${id}`) && reseat());
+  document.addEventListener("visibilitychange", draw);
+  lobby = await keepAsking("lobby");
   draw();
-});
+}
+
+guardTaps();
+start();

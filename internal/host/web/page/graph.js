@@ -1,4 +1,5 @@
-/** @import { Review } from "./types.js" */
+/** @import { Review, Seat } from "./types.js" */
+import { say } from "./words.js";
 
 /**
  * @param {string} tag
@@ -25,24 +26,26 @@ function lead(heights, clamp) {
 }
 
 /**
- * Seat 0's chance of winning over the moves. It stretches to any size, so
+ * A seat's chance of winning over the moves. It stretches to any size, so
  * its dots are round line ends, which do not.
  * @param {Review} review
+ * @param {Seat} seat
  */
-export function graphOf(review) {
-  const heights = [review.start, ...review.moves.map((move) => move.chance)].map((chance) => 100 * (1 - chance));
+export function graphOf(review, seat) {
+  const heights = [review.start, ...review.moves.map((move) => move.chance)].map((chance) => 100 * (seat === 0 ? 1 - chance : chance));
   const width = review.moves.length;
   const cursor = shape("path", { class: "cursor" });
-  const svg = shape("svg", { viewBox: `0 0 ${width} 100`, preserveAspectRatio: "none", role: "img", "aria-label": "The chance of winning after each move" });
+  const svg = shape("svg", { viewBox: `0 0 ${width} 100`, preserveAspectRatio: "none", role: "img", "aria-label": say("recap.graph") });
   svg.append(
-    shape("path", { class: "area seat0", d: lead(heights, Math.min) }),
-    shape("path", { class: "area seat1", d: lead(heights, Math.max) }),
+    shape("path", { class: `area seat${seat}`, d: lead(heights, Math.min) }),
+    shape("path", { class: `area seat${1 - seat}`, d: lead(heights, Math.max) }),
     shape("path", { class: "even", d: `M0 50H${width}` }),
     cursor,
     shape("path", { class: "chance", d: `M${heights.map((y, x) => `${x} ${y}`).join("L")}` }),
   );
   review.moves.forEach((move, i) => {
-    if (move.grade !== "fine") svg.append(shape("path", { class: `error ${move.grade}`, d: `M${i + 1} ${heights[i + 1]}v0.01` }));
+    const whose = move.player === seat ? "own" : "other";
+    if (move.grade !== "fine") svg.append(shape("path", { class: `error ${whose} ${move.grade}`, d: `M${i + 1} ${heights[i + 1]}v0.01` }));
   });
   /** @param {number} moves */
   const pointAt = (moves) => cursor.setAttribute("d", `M${moves} 0V100`);

@@ -1,95 +1,89 @@
-// The lobby: a name, then create, join or watch.
+// The front page: a name, then play, create, join or watch.
 
-/** @import { GameList, Lobby, State, Summary } from "./types.js" */
-import { get, insist, messageOf, qrOf, sharedOrigin, statusOf } from "./api.js";
-import { explainRules } from "./dice.js";
-import { button, element, input, pause, show, write } from "./dom.js";
-import { fill, ownRow, runningRow, waitingRow } from "./rows.js";
-import { dropTicket, haveName, recallName, takeSeat, ticketedGames, ticketFor } from "./tickets.js";
+/** @import { Lobby, State } from "./types.js" */
+import { keepAsking, qrOf, refusal, send, sharedOrigin, statusOf } from "./api.js";
+import { button, element, input, markBusy, pause, show, write } from "./dom.js";
+import { List } from "./lists.js";
+import { drawOwnGames, loadOwnGames, recoverJoin } from "./mine.js";
+import { showSeatingProblem, wireName } from "./name.js";
+import { clearProblem, hostReplied } from "./problems.js";
+import { runningRow, waitingRow } from "./rows.js";
+import { createGame, joinGame } from "./seating.js";
+import { chosenSetup, wireSetup } from "./setup.js";
+import { guardTaps } from "./taps.js";
+import { wordsLoaded } from "./words.js";
 
 const refreshEvery = 1000;
-/** Own games that need no more looking at: those that are over. */
-const finished = new Set();
-let busy = false;
+const refreshTimeout = 8000;
+const problems = ["create-problem", "join-problem", "list-problem"];
+
+const waiting = new List("waiting", "front.waiting_count", (game) => waitingRow(game, (control) => enter(control, "list-problem", () => joinGame(game.id))));
+const playing = new List("playing", "front.playing_count", runningRow);
+
+/** @type {HTMLElement | null} The control whose press is under way. */
+let busy = null;
+/** @type {HTMLElement | null} The one that was pressed last, which Enter after the name goes back to. */
+let wanted = null;
+
+function clearProblems() {
+  problems.forEach(clearProblem);
+}
+
+function release() {
+  if (busy) markBusy(busy, false);
+  busy = null;
+}
 
 /**
- * Does one thing at a time, so that a double click makes one game.
+ * Does one thing at a time, so that two presses make one game.
+ * @param {HTMLElement} control
  * @param {string} problem where a failure is shown
- * @param {() => Promise<string | undefined>} findGame gives the code of the game to go to
+ * @param {() => Promise<string>} findGame gives the code of the game to go to
  */
-async function enter(problem, findGame) {
+async function enter(control, problem, findGame) {
   if (busy) return;
-  busy = true;
-  write(problem, "");
+  busy = wanted = control;
+  markBusy(control, true);
+  clearProblems();
   try {
-    const id = await findGame();
-    if (id) return location.assign(`/g/${id}`);
+    await wordsLoaded;
+    location.assign(`/g/${await findGame()}`);
   } catch (error) {
-    write(problem, messageOf(error));
-    element(problem).scrollIntoView({ block: "nearest" });
+    showSeatingProblem(problem, error);
+    release();
   }
-  busy = false;
 }
 
-async function create() {
-  if (!haveName()) return undefined;
-  const goal = input("goal").value === "" ? undefined : Number(input("goal").value);
-  if (input("goal").validity.badInput || !Number.isSafeInteger(goal ?? 0)) throw new Error("The score to play to must be a whole number.");
-  return (await takeSeat("games", { goal })).id;
-}
-
-/** @param {string} id */
-async function join(id) {
-  if (ticketFor(id)) return id;
-  return haveName() ? (await takeSeat(`games/${id}/join`)).id : undefined;
-}
-
-/** Takes a code however it is typed, or a whole link. A game that has begun is watched. */
+/** The server makes sense of what was typed. A game that has started is watched, and its page says why. */
 async function joinByCode() {
-  const code = input("code").value.normalize("NFKC").replace(/^.*\/g\//, "").replace(/[^a-z\d]/gi, "");
-  if (!code) throw new Error("Type the code from your friend's screen, or pick a game from the list.");
+  const typed = input("code").value.trim();
+  if (!typed) throw refusal("front.code_first");
   /** @type {State} */
-  const game = await get(`games/${code}`);
-  return game.status === "waiting" ? join(game.id) : game.id;
-}
-
-/** Asks without the token: a player who is in the lobby is not at the game. */
-async function ownGames() {
-  const games = [];
-  for (const id of ticketedGames().filter((code) => !finished.has(code)).sort()) {
-    try {
-      /** @type {State} */
-      const game = await get(`games/${id}`);
-      if (game.status === "over") finished.add(id);
-      else games.push(game);
-    } catch (error) {
-      if (statusOf(error) !== 404) throw error;
-      dropTicket(id);
-    }
-  }
-  return games;
+  const game = await send(`find?code=${encodeURIComponent(typed)}`);
+  return game.status === "waiting" ? joinGame(game.id) : game.id;
 }
 
 /**
- * @param {GameList} list
- * @returns {string}
+ * Enter after the name must not create a game for someone who came to join one.
+ * @param {KeyboardEvent} event
  */
-const beyond = (list) => (list.total > list.games.length ? `And ${list.total - list.games.length} more: use the game's code.` : "");
+function afterName(event) {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  if (input("code").value.trim() !== "") button("join-code").click();
+  else if (input("name").value.trim() !== "" && wanted?.isConnected !== false) (wanted ?? button("create-game")).focus();
+}
 
 async function refresh() {
-  /** @type {[GameList, GameList, Summary[]]} */
-  const [waiting, running, mine] = await Promise.all([get("games?status=waiting&limit=200"), get("games?status=playing&limit=100"), ownGames()]);
-  /** @param {GameList} list */
-  const others = (list) => list.games.filter((game) => !ticketFor(game.id));
-  const open = others(waiting).sort((a, b) => Number(a.away[0]) - Number(b.away[0]));
-
-  fill("my-games", mine, ownRow);
-  fill("waiting", open, (game) => waitingRow(game, () => enter("join-problem", () => join(game.id))));
-  fill("running", others(running), runningRow);
-  show("mine", mine.length > 0);
-  show("watch", others(running).length > 0);
-  write("waiting-note", open.length > 0 ? beyond(waiting) : "Nobody is waiting yet. New games appear here.");
-  write("running-note", beyond(running));
+  const [own] = await Promise.all([loadOwnGames(refreshTimeout), waiting.load(refreshTimeout), playing.load(refreshTimeout)]);
+  hostReplied();
+  // While a press is under way its row must stay, to show that it is.
+  if (busy) return;
+  drawOwnGames(own);
+  waiting.draw();
+  show("watch", playing.draw() > 0);
+  const recovered = await recoverJoin(refreshTimeout);
+  if (recovered && !busy) location.assign(`/g/${recovered}`);
 }
 
 async function keepRefreshing() {
@@ -98,6 +92,7 @@ async function keepRefreshing() {
       await refresh();
       show("offline", false);
     } catch (error) {
+      if (statusOf(error) < 0) console.error(error);
       show("offline", statusOf(error) === 0);
     }
     do await pause(refreshEvery);
@@ -105,35 +100,30 @@ async function keepRefreshing() {
   }
 }
 
-async function describeLobby() {
-  /** @type {Lobby} */
-  const lobby = await insist("lobby");
-  const goal = input("goal");
-  Object.assign(goal, { min: lobby.goal.min, max: lobby.goal.max, defaultValue: lobby.goal.default });
+async function start() {
+  /** @type {[Lobby, void]} */
+  const [lobby] = await Promise.all([keepAsking("lobby"), wordsLoaded]);
+  wireSetup(lobby);
   const origin = sharedOrigin(lobby);
   write("lobby-address", origin.replace("http://", ""));
   element("lobby-qr").setAttribute("src", qrOf(origin));
   show("lobby-invite", lobby.page !== null);
+  keepRefreshing();
 }
 
+guardTaps();
+wireName();
+button("play-computer").addEventListener("click", () => enter(button("play-computer"), "create-problem", () => createGame(chosenSetup(true))));
 element("create").addEventListener("submit", (event) => {
   event.preventDefault();
-  enter("create-problem", create);
+  enter(button("create-game"), "create-problem", () => createGame(chosenSetup(false)));
 });
 element("by-code").addEventListener("submit", (event) => {
   event.preventDefault();
-  enter("join-problem", joinByCode);
+  enter(button("join-code"), "join-problem", joinByCode);
 });
-// Enter after the name must not create a game for someone who came to join one.
-input("name").addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.isComposing) return;
-  event.preventDefault();
-  if (haveName()) button("create-game").focus();
-});
+input("name").addEventListener("keydown", afterName);
+document.addEventListener("input", clearProblems);
 // The Back button may bring this page back just as it was left.
-addEventListener("pageshow", () => (busy = false));
-
-recallName();
-explainRules();
-describeLobby();
-keepRefreshing();
+addEventListener("pageshow", (event) => event.persisted && release());
+start();

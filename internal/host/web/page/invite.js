@@ -1,11 +1,17 @@
-// A game that waits: its creator's invitation, and a newcomer's way in.
+// A game that waits, for those who have a seat in it.
 
-/** @import { Lobby, View } from "./types.js" */
-import { say } from "./announce.js";
-import { messageOf, post, qrOf, sharedOrigin } from "./api.js";
-import { button, element, input, write } from "./dom.js";
-import { dropTicket, haveName, objectToName, recallName, takeSeat, ticketFor } from "./tickets.js";
-import { nameOf } from "./words.js";
+/** @import { Connection } from "./connection.js" */
+/** @import { Lobby, Seat, Summary, View } from "./types.js" */
+import { press, showGameProblem } from "./actions.js";
+import { announce } from "./announce.js";
+import { Failure, gamePath, qrOf, refusal, send, sharedOrigin, statusOf } from "./api.js";
+import { button, element, input, make, markBusy, select, setOptions, show, write } from "./dom.js";
+import { clearProblem, showProblem } from "./problems.js";
+import { freeSeats, fullName, isFree, levelName, nameOf, nameTag, seatsOf, tagOf } from "./seats.js";
+import { waitingSentence } from "./sentences.js";
+import { levelsFor, usualLevel } from "./setup.js";
+import { dropTicket, ticketFor } from "./tickets.js";
+import { say } from "./words.js";
 
 /** The Clipboard API exists only over HTTPS, which a classroom does not have. */
 async function copyLink() {
@@ -13,54 +19,70 @@ async function copyLink() {
   field.focus();
   field.setSelectionRange(0, field.value.length);
   const copied = document.execCommand("copy") || (await navigator.clipboard?.writeText(field.value).then(() => true, () => false));
-  write("invite-problem", copied ? "" : "This browser would not copy. The link is selected: copy it yourself.");
-  if (!copied) return;
+  if (!copied) return showProblem("invite-problem", refusal("invite.not_copied"));
+  clearProblem("invite-problem");
   button("copy").focus();
-  write("copy", "Copied!");
-  say("The link is copied.");
-  setTimeout(() => write("copy", "Copy link"), 2000);
-}
-
-/** @param {string} id */
-async function cancel(id) {
-  try {
-    await post(`games/${id}/cancel`, ticketFor(id)?.token);
-    dropTicket(id);
-    location.replace("/");
-  } catch (error) {
-    write("invite-problem", messageOf(error));
-  }
+  write("copy", say("invite.copied"));
+  announce(say("invite.copied"));
+  return setTimeout(() => write("copy", say("invite.copy")), 2000);
 }
 
 /**
- * @param {string} id
- * @param {() => void} done
+ * Cancels the game, or leaves one that is another's.
+ * @param {Connection} connection
+ * @param {"cancel" | "leave"} action
  */
-async function join(id, done) {
-  const control = button("join-game");
-  if (control.disabled || !haveName()) return;
-  control.disabled = true;
+async function giveUpSeat(connection, action) {
+  const control = button(action);
+  if (control.getAttribute("aria-busy") === "true") return;
+  markBusy(control, true);
+  clearProblem("invite-problem");
   try {
-    if (!ticketFor(id)) await takeSeat(`games/${id}/join`);
+    await send(`${gamePath(connection.id)}/${action}`, { token: ticketFor(connection.id)?.token, body: {} });
   } catch (error) {
-    objectToName(messageOf(error));
+    // The game or the seat is gone if an earlier try worked.
+    if (!(error instanceof Failure) || ![403, 404].includes(error.status)) {
+      if (statusOf(error) === 409) await connection.poll();
+      const state = connection.latest;
+      if (state && state.status !== "waiting") showGameProblem("problem", error, state);
+      else showProblem("invite-problem", error);
+      markBusy(control, false);
+      return;
+    }
   }
-  control.disabled = false;
-  done();
+  dropTicket(connection.id);
+  location.replace("/");
 }
 
-/**
- * @param {string} id
- * @param {() => void} done is called after each try at joining
- */
-export function wireInvitation(id, done) {
-  recallName();
+/** @param {Connection} connection */
+export function wireInvitation(connection) {
   button("copy").addEventListener("click", copyLink);
-  button("cancel").addEventListener("click", () => cancel(id));
-  element("join").addEventListener("submit", (event) => {
-    event.preventDefault();
-    join(id, done);
-  });
+  button("cancel").addEventListener("click", () => giveUpSeat(connection, "cancel"));
+  button("leave").addEventListener("click", () => giveUpSeat(connection, "leave"));
+  button("start-now").addEventListener("click", () => press(connection, button("start-now"), "start"));
+  button("fill").addEventListener("click", () => press(connection, button("fill"), "start", { fill: select("fill-level").value }));
+}
+
+/**
+ * @param {Summary} game
+ * @param {Seat} seat
+ * @param {Seat | null} me
+ */
+function seatRow(game, seat, me) {
+  const points = game.head_starts[seat];
+  const name = nameTag(game, seat, isFree(game, seat) ? say("invite.free_seat") : fullName(game, seat));
+  return make("li", isFree(game, seat) ? "free" : "", name, tagOf(game, seat, me), make("span", "tag", points > 0 ? say("invite.head_start", { points }) : ""));
+}
+
+/**
+ * Lists who has which seat, unless there is nothing to it: two seats and no head start.
+ * @param {string} id
+ * @param {View} view
+ */
+export function drawSeats(id, { state, me }) {
+  show(id, state.seats > 2 || state.head_starts.some((points) => points > 0));
+  element(id).closest(".halves")?.classList.toggle("crowded", state.seats > 2);
+  element(id).replaceChildren(...seatsOf(state).map((seat) => seatRow(state, seat, me)));
 }
 
 /**
@@ -69,13 +91,21 @@ export function wireInvitation(id, done) {
  */
 export function drawInvitation(view, lobby) {
   const { state, me } = view;
-  const creator = nameOf(view, 0);
-  write("join-title", `${creator} wants to play Pig!`);
-  write("join-about", `The first to bank ${state.goal} wins.${state.away[0] ? ` ${creator} is away just now.` : ""}`);
+  const taken = state.seats - freeSeats(state);
+  write("invite-title", waitingSentence(state));
+  write("invite-about", me === 0 ? say("invite.how") : say("invite.joined", { name: nameOf(view, 0) }));
   write("invite-code", state.id);
-  const link = lobby && `${sharedOrigin(lobby)}/g/${state.id}`;
-  if (me === 0 && link && input("link").value !== link) {
-    input("link").value = link;
-    element("invite-qr").setAttribute("src", qrOf(link));
-  }
+  drawSeats("invite-seats", view);
+  show("cancel", me === 0);
+  show("leave", me !== 0);
+  // Nobody changes seats, so one that was given up before a taken one must be filled.
+  show("start-now", me === 0 && taken >= 2 && !state.names.includes(""));
+  write("start-now", say("invite.start_now", { count: taken }));
+  show("filling", me === 0 && lobby !== null);
+  write("fill", state.seats === 2 ? say("invite.fill_instead") : say("invite.fill", { count: freeSeats(state) }));
+  show("fill-level", state.seats > 2);
+  if (!lobby || input("link").value !== "") return;
+  setOptions(select("fill-level"), levelsFor(lobby, state.seats).map((level) => [level, levelName(level)]), usualLevel);
+  input("link").value = `${sharedOrigin(lobby)}/g/${state.id}`;
+  element("invite-qr").setAttribute("src", qrOf(input("link").value));
 }

@@ -1,31 +1,44 @@
-// After the game: the win-chance graph, with both players' luck and errors.
+// After a game of two: what decided it, the worst choice, and the win-chance graph.
 
-/** @import { Review, Seat, View } from "./types.js" */
-import { insist, messageOf } from "./api.js";
+/** @import { Review, Seat, ReviewedMove, View } from "./types.js" */
 import { element, input, make, show, write } from "./dom.js";
 import { graphOf } from "./graph.js";
-import { seats, who } from "./words.js";
+import { labelOf, sayAbout, seatsOf } from "./seats.js";
+import { percent, say, sayMessage } from "./words.js";
 
-let asked = false;
-
-/** @param {number} share */
-const percent = (share) => `${(100 * Math.abs(share)).toFixed(1)}%`;
+/** By the better move, and then by the grade of the one that was made. */
+const betterMoves = {
+  roll: { inaccuracy: "recap.roll_inaccuracy", mistake: "recap.roll_mistake", blunder: "recap.roll_blunder" },
+  hold: { inaccuracy: "recap.hold_inaccuracy", mistake: "recap.hold_mistake", blunder: "recap.hold_blunder" },
+};
 
 /**
  * @param {View} view
+ * @param {ReviewedMove} move
+ * @param {number} number
+ */
+function describe(view, move, number) {
+  const values = { points: move.turn, faces: (move.faces ?? [move.face]).join("+") };
+  return [
+    say("recap.move", { number, first: move.scores[0], second: move.scores[1] }),
+    sayAbout(view, move.player, move.move === "hold" ? ["recap.held", "recap.held_you"] : ["recap.rolled", "recap.rolled_you"], values),
+    ...(move.grade === "fine" ? [] : [say(betterMoves[move.best][move.grade], { cost: percent(move.cost) })]),
+  ];
+}
+
+/**
+ * The sentences under the graph.
+ * @param {View} view
  * @param {Review} review
+ * @param {Seat} seat
  * @param {number} moves how many have been made
  */
-function readout(view, review, moves) {
+function readout(view, review, seat, moves) {
   const move = review.moves[moves - 1];
   const chance = move?.chance ?? review.start;
-  const seat = view.me ?? (chance < 0.5 ? 1 : 0);
-  const whose = seat === view.me ? "Your" : `${who(view, seat)}'s`;
-  const standing = `${whose} chance to win: ${percent(seat === 0 ? chance : 1 - chance)}.`;
-  if (!move) return `Before the first roll. ${standing}`;
-  const did = move.move === "hold" ? "held" : `rolled a ${move.face}`;
-  const verdict = move.grade === "fine" ? "" : ` ${{ roll: "Rolling", hold: "Holding" }[move.best]} was better: this ${move.grade} cost ${percent(move.cost)}.`;
-  return `Move ${moves} (${move.scores.join("–")}). ${who(view, move.player)} ${did} with ${move.turn} at stake.${verdict} ${standing}`;
+  const standing = sayAbout(view, seat, ["recap.chance", "recap.chance_you"], { chance: percent(seat === 0 ? chance : 1 - chance) });
+  const reason = move?.grade === "fine" ? [] : (review.reasons[moves - 1]?.sentences ?? []);
+  return [...(move ? describe(view, move, moves) : [say("recap.before")]), standing, ...reason.map(sayMessage)].join(" ");
 }
 
 /**
@@ -35,61 +48,65 @@ function readout(view, review, moves) {
  */
 function account(view, review, seat) {
   /** @type {(label: string, value: string) => HTMLElement} */
-  const figure = (label, value) => make("p", "figure", make("span", "muted", `${label} `), make("strong", "", value));
+  const figure = (label, value) => make("p", "figure", make("span", "muted", label), make("strong", "", value));
   const luck = review.luck[seat];
   return make(
     "div",
     `account seat${seat}`,
-    make("p", "who clip", who(view, seat)),
-    figure("Luck", `${luck < 0 ? "−" : "+"}${percent(luck)}`),
-    figure("Errors", percent(review.errors[seat])),
+    make("p", "who clip", labelOf(view, seat)),
+    figure(say("recap.luck"), `${luck < 0 ? "−" : "+"}${percent(Math.abs(luck))}`),
+    figure(say("recap.errors"), percent(review.errors[seat])),
   );
 }
 
 /**
  * @param {View} view
  * @param {Review} review
+ * @param {Seat} seat whose chance the graph shows
+ * @param {number} moves where it opens
  */
-function draw(view, review) {
-  const { svg, pointAt } = graphOf(review);
+function drawGraph(view, review, seat, moves) {
+  const { svg, pointAt } = graphOf(review, seat);
   const graph = element("graph");
-  graph.replaceChildren(svg, ...seats.map((seat) => make("span", `side clip seat${seat}`, `${["▲", "▼"][seat]} ${who(view, seat)}`)));
-  element("accounts").replaceChildren(...seats.map((seat) => account(view, review, seat)));
-  write("sentence", view.me === null ? "" : `${review.sentences[view.me]}.`);
+  const sides = [make("span", `side clip seat${seat}`, `▲ ${labelOf(view, seat)}`), make("span", `side low clip seat${1 - seat}`, `▼ ${labelOf(view, 1 - seat)}`)];
+  graph.replaceChildren(svg, ...sides);
+  write("graph-key", sayAbout(view, seat, ["recap.dots", "recap.dots_you"]));
 
   const step = input("step");
   step.max = String(review.moves.length);
-  /** @param {number} moves */
-  const stepTo = (moves) => {
-    step.value = String(moves); // which also keeps it in range
-    const words = readout(view, review, step.valueAsNumber);
+  /** @param {number} to */
+  const stepTo = (to) => {
+    step.value = String(to); // which also keeps it in range
+    const text = readout(view, review, seat, step.valueAsNumber);
     pointAt(step.valueAsNumber);
-    write("readout", words);
-    step.setAttribute("aria-valuetext", words);
+    write("readout", text);
+    step.setAttribute("aria-valuetext", text);
   };
   step.addEventListener("input", () => stepTo(step.valueAsNumber));
   graph.onpointerdown = graph.onpointermove = (event) => {
     const box = graph.getBoundingClientRect();
     stepTo(Math.round((review.moves.length * (event.clientX - box.left)) / box.width));
   };
-
-  // It opens at the reader's costliest choice, which has the most to teach.
-  const errors = review.moves.filter((move) => move.grade !== "fine" && move.player === (view.me ?? move.player));
-  const [worst] = errors.sort((a, b) => b.cost - a.cost);
-  stepTo(worst ? review.moves.indexOf(worst) + 1 : review.moves.length);
+  stepTo(moves);
 }
 
-/** @param {View} view a game that is over */
-export async function drawReview(view) {
-  if (asked || view.state.moves === 0) return;
-  asked = true;
-  show("review", true);
-  write("review-note", "Working it out…");
-  try {
-    draw(view, await insist(`games/${view.state.id}/review`));
-    write("review-note", "");
-    show("review-body", true);
-  } catch (error) {
-    write("review-note", messageOf(error));
+/**
+ * A player reads about their own game, and a watcher about the winner's.
+ * @param {View} view
+ * @param {Review} review
+ */
+export function drawReview(view, review) {
+  const seat = view.me ?? view.state.winner ?? 0;
+  const { verdict, accuracy, dice, worst } = (view.me === null ? review.reports : review.own_reports)[seat];
+  write("verdict", sayMessage(verdict));
+  write("accuracy", sayMessage(accuracy));
+  write("luck", dice ? sayMessage(dice) : "");
+  show("worst", worst !== null);
+  if (worst) {
+    write("worst-title", sayAbout(view, seat, ["recap.worst", "recap.worst_you"]));
+    write("worst-choice", sayMessage(worst.summary));
+    write("worst-reason", worst.reason.sentences.map(sayMessage).join(" "));
   }
+  drawGraph(view, review, seat, worst ? worst.move + 1 : review.moves.length);
+  element("accounts").replaceChildren(...seatsOf(view.state).map((each) => account(view, review, each)));
 }

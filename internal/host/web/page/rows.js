@@ -1,24 +1,27 @@
-// The rows of the lobby's lists.
+// The rows of the front page's lists.
 
 /** @import { Summary } from "./types.js" */
+import { diceOf } from "./dice.js";
 import { element, make } from "./dom.js";
+import { freeSeats, fullName, isFree, nameTag, seatsOf } from "./seats.js";
+import { listOf, say, sayAround } from "./words.js";
 
 /**
- * Brings a list up to date. A row's button is never replaced, so that a
- * finger or the keyboard's focus on it stays good.
+ * Brings a list up to date. A row's button is replaced only when its meaning
+ * changes, so that a finger or the keyboard's focus on it stays good.
  * @param {string} id
- * @param {Summary[]} games
- * @param {(game: Summary) => HTMLElement} rowOf
+ * @param {HTMLElement[]} fresh
  */
-export function fill(id, games, rowOf) {
+export function fillList(id, fresh) {
   const list = element(id);
   const old = new Map(Array.from(list.children, (item) => [item.getAttribute("data-game"), item]));
-  const rows = games.map((game) => {
-    const fresh = rowOf(game);
-    const kept = old.get(game.id);
-    old.delete(game.id);
-    if (kept && kept.textContent !== fresh.textContent) kept.children[0].replaceWith(fresh.children[0]);
-    return kept ?? fresh;
+  const rows = fresh.map((item) => {
+    const game = item.getAttribute("data-game");
+    const kept = old.get(game);
+    if (!kept || kept.children[1].textContent !== item.children[1].textContent) return item;
+    old.delete(game);
+    if (kept.textContent !== item.textContent) kept.children[0].replaceWith(item.children[0]);
+    return kept;
   });
   for (const gone of old.values()) gone.remove();
   rows.forEach((item, place) => {
@@ -28,45 +31,49 @@ export function fill(id, games, rowOf) {
 
 /**
  * @param {Summary} game
- * @param {string} detail
  * @param {HTMLElement} action
+ * @param {string[]} facts short labels
+ * @param {string[]} [news] sentences that matter to the reader
  */
-function row(game, detail, action) {
-  const [first, second] = game.names.map((name, seat) => make("bdi", `clip seat${seat}`, name));
-  const who = second ? make("p", "who pair", first, make("span", "muted", "vs"), second) : make("p", "who clip", first);
-  const words = make("div", "grow", who, make("p", "muted small", `${detail} · ${game.id}`));
-  action.setAttribute("aria-label", `${action.textContent}: ${game.names.join(" against ")}, game ${game.id}`);
-  const made = make("li", "", words, action);
+export function row(game, action, facts, news = []) {
+  const taken = seatsOf(game).filter((seat) => !isFree(game, seat));
+  const tags = taken.map((seat) => nameTag(game, seat, fullName(game, seat)));
+  const names = game.seats === 2 && tags.length === 2 ? make("p", "names versus", ...sayAround("front.versus", { first: tags[0], second: tags[1] })) : make("p", "names", ...tags);
+  const dice = game.dice === "classic" ? [] : [say(diceOf(game).name)];
+  const text = make("div", "grow", names, ...news.map((sentence) => make("p", "news small", sentence)), make("p", "muted small", [...facts, ...dice, game.id].join(" · ")));
+  action.setAttribute("aria-label", say("front.row_action", { action: action.textContent ?? "", names: listOf(taken.map((seat) => fullName(game, seat))), code: game.id }));
+  const made = make("li", "", text, action);
   made.setAttribute("data-game", game.id);
   return made;
 }
 
 /**
- * @param {Summary} game
+ * @param {string} path
  * @param {string} colour
  * @param {string} label
  */
-function linkTo(game, colour, label) {
+export function linkTo(path, colour, label) {
   const link = make("a", `button ${colour}`, label);
-  link.setAttribute("href", `/g/${game.id}`);
+  link.setAttribute("href", path);
   return link;
 }
 
 /** @param {Summary} game */
-const standing = (game) => (game.status === "waiting" ? "Waiting" : `${game.scores.join("–")} of ${game.goal}`);
+export const scoresOf = (game) => say("front.scores", { scores: game.scores.join("–"), goal: game.goal });
 
 /**
  * @param {Summary} game
- * @param {() => void} join
+ * @param {(control: HTMLElement) => void} join
  */
 export function waitingRow(game, join) {
-  const action = make("button", "teal", "Join");
-  action.addEventListener("click", join);
-  return row(game, `${game.away[0] ? "Away · to" : "To"} ${game.goal}`, action);
+  const action = make("button", "teal", say("front.join"));
+  action.addEventListener("click", () => join(action));
+  const facts = [say("front.to_goal", { goal: game.goal })];
+  if (game.away[0]) facts.unshift(say("front.away"));
+  if (game.seats > 2) facts.push(say("front.seats_free", { count: freeSeats(game) }));
+  if (game.head_starts.some((points) => points > 0)) facts.push(say("front.head_start"));
+  return row(game, action, facts);
 }
 
 /** @param {Summary} game */
-export const runningRow = (game) => row(game, standing(game), linkTo(game, "quiet", "Watch"));
-
-/** @param {Summary} game */
-export const ownRow = (game) => row(game, standing(game), linkTo(game, "gold", "Continue"));
+export const runningRow = (game) => row(game, linkTo(`/g/${game.id}#watch`, "quiet", say("front.watch")), [scoresOf(game)]);

@@ -1,10 +1,13 @@
 // The list of turns. A state has only the last few, so the rest are fetched after a gap.
 
 /** @import { Turn, View } from "./types.js" */
-import { get } from "./api.js";
-import { die } from "./dice.js";
+import { gamePath, keepAsking } from "./api.js";
+import { drawThrow, throwsOf } from "./dice.js";
 import { element, make, show } from "./dom.js";
-import { who } from "./words.js";
+import { labelOf, nameTag } from "./seats.js";
+import { say } from "./words.js";
+
+const outcomes = { underway: "play.row_underway", banked: "play.row_banked", lost: "play.row_lost", wiped: "play.row_wiped", left: "play.tag_out" };
 
 /** @type {{turn: Turn, row: HTMLElement}[]} */
 const shown = [];
@@ -15,27 +18,28 @@ let fetching = false;
  * @param {Turn} turn
  */
 function rowOf(view, turn) {
-  const points = { underway: `${turn.points} so far`, banked: `+${turn.points}`, lost: turn.points > 0 ? `lost ${turn.points}` : "lost" };
+  const outcome = turn.ending === "lost" && turn.points === 0 ? "play.row_lost_nothing" : outcomes[turn.ending];
   return make(
     "li",
-    `seat${turn.seat} ${turn.ending}`,
-    make("bdi", "who clip", who(view, turn.seat)),
-    make("span", "dice", ...turn.faces.map(die)),
-    make("span", "points", points[turn.ending]),
+    turn.ending,
+    nameTag(view.state, turn.seat, labelOf(view, turn.seat)),
+    make("span", "dice", ...throwsOf(view.state, turn).map(drawThrow)),
+    make("span", "points", say(outcome, { points: turn.points })),
     make("span", "score", String(turn.score)),
   );
 }
 
 /**
- * Shows what is new in turns, and reports whether they follow on from those shown.
+ * Shows what is new in turns, and reports whether they follow on from the last one that was seen to end.
  * @param {View} view
  * @param {Turn[]} turns
  */
 function add(view, turns) {
   for (const turn of turns) {
-    if (turn.number > shown.length + 1) return false;
+    const before = shown[turn.number - 2];
+    if (turn.number > 1 && (!before || before.turn.ending === "underway")) return false;
     const old = shown[turn.number - 1];
-    if (old && (old.turn.ending !== "underway" || turn.faces.length < old.turn.faces.length)) continue;
+    if (old && (old.turn.ending !== "underway" || (turn.ending === "underway" && turn.faces.length <= old.turn.faces.length))) continue;
     const row = rowOf(view, turn);
     if (old) old.row.replaceWith(row);
     else element("turns").prepend(row);
@@ -51,11 +55,11 @@ export async function drawTurns(latest) {
   fetching = true;
   try {
     /** @type {{turns: Turn[]}} */
-    const all = await get(`games/${latest().state.id}/turns`);
+    const all = await keepAsking(`${gamePath(latest().state.id)}/turns`);
     add(latest(), all.turns);
     add(latest(), latest().state.recent_turns);
   } catch {
-    // The next state tries again.
+    // The game has gone, which the connection reports.
   }
   fetching = false;
 }

@@ -1,30 +1,42 @@
 // What the server sends; docs/api.md describes each key.
 
-/** @typedef {0 | 1} Seat */
+/** @typedef {number} Seat */
+/** @typedef {"classic" | "two-dice" | "big-pig"} Dice */
+/** @typedef {"resigned" | "claimed"} Forfeit */
 
 /**
  * @typedef {object} Summary
  * @property {string} id
  * @property {"waiting" | "playing" | "over"} status
  * @property {string[]} names
- * @property {[number, number]} scores
+ * @property {number[]} scores
  * @property {number} goal
- * @property {[boolean, boolean]} away
+ * @property {Dice} dice
+ * @property {number} seats
+ * @property {number[]} head_starts
+ * @property {(string | null)[]} computers
+ * @property {boolean[]} away
  */
 
 /**
  * @typedef {object} Details
+ * @property {number} version
  * @property {Seat} current
  * @property {number} turn_total
  * @property {number} moves
+ * @property {(Forfeit | null)[]} out
  * @property {Seat | null} winner
+ * @property {boolean} no_result
  * @property {string} dice_hash
  * @property {string} [dice_seed]
  * @property {boolean} hold_wins
  * @property {Turn[]} recent_turns
- * @property {[boolean, boolean]} may_claim
- * @property {"resigned" | "claimed" | null} forfeit
- * @property {[boolean, boolean]} rematch
+ * @property {boolean[]} may_claim
+ * @property {(number | null)[]} claim_in
+ * @property {(Seat | null)[]} claim_against
+ * @property {Forfeit | null} forfeit
+ * @property {boolean[]} rematch
+ * @property {boolean[]} rematch_declined
  * @property {string | null} previous
  * @property {string | null} next
  */
@@ -38,39 +50,71 @@
  * @property {number[]} faces
  * @property {number} points
  * @property {number} score
- * @property {"underway" | "banked" | "lost"} ending
+ * @property {"underway" | "banked" | "lost" | "wiped" | "left"} ending
  */
 
 /**
- * @typedef {object} Verdict
+ * @typedef {object} ReviewedMove
  * @property {Seat} player
  * @property {[number, number]} scores
  * @property {number} turn
  * @property {"roll" | "hold"} move
  * @property {number} [face]
+ * @property {number[]} [faces]
  * @property {"roll" | "hold"} best
  * @property {number} cost
  * @property {number} chance
  * @property {"fine" | "inaccuracy" | "mistake" | "blunder"} grade
  */
 
+/** @typedef {{sentences: Message[]}} Reason */
+
 /**
+ * @typedef {object} Report
+ * @property {Message} verdict
+ * @property {Message} accuracy
+ * @property {Message} [dice]
+ * @property {{move: number, summary: Message, reason: Reason} | null} worst
+ */
+
+/**
+ * The review of a game with two seats.
  * @typedef {object} Review
  * @property {number} start
  * @property {[number, number]} luck
  * @property {[number, number]} errors
- * @property {[string, string]} sentences
- * @property {Verdict[]} moves
+ * @property {Report[]} reports
+ * @property {Report[]} own_reports
+ * @property {(Reason | null)[]} reasons
+ * @property {ReviewedMove[]} moves
  */
 
+/** @typedef {{seat: Seat, place: number, score: number, best_turn: number, lost_to_ones: number}} Standing */
 /** @typedef {{games: Summary[], total: number}} GameList */
-/** @typedef {{id: string, token: string, seat: Seat}} Ticket */
 
 /**
  * @typedef {object} Lobby
  * @property {string | null} page
  * @property {{min: number, default: number, max: number}} goal
+ * @property {{min: number, max: number}} seats
+ * @property {{id: Dice, max_goal: number}[]} dice
+ * @property {string[]} levels
  * @property {{allowed: boolean, away_seconds: number}} claims
+ */
+
+/**
+ * What a new game is asked for with, besides the name.
+ * @typedef {{goal?: number, dice?: string, seats?: number, computers?: string[], head_starts?: number[]}} Setup
+ */
+
+/** @typedef {string | number | Message | {percent: number, decimals: number}} Value */
+/** @typedef {{[name: string]: Value}} Values */
+/** @typedef {{code: string, values?: Values, error?: string}} Message */
+/** @typedef {{language: string, messages: Record<string, string | Record<string, string>>}} Catalogue */
+
+/**
+ * A seat that this browser holds. `seen` is when it showed that game's result.
+ * @typedef {{id: string, token: string, seat: Seat, seen?: number}} Ticket
  */
 
 /**

@@ -1,114 +1,68 @@
-// Everything that the game page says about a state.
+// The catalogue, as internal/words has it: whole sentences with named values.
 
-/** @import { Lobby, Seat, Turn, View } from "./types.js" */
+/** @import { Catalogue, Message, Value, Values } from "./types.js" */
+import { keepAsking } from "./api.js";
 
-/** @type {[Seat, Seat]} */
-export const seats = [0, 1];
-/** @param {Seat} seat */
-export const other = (seat) => seats[1 - seat];
+/** @type {Catalogue} */
+let catalogue = { language: document.documentElement.lang, messages: {} };
 
-const rightToLeft = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-const longestInASentence = 16;
-const mostFacesInASentence = 12;
+/** Nothing can be said until this has resolved. */
+export const wordsLoaded = keepAsking("words").then((/** @type {Catalogue} */ loaded) => {
+  catalogue = loaded;
+});
 
 /**
- * A player's name, fit to stand in a sentence. The card has all of it.
- * @param {View} view
- * @param {Seat} seat
+ * A message cut at its values: text at the even places, and the values' names at the odd ones.
+ * @param {string} id
+ * @param {unknown} count
  */
-export function nameOf({ state, me }, seat) {
-  const [name, rival] = [seat, other(seat)].map((s) => {
-    const letters = Array.from(state.names[s] ?? "");
-    return letters.length > longestInASentence ? `${letters.slice(0, longestInASentence - 1).join("")}…` : letters.join("");
-  });
-  const isolated = rightToLeft.test(name) ? `\u2068${name}\u2069` : name;
-  return me === null && name === rival ? `${isolated} (${["pink", "teal"][seat]})` : isolated;
+function piecesOf(id, count) {
+  const message = catalogue.messages[id] ?? id;
+  const text = typeof message === "string" ? message : (message[new Intl.PluralRules(catalogue.language).select(Number(count))] ?? message.other);
+  return text.split(/\{\{\.(\w+)\}\}/);
 }
 
 /**
- * @param {View} view
- * @param {Seat} seat
+ * @param {number} share from 0 to 1
+ * @param {number} [decimals]
  */
-export const who = (view, seat) => (seat === view.me ? "You" : nameOf(view, seat));
-
-/**
- * @param {View} view
- * @param {Turn} turn one that has ended
- */
-export function turnInWords(view, turn) {
-  const player = who(view, turn.seat);
-  if (turn.faces.length === 0) return `${player} held without rolling`;
-  const rolled = `${player} rolled ${turn.faces.length > mostFacesInASentence ? `${turn.faces.length} times` : turn.faces.join(" ")}`;
-  if (turn.ending === "banked") return `${rolled} and banked ${turn.points}`;
-  return turn.points > 0 ? `${rolled} and lost ${turn.points}` : `${player} rolled a 1 and lost the turn`;
+export function percent(share, decimals = 1) {
+  const shown = Math.abs(share) < 0.5 / 10 ** (decimals + 2) ? 0 : share; // never "-0.0%"
+  return shown.toLocaleString(catalogue.language, { style: "percent", minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
 
 /**
- * The last move of a turn, for a screen reader.
- * @param {View} view
- * @param {Turn} turn
+ * @param {Value | undefined} value
+ * @returns {string}
  */
-export function moveInWords(view, turn) {
-  const player = who(view, turn.seat);
-  if (turn.ending === "banked") return `${player} held and banked ${turn.points}, for a score of ${turn.score}.`;
-  const rolled = `${player} rolled a ${turn.faces[turn.faces.length - 1]}`;
-  return turn.ending === "lost" ? `${rolled} and lost ${turn.points || "the turn"}.` : `${rolled}. Turn total ${turn.points}.`;
+function textOf(value) {
+  if (value === undefined) throw new Error("a message lacks one of its values");
+  if (typeof value !== "object") return String(value);
+  return "code" in value ? sayMessage(value) : percent(value.percent, value.decimals);
 }
 
 /**
- * What is expected now.
- * @param {View} view
+ * Puts a message in words. The value named `count` chooses among its plural forms.
+ * @param {string} id
+ * @param {Values} [values]
  */
-export function promptOf(view) {
-  const { state, me } = view;
-  if (state.status === "waiting") return "Waiting for a second player.";
-  if (state.status === "over") return promptAfterwards(view);
-  const mover = nameOf(view, state.current);
-  if (me === null) return `You are watching. It is ${mover}'s turn.`;
-  if (me !== state.current) return `${mover}'s turn. Wait for yours.`;
-  if (state.hold_wins) return "You have enough. Hold to win!";
-  if (state.turn_total > 0) return `Roll again, or hold to bank ${state.turn_total}.`;
-  return state.moves === 0 ? "You start. Roll the die!" : "Your turn. Roll the die!";
-}
-
-/** @param {View} view */
-function promptAfterwards(view) {
-  const { state, me } = view;
-  if (state.next) return "The rematch has started.";
-  if (me === null) return "The game is over.";
-  const opponent = nameOf(view, other(me));
-  if (state.rematch[other(me)]) return `${opponent} wants a rematch!`;
-  if (state.away[other(me)]) return `${opponent} has left. Find a new game?`;
-  return state.rematch[me] ? `Waiting for ${opponent} to agree…` : "Play again?";
-}
+export const say = (id, values = {}) => piecesOf(id, values.count).map((piece, i) => (i % 2 ? textOf(values[piece]) : piece)).join("");
 
 /**
- * @param {View} view
- * @param {Seat} winner
+ * Puts a message from the server in words. After an upgrade it may be newer than this catalogue.
+ * @param {Message} message
  */
-export function resultOf(view, winner) {
-  const { scores, forfeit } = view.state;
-  const loser = other(winner);
-  const how = {
-    resigned: `${who(view, loser)} resigned.`,
-    claimed: `The win was claimed: ${loser === view.me ? "you were" : `${nameOf(view, loser)} was`} gone too long.`,
-    goal: `${scores[winner]} to ${scores[loser]}.`,
-  };
-  return { title: `${who(view, winner)} won!`, detail: how[forfeit ?? "goal"] };
-}
+export const sayMessage = ({ code, values, error }) => (code in catalogue.messages || !error ? say(code, values) : error);
 
 /**
- * What a player should know of the opponent's absence, if anything.
- * @param {View} view
- * @param {Lobby | null} lobby
+ * Like say, for values that are elements, such as a name that is cut short by itself.
+ * @param {string} id
+ * @param {Record<string, Node>} values
  */
-export function absenceOf(view, lobby) {
-  const { state, me } = view;
-  if (me === null || state.status !== "playing") return "";
-  const opponent = nameOf(view, other(me));
-  const away = state.away[other(me)];
-  if (state.may_claim[me]) return `${opponent} ${away ? "is still away" : "is not moving"}. Wait, or claim.`;
-  if (state.may_claim[other(me)]) return `Make your move: ${opponent} can now claim the win.`;
-  if (!away) return "";
-  return `${opponent} is away.${lobby?.claims.allowed ? ` After ${lobby.claims.away_seconds} seconds you can claim the win.` : ""}`;
-}
+export const sayAround = (id, values) => piecesOf(id, undefined).map((piece, i) => (i % 2 ? values[piece] : piece));
+
+/**
+ * Names in a list, such as "Ann, Bo and Cy".
+ * @param {string[]} names
+ */
+export const listOf = (names) => (Intl.ListFormat ? new Intl.ListFormat(catalogue.language).format(names) : names.join(", "));

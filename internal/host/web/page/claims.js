@@ -1,0 +1,78 @@
+// The countdown to a claim, for the player who may make it and for the one whom it is against.
+
+/** @import { Seat, View } from "./types.js" */
+import { element, show, write } from "./dom.js";
+import { isPlaying, nameOf, otherPeople, seatsStillIn } from "./seats.js";
+import { say } from "./words.js";
+
+/** Each pair is for while the countdown runs, and for once it has ended. */
+const messages = {
+  win: {
+    away: ["claim.away_in", "claim.away_now"],
+    idle: ["claim.idle_in", "claim.idle_now"],
+    against: ["claim.against_in", "claim.against_now"],
+    return: ["claim.return_in", "claim.return_now"],
+    button: "claim.win",
+  },
+  // With three or more still in, a claim only puts one of them out.
+  out: {
+    away: ["claim.away_out_in", "claim.away_out_now"],
+    idle: ["claim.idle_out_in", "claim.idle_out_now"],
+    against: ["claim.against_out_in", "claim.against_out_now"],
+    return: ["claim.return_out_in", "claim.return_out_now"],
+    button: "claim.out",
+  },
+};
+
+/** @param {View} view */
+const messagesFor = (view) => (seatsStillIn(view.state).length > 2 ? messages.out : messages.win);
+
+/**
+ * The countdown that matters most to the viewer: one against them comes before their own.
+ * @param {View} view
+ */
+export function countdownOf(view) {
+  const { state, me } = view;
+  if (me === null || !isPlaying(view)) return null;
+  /** @type {(pair: string[], claimant: Seat, named: Seat) => {code: string, seconds: number, say: (count: number) => string}} */
+  const countdown = (pair, claimant, named) => {
+    const seconds = state.claim_in[claimant] ?? 0;
+    const code = pair[seconds > 0 ? 0 : 1];
+    return { code, seconds, say: (count) => say(code, { name: nameOf(view, named), count }) };
+  };
+  const texts = messagesFor(view);
+  const [first] = otherPeople(view).filter((seat) => state.claim_against[seat] === me).sort((a, b) => Number(state.claim_in[a]) - Number(state.claim_in[b]));
+  if (first !== undefined) return countdown(state.away[me] ? texts.return : texts.against, first, first);
+  const target = state.claim_against[me];
+  return target === null ? null : countdown(state.away[target] ? texts.away : texts.idle, me, target);
+}
+
+/** @type {{state: View["state"], ends: number} | null} */
+let running = null;
+let timer = 0;
+
+/**
+ * The server sends whole seconds, and not again each second, so they are counted down here.
+ * @param {View} view
+ * @param {boolean} online
+ */
+export function drawClaim(view, online) {
+  const { state, me } = view;
+  clearTimeout(timer);
+  const countdown = online ? countdownOf(view) : null;
+  const mayClaim = online && me !== null && isPlaying(view) && state.may_claim[me];
+  show("claims", countdown !== null);
+  show("claim", mayClaim);
+  write("claim", say(messagesFor(view).button));
+  if (!countdown) return;
+
+  if (running?.state !== state) {
+    const ends = Date.now() + 1000 * countdown.seconds;
+    // The same countdown, rounded anew, must not make the figure jump.
+    running = { state, ends: running && Math.abs(ends - running.ends) < 1000 ? running.ends : ends };
+  }
+  const left = running.ends - Date.now();
+  write("countdown", countdown.say(Math.max(1, Math.ceil(left / 1000))));
+  element("claims").classList.toggle("urgent", me !== null && state.claim_against.includes(me));
+  if (left > 1000) timer = setTimeout(() => drawClaim(view, online), left % 1000 || 1000);
+}

@@ -1,0 +1,112 @@
+// Who sits where, and what they are called.
+
+/** @import { Seat, State, Summary, Values, View } from "./types.js" */
+import { make } from "./dom.js";
+import { say } from "./words.js";
+
+const rightToLeft = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const longestInASentence = 16;
+
+/** @type {Record<string, string>} */
+const levelNames = { easy: "level.easy", medium: "level.medium", hard: "level.hard", perfect: "level.perfect" };
+
+/** @param {Summary} game */
+export const seatsOf = (game) => Array.from({ length: game.seats }, (_, seat) => seat);
+
+/**
+ * @param {Summary} game
+ * @param {Seat} seat
+ */
+export const isFree = (game, seat) => !game.names[seat] && !game.computers[seat];
+
+/** @param {Summary} game */
+export const freeSeats = (game) => seatsOf(game).filter((seat) => isFree(game, seat)).length;
+
+/** @param {View} view */
+export const otherPeople = ({ state, me }) => seatsOf(state).filter((seat) => seat !== me && !state.computers[seat]);
+
+/** @param {State} state */
+export const seatsStillIn = (state) => seatsOf(state).filter((seat) => !state.out[seat]);
+
+/**
+ * Whether the viewer has a seat in a game under way, and is not out of it.
+ * @param {View} view
+ */
+export const isPlaying = ({ state, me }) => state.status === "playing" && me !== null && !state.out[me];
+
+/** @param {string} level one of the lobby's, or "hold-at-N" */
+export const levelName = (level) => (levelNames[level] ? say(levelNames[level]) : say("level.holds", { points: level.replace("hold-at-", "") }));
+
+/**
+ * The whole name of a seat that is taken. Among three or more a computer goes
+ * by its level, as small cards would cut every "Computer 2" to the same letters.
+ * @param {Summary} game
+ * @param {Seat} seat
+ */
+export function fullName(game, seat) {
+  const level = game.computers[seat];
+  if (!level) return game.names[seat];
+  return game.seats > 2 ? levelName(level) : say("common.computer");
+}
+
+/**
+ * What stands beside a seat's name, if anything.
+ * @param {Summary} game
+ * @param {Seat} seat
+ * @param {Seat | null} me
+ */
+export function tagOf(game, seat, me) {
+  const level = game.computers[seat];
+  if (seat === me) return make("span", "tag", say("play.tag_you"));
+  if (level && game.seats > 2) return make("span", "robot", make("span", "unseen", say("common.computer")));
+  if (level) return make("span", "tag", levelName(level));
+  const away = game.away[seat] && game.status !== "over" && !isFree(game, seat);
+  return make("span", "tag away", away ? say("play.tag_away") : "");
+}
+
+/** @param {string} name */
+function shortened(name) {
+  const letters = Array.from(name);
+  return letters.length > longestInASentence ? `${letters.slice(0, longestInASentence - 1).join("")}…` : name;
+}
+
+/**
+ * A player's name, fit to stand in a sentence. The card has all of it.
+ * @param {View} view
+ * @param {Seat} seat
+ */
+export function nameOf({ state, me }, seat) {
+  const short = shortened(fullName(state, seat));
+  const name = rightToLeft.test(short) ? `\u2068${short}\u2069` : short;
+  const shared = seatsOf(state).some((other) => other !== seat && other !== me && !isFree(state, other) && shortened(fullName(state, other)) === short);
+  return shared ? say("page.name_and_seat", { name, seat: seat + 1 }) : name;
+}
+
+/**
+ * A seat in a label or a list.
+ * @param {View} view
+ * @param {Seat} seat
+ */
+export const labelOf = (view, seat) => (seat === view.me ? say("common.you") : nameOf(view, seat));
+
+/**
+ * A sentence about a seat: the first message for another's, and the second for the viewer's own.
+ * @param {View} view
+ * @param {Seat} seat
+ * @param {[string, string]} messages
+ * @param {Values} [values]
+ */
+export const sayAbout = (view, seat, [theirs, yours], values) => say(seat === view.me ? yours : theirs, { ...values, name: nameOf(view, seat) });
+
+/**
+ * A name in its seat's colour. Among three or more, the seat's number tells it apart without the colour.
+ * @param {Summary} game
+ * @param {Seat} seat
+ * @param {string} name
+ */
+export function nameTag(game, seat, name) {
+  const tag = make("span", `who seat${seat}`, make("bdi", "clip", name));
+  if (game.seats > 2) tag.prepend(make("span", "mark", String(seat + 1)));
+  tag.title = name;
+  return tag;
+}

@@ -1,0 +1,92 @@
+// The choices for a new game. All but the goal are folded away.
+
+/** @import { Dice, Lobby, Setup } from "./types.js" */
+import { refusal } from "./api.js";
+import { drawRules, kinds } from "./dice.js";
+import { element, input, make, select, setOptions, write } from "./dom.js";
+import { levelName } from "./seats.js";
+import { say } from "./words.js";
+
+export const usualLevel = "medium";
+const person = "";
+
+/** @type {{row: HTMLElement, player: HTMLSelectElement | null, headStart: HTMLInputElement}[]} */
+let rows = [];
+
+/**
+ * Perfect play is known only for two.
+ * @param {Lobby} lobby
+ * @param {number} seats
+ */
+export const levelsFor = (lobby, seats) => lobby.levels.filter((level) => seats === 2 || level !== "perfect");
+
+const chosenSeats = () => Number(select("seats").value || 2);
+
+/** @param {number} seat */
+function makeRow(seat) {
+  const player = seat === 0 ? null : document.createElement("select");
+  player?.setAttribute("aria-label", say("front.who_plays", { seat: seat + 1 }));
+  const headStart = Object.assign(document.createElement("input"), { type: "number", inputMode: "numeric", min: "0", placeholder: "0", className: "number" });
+  headStart.setAttribute("aria-label", say("front.head_start_of", { seat: seat + 1 }));
+  const row = make("li", "row", player ?? make("p", "grow", say("common.you")), headStart);
+  element("seat-rows").append(row);
+  return { row, player, headStart };
+}
+
+/** @param {Lobby} lobby */
+function drawSetup(lobby) {
+  const dice = /** @type {Dice} */ (select("dice").value);
+  /** @type {[string, string][]} */
+  const computers = levelsFor(lobby, chosenSeats()).map((level) => [level, say("front.computer_level", { level: levelName(level) })]);
+  rows.forEach(({ row, player }, seat) => {
+    row.hidden = seat >= chosenSeats();
+    // A computer whose level is no longer offered stays a computer, at the highest level left.
+    if (player) setOptions(player, [[person, say("front.a_person")], ...computers], player.value ? computers[computers.length - 1][0] : person);
+  });
+  input("goal").max = String(lobby.dice.find((kind) => kind.id === dice)?.max_goal ?? lobby.goal.max);
+  write("dice-about", say(kinds[dice].about));
+  drawRules("how", dice, null);
+}
+
+/** @param {Lobby} lobby */
+export function wireSetup(lobby) {
+  Object.assign(input("goal"), { min: lobby.goal.min, defaultValue: lobby.goal.default });
+  const counts = Array.from({ length: lobby.seats.max - lobby.seats.min + 1 }, (_, i) => String(lobby.seats.min + i));
+  setOptions(select("seats"), counts.map((count) => [count, count]), counts[0]);
+  setOptions(select("dice"), lobby.dice.map(({ id }) => [id, say(kinds[id].name)]), "classic");
+  rows = Array.from({ length: lobby.seats.max }, (_, seat) => makeRow(seat));
+  for (const id of ["seats", "dice"]) select(id).addEventListener("change", () => drawSetup(lobby));
+  drawSetup(lobby);
+}
+
+/**
+ * Whether the number is in range is for the server to say.
+ * @param {HTMLInputElement} field
+ * @param {string} objection
+ */
+function wholeNumberIn(field, objection) {
+  const number = field.value === "" ? undefined : Number(field.value);
+  if (field.validity.badInput || !Number.isSafeInteger(number ?? 0)) throw refusal(objection);
+  return number;
+}
+
+/**
+ * @param {boolean} onlyComputers gives every other seat to a computer
+ * @returns {Setup}
+ */
+export function chosenSetup(onlyComputers) {
+  const seats = Array.from({ length: chosenSeats() }, (_, seat) => ({
+    level: rows[seat]?.player?.value || (onlyComputers && seat > 0 ? usualLevel : person),
+    headStart: (rows[seat] && wholeNumberIn(rows[seat].headStart, "front.bad_head_start")) ?? 0,
+  }));
+  // The server seats people first, so each computer takes its head start with it.
+  const computers = seats.filter(({ level }) => level !== person);
+  const ordered = [...seats.filter(({ level }) => level === person), ...computers];
+  return {
+    goal: wholeNumberIn(input("goal"), "front.bad_goal") ?? (Number(input("goal").defaultValue) || undefined),
+    dice: select("dice").value || "classic",
+    seats: seats.length,
+    computers: computers.map(({ level }) => level),
+    head_starts: ordered.map(({ headStart }) => headStart),
+  };
+}

@@ -1,0 +1,52 @@
+// localStorage, where a reload and every other tab find the same things.
+
+import { refusal } from "./api.js";
+
+const prefix = "pig.";
+
+/** @param {string} key */
+export function load(key) {
+  try {
+    return localStorage.getItem(prefix + key);
+  } catch {
+    return null; // the browser blocks storage, which save explains
+  }
+}
+
+/** @param {string} key */
+export function loadJSON(key) {
+  try {
+    return JSON.parse(load(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+export function save(key, text) {
+  try {
+    localStorage.setItem(prefix + key, text);
+  } catch {
+    throw refusal("page.no_storage");
+  }
+}
+
+/** @param {string} key */
+export function remove(key) {
+  if (load(key) !== null) localStorage.removeItem(prefix + key);
+}
+
+/**
+ * The rest of each key that begins with start.
+ * @param {string} start
+ */
+export function keysUnder(start) {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix + start)).map((key) => key.slice((prefix + start).length));
+  } catch {
+    return [];
+  }
+}
