@@ -1,0 +1,57 @@
+package model
+
+// Dice is the kind that is thrown.
+func (g *SharedGame) Dice() Dice { return g.dice }
+
+// Rounds is how many the game is to have.
+func (g *SharedGame) Rounds() int { return g.rounds }
+
+// Round is the one under way or just ended, from 1.
+func (g *SharedGame) Round() int { return len(g.played) }
+
+// Rolls counts the throws of all rounds.
+func (g *SharedGame) Rolls() int { return g.rolls }
+
+// TurnTotal is the points at stake, and 0 between rounds.
+func (g *SharedGame) TurnTotal() int {
+	if g.round().Ending != Underway {
+		return 0
+	}
+	return g.round().Points
+}
+
+// Over reports whether the last round has ended, or the game was stopped.
+func (g *SharedGame) Over() bool {
+	return g.stopped || g.Round() == g.rounds && g.round().Ending != Underway
+}
+
+// Played gives each round so far as one turn, without a score. It ends as Banked
+// if all sat, and as Abandoned if the game was stopped. The turns are only to be read.
+func (g *SharedGame) Played() []Turn { return g.played }
+
+// IsStanding reports whether player is still in the round.
+func (g *SharedGame) IsStanding(player int) bool { return g.has(player) && g.players[player].standing }
+
+// Score is what player has banked.
+func (g *SharedGame) Score(player int) int {
+	if !g.has(player) || len(g.players[player].turns) == 0 {
+		return 0
+	}
+	turns := g.players[player].turns
+	return turns[len(turns)-1].Score
+}
+
+// Turn is how a round, from 1, ended for player, with the throws that they stood
+// for. There is none while they stand, or if they were not in that round.
+func (g *SharedGame) Turn(player, round int) (turn Turn, ended bool) {
+	if !g.has(player) {
+		return Turn{}, false
+	}
+	p := g.players[player]
+	if at := round - p.first; at >= 0 && at < len(p.turns) {
+		return p.turns[at], true
+	}
+	return Turn{}, false
+}
+
+func (g *SharedGame) has(player int) bool { return player >= 0 && player < len(g.players) }
