@@ -12,7 +12,7 @@ import (
 
 var (
 	// A database with its log, its index, its lock and its damaged copies.
-	database = regexp.MustCompile(`(?i)^(pig|lobby)\.db(\.damaged-\d+|\.rescue|\.lock)?(-wal|-shm|-journal)?$`)
+	database = regexp.MustCompile(`(?i)^(pig|lobby|class)\.db(\.damaged-\d+|\.rescue|\.lock)?(-wal|-shm|-journal)?$`)
 	// These names could be anyone's, so they count only beside a database.
 	companion = regexp.MustCompile(`(?i)^(settings\.json(\.damaged-\d+)?|pig\.log(\.old)?|lobby\.(owner|key|log)|records\.lock)$`)
 	gameLock  = regexp.MustCompile(`^[0-9a-f]{32}\.(play|send)$`)

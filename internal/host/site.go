@@ -11,22 +11,28 @@ import (
 	"sync/atomic"
 	"time"
 
+	"pig/internal/host/class"
+	"pig/internal/host/classdb"
 	"pig/internal/host/lobby"
 	"pig/internal/host/lobbydb"
 	"pig/internal/host/web"
+	"pig/internal/sqlite"
 	"pig/internal/words"
 	"pig/netlog"
 )
 
-// site is the lobby with its storage and its web server.
+// site is the lobby and the classes, with their storage and their web server.
 type site struct {
-	addr    net.Addr
-	db      *lobbydb.DB
-	lobby   *lobby.Lobby
-	server  *web.Server
-	serving sync.WaitGroup
-	keyPath string
-	rescue  atomic.Pointer[lobbydb.Rescue] // the latest, if any
+	addr        net.Addr
+	db          *lobbydb.DB
+	lobby       *lobby.Lobby
+	classes     *classdb.DB
+	school      *class.School
+	server      *web.Server
+	serving     sync.WaitGroup
+	keyPath     string
+	rescue      atomic.Pointer[lobbydb.Rescue] // the latest, if any
+	classRescue atomic.Pointer[words.Message]
 }
 
 func openSite(listener net.Listener, options Options, folder *netlog.Folder, log *journal, book *addressBook) (*site, error) {
@@ -48,7 +54,7 @@ func openSite(listener net.Listener, options Options, folder *netlog.Folder, log
 			Now:     time.Now,
 			Pause:   lobby.UsualPause,
 			Pace:    options.Pace,
-			After:   func(delay time.Duration, work func()) { time.AfterFunc(delay, work) },
+			After:   after,
 			Report:  log.fault,
 		})
 	}
@@ -56,8 +62,13 @@ func openSite(listener net.Listener, options Options, folder *netlog.Folder, log
 		return nil, errors.Join(err, s.release())
 	}
 	s.lobby.AllowClaims(!options.NoClaims)
+	if err := s.openSchool(options, log); err != nil {
+		s.lobby.Close()
+		return nil, errors.Join(err, s.release())
+	}
 	s.server = web.New(s.lobby, web.Config{
 		Limits:  options.Requests,
+		School:  s.school,
 		HostKey: key,
 		Page:    func() string { return book.sharedPage(s.addr) },
 		Report:  log.fault,
@@ -71,10 +82,41 @@ func openSite(listener net.Listener, options Options, folder *netlog.Folder, log
 	return s, nil
 }
 
-// notes say what was wrong with the stored games.
+func after(delay time.Duration, work func()) { time.AfterFunc(delay, work) }
+
+func (s *site) openSchool(options Options, log *journal) (err error) {
+	s.classes, err = classdb.Open(options.DataDir, func(rescue sqlite.Rescue) {
+		note := words.New("class.rescued", words.With{"path": rescue.SetAside})
+		s.classRescue.Store(&note)
+		log.fault(note)
+	})
+	if err != nil {
+		return err
+	}
+	limits := class.DefaultLimits()
+	limits.Name = options.Games.Name
+	s.school, err = class.Open(class.Config{
+		Storage: s.classes,
+		Lobby:   s.lobby,
+		File:    func(name string, content []byte) error { return fileResults(options.DataDir, name, content) },
+		Limits:  limits,
+		Now:     time.Now,
+		After:   after,
+		Report:  log.fault,
+	})
+	if err != nil {
+		return errors.Join(err, s.classes.Close())
+	}
+	return nil
+}
+
+// notes say what was wrong with the stored games and classes.
 func (s *site) notes() (notes []string) {
 	if rescue := s.rescue.Load(); rescue != nil {
 		notes = append(notes, rescueNote(*rescue).String())
+	}
+	if note := s.classRescue.Load(); note != nil {
+		notes = append(notes, note.String())
 	}
 	if count := len(s.lobby.Unreadable()); count > 0 {
 		notes = append(notes, words.Say("host_note.unreadable", words.With{"count": count}))
@@ -105,8 +147,9 @@ func archive(game *lobby.State, folder *netlog.Folder, log *journal) error {
 func (s *site) close(ctx context.Context) error {
 	s.server.Shutdown(ctx)
 	s.serving.Wait()
+	s.school.Close()
 	s.lobby.Close()
-	return s.release()
+	return errors.Join(s.classes.Close(), s.release())
 }
 
 func (s *site) release() error {

@@ -48,12 +48,18 @@ var mayImport = map[string][]string{
 	"internal/desktop/system":   {},
 	"internal/desktop/fyneenv":  {},
 
-	"internal/host":         {"model", "controller", "netlog", "internal/host/...", "internal/sqlite", "internal/words"},
-	"internal/host/network": {},
-	"internal/host/lobby":   {"model", "ai", "internal/words"},
-	"internal/host/lobbydb": {"model", "internal/host/lobby", "internal/sqlite", "internal/words"},
+	"internal/host":             {"model", "controller", "netlog", "internal/host/...", "internal/sqlite", "internal/words"},
+	"internal/host/network":     {},
+	"internal/host/lobby":       {"model", "ai", "internal/host/shortcode", "internal/words"},
+	"internal/host/lobbydb":     {"model", "internal/host/groupcommit", "internal/host/lobby", "internal/sqlite", "internal/words"},
+	"internal/host/shortcode":   {},
+	"internal/host/groupcommit": {"internal/sqlite"},
+	"internal/host/class/...": {
+		"model", "ai/review", "internal/learn/...", "internal/host/class/...", "internal/host/lobby", "internal/host/shortcode",
+	},
+	"internal/host/classdb": {"internal/host/class", "internal/host/groupcommit", "internal/sqlite"},
 	"internal/host/web": {
-		"internal/host/lobby", "internal/oddsjson", "model", "netlog", "ai/...", "internal/learn/...", "assets", "internal/words",
+		"internal/host/lobby", "internal/host/class", "internal/oddsjson", "model", "netlog", "ai/...", "internal/learn/...", "assets", "internal/words",
 	},
 
 	// For tests, benchmarks and packages only: no line above lets the program import them.
@@ -80,6 +86,7 @@ var onlyFor = map[string][]string{
 var neverIn = map[string][]string{
 	"model":               {"time", "net/...", "os"},
 	"internal/host/lobby": {"net/..."},
+	"internal/host/class": {"net/...", "os"},
 }
 
 func covers(patterns []string, path string) bool {

@@ -3,6 +3,7 @@ package lobby
 import (
 	"slices"
 
+	"pig/internal/host/shortcode"
 	"pig/internal/words"
 )
 
@@ -12,7 +13,7 @@ func (l *Lobby) find(typed string) (*game, error) {
 	if g := l.lookUp(typed); g != nil {
 		return g, nil
 	}
-	candidates := readings(typed)
+	candidates := shortcode.Readings(typed)
 	if len(candidates) == 0 {
 		return nil, errNoGame
 	}
@@ -20,13 +21,13 @@ func (l *Lobby) find(typed string) (*game, error) {
 	defer l.mu.RUnlock()
 	meant := slices.DeleteFunc(slices.Clone(candidates), func(id string) bool { return l.games[id] == nil && l.gone.why[id] == nil })
 	if len(meant) == 0 {
-		meant = l.fitting(candidates, looksLike)
+		meant = l.fitting(candidates, shortcode.LooksLike)
 	}
 	slices.Sort(meant)
 	if meant = slices.Compact(meant); len(meant) == 1 {
 		return l.games[meant[0]], l.gone.why[meant[0]]
 	}
-	near := slices.DeleteFunc(l.fitting(candidates, oneSlipFrom), func(id string) bool {
+	near := slices.DeleteFunc(l.fitting(candidates, shortcode.OneSlipFrom), func(id string) bool {
 		return l.games[id] == nil || l.games[id].current().Status == Over
 	})
 	if len(near) == 1 {

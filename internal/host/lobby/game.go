@@ -17,6 +17,7 @@ type game struct {
 	id     string
 	number int64
 	state  atomic.Pointer[State]
+	paused atomic.Bool // by its class
 
 	// changing is held from deciding on a change, through storing it, to publishing it.
 	changing   sync.Mutex
@@ -187,4 +188,5 @@ func (g *game) close(why error) {
 		watcher.wake()
 	}
 	g.watchers = nil
+	g.tellClass()
 }

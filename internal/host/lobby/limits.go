@@ -72,8 +72,8 @@ func (q *Quota) usedUpLocked(address string) bool {
 	return address != "" && q.taken[address] >= q.share
 }
 
-// force counts what exists already, whatever the limit is now.
-func (q *Quota) force(address string) {
+// Force counts what exists already, whatever the limit is now.
+func (q *Quota) Force(address string) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.total++

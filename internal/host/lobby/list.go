@@ -17,6 +17,8 @@ type Query struct {
 	// AllRules adds the games that a program written for two seats and one die cannot play.
 	AllRules    bool
 	NewestFirst bool
+	// Finished adds the games that have a result, whatever the Status.
+	Finished bool
 	// After is the Next of the page before, or empty for the first.
 	After string
 	Limit int
@@ -73,7 +75,12 @@ func (l *Lobby) count(query Query) (page Page, listed []*State) {
 	for _, g := range l.order {
 		state := g.current()
 		switch {
-		case state.Status == Over || !query.AllRules && !state.Record().Rules.IsPlain():
+		case state.Class() != "" || !query.AllRules && !state.Record().Rules.IsPlain():
+			continue
+		case state.Status == Over:
+			if query.Finished && !state.NoResult {
+				listed = append(listed, state)
+			}
 			continue
 		case state.Status == Waiting:
 			page.Waiting++

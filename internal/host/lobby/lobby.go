@@ -10,6 +10,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"pig/internal/host/shortcode"
 )
 
 // Config is what a lobby needs from outside.
@@ -34,6 +36,7 @@ type Config struct {
 type Lobby struct {
 	config     Config
 	clock      clock
+	tellClass  atomic.Pointer[func(class string, finished bool)]
 	noClaims   atomic.Bool
 	open       *Quota // of games that are waiting or running
 	computers  gate
@@ -86,7 +89,7 @@ func load(config Config) (*Lobby, error) {
 			continue
 		}
 		if g.current().Status != Over {
-			l.open.force(saved.Address)
+			l.open.Force(saved.Address)
 		}
 		l.lastNumber = max(l.lastNumber, saved.Number)
 		l.add(g)
@@ -151,7 +154,7 @@ func (l *Lobby) reserveCode() (id string, number int64) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for taken := true; taken || l.gone.why[id] != nil; _, taken = l.games[id] {
-		id = newCode()
+		id = shortcode.New()
 	}
 	l.games[id] = nil
 	l.lastNumber++

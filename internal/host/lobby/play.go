@@ -28,6 +28,9 @@ func (g *game) move(seat model.Seat, seen int, move func(*model.Game, model.Seat
 	if err := state.mustBePlaying(seat); err != nil {
 		return err
 	}
+	if g.paused.Load() {
+		return refuse(Conflict, "refusal.paused")
+	}
 	if moves := len(state.Record().Moves); seen != moves {
 		return refuse(Conflict, "refusal.stale_move", words.With{"moves": moves, "seen": seen})
 	}

@@ -15,6 +15,9 @@ func (l *Lobby) Rematch(code string, token Token) (*State, error) {
 		if state.Status != Over {
 			return errRematchEarly
 		}
+		if state.Class() != "" {
+			return refuse(Conflict, "refusal.rematch_in_class")
+		}
 		if state.Next() != "" || state.Rematch(seat) == Offered {
 			return nil
 		}

@@ -15,10 +15,11 @@ type RetryKey string
 
 var errKeyReused = refuse(Reused, "refusal.key_reused")
 
-func (k RetryKey) hash() TokenHash { return Token("key:" + k).Hash() }
+// Hash is what is kept of the key.
+func (k RetryKey) Hash() TokenHash { return Token("key:" + k).Hash() }
 
-// token is derived, so that it can be given again though only its hash is stored.
-func (k RetryKey) token(seed model.Seed, seat model.Seat) Token {
+// Token is derived, so that it can be given again though only its hash is stored.
+func (k RetryKey) Token(seed model.Seed, seat model.Seat) Token {
 	sum := Token(fmt.Sprintf("token:%s:%d:%s", seed, seat, k)).Hash()
 	return Token(base32.StdEncoding.WithPadding(base32.NoPadding).EncodeToString(sum[:16]))
 }
@@ -27,7 +28,7 @@ func (k RetryKey) token(seed model.Seed, seat model.Seat) Token {
 func (a Applicant) player(seed model.Seed, seat model.Seat) (Player, Token) {
 	player, token := Player{Name: a.Name}, NewToken()
 	if a.Key != "" {
-		player.KeyHash, token = a.Key.hash(), a.Key.token(seed, seat)
+		player.KeyHash, token = a.Key.Hash(), a.Key.Token(seed, seat)
 	}
 	player.TokenHash = token.Hash()
 	return player, token
@@ -38,21 +39,21 @@ func (s *State) ticketAgain(seat model.Seat, who Applicant) (Ticket, error) {
 	if s.saved.Players[seat].Name != who.Name {
 		return Ticket{}, errKeyReused
 	}
-	return Ticket{ID: s.ID(), Seat: seat, Token: who.Key.token(s.saved.Seed, seat)}, nil
+	return Ticket{ID: s.ID(), Seat: seat, Token: who.Key.Token(s.saved.Seed, seat)}, nil
 }
 
 // createdWith is nil if no game in the lobby was created with key.
 func (l *Lobby) createdWith(key RetryKey) *State {
 	l.mu.RLock()
 	defer l.mu.RUnlock()
-	if g := l.byKey[key.hash()]; g != nil {
+	if g := l.byKey[key.Hash()]; g != nil {
 		return g.current()
 	}
 	return nil
 }
 
 func (s *State) joinedWith(key RetryKey) (model.Seat, bool) {
-	hash := key.hash()
+	hash := key.Hash()
 	at := slices.IndexFunc(s.saved.Players[1:], func(p Player) bool { return p.KeyHash == hash })
 	return model.Seat(at + 1), at >= 0
 }

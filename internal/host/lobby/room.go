@@ -30,7 +30,7 @@ func (l *Lobby) displace(g *game, address string) (done bool, err error) {
 	if g.gone != nil || !g.current().Unattended() {
 		return false, nil
 	}
-	l.open.force(address) // first, so that nobody else takes the room in between
+	l.open.Force(address) // first, so that nobody else takes the room in between
 	if err = l.remove(errDisplaced, g); err != nil {
 		l.open.Return(address)
 	}
@@ -41,7 +41,7 @@ func (l *Lobby) displace(g *game, address string) (done bool, err error) {
 // the most unattended ones, and those that nobody ever looked at come before those that someone left.
 func (l *Lobby) displaceable(newcomer Saved) []*game {
 	address, counts := newcomer.Address, map[string]int{}
-	unattended := slices.DeleteFunc(l.all(), func(g *game) bool { return !g.current().Unattended() })
+	unattended := slices.DeleteFunc(l.all(), func(g *game) bool { return !g.current().Unattended() || g.current().Class() != "" })
 	if !l.open.usedUp(address) {
 		for _, g := range unattended {
 			from := g.current().Address()

@@ -37,6 +37,8 @@ type Saved struct {
 	Players []Player
 	// Address is where the request to create the game came from.
 	Address string
+	// Class is the code of the class that arranged the game, if one did.
+	Class string
 	// Changed is when the game was made, began, last moved or ended.
 	Changed time.Time
 	// Previous and Next link a game and its rematch.

@@ -115,4 +115,5 @@ func (g *game) broadcast(state *State) {
 	for _, w := range g.watchers {
 		w.send(state)
 	}
+	g.tellClass()
 }

@@ -20,7 +20,9 @@ func filled(t *testing.T, spoil string) (dir string) {
 		games[i] = waiting(i + 1)
 	}
 	must(0, db.Save(games...))
-	must(db.file.Exec(spoil))
+	if err := db.file.Use(func(file *sqlite.DB) error { _, err := file.Exec(spoil); return err }); err != nil {
+		t.Fatal(err)
+	}
 	must(0, db.Close())
 	return dir
 }

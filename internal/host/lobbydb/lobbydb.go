@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"sync"
 
 	"github.com/gofrs/flock"
 
+	"pig/internal/host/groupcommit"
 	"pig/internal/sqlite"
 )
 
@@ -18,13 +18,17 @@ var ErrInUse = errors.New("another Pig is already hosting a lobby from the data 
 
 // DB is the lobby's storage. It is safe for concurrent use.
 type DB struct {
-	file    *sqlite.DB // nil after a rescue that failed
-	rescued func(Rescue)
-	path    string
-	lock    *flock.Flock
-	writes  chan write
-	closing chan struct{}
-	writer  sync.WaitGroup
+	file *groupcommit.File[write]
+	lock *flock.Flock
+}
+
+// Rescue is what became of a damaged file.
+type Rescue struct {
+	// SetAside is where the damaged file is now.
+	SetAside string
+	// Games were carried over to the new file, and Whole means that none was lost.
+	Games int
+	Whole bool
 }
 
 // Open opens lobby.db in dataDir, which one lobby at a time may do.
@@ -40,20 +44,15 @@ func Open(dataDir string, rescued func(Rescue)) (*DB, error) {
 	} else if !owned {
 		return nil, fmt.Errorf("%w %s", ErrInUse, dataDir)
 	}
-	db := &DB{rescued: rescued, path: path, lock: lock, writes: make(chan write), closing: make(chan struct{})}
-	if err := db.adopt(sqlite.Open(path, migrations)); err != nil {
+	file, err := groupcommit.Open(groupcommit.Config[write]{
+		Path: path, Migrations: migrations, Apply: apply,
+		Rescued: func(r sqlite.Rescue) { rescued(Rescue{SetAside: r.SetAside, Games: r.Rows["games"], Whole: r.Whole}) },
+	})
+	if err != nil {
 		return nil, errors.Join(err, lock.Unlock())
 	}
-	db.writer.Go(db.keepWriting)
-	return db, nil
+	return &DB{file, lock}, nil
 }
 
 // Close finishes the commit under way. Later writes fail.
-func (db *DB) Close() error {
-	close(db.closing)
-	db.writer.Wait()
-	if db.file == nil {
-		return db.lock.Unlock()
-	}
-	return errors.Join(db.file.Close(), db.lock.Unlock())
-}
+func (db *DB) Close() error { return errors.Join(db.file.Close(), db.lock.Unlock()) }

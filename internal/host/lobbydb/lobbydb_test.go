@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"pig/internal/host/groupcommit"
 	"pig/internal/host/lobby"
 	"pig/model"
 )
@@ -54,7 +55,7 @@ func TestEverythingThatChangesInAGameComesBack(t *testing.T) {
 	game.Version, game.Missed = 7, true
 	game.Next, game.Archived, game.Changed = "NEWER", true, time.UnixMilli(2e12)
 	must(0, errors.Join(db.Save(game), db.Delete("GAME2"), db.Close()))
-	if err := db.Save(game); !errors.Is(err, errClosed) {
+	if err := db.Save(game); !errors.Is(err, groupcommit.ErrClosed) {
 		t.Errorf("after closing: %v", err)
 	}
 

@@ -12,9 +12,9 @@ import (
 
 const (
 	columns = `number, id, goal, dice, first, moves, dropouts, forfeit, loser, seed, players, address,
-		previous, next, missed, archived, version, changed`
+		previous, next, missed, archived, version, changed, class`
 	// An update, unlike a replacement, leaves the index alone: half the pages to write.
-	saveGame = `INSERT INTO games (` + columns + `) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+	saveGame = `INSERT INTO games (` + columns + `) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT (number) DO UPDATE SET first = excluded.first, moves = excluded.moves, dropouts = excluded.dropouts,
 		forfeit = excluded.forfeit, loser = excluded.loser, players = excluded.players, next = excluded.next,
 		missed = excluded.missed, archived = excluded.archived, version = excluded.version, changed = excluded.changed`
@@ -27,13 +27,13 @@ func rowOf(game lobby.Saved) ([]any, error) {
 	return []any{
 		game.Number, game.ID, record.Rules.Goal, record.Rules.Dice.String(), int(record.First), model.FormatMoves(record.Moves), dropouts,
 		string(record.Forfeit.Reason), int(record.Forfeit.Loser), string(game.Seed), players, game.Address,
-		game.Previous, game.Next, game.Missed, game.Archived, game.Version, game.Changed.UnixMilli(),
+		game.Previous, game.Next, game.Missed, game.Archived, game.Version, game.Changed.UnixMilli(), game.Class,
 	}, errors.Join(playersErr, dropoutsErr)
 }
 
 // Load reads every game; a row that makes no sense costs only that game. Call it before any write.
 func (db *DB) Load() (games []lobby.Saved, unreadable []lobby.Unreadable, err error) {
-	err = db.use(func(file *sqlite.DB) error {
+	err = db.file.Use(func(file *sqlite.DB) error {
 		games, unreadable = nil, nil
 		rows, err := file.Query("SELECT " + columns + " FROM games ORDER BY number")
 		if err != nil {
@@ -61,7 +61,7 @@ func scan(rows *sql.Rows) (game lobby.Saved, err error) {
 	record := &game.Record
 	err = rows.Scan(&game.Number, &game.ID, &record.Rules.Goal, &dice, &record.First, &moves, &dropouts,
 		&record.Forfeit.Reason, &record.Forfeit.Loser, &game.Seed, &players, &game.Address,
-		&game.Previous, &game.Next, &game.Missed, &game.Archived, &game.Version, &changed)
+		&game.Previous, &game.Next, &game.Missed, &game.Archived, &game.Version, &changed, &game.Class)
 	if err != nil {
 		return game, err
 	}

@@ -15,7 +15,9 @@ import (
 	"pig/internal/words"
 )
 
-var wrongTypes = map[reflect.Kind]string{reflect.String: "refusal.string_needed", reflect.Slice: "refusal.list_needed"}
+var wrongTypes = map[reflect.Kind]string{
+	reflect.String: "refusal.string_needed", reflect.Slice: "refusal.list_needed", reflect.Bool: "refusal.boolean_needed",
+}
 
 // read decodes the request's JSON into body; example shows a client what was wanted.
 // Any Content-Type will do, so that a plain curl -d works.

@@ -18,9 +18,32 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	done, err := s.admitSocket(r, watcher)
+	return s.openSocket(w, r, gameFeed{watcher, s})
+}
+
+// gameFeed gives a game's states in order.
+type gameFeed struct {
+	*lobby.Watcher
+	server *Server
+}
+
+func (f gameFeed) next() ([]byte, error) {
+	select {
+	case state, there := <-f.States():
+		if !there {
+			return nil, f.Why()
+		}
+		return f.server.stateText(state)
+	default:
+		return nil, nil
+	}
+}
+
+// openSocket closes the feed when the socket ends, or is refused.
+func (s *Server) openSocket(w http.ResponseWriter, r *http.Request, feed feed) error {
+	done, err := s.admitSocket(r, feed)
 	if err != nil {
-		watcher.Close()
+		feed.Close()
 		return err
 	}
 	hijacker := &leanHijacker{ResponseWriter: w}
@@ -30,7 +53,7 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
 		return nil //nolint:nilerr // Accept has answered
 	}
 	// Returning frees the request and its deep stack, which thousands of sockets would keep.
-	socket := &socket{conn: conn, wire: hijacker.conn, watcher: watcher, server: s}
+	socket := &socket{conn: conn, wire: hijacker.conn, feed: feed, server: s}
 	go func() {
 		defer done()
 		socket.run(s.leaving, s.gone)
@@ -39,12 +62,12 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
 }
 
 // admitSocket counts a socket in, until done is called.
-func (s *Server) admitSocket(r *http.Request, watcher *lobby.Watcher) (done func(), err error) {
+func (s *Server) admitSocket(r *http.Request, feed feed) (done func(), err error) {
 	if !wantsSocket(r) {
 		return nil, fail(http.StatusUpgradeRequired, "refusal.socket_needed")
 	}
 	if token := tokenOf(r); token != "" {
-		if err := watcher.Sit(token); err != nil {
+		if err := feed.Sit(token); err != nil {
 			return nil, err
 		}
 	}
@@ -59,7 +82,7 @@ func (s *Server) admitSocket(r *http.Request, watcher *lobby.Watcher) (done func
 	}
 	s.sockets.Add(1)
 	return func() {
-		watcher.Close()
+		feed.Close()
 		s.socketQuota.Return(address)
 		s.sockets.Done()
 	}, nil

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"pig/internal/host/class"
 	"pig/internal/host/lobby"
 	"pig/internal/words"
 )
@@ -15,6 +16,7 @@ type failureError struct {
 	status     int
 	retryAfter int // seconds, or 0 if waiting will not help
 	overLimit  bool
+	spot       *int // the character of a rule that is at fault
 }
 
 // failureJSON gives a refusal both in words and as a code.
@@ -22,6 +24,7 @@ type failureJSON struct {
 	Error  string     `json:"error"`
 	Code   string     `json:"code"`
 	Values words.With `json:"values"`
+	Spot   *int       `json:"spot,omitempty"`
 }
 
 func fail(status int, id string, with ...words.With) *failureError {
@@ -56,6 +59,9 @@ func failureOf(err error) *failureError {
 	if failure.status == http.StatusServiceUnavailable {
 		failure.retryAfter = 5
 	}
+	if slip, ok := errors.AsType[*class.SlipError](err); ok {
+		failure.spot = &slip.Spot
+	}
 	return failure
 }
 
@@ -64,7 +70,7 @@ func (f *failureError) toJSON() failureJSON {
 	if values == nil {
 		values = words.With{} // {} and not null
 	}
-	return failureJSON{Error: f.String(), Code: f.ID, Values: values}
+	return failureJSON{Error: f.String(), Code: f.ID, Values: values, Spot: f.spot}
 }
 
 func (f *failureError) write(w http.ResponseWriter) {

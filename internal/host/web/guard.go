@@ -23,7 +23,7 @@ var plainHost = regexp.MustCompile(`^[A-Za-z0-9.-]+(:\d+)?$`)
 func withSafeHeaders(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		policy := contentPolicy
-		if strings.HasPrefix(r.URL.Path, gamePath) && plainHost.MatchString(r.Host) {
+		if hasSocket(r.URL.Path) && plainHost.MatchString(r.Host) {
 			policy += " ws://" + r.Host // older Safari does not count a socket as 'self'
 		}
 		header := w.Header()
@@ -35,9 +35,17 @@ func withSafeHeaders(next http.Handler) http.Handler {
 	})
 }
 
+func hasSocket(page string) bool {
+	return strings.HasPrefix(page, gamePath) || strings.HasPrefix(page, pupilPath) || strings.HasPrefix(page, teacherPath)
+}
+
 // admit refuses what comes too fast, is too large, or comes from another site's page.
 func (s *Server) admit(w http.ResponseWriter, r *http.Request) error {
-	if !s.rates.allow(addressOf(r), time.Now()) {
+	rates := s.rates
+	if r.Pattern == holdRoute {
+		rates = s.holds
+	}
+	if !rates.allow(addressOf(r), time.Now()) {
 		failure := fail(http.StatusTooManyRequests, "refusal.too_fast", words.With{"most": s.config.Limits.Rate})
 		failure.overLimit = true
 		return failure.retryIn(1)

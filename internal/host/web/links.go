@@ -6,13 +6,15 @@ import (
 	"regexp"
 	"strings"
 	"time"
+
+	"pig/internal/words"
 )
 
 // bareCode is a path of about a code's length, with any punctuation that a sentence put after it.
 var bareCode = regexp.MustCompile(`^/(?:G/)?([\pL\pN]{4,6})[\pP]*$`)
 
-// followLinks leads HOST/CODE, and a game's link as it was typed or pasted, to the game's own page.
-// A code that fits no game goes to that page too, which says why.
+// followLinks leads HOST/CODE, and a game's link as it was typed or pasted, to the game's or class's own page.
+// A code that fits neither goes to such a page too, which says why.
 func (s *Server) followLinks(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		typed, isGamePage := strings.CutPrefix(r.URL.Path, gamePath)
@@ -26,16 +28,33 @@ func (s *Server) followLinks(next http.Handler) http.Handler {
 			next.ServeHTTP(w, r)
 			return
 		}
-		code := strings.TrimSuffix(typed, "/")
+		page, code := gamePath, strings.TrimSuffix(typed, "/")
 		if s.rates.allow(addressOf(r), time.Now()) { // a search among the codes is work, unlike a file
-			if state, err := s.lobby.Look(typed, ""); err == nil {
-				code = state.ID()
-			}
+			page, code = s.meantBy(code, isGamePage)
 		}
-		if isGamePage && strings.EqualFold(code, strings.TrimSuffix(typed, "/")) {
+		if isGamePage && page == gamePath && strings.EqualFold(code, strings.TrimSuffix(typed, "/")) {
 			next.ServeHTTP(w, r)
 			return
 		}
-		http.Redirect(w, r, gamePath+url.PathEscape(code), http.StatusFound)
+		http.Redirect(w, r, page+url.PathEscape(code), http.StatusFound)
 	})
+}
+
+// meantBy is the page and true code of the game or class that typed fits. A game may
+// have drawn a class's very code; only the game's own link then leads to the game.
+func (s *Server) meantBy(typed string, isGamePage bool) (page, code string) {
+	if c := s.config.School.Exactly(strings.ToUpper(typed)); c != nil && !isGamePage {
+		return pupilPath, c.ID()
+	}
+	if state, err := s.lobby.Look(typed, ""); err == nil {
+		return gamePath, state.ID()
+	}
+	switch c, err := s.config.School.Find(typed); {
+	case err == nil:
+		return pupilPath, c.ID()
+	case !isGamePage && words.Of(err).ID == "class.did_you_mean":
+		return pupilPath, typed
+	default:
+		return gamePath, typed
+	}
 }

@@ -60,7 +60,9 @@ func listQuery(values url.Values) (lobby.Query, error) {
 	if err != nil || limit < 1 {
 		return lobby.Query{}, fail(http.StatusBadRequest, "refusal.bad_limit", words.With{"most": longestPage})
 	}
-	for _, choice := range [][3]string{{"status", "waiting", "playing"}, {"order", "oldest", "newest"}, {"rules", "classic", "all"}} {
+	for _, choice := range [][3]string{
+		{"status", "waiting", "playing"}, {"order", "oldest", "newest"}, {"rules", "classic", "all"}, {"finished", "true", "false"},
+	} {
 		if value := values.Get(choice[0]); value != "" && value != choice[1] && value != choice[2] {
 			return lobby.Query{}, fail(http.StatusBadRequest, "refusal.bad_choice", words.With{"key": choice[0], "first": choice[1], "second": choice[2]})
 		}
@@ -69,6 +71,7 @@ func listQuery(values url.Values) (lobby.Query, error) {
 		Status:      lobby.Status(values.Get("status")),
 		AllRules:    values.Get("rules") == "all",
 		NewestFirst: values.Get("order") == "newest",
+		Finished:    values.Get("finished") == "true",
 		After:       values.Get("after"),
 		Limit:       min(limit, longestPage),
 	}, nil

@@ -13,6 +13,8 @@ import (
 	"testing"
 	"time"
 
+	"pig/internal/host/class"
+	"pig/internal/host/classdb"
 	"pig/internal/host/lobby"
 	"pig/internal/host/lobbydb"
 	"pig/model"
@@ -89,6 +91,13 @@ func (s *site) start() {
 		Now:     func() time.Time { return s.now().Add(time.Duration(s.ahead.Load())) },
 		Report:  func(err error) { s.t.Error(err) },
 	}))
+	classes := must(classdb.Open(s.dir, nil))
+	school := must(class.Open(class.Config{
+		Storage: classes, Lobby: s.lobby, Limits: class.DefaultLimits(), Now: s.lobby.Now,
+		File:   func(string, []byte) error { return nil },
+		After:  func(delay time.Duration, work func()) { time.AfterFunc(delay, work) },
+		Report: func(err error) { s.t.Error(err) },
+	}))
 	var listener net.Listener
 	// After a restart, another test's connection may have the port for a moment.
 	eventually(s.t, "the port is free", func() bool {
@@ -97,7 +106,7 @@ func (s *site) start() {
 	})
 	s.addr = listener.Addr().String()
 	server := New(s.lobby, Config{
-		Limits: s.requests, HostKey: hostKey,
+		Limits: s.requests, HostKey: hostKey, School: school,
 		Page:    func() string { return s.page },
 		Report:  func(err error) { s.t.Error(err) },
 		Refused: func(string, string) { s.refusals.Add(1) },
@@ -113,6 +122,8 @@ func (s *site) start() {
 		if err := <-served; err != nil {
 			s.t.Error(err)
 		}
+		school.Close()
+		classes.Close()
 		s.lobby.Close()
 		db.Close()
 	}

@@ -46,6 +46,9 @@ func (s *Server) routes() http.Handler {
 	} {
 		mux.Handle(path, s.api(methods.serve))
 	}
+	for path, methods := range s.classRoutes() {
+		mux.Handle(path, s.api(methods.serve))
+	}
 	mux.Handle("/api/", s.api(func(http.ResponseWriter, *http.Request) error {
 		return fail(http.StatusNotFound, "refusal.no_route")
 	}))

@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"pig/internal/host/class"
 	"pig/internal/host/lobby"
 )
 
@@ -36,6 +37,8 @@ func DefaultLimits() Limits { return Limits{Body: 4096, Sockets: 10000, Rate: 10
 // Config is what a server needs besides its lobby.
 type Config struct {
 	Limits Limits
+	// School has the classes.
+	School *class.School
 	// HostKey is the token that may remove any game.
 	HostKey lobby.Token
 	// Page is the lobby's URL as other devices reach it, or empty if they cannot.
@@ -52,6 +55,7 @@ type Server struct {
 	config  Config
 	http    *http.Server
 	rates   *rates
+	holds   *rates
 	reviews *semaphore.Weighted
 	texts   stateTexts
 
@@ -71,6 +75,7 @@ func New(l *lobby.Lobby, config Config) *Server {
 		lobby:       l,
 		config:      config,
 		rates:       newRates(config.Limits.Rate),
+		holds:       newRates(config.Limits.Rate),
 		reviews:     semaphore.NewWeighted(1),
 		socketQuota: lobby.NewQuota(config.Limits.Sockets, lobby.QuotaRefusals{All: "refusal.sockets_full", Address: "refusal.address_sockets_full"}),
 	}

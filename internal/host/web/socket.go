@@ -6,6 +6,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"net"
+	"net/http"
 	"sync/atomic"
 	"time"
 
@@ -31,14 +32,25 @@ const (
 	closeGone     websocket.StatusCode = 4404
 )
 
-// socket sends one watcher's states. Only its reader is a lasting goroutine:
+// feed is what a socket follows: a game or a class.
+type feed interface {
+	// Notify has wake called now, and whenever next may have more.
+	Notify(wake func())
+	// next gives a message, nil if none is waiting, or why there will be no more.
+	next() ([]byte, error)
+	Sit(lobby.Token) error
+	Repeat()
+	Close()
+}
+
+// socket sends one feed's messages. Only its reader is a lasting goroutine:
 // every stack is more for the collector to scan, and that is what delays moves.
 type socket struct {
-	conn    *websocket.Conn
-	wire    net.Conn
-	watcher *lobby.Watcher
-	server  *Server
-	wakes   atomic.Int32 // not yet handled; above 0, deliver is running
+	conn   *websocket.Conn
+	wire   net.Conn
+	feed   feed
+	server *Server
+	wakes  atomic.Int32 // not yet handled; above 0, deliver is running
 }
 
 func (s *socket) run(leaving, gone context.Context) {
@@ -49,7 +61,7 @@ func (s *socket) run(leaving, gone context.Context) {
 	defer context.AfterFunc(leaving, func() { s.close(websocket.StatusGoingAway, "refusal.stopping") })()
 	// Sockets that opened together, as after a restart, are not pinged together.
 	s.pingAfter(open, rand.N(pingEvery))
-	s.watcher.Notify(func() {
+	s.feed.Notify(func() {
 		if s.wakes.Add(1) == 1 {
 			go s.deliver()
 		}
@@ -73,28 +85,24 @@ func (s *socket) pingAfter(open context.Context, delay time.Duration) {
 func (s *socket) deliver() {
 	defer s.survivePanic()
 	for wakes := s.wakes.Load(); wakes > 0; {
-		select {
-		case state, there := <-s.watcher.States():
-			if !there {
-				s.close(closeGone, words.Of(s.watcher.Why()).ID)
-				return
-			}
-			if s.send(state) != nil {
-				s.cut()
-				return
-			}
-		default:
+		switch text, err := s.feed.next(); {
+		case err != nil && failureOf(err).status == http.StatusForbidden:
+			s.close(closeStranger, words.Of(err).ID)
+			return
+		case err != nil:
+			s.close(closeGone, words.Of(err).ID)
+			return
+		case text == nil:
 			wakes = s.wakes.Add(-wakes)
+		case s.send(text) != nil:
+			s.cut()
+			return
 		}
 	}
 }
 
 // send uses a deadline, which unlike a context makes no garbage.
-func (s *socket) send(state *lobby.State) error {
-	text, err := s.server.stateText(state)
-	if err != nil {
-		return err
-	}
+func (s *socket) send(text []byte) error {
 	return errors.Join(
 		s.wire.SetWriteDeadline(time.Now().Add(socketPatience)),
 		s.conn.Write(context.Background(), websocket.MessageText, text),
@@ -121,9 +129,9 @@ func (s *socket) listen(ctx context.Context) {
 			s.close(websocket.StatusPolicyViolation, "refusal.too_many_messages")
 			return
 		case json.Unmarshal(text, &message) != nil || message.Token == "":
-			s.watcher.Repeat()
+			s.feed.Repeat()
 		default:
-			if err := s.watcher.Sit(message.Token); err != nil {
+			if err := s.feed.Sit(message.Token); err != nil {
 				s.close(closeStranger, words.Of(err).ID)
 				return
 			}

@@ -20,6 +20,8 @@ type summaryJSON struct {
 	HeadStarts []int        `json:"head_starts"`
 	Computers  []*string    `json:"computers"`
 	Away       []bool       `json:"away"`
+	Winner     *model.Seat  `json:"winner"`
+	NoResult   bool         `json:"no_result"`
 }
 
 // stateJSON says enough that a client needs no rules of its own.
@@ -30,8 +32,6 @@ type stateJSON struct {
 	TurnTotal       int           `json:"turn_total"`
 	Moves           int           `json:"moves"`
 	Out             []*string     `json:"out"`
-	Winner          *model.Seat   `json:"winner"`
-	NoResult        bool          `json:"no_result"`
 	DiceHash        string        `json:"dice_hash"`
 	DiceSeed        model.Seed    `json:"dice_seed,omitempty"`
 	HoldWins        bool          `json:"hold_wins"`
@@ -44,6 +44,7 @@ type stateJSON struct {
 	RematchDeclined []bool        `json:"rematch_declined"`
 	Previous        *string       `json:"previous"`
 	Next            *string       `json:"next"`
+	Class           string        `json:"class,omitempty"`
 }
 
 type turnJSON struct {
@@ -70,7 +71,7 @@ func summaryToJSON(state *lobby.State) summaryJSON {
 	for names[len(names)-1] == "" { // the creator always has a name
 		names = names[:len(names)-1]
 	}
-	return summaryJSON{
+	summary := summaryJSON{
 		ID:         state.ID(),
 		Status:     state.Status,
 		Names:      names,
@@ -81,7 +82,12 @@ func summaryToJSON(state *lobby.State) summaryJSON {
 		HeadStarts: rules.HeadStarts[:rules.Seats()],
 		Computers:  bySeat(state, func(seat model.Seat) *string { return orNull(state.Computer(seat)) }),
 		Away:       state.Away[:state.Seats()],
+		NoResult:   state.NoResult,
 	}
+	if state.Status == lobby.Over && !state.NoResult {
+		summary.Winner = &state.Winner
+	}
+	return summary
 }
 
 func stateToJSON(state *lobby.State, now time.Time) stateJSON {
@@ -96,7 +102,6 @@ func stateToJSON(state *lobby.State, now time.Time) stateJSON {
 		TurnTotal:       position.TurnTotal(),
 		Moves:           len(record.Moves),
 		Out:             bySeat(state, func(seat model.Seat) *string { return orNull(string(state.Out(seat))) }),
-		NoResult:        state.NoResult,
 		DiceHash:        state.DiceHash,
 		DiceSeed:        state.Seed(),
 		HoldWins:        state.Status == lobby.Playing && position.Situation().HoldWins(),
@@ -109,14 +114,12 @@ func stateToJSON(state *lobby.State, now time.Time) stateJSON {
 		RematchDeclined: answered(lobby.Declined),
 		Previous:        orNull(state.Previous()),
 		Next:            orNull(state.Next()),
+		Class:           state.Class(),
 	}
 	for seat, countdown := range state.Claims {
 		if countdown.Running() {
 			game.ClaimIn[seat], game.ClaimAgainst[seat] = new(secondsLeft(countdown, now)), new(countdown.Against)
 		}
-	}
-	if state.Status == lobby.Over && !state.NoResult {
-		game.Winner = &state.Winner
 	}
 	return game
 }

@@ -1,6 +1,8 @@
-package lobby
+// Package shortcode makes the codes of games and classes, and reads them as people type them.
+package shortcode
 
 import (
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,10 +18,11 @@ const (
 	codeLength  = 5
 )
 
-func newCode() string {
+// New draws a code, which may be taken.
+func New() string {
 	code := make([]byte, codeLength)
 	for i := range code {
-		code[i] = codeLetters[draw(len(codeLetters))]
+		code[i] = codeLetters[rand.IntN(len(codeLetters))]
 	}
 	return string(code)
 }
@@ -36,18 +39,18 @@ var sameShapes = strings.NewReplacer(
 	"Η", "H", "Κ", "K", "Μ", "M", "Ν", "N", "Ρ", "P", "Τ", "T", "Χ", "X", "Υ", "Y", "Ο", "O",
 )
 
-// gameLink matches a link, with or without its scheme and /g/, and captures the code.
-var gameLink = regexp.MustCompile(`(?:/G/|[.:]\w+/(?:G/)?|//\w+/(?:G/)?)([^/?#\s]+)`)
+// link matches one, with or without its scheme and its /g/, /c/ or /class/, and captures the code.
+var link = regexp.MustCompile(`(?:/(?:G|C|CLASS)/|(?:[.:]|//)\w+/(?:(?:G|C|CLASS)/)?)([^/?#\s]+)`)
 
-// readings are the stretches of typed text that could be a code, or one slip away from one.
-func readings(typed string) (found []string) {
+// Readings are the stretches of typed text that could be a code, or one slip away from one.
+func Readings(typed string) (found []string) {
 	const longestText, mostReadings = 500, 20
 	text := sameShapes.Replace(strings.ToUpper(norm.NFKC.String(typed[:min(len(typed), longestText)])))
-	if link := gameLink.FindStringSubmatch(text); link != nil {
-		text = link[1]
+	if found := link.FindStringSubmatch(text); found != nil {
+		text = found[1]
 	}
 	parts := strings.FieldsFunc(text, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "GAME" || part == "CODE" })
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "GAME" || part == "CLASS" || part == "CODE" })
 	// A code may be typed in groups, such as "K7 M3P".
 	for start := range parts {
 		reading := ""
@@ -71,18 +74,19 @@ func alikeFor(typed, code string) (n int) {
 	return n
 }
 
-func looksLike(typed, code string) bool {
+// LooksLike reports whether typed is code, or could have been read for it.
+func LooksLike(typed, code string) bool {
 	return len(typed) == len(code) && alikeFor(typed, code) == len(code)
 }
 
-// oneSlipFrom reports whether typed is code with one character wrong, missing or added, or with two swapped.
-func oneSlipFrom(typed, code string) bool {
+// OneSlipFrom reports whether typed is code with one character wrong, missing or added, or with two swapped.
+func OneSlipFrom(typed, code string) bool {
 	same := alikeFor(typed, code)
 	typed, code = typed[same:], code[same:]
 	if typed == "" || code == "" {
 		return len(typed)+len(code) <= 1
 	}
 	swapped := len(typed) > 1 && len(code) > 1 &&
-		looksLike(typed[:1], code[1:2]) && looksLike(typed[1:2], code[:1]) && looksLike(typed[2:], code[2:])
-	return swapped || looksLike(typed[1:], code[1:]) || looksLike(typed[1:], code) || looksLike(typed, code[1:])
+		LooksLike(typed[:1], code[1:2]) && LooksLike(typed[1:2], code[:1]) && LooksLike(typed[2:], code[2:])
+	return swapped || LooksLike(typed[1:], code[1:]) || LooksLike(typed[1:], code) || LooksLike(typed, code[1:])
 }

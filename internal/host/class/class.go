@@ -1,0 +1,141 @@
+package class
+
+import (
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// Class is one teacher's pupils and what they do. It is safe for concurrent use.
+type Class struct {
+	school *School
+	id     string
+	state  atomic.Pointer[state]
+
+	// turn is held from deciding on changes, through storing them, to publishing them.
+	turn chan struct{}
+	gone atomic.Bool
+
+	collecting, reviewing, ranking, filing chore
+	steering                               sync.Mutex // held while the lobby's games are brought in line
+	files                                  files
+	tables                                 tables
+
+	// mu is never held while waiting, or while calling the lobby.
+	mu       sync.Mutex
+	queue    []*request
+	watchers map[int][]*Watcher // by whose they are
+	presence presence
+	trying   map[int]chan struct{} // full while that visitor has a trial under way
+}
+
+func newClass(school *School, first *state) *Class {
+	c := &Class{
+		school: school, id: first.id, turn: make(chan struct{}, 1),
+		watchers: map[int][]*Watcher{}, tables: tables{}, trying: map[int]chan struct{}{},
+		presence: presence{opened: school.config.Now(), seen: map[int]time.Time{}},
+	}
+	c.collecting.run, c.reviewing.run, c.ranking.run, c.filing.run = c.collect, c.review, c.rank, c.file
+	c.state.Store(first)
+	return c
+}
+
+// ID is the class's short code.
+func (c *Class) ID() string { return c.id }
+
+func (c *Class) current() *state { return c.state.Load() }
+
+// decision gives the event that a request comes to as the class stands, or nil if there is nothing to do.
+type decision func(*state) (event, error)
+
+type request struct {
+	decide decision
+	done   chan struct{}
+	err    error
+}
+
+var errCutShort = errors.New("a change to the class was cut short")
+
+// change returns once the decision's event is stored and published. All the changes that
+// arrive during one commit share the next, so a hall's holds need only a few.
+func (c *Class) change(decide decision) error {
+	r := &request{decide: decide, done: make(chan struct{}), err: errCutShort}
+	c.mu.Lock()
+	c.queue = append(c.queue, r)
+	c.mu.Unlock()
+	select {
+	case <-r.done:
+	case c.turn <- struct{}{}:
+		defer func() { <-c.turn }()
+		c.commitQueue()
+	}
+	return r.err
+}
+
+func (c *Class) commitQueue() {
+	c.mu.Lock()
+	batch := c.queue
+	c.queue = nil
+	c.mu.Unlock()
+	defer func() { // even after a panic, nobody is left waiting
+		for _, r := range batch {
+			close(r.done)
+		}
+	}()
+	refusals, err := c.commit(batch)
+	for i, r := range batch {
+		// After a failure even a refusal is void: it may rest on an event that was not stored.
+		if r.err = err; err == nil {
+			r.err = refusals[i]
+		}
+	}
+}
+
+func (c *Class) commit(batch []*request) (refusals []error, err error) {
+	if c.gone.Load() {
+		return nil, errGone
+	}
+	d, applied := c.current().draft(c.school.config.Now()), false
+	var events []Stored
+	for _, r := range batch {
+		e, refusal := r.decide(&d.state)
+		if refusal == nil && e != nil {
+			refusal = e.apply(d)
+		}
+		if refusals = append(refusals, refusal); refusal != nil || e == nil {
+			continue
+		}
+		applied = true
+		if _, passes := e.(passing); !passes {
+			d.version, d.changed = d.version+1, d.now
+			stored, err := encode(e, d.version, d.now)
+			if err != nil {
+				return nil, err
+			}
+			events = append(events, stored)
+		}
+	}
+	if len(events) > 0 {
+		if err := c.school.config.Storage.Append(c.id, events); err != nil {
+			c.school.config.Report(err) // the cause may name files, so only the host hears it
+			return nil, errUnsaved
+		}
+	}
+	if applied {
+		c.publish(d)
+	}
+	return refusals, nil
+}
+
+func (c *Class) publish(d *draft) {
+	c.state.Store(&d.state)
+	if d.everyone {
+		c.wakeAll()
+	} else {
+		c.wake(append(d.touched, teacher)...)
+	}
+	if a := d.latest(); d.everyone && a != nil && a.isOver() {
+		c.filing.wake(c.school)
+	}
+}

@@ -1,0 +1,124 @@
+package class
+
+import (
+	"context"
+	"maps"
+
+	"pig/internal/host/lobby"
+	"pig/model"
+)
+
+// highestLeagueGoal keeps a trial within a moment, and a table within a lesson.
+const highestLeagueGoal = 200
+
+// contest is a league of rules.
+type contest struct {
+	leagueStarted
+	over bool
+	// entries go by pupil's number.
+	entries map[int]entry
+	// table lags behind the entries while it is worked out.
+	table *ranked
+}
+
+type entry struct {
+	rule    string
+	handIns int
+}
+
+func (a *contest) kind() string { return "league" }
+func (a *contest) isOver() bool { return a.over }
+func (a *contest) stop()        { a.over = true }
+func (a *contest) join(int)     {}
+
+// leave has nothing to do, as only the entries of pupils who are present count.
+func (a *contest) leave(int) {}
+
+func (a *contest) rules() model.Rules { return model.Rules{Goal: a.Goal, Dice: a.Dice} }
+
+func (a *contest) clone() activity {
+	clone := *a
+	clone.entries = maps.Clone(a.entries)
+	return &clone
+}
+
+// entrants are the pupils who have handed a rule in, in the order of joining.
+func (a *contest) entrants(s *state) (entrants []*pupil) {
+	for p := range s.present() {
+		if a.entries[p.number].handIns > 0 {
+			entrants = append(entrants, p)
+		}
+	}
+	return entrants
+}
+
+type leagueStarted struct {
+	Goal int        `json:"goal"`
+	Dice model.Dice `json:"dice"`
+}
+
+func (e *leagueStarted) apply(d *draft) error {
+	d.start(&contest{leagueStarted: *e, entries: map[int]entry{}, table: &ranked{}})
+	return nil
+}
+
+// StartLeague starts a league of rules.
+func (t Teacher) StartLeague(goal int, dice model.Dice) error {
+	if goal < model.MinGoal || goal > highestLeagueGoal {
+		return refuse(lobby.Invalid, "class.league_goal", most(highestLeagueGoal))
+	}
+	return t.begin(func(*state) (event, error) { return &leagueStarted{goal, dice}, nil })
+}
+
+type handedIn struct {
+	Pupil int    `json:"pupil"`
+	Rule  string `json:"rule"`
+}
+
+func (e *handedIn) apply(d *draft) error {
+	a, err := editLatest[*contest](d)
+	if err == nil {
+		a.entries[e.Pupil] = entry{e.Rule, a.entries[e.Pupil].handIns + 1}
+		d.touched = append(d.touched, e.Pupil)
+	}
+	return err
+}
+
+// HandIn enters a rule in place of the pupil's last, if its trial finds no slip. The table follows in the background.
+func (p Pupil) HandIn(ctx context.Context, rule string) error {
+	before := p.class.current()
+	if _, err := p.mayHandIn(before); err != nil {
+		return err
+	}
+	trial, err := p.Try(ctx, rule)
+	if err != nil {
+		return err
+	}
+	err = p.change(func(s *state) (event, error) {
+		a, err := p.mayHandIn(s)
+		switch {
+		case err != nil:
+			return nil, err
+		case len(s.activities) != len(before.activities):
+			return nil, errOtherActivity
+		default:
+			return onlyIf(a.entries[p.who].rule != trial.Rule, &handedIn{p.who, trial.Rule}), nil
+		}
+	})
+	p.class.ranking.wake(p.class.school)
+	return err
+}
+
+func (p Pupil) mayHandIn(s *state) (*contest, error) {
+	a, err := playing[*contest](s)
+	switch limits := p.class.school.config.Limits; {
+	case err != nil:
+		return nil, err
+	case a.entries[p.who].handIns >= limits.HandIns:
+		return nil, refuse(lobby.Conflict, "class.too_many_hand_ins", most(limits.HandIns))
+	case a.entries[p.who].handIns == 0 && len(a.entrants(s)) >= limits.Entries:
+		return nil, refuse(lobby.Conflict, "class.league_full", most(limits.Entries))
+	default:
+		return a, nil
+	}
+}

@@ -1,0 +1,100 @@
+package class
+
+import (
+	"context"
+	"time"
+
+	"pig/internal/host/lobby"
+	"pig/internal/learn/league"
+	"pig/internal/words"
+)
+
+const (
+	// rulePatience is the longest that one rule's turns may be expected to take.
+	rulePatience = 2 * time.Second
+	// trialPatience includes the wait for others' trials, and ends before a request would be cut off.
+	trialPatience = 25 * time.Second
+)
+
+// Trial is a rule's exact chance against each level.
+type Trial struct {
+	Rule    string         `json:"rule"`
+	Note    *words.Message `json:"note"`
+	Against []LevelChance  `json:"against"`
+}
+
+// LevelChance is the mean of going first and second.
+type LevelChance struct {
+	Level  string  `json:"level"`
+	Chance float64 `json:"chance"`
+}
+
+// SlipError is a refusal of a rule, with the character that the slip is at.
+type SlipError struct {
+	Refusal error
+	Spot    int
+}
+
+func (e *SlipError) Error() string { return e.Refusal.Error() }
+func (e *SlipError) Unwrap() error { return e.Refusal }
+
+var errBusy = refuse(lobby.Full, "class.busy")
+
+// Try plays a rule against the levels, for the teacher or a pupil, each of whom waits for one trial at a time.
+func (v Visitor) Try(ctx context.Context, rule string) (Trial, error) {
+	c := v.class
+	a, isLeague := c.current().latest().(*contest)
+	switch {
+	case v.who == guest:
+		return Trial{}, refuse(lobby.Stranger, "class.stranger")
+	case !isLeague:
+		return Trial{}, errOtherActivity
+	}
+	ctx, cancel := context.WithTimeout(ctx, trialPatience)
+	defer cancel()
+	done, err := c.awaitTrial(ctx, v.who)
+	if err != nil {
+		return Trial{}, errBusy
+	}
+	defer done()
+	trials, err := league.New(league.Options{Rules: a.rules(), Patience: rulePatience})
+	if err != nil {
+		return Trial{}, err
+	}
+	found, err := trials.Try(ctx, rule)
+	if ctx.Err() != nil {
+		return Trial{}, errBusy
+	} else if spot, spotted := league.SpotOf(err); spotted {
+		return Trial{}, &SlipError{refuseFor(lobby.Invalid, err), spot}
+	} else if err != nil {
+		return Trial{}, refuseFor(lobby.Invalid, err)
+	}
+	trial := Trial{Rule: rule}
+	if found.Note.ID != "" {
+		trial.Note = &found.Note
+	}
+	for i, level := range lobby.Levels() {
+		trial.Against = append(trial.Against, LevelChance{level, found.Chances[i]})
+	}
+	return trial, nil
+}
+
+// awaitTrial gives each visitor one place in the school's queue, so that a pupil who drags a slider holds up nobody else.
+func (c *Class) awaitTrial(ctx context.Context, who int) (done func(), err error) {
+	c.mu.Lock()
+	if c.trying[who] == nil {
+		c.trying[who] = make(chan struct{}, 1)
+	}
+	place := c.trying[who]
+	c.mu.Unlock()
+	select {
+	case place <- struct{}{}:
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	if err := c.school.trials.Acquire(ctx, 1); err != nil {
+		<-place
+		return nil, err
+	}
+	return func() { c.school.trials.Release(1); <-place }, nil
+}

@@ -1,0 +1,108 @@
+package class
+
+import (
+	"cmp"
+	"slices"
+
+	"pig/internal/words"
+	"pig/model"
+)
+
+// widestGrid is the most entries whose duels a projector could show.
+const widestGrid = 40
+
+// LeagueView is the league of rules. Only the teacher has Working and Table.
+type LeagueView struct {
+	Goal    int         `json:"goal"`
+	Dice    model.Dice  `json:"dice"`
+	Over    bool        `json:"over"`
+	Working *int        `json:"working,omitzero"`
+	Table   []EntryView `json:"table,omitzero"`
+}
+
+// OwnLeague is a pupil's part in the league.
+type OwnLeague struct {
+	Entry *EntryView `json:"entry"`
+}
+
+// EntryView is a pupil's latest rule, and how it does.
+type EntryView struct {
+	Named
+	Rule    string         `json:"rule"`
+	HandIns int            `json:"hand_ins"`
+	Working bool           `json:"working"`
+	Place   *int           `json:"place"`
+	Chance  *float64       `json:"chance"`
+	Problem *words.Message `json:"problem"`
+	Against []*float64     `json:"against,omitzero"`
+
+	row int // in the contest's table; beyond it while Working
+}
+
+func (a *contest) show(view *View, v viewer) {
+	view.League = &LeagueView{Goal: a.Goal, Dice: a.Dice, Over: a.over}
+	if view.You != nil {
+		if view.You.OwnLeague = new(OwnLeague); a.entries[v.who].handIns > 0 {
+			view.You.Entry = new(a.entryOf(v.pupil(v.who)))
+		}
+	} else if v.who == teacher {
+		view.League.Table, view.League.Working = a.grid(v.state, widestGrid), new(0)
+		for _, entry := range view.League.Table {
+			if entry.Working {
+				*view.League.Working++
+			}
+		}
+	}
+}
+
+func (a *contest) entryOf(p *pupil) EntryView {
+	entry := a.entries[p.number]
+	shown := EntryView{Named: p.named(), Rule: entry.rule, HandIns: entry.handIns, row: a.rowOf(p.number)}
+	if shown.row < 0 {
+		shown.Working, shown.row = true, len(a.table.Rows)
+		return shown
+	}
+	row := a.table.Rows[shown.row]
+	if shown.Place, shown.Problem = orNull(row.Place), row.Problem; len(row.Against) > 1 {
+		shown.Chance = &row.Chance
+	}
+	return shown
+}
+
+// grid is the entries, best first, with their duels unless more than widest have a place.
+func (a *contest) grid(s *state, widest int) []EntryView {
+	entries, placed := []EntryView{}, 0
+	for _, p := range a.entrants(s) {
+		entry := a.entryOf(p)
+		if entries = append(entries, entry); entry.Place != nil {
+			placed++
+		}
+	}
+	slices.SortStableFunc(entries, func(p, q EntryView) int { return cmp.Compare(p.row, q.row) })
+	for i := 0; i < placed && placed <= widest; i++ {
+		entries[i].Against = make([]*float64, placed)
+		for j, other := range entries[:placed] {
+			if j != i {
+				entries[i].Against[j] = &a.table.Rows[entries[i].row].Against[other.row]
+			}
+		}
+	}
+	return entries
+}
+
+func (a *contest) results(s *state) [][]any {
+	rows, entries := [][]any{{"name", "chance", "place", "rule", "hand-ins", "problem"}}, a.grid(s, len(a.entries))
+	for _, entry := range entries {
+		if entry.Place != nil {
+			rows[0] = append(rows[0], "against "+entry.Name)
+		}
+	}
+	for _, entry := range entries {
+		row := []any{entry.Name, cell(entry.Chance), cell(entry.Place), entry.Rule, entry.HandIns, cell(entry.Problem)}
+		for _, chance := range entry.Against {
+			row = append(row, cell(chance))
+		}
+		rows = append(rows, append(row, slices.Repeat([]any{""}, len(rows[0])-len(row))...))
+	}
+	return rows
+}

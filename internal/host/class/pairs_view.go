@@ -1,0 +1,201 @@
+package class
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"pig/internal/host/lobby"
+	"pig/model"
+)
+
+// PairsView is the pairs. Only the teacher has its Wall.
+type PairsView struct {
+	Goal     int        `json:"goal"`
+	Dice     model.Dice `json:"dice"`
+	Computer string     `json:"computer"`
+	Round    int        `json:"round"`
+	Over     bool       `json:"over"`
+	*Wall
+}
+
+// Wall is this round's games, and the standings.
+type Wall struct {
+	Playing   int        `json:"playing"`
+	Reviewing int        `json:"reviewing"`
+	Games     []GameView `json:"games"`
+	Standings []Record   `json:"standings"`
+}
+
+// GameView is a game as it stands. Its arrays are by seat.
+type GameView struct {
+	ID        string      `json:"id"`
+	Pupils    [2]*int     `json:"pupils"`
+	Names     [2]string   `json:"names"`
+	Scores    [2]int      `json:"scores"`
+	Current   model.Seat  `json:"current"`
+	TurnTotal int         `json:"turn_total"`
+	Away      [2]bool     `json:"away"`
+	Over      bool        `json:"over"`
+	Winner    *model.Seat `json:"winner"`
+}
+
+// Record is a pupil's line in the standings.
+type Record struct {
+	Named
+	Place     *int     `json:"place"`
+	Games     int      `json:"games"`
+	Wins      int      `json:"wins"`
+	Accuracy  *float64 `json:"accuracy"`
+	Decisions int      `json:"decisions"`
+	Luck      *float64 `json:"luck"`
+}
+
+// OwnPairs is a pupil's part in the pairs.
+type OwnPairs struct {
+	Match  *MatchView `json:"match"`
+	Record Record     `json:"record"`
+}
+
+// MatchView is a pupil's way into their game.
+type MatchView struct {
+	Game     string      `json:"game"`
+	Seat     model.Seat  `json:"seat"`
+	Token    lobby.Token `json:"token"`
+	Opponent *string     `json:"opponent"`
+	Result   *string     `json:"result"`
+}
+
+func (a *pairs) show(view *View, v viewer) {
+	view.Pairs = &PairsView{Goal: a.Goal, Dice: a.Dice, Computer: a.Computer, Round: a.round, Over: a.over}
+	if view.You != nil {
+		view.You.OwnPairs = a.own(v)
+	} else if v.who == teacher {
+		view.Pairs.Wall = a.wall(v)
+	}
+}
+
+func (a *pairs) own(v viewer) *OwnPairs {
+	mine := a.tallyOf(v.who)
+	own := &OwnPairs{Record: mine.record(v.pupil(v.who))}
+	for _, m := range a.matches {
+		if seat := model.Seat(slices.Index(m.Pupils[:], v.who)); seat >= 0 && m.round == a.round {
+			own.Match = &MatchView{Game: m.Game, Seat: seat, Token: v.token, Result: orNull(m.resultFor(seat))}
+			if m.Pupils[seat.Other()] != computer {
+				own.Match.Opponent = new(v.namesAt(m.table)[seat.Other()])
+			}
+		}
+	}
+	if a.playing == 0 {
+		own.Record.Place = new(1)
+		for p := range v.present() {
+			if a.tallyOf(p.number).compare(mine) < 0 {
+				*own.Record.Place++
+			}
+		}
+	}
+	return own
+}
+
+func (m match) resultFor(seat model.Seat) string {
+	switch {
+	case m.result == nil:
+		return ""
+	case m.result.Winner == nil:
+		return "none"
+	case *m.result.Winner == seat:
+		return "won"
+	default:
+		return "lost"
+	}
+}
+
+func (a *pairs) wall(v viewer) *Wall {
+	wall := &Wall{Playing: a.playing, Games: []GameView{}, Standings: a.standings(v.state)}
+	for _, m := range a.matches {
+		if m.awaitsReview() {
+			wall.Reviewing++
+		}
+		if m.round != a.round {
+			continue
+		}
+		shown := GameView{ID: m.Game, Pupils: [2]*int{orNull(m.Pupils[0]), orNull(m.Pupils[1])}, Names: v.namesAt(m.table)}
+		if m.result != nil {
+			shown.Over, shown.Winner, shown.Scores = true, m.result.Winner, m.result.Scores
+		} else if game := v.class.game(m.Game); game != nil {
+			shown.Scores, shown.Away = [2]int(game.Position.Scores()), [2]bool(game.Away[:])
+			shown.Current, shown.TurnTotal = game.Position.Current(), game.Position.TurnTotal()
+		}
+		wall.Games = append(wall.Games, shown)
+	}
+	return wall
+}
+
+func (a *pairs) standings(s *state) []Record {
+	records := []Record{}
+	for p := range s.present() {
+		if p.number <= len(a.tallies) {
+			records = append(records, a.tallyOf(p.number).record(p))
+		}
+	}
+	order := func(p, q Record) int { return a.tallyOf(p.Pupil).compare(a.tallyOf(q.Pupil)) }
+	slices.SortStableFunc(records, order)
+	for i := range records {
+		if records[i].Place = new(i + 1); i > 0 && order(records[i-1], records[i]) == 0 {
+			records[i].Place = records[i-1].Place
+		}
+	}
+	return records
+}
+
+// tallyOf is empty for a pupil who came too late for this activity.
+func (a *pairs) tallyOf(pupil int) tally {
+	if pupil > len(a.tallies) {
+		return tally{}
+	}
+	return a.tallies[pupil-1]
+}
+
+// compare puts more wins first, and then the higher accuracy.
+func (t tally) compare(other tally) int {
+	accuracy := func(t tally) float64 {
+		if accuracy, known := t.skill.Accuracy(); known {
+			return accuracy
+		}
+		return -1
+	}
+	return cmp.Or(other.wins-t.wins, cmp.Compare(accuracy(other), accuracy(t)))
+}
+
+func (t tally) record(p *pupil) Record {
+	record := Record{Named: p.named(), Games: t.games, Wins: t.wins, Decisions: t.skill.Decisions}
+	if accuracy, known := t.skill.Accuracy(); known {
+		record.Accuracy = &accuracy
+	}
+	if t.reviews > 0 {
+		record.Luck = new(t.luck / float64(t.reviews))
+	}
+	return record
+}
+
+func (a *pairs) results(s *state) [][]any {
+	rows := [][]any{{"name", "wins", "place", "games", "accuracy", "decisions", "luck"}}
+	for round := 1; round <= a.round; round++ {
+		rows[0] = append(rows[0], fmt.Sprint("opponent ", round), fmt.Sprint("result ", round))
+	}
+	played := map[[2]int][2]string{} // by pupil and round
+	for _, m := range a.matches {
+		for seat := range model.Seat(2) {
+			played[[2]int{m.Pupils[seat], m.round}] = [2]string{s.namesAt(m.table)[seat.Other()], m.resultFor(seat)}
+		}
+	}
+	for _, r := range a.standings(s) {
+		row := []any{r.Name, r.Wins, *r.Place, r.Games, cell(r.Accuracy), r.Decisions, cell(r.Luck)}
+		for round := 1; round <= a.round; round++ {
+			game := played[[2]int{r.Pupil, round}]
+			row = append(row, game[0], game[1])
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}

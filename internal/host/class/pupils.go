@@ -1,0 +1,169 @@
+package class
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"pig/internal/host/lobby"
+	"pig/model"
+)
+
+// pupil is shared between states, so a change makes a new one.
+type pupil struct {
+	joined
+	number  int
+	removed bool
+}
+
+type joined struct {
+	credentials
+	// Typed is the name that was asked for, and Name the one that is shown.
+	Typed string `json:"typed"`
+	Name  string `json:"name"`
+}
+
+func (e *joined) apply(d *draft) error {
+	p := &pupil{joined: *e, number: len(d.pupils) + 1}
+	d.pupils = append(d.pupils, p)
+	d.ifRunning(func(a activity) { a.join(p.number) })
+	return nil
+}
+
+// Join gives a pupil's ticket. held is any token that the caller has for this class already, so that nobody joins twice.
+func (c *Class) Join(who lobby.Applicant, held lobby.Token) (ticket Ticket, err error) {
+	limits, counted := c.school.config.Limits, false
+	if who.Name, err = model.CleanNameUpTo(who.Name, limits.Name); err != nil {
+		return Ticket{}, refuseFor(lobby.Invalid, err)
+	}
+	key := hash(who.Key.Hash())
+	err = c.change(func(s *state) (_ event, err error) {
+		if at := slices.IndexFunc(s.pupils, func(p *pupil) bool { return p.Key == key }); at >= 0 {
+			ticket, err = s.ticketAgain(s.pupils[at], who)
+			return nil, err
+		}
+		if err := s.mustBeJoinable(who.Address, held, limits); err != nil {
+			return nil, err
+		}
+		if err := c.school.pupils.Take(who.Address); err != nil {
+			return nil, err
+		}
+		counted, ticket = true, Ticket{ID: s.id, Pupil: len(s.pupils) + 1}
+		ticket.Name = s.toldApart(who.Name, ticket.Pupil, limits.Name)
+		e := &joined{Typed: who.Name, Name: ticket.Name}
+		e.credentials, ticket.Token = admit(who, s.Secret, ticket.Pupil)
+		c.markPresent(ticket.Pupil)
+		return e, nil
+	})
+	if err != nil {
+		if counted {
+			c.school.pupils.Return(who.Address)
+		}
+		return Ticket{}, err
+	}
+	return ticket, nil
+}
+
+// ticketAgain checks the name too: two pupils' programs may well both use the key "1".
+func (s *state) ticketAgain(p *pupil, who lobby.Applicant) (Ticket, error) {
+	switch {
+	case p.Typed != who.Name:
+		return Ticket{}, refuse(lobby.Reused, "refusal.key_reused")
+	case p.removed:
+		return Ticket{}, errRemoved
+	}
+	_, token := admit(who, s.Secret, p.number)
+	return Ticket{ID: s.id, Token: token, Pupil: p.number, Name: p.Name}, nil
+}
+
+func (s *state) mustBeJoinable(address string, held lobby.Token, limits Limits) error {
+	present, fromAddress := 0, 0
+	for p := range s.present() {
+		if present++; p.Address == address {
+			fromAddress++
+		}
+	}
+	switch holder, _ := s.holderOf(held); {
+	case s.ended:
+		return errEnded
+	case holder > teacher:
+		return refuse(lobby.Conflict, "class.already_joined")
+	case s.doorClosed:
+		return refuse(lobby.Conflict, "class.door_closed")
+	case present >= limits.Pupils:
+		return refuse(lobby.Full, "class.full", most(limits.Pupils))
+	case len(s.pupils) >= limits.Joins:
+		return refuse(lobby.Full, "class.full", most(limits.Joins))
+	case fromAddress >= limits.AddressPupils:
+		return refuse(lobby.Full, "class.address_pupils_full", most(limits.AddressPupils))
+	default:
+		return nil
+	}
+}
+
+// toldApart numbers a name that another pupil has in either case, and keeps it within longest characters.
+func (s *state) toldApart(name string, number, longest int) string {
+	isOther := func(p *pupil) bool { return p.number != number && !p.removed }
+	if !slices.ContainsFunc(s.pupils, func(p *pupil) bool { return isOther(p) && strings.EqualFold(p.Name, name) }) {
+		return name
+	}
+	taken := map[string]bool{}
+	for _, p := range s.pupils {
+		if isOther(p) {
+			taken[strings.ToLower(p.Name)] = true
+		}
+	}
+	for letters, n := []rune(name), 2; ; n++ {
+		suffix := " " + strconv.Itoa(n)
+		kept := letters[:min(len(letters), max(1, longest-len(suffix)))]
+		if numbered := strings.TrimSpace(string(kept)) + suffix; !taken[strings.ToLower(numbered)] {
+			return numbered
+		}
+	}
+}
+
+type renamed struct {
+	Pupil int    `json:"pupil"`
+	Name  string `json:"name"`
+}
+
+func (e *renamed) apply(d *draft) error {
+	return d.changePupil(e.Pupil, func(p *pupil) { p.Name = e.Name })
+}
+
+// Rename gives a pupil another name, in the results too.
+func (t Teacher) Rename(pupil int, name string) error {
+	longest := t.class.school.config.Limits.Name
+	name, err := model.CleanNameUpTo(name, longest)
+	if err != nil {
+		return refuseFor(lobby.Invalid, err)
+	}
+	return t.steer(func(s *state) (event, error) { return &renamed{pupil, s.toldApart(name, pupil, longest)}, nil })
+}
+
+type removed struct {
+	Pupil int `json:"pupil"`
+}
+
+func (e *removed) apply(d *draft) error {
+	err := d.changePupil(e.Pupil, func(p *pupil) { p.removed = true })
+	if err == nil {
+		d.ifRunning(func(a activity) { a.leave(e.Pupil) })
+	}
+	return err
+}
+
+// Remove takes a pupil out of the class and its results. Their token is then good for nothing.
+func (t Teacher) Remove(pupil int) error {
+	return t.steer(func(*state) (event, error) { return &removed{pupil}, nil })
+}
+
+func (d *draft) changePupil(number int, change func(*pupil)) error {
+	if d.pupil(number) == nil {
+		return errNoPupil
+	}
+	p := *d.pupil(number)
+	change(&p)
+	d.pupils[number-1], d.everyone = &p, true // an opponent's name or a place may change with it
+	return nil
+}

@@ -1,0 +1,80 @@
+package class
+
+import (
+	"pig/internal/host/lobby"
+)
+
+// Whoever looks at a class is one of these, or a pupil's number.
+const (
+	teacher = 0
+	guest   = -1
+)
+
+// Visitor is whoever holds a token, or none.
+type Visitor struct {
+	class *Class
+	who   int
+	token lobby.Token
+}
+
+// Teacher may steer the class.
+type Teacher struct{ Visitor }
+
+// Pupil may take part in it.
+type Pupil struct{ Visitor }
+
+// Visit finds whose a token is. Without one, the visitor is a guest.
+func (c *Class) Visit(token lobby.Token) (Visitor, error) {
+	who, err := c.current().holderOf(token)
+	if err != nil {
+		return Visitor{}, err
+	}
+	c.markPresent(who)
+	return Visitor{c, who, token}, nil
+}
+
+// AsTeacher refuses any token but the teacher's.
+func (c *Class) AsTeacher(token lobby.Token) (Teacher, error) {
+	if v, err := c.Visit(token); err == nil && v.who == teacher {
+		return Teacher{v}, nil
+	}
+	return Teacher{}, refuse(lobby.Stranger, "class.teacher_only")
+}
+
+// AsPupil refuses any token but a pupil's.
+func (c *Class) AsPupil(token lobby.Token) (Pupil, error) {
+	v, err := c.Visit(token)
+	if err == nil && v.who <= teacher {
+		return Pupil{}, refuse(lobby.Stranger, "class.pupils_only")
+	}
+	return Pupil{v}, err
+}
+
+// holderOf compares hashes, so the time that it takes tells nothing of a token.
+func (s *state) holderOf(token lobby.Token) (who int, err error) {
+	if token == "" {
+		return guest, nil
+	}
+	hashed := hash(token.Hash())
+	if hashed == s.Teacher.Token {
+		return teacher, nil
+	}
+	for _, p := range s.pupils {
+		if p.Token == hashed && p.removed {
+			return guest, errRemoved
+		} else if p.Token == hashed {
+			return p.number, nil
+		}
+	}
+	return guest, refuse(lobby.Stranger, "class.stranger")
+}
+
+// change checks again that the pupil is in the class, as they may just have been removed.
+func (p Pupil) change(decide decision) error {
+	return p.class.change(func(s *state) (event, error) {
+		if s.pupil(p.who) == nil {
+			return nil, errRemoved
+		}
+		return decide(s)
+	})
+}

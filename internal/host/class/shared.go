@@ -1,0 +1,168 @@
+package class
+
+import (
+	"pig/internal/host/lobby"
+	"pig/model"
+)
+
+// shared is one die for everyone. A pupil's place in the game is one less than their number.
+type shared struct {
+	game *model.SharedGame
+	// seed is empty with real dice.
+	seed model.Seed
+	// players is how many had joined the class by the time that the game was over.
+	players     int
+	countdown   countdown
+	holdsClosed bool
+}
+
+func (a *shared) kind() string { return "shared" }
+func (a *shared) isOver() bool { return a.game.Over() }
+func (a *shared) join(int)     { a.players = a.game.Join() + 1 }
+
+func (a *shared) clone() activity {
+	clone := *a
+	clone.game = a.game.Clone()
+	return &clone
+}
+
+func (a *shared) stop() {
+	a.game.Stop()
+	a.callOff()
+}
+
+func (a *shared) leave(pupil int) {
+	stood := a.game.IsStanding(pupil - 1)
+	if a.game.Leave(pupil - 1); stood && a.roundEnded() {
+		a.callOff()
+	}
+}
+
+func (a *shared) round() model.Turn { return a.game.Played()[a.game.Round()-1] }
+func (a *shared) roundEnded() bool  { return a.round().Ending != model.Underway }
+
+// SharedSetup is what the teacher chooses for one die for everyone.
+type SharedSetup struct {
+	Rounds int
+	Dice   model.Dice
+	// RealDice are thrown by the teacher, and typed in.
+	RealDice bool
+}
+
+type sharedStarted struct {
+	Rounds int        `json:"rounds"`
+	Dice   model.Dice `json:"dice"`
+	Seed   model.Seed `json:"seed"`
+}
+
+func (e *sharedStarted) apply(d *draft) error {
+	game, err := model.NewSharedGame(e.Dice, e.Rounds)
+	if err != nil {
+		return refuseFor(lobby.Invalid, err)
+	}
+	d.start(&shared{game: game, seed: e.Seed})
+	return nil
+}
+
+// StartShared starts one die for everyone.
+func (t Teacher) StartShared(setup SharedSetup) error {
+	e := &sharedStarted{Rounds: setup.Rounds, Dice: setup.Dice}
+	if !setup.RealDice {
+		e.Seed = model.NewSeed()
+	}
+	return t.begin(func(*state) (event, error) { return e, nil })
+}
+
+type thrown struct {
+	Faces []model.Face `json:"faces"`
+}
+
+func (e *thrown) apply(d *draft) error {
+	a, err := editLatest[*shared](d)
+	if err != nil {
+		return err
+	}
+	if err := a.game.Throw(a.game.Dice().Throw(e.Faces...)); err != nil {
+		return refuseFor(lobby.Conflict, err)
+	}
+	a.callOff()
+	d.everyone = true
+	return nil
+}
+
+// Roll throws at once. seen is how many throws the teacher has seen, so that a
+// request that is repeated or late does nothing. faces are for real dice only.
+func (t Teacher) Roll(seen int, faces []model.Face) error {
+	return t.class.change(func(s *state) (event, error) {
+		a, err := t.class.readyToThrow(s, seen)
+		if err != nil {
+			return nil, err
+		}
+		return a.throw(faces)
+	})
+}
+
+func (c *Class) readyToThrow(s *state, seen int) (*shared, error) {
+	a, err := playing[*shared](s)
+	switch limit := c.school.config.Limits.Throws; {
+	case err != nil:
+		return nil, err
+	case seen != a.game.Rolls():
+		return nil, errStale
+	case seen >= limit:
+		return nil, refuse(lobby.Conflict, "class.too_many_throws", most(limit))
+	}
+	for range s.present() {
+		return a, nil
+	}
+	return nil, errNobody
+}
+
+func (a *shared) throw(typed []model.Face) (event, error) {
+	dice := a.game.Dice()
+	switch {
+	case a.seed != "" && len(typed) > 0:
+		return nil, refuse(lobby.Invalid, "class.faces_unwanted")
+	case a.seed != "":
+		return &thrown{a.seed.Throw(dice, a.game.Rolls()*dice.Count()).Faces()}, nil
+	case dice.Throw(typed...).Check(dice) != nil:
+		return nil, refuse(lobby.Invalid, "class.faces_needed", count(dice.Count()))
+	default:
+		return &thrown{typed}, nil
+	}
+}
+
+type held struct {
+	Pupil int `json:"pupil"`
+}
+
+func (e *held) apply(d *draft) error {
+	a, err := editLatest[*shared](d)
+	if err != nil {
+		return err
+	}
+	if err := a.game.Hold(e.Pupil - 1); err != nil {
+		return refuseFor(lobby.Conflict, err)
+	}
+	if d.touched = append(d.touched, e.Pupil); a.roundEnded() {
+		a.callOff() // or the next round would start before anyone had seen this one end
+		d.everyone = true
+	}
+	return nil
+}
+
+// Hold banks the total and sits the pupil down. seen is as for Roll.
+func (p Pupil) Hold(seen int) error {
+	return p.change(func(s *state) (event, error) {
+		switch a, err := playing[*shared](s); {
+		case err != nil:
+			return nil, err
+		case seen != a.game.Rolls():
+			return nil, errStale
+		case a.holdsClosed:
+			return nil, refuse(lobby.Conflict, "class.holds_closed")
+		default:
+			return &held{p.who}, nil
+		}
+	})
+}

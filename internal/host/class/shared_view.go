@@ -1,0 +1,137 @@
+package class
+
+import (
+	"slices"
+
+	"pig/model"
+)
+
+// SharedView is one die for everyone. A hold changes nothing in it but Standing, unless it ends the round.
+type SharedView struct {
+	Rounds      int            `json:"rounds"`
+	Dice        model.Dice     `json:"dice"`
+	RealDice    bool           `json:"real_dice"`
+	Round       int            `json:"round"`
+	Rolls       int            `json:"rolls"`
+	TurnTotal   int            `json:"turn_total"`
+	Over        bool           `json:"over"`
+	Throws      [][]model.Face `json:"throws"`
+	RoundEnded  *string        `json:"round_ended"`
+	ThrowIn     *int64         `json:"throw_in_ms"`
+	HoldsClosed bool           `json:"holds_closed"`
+	DiceHash    string         `json:"dice_hash,omitzero"`
+	DiceSeed    model.Seed     `json:"dice_seed,omitzero"`
+	// These are for the teacher.
+	Standing *int           `json:"standing,omitzero"`
+	Results  *SharedResults `json:"results,omitzero"`
+}
+
+// OwnShared is a pupil's part in one die for everyone.
+type OwnShared struct {
+	Score    int       `json:"score"`
+	Standing bool      `json:"standing"`
+	MayHold  bool      `json:"may_hold"`
+	Place    *int      `json:"place"`
+	Turn     *TurnView `json:"turn"`
+	Habit    *Habit    `json:"habit,omitzero"`
+}
+
+// TurnView is how a round ended for a pupil.
+type TurnView struct {
+	Ending    string `json:"ending"`
+	Points    int    `json:"points"`
+	ScoreLost int    `json:"score_lost"`
+}
+
+func (a *shared) show(view *View, v viewer) {
+	g, round := a.game, a.round()
+	shown := &SharedView{
+		Rounds: g.Rounds(), Dice: g.Dice(), RealDice: a.seed == "",
+		Round: g.Round(), Rolls: g.Rolls(), TurnTotal: g.TurnTotal(), Over: g.Over(),
+		Throws:     slices.AppendSeq([][]model.Face{}, slices.Chunk(round.Faces, g.Dice().Count())),
+		RoundEnded: orNull(endingOf(round, "all_sat")), HoldsClosed: a.holdsClosed,
+	}
+	if view.Shared = shown; a.seed != "" {
+		if shown.DiceHash = a.seed.Hash(); g.Over() {
+			shown.DiceSeed = a.seed
+		}
+	}
+	if a.countdown.began != 0 {
+		shown.ThrowIn = new(max(0, a.countdown.ends.Sub(v.class.school.config.Now()).Milliseconds()))
+	}
+	if view.You != nil {
+		view.You.OwnShared = a.own(v)
+	} else if v.who == teacher {
+		a.showTeacher(view, v.state)
+	}
+}
+
+func (a *shared) own(v viewer) *OwnShared {
+	g, player := a.game, v.who-1
+	own := &OwnShared{Score: g.Score(player), Standing: g.IsStanding(player)}
+	own.MayHold = own.Standing && g.TurnTotal() > 0 && !a.holdsClosed && !v.paused
+	if turn, ended := g.Turn(player, g.Round()); ended {
+		own.Turn = &TurnView{endingOf(turn, "banked"), turn.Points, turn.ScoreLost}
+	}
+	if !a.roundEnded() || player >= a.players {
+		return own
+	}
+	// One place is found without sorting the class, as every phone asks at once.
+	own.Place = new(1)
+	for p := range v.present() {
+		if g.Score(p.number-1) > own.Score {
+			*own.Place++
+		}
+	}
+	if g.Over() {
+		own.Habit = new(a.habitOf(v.pupil(v.who), *own.Place))
+	}
+	return own
+}
+
+func (a *shared) showTeacher(view *View, s *state) {
+	standing, placeOf := 0, a.places(s)
+	for i := range view.Pupils {
+		row := &view.Pupils[i]
+		if row.Pupil <= a.players {
+			row.Score, row.Standing = a.game.Score(row.Pupil-1), a.game.IsStanding(row.Pupil-1)
+			row.Place = new(placeOf(row.Score))
+		}
+		if row.Standing {
+			standing++
+		}
+	}
+	if view.Shared.Standing = &standing; a.isOver() {
+		view.Shared.Results = a.sumUp(s)
+	}
+}
+
+// places gives the place that a score has in the class.
+func (a *shared) places(s *state) func(score int) int {
+	var scores []int
+	for p := range s.present() {
+		scores = append(scores, a.game.Score(p.number-1))
+	}
+	slices.Sort(scores)
+	return func(score int) int {
+		atMost, _ := slices.BinarySearch(scores, score+1)
+		return len(scores) - atMost + 1
+	}
+}
+
+// endingOf is empty for a turn that is under way.
+func endingOf(turn model.Turn, banked string) string {
+	switch turn.Ending {
+	case model.Banked:
+		return banked
+	case model.Abandoned:
+		return "stopped"
+	case model.Lost:
+		if turn.Dice.Throw(turn.Faces[len(turn.Faces)-turn.Dice.Count():]...).Outcome().LosesScore {
+			return "wiped"
+		}
+		return "lost"
+	default:
+		return ""
+	}
+}

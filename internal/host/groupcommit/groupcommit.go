@@ -1,0 +1,132 @@
+// Package groupcommit lets many goroutines write to one SQLite file, each
+// waiting for the disk, at the cost of one commit for all that arrive together.
+package groupcommit
+
+import (
+	"database/sql"
+	"errors"
+	"sync"
+	"time"
+
+	"pig/internal/sqlite"
+)
+
+// ErrClosed is a write after Close.
+var ErrClosed = errors.New("the storage is closed")
+
+// Config describes a file that takes changes of type C.
+type Config[C any] struct {
+	Path       string
+	Migrations []string
+	// Apply makes a batch of changes, in order.
+	Apply func(*sql.Tx, []C) error
+	// Rescued hears whenever the file is found damaged, now or later.
+	Rescued func(sqlite.Rescue)
+}
+
+// File is safe for concurrent writes.
+type File[C any] struct {
+	config  Config[C]
+	db      *sqlite.DB // nil after a rescue that failed
+	writes  chan write[C]
+	closing chan struct{}
+	writer  sync.WaitGroup
+}
+
+// write is one caller's change, waiting for a commit.
+type write[C any] struct {
+	change C
+	done   chan error
+}
+
+// Open opens the file, and creates it if need be.
+func Open[C any](config Config[C]) (*File[C], error) {
+	f := &File[C]{config: config, writes: make(chan write[C]), closing: make(chan struct{})}
+	if err := f.adopt(sqlite.Open(config.Path, config.Migrations)); err != nil {
+		return nil, err
+	}
+	f.writer.Go(f.keepWriting)
+	return f, nil
+}
+
+// Close finishes the commit under way. Later writes fail.
+func (f *File[C]) Close() error {
+	close(f.closing)
+	if f.writer.Wait(); f.db == nil {
+		return nil
+	}
+	return f.db.Close()
+}
+
+// Write returns once the change is on the disk.
+func (f *File[C]) Write(change C) error {
+	w := write[C]{change, make(chan error, 1)}
+	select {
+	case f.writes <- w:
+		return <-w.done
+	case <-f.closing:
+		return ErrClosed
+	}
+}
+
+// busyPace is the least time between commits once they are shared. On a fast
+// disk, commits of two or three moves would otherwise take a third of the CPU.
+const busyPace = 5 * time.Millisecond
+
+// keepWriting commits together all that arrived since the last commit began.
+// A lone move waits for nothing.
+func (f *File[C]) keepWriting() {
+	for {
+		select {
+		case first := <-f.writes:
+			started := time.Now()
+			changes, waiting := f.gather(first)
+			err := f.Use(func(db *sqlite.DB) error {
+				return db.Write(func(tx *sql.Tx) error { return f.config.Apply(tx, changes) })
+			})
+			for _, done := range waiting {
+				done <- err
+			}
+			if len(changes) > 1 {
+				time.Sleep(busyPace - time.Since(started))
+			}
+		case <-f.closing:
+			return
+		}
+	}
+}
+
+func (f *File[C]) gather(w write[C]) (changes []C, waiting []chan error) {
+	for {
+		changes, waiting = append(changes, w.change), append(waiting, w.done)
+		select {
+		case w = <-f.writes:
+		default:
+			return changes, waiting
+		}
+	}
+}
+
+// Use runs work on the file, and is for reading it before any Write. If the file turns
+// out to be damaged, it is rescued and work runs once more, so damage need not cost a move.
+func (f *File[C]) Use(work func(*sqlite.DB) error) error {
+	if f.db == nil {
+		if err := f.adopt(sqlite.Open(f.config.Path, f.config.Migrations)); err != nil {
+			return err
+		}
+	}
+	err := work(f.db)
+	if sqlite.KindOf(err) == sqlite.Damaged {
+		if err = f.adopt(f.db.Replace(f.config.Migrations)); err == nil {
+			err = work(f.db)
+		}
+	}
+	return sqlite.Explain(f.config.Path, err)
+}
+
+func (f *File[C]) adopt(db *sqlite.DB, err error) error {
+	if f.db = db; err == nil && db.SetAside != "" {
+		f.config.Rescued(db.Rescue)
+	}
+	return err
+}

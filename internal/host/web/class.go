@@ -1,0 +1,213 @@
+package web
+
+import (
+	"mime"
+	"net/http"
+	"strconv"
+
+	"pig/internal/host/class"
+	"pig/internal/words"
+)
+
+// The pages of a class, with its code after them.
+const (
+	pupilPath   = "/c/"
+	teacherPath = "/class/"
+)
+
+// holdRoute has a limit on requests to itself: a hall that has just joined from one address must still be able to hold.
+const holdRoute = "/api/classes/{id}/shared/hold"
+
+func (s *Server) classRoutes() map[string]methods {
+	return map[string]methods{
+		"/api/classes":                       post(s.createClass),
+		"/api/classes/{id}":                  get(s.inClass(lookAtClass)),
+		"/api/classes/{id}/join":             post(s.inClass(joinClass)),
+		"/api/classes/{id}/events":           get(s.inClass(s.classEvents)),
+		"/api/classes/{id}/results.csv":      get(s.inClass(classResults)),
+		"/api/classes/{id}/rename":           s.byTeacher(renamePupil),
+		"/api/classes/{id}/remove":           s.byTeacher(removePupil),
+		"/api/classes/{id}/door":             s.byTeacher(setDoor),
+		"/api/classes/{id}/pause":            s.byTeacher(setPaused),
+		"/api/classes/{id}/stop":             s.byTeacher(withoutBody(class.Teacher.Stop)),
+		"/api/classes/{id}/end":              s.byTeacher(withoutBody(class.Teacher.End)),
+		"/api/classes/{id}/shared":           s.byTeacher(startShared),
+		"/api/classes/{id}/shared/roll":      s.byTeacher(rollShared),
+		"/api/classes/{id}/shared/countdown": s.byTeacher(countDown),
+		"/api/classes/{id}/shared/wait":      s.byTeacher(withoutBody(class.Teacher.Wait)),
+		holdRoute:                            s.byPupil(holdShared),
+		"/api/classes/{id}/pairs":            s.byTeacher(startPairs),
+		"/api/classes/{id}/pairs/round":      s.byTeacher(pairAgain),
+		"/api/classes/{id}/pairs/settle":     s.byTeacher(settleGame),
+		"/api/classes/{id}/league":           s.byTeacher(startLeague),
+		"/api/classes/{id}/league/try":       post(s.inClass(tryRule)),
+		"/api/classes/{id}/league/hand-in":   s.byPupil(handIn),
+	}
+}
+
+func (s *Server) inClass(h func(http.ResponseWriter, *http.Request, *class.Class) error) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		c, err := s.config.School.Find(r.PathValue("id"))
+		if err != nil {
+			return err
+		}
+		return h(w, r, c)
+	}
+}
+
+// byTeacher checks the token before anything else, and answers with the view that act leaves.
+func (s *Server) byTeacher(act func(class.Teacher, *http.Request) error) methods {
+	return post(s.inClass(func(w http.ResponseWriter, r *http.Request, c *class.Class) error {
+		teacher, err := c.AsTeacher(tokenOf(r))
+		if err == nil {
+			err = act(teacher, r)
+		}
+		return replyView(w, teacher.Visitor, err)
+	}))
+}
+
+func (s *Server) byPupil(act func(class.Pupil, *http.Request) error) methods {
+	return post(s.inClass(func(w http.ResponseWriter, r *http.Request, c *class.Class) error {
+		pupil, err := c.AsPupil(tokenOf(r))
+		if err == nil {
+			err = act(pupil, r)
+		}
+		return replyView(w, pupil.Visitor, err)
+	}))
+}
+
+func withoutBody(act func(class.Teacher) error) func(class.Teacher, *http.Request) error {
+	return func(t class.Teacher, _ *http.Request) error { return act(t) }
+}
+
+// replyView passes a refusal on, if there is one.
+func replyView(w http.ResponseWriter, visitor class.Visitor, refusal error) error {
+	if refusal != nil {
+		return refusal
+	}
+	view, err := visitor.View()
+	if err != nil {
+		return err
+	}
+	return reply(w, http.StatusOK, view)
+}
+
+// readOptions is read for a body that may be left out.
+func readOptions(r *http.Request, body any, example string) error {
+	if r.ContentLength == 0 {
+		return nil
+	}
+	return read(r, body, example)
+}
+
+// readNeeding is read for a body that must have key. needed points to its field, which is nil until then.
+func readNeeding[T any](r *http.Request, body any, key string, needed **T, example string) error {
+	if err := read(r, body, example); err != nil {
+		return err
+	}
+	if *needed == nil {
+		return fail(http.StatusBadRequest, "class.key_needed", words.With{"key": key, "example": example})
+	}
+	return nil
+}
+
+func (s *Server) createClass(w http.ResponseWriter, r *http.Request) error {
+	if err := readOptions(r, &struct{}{}, `{}`); err != nil {
+		return err
+	}
+	who, err := applicant(r, "")
+	if err != nil {
+		return err
+	}
+	ticket, err := s.config.School.Create(who)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Location", "/api/classes/"+ticket.ID)
+	return reply(w, http.StatusCreated, ticket)
+}
+
+func joinClass(w http.ResponseWriter, r *http.Request, c *class.Class) error {
+	var body struct {
+		Name string `json:"name"`
+	}
+	if err := read(r, &body, `{"name":"Ada"}`); err != nil {
+		return err
+	}
+	who, err := applicant(r, body.Name)
+	if err != nil {
+		return err
+	}
+	ticket, err := c.Join(who, tokenOf(r))
+	if err != nil {
+		return err
+	}
+	return reply(w, http.StatusOK, ticket)
+}
+
+func lookAtClass(w http.ResponseWriter, r *http.Request, c *class.Class) error {
+	visitor, err := c.Visit(tokenOf(r))
+	return replyView(w, visitor, err)
+}
+
+func classResults(w http.ResponseWriter, r *http.Request, c *class.Class) error {
+	teacher, err := c.AsTeacher(tokenOf(r))
+	if err != nil {
+		return err
+	}
+	number := 0
+	if typed := r.URL.Query().Get("activity"); typed != "" {
+		if number, err = strconv.Atoi(typed); err != nil || number < 1 {
+			return fail(http.StatusBadRequest, "class.bad_activity")
+		}
+	}
+	name, content, err := teacher.Results(number)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": "pig-" + name}))
+	_, _ = w.Write(content) // a client that has gone can be told nothing
+	return nil
+}
+
+func renamePupil(t class.Teacher, r *http.Request) error {
+	var body struct {
+		Pupil *int   `json:"pupil"`
+		Name  string `json:"name"`
+	}
+	if err := readNeeding(r, &body, "pupil", &body.Pupil, `{"pupil":3,"name":"Ada L"}`); err != nil {
+		return err
+	}
+	return t.Rename(*body.Pupil, body.Name)
+}
+
+func removePupil(t class.Teacher, r *http.Request) error {
+	var body struct {
+		Pupil *int `json:"pupil"`
+	}
+	if err := readNeeding(r, &body, "pupil", &body.Pupil, `{"pupil":3}`); err != nil {
+		return err
+	}
+	return t.Remove(*body.Pupil)
+}
+
+func setDoor(t class.Teacher, r *http.Request) error {
+	var body struct {
+		Open *bool `json:"open"`
+	}
+	if err := readNeeding(r, &body, "open", &body.Open, `{"open":false}`); err != nil {
+		return err
+	}
+	return t.SetDoor(*body.Open)
+}
+
+func setPaused(t class.Teacher, r *http.Request) error {
+	var body struct {
+		Paused *bool `json:"paused"`
+	}
+	if err := readNeeding(r, &body, "paused", &body.Paused, `{"paused":true}`); err != nil {
+		return err
+	}
+	return t.SetPaused(*body.Paused)
+}

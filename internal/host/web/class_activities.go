@@ -1,0 +1,160 @@
+package web
+
+import (
+	"net/http"
+
+	"pig/internal/host/class"
+	"pig/internal/words"
+	"pig/model"
+)
+
+// diceOf takes no name for the classic die.
+func diceOf(name string) (model.Dice, error) {
+	if name == "" {
+		return model.Classic, nil
+	}
+	dice, err := model.ParseDice(name)
+	if err != nil {
+		return dice, &failureError{status: http.StatusBadRequest, Message: words.Of(err)}
+	}
+	return dice, nil
+}
+
+func startShared(t class.Teacher, r *http.Request) error {
+	body := struct {
+		Rounds   int    `json:"rounds"`
+		Dice     string `json:"dice"`
+		RealDice bool   `json:"real_dice"`
+	}{Rounds: model.DefaultRounds}
+	if err := readOptions(r, &body, `{"rounds":5,"dice":"classic","real_dice":false}`); err != nil {
+		return err
+	}
+	dice, err := diceOf(body.Dice)
+	if err != nil {
+		return err
+	}
+	return t.StartShared(class.SharedSetup{Rounds: body.Rounds, Dice: dice, RealDice: body.RealDice})
+}
+
+func rollShared(t class.Teacher, r *http.Request) error {
+	var body struct {
+		Roll  *int         `json:"roll"`
+		Faces []model.Face `json:"faces"`
+	}
+	if err := readNeeding(r, &body, "roll", &body.Roll, `{"roll":0,"faces":[4]}`); err != nil {
+		return err
+	}
+	return t.Roll(*body.Roll, body.Faces)
+}
+
+func countDown(t class.Teacher, r *http.Request) error {
+	body := struct {
+		Roll    *int `json:"roll"`
+		Seconds int  `json:"seconds"`
+	}{Seconds: class.UsualCountdown}
+	if err := readNeeding(r, &body, "roll", &body.Roll, `{"roll":0,"seconds":3}`); err != nil {
+		return err
+	}
+	return t.CountDown(*body.Roll, body.Seconds)
+}
+
+func holdShared(p class.Pupil, r *http.Request) error {
+	var body struct {
+		Roll *int `json:"roll"`
+	}
+	if err := readNeeding(r, &body, "roll", &body.Roll, `{"roll":1}`); err != nil {
+		return err
+	}
+	return p.Hold(*body.Roll)
+}
+
+func startPairs(t class.Teacher, r *http.Request) error {
+	body := struct {
+		Goal     int    `json:"goal"`
+		Dice     string `json:"dice"`
+		Computer string `json:"computer"`
+		Without  []int  `json:"without"`
+	}{Goal: model.DefaultGoal, Computer: "medium"}
+	if err := readOptions(r, &body, `{"goal":100,"dice":"classic","computer":"medium","without":[3]}`); err != nil {
+		return err
+	}
+	dice, err := diceOf(body.Dice)
+	if err != nil {
+		return err
+	}
+	return t.StartPairs(class.PairsSetup{Goal: body.Goal, Dice: dice, Computer: body.Computer, Without: body.Without})
+}
+
+func pairAgain(t class.Teacher, r *http.Request) error {
+	var body struct {
+		Round   *int  `json:"round"`
+		Without []int `json:"without"`
+		Force   bool  `json:"force"`
+	}
+	if err := readNeeding(r, &body, "round", &body.Round, `{"round":1,"without":[3],"force":false}`); err != nil {
+		return err
+	}
+	return t.PairAgain(*body.Round, body.Without, body.Force)
+}
+
+func settleGame(t class.Teacher, r *http.Request) error {
+	var body struct {
+		Game   *string `json:"game"`
+		Winner int     `json:"winner"`
+	}
+	if err := readNeeding(r, &body, "game", &body.Game, `{"game":"K7M3P","winner":3}`); err != nil {
+		return err
+	}
+	return t.Settle(*body.Game, body.Winner)
+}
+
+func startLeague(t class.Teacher, r *http.Request) error {
+	body := struct {
+		Goal int    `json:"goal"`
+		Dice string `json:"dice"`
+	}{Goal: model.DefaultGoal}
+	if err := readOptions(r, &body, `{"goal":100,"dice":"classic"}`); err != nil {
+		return err
+	}
+	dice, err := diceOf(body.Dice)
+	if err != nil {
+		return err
+	}
+	return t.StartLeague(body.Goal, dice)
+}
+
+func readRule(r *http.Request) (string, error) {
+	var body struct {
+		Rule string `json:"rule"`
+	}
+	err := read(r, &body, `{"rule":"turn >= 20"}`)
+	return body.Rule, err
+}
+
+func tryRule(w http.ResponseWriter, r *http.Request, c *class.Class) error {
+	token, err := needToken(r)
+	if err != nil {
+		return err
+	}
+	visitor, err := c.Visit(token)
+	if err != nil {
+		return err
+	}
+	rule, err := readRule(r)
+	if err != nil {
+		return err
+	}
+	trial, err := visitor.Try(r.Context(), rule)
+	if err != nil {
+		return err
+	}
+	return reply(w, http.StatusOK, trial)
+}
+
+func handIn(p class.Pupil, r *http.Request) error {
+	rule, err := readRule(r)
+	if err != nil {
+		return err
+	}
+	return p.HandIn(r.Context(), rule)
+}
