@@ -108,8 +108,8 @@ func (c *Class) commit(batch []*request) (refusals []error, err error) {
 		}
 		applied = true
 		if _, passes := e.(passing); !passes {
-			d.version, d.changed = d.version+1, d.now
-			stored, err := encode(e, d.version, d.now)
+			d.count(e)
+			stored, err := encode(e, d.stored, d.now)
 			if err != nil {
 				return nil, err
 			}

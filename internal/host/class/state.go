@@ -12,9 +12,9 @@ import (
 type state struct {
 	id string
 	opened
-	// version counts the stored events.
-	version        int64
-	began, changed time.Time
+	// stored counts the events in storage, and version those of them that can be seen.
+	stored, version int64
+	began, changed  time.Time
 
 	doorClosed, paused, ended bool
 	// pupils are in the order of joining, the removed among them. A pupil's number is one more than the index.
@@ -103,6 +103,14 @@ func (s *state) draft(now time.Time) *draft {
 	d := &draft{state: *s, now: now, owned: map[int]bool{}}
 	d.pupils, d.activities = slices.Clone(s.pupils), slices.Clone(s.activities)
 	return d
+}
+
+// count notes that an event has been applied, and is to be stored.
+func (d *draft) count(e event) {
+	d.stored++
+	if _, unseen := e.(*filed); !unseen {
+		d.version, d.changed = d.version+1, d.now
+	}
 }
 
 // edit gives an activity, by number, that may be changed.

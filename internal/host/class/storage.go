@@ -71,8 +71,8 @@ func (s Stored) decode() (event, error) {
 func replay(id string, events []Stored) (*state, error) {
 	d := (&state{id: id}).draft(time.Time{})
 	for _, stored := range events {
-		if stored.Number != d.version+1 {
-			return nil, fmt.Errorf("event %d is missing", d.version+1)
+		if stored.Number != d.stored+1 {
+			return nil, fmt.Errorf("event %d is missing", d.stored+1)
 		}
 		e, err := stored.decode()
 		if d.now = stored.At; err == nil {
@@ -81,7 +81,7 @@ func replay(id string, events []Stored) (*state, error) {
 		if err != nil {
 			return nil, fmt.Errorf("event %d: %w", stored.Number, err)
 		}
-		d.version, d.changed = stored.Number, stored.At
+		d.count(e)
 	}
 	if d.Secret == "" {
 		return nil, errors.New("it was never opened")

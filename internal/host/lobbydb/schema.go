@@ -38,4 +38,5 @@ ALTER TABLE games DROP COLUMN token0;
 ALTER TABLE games DROP COLUMN token1;
 ALTER TABLE games DROP COLUMN rematch0;
 ALTER TABLE games DROP COLUMN rematch1`, `
-ALTER TABLE games ADD COLUMN class TEXT NOT NULL DEFAULT '' -- the code of the class that arranged it`}
+ALTER TABLE games ADD COLUMN class TEXT NOT NULL DEFAULT ''; -- the code of the class that arranged it
+`}
