@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp"
+
 	"pig/internal/host/lobby"
 )
 
@@ -143,4 +145,28 @@ func TestTheOpponentsOneGoesWithMyFirstRoll(t *testing.T) {
 	b.click("#roll")
 	b.see("#turn-total", "4")
 	b.lacks("#last-turn", "rolled")
+}
+
+func TestTheQuickStartAsksNothingAndStartsOneGame(t *testing.T) {
+	s := newSite(t)
+	b := s.visit(blankPage)
+	quickStart := func(name string) {
+		t.Helper()
+		b.eval(`location.assign("/?play=computer")`)
+		b.see("#players", name)
+		b.see("#players", "Computer")
+	}
+	quickStart("Player")
+	b.eval("history.back()")
+	b.see("#my-games", "Player")
+	b.do(chromedp.Reload())
+	b.see("#my-games", "Player")
+	if games, name := s.expect(200, "GET /api/games", "", "").get("total"), b.eval(`document.querySelector("#name").value`); games != "1" || name != "" {
+		t.Errorf("after Back and a reload there are %s games, and the name is %q", games, name)
+	}
+	for remembered, name := range map[string]string{"Ada": "Ada", strings.Repeat("x", 41): "Player"} {
+		b.open(blankPage)
+		b.eval(fmt.Sprintf(`localStorage.setItem("pig.name", %q)`, remembered))
+		quickStart(name)
+	}
 }

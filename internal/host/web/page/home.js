@@ -7,6 +7,7 @@ import { List } from "./lists.js";
 import { drawOwnGames, loadOwnGames, recoverJoin } from "./mine.js";
 import { showSeatingProblem, wireName } from "./name.js";
 import { clearProblem, hostReplied } from "./problems.js";
+import { quickStart, takeQuickStart } from "./quickstart.js";
 import { runningRow, waitingRow } from "./rows.js";
 import { createGame, joinGame } from "./seating.js";
 import { chosenSetup, wireSetup } from "./setup.js";
@@ -126,4 +127,5 @@ input("name").addEventListener("keydown", afterName);
 document.addEventListener("input", clearProblems);
 // The Back button may bring this page back just as it was left.
 addEventListener("pageshow", (event) => event.persisted && release());
+if (takeQuickStart()) enter(button("play-computer"), "create-problem", quickStart);
 start();

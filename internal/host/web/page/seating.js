@@ -83,9 +83,10 @@ async function cancelIfAlone(game) {
  * Gives the code of the game to go to. One person has one joinable game: an
  * earlier one is used again if it is the same, as its code may have been passed on.
  * @param {Setup} setup
+ * @param {string} [name]
  */
-export async function createGame(setup) {
-  const body = { name: typedName(), ...setup };
+export async function createGame(setup, name = typedName()) {
+  const body = { name, ...setup };
   const last = loadJSON("created");
   const same = JSON.stringify(last?.body) === JSON.stringify(body);
   const repeated = await repeatAttempt(newGame);
