@@ -1,8 +1,9 @@
-// Loadgen measures the lobby under load. It starts "pig serve" in a process of
+// Loadgen measures the lobby, or a class, under load. It starts "pig serve" in a process of
 // its own, on loopback and with a scratch data folder, and can be aimed nowhere else.
 //
 //	go run ./internal/dev/loadgen -games 2000
 //	go run ./internal/dev/loadgen -find
+//	go run ./internal/dev/loadgen -hall 1000
 package main
 
 import (
@@ -13,6 +14,8 @@ import (
 	"os"
 	"os/signal"
 	"time"
+
+	"pig/model"
 )
 
 const (
@@ -27,20 +30,29 @@ func main() {
 	flag.DurationVar(&load.duration, "time", 20*time.Second, "how long they play")
 	flag.BoolVar(&load.pooled, "pool", false, "share connections for requests, as behind a proxy; otherwise each player has one")
 	find := flag.Bool("find", false, "from -games, find the most games that stay within the delay")
+	pupils := flag.Int("hall", 0, "in place of games, so many pupils on one die")
 	flag.Parse()
-	if load.games < 1 || load.games > mostGames || load.duration < time.Second || load.duration > longestLoad || flag.NArg() > 0 {
-		fmt.Fprintf(os.Stderr, "loadgen: -games is from 1 to %d, and -time from 1s to %v\n", mostGames, longestLoad)
+	if load.games < 1 || load.games > mostGames || load.duration < time.Second || load.duration > longestLoad || *pupils < 0 || *pupils > mostPupils || flag.NArg() > 0 {
+		fmt.Fprintf(os.Stderr, "loadgen: -games is from 1 to %d, -time from 1s to %v, and -hall from 1 to %d\n", mostGames, longestLoad, mostPupils)
 		os.Exit(2)
 	}
-	if err := run(load, *find); err != nil {
+	if err := run(load, *find, *pupils); err != nil {
 		fmt.Fprintln(os.Stderr, "loadgen:", err)
 		os.Exit(1)
 	}
 }
 
-func run(load load, find bool) error {
+func run(load load, find bool, pupils int) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
+	if pupils > 0 {
+		found, err := hall{pupils: pupils, rounds: model.MaxRounds}.measure(ctx)
+		if err != nil {
+			return err
+		}
+		fmt.Println(found)
+		return found.shortfall()
+	}
 	if find {
 		most := findMost(load.games, func(games int) bool {
 			load.games = games

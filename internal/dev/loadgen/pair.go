@@ -24,6 +24,7 @@ type state struct {
 	TurnTotal int    `json:"turn_total"`
 	Moves     int    `json:"moves"`
 	HoldWins  bool   `json:"hold_wins"`
+	classState
 }
 
 // arrival is a state as it came out of a socket.

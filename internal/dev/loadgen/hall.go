@@ -1,0 +1,231 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"os"
+	"runtime/debug"
+	"slices"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
+	"golang.org/x/sync/errgroup"
+)
+
+const (
+	mostPupils     = 1500
+	throwsPerRound = 4
+	// hallFace is typed in for every throw, so that each round lasts until the holds.
+	hallFace = 2
+
+	slowestHolds   = time.Second
+	mostHallMemory = 200 // megabytes
+)
+
+// hall is a class on one die, each pupil with a socket and a connection for requests.
+// In each round all stand for some throws, and then hold at the same moment.
+type hall struct{ pupils, rounds int }
+
+// classState is what the hall needs of a view.
+type classState struct {
+	Shared struct {
+		Rolls int `json:"rolls"`
+	} `json:"shared"`
+	Pupils []struct {
+		Score int `json:"score"`
+	} `json:"pupils"`
+}
+
+// hallFindings are what one hall did.
+type hallFindings struct {
+	hall
+	// median, p99 and worst are from asking for a throw until a socket has it.
+	median, p99, worst time.Duration
+	// holds is the longest that a round's holds took, from the first request to the last answer.
+	holds     time.Duration
+	lost      int // pupils who lack a hold after the kill
+	megabytes float64
+}
+
+func (f hallFindings) String() string {
+	const grain = 100 * time.Microsecond
+	return fmt.Sprintf("%d pupils: a throw arrives in median %v, 99%% %v, worst %v; all hold within %v; server %.0f MB; %d lost a hold",
+		f.pupils, f.median.Round(grain), f.p99.Round(grain), f.worst.Round(grain), f.holds.Round(grain), f.megabytes, f.lost)
+}
+
+// shortfall is how the server failed to hold the hall, if it did.
+func (f hallFindings) shortfall() error {
+	switch {
+	case f.lost > 0:
+		return errors.New("holds were lost")
+	case f.p99 >= longestDelay:
+		return fmt.Errorf("the 99th percentile is not under %v", longestDelay)
+	case f.holds > slowestHolds:
+		return fmt.Errorf("the holds took more than %v", slowestHolds)
+	case f.megabytes >= mostHallMemory:
+		return fmt.Errorf("the server is not under %d MB", mostHallMemory)
+	}
+	return nil
+}
+
+// measure plays the rounds, kills the server at the last hold's answer, and asks a new one for the scores.
+func (h hall) measure(ctx context.Context) (hallFindings, error) {
+	// The generator's own collections would be counted as the server's delay.
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(2 << 30))
+	found := hallFindings{hall: h}
+	dataDir, err := os.MkdirTemp("", "pig-load-")
+	if err != nil {
+		return found, err
+	}
+	defer os.RemoveAll(dataDir)
+	server, err := startServer(dataDir)
+	if err != nil {
+		return found, err
+	}
+	lesson := &lesson{url: server.url, people: make([]player, 1+h.pupils)}
+	if err = lesson.start(ctx, h.rounds); err == nil {
+		err = lesson.play(ctx, &found)
+	}
+	found.megabytes = server.peakMegabytes()
+	server.kill()
+	if lesson.hangUp(); err != nil {
+		return found, err
+	}
+
+	if server, err = startServer(dataDir); err != nil {
+		return found, err
+	}
+	defer server.kill()
+	view, err := lesson.people[0].call(ctx, http.MethodGet, server.url+lesson.path, "")
+	found.lost = h.pupils
+	for _, pupil := range view.Pupils {
+		if pupil.Score == h.rounds*throwsPerRound*hallFace {
+			found.lost--
+		}
+	}
+	return found, err
+}
+
+// lesson is a hall's people, the teacher first.
+type lesson struct {
+	url, path string
+	people    []player
+}
+
+func (l *lesson) post(ctx context.Context, who *player, route, body string) (state, error) {
+	return who.call(ctx, http.MethodPost, l.url+l.path+route, body)
+}
+
+func (l *lesson) start(ctx context.Context, rounds int) error {
+	for i := range l.people {
+		l.people[i].client = newClient(1)
+	}
+	teacher := &l.people[0]
+	made, err := l.post(ctx, teacher, "/api/classes", "{}")
+	if err != nil {
+		return err
+	}
+	l.path, teacher.token = "/api/classes/"+made.ID, made.Token
+	if err := l.follow(ctx, teacher); err != nil {
+		return err
+	}
+	err = l.eachPupil(64, func(pupil *player) error {
+		joined, err := l.post(ctx, pupil, "/join", `{"name":"Sam"}`)
+		if pupil.token = joined.Token; err != nil {
+			return err
+		}
+		return l.follow(ctx, pupil)
+	})
+	if err == nil {
+		_, err = l.post(ctx, teacher, "/shared", fmt.Sprintf(`{"rounds":%d,"real_dice":true}`, rounds))
+	}
+	return err
+}
+
+func (l *lesson) eachPupil(atOnce int, do func(*player) error) error {
+	var all errgroup.Group
+	all.SetLimit(atOnce)
+	for i := range l.people[1:] {
+		all.Go(func() error { return do(&l.people[1+i]) })
+	}
+	return all.Wait()
+}
+
+func (l *lesson) follow(ctx context.Context, p *player) (err error) {
+	p.socket, _, err = websocket.Dial(ctx, l.url+l.path+"/events", &websocket.DialOptions{ //nolint:bodyclose // Dial sees to that
+		HTTPClient: socketClient, HTTPHeader: http.Header{"Authorization": {"Bearer " + p.token}},
+	})
+	if err != nil {
+		return err
+	}
+	p.socket.SetReadLimit(-1) // the teacher's view lists the hall
+	p.arrivals = make(chan arrival, 1)
+	go func() {
+		defer close(p.arrivals)
+		for seen, latest := 0, (classState{}); wsjson.Read(context.Background(), p.socket, &latest) == nil; seen = latest.Shared.Rolls {
+			if latest.Shared.Rolls > seen {
+				p.arrivals <- arrival{latest.Shared.Rolls, time.Now()} // each is taken before the next throw
+			}
+		}
+	}()
+	return nil
+}
+
+func (l *lesson) play(ctx context.Context, found *hallFindings) error {
+	var delays []time.Duration
+	for rolls := 1; rolls <= found.rounds*throwsPerRound; rolls++ {
+		more, err := l.throw(ctx, rolls)
+		if err != nil {
+			return err
+		}
+		if delays = append(delays, more...); rolls%throwsPerRound > 0 {
+			continue
+		}
+		began := time.Now()
+		if err := l.eachPupil(-1, func(pupil *player) error {
+			_, err := l.post(ctx, pupil, "/shared/hold", fmt.Sprintf(`{"roll":%d}`, rolls))
+			return err
+		}); err != nil {
+			return err
+		}
+		found.holds = max(found.holds, time.Since(began))
+	}
+	slices.Sort(delays)
+	found.median, found.p99, found.worst = delays[len(delays)/2], delays[len(delays)*99/100], delays[len(delays)-1]
+	return nil
+}
+
+// throw gives the delay at every socket, the teacher's too.
+func (l *lesson) throw(ctx context.Context, rolls int) (delays []time.Duration, err error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	time.Sleep(200 * time.Millisecond) // far quicker than any teacher
+	asked := time.Now()
+	if _, err := l.post(ctx, &l.people[0], "/shared/roll", fmt.Sprintf(`{"roll":%d,"faces":[%d]}`, rolls-1, hallFace)); err != nil {
+		return nil, err
+	}
+	for i := range l.people {
+		select {
+		case got := <-l.people[i].arrivals:
+			if got.moves != rolls {
+				return nil, fmt.Errorf("a socket missed throw %d", rolls)
+			}
+			delays = append(delays, got.at.Sub(asked))
+		case <-ctx.Done():
+			return nil, fmt.Errorf("waiting for throw %d: %w", rolls, ctx.Err())
+		}
+	}
+	return delays, nil
+}
+
+func (l *lesson) hangUp() {
+	for _, p := range l.people {
+		if p.client.CloseIdleConnections(); p.socket != nil {
+			_ = p.socket.CloseNow() // the server has gone
+		}
+	}
+}
