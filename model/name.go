@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -36,6 +37,9 @@ func CleanNameUpTo(name string, most int) (string, error) {
 	}
 	return name, nil
 }
+
+// FoldName is the same for names that differ only in case.
+func FoldName(name string) string { return cases.Fold().String(norm.NFC.String(name)) }
 
 // blankSymbols draw nothing, though Unicode does not count them as spaces: the
 // empty Braille cell, the headless musical note and the object placeholder.

@@ -6,6 +6,8 @@
 package netlog
 
 import (
+	"time"
+
 	"pig/internal/textfile"
 	"pig/model"
 	"pig/netlog/internal/format"
@@ -30,6 +32,11 @@ type Game struct {
 	MoreNames [model.MaxSeats - 2]string
 	// Computers marks the seats that the file says computers had. Most files do not say.
 	Computers [model.MaxSeats]bool
+	// IDs are the lobby's lasting ones for the people, by seat, and Code is the game's there.
+	IDs  [model.MaxSeats]string
+	Code string
+	// Stored is the local time in a stored file's name, or zero.
+	Stored time.Time
 }
 
 // AllNames has a name for each seat, empty where there is none.

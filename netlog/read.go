@@ -3,6 +3,7 @@ package netlog
 import (
 	"io"
 	"iter"
+	"time"
 
 	"pig/netlog/internal/folder"
 	"pig/netlog/internal/format"
@@ -36,11 +37,12 @@ func StreamPath(path string) iter.Seq2[Game, error] { return withSenders(folder.
 func withSenders(games iter.Seq2[format.Game, error]) iter.Seq2[Game, error] {
 	return func(yield func(Game, error) bool) {
 		var source, sender string
+		var stored time.Time
 		for game, err := range games {
 			if game.Source != source {
-				source, sender = game.Source, folder.SenderOf(game.Source)
+				source, sender, stored = game.Source, folder.SenderOf(game.Source), folder.TimeOf(game.Source)
 			}
-			if game.Sender = sender; !yield(Game(game), err) {
+			if game.Sender, game.Stored = sender, stored; !yield(Game(game), err) {
 				return
 			}
 		}

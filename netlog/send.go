@@ -32,14 +32,15 @@ type Receipt struct {
 // for the answer. DONE follows the moves if doneLine is set or the host is the
 // classic server's. Send returns promptly when ctx ends.
 func Send(ctx context.Context, server string, r model.Record, doneLine bool) Receipt {
-	outcome, reason := Try(ctx, server, r, doneLine)
+	outcome, reason := Try(ctx, server, "", r, doneLine)
 	return Receipt{outcome, reason.Error()}
 }
 
 // Try is Send for a caller that stores the reason, or words it in its own way. Whatever
 // the outcome, the reason is not nil, and has the method Code() (id string, values map[string]any).
-func Try(ctx context.Context, server string, r model.Record, doneLine bool) (outcome Outcome, reason error) {
-	receipt := send.Send(ctx, server, r, doneLine)
+// The player's name, unless it is empty, goes in a "# names:" line to any but the classic server.
+func Try(ctx context.Context, server, name string, r model.Record, doneLine bool) (outcome Outcome, reason error) {
+	receipt := send.Send(ctx, server, name, r, doneLine)
 	return Outcome(receipt.Outcome), receipt.Reason
 }
 

@@ -25,7 +25,7 @@ func TestALobbyGameIsKeptOnceForItsID(t *testing.T) {
 		rt.Must(0, NewFolder(dataDir).Keep(id, ended.Add(time.Duration(i)*time.Hour), game))
 	}
 	games := rt.Must(ReadPath(NewFolder(dataDir).Path()))
-	game.Sender = "lobby"
+	game.Sender, game.Stored = "lobby", ended
 	if len(games) != 2 || !sameGame(games[0], game) {
 		t.Fatalf("got %+v", games)
 	}
@@ -108,4 +108,24 @@ func TestAPortInUseGetsAPlainMessage(t *testing.T) {
 	taken := startServer(t, folder).Addr().String()
 	_, err := Listen(taken, folder, nil)
 	rt.WantRefusal(t, err, taken, "already in use", "another port")
+}
+
+func TestANameSentWithAGameIsKept(t *testing.T) {
+	folder := NewFolder(t.TempDir())
+	server := startServer(t, folder)
+	for _, name := range []string{"Pink and Teal, =1", "Pink and Teal, =1", "Salt and Pepper"} {
+		if outcome, reason := Try(t.Context(), server.Addr().String(), name, rt.PlayedOut("oink"), false); outcome != Accepted && outcome != Silent {
+			t.Fatal(reason)
+		}
+	}
+	rt.Must(0, server.Shutdown(t.Context()))
+	var names []string
+	for _, game := range rt.Must(ReadPath(folder.Path())) {
+		if names = append(names, game.Names[0]+"|"+game.Names[1]); time.Since(game.Stored).Abs() > time.Hour {
+			t.Errorf("it was stored at %v", game.Stored)
+		}
+	}
+	if slices.Sort(names); !slices.Equal(names, []string{"Pink and Teal, =1|", "Salt and Pepper|"}) {
+		t.Errorf("stored %q", names)
+	}
 }

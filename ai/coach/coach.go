@@ -39,9 +39,9 @@ func (c *Coach) StudyRules(rules model.Rules, background func(work func() (then 
 	})
 }
 
-// Odds are the mover's chances, if the coach knows them yet.
+// Odds are the mover's chances, if the coach knows them yet. A game that is over has none.
 func (c *Coach) Odds(situation model.Situation) (odds solver.Odds, known bool) {
-	if c.table == nil || !c.table.Serves(situation.Rules()) {
+	if c.table == nil || !c.table.Serves(situation.Rules()) || max(situation.Me, situation.Opp) >= situation.Goal {
 		return solver.Odds{}, false
 	}
 	return c.table.Odds(situation), true

@@ -8,7 +8,6 @@ import (
 	"pig/controller"
 	"pig/internal/desktop/store"
 	"pig/model"
-	"pig/netlog"
 )
 
 // folderWithFamilyGame holds a game of big-pig to 30 for three, which the computer wins from its head start.
@@ -56,7 +55,7 @@ func TestAGameOfThreeIsCheckedAndGetsStandingsInPlaceOfChances(t *testing.T) {
 		"Pink vs Teal vs =Hard; goal 30, big-pig, 3 seats, head starts 0 0 20; 4 moves, 0 to 0 to 30, player 2 won; the dice match the seed")
 	wantPrinted(t, runPig(t, record, "review", "-"), "Lost to 1s 1 =Hard 30 10 0 2 Pink 0 0 0 2 Teal", why)
 	wantPrinted(t, runPig(t, record, "review", "--json", "-"), `"winner":2,"standings":[{"player":2,"place":1,"score":30,"best_turn":10,`, why)
-	wantPrinted(t, runPig(t, record+flawlessGame, "review", "-"), "1 player 0 0.0%", "Games not ranked: 1.", why)
+	wantPrinted(t, runPig(t, record+flawlessGame, "review", "-"), "- Player 1 - 0 1 1", "Games not ranked: 1.", why)
 }
 
 func TestTwoDiceAreReviewedByTheirOwnChances(t *testing.T) {
@@ -67,28 +66,7 @@ func TestTwoDiceAreReviewedByTheirOwnChances(t *testing.T) {
 
 func TestARankingLeavesOutTheSeatsOfComputers(t *testing.T) {
 	got := runPig(t, "# names: Perfect, Pink\n# computer seats: 0\n"+flawlessGame+"# names: Teal, Hard\n# computer seats: 1\n"+flawlessGame, "review", "-")
-	if wantPrinted(t, got, "1 Pink", "1 Teal"); strings.Contains(got.stdout, "Perfect") || strings.Contains(got.stdout, "Hard") {
+	if wantPrinted(t, got, "- Pink", "- Teal"); strings.Contains(got.stdout, "Perfect") || strings.Contains(got.stdout, "Hard") {
 		t.Errorf("got %s", got.stdout)
-	}
-}
-
-func TestARankingKeepsOnlyItsBestRows(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it ranks 100,000 games")
-	}
-	var table ranking
-	for i := range 2 * mostRanked {
-		game := netlog.Game{Record: model.Record{Rules: model.Rules{Goal: 2}}, Source: "f", Line: i}
-		if i == 2*mostRanked-1 {
-			game.Record.Moves = []model.Move{model.Roll(2), model.Hold()}
-		}
-		if err := table.add(game); err != nil || len(table.rows) > mostRanked*3/2 {
-			t.Fatalf("%d rows, %v", len(table.rows), err)
-		}
-	}
-	var out strings.Builder
-	err := table.write(&out)
-	if first := strings.SplitN(out.String(), "\n", 3)[1]; err != nil || !strings.Contains(first, "f:99999") || !strings.Contains(out.String(), "best 50000 of 100000") {
-		t.Errorf("the first row is %q, %v", first, err)
 	}
 }

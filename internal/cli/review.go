@@ -12,6 +12,7 @@ import (
 
 	"pig/ai/review"
 	"pig/ai/solver"
+	"pig/internal/learn/ranking"
 	"pig/netlog"
 )
 
@@ -24,8 +25,7 @@ what the dice gave. A choice that gives up 0.5% of win chance is an inaccuracy,
 1.5% a mistake and 4% a blunder.
 
 One game gets its errors, its totals and a verdict on each player. A folder, or
-several games, gets a table that ranks the players by their errors, fewest first.
-Where people have played more than once, a second table gives each one's mean.
+several games, gets the ranking by accuracy that pig rank gives.
 A game of three or more players has no chances, and gets its standings instead.
 
 FILE may be a folder of records, or - for standard input. A bad file is reported
@@ -78,12 +78,12 @@ func isFolder(path string) bool {
 // reviewOrRank reviews a lone game, and ranks the players of several.
 func reviewOrRank(out io.Writer, games iter.Seq[netlog.Game], alwaysRank bool) error {
 	var (
-		table ranking
+		all   ranking.Ranking
 		last  netlog.Game
 		count int
 	)
 	for last = range games {
-		if err := table.add(last); err != nil {
+		if err := addToRanking(&all, last); err != nil {
 			return err
 		}
 		count++
@@ -94,7 +94,8 @@ func reviewOrRank(out io.Writer, games iter.Seq[netlog.Game], alwaysRank bool) e
 	case count == 1 && !alwaysRank:
 		return reviewText{}.write(out, last, true)
 	default:
-		return table.write(out)
+		tables, leftOut := all.Tables()
+		return writeRanking(out, tables, leftOut)
 	}
 }
 

@@ -15,7 +15,7 @@ func (p Program) rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(plainFlagError)
 	root.SilenceUsage, root.SilenceErrors = true, true
 	addGroup(root, "Play with others:", serveCommand())
-	addGroup(root, "Get better:", oddsCommand(), solveCommand(), duelCommand(), leagueCommand(), reviewCommand())
+	addGroup(root, "Get better:", oddsCommand(), solveCommand(), duelCommand(), leagueCommand(), reviewCommand(), rankCommand())
 	addGroup(root, "Games and records:", historyCommand(), exportCommand(), checkCommand(), sendCommand())
 	return root
 }

@@ -60,7 +60,7 @@ func noBuiltIn() (string, error) { return "", errors.New("no port") }
 
 func launch(t *testing.T, dir string, pace pace, builtIn func() (string, error)) *window {
 	w := &window{t: t, store: store.Open(dir, store.Options{})}
-	w.Outbox = start(w.store, builtIn, pace)
+	w.Outbox = start(w.store, builtIn, "", pace)
 	w.Watch(func(delivery controller.Delivery) {
 		w.mu.Lock()
 		defer w.mu.Unlock()

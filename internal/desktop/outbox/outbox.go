@@ -51,6 +51,7 @@ type Outbox struct {
 	done      chan struct{}
 
 	mu       sync.Mutex
+	name     string
 	requests []func(*dispatcher)
 	wake     chan struct{}
 }
@@ -59,17 +60,18 @@ var _ controller.Outbox = (*Outbox)(nil)
 
 // Start tries every waiting record at once. builtIn gives the address of the
 // window's own Pig server, and is called in the background when a record needs it.
-func Start(queue Queue, builtIn func() (addr string, err error)) *Outbox {
-	return start(queue, builtIn, usualPace)
+// name is the first value of SendName.
+func Start(queue Queue, builtIn func() (addr string, err error), name string) *Outbox {
+	return start(queue, builtIn, name, usualPace)
 }
 
-func start(queue Queue, builtIn func() (string, error), pace pace) *Outbox {
+func start(queue Queue, builtIn func() (string, error), name string, pace pace) *Outbox {
 	ctx, stop := context.WithCancel(context.Background())
-	o := &Outbox{pace: pace, stopSends: stop, done: make(chan struct{}), wake: make(chan struct{}, 1)}
+	o := &Outbox{pace: pace, name: name, stopSends: stop, done: make(chan struct{}), wake: make(chan struct{}, 1)}
 	queue.OnQueued(func(delivery controller.Delivery) {
 		o.post(func(d *dispatcher) { d.add(delivery) })
 	})
-	go o.run(ctx, newDispatcher(sender{queue, builtIn}, pace, o.post))
+	go o.run(ctx, newDispatcher(sender{queue, builtIn, o.nameToSend}, pace, o.post))
 	return o
 }
 
@@ -77,6 +79,19 @@ func start(queue Queue, builtIn func() (string, error), pace pace) *Outbox {
 // of each record so far and then whenever a delivery changes. It must not block.
 func (o *Outbox) Watch(notify func(controller.Delivery)) {
 	o.post(func(d *dispatcher) { d.news.watch(notify) })
+}
+
+// SendName has later records carry the player's name to other computers' servers. With an empty one they carry none.
+func (o *Outbox) SendName(name string) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.name = name
+}
+
+func (o *Outbox) nameToSend() string {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.name
 }
 
 // Retry tries a waiting, refused or unconfirmed record again now.

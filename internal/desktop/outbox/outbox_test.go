@@ -21,6 +21,21 @@ func wire(key controller.GameKey) string {
 	return strings.TrimSuffix(strings.TrimPrefix(export, "# goal: 100\n"), "DONE\n")
 }
 
+func TestANameIsSentOnlyOnceItIsSet(t *testing.T) {
+	t.Parallel()
+	server := serve(t, confirms, confirms)
+	w := launch(t, t.TempDir(), quick, noBuiltIn)
+	for _, key := range []controller.GameKey{"a", "b"} {
+		w.finish(key, server.addr)
+		w.await(key, controller.Sent)
+		w.SendName("Pink")
+	}
+	w.quit()
+	if want := []string{wire("a"), "# names: Pink, \"\"\n" + wire("b")}; !slices.Equal(server.got(), want) {
+		t.Errorf("the server got %q", server.got())
+	}
+}
+
 func TestTheAnswerDecidesWhatBecomesOfARecord(t *testing.T) {
 	t.Parallel()
 	for name, rule := range map[string]struct {

@@ -13,6 +13,7 @@ import (
 type sender struct {
 	queue   Queue
 	builtIn func() (addr string, err error)
+	name    func() string
 }
 
 // send sends a record if it still waits, and stores what came of that.
@@ -49,12 +50,14 @@ func (s sender) try(ctx context.Context, key controller.GameKey, to controller.D
 		return controller.Waiting, words.Of(err)
 	}
 	address, ours := to.Server, to.Server == ""
+	name := s.name()
 	if ours {
+		name = "" // or the host would turn up in the ranking of their own class
 		if address, err = s.builtIn(); err != nil {
 			return controller.Waiting, words.New("sending.no_built_in", words.With{"detail": err.Error()})
 		}
 	}
-	outcome, reason := netlog.Try(ctx, address, game.Record, to.DoneLine)
+	outcome, reason := netlog.Try(ctx, address, name, game.Record, to.DoneLine)
 	switch outcome {
 	case netlog.Accepted:
 		if !ours {

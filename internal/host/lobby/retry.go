@@ -26,7 +26,7 @@ func (k RetryKey) Token(seed model.Seed, seat model.Seat) Token {
 
 // player is the applicant in a seat, with the token that proves it.
 func (a Applicant) player(seed model.Seed, seat model.Seat) (Player, Token) {
-	player, token := Player{Name: a.Name}, NewToken()
+	player, token := Player{Name: a.Name, ID: PersonID(a.Device, a.Name)}, NewToken()
 	if a.Key != "" {
 		player.KeyHash, token = a.Key.Hash(), a.Key.Token(seed, seat)
 	}

@@ -1,6 +1,11 @@
 package lobby
 
-import "pig/model"
+import (
+	"crypto/sha256"
+	"encoding/hex"
+
+	"pig/model"
+)
 
 // Applicant is a person who asks for a seat.
 type Applicant struct {
@@ -9,6 +14,14 @@ type Applicant struct {
 	Key RetryKey
 	// Address is where the request came from. It counts towards the limit on games.
 	Address string
+	// Device is the same for all of a person's requests, and is never shown.
+	Device string
+}
+
+// PersonID is lasting for a name on a device, whatever its case. It goes in records, and is no secret.
+func PersonID(device, name string) string {
+	sum := sha256.Sum256([]byte(device + "\n" + model.FoldName(name)))
+	return "p" + hex.EncodeToString(sum[:6]) // the letter keeps a spreadsheet from taking it for a number
 }
 
 // Ticket is a seat with the secret that proves it.

@@ -66,6 +66,9 @@ func (s *State) Names() []string {
 	return names
 }
 
+// PersonID is that of whoever has seat, or empty.
+func (s *State) PersonID(seat model.Seat) string { return s.saved.Players[seat].ID }
+
 // Computer is the level or hold-at-N in seat, and empty for a person's.
 func (s *State) Computer(seat model.Seat) string { return s.saved.Players[seat].Computer }
 

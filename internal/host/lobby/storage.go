@@ -52,7 +52,9 @@ type Saved struct {
 type Player struct {
 	// Name is a person's, and Computer a computer's level or hold-at-N. A free seat has neither.
 	Name, Computer string
-	TokenHash      TokenHash
+	// ID is a PersonID. Games from before there were any have none.
+	ID        string
+	TokenHash TokenHash
 	// KeyHash is of the RetryKey that took the seat, and zero if there was none.
 	KeyHash TokenHash
 	Rematch Answer

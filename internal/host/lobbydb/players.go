@@ -13,6 +13,7 @@ import (
 type playerJSON struct {
 	Name      string       `json:"name,omitempty"`
 	Computer  string       `json:"computer,omitempty"`
+	ID        string       `json:"id,omitempty"`
 	HeadStart int          `json:"head_start,omitempty"`
 	Token     hashHex      `json:"token,omitzero"`
 	Key       hashHex      `json:"key,omitzero"`
@@ -35,7 +36,7 @@ func formatPlayers(game lobby.Saved) (string, error) {
 	players := make([]playerJSON, len(game.Players))
 	for seat, p := range game.Players {
 		players[seat] = playerJSON{
-			Name: p.Name, Computer: p.Computer, HeadStart: game.Record.Rules.HeadStarts[seat],
+			Name: p.Name, Computer: p.Computer, ID: p.ID, HeadStart: game.Record.Rules.HeadStarts[seat],
 			Token: hashHex(p.TokenHash), Key: hashHex(p.KeyHash), Rematch: p.Rematch,
 		}
 	}
@@ -56,7 +57,7 @@ func parsePlayers(text string, game *lobby.Saved) error {
 	for seat, p := range players {
 		game.Record.Rules.HeadStarts[seat] = p.HeadStart
 		game.Players = append(game.Players, lobby.Player{
-			Name: p.Name, Computer: p.Computer, TokenHash: lobby.TokenHash(p.Token), KeyHash: lobby.TokenHash(p.Key), Rematch: p.Rematch,
+			Name: p.Name, Computer: p.Computer, ID: p.ID, TokenHash: lobby.TokenHash(p.Token), KeyHash: lobby.TokenHash(p.Key), Rematch: p.Rematch,
 		})
 	}
 	return nil

@@ -25,12 +25,13 @@ func (s *Server) turns(w http.ResponseWriter, r *http.Request) error {
 
 // RecordOf is the game as it is downloaded, and as it goes to the records folder.
 func RecordOf(state *lobby.State) netlog.Game {
-	game := netlog.Game{Record: state.Record(), Seed: state.Seed(), Hash: state.DiceHash}
+	game := netlog.Game{Record: state.Record(), Seed: state.Seed(), Hash: state.DiceHash, Code: state.ID()}
 	if state.NoResult {
 		game.Record.Forfeit = model.Forfeit{} // or whoever reads the file would count a loss
 	}
 	for seat, name := range state.Names() {
 		game.SetPlayer(model.Seat(seat), name, state.Computer(model.Seat(seat)) != "")
+		game.IDs[seat] = state.PersonID(model.Seat(seat))
 	}
 	return game
 }

@@ -23,7 +23,7 @@ func applicant(r *http.Request, name string) (lobby.Applicant, error) {
 	if len(key) > longestRetryKey {
 		return lobby.Applicant{}, fail(http.StatusBadRequest, "refusal.key_too_long", words.With{"most": longestRetryKey})
 	}
-	return lobby.Applicant{Name: name, Key: lobby.RetryKey(key), Address: addressOf(r)}, nil
+	return lobby.Applicant{Name: name, Key: lobby.RetryKey(key), Address: addressOf(r), Device: deviceOf(r)}, nil
 }
 
 type newGameJSON struct {

@@ -17,13 +17,14 @@ import (
 const (
 	lobbySender = "lobby"
 	keyBytes    = 8
+	timeForm    = "2006-01-02_15-04-05.000"
 )
 
 var storedName = regexp.MustCompile(`^\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d\.\d{3}_([\w.-]+)_([0-9a-f]{16})\.txt$`)
 
 // fileName has no colon, which Windows forbids: an IPv6 sender gets hyphens.
 func fileName(at time.Time, sender, key string) string {
-	return at.Local().Format("2006-01-02_15-04-05.000") + "_" + strings.ReplaceAll(sender, ":", "-") + "_" + key + ".txt"
+	return at.Local().Format(timeForm) + "_" + strings.ReplaceAll(sender, ":", "-") + "_" + key + ".txt"
 }
 
 // SenderOf is the sender in a stored file's name, or empty for any other file.
@@ -36,6 +37,16 @@ func SenderOf(path string) string {
 		return address.String()
 	}
 	return parts[1]
+}
+
+// TimeOf is the time in a stored file's name, or zero for any other file.
+func TimeOf(path string) time.Time {
+	name := filepath.Base(path)
+	if !storedName.MatchString(name) {
+		return time.Time{}
+	}
+	at, _ := time.ParseInLocation(timeForm, name[:len(timeForm)], time.Local) // zero for a date that does not exist
+	return at
 }
 
 // keyOf is the key in a stored file's name. It is quicker than storedName, for whole folders.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"pig/internal/textfile"
 	"pig/model"
@@ -23,6 +24,9 @@ type Game struct {
 
 	MoreNames [model.MaxSeats - 2]string
 	Computers [model.MaxSeats]bool
+	IDs       [model.MaxSeats]string
+	Code      string
+	Stored    time.Time
 }
 
 // AllNames has a name for each seat.

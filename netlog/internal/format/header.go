@@ -57,6 +57,10 @@ func (h *header) set(line int, key, value string) error {
 		return err
 	case "computer seats":
 		return h.setComputers(value)
+	case "player ids":
+		return h.setIDs(value)
+	case "lobby game":
+		h.game.Code = strings.ToUpper(value)
 	case "first":
 		return h.setFirst(value)
 	case "result":
@@ -109,6 +113,22 @@ func (h *header) setComputers(value string) error {
 			return fmt.Errorf("a computer's seat is a number from 0 to %d, not %s", model.MaxSeats-1, Excerpt(field))
 		}
 		h.game.Computers[seat] = true
+	}
+	return nil
+}
+
+// noID stands for a computer, or a person without one. A hyphen could start a spreadsheet's formula.
+const noID = "none"
+
+func (h *header) setIDs(value string) error {
+	ids := splitFields(strings.ToLower(value))
+	if len(ids) > model.MaxSeats {
+		return fmt.Errorf("there are %d player ids, and a game has at most %d seats", len(ids), model.MaxSeats)
+	}
+	for seat, id := range ids {
+		if id != noID {
+			h.game.IDs[seat] = id
+		}
 	}
 	return nil
 }

@@ -17,7 +17,7 @@ import (
 const cellBreaks = ",;\t|"
 
 var (
-	noteForm = regexp.MustCompile(`(?i)^#+[\s\pZ]*(?:dice[ _-]?)?(goal|names|players|seed|hash|first|result|computer seats)[\s\pZ]*([:=：,;|\t])(.*)$`)
+	noteForm = regexp.MustCompile(`(?i)^#+[\s\pZ]*(?:dice[ _-]?)?(goal|names|players|seed|hash|first|result|computer seats|player ids|lobby game)[\s\pZ]*([:=：,;|\t])(.*)$`)
 	// A later cell of a row that a spreadsheet has quoted: an export has a space before each value.
 	quotedCell = regexp.MustCompile(`[,;\t]"( |"")`)
 	// What a spreadsheet shows in a cell that it has spoiled.

@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -54,18 +55,34 @@ func Export(g Game) ([]byte, error) {
 	return text, nil
 }
 
+// NamesLine is the "# names:" line, or empty if nobody has one.
+func NamesLine(names ...string) []byte {
+	if cmp.Or(names...) == "" {
+		return nil
+	}
+	quoted := make([]string, len(names))
+	for seat, name := range names {
+		quoted[seat] = quoteValue(name)
+	}
+	return fmt.Appendf(nil, "# names: %s\n", strings.Join(quoted, ", "))
+}
+
 func exportNotes(g Game, replay model.Replay) []byte {
 	text := fmt.Appendf(nil, "# goal: %s\n", DescribeRules(g.Record.Rules))
 	names := g.AllNames()
-	named := slices.ContainsFunc(names, func(name string) bool { return name != "" })
+	text = append(text, NamesLine(names...)...)
 	var computers []int
-	for seat, name := range names {
-		if names[seat] = quoteValue(name); g.Computers[seat] {
+	var ids []string
+	for seat := range names {
+		if ids = append(ids, quoteValue(cmp.Or(g.IDs[seat], noID))); g.Computers[seat] {
 			computers = append(computers, seat)
 		}
 	}
-	if named {
-		text = fmt.Appendf(text, "# names: %s\n", strings.Join(names, ", "))
+	if g.IDs != (Game{}).IDs {
+		text = fmt.Appendf(text, "# player ids: %s\n", strings.Join(ids, ", "))
+	}
+	if g.Code != "" {
+		text = fmt.Appendf(text, "# lobby game: %s\n", quoteValue(g.Code))
 	}
 	if computers != nil {
 		text = fmt.Appendf(text, "# computer seats: %s\n", joinNumbers(computers, " "))

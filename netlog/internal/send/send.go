@@ -39,9 +39,11 @@ type Receipt struct {
 
 func because(id, detail string) words.Message { return words.New(id, words.With{"detail": detail}) }
 
-// sender is how long Send waits for each step.
+// sender is how long Send waits for each step, and whom it speaks for.
 type sender struct {
 	connect, write, reply time.Duration
+	// name, unless it is empty, goes above the moves.
+	name string
 }
 
 const (
@@ -52,8 +54,8 @@ const (
 )
 
 // Send makes one try.
-func Send(ctx context.Context, server string, r model.Record, doneLine bool) Receipt {
-	return sender{connect: 5 * time.Second, write: 10 * time.Second, reply: 3 * time.Second}.send(ctx, server, r, doneLine)
+func Send(ctx context.Context, server, name string, r model.Record, doneLine bool) Receipt {
+	return sender{connect: 5 * time.Second, write: 10 * time.Second, reply: 3 * time.Second, name: name}.send(ctx, server, r, doneLine)
 }
 
 func prepare(server string, r model.Record, doneLine bool) (address string, text []byte, err error) {
@@ -74,6 +76,9 @@ func (s sender) send(ctx context.Context, server string, r model.Record, doneLin
 	address, text, err := prepare(server, r, doneLine)
 	if err != nil {
 		return Receipt{Refused, because("sending.unsendable", err.Error())}
+	}
+	if s.name != "" && !wantsDone(address) { // the classic server knows only moves
+		text = append(format.NamesLine(s.name, ""), text...)
 	}
 	return s.deliver(ctx, address, text)
 }

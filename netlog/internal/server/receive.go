@@ -59,11 +59,14 @@ func (s *Server) receive(c *connection) (reply string) {
 	return "OK " + stored
 }
 
-// store keeps the game as clean wire lines, and says what it stored.
+// store keeps the game as clean wire lines, under any names that came with it, and says what it stored.
 func (s *Server) store(sender string, game format.Game) (string, error) {
 	text, replay, err := format.Wire(game.Record)
 	if err != nil {
 		return "", &textfile.LineError{Line: game.Line, Cause: err}
+	}
+	if names := format.NamesLine(game.AllNames()...); names != nil {
+		text = append(names, text...)
 	}
 	_, finished := replay.Winner()
 	described := format.Describe(replay) // now, so that the replay is not held while the disk is awaited

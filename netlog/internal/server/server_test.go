@@ -23,7 +23,7 @@ func TestAGameEndsByItsWinningHoldOrDoneWithoutAClose(t *testing.T) {
 		"no last line end":    {strings.TrimSpace(whole), whole},
 		"DONE for the hold":   {rt.Sample("good/done-after-winning-roll.txt"), whole},
 		"DONE, unfinished":    {rt.Sample("good/typed.txt") + "done", opening},
-		"notes are not moves": {"# names: A, B\n# seed: oink\n" + whole, whole},
+		"only names are kept": {"# names: A, B\n# seed: oink\n" + whole, "# names: A, B\n" + whole},
 	} {
 		t.Run(name, func(t *testing.T) {
 			server := startServer(t, standardLimits)

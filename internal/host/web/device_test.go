@@ -1,0 +1,31 @@
+package web
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"pig/netlog"
+)
+
+func TestARecordKnowsAPersonByBrowserAndNameInAnyCase(t *testing.T) {
+	s := newSite(t)
+	newBrowser := func() string {
+		cookie, _, _ := strings.Cut(s.ask("GET /api/lobby", "", "").header.Get("Set-Cookie"), ";")
+		return cookie
+	}
+	browsers := [2]string{newBrowser(), newBrowser()}
+	play := func(creator, joiner string) netlog.Game {
+		ticket := s.expect(http.StatusCreated, "POST /api/games", "", `{"name":"`+creator+`"}`, "Cookie", browsers[0])
+		s.expect(http.StatusOK, "POST /api/games/"+ticket.get("id")+"/join", "", `{"name":"`+joiner+`"}`, "Cookie", browsers[1])
+		game := must(netlog.Read("record", strings.NewReader(s.ask("GET /api/games/"+ticket.get("id")+"/record", "", "").text)))[0]
+		if game.Code != ticket.get("id") || strings.Contains(ticket.get("token")+browsers[0], game.IDs[0]) {
+			t.Errorf("got %+v", game)
+		}
+		return game
+	}
+	first, second := play("Sam", "Sam"), play("SAM", "Teal")
+	if first.IDs[0] == first.IDs[1] || first.IDs[0] != second.IDs[0] || first.IDs[1] == second.IDs[1] {
+		t.Errorf("the ids are %v and %v", first.IDs, second.IDs)
+	}
+}
