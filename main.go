@@ -7,9 +7,10 @@ import (
 
 	"pig/internal/cli"
 	"pig/internal/desktop"
+	"pig/internal/desktop/system"
 )
 
 func main() {
-	pig := cli.Program{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, OpenWindow: desktop.Open}
+	pig := cli.Program{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, OpenWindow: desktop.Open, OpenBrowser: system.Open}
 	os.Exit(pig.Run(context.Background(), os.Args[1:]))
 }

@@ -17,10 +17,11 @@ type Controller struct {
 	settings Settings
 	view     View
 
-	game     *model.Game
-	saved    SavedGame // all but its Record, which game holds
-	opponent Opponent  // nil in a game between two people
-	delivery Delivery
+	game      *model.Game
+	saved     SavedGame // all but its Record, which game holds
+	computers map[model.Seat]Opponent
+	delivery  Delivery
+	laurels   Laurels
 
 	host             Host
 	deliveryWatchers watchers[Delivery]
@@ -46,6 +47,8 @@ type Services struct {
 	OpenOutside func(target string) error
 	// SeatComputer sets the computer to play seat by the named strategy.
 	SeatComputer func(game *model.Game, seat model.Seat, strategy string, pace func() time.Duration) (Opponent, error)
+	// LowestChance, if set, is the worst that seat's chance of winning stood in a game of two. It may wait.
+	LowestChance func(record model.Record, seat model.Seat) (float64, error)
 }
 
 // Clock is time and threads: real ones in the window, a hand-driven queue in tests.
@@ -109,8 +112,8 @@ func (c *Controller) Close() {
 	}
 	c.stopObserving()
 	c.endPause()
-	if c.opponent != nil {
-		c.opponent.Stop()
+	for _, computer := range c.computers {
+		computer.Stop()
 	}
 }
 

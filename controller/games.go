@@ -30,37 +30,45 @@ func (c *Controller) Start(view View) error {
 	seed := model.NewSeed()
 	override(&seed, c.launch.Seed)
 	setup := c.settings.Setup
-	return c.begin(setup.Opponent, setup.Rules(), setup.First, seed)
+	return c.begin(setup.Players(c.settings.SeatNames()), setup.Rules(), setup.First, seed)
 }
 
 // NewGame starts a game and remembers the choices. An unfinished one stays in History.
-func (c *Controller) NewGame(setup Setup) error {
-	if err := c.begin(setup.Opponent, setup.Rules(), setup.First, model.NewSeed()); err != nil {
+func (c *Controller) NewGame(setup Setup) error { return c.NewGameFor(c.settings.SeatNames(), setup) }
+
+// NewGameFor is NewGame with the people's names, by seat, which it remembers too.
+func (c *Controller) NewGameFor(names [model.MaxSeats]string, setup Setup) error {
+	for seat, name := range names {
+		if err := CheckName(name); err != nil {
+			return err
+		}
+		names[seat] = cleanName(name)
+	}
+	if err := setup.Check(); err != nil {
 		return err
 	}
-	offered := c.settings.Setup
+	if err := c.begin(setup.Players(names), setup.Rules(), setup.First, model.NewSeed()); err != nil {
+		return err
+	}
+	offered := c.settings
 	c.ChangeSettings(func(settings *Settings) {
 		// What was left as offered may have come from a flag.
-		if setup.Opponent != offered.Opponent {
-			settings.Setup.Opponent = setup.Opponent
-		}
-		if setup.Goal != offered.Goal {
-			settings.Setup.Goal = setup.Goal
-		}
-		if setup.First != offered.First {
-			settings.Setup.First = setup.First
-		}
+		settings.Setup = settings.Setup.withChanges(offered.Setup, setup)
+		settings.changeNames(offered.SeatNames(), names)
 	})
 	return nil
 }
 
-// PlayAgain starts a game like the one that has just ended, with new dice.
+// PlayAgain starts a game like the one that has just ended, with new dice. The next seat starts.
 func (c *Controller) PlayAgain() {
-	if !c.Status().CanPlayAgain {
-		return
+	if c.Status().CanPlayAgain {
+		rules := c.saved.Record.Rules
+		c.playOn(c.saved.Players(), rules.After(c.saved.Record.First))
 	}
-	last := c.saved
-	if err := c.begin(last.Opponent, last.Record.Rules, last.Record.First, model.NewSeed()); err != nil {
+}
+
+func (c *Controller) playOn(players []Player, first model.Seat) {
+	if err := c.begin(players, c.saved.Record.Rules, first, model.NewSeed()); err != nil {
 		c.view.ShowNotice(words.Say("window.notice.cannot_start", words.With{"cause": err.Error()}))
 	}
 }
@@ -86,15 +94,10 @@ func (c *Controller) Continue(key GameKey, done func(error)) {
 	})
 }
 
-func (c *Controller) begin(opponent string, rules model.Rules, first model.Seat, seed model.Seed) error {
-	return c.open(SavedGame{
-		Key:      GameKey(rand.Text()),
-		Started:  c.services.Clock.Now(),
-		Names:    c.namesAgainst(opponent),
-		Opponent: opponent,
-		Seed:     seed,
-		Record:   model.Record{Rules: rules, First: first},
-	})
+func (c *Controller) begin(players []Player, rules model.Rules, first model.Seat, seed model.Seed) error {
+	game := SavedGame{Key: GameKey(rand.Text()), Started: c.services.Clock.Now(), Seed: seed, Record: model.Record{Rules: rules, First: first}}
+	game.SetPlayers(players)
+	return c.open(game)
 }
 
 // open replaces the game on the board, or fails and leaves it as it was.
@@ -103,11 +106,12 @@ func (c *Controller) open(saved SavedGame) error {
 	if err != nil {
 		return err
 	}
-	var opponent Opponent
-	if saved.Opponent != Friend {
-		pace := func() time.Duration { return c.settings.Pace }
-		if opponent, err = c.services.SeatComputer(game, Computer, saved.Opponent, pace); err != nil {
-			return err
+	computers, pace := map[model.Seat]Opponent{}, func() time.Duration { return c.settings.Pace }
+	for i, player := range saved.Players() {
+		if seat := model.Seat(i); player.IsComputer() {
+			if computers[seat], err = c.services.SeatComputer(game, seat, player.Strategy, pace); err != nil {
+				return err
+			}
 		}
 	}
 
@@ -115,25 +119,27 @@ func (c *Controller) open(saved SavedGame) error {
 	if c.game != nil && !c.over() {
 		c.services.Saver.Shelve(c.saved.Key)
 	}
-	c.game, c.saved, c.opponent, c.delivery = game, saved, opponent, Delivery{}
+	c.laurels = c.laurelsFor(saved)
+	c.game, c.saved, c.computers, c.delivery = game, saved, computers, Delivery{}
 	c.stopObserving = game.Observe(c.onMove)
 	c.save()
 	c.view.ShowGame(game)
 	if c.Status().Phase == ComputersTurn {
-		opponent.TakeTurn()
+		computers[game.Position().Current()].TakeTurn()
 	}
 	return nil
 }
 
 func (c *Controller) save() { c.services.Saver.Save(c.Game()) }
 
-// finish stores the game and, if the record format can express it, queues it for the server.
+// finish stores the game and, if it is the one that every Pig server knows, queues it for the server.
 func (c *Controller) finish() {
 	c.saved.Ended = c.services.Clock.Now()
 	var to *Destination
-	if c.opponent != nil && c.game.Position().Rules() == (model.Rules{Goal: model.DefaultGoal}) {
+	if c.saved.Opponent != Friend && c.game.Position().Rules() == (model.Rules{Goal: model.DefaultGoal}) {
 		to = new(c.settings.Destination)
 		c.delivery = Delivery{Key: c.saved.Key, To: *to, State: Waiting}
 	}
 	c.services.Saver.Finish(c.Game(), to)
+	c.celebrate()
 }

@@ -17,7 +17,7 @@ func (c *Controller) ToggleCoach() {
 }
 
 // CanHint reports whether a hint is on offer.
-func (c *Controller) CanHint() bool { return c.settings.Coach && c.Status().Phase == PersonsTurn }
+func (c *Controller) CanHint() bool { return c.coached() && c.Status().Phase == PersonsTurn }
 
 // TakeHint reports whether a hint may be shown, which then counts as help.
 func (c *Controller) TakeHint() bool {
@@ -34,8 +34,8 @@ func (c *Controller) ConsultMap() (model.Position, model.Seat) {
 		c.MarkHelped()
 	}
 	position := c.game.Position()
-	if c.opponent != nil {
-		return position, Human
+	if seat, alone := c.solePerson(); alone {
+		return position, seat
 	}
 	return position, position.Current()
 }

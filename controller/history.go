@@ -1,6 +1,7 @@
 package controller
 
 import (
+	"slices"
 	"time"
 
 	"pig/model"
@@ -28,7 +29,7 @@ type SavedGame struct {
 }
 
 func (g SavedGame) follows(setup Setup) bool {
-	return g.Opponent == setup.Opponent && g.Record.Rules == setup.Rules() && g.Record.First == setup.First
+	return slices.Equal(seatsOf(g.Players()), setup.Seats()) && g.Record.Rules == setup.Rules() && g.Record.First == setup.First
 }
 
 // OpenSeed is the seed once the game is over. Until then it is secret, and this is empty.

@@ -1,6 +1,7 @@
 package controller
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -21,8 +22,10 @@ type Host struct {
 // HostState is what the hosting page shows.
 type HostState struct {
 	Starting, On bool
-	AllowClaims  bool
-	Invitation   Invitation
+	// Private is set while the lobby serves only this computer's own browser.
+	Private     bool
+	AllowClaims bool
+	Invitation  Invitation
 	// Address is the one of the invitation's pages to hand out.
 	Address string
 	Games   []HostedGame
@@ -55,7 +58,36 @@ func (h *Host) Watch(changed func(HostState)) (stop func()) {
 }
 
 // Start listens on the network and opens the lobby in a browser, or else calls failed.
-func (h *Host) Start(failed func(error)) {
+func (h *Host) Start(failed func(error)) { h.start("", failed) }
+
+// StartClass hosts as Start does, if need be, and opens the page on which a teacher starts a class.
+func (h *Host) StartClass(failed func(error)) {
+	const path = "/class/new"
+	if h.state.On {
+		h.browse(h.state.Invitation.LocalPage + path)
+	}
+	h.start(path, failed)
+}
+
+// PlayInBrowser opens a game against the computer in a browser, or else calls failed. It lets nobody else connect.
+func (h *Host) PlayInBrowser(failed func(error)) {
+	h.call(func(hosting Hosting) func() {
+		page, err := "", errors.ErrUnsupported
+		if tools, ok := hosting.(HostingTools); ok {
+			page, err = tools.StartPrivate()
+		}
+		return func() {
+			if err != nil {
+				failed(err)
+				return
+			}
+			h.state.Private = !h.state.On
+			h.browse(page)
+		}
+	})
+}
+
+func (h *Host) start(path string, failed func(error)) {
 	if h.state.On || h.state.Starting {
 		return
 	}
@@ -65,6 +97,7 @@ func (h *Host) Start(failed func(error)) {
 	h.call(func(hosting Hosting) func() {
 		invitation, err := hosting.Start()
 		return func() {
+			h.state.Private = false
 			h.state.Starting, h.state.On, h.state.Invitation = false, err == nil, invitation
 			h.publish()
 			h.controller.view.ShowStatus()
@@ -72,7 +105,7 @@ func (h *Host) Start(failed func(error)) {
 				failed(err)
 				return
 			}
-			h.OpenLobby()
+			h.browse(invitation.LocalPage + path)
 			h.poll()
 		}
 	})
@@ -110,8 +143,9 @@ func (h *Host) NextAddress() {
 }
 
 // OpenLobby opens it in the host's own browser, or else says where it is.
-func (h *Host) OpenLobby() {
-	page := h.state.Invitation.LocalPage
+func (h *Host) OpenLobby() { h.browse(h.state.Invitation.LocalPage) }
+
+func (h *Host) browse(page string) {
 	h.controller.openOutside(page, words.Say("window.notice.no_browser", words.With{"address": page}))
 }
 

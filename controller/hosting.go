@@ -1,5 +1,11 @@
 package controller
 
+import (
+	"slices"
+
+	"pig/model"
+)
+
 // Hosting runs the lobby and a Pig server for others on the network.
 // Its calls may wait, so Host makes them in the background.
 type Hosting interface {
@@ -25,6 +31,8 @@ type HostingTools interface {
 	RemoveByAddress(address string) error
 	// RemoveAll removes every listed game.
 	RemoveAll() error
+	// StartPrivate serves this computer alone, unless the network is served already, and gives the URL of a game against the computer.
+	StartPrivate() (page string, err error)
 }
 
 // Invitation is what the host hands out.
@@ -48,4 +56,13 @@ type HostedGame struct {
 	Waiting bool // for a second player
 	// Address is where the game was created from; empty if that is not known.
 	Address string
+	// ExtraSeats counts the seats beyond two, which MoreNames and MoreScores are for.
+	ExtraSeats int
+	MoreNames  [model.MaxSeats - model.MinSeats]string
+	MoreScores [model.MaxSeats - model.MinSeats]int
+}
+
+// Players are the names of those who have a seat.
+func (g HostedGame) Players() []string {
+	return slices.DeleteFunc(slices.Concat(g.Names[:], g.MoreNames[:]), func(name string) bool { return name == "" })
 }

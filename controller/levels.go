@@ -23,10 +23,10 @@ type Level struct {
 // Levels go from the weakest to the strongest.
 func Levels() []Level {
 	return []Level{
-		{words.Say("window.level.easy"), "hold-at-10", words.Say("window.level.easy_habit")},
-		{words.Say("window.level.medium"), mediumStrategy, words.Say("window.level.medium_habit")},
-		{words.Say("window.level.hard"), "keep-pace", words.Say("window.level.hard_habit")},
-		{words.Say("window.level.perfect"), "optimal", words.Say("window.level.perfect_habit")},
+		{words.Say("level.easy"), "hold-at-10", words.Say("window.level.easy_habit")},
+		{words.Say("level.medium"), mediumStrategy, words.Say("window.level.medium_habit")},
+		{words.Say("level.hard"), "keep-pace", words.Say("window.level.hard_habit")},
+		{words.Say("level.perfect"), "optimal", words.Say("window.level.perfect_habit")},
 	}
 }
 

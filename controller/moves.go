@@ -24,7 +24,7 @@ func (c *Controller) Hold() {
 // consider makes the move, unless the coach warns against it.
 func (c *Controller) consider(hold bool) {
 	game, position := c.game, c.game.Position()
-	if c.settings.Coach {
+	if c.coached() {
 		c.MarkHelped()
 		if c.settings.Warn && c.services.Coach.Objects(position.Situation(), hold) {
 			c.view.ShowWarning(hold, func() {
@@ -36,6 +36,11 @@ func (c *Controller) consider(hold bool) {
 		}
 	}
 	c.move(hold)
+}
+
+// coached is false for three or more, where there is no best move to advise.
+func (c *Controller) coached() bool {
+	return c.settings.Coach && c.saved.Record.Rules.Seats() == model.MinSeats
 }
 
 func (c *Controller) move(hold bool) {
@@ -58,14 +63,14 @@ func (c *Controller) onMove(event model.Event) {
 		return
 	}
 	c.save()
-	switch {
+	switch next := c.computers[event.After.Current()]; {
 	case !event.Move.EndsTurn():
-	case c.opponent == nil: // so that nobody rolls for a friend, however quick the computer is set to be
+	case next != nil:
+		next.TakeTurn()
+	case c.computers[event.Seat] == nil: // so that nobody rolls for a friend, however quick the computer is set to be
 		handover := max(c.settings.Pace, DefaultPace)
 		override(&handover, c.launch.Pace)
 		c.pause(handover)
-	case event.Seat == Human:
-		c.opponent.TakeTurn()
 	case event.Move.LosesTurn(): // so that the computer's 1 is seen
 		c.pause(c.settings.Pace)
 	}

@@ -3,6 +3,7 @@ package controller
 import (
 	"cmp"
 	"errors"
+	"strconv"
 
 	"pig/internal/words"
 	"pig/model"
@@ -12,8 +13,9 @@ import (
 const (
 	unnamedPlayer = "You"
 	computerName  = "Computer"
-	unnamedFirst  = "Player 1"
-	unnamedSecond = "Player 2"
+	// These are followed by the seat's number, from 1.
+	numberedPlayer   = "Player "
+	numberedComputer = "Computer "
 )
 
 // CheckName reports why a player cannot be called name, if there is a reason. A blank one stands for the default.
@@ -33,7 +35,10 @@ func (c *Controller) Rename(names [2]string) (model.Seat, error) {
 		}
 		names[seat] = cleanName(name)
 	}
-	c.ChangeSettings(func(s *Settings) { s.Names = names })
+	before := c.settings.SeatNames()
+	after := before
+	copy(after[:], names[:])
+	c.ChangeSettings(func(s *Settings) { s.changeNames(before, after) })
 	return 0, nil
 }
 
@@ -44,13 +49,16 @@ func ShownName(name string) string {
 		return words.Say("common.you")
 	case computerName:
 		return words.Say("common.computer")
-	case unnamedFirst:
-		return words.Say("window.player.numbered", words.With{"number": 1})
-	case unnamedSecond:
-		return words.Say("window.player.numbered", words.With{"number": 2})
-	default:
-		return name
 	}
+	for number := 1; number <= model.MaxSeats; number++ {
+		switch name {
+		case numberedPlayer + strconv.Itoa(number):
+			return words.Say("window.player.numbered", words.With{"number": number})
+		case numberedComputer + strconv.Itoa(number):
+			return words.Say("window.player.computer_numbered", words.With{"number": number})
+		}
+	}
+	return name
 }
 
 // cleanName is empty for a blank name.
@@ -59,13 +67,57 @@ func cleanName(name string) string {
 	return name
 }
 
-func (c *Controller) namesAgainst(opponent string) [2]string {
-	player, friend := cleanName(c.settings.Names[0]), cleanName(c.settings.Names[1])
-	if opponent != Friend {
-		return [2]string{cmp.Or(player, unnamedPlayer), computerName}
+// SeatNames are Names and MoreNames together.
+func (s Settings) SeatNames() (names [model.MaxSeats]string) {
+	copy(names[:], append(s.Names[:], s.MoreNames[:]...))
+	return names
+}
+
+// changeNames takes only those that differ from before, which may have come from a flag.
+func (s *Settings) changeNames(before, after [model.MaxSeats]string) {
+	names := s.SeatNames()
+	for seat := range names {
+		if after[seat] != before[seat] {
+			names[seat] = after[seat]
+		}
 	}
-	if friend == computerName { // an exported record has only this name to tell the computer by
-		friend = words.Say("window.player.friend_named", words.With{"name": friend})
+	copy(s.Names[:], names[:])
+	copy(s.MoreNames[:], names[model.MinSeats:])
+}
+
+// renameInPlay gives the game on the board the names that have changed since before.
+func (c *Controller) renameInPlay(before [model.MaxSeats]string) {
+	names := c.settings.SeatNames()
+	if names == before || c.over() {
+		return
 	}
-	return [2]string{cmp.Or(player, unnamedFirst), cmp.Or(friend, unnamedSecond)}
+	players := c.saved.Players()
+	for seat, renamed := range named(seatsOf(players), names) {
+		if names[seat] != before[seat] {
+			players[seat] = renamed
+		}
+	}
+	c.saved.SetPlayers(players)
+	c.save()
+}
+
+// named gives a name to each of seats, which are strategies or Friend.
+func named(seats []string, names [model.MaxSeats]string) []Player {
+	players, people := make([]Player, len(seats)), countPeople(seats)
+	for seat, strategy := range seats {
+		name, number := cleanName(names[seat]), strconv.Itoa(seat+1)
+		switch {
+		case strategy != Friend && people == len(seats)-1:
+			players[seat] = Player{computerName, strategy}
+		case strategy != Friend:
+			players[seat] = Player{numberedComputer + number, strategy}
+		case name == computerName && seat > 0: // an exported record may have only this name to tell the computer by
+			players[seat].Name = words.Say("window.player.friend_named", words.With{"name": name})
+		case people == 1:
+			players[seat].Name = cmp.Or(name, unnamedPlayer)
+		default:
+			players[seat].Name = cmp.Or(name, numberedPlayer+number)
+		}
+	}
+	return players
 }

@@ -2,6 +2,7 @@ package controller
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"pig/internal/words"
@@ -32,7 +33,7 @@ func (r Removal) covers(game HostedGame) bool {
 	case RemoveGame:
 		return game.ID == r.Value
 	case RemoveByName:
-		return strings.EqualFold(game.Names[0], r.Value) || strings.EqualFold(game.Names[1], r.Value)
+		return slices.ContainsFunc(game.Players(), func(name string) bool { return strings.EqualFold(name, r.Value) })
 	case RemoveByAddress:
 		return game.Address == r.Value
 	default:
@@ -46,9 +47,11 @@ func (h *Host) Removals(game HostedGame) []Removal {
 	if _, ok := h.controller.services.Hosting.(HostingTools); !ok {
 		return offers
 	}
-	for _, removal := range []Removal{
-		{RemoveByName, game.Names[0], 0}, {RemoveByName, game.Names[1], 0}, {RemoveByAddress, game.Address, 0}, {RemoveAll, "", 0},
-	} {
+	var wider []Removal
+	for _, name := range game.Players() {
+		wider = append(wider, Removal{RemoveByName, name, 0})
+	}
+	for _, removal := range append(wider, Removal{RemoveByAddress, game.Address, 0}, Removal{RemoveAll, "", 0}) {
 		for _, other := range h.state.Games {
 			if removal.covers(other) {
 				removal.Games++

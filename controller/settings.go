@@ -11,7 +11,9 @@ import (
 type Settings struct {
 	// Names are the player's and the friend's; empty for the default.
 	Names [2]string
-	Setup Setup
+	// MoreNames are for the seats after those.
+	MoreNames [model.MaxSeats - model.MinSeats]string
+	Setup     Setup
 	// Pace is the time between the computer's moves; 0 removes every delay and animation.
 	Pace        time.Duration
 	Theme       Theme
@@ -23,17 +25,6 @@ type Settings struct {
 	// Width and Height are the window's last size; 0 for the default.
 	Width, Height int
 }
-
-// Setup is the choices that make a new game.
-type Setup struct {
-	// Opponent is the computer's strategy, or Friend.
-	Opponent string
-	Goal     int
-	First    model.Seat
-}
-
-// Rules are the rules that a game with this setup is played by.
-func (s Setup) Rules() model.Rules { return model.Rules{Goal: s.Goal} }
 
 // Theme is the window's colours.
 type Theme string
@@ -87,9 +78,6 @@ func (c *Controller) ChangeSettings(change func(*Settings)) {
 		return
 	}
 	c.services.Preferences.Update(change)
-	if c.settings.Names != before.Names && !c.over() {
-		c.saved.Names = c.namesAgainst(c.saved.Opponent)
-		c.save()
-	}
+	c.renameInPlay(before.SeatNames())
 	c.view.ShowStatus()
 }

@@ -25,7 +25,7 @@ func (c *Controller) playSound(event model.Event) {
 	}
 	sound := RollSound
 	switch winner, won := event.After.Winner(); {
-	case won && (winner == Human || c.opponent == nil):
+	case won && c.computers[winner] == nil:
 		sound = WinSound
 	case event.Move.IsHold():
 		sound = BankSound

@@ -1,5 +1,7 @@
 package controller
 
+import "pig/model"
+
 // Phase is whom the game is waiting for.
 type Phase int
 
@@ -27,7 +29,7 @@ func (c *Controller) Status() Status {
 		return Status{Phase: Over, CanPlayAgain: !paused, Delivery: c.delivery}
 	case paused:
 		return Status{Phase: Handover}
-	case c.opponent != nil && position.Current() == Computer:
+	case c.computers[position.Current()] != nil:
 		return Status{Phase: ComputersTurn}
 	default:
 		return Status{Phase: PersonsTurn, CanRoll: !position.Situation().HoldWins(), CanHold: position.TurnTotal() > 0}
@@ -49,4 +51,12 @@ func (c *Controller) Underway() bool {
 func (c *Controller) over() bool {
 	_, over := c.game.Winner()
 	return over
+}
+
+// solePerson is the seat of the person who plays against computers only, if there is one.
+func (c *Controller) solePerson() (seat model.Seat, alone bool) {
+	for c.computers[seat] != nil {
+		seat++
+	}
+	return seat, len(c.computers) == c.saved.Record.Rules.Seats()-1
 }

@@ -81,7 +81,7 @@ func TestTheEndSaysWhoWonAndWhatBecameOfTheRecord(t *testing.T) {
 	d.press(fyne.KeyEscape, fyne.KeyR, fyne.KeyH)
 	d.expect("You win!")
 	d.press(fyne.KeyReturn)
-	d.expect("start the race")
+	d.expect("The computer is playing")
 }
 
 func TestAGameToAnotherGoalSaysThatItIsNotSent(t *testing.T) {

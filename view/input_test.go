@@ -70,7 +70,7 @@ func TestEnterPlaysAgainAfterAWinByTabAndSpace(t *testing.T) {
 	d.wait()
 	d.expect("You win!")
 	d.press(fyne.KeyReturn)
-	d.expect("start the race")
+	d.expect("The computer is playing")
 }
 
 func TestEveryTabStopOnTheBoardHasARing(t *testing.T) {

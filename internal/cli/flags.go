@@ -83,16 +83,8 @@ func plainFlagError(command *cobra.Command, err error) error {
 
 func isDigit(text string) bool { return len(text) == 1 && text >= "0" && text <= "9" }
 
-// goalFlag adds --goal; checkGoal vets its value.
 func goalFlag(command *cobra.Command) *int {
 	return command.Flags().Int("goal", model.DefaultGoal, "the `score` that wins, from 2 to 1000")
-}
-
-func checkGoal(goal int) error {
-	if err := (model.Rules{Goal: goal}).Check(); err != nil {
-		return usagef("--goal: %w", err)
-	}
-	return nil
 }
 
 func jsonFlag(command *cobra.Command) *bool {

@@ -18,6 +18,8 @@ type Program struct {
 	Stdout, Stderr io.Writer
 	// OpenWindow runs the desktop game until it is closed.
 	OpenWindow func(controller.Launch) error
+	// OpenBrowser hands an address to the system's browser.
+	OpenBrowser func(address string) error
 }
 
 // The exit codes.

@@ -21,21 +21,26 @@ func (p Program) windowCommand() *cobra.Command {
 A 1 loses the turn total.
 
 By itself, pig opens the window and goes on with an unfinished game. Given
---seed, --opponent, --goal or --first it starts a new one. Flags hold for that
-run only.`,
+--seed, --opponent, --goal, --first, --dice or --seat it starts a new one. Flags
+hold for that run only.`,
 		Example: `  pig
   pig --opponent optimal --first computer
   pig --opponent 'turn >= 21 + (opp - me) / 8'
+  pig --dice two-dice --seat Ann --seat Ben --seat computer:hard
+  pig --browser
   pig --server 192.168.1.20`,
 	}
 	flags := command.Flags()
-	data, goal := dataFlag(command), goalFlag(command)
+	data, goal, dice := dataFlag(command), goalFlag(command), diceFlag(command)
 	server := flags.String("server", "", "send finished games to the Pig server at `HOST[:PORT]`")
 	doneLine := flags.Bool("done-line", false, "close each record with a DONE line")
 	opponent := flags.String("opponent", "", "the computer's `strategy`: a level such as easy, hold-at-N, keep-pace, optimal or a rule of your own")
 	first := flags.String("first", "human", "`who` starts: human or computer")
 	seed := flags.String("seed", "", "fix the first game's dice by this `text`")
 	pace := flags.Duration("pace", controller.DefaultPace, "the time between the computer's moves; 0 removes every delay")
+	seats := flags.StringArray("seat", nil, "a `player`, as NAME or computer:STRATEGY; give it for each of 2 to 6 seats, in order")
+	browser := flags.Bool("browser", false, "play the computer in a browser, which a screen reader can read; nobody else can connect")
+	suggest(command, "seat", "computer:easy", "computer:medium", "computer:hard")
 	suggest(command, "first", "human", "computer")
 	suggest(command, "opponent", "easy", "medium", "hard", "perfect", "hold-at-20", "keep-pace", "optimal")
 
@@ -53,18 +58,58 @@ run only.`,
 			Goal:     ifGiven(command, "goal", goal),
 			First:    ifGiven(command, "first", &seat),
 			Seed:     ifGiven(command, "seed", (*model.Seed)(seed)),
+			Dice:     ifGiven(command, "dice", dice),
 		}
-		if err := cmp.Or(checkGoal(*goal), checkLaunch(launch)); err != nil {
+		if err := cmp.Or(checkExclusions(command), checkLaunch(launch)); err != nil {
 			return err
 		}
-		if launch.Opponent != nil {
-			if note := ai.Note(*launch.Opponent); note != nil {
-				fmt.Fprintln(p.Stderr, "pig: note: --opponent:", note)
+		if err := (model.Rules{Goal: *goal, Dice: *dice}).Check(); err != nil {
+			return usagef("--goal: %w", err)
+		}
+		if *browser {
+			return p.playInBrowser(command.Context(), *data, *pace)
+		}
+		if command.Flags().Changed("seat") {
+			seating, err := parseSeats(*seats)
+			if err != nil {
+				return usagef("--seat: %w", err)
+			}
+			launch.Seats = &seating
+			for _, player := range seating {
+				p.noteStrategy("--seat", player.Strategy)
 			}
 		}
+		p.noteStrategy("--opponent", *opponent)
 		return p.OpenWindow(launch)
 	}
 	return command
+}
+
+func (p Program) noteStrategy(flag, strategy string) {
+	if strategy == "" {
+		return
+	}
+	if note := ai.Note(strategy); note != nil {
+		fmt.Fprintf(p.Stderr, "pig: note: %s: %v\n", flag, note)
+	}
+}
+
+// checkExclusions refuses a flag that another would leave without effect.
+func checkExclusions(command *cobra.Command) error {
+	for _, rule := range []struct {
+		flag, reason string
+		excludes     []string
+	}{
+		{"browser", "a game in the browser is set up on its page", []string{"opponent", "goal", "first", "seed", "dice", "seat", "server", "done-line"}},
+		{"seat", "it names every player, and the first starts", []string{"opponent", "first"}},
+	} {
+		for _, other := range rule.excludes {
+			if flags := command.Flags(); flags.Changed(rule.flag) && flags.Changed(other) {
+				return usagef("--%s does not go with --%s: %s", rule.flag, other, rule.reason)
+			}
+		}
+	}
+	return nil
 }
 
 // maxSeedLength keeps a seed within one line of an exported record.
@@ -78,10 +123,7 @@ func checkLaunch(launch controller.Launch) (err error) {
 		}
 	}
 	if launch.Opponent != nil {
-		if strategy, named := ai.Named(*launch.Opponent); named {
-			*launch.Opponent = strategy
-		}
-		if _, err := ai.Parse(*launch.Opponent); err != nil {
+		if *launch.Opponent, err = parseStrategy(*launch.Opponent); err != nil {
 			return usagef("--opponent: %w", err)
 		}
 	}

@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"io"
+	"net/http"
 	"reflect"
 	"strings"
 	"testing"
@@ -21,6 +23,9 @@ func TestOnlyGivenFlagsReachTheWindow(t *testing.T) {
 		{"--data d --server ::1 --done-line --pace 0 --opponent hard --goal 100 --first computer --seed oink", controller.Launch{
 			DataDir: "d", Server: new("[::1]:4502"), DoneLine: new(true), Pace: new(time.Duration(0)),
 			Opponent: new("keep-pace"), Goal: new(100), First: new(controller.Computer), Seed: new(model.Seed("oink")),
+		}},
+		{"--data d --dice big-pig --seat Computer:Easy --seat Ann --seat computer:turn>=min(20,goal)", controller.Launch{
+			DataDir: "d", Dice: new(model.BigPig), Seats: &controller.Seating{{Strategy: "hold-at-10"}, {Name: "Ann"}, {Strategy: "turn>=min(20,goal)"}},
 		}},
 	} {
 		var got controller.Launch
@@ -43,6 +48,44 @@ func TestABadFlagValueIsWrongUsageAndNamed(t *testing.T) {
 		if got := runPig(t, "", flag); got.code != exitUsage || !strings.Contains(got.stderr, name) {
 			t.Errorf("%s: got %+v", flag, got)
 		}
+	}
+}
+
+func TestAnImpossibleTableIsRefusedWithItsCause(t *testing.T) {
+	for args, cause := range map[string]string{
+		"--seat=Ann":                                "2 to 6 seats, not 1",
+		strings.Repeat("--seat=Ann ", 7):            "2 to 6 seats, not 7",
+		"--seat=computer:easy --seat=computer:hard": "must be a person",
+		"--seat=Ann --seat=computer:sly":            "sly",
+		"--seat=Ann --seat=computer":                "computer:medium",
+		"--seat=Ann --seat=":                        "name is needed",
+		"--seat=Ann --seat=Ben --first=computer":    "does not go with --first",
+		"--dice=two-dice --goal=201":                "200",
+		"--dice=three":                              "big-pig",
+		"--browser --goal=50":                       "does not go with --goal",
+	} {
+		if got := runPig(t, "", strings.Fields(args)...); got.code != exitUsage || !strings.Contains(got.stderr, cause) {
+			t.Errorf("%s: got %+v", args, got)
+		}
+	}
+}
+
+func TestTheBrowserGetsAGameOnLoopbackUntilPigIsStopped(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	var stdout strings.Builder
+	var opened string
+	pig := Program{Stdout: &stdout, Stderr: io.Discard, OpenBrowser: func(address string) error {
+		defer stop()
+		opened = address
+		response, err := http.Get(address)
+		if err != nil || response.Body.Close() != nil || response.StatusCode != http.StatusOK {
+			t.Errorf("%s gave %v, %v", address, response, err)
+		}
+		return nil
+	}}
+	code := pig.Run(ctx, []string{"--browser", "--data", t.TempDir()})
+	if code != 0 || !strings.HasPrefix(opened, "http://127.0.0.1:") || !strings.HasSuffix(opened, "/?play=computer") || !strings.Contains(stdout.String(), opened) {
+		t.Errorf("exit %d, opened %q, printed %q", code, opened, &stdout)
 	}
 }
 

@@ -37,7 +37,7 @@ import (
 // Open runs the window until it is closed.
 func Open(launch controller.Launch) error {
 	if !system.HasDisplay() {
-		return errors.New("there is no display to open the window on (DISPLAY is not set); 'pig serve' hosts games for browsers without one")
+		return errors.New("there is no display to open the window on (DISPLAY is not set); 'pig --browser' and 'pig serve' need none")
 	}
 	// On macOS GLFW changes the working folder as it starts.
 	dataDir, err := filepath.Abs(launch.DataDir)
@@ -49,7 +49,7 @@ func Open(launch controller.Launch) error {
 	// Nearly all that a launch allocates is kept, such as the fonts, so collecting would only slow it.
 	usual := debug.SetGCPercent(-1)
 	time.AfterFunc(time.Second, func() { debug.SetGCPercent(usual) })
-	return guard(log, func() error { return wire(launch, log).run() })
+	return guard(log, func() error { return wire(launch, log).run() }, func(cause error) error { return offerBrowser(launch, log, cause) })
 }
 
 // desktop is every part of the running game.
@@ -91,6 +91,7 @@ func wire(launch controller.Launch, log *logFile) *desktop {
 		Speaker:      sound.NewSpeaker(),
 		OpenOutside:  system.Open,
 		SeatComputer: d.seatComputer,
+		LowestChance: lowestChance,
 	}, launch)
 	d.window = view.New(d.app, view.Services{Controller: d.controller, Clock: d.clock, Coach: advisor, System: systemLook(d.app)})
 	return d
@@ -180,4 +181,13 @@ func assess(game controller.SavedGame) (errors, perfectChance float64, err error
 	}
 	perfect, err := ai.PerfectChances(game.Opponent, game.Record.Rules)
 	return reviewed.Errors[controller.Human], [2]float64{perfect.First, perfect.Second}[game.Record.First], err
+}
+
+func lowestChance(record model.Record, seat model.Seat) (float64, error) {
+	reviewed, err := review.Of(record)
+	lowest := 1.0
+	for _, move := range reviewed.Moves {
+		lowest = min(lowest, [2]float64{move.Chance, 1 - move.Chance}[seat])
+	}
+	return lowest, err
 }

@@ -14,12 +14,14 @@ import (
 	"fyne.io/fyne/v2/driver"
 	"golang.org/x/term"
 
+	"pig/controller"
 	"pig/internal/desktop/system"
+	"pig/internal/host"
 	"pig/internal/words"
 )
 
 var (
-	errNoOpenGL  = errors.New("the window needs OpenGL 2.1, which this computer did not offer; a newer graphics driver usually mends that")
+	errNoOpenGL  = errors.New("the window needs OpenGL 2.1, which this computer did not offer; a newer graphics driver usually mends that, and 'pig --browser' plays without it")
 	errNoDisplay = errors.New("the display cannot be opened")
 )
 
@@ -27,7 +29,8 @@ var (
 const reportedMark = "Pig failed:"
 
 // guard turns a panic on the window's thread into an error, and makes sure that any error is seen.
-func guard(logFile *logFile, run func() error) (err error) {
+// Without OpenGL or a terminal, withoutOpenGL takes over the telling.
+func guard(logFile *logFile, run func() error, withoutOpenGL func(cause error) error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			log.Printf("%v\n%s", cause, debug.Stack())
@@ -42,14 +45,43 @@ func guard(logFile *logFile, run func() error) (err error) {
 		}
 		log.Println(reportedMark, err)
 		err = logFile.withDetails(err)
-		if !errors.Is(err, errNoDisplay) && !term.IsTerminal(int(os.Stderr.Fd())) {
-			// The system's own dialog, since Fyne's may be what failed.
-			if fault := system.Alert(words.Say("window.failure.title"), words.Say("window.failure.text", words.With{"cause": err.Error()})); fault != nil {
-				log.Println("no dialog:", fault)
-			}
+		switch {
+		case errors.Is(err, errNoDisplay) || term.IsTerminal(int(os.Stderr.Fd())):
+		case errors.Is(err, errNoOpenGL):
+			err = withoutOpenGL(err)
+		default:
+			alert(err)
 		}
 	}()
 	return run()
+}
+
+// alert uses the system's own dialog, since Fyne's may be what failed.
+func alert(cause error) {
+	if fault := system.Alert(words.Say("window.failure.title"), words.Say("window.failure.text", words.With{"cause": cause.Error()})); fault != nil {
+		log.Println("no dialog:", fault)
+	}
+}
+
+// offerBrowser returns cause unless the player takes the offer. With no window to close, a dialog ends the serving.
+func offerBrowser(launch controller.Launch, logFile *logFile, cause error) error {
+	if !system.Confirm("Pig", words.Say("window.failure.offer_browser")) {
+		return cause
+	}
+	pace := controller.DefaultPace
+	if launch.Pace != nil {
+		pace = *launch.Pace
+	}
+	err := host.ServePrivately(launch.DataDir, pace, logFile, func(page string) {
+		go func() { _ = system.Open(page) }() // the dialog gives the address too
+		if fault := system.Inform("Pig", words.Say("window.failure.in_browser", words.With{"address": page})); fault != nil {
+			log.Println("no dialog:", fault)
+		}
+	})
+	if err != nil {
+		alert(err)
+	}
+	return err
 }
 
 // hasSurface reports whether the system made the window. Fyne only logs it if not.

@@ -10,5 +10,5 @@ import (
 
 // Open explains why it cannot.
 func Open(controller.Launch) error {
-	return errors.New("this build is for servers and has no window; 'pig serve' hosts games for browsers, and 'pig --help' lists the other commands")
+	return errors.New("this build is for servers and has no window; 'pig --browser' plays in a browser, 'pig serve' hosts games for others, and 'pig --help' lists the other commands")
 }

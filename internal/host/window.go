@@ -28,11 +28,15 @@ type hosting struct {
 	mu      sync.Mutex
 	options Options
 	host    *Host // nil unless started
+	private bool  // host serves this computer alone
 }
 
 func (h *hosting) Start() (controller.Invitation, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	if h.private { // two cannot share the stored games
+		h.stop()
+	}
 	if h.host == nil {
 		host, err := Start(h.options)
 		if err != nil {
@@ -46,6 +50,10 @@ func (h *hosting) Start() (controller.Invitation, error) {
 func (h *hosting) Stop() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	h.stop()
+}
+
+func (h *hosting) stop() {
 	if h.host == nil {
 		return
 	}
@@ -54,7 +62,7 @@ func (h *hosting) Stop() {
 	if err := h.host.Stop(ctx); err != nil {
 		newJournal(h.options.Log).fault(err)
 	}
-	h.host = nil
+	h.host, h.private = nil, false
 }
 
 func (h *hosting) Invitation() controller.Invitation {
@@ -79,14 +87,14 @@ func (h *hosting) Games() (games []controller.HostedGame) {
 }
 
 func hostedGame(state *lobby.State) controller.HostedGame {
-	return controller.HostedGame{
-		ID:      state.ID(),
-		Names:   [2]string(state.Names()),
-		Scores:  [2]int{state.Position.Score(0), state.Position.Score(1)},
-		Goal:    state.Position.Rules().Goal,
-		Waiting: state.Status == lobby.Waiting,
-		Address: state.Address(),
+	rules := state.Position.Rules()
+	game := controller.HostedGame{
+		ID: state.ID(), Goal: rules.Goal, ExtraSeats: rules.ExtraSeats, Waiting: state.Status == lobby.Waiting, Address: state.Address(),
 	}
+	names, scores := state.Names(), state.Position.Scores()
+	copy(game.MoreNames[:], names[copy(game.Names[:], names):])
+	copy(game.MoreScores[:], scores[copy(game.Scores[:], scores):])
+	return game
 }
 
 func (h *hosting) Remove(id string) error {

@@ -9,7 +9,6 @@ import (
 
 	"pig/ai"
 	"pig/controller"
-	"pig/model"
 	"pig/netlog"
 )
 
@@ -28,6 +27,11 @@ func fields(s *controller.Settings) map[string]any {
 		"opponent":      &s.Setup.Opponent,
 		"goal":          &s.Setup.Goal,
 		"first":         &s.Setup.First,
+		"more_names":    &s.MoreNames,
+		"first_seat":    &s.Setup.FirstSeat,
+		"more_seats":    &s.Setup.MoreSeats,
+		"dice_kind":     &s.Setup.Dice,
+		"head_starts":   &s.Setup.HeadStarts,
 		"pace":          (*duration)(&s.Pace),
 		"theme":         &s.Theme,
 		"server":        &s.Destination.Server,
@@ -71,16 +75,21 @@ func (d document) encode() ([]byte, error) {
 }
 
 func check(s controller.Settings) error {
-	_, setup := model.Start(s.Setup.Rules(), s.Setup.First)
-	var opponent, server error
-	if s.Setup.Opponent != controller.Friend {
-		_, opponent = ai.Parse(s.Setup.Opponent)
+	faults := []error{s.Setup.Check(), controller.CheckPace(s.Pace)}
+	for _, seat := range s.Setup.Seats() {
+		if seat != controller.Friend {
+			_, err := ai.Parse(seat)
+			faults = append(faults, err)
+		}
 	}
 	if s.Destination.Server != "" {
-		_, server = netlog.ParseAddress(s.Destination.Server)
+		_, err := netlog.ParseAddress(s.Destination.Server)
+		faults = append(faults, err)
 	}
-	return errors.Join(setup, opponent, server, controller.CheckPace(s.Pace),
-		controller.CheckName(s.Names[0]), controller.CheckName(s.Names[1]))
+	for _, name := range s.SeatNames() {
+		faults = append(faults, controller.CheckName(name))
+	}
+	return errors.Join(faults...)
 }
 
 // duration is written as people type it for --pace: "700ms".

@@ -14,9 +14,19 @@ func ReadPreferences() Preferences {
 // HasDisplay reports whether there can be a window.
 func HasDisplay() bool { return true }
 
-// Alert shows a message box, and waits until it is closed.
-func Alert(title, message string) error {
+// Alert shows an error in a message box, and waits until it is closed.
+func Alert(title, message string) error { return showBox(title, message, "as critical") }
+
+// Inform is Alert for what is no error.
+func Inform(title, message string) error { return showBox(title, message, "as informational") }
+
+// Confirm asks a question in a message box. If there can be none, the answer is no.
+func Confirm(title, question string) bool {
+	return showBox(title, question, `buttons {"No", "Yes"} default button 2 cancel button 1`) == nil
+}
+
+func showBox(title, message, kind string) error {
 	// The words go in as arguments, so that they cannot become AppleScript.
-	return exec.Command("osascript", "-e", "on run words_", "-e", "display alert (item 1 of words_) message (item 2 of words_) as critical",
+	return exec.Command("osascript", "-e", "on run words_", "-e", "display alert (item 1 of words_) message (item 2 of words_) "+kind,
 		"-e", "end run", title, message).Run()
 }

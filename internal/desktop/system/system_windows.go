@@ -19,14 +19,31 @@ func ReadPreferences() Preferences {
 // HasDisplay reports whether there can be a window.
 func HasDisplay() bool { return true }
 
-// Alert shows a message box, and waits until it is closed.
+// Alert shows an error in a message box, and waits until it is closed.
 func Alert(title, message string) error {
+	_, err := showBox(title, message, windows.MB_OK|windows.MB_ICONERROR)
+	return err
+}
+
+// Inform is Alert for what is no error.
+func Inform(title, message string) error {
+	_, err := showBox(title, message, windows.MB_OK|windows.MB_ICONINFORMATION)
+	return err
+}
+
+// Confirm asks a question in a message box. If there can be none, the answer is no.
+func Confirm(title, question string) bool {
+	const yes = 6 // IDYES
+	answer, err := showBox(title, question, windows.MB_YESNO|windows.MB_ICONQUESTION)
+	return err == nil && answer == yes
+}
+
+func showBox(title, message string, kind uint32) (answer int32, err error) {
 	text, err := windows.UTF16PtrFromString(message)
 	if err != nil {
-		return err
+		return 0, err
 	}
-	_, err = windows.MessageBox(0, text, windows.StringToUTF16Ptr(title), windows.MB_OK|windows.MB_ICONERROR)
-	return err
+	return windows.MessageBox(0, text, windows.StringToUTF16Ptr(title), kind)
 }
 
 // Open hands a folder's path, or a web address, to the program for it, and reports if there is none.

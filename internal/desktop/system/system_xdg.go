@@ -36,12 +36,25 @@ func ReadPreferences() Preferences {
 // HasDisplay reports whether there can be a window. On Wayland it comes through XWayland.
 func HasDisplay() bool { return os.Getenv("DISPLAY") != "" }
 
-// Alert shows a message box with the first program for that which is installed, and waits until it is closed.
-func Alert(title, message string) error {
+// Alert shows an error in a message box, and waits until it is closed.
+func Alert(title, message string) error { return showBox(title, message, "--error", "--error", "OK:0") }
+
+// Inform is Alert for what is no error.
+func Inform(title, message string) error {
+	return showBox(title, message, "--info", "--msgbox", "OK:0")
+}
+
+// Confirm asks a question in a message box. If there can be none, the answer is no.
+func Confirm(title, question string) bool {
+	return showBox(title, question, "--question", "--yesno", "Yes:0,No:1") == nil
+}
+
+// showBox uses the first program for that which is installed. Each has its own word for the kind of box.
+func showBox(title, message, zenity, kdialog, buttons string) error {
 	for _, command := range [][]string{
-		{"zenity", "--error", "--no-markup", "--title", title, "--text", message},
-		{"kdialog", "--title", title, "--error", message},
-		{"xmessage", "-center", "-title", title, "-buttons", "OK:0", message},
+		{"zenity", zenity, "--no-markup", "--title", title, "--text", message},
+		{"kdialog", "--title", title, kdialog, message},
+		{"xmessage", "-center", "-title", title, "-buttons", buttons, message},
 	} {
 		if path, err := exec.LookPath(command[0]); err == nil {
 			box := exec.Command(path, command[1:]...)

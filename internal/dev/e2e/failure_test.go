@@ -57,7 +57,7 @@ func TestNoDisplayGivesAMessage(t *testing.T) {
 func TestWithoutOpenGLTheSystemsDialogAndTheLogSayWhy(t *testing.T) {
 	tools, data := t.TempDir(), t.TempDir()
 	shown := filepath.Join(tools, "shown")
-	if err := os.WriteFile(filepath.Join(tools, "zenity"), []byte("#!/bin/sh\necho \"$@\" >"+shown+"\n"), 0o700); err != nil {
+	if err := os.WriteFile(filepath.Join(tools, "zenity"), []byte("#!/bin/sh\necho \"$@\" >"+shown+"\nexit 1\n"), 0o700); err != nil {
 		t.Fatal(err)
 	}
 	env := []string{"DISPLAY=" + startDisplay(t), "PATH=" + tools, "MESA_GL_VERSION_OVERRIDE=1.1"}
@@ -66,6 +66,24 @@ func TestWithoutOpenGLTheSystemsDialogAndTheLogSayWhy(t *testing.T) {
 		if text, err := os.ReadFile(file); !strings.Contains(string(text), "needs OpenGL") {
 			t.Errorf("%s holds %q, %v", file, text, err)
 		}
+	}
+}
+
+func TestWithoutOpenGLTheBrowserIsOffered(t *testing.T) {
+	tools := t.TempDir()
+	opened := filepath.Join(tools, "opened")
+	for name, script := range map[string]string{
+		"zenity":   "[ $1 = --question ] || until [ -s " + opened + " ]; do :; done", // yes, and closed once the browser is open
+		"xdg-open": "echo $1 >" + opened,
+	} {
+		if err := os.WriteFile(filepath.Join(tools, name), []byte("#!/bin/sh\n"+script+"\n"), 0o700); err != nil {
+			t.Fatal(err)
+		}
+	}
+	pig := start(t, built(t, "pig"), []string{"DISPLAY=" + startDisplay(t), "PATH=" + tools, "MESA_GL_VERSION_OVERRIDE=1.1"}, "--data", t.TempDir())
+	code := pig.end(0)
+	if page, _ := os.ReadFile(opened); code != 0 || !regexp.MustCompile(`^http://127\.0\.0\.1:\d+/\?play=computer\n$`).Match(page) {
+		t.Errorf("exit %d, opened %q, printed %q", code, page, &pig.stderr)
 	}
 }
 

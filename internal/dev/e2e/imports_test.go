@@ -10,7 +10,7 @@ import (
 // mayImport lists the project's packages that each may import; "x/..." covers x and all beneath it.
 // Everything points at model.
 var mayImport = map[string][]string{
-	"pig":        {"internal/cli", "internal/desktop"},
+	"pig":        {"internal/cli", "internal/desktop", "internal/desktop/system"},
 	"model":      {},
 	"assets":     {},
 	"controller": {"model", "internal/words"},

@@ -33,11 +33,13 @@ type World struct {
 	OpenFault error
 	Sounds    []controller.Sound
 	Lobby     Lobby
+	// LowestChance is the worst that any winner is said to have stood.
+	LowestChance float64
 }
 
 // NewWorld is a first launch.
 func NewWorld() *World {
-	return &World{Stored: controller.DefaultSettings(), Games: map[controller.GameKey]controller.SavedGame{}}
+	return &World{Stored: controller.DefaultSettings(), LowestChance: 0.5, Games: map[controller.GameKey]controller.SavedGame{}}
 }
 
 // Services are for controller.New.
@@ -49,6 +51,7 @@ func (w *World) Services(coach controller.Coach) controller.Services {
 			w.Opened = append(w.Opened, target)
 			return w.OpenFault
 		},
+		LowestChance: func(model.Record, model.Seat) (float64, error) { return w.LowestChance, nil },
 		SeatComputer: func(game *model.Game, seat model.Seat, name string, pace func() time.Duration) (controller.Opponent, error) {
 			strategy, err := ai.Parse(name)
 			return ai.NewComputer(game, seat, strategy, &w.Clock, pace), err

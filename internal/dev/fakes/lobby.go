@@ -54,3 +54,9 @@ func (l *Lobby) RemoveByAddress(address string) error { return l.note("remove ad
 
 // RemoveAll is noted.
 func (l *Lobby) RemoveAll() error { return l.note("remove all") }
+
+// StartPrivate fails with StartFault, if there is one.
+func (l *Lobby) StartPrivate() (string, error) {
+	_ = l.note("start private")
+	return "http://localhost:8080/?play=computer", l.StartFault
+}

@@ -12,6 +12,15 @@ const (
 	inkDieEdge  kit.Ink = "board.dieEdge"
 	InkPip      kit.Ink = "board.pip"
 	InkPipOne   kit.Ink = "board.pipOne"
+
+	inkViolet     kit.Ink = "board.violet"
+	inkVioletSoft kit.Ink = "board.violetSoft"
+	inkOrange     kit.Ink = "board.orange"
+	inkOrangeSoft kit.Ink = "board.orangeSoft"
+	inkBlue       kit.Ink = "board.blue"
+	inkBlueSoft   kit.Ink = "board.blueSoft"
+	inkGreen      kit.Ink = "board.green"
+	inkGreenSoft  kit.Ink = "board.greenSoft"
 )
 
 // Palette are for the theme.
@@ -21,8 +30,23 @@ var Palette = &kit.Palette{
 	inkDieEdge:  {0xDCC4BAFF, 0xA8939CFF},
 	InkPip:      {0x33232BFF, 0x33232BFF},
 	InkPipOne:   {0xC62828FF, 0xC62828FF},
+
+	inkViolet:     {0x6B3FC0FF, 0xC2A4FFFF},
+	inkVioletSoft: {0xCDB9F2FF, 0x5F4C8CFF},
+	inkOrange:     {0xB04A00FF, 0xFFAB66FF},
+	inkOrangeSoft: {0xF8C59CFF, 0x85542CFF},
+	inkBlue:       {0x1F5FC4FF, 0x8AB8FFFF},
+	inkBlueSoft:   {0xAECBF7FF, 0x3D5A8AFF},
+	inkGreen:      {0x3B7419FF, 0x9BD674FF},
+	inkGreenSoft:  {0xB7DBA0FF, 0x496C34FF},
+}
+
+// seatInks are each seat's colour, solid and soft, as on the browser's page.
+var seatInks = [model.MaxSeats][2]kit.Ink{
+	{kit.InkPink, kit.InkPinkSoft}, {kit.InkTeal, kit.InkTealSoft}, {inkViolet, inkVioletSoft},
+	{inkOrange, inkOrangeSoft}, {inkBlue, inkBlueSoft}, {inkGreen, inkGreenSoft},
 }
 
 // SeatInk is a seat's colour.
-func SeatInk(seat model.Seat) kit.Ink     { return [2]kit.Ink{kit.InkPink, kit.InkTeal}[seat] }
-func softSeatInk(seat model.Seat) kit.Ink { return [2]kit.Ink{kit.InkPinkSoft, kit.InkTealSoft}[seat] }
+func SeatInk(seat model.Seat) kit.Ink     { return seatInks[seat][0] }
+func softSeatInk(seat model.Seat) kit.Ink { return seatInks[seat][1] }

@@ -63,5 +63,5 @@ func (t *turnList) paintRow(p *kit.Pen, a kit.Area, row int) {
 		p.Text(fmt.Sprintf("+%d", turn.Points), a.CutRight(34), kit.SmallFont.In(kit.InkText).Right())
 	}
 	// In figures: a list of drawn dice would be most of the work of each frame.
-	p.Text(faceList(turn.Faces), a.Inset(4, 0), kit.SmallFont)
+	p.Text(faceList(turn), a.Inset(4, 0), kit.SmallFont)
 }
