@@ -4,7 +4,6 @@ import (
 	"embed"
 	"encoding/json"
 	"io/fs"
-	"sync"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -14,41 +13,66 @@ import (
 //go:embed catalogue/*.toml
 var files embed.FS
 
+// book is one language's messages.
 type book struct {
-	english  *i18n.Localizer
-	messages []*i18n.Message
-	plural   map[string]bool
+	localizer *i18n.Localizer
+	messages  map[string]*i18n.Message
 }
 
-// catalogue is read at the first word, so the commands never pay for it.
-var catalogue = sync.OnceValue(func() book {
-	bundle := i18n.NewBundle(language.English)
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	b := book{english: i18n.NewLocalizer(bundle), plural: map[string]bool{}}
-	paths, _ := fs.Glob(files, "catalogue/*.toml") // the pattern is well formed
+func readBook(tag string) book {
+	var messages []*i18n.Message
+	paths, _ := fs.Glob(files, "catalogue/*"+tag+".toml") // the pattern is well formed
 	for _, path := range paths {
-		file, err := bundle.LoadMessageFileFS(files, path)
+		text, _ := files.ReadFile(path) // embedded, so it cannot fail
+		file, err := i18n.ParseMessageFileBytes(text, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
 		if err != nil {
 			panic(path + ": " + err.Error()) // it is built in, so every test meets this first
 		}
-		b.messages = append(b.messages, file.Messages...)
+		messages = append(messages, file.Messages...)
 	}
-	for _, message := range b.messages {
-		b.plural[message.ID] = message.One != ""
+	return newBook(language.Make(tag), messages)
+}
+
+func newBook(tag language.Tag, messages []*i18n.Message) book {
+	bundle := i18n.NewBundle(tag)
+	bundle.MustAddMessages(tag, messages...)
+	b := book{localizer: i18n.NewLocalizer(bundle), messages: make(map[string]*i18n.Message, len(messages))}
+	for _, message := range messages {
+		b.messages[message.ID] = message
 	}
 	return b
-})
+}
+
+// formsOf is a message's plural forms by name.
+func formsOf(m *i18n.Message) map[string]string {
+	forms := map[string]string{}
+	for name, text := range map[string]string{"zero": m.Zero, "one": m.One, "two": m.Two, "few": m.Few, "many": m.Many, "other": m.Other} {
+		if text != "" {
+			forms[name] = text
+		}
+	}
+	return forms
+}
+
+func isPlural(m *i18n.Message) bool { return m.Zero+m.One+m.Two+m.Few+m.Many != "" }
 
 // JSON is the catalogue for the page: {"language":"en","messages":{ID:MESSAGE}}.
 // A message is its text, or its plural forms as {"one":...,"other":...}.
-var JSON = sync.OnceValue(func() []byte {
+func (l *Language) JSON() []byte {
+	l.marshalling.Do(func() { l.json = l.marshal() })
+	return l.json
+}
+
+func (l *Language) marshal() []byte {
 	messages := map[string]any{}
-	for _, message := range catalogue().messages {
-		messages[message.ID] = message.Other
-		if catalogue().plural[message.ID] {
-			messages[message.ID] = map[string]string{"one": message.One, "other": message.Other}
+	for id, message := range English.book().messages {
+		if translated := l.book().messages[id]; translated != nil {
+			message = translated
+		}
+		if messages[id] = message.Other; isPlural(message) {
+			messages[id] = formsOf(message)
 		}
 	}
-	text, _ := json.Marshal(map[string]any{"language": "en", "messages": messages}) // text always encodes
+	text, _ := json.Marshal(map[string]any{"language": l.Tag(), "messages": messages}) // text always encodes
 	return text
-})
+}

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -8,12 +9,14 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
 )
 
 var (
 	quotedID = regexp.MustCompile("[\"'`]([a-z_]+(?:\\.[a-z0-9_]+)+)[\"'`]")
 	// A call names a message even if its section is misspelt.
-	calledID    = regexp.MustCompile(`(?:words\.(?:Say|New)|\bsay)\("([^"]*)"`)
+	calledID    = regexp.MustCompile(`(?:words\.New|\.Say|\bsay)\("([^"]*)"`)
 	fileEndings = []string{".db", ".json", ".key", ".txt", ".csv", ".js", ".css", ".html", ".svg", ".png", ".log", ".lock", ".toml"}
 )
 
@@ -42,10 +45,7 @@ func sources(t *testing.T) map[string]string {
 
 func TestEveryMessageThatIsUsedExistsAndEveryOneIsUsed(t *testing.T) {
 	known, sections, used := map[string]bool{}, map[string]bool{}, map[string]bool{}
-	for _, message := range catalogue().messages {
-		if known[message.ID] {
-			t.Errorf("%s is in the catalogue twice", message.ID)
-		}
+	for _, message := range English.book().messages {
 		section, _, _ := strings.Cut(message.ID, ".")
 		known[message.ID], sections[section] = true, true
 	}
@@ -74,15 +74,48 @@ func TestEveryMessageThatIsUsedExistsAndEveryOneIsUsed(t *testing.T) {
 	}
 }
 
+var namedValue = regexp.MustCompile(`\{\{\.[a-z_0-9]+\}\}`)
+
+func valuesIn(text string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(namedValue.FindAllString(text, -1))))
+}
+
 // The page fills values in by itself, and knows nothing else of Go's templates.
-func TestMessagesHoldOnlyNamedValues(t *testing.T) {
-	value := regexp.MustCompile(`\{\{\.[a-z_]+\}\}`)
-	for _, message := range catalogue().messages {
-		if message.Other == "" {
-			t.Errorf("%s is empty", message.ID)
+func TestEveryLanguageHasEveryMessageWithItsValuesAndNothingElseInBraces(t *testing.T) {
+	english := English.book().messages
+	for _, l := range append(slices.Clone(Languages()), Pseudo) {
+		for id := range english {
+			if l.book().messages[id] == nil {
+				t.Errorf("%s lacks %s", l.Tag(), id)
+			}
 		}
-		if rest := value.ReplaceAllString(message.One+message.Other, ""); strings.Contains(rest, "{{") || strings.Contains(rest, "}}") {
-			t.Errorf("%s has something other than a value in braces", message.ID)
+		for id, message := range l.book().messages {
+			if english[id] == nil {
+				t.Errorf("%s has %s, which English has not", l.Tag(), id)
+			} else if fault := faultOf(message, english[id]); fault != "" {
+				t.Errorf("%s in %s %s", id, l.Tag(), fault)
+			}
 		}
 	}
+}
+
+func faultOf(message, english *i18n.Message) string {
+	want := valuesIn(english.Other)
+	if got := valuesIn(message.Other); message.Other == "" || !slices.Equal(got, want) {
+		return fmt.Sprintf("has the values %v, want %v", got, want)
+	}
+	if isPlural(english) {
+		want = append(want, "{{.count}}")
+	} else if isPlural(message) && !slices.Contains(want, "{{.count}}") {
+		return "has plural forms, but is given no count"
+	}
+	for _, text := range formsOf(message) {
+		if slices.ContainsFunc(valuesIn(text), func(value string) bool { return !slices.Contains(want, value) }) {
+			return "has a form with a value that it is not given"
+		}
+		if rest := namedValue.ReplaceAllString(text, ""); strings.Contains(rest, "{{") || strings.Contains(rest, "}}") {
+			return "has something other than a value in braces"
+		}
+	}
+	return ""
 }

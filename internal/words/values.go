@@ -4,6 +4,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"time"
+
+	"golang.org/x/text/message"
+	"golang.org/x/text/number"
 )
 
 // Percent is a share from 0 to 1, shown to a tenth of a percent: "53.1%".
@@ -13,8 +17,57 @@ type Percent float64
 // WholePercent is a Percent without decimals: "53%".
 type WholePercent float64
 
-func (p Percent) String() string      { return percent(float64(p), 1) }
-func (p WholePercent) String() string { return percent(float64(p), 0) }
+// SignedPercent is a change of a share: "+2.4%". It and the kinds below are for the window only.
+type SignedPercent float64
+
+// Decimal is a number shown to a tenth.
+type Decimal float64
+
+// Day is a date, and Moment a date with its time.
+type (
+	Day    time.Time
+	Moment time.Time
+)
+
+func (p Percent) String() string       { return Show(p) }
+func (p WholePercent) String() string  { return Show(p) }
+func (p SignedPercent) String() string { return Show(p) }
+func (d Decimal) String() string       { return Show(d) }
+func (d Day) String() string           { return Show(d) }
+func (m Moment) String() string        { return Show(m) }
+
+// Show writes a value by itself, as the window's language does.
+func Show(value any) string { return fmt.Sprint(Current().show(value)) }
+
+var months = [...]string{
+	"month.jan", "month.feb", "month.mar", "month.apr", "month.may", "month.jun",
+	"month.jul", "month.aug", "month.sep", "month.oct", "month.nov", "month.dec",
+}
+
+func (l *Language) show(value any) any {
+	switch v := value.(type) {
+	case Message:
+		return l.Text(v)
+	case Percent:
+		return l.percent(float64(v), 1)
+	case WholePercent:
+		return l.percent(float64(v), 0)
+	case SignedPercent:
+		if text := l.percent(float64(v), 1); v < 0 || text == l.percent(0, 1) {
+			return text
+		}
+		return "+" + l.percent(float64(v), 1)
+	case Decimal:
+		return message.NewPrinter(l.tag).Sprint(number.Decimal(float64(v), number.Scale(1)))
+	case Day:
+		at := time.Time(v)
+		return l.Say("date.day", With{"day": at.Day(), "month": New(months[at.Month()-1]), "year": at.Year()})
+	case Moment:
+		return l.Say("date.moment", With{"date": Day(v), "time": time.Time(v).Format("15:04")})
+	default:
+		return value
+	}
+}
 
 // MarshalJSON writes the share with its decimals.
 func (p Percent) MarshalJSON() ([]byte, error) { return json.Marshal(percentJSON{float64(p), 1}) }
@@ -27,11 +80,11 @@ type percentJSON struct {
 	Decimals int     `json:"decimals"`
 }
 
-func percent(share float64, decimals int) string {
+func (l *Language) percent(share float64, decimals int) string {
 	if math.Abs(share) < 0.5/math.Pow10(decimals+2) {
 		share = 0 // never "-0.0%"
 	}
-	return fmt.Sprintf("%.*f%%", decimals, share*100)
+	return message.NewPrinter(l.tag).Sprint(number.Percent(share, number.Scale(decimals)))
 }
 
 // UnmarshalJSON reads a stored message back with the values that it was made with.

@@ -8,6 +8,9 @@
 // The value named "count" chooses among a message's plural forms. Ids are
 // written out whole in the source, as that is how a test finds the missing and
 // the unused ones.
+//
+// The window speaks one language at a time, which Say follows. The server speaks
+// each browser's, and so names a Language; the commands and the logs use English.
 package words
 
 import (
@@ -20,7 +23,7 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 )
 
-// With is a message's values: text, whole numbers, a Percent or another Message.
+// With is a message's values: text, whole numbers, another Message, or one of the kinds in values.go.
 type With map[string]any
 
 // Message is a sentence as a code, which is how it is stored, sent and returned
@@ -42,22 +45,40 @@ func New(id string, with ...With) Message {
 	return message
 }
 
+// Say puts a message in words, in the window's language.
+func Say(id string, with ...With) string { return Current().Say(id, with...) }
+
+// String is the message in the window's language, and empty for the zero Message.
+func (m Message) String() string { return Current().Text(m) }
+
+// Error is the message in English. Package fmt prefers it to String.
+func (m Message) Error() string { return English.Text(m) }
+
 // Say puts a message in words.
-func Say(id string, with ...With) string { return New(id, with...).String() }
+func (l *Language) Say(id string, with ...With) string { return l.Text(New(id, with...)) }
 
 var strictly = &template.TextParser{Option: "missingkey=error"}
 
-// String is the message in words, and empty for the zero Message.
-func (m Message) String() string {
+// Text is the message in words, and empty for the zero Message.
+func (l *Language) Text(m Message) string {
 	if m.ID == "" {
 		return ""
 	}
-	config := i18n.LocalizeConfig{MessageID: m.ID, TemplateData: m.With, TemplateParser: strictly}
-	if catalogue().plural[m.ID] {
+	message := l.book().messages[m.ID]
+	if message == nil && l != English {
+		return English.Text(m)
+	}
+	shown := make(map[string]any, len(m.With))
+	for name, value := range m.With {
+		shown[name] = l.show(value)
+	}
+	config := i18n.LocalizeConfig{MessageID: m.ID, TemplateData: shown, TemplateParser: strictly}
+	if message != nil && isPlural(message) {
 		config.PluralCount = m.With["count"]
 	}
-	text, err := catalogue().english.Localize(&config)
-	if err != nil {
+	// Text comes with an error where "other" stood in for a form, such as the one for millions.
+	text, err := l.book().localizer.Localize(&config)
+	if text == "" {
 		if testing.Testing() {
 			panic(fmt.Sprintf("message %s: %v", m.ID, err))
 		}
@@ -65,8 +86,6 @@ func (m Message) String() string {
 	}
 	return text
 }
-
-func (m Message) Error() string { return m.String() }
 
 // Is lets errors.Is match a message by its id, whatever its values.
 func (m Message) Is(target error) bool {

@@ -37,7 +37,7 @@ func (e *SlipError) Spot() (int, bool) { return e.spot, e.spot != nowhere }
 
 // Error shows the rule with a mark under the spot.
 func (e *SlipError) Error() string {
-	message := strings.TrimSuffix(e.message.String(), ".")
+	message := strings.TrimSuffix(e.message.Error(), ".")
 	message = strings.ToLower(message[:1]) + message[1:]
 	if e.spot == nowhere {
 		return message

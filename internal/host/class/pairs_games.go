@@ -139,7 +139,7 @@ func (s *state) namesAt(t table) (names [2]string) {
 		case p != nil:
 			names[seat] = p.Name
 		case number == computer:
-			names[seat] = words.Say("common.computer")
+			names[seat] = words.English.Say("common.computer")
 		default:
 			names[seat] = words.Say("class.someone_removed")
 		}

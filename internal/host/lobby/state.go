@@ -59,8 +59,8 @@ func (s *State) Names() []string {
 		return names
 	}
 	for i, seat := range computers {
-		if names[seat] = words.Say("common.computer"); len(computers) > 1 {
-			names[seat] = words.Say("lobby_name.computer", words.With{"number": i + 1})
+		if names[seat] = words.English.Say("common.computer"); len(computers) > 1 {
+			names[seat] = words.English.Say("lobby_name.computer", words.With{"number": i + 1})
 		}
 	}
 	return names

@@ -4,7 +4,6 @@ import (
 	"net/http"
 
 	"pig/internal/host/lobby"
-	"pig/internal/words"
 	"pig/model"
 )
 
@@ -56,9 +55,4 @@ func (s *Server) describeLobby(w http.ResponseWriter, r *http.Request) error {
 	about.Limits.Name, about.Limits.Moves, about.Limits.Games = games.Name, games.Moves, games.Games
 	about.Limits.Body, about.Limits.Sockets, about.Limits.Rate = requests.Body, requests.Sockets, requests.Rate
 	return reply(w, http.StatusOK, about)
-}
-
-func listWords(w http.ResponseWriter, _ *http.Request) error {
-	replyText(w, http.StatusOK, words.JSON())
-	return nil
 }

@@ -61,15 +61,21 @@ func addPage(mux *http.ServeMux) {
 
 // htmlPage fills a page with its words on the server, so that they show before any script has come.
 func htmlPage(name, folder string) http.Handler {
-	filled := sync.OnceValue(func() http.Handler {
-		page := template.New(name).Funcs(template.FuncMap{"say": func(id string) string { return words.Say(id) }})
+	fill := func(language *words.Language) http.Handler {
+		page := template.New(name).Funcs(template.FuncMap{
+			"say": func(id string) string { return language.Say(id) }, "language": language.Tag, "languages": words.Languages,
+		})
 		var text bytes.Buffer
 		if err := template.Must(page.ParseFS(pageFiles, "page/"+name, "page/parts.html")).Execute(&text, folder); err != nil {
 			panic(err) // it is built in, so the tests meet this first
 		}
 		return staticFile(name, text.Bytes(), "no-cache")
-	})
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { filled().ServeHTTP(w, r) })
+	}
+	filled := map[*words.Language]func() http.Handler{}
+	for _, language := range append([]*words.Language{words.Pseudo}, words.Languages()...) {
+		filled[language] = sync.OnceValue(func() http.Handler { return fill(language) })
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { filled[languageOf(w, r)]().ServeHTTP(w, r) })
 }
 
 func staticFile(name string, content []byte, caching string) http.Handler {

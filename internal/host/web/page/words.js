@@ -7,7 +7,7 @@ import { keepAsking } from "./api.js";
 let catalogue = { language: document.documentElement.lang, messages: {} };
 
 /** Nothing can be said until this has resolved. */
-export const wordsLoaded = keepAsking("words").then((/** @type {Catalogue} */ loaded) => {
+export const wordsLoaded = keepAsking(`words?language=${catalogue.language}`).then((/** @type {Catalogue} */ loaded) => {
   catalogue = loaded;
 });
 
