@@ -127,18 +127,23 @@ func TestSharedScoresAreTheirTurnsAndClonesAreApart(t *testing.T) {
 			}
 		}
 		for player := range players {
-			score := 0
-			for round := 1; round <= MaxRounds; round++ {
-				turn, ended := g.Turn(player, round)
-				if score -= turn.ScoreLost; turn.Ending == Banked {
-					for _, throw := range turn.Throws() {
-						score += throw.Outcome().Points
-					}
-				}
-				if !ended || turn.Score != score {
-					t.Fatalf("%v, player %d, round %d: %+v, want a score of %d", dice, player, round, turn, score)
-				}
+			checkSharedTurns(t, g, player)
+		}
+	}
+}
+
+func checkSharedTurns(t *testing.T, g *SharedGame, player int) {
+	t.Helper()
+	score := 0
+	for round := 1; round <= MaxRounds; round++ {
+		turn, ended := g.Turn(player, round)
+		if score -= turn.ScoreLost; turn.Ending == Banked {
+			for _, throw := range turn.Throws() {
+				score += throw.Outcome().Points
 			}
+		}
+		if !ended || turn.Score != score {
+			t.Fatalf("%v, player %d, round %d: %+v, want a score of %d", g.Dice(), player, round, turn, score)
 		}
 	}
 }

@@ -196,3 +196,21 @@ func TestAFloodOfOneFaultHidesNoOtherAndIsCounted(t *testing.T) {
 		t.Errorf("got %q", lines)
 	}
 }
+
+func TestTheWindowsHostingKeepsAClassAndFilesItsResults(t *testing.T) {
+	dir := t.TempDir()
+	h := onLoopback(t, dir)
+	page := must(h.Start()).LocalPage
+	made := post(t, page+"/api/classes", nil, `{}`)
+	class := "/api/classes/" + made["id"].(string)
+	ada := post(t, page+class+"/join", nil, `{"name":"Ada"}`)["token"]
+	post(t, page+class+"/shared", made["token"], `{"real_dice":true}`)
+	post(t, page+class+"/shared/roll", made["token"], `{"roll":0,"faces":[6]}`)
+	h.Stop()
+	page = must(h.Start()).LocalPage
+	post(t, page+class+"/shared/hold", ada, `{"roll":1}`)
+	folder := filepath.Join(dir, post(t, page+class+"/end", made["token"], "")["folder"].(string))
+	if got := must(os.ReadFile(filepath.Join(folder, "1-shared.csv"))); !strings.Contains(string(got), "Ada,6,1") || len(must(os.ReadDir(folder))) != 1 {
+		t.Errorf("filed %s", got)
+	}
+}

@@ -6,12 +6,13 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"regexp"
 	"runtime/debug"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/coder/websocket"
-	"github.com/coder/websocket/wsjson"
 	"golang.org/x/sync/errgroup"
 )
 
@@ -29,15 +30,8 @@ const (
 // In each round all stand for some throws, and then hold at the same moment.
 type hall struct{ pupils, rounds int }
 
-// classState is what the hall needs of a view.
-type classState struct {
-	Shared struct {
-		Rolls int `json:"rolls"`
-	} `json:"shared"`
-	Pupils []struct {
-		Score int `json:"score"`
-	} `json:"pupils"`
-}
+// rollsKey is all that is read of a socket's views: a hall's phones would not decode them on the server's cores.
+var rollsKey = regexp.MustCompile(`"rolls":(\d+)`)
 
 // hallFindings are what one hall did.
 type hallFindings struct {
@@ -166,9 +160,16 @@ func (l *lesson) follow(ctx context.Context, p *player) (err error) {
 	p.arrivals = make(chan arrival, 1)
 	go func() {
 		defer close(p.arrivals)
-		for seen, latest := 0, (classState{}); wsjson.Read(context.Background(), p.socket, &latest) == nil; seen = latest.Shared.Rolls {
-			if latest.Shared.Rolls > seen {
-				p.arrivals <- arrival{latest.Shared.Rolls, time.Now()} // each is taken before the next throw
+		for seen := 0; ; {
+			_, view, err := p.socket.Read(context.Background())
+			if err != nil {
+				return
+			}
+			if found := rollsKey.FindSubmatch(view); found != nil {
+				if rolls, _ := strconv.Atoi(string(found[1])); rolls > seen {
+					seen = rolls
+					p.arrivals <- arrival{rolls, time.Now()} // each is taken before the next throw
+				}
 			}
 		}
 	}()

@@ -24,7 +24,10 @@ type state struct {
 	TurnTotal int    `json:"turn_total"`
 	Moves     int    `json:"moves"`
 	HoldWins  bool   `json:"hold_wins"`
-	classState
+	// Pupils are a class's.
+	Pupils []struct {
+		Score int `json:"score"`
+	} `json:"pupils"`
 }
 
 // arrival is a state as it came out of a socket.

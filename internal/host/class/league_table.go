@@ -1,6 +1,7 @@
 package class
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"time"
@@ -10,10 +11,12 @@ import (
 )
 
 const (
-	// newAtOnce is how many new rules a table takes in at a time, so that it fills as they are
-	// worked out, and other classes' tables and reviews have their turn in between.
-	newAtOnce     = 4
-	tablePatience = 2 * time.Minute
+	// newAtOnce is how many new rules a table takes in at a time, so that it fills as they are worked out.
+	newAtOnce = 4
+	// tablePatience refuses nothing: each rule has shown in its trial that it is quick enough.
+	tablePatience = 24 * time.Hour
+	// tableTurn is how long a table is worked on while other classes' tables and reviews wait.
+	tableTurn = 50 * time.Millisecond
 )
 
 // ranked is a league's table. It is stored only once the league is over: until then a restart works it out again.
@@ -111,7 +114,14 @@ func (c *Class) roundRobin(number int, a *contest, field []rankedRow) (rows []ra
 	for i, row := range field {
 		entries[i] = league.Entry{Name: c.current().pupils[row.Pupil-1].Name, Rule: row.Rule}
 	}
-	table, err := c.tables[number].Rank(c.school.open, entries, nil)
+	turnBegan := time.Now()
+	table, err := c.tables[number].Rank(c.school.open, entries, func(float64) {
+		if time.Since(turnBegan) > tableTurn {
+			c.school.background.Release(1)
+			_ = c.school.background.Acquire(context.Background(), 1) // those in front all end or give way
+			turnBegan = time.Now()
+		}
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -85,3 +85,16 @@ func BenchmarkOneMoreHandInAmong30(b *testing.B) {
 		r.table()
 	}
 }
+
+func TestARuleThatWasTriedIsHandedInWithoutAWait(t *testing.T) {
+	r := newRoom(t, "Ada")
+	r.ok(r.teacher.StartLeague(10, model.Classic))
+	short := must(r.pupil(1).Try(t.Context(), "turn >= 5"))
+	r.ok(r.school.trials.Acquire(t.Context(), 1)) // as if another's trial took for ever
+	r.ok(r.pupil(1).HandIn(t.Context(), "turn >= 5"))
+	r.school.trials.Release(1)
+	r.ok(r.teacher.StartLeague(30, model.Classic))
+	if long := must(r.pupil(1).Try(t.Context(), "turn >= 5")); long.Against[0] == short.Against[0] {
+		t.Error("a trial outlived its goal")
+	}
+}

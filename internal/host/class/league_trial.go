@@ -2,16 +2,20 @@ package class
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"pig/internal/host/lobby"
 	"pig/internal/learn/league"
 	"pig/internal/words"
+	"pig/model"
 )
 
 const (
 	// rulePatience is the longest that one rule's turns may be expected to take.
 	rulePatience = 2 * time.Second
+	// longestTrial is for a rule that is slower than it looked.
+	longestTrial = 10 * time.Second
 	// trialPatience includes the wait for others' trials, and ends before a request would be cut off.
 	trialPatience = 25 * time.Second
 )
@@ -50,6 +54,10 @@ func (v Visitor) Try(ctx context.Context, rule string) (Trial, error) {
 	case !isLeague:
 		return Trial{}, errOtherActivity
 	}
+	key := trialKey{a.rules(), rule}
+	if trial, known := c.school.tried.get(key); known {
+		return trial, nil
+	}
 	ctx, cancel := context.WithTimeout(ctx, trialPatience)
 	defer cancel()
 	done, err := c.awaitTrial(ctx, v.who)
@@ -57,13 +65,27 @@ func (v Visitor) Try(ctx context.Context, rule string) (Trial, error) {
 		return Trial{}, errBusy
 	}
 	defer done()
-	trials, err := league.New(league.Options{Rules: a.rules(), Patience: rulePatience})
+	trial, known := c.school.tried.get(key) // someone in front may have tried the same
+	if !known {
+		if trial, err = runTrial(ctx, key.rules, rule); err == nil {
+			c.school.tried.put(key, trial)
+		}
+	}
+	return trial, err
+}
+
+func runTrial(ctx context.Context, rules model.Rules, rule string) (Trial, error) {
+	trials, err := league.New(league.Options{Rules: rules, Patience: rulePatience})
 	if err != nil {
 		return Trial{}, err
 	}
-	found, err := trials.Try(ctx, rule)
+	turn, endTurn := context.WithTimeout(ctx, longestTrial)
+	defer endTurn()
+	found, err := trials.Try(turn, rule)
 	if ctx.Err() != nil {
 		return Trial{}, errBusy
+	} else if err != nil && turn.Err() != nil {
+		return Trial{}, refuse(lobby.Invalid, "league.rule_too_slow")
 	} else if spot, spotted := league.SpotOf(err); spotted {
 		return Trial{}, &SlipError{refuseFor(lobby.Invalid, err), spot}
 	} else if err != nil {
@@ -97,4 +119,32 @@ func (c *Class) awaitTrial(ctx context.Context, who int) (done func(), err error
 		return nil, err
 	}
 	return func() { c.school.trials.Release(1); <-place }, nil
+}
+
+// recentTrials spare most of the work: sliders make few different rules, and a rule is tried before it is handed in.
+type recentTrials struct {
+	mu     sync.Mutex
+	trials map[trialKey]Trial
+}
+
+type trialKey struct {
+	rules model.Rules
+	rule  string
+}
+
+func (r *recentTrials) get(key trialKey) (trial Trial, known bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	trial, known = r.trials[key]
+	return trial, known
+}
+
+func (r *recentTrials) put(key trialKey, trial Trial) {
+	const kept = 2000
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.trials == nil || len(r.trials) == kept {
+		r.trials = map[trialKey]Trial{}
+	}
+	r.trials[key] = trial
 }

@@ -2,6 +2,7 @@ package class
 
 import (
 	"iter"
+	"strconv"
 	"sync"
 
 	"pig/internal/host/lobby"
@@ -20,7 +21,7 @@ func (c *Class) arrangeRound(s *state, a *pairs, without []int) ([]table, error)
 		for seat, number := range pair {
 			seats[i][seat] = lobby.Player{Computer: a.Computer}
 			if p := s.pupil(number); p != nil {
-				seats[i][seat] = lobby.Player{Name: p.Name, TokenHash: lobby.TokenHash(p.Token)}
+				seats[i][seat] = lobby.Player{Name: p.Name, ID: s.personID(p), TokenHash: lobby.TokenHash(p.Token)}
 			}
 		}
 	}
@@ -30,6 +31,11 @@ func (c *Class) arrangeRound(s *state, a *pairs, without []int) ([]table, error)
 		tables[i] = table{id, round[i]}
 	}
 	return tables, err
+}
+
+// personID keeps a renamed pupil one person in the records, and apart from other classes' pupils of that name.
+func (s *state) personID(p *pupil) string {
+	return lobby.PersonID(s.id+s.Secret.Hash(), strconv.Itoa(p.number))
 }
 
 // unlessKept takes back the games of a round that could not be stored, and passes the failure on.

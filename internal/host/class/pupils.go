@@ -13,6 +13,7 @@ import (
 type pupil struct {
 	joined
 	number  int
+	folded  string // Name, for comparing
 	removed bool
 }
 
@@ -24,7 +25,7 @@ type joined struct {
 }
 
 func (e *joined) apply(d *draft) error {
-	p := &pupil{joined: *e, number: len(d.pupils) + 1}
+	p := &pupil{joined: *e, number: len(d.pupils) + 1, folded: model.FoldName(e.Name)}
 	d.pupils = append(d.pupils, p)
 	d.ifRunning(func(a activity) { a.join(p.number) })
 	return nil
@@ -104,19 +105,20 @@ func (s *state) mustBeJoinable(address string, held lobby.Token, limits Limits) 
 // toldApart numbers a name that another pupil has in either case, and keeps it within longest characters.
 func (s *state) toldApart(name string, number, longest int) string {
 	isOther := func(p *pupil) bool { return p.number != number && !p.removed }
-	if !slices.ContainsFunc(s.pupils, func(p *pupil) bool { return isOther(p) && strings.EqualFold(p.Name, name) }) {
+	folded := model.FoldName(name)
+	if !slices.ContainsFunc(s.pupils, func(p *pupil) bool { return isOther(p) && p.folded == folded }) {
 		return name
 	}
-	taken := map[string]bool{}
+	taken := make(map[string]bool, len(s.pupils))
 	for _, p := range s.pupils {
 		if isOther(p) {
-			taken[strings.ToLower(p.Name)] = true
+			taken[p.folded] = true
 		}
 	}
 	for letters, n := []rune(name), 2; ; n++ {
 		suffix := " " + strconv.Itoa(n)
 		kept := letters[:min(len(letters), max(1, longest-len(suffix)))]
-		if numbered := strings.TrimSpace(string(kept)) + suffix; !taken[strings.ToLower(numbered)] {
+		if numbered := strings.TrimSpace(string(kept)) + suffix; !taken[model.FoldName(numbered)] {
 			return numbered
 		}
 	}
@@ -128,7 +130,7 @@ type renamed struct {
 }
 
 func (e *renamed) apply(d *draft) error {
-	return d.changePupil(e.Pupil, func(p *pupil) { p.Name = e.Name })
+	return d.changePupil(e.Pupil, func(p *pupil) { p.Name, p.folded = e.Name, model.FoldName(e.Name) })
 }
 
 // Rename gives a pupil another name, in the results too.

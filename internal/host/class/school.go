@@ -41,6 +41,7 @@ type School struct {
 	pupils *lobby.Quota
 	// One table or review and one trial are worked out at a time, which leaves room for the moves.
 	background, trials *semaphore.Weighted
+	tried              recentTrials
 
 	open    context.Context
 	stop    func()

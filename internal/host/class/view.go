@@ -82,9 +82,6 @@ func (v Visitor) View() (*View, error) {
 	return view, nil
 }
 
-// IsTeachers reports whether the view is the teacher's, which is the only one that grows with the class.
-func (v *View) IsTeachers() bool { return v.Pupils != nil }
-
 func (v *View) showTeacher(s *state, away map[int]bool) {
 	v.Role, v.Folder = "teacher", s.folder()
 	v.Pupils, v.Activities = make([]PupilRow, 0, len(s.pupils)), []ActivityName{}

@@ -254,3 +254,11 @@ func TestAClassCodeInTheAddressLeadsToThePupilsPage(t *testing.T) {
 		}
 	}
 }
+
+func TestOtherRequestsDoNotUseUpTheRateOfHolds(t *testing.T) {
+	c := newSite(t, func(s *site) { s.requests.Rate = 5 }).apiClass("Ada")
+	c.post(200, "shared", c.teacher, `{"real_dice":true}`)
+	c.post(200, "shared/roll", c.teacher, `{"roll":0,"faces":[3]}`)
+	eventually(t, "the rate is used up", func() bool { return c.ask("GET /api/lobby", "", "").status == http.StatusTooManyRequests })
+	c.post(200, "shared/hold", c.pupils[0], `{"roll":1}`)
+}

@@ -9,8 +9,8 @@ import (
 	"pig/internal/host/class"
 )
 
-// teacherPace is the least time between the teacher's views, which list the whole class and change with every hold.
-const teacherPace = 100 * time.Millisecond
+// restPerPupil spaces out the teacher's views, which list the whole class and change with every hold.
+const restPerPupil = 50 * time.Microsecond
 
 // classFeed gives one visitor's latest view whenever it has changed.
 type classFeed struct {
@@ -40,8 +40,6 @@ func (f *classFeed) next() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if view.IsTeachers() {
-		f.restsTo = time.Now().Add(teacherPace)
-	}
+	f.restsTo = time.Now().Add(time.Duration(len(view.Pupils)) * restPerPupil)
 	return json.Marshal(view)
 }
