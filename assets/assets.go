@@ -1,7 +1,7 @@
 // Package assets is Pig's art, embedded in the binary.
 package assets
 
-import _ "embed"
+import "embed"
 
 // Icon is the pig whose snout is a die, as SVG.
 //
@@ -12,6 +12,17 @@ var Icon []byte
 //
 //go:embed robot.svg
 var Robot []byte
+
+//go:embed robot-*.svg
+var robots embed.FS
+
+// RobotFor is the portrait of the level "easy", "hard" or "perfect", and otherwise Robot.
+func RobotFor(level string) []byte {
+	if portrait, err := robots.ReadFile("robot-" + level + ".svg"); err == nil {
+		return portrait
+	}
+	return Robot
+}
 
 // Friend is the second person's portrait, as SVG.
 //

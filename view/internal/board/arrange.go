@@ -29,7 +29,7 @@ func (b *Board) arrange(a kit.Area) {
 		leastZoom = 0.625
 	}
 	zoom := max(leastZoom, float32(math.Floor(float64(min(a.W/design.Width, a.H/design.Height))*8))/8)
-	for _, part := range []kit.Zoomable{b.cards, b.prompt, b.roll, b.hold, b.stage, b.coach, b.turnList} {
+	for _, part := range []kit.Zoomable{b.cards, b.prompt, b.roll, b.hold, b.stage, b.result, b.noCoach, b.coach, b.turnList} {
 		part.SetZoom(zoom)
 	}
 	place := func(object fyne.CanvasObject, a kit.Area) { a.Scaled(zoom).Place(object) }
@@ -39,29 +39,56 @@ func (b *Board) arrange(a kit.Area) {
 	a.CutBottom(kit.Margin)
 	a = a.Centred(min(a.W-2*kit.Margin, design.Width*1.3), a.H)
 
-	const promptHeight, buttonHeight, leastStage = 48, 58, 190
+	const promptHeight, buttonHeight = 48, 58
+	cardsHeight, coachHeight, leastStage := CardsHeightFor(b.rules.Seats()), b.coach.height(), b.leastStage()
+	if b.noCoach.Visible() {
+		coachHeight = noCoachHeight
+	}
 	var side kit.Area
 	if wide {
 		side = a.CutRight(256)
 		a.CutRight(kit.Margin)
+		if b.noCoach.Visible() {
+			coachHeight += 16 // for a third line
+		}
 	} else {
-		spare := a.H - CardsHeight - kit.Gap - leastStage - promptHeight - buttonHeight
-		side = a.CutBottom(max(min(spare, 120+spare/5), b.coach.height()+kit.Gap))
+		spare := a.H - cardsHeight - kit.Gap - leastStage - promptHeight - buttonHeight
+		if spare < coachHeight+kit.Gap+leastTurnList { // the stage gets what the turns cannot use
+			spare = 0
+		}
+		side = a.CutBottom(max(min(spare, 120+spare/5), coachHeight+kit.Gap))
 		side.CutTop(kit.Gap)
 	}
 
-	place(b.cards, a.CutTop(CardsHeight))
+	place(b.cards, a.CutTop(cardsHeight))
 	a.CutTop(kit.Gap)
 	buttons := a.CutBottom(buttonHeight)
 	place(b.roll, buttons.Column(0, 2, kit.Gap))
 	place(b.hold, buttons.Column(1, 2, kit.Gap))
 	place(b.prompt, a.CutBottom(promptHeight))
 	place(b.stage.Frame, a)
+	place(b.result.Frame, a)
 
-	if height := b.coach.height(); height > 0 {
-		place(b.coach.Frame, side.CutTop(height))
+	if coachHeight > 0 {
+		bar := side.CutTop(coachHeight)
+		place(b.coach.Frame, bar)
+		place(b.noCoach, bar)
 		side.CutTop(kit.Gap)
 	}
-	kit.ShowIf(side.H >= turnHeadingHeight+turnRowHeight+8, b.turnList.Frame)
+	kit.ShowIf(side.H >= leastTurnList, b.turnList.Frame)
 	place(b.turnList.Frame, side)
+}
+
+const leastTurnList = turnHeadingHeight + turnRowHeight + 8
+
+// leastStage is the height that the middle keeps before the turns get any.
+func (b *Board) leastStage() float32 {
+	switch {
+	case !b.result.Frame.Visible():
+		return 190
+	case b.isDuel():
+		return 230
+	default:
+		return 110 + float32(b.rules.Seats()+1)*standingRowHeight
+	}
 }

@@ -28,6 +28,8 @@ type Board struct {
 
 	// What is drawn, as of the last update.
 	players Players
+	rules   model.Rules
+	laurels controller.Laurels
 	status  controller.Status
 	turns   []model.Turn
 
@@ -36,6 +38,8 @@ type Board struct {
 	toolbar       *toolbar
 	cards, prompt *kit.Sketch
 	stage         *stage
+	result        *result
+	noCoach       *kit.Sketch // in the coach's place, with three or more
 	roll, hold    *kit.Button // Play again and Review, once the game is over
 	coach         *coachPanel
 	turnList      *turnList
@@ -46,8 +50,9 @@ func New(shell *kit.Shell, control *controller.Controller, advisor *coach.Coach,
 	b := &Board{shell: shell, controller: control, links: links, stillSystem: reduceMotion, toolbar: newToolbar(links, control.ToggleCoach)}
 	b.cards, b.prompt = kit.NewSketch(0, b.paintCards), kit.NewSketch(0, b.paintPrompt)
 	b.stage, b.coach, b.turnList = newStage(b), newCoachPanel(b, advisor), newTurnList(b)
+	b.result, b.noCoach = newResult(b), kit.NewSketch(0, paintNoCoach)
 	b.roll = kit.NewButton("", b.unlessOver(control.Roll, control.PlayAgain)).Filled(kit.InkPink)
-	b.hold = kit.NewButton("", b.unlessOver(control.Hold, b.review)).Filled(kit.InkTeal)
+	b.hold = kit.NewButton("", b.unlessOver(control.Hold, b.reviewOrNewGame)).Filled(kit.InkTeal)
 	b.roll.Large, b.hold.Large = true, true
 
 	// R and H do nothing after the end, when a player may still be drumming on them.
@@ -55,6 +60,7 @@ func New(shell *kit.Shell, control *controller.Controller, advisor *coach.Coach,
 		fyne.KeyR:      control.Roll,
 		fyne.KeyH:      control.Hold,
 		fyne.KeyReturn: control.PlayAgain,
+		fyne.KeyN:      control.PlayNextLevel,
 		fyne.KeyV:      b.review,
 		fyne.KeyC:      control.ToggleCoach,
 		fyne.KeyI:      b.coach.giveHint,
@@ -62,7 +68,7 @@ func New(shell *kit.Shell, control *controller.Controller, advisor *coach.Coach,
 	}
 	// This is also the order of Tab.
 	b.Frame = container.New(kit.Arrangement(b.arrange),
-		b.cards, b.stage.Frame, b.prompt, b.roll, b.hold, b.coach.Frame, b.turnList.Frame, b.toolbar.frame)
+		b.cards, b.stage.Frame, b.prompt, b.roll, b.hold, b.result.Frame, b.coach.Frame, b.noCoach, b.turnList.Frame, b.toolbar.frame)
 	return b
 }
 
@@ -77,9 +83,25 @@ func (b *Board) unlessOver(during, after func()) func() {
 }
 
 func (b *Board) review() {
-	if b.status.CanPlayAgain {
+	if b.status.CanPlayAgain && b.isDuel() {
 		b.links.Review()
 	}
+}
+
+func (b *Board) reviewOrNewGame() {
+	if b.isDuel() {
+		b.review()
+	} else {
+		b.links.NewGame()
+	}
+}
+
+// isDuel is false for three or more, who have no chances and so no coach or review.
+func (b *Board) isDuel() bool { return b.rules.Seats() == model.MinSeats }
+
+func (b *Board) animates() bool {
+	settings := b.controller.Settings()
+	return settings.Pace > 0 && !settings.ReduceMotion && !b.stillSystem
 }
 
 // Watch turns the board to a game, which may be half played.
@@ -89,25 +111,30 @@ func (b *Board) Watch(game *model.Game) {
 	}
 	b.Game, b.stopObserving = game, game.Observe(b.onMove)
 	replay, _ := game.Record().Replay() // a game's own record is legal
-	b.turns = replay.Turns()
+	b.turns, b.rules = replay.Turns(), game.Position().Rules()
+	b.players = PlayersOf(b.controller.Game())
+	b.result.confetti.sweepUp()
 	b.coach.hint = ""
 	b.stage.showDie(false)
 	b.Update()
+	b.stage.Frame.Refresh() // for another number of dice
 	b.turnList.update()
 }
 
 // onMove is the view's observer.
 func (b *Board) onMove(event model.Event) {
-	settings := b.controller.Settings()
 	b.turns = model.AddToTurns(b.turns, event)
 	b.coach.hint = ""
-	b.stage.showDie(!event.Move.IsHold() && settings.Pace > 0 && !settings.ReduceMotion && !b.stillSystem)
+	b.stage.showDie(!event.Move.IsHold() && b.animates())
 	b.Update()
 	if event.Move.EndsTurn() {
 		b.turnList.update()
 	}
 	if b.status.Phase == controller.Over {
 		b.shell.UnfocusHome() // Enter is Play again now, not the button that made the last move
+		if !b.players.IsComputer(event.Seat) && b.animates() {
+			b.result.confetti.throw()
+		}
 	}
 }
 
@@ -115,13 +142,22 @@ func (b *Board) onMove(event model.Event) {
 func (b *Board) Update() {
 	before := b.players
 	b.players, b.status = PlayersOf(b.controller.Game()), b.controller.Status()
+	b.laurels = b.controller.Laurels()
 	if b.players != before {
 		b.turnList.update()
 	}
 	b.updateButtons()
 	b.toolbar.update(b.controller.Settings().Coach, b.controller.Host().State().On)
 	b.coach.update()
-	b.stage.update()
+	kit.ShowIf(b.controller.Settings().Coach && !b.isDuel() && b.status.Phase != controller.Over, b.noCoach)
+	over := b.status.Phase == controller.Over
+	kit.ShowIf(!over, b.stage.Frame)
+	kit.ShowIf(over, b.result.Frame)
+	if over {
+		b.result.update()
+	} else {
+		b.stage.update()
+	}
 	b.arrange(kit.AreaOf(b.Frame.Size()))
 	b.cards.Refresh()
 	b.prompt.Refresh()
@@ -130,7 +166,11 @@ func (b *Board) Update() {
 func (b *Board) updateButtons() {
 	if b.status.Phase == controller.Over {
 		b.roll.Keyed(words.Say("window.key.enter")).Set(words.Say("window.board.play_again"), b.status.CanPlayAgain)
-		b.hold.Keyed("V").Set(words.Say("window.board.review"), b.status.CanPlayAgain)
+		if b.isDuel() {
+			b.hold.Keyed("V").Set(words.Say("window.board.review"), b.status.CanPlayAgain)
+		} else {
+			b.hold.Keyed("").Set(words.Say("window.new_game.title"), b.status.CanPlayAgain)
+		}
 		return
 	}
 	label := words.Say("common.hold")
@@ -161,9 +201,20 @@ func (b *Board) finishedTurns() []model.Turn {
 
 func (b *Board) paintCards(p *kit.Pen, a kit.Area) {
 	winner, over := b.Game.Winner()
-	Cards{Players: b.players, Position: b.Game.Position(), winner: winner, over: over}.Paint(p, a)
+	Cards{Players: b.players, Position: b.Game.Position(), winner: winner, over: over, wins: b.laurels.Wins}.Paint(p, a)
 }
 
 func (b *Board) paintPrompt(p *kit.Pen, a kit.Area) {
-	p.Paragraph(b.players.prompt(b.status, b.Game.Position(), b.latestTurn()), a, kit.StrongFont.Sized(16).Centred())
+	text := b.players.prompt(b.status, b.Game.Position(), b.latestTurn())
+	if b.status.Phase == controller.Over {
+		text = b.players.Say(b.rules.After(b.Game.Record().First), "window.prompt.again", "window.prompt.again_you", nil)
+	}
+	p.Paragraph(text, a, kit.StrongFont.Sized(16).Centred())
+}
+
+const noCoachHeight = 46
+
+func paintNoCoach(p *kit.Pen, a kit.Area) {
+	p.Card(a)
+	p.Paragraph(words.Say("odds.too_many_seats"), a.Inset(12, 4), kit.SmallFont.Sized(12))
 }

@@ -53,7 +53,7 @@ func TestTheComputersOneStaysInSight(t *testing.T) {
 	b := newTestBoard(t, world, false)
 	b.controller.Roll()
 	world.Clock.Advance(time.Minute)
-	if !b.status.CanRoll || b.stage.die.face != 1 {
-		t.Errorf("the die shows %d at %+v", b.stage.die.face, b.status)
+	if !b.status.CanRoll || b.stage.die.faces[0] != 1 {
+		t.Errorf("the die shows %d at %+v", b.stage.die.faces, b.status)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"pig/controller"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -16,20 +15,46 @@ type Cards struct {
 	Position model.Position
 	winner   model.Seat
 	over     bool
+	wins     [model.MaxSeats]int
 }
 
-// CardsHeight is the usual height of Cards.
+// CardsHeight is the usual height of two Cards.
 const CardsHeight = 116
 
-// Paint draws them side by side.
+const smallCardHeight, smallCardGap = 70, 6
+
+// CardsHeightFor is the usual height of Cards for so many seats.
+func CardsHeightFor(seats int) float32 {
+	if seats == model.MinSeats {
+		return CardsHeight
+	}
+	_, rows := cardGrid(seats)
+	return float32(rows)*(smallCardHeight+smallCardGap) - smallCardGap
+}
+
+func cardGrid(seats int) (columns, rows int) {
+	rows = (seats + 2) / 3
+	return (seats + rows - 1) / rows, rows
+}
+
+// Paint draws them in the order of play.
 func (c Cards) Paint(p *kit.Pen, a kit.Area) {
-	for seat := range c.Players.Names {
-		c.paintCard(p, a.Column(seat, len(c.Players.Names), kit.Gap), model.Seat(seat))
+	seats := c.Players.Seats()
+	columns, rows := cardGrid(seats)
+	height := (a.H+smallCardGap)/float32(rows) - smallCardGap
+	for seat := range seats {
+		if seats == model.MinSeats {
+			c.paintCard(p, a.Column(seat, seats, kit.Gap), model.Seat(seat))
+			continue
+		}
+		row := kit.Rect(a.X, a.Y+float32(seat/columns)*(height+smallCardGap), a.W, height)
+		c.paintSmallCard(p, row.Column(seat%columns, columns, smallCardGap), model.Seat(seat))
 	}
 }
 
-func (c Cards) paintCard(p *kit.Pen, a kit.Area, seat model.Seat) {
-	atStake, badge, colour := 0, "", SeatInk(seat)
+// paintPanel marks the seat that plays or has won by a thick edge and a word, for those who cannot tell the colours apart.
+func (c Cards) paintPanel(p *kit.Pen, a kit.Area, seat model.Seat) (atStake int, badge string, colour kit.Ink) {
+	colour = SeatInk(seat)
 	switch {
 	case c.over && c.winner == seat:
 		badge, colour = words.Say("window.card.winner"), kit.InkGold
@@ -41,22 +66,30 @@ func (c Cards) paintCard(p *kit.Pen, a kit.Area, seat model.Seat) {
 	}
 	if badge == "" {
 		p.Card(a)
-	} else { // a thick edge and a word, for those who cannot tell the colours apart
+	} else {
 		p.Panel(a, 14, kit.InkCard, colour, 3)
 	}
+	return atStake, badge, colour
+}
+
+func (c Cards) paintCard(p *kit.Pen, a kit.Area, seat model.Seat) {
+	atStake, badge, colour := c.paintPanel(p, a, seat)
 	a = a.Inset(12, 10)
 
 	heading := a.CutTop(26)
-	p.Picture(c.portrait(seat), heading.CutLeft(26))
+	p.Picture(c.Players.portrait(seat), heading.CutLeft(26))
 	heading.CutLeft(6)
-	if level := c.Players.Level(); seat == controller.Computer && level != "" {
+	if level := c.Players.LevelAt(seat); level != "" {
 		spare := max(heading.W/3, heading.W-kit.StrongFont.Width(c.Players.Name(seat))-6)
 		p.Text(level, heading.CutRight(min(kit.SmallFont.Sized(12).Width(level), spare)), kit.SmallFont.Sized(12))
 	}
 	p.Text(c.Players.Name(seat), heading, kit.StrongFont)
 
 	score, goal := c.Position.Score(seat), c.Position.Rules().Goal
-	paintTrack(p, a.CutBottom(14), seat, score, atStake, goal)
+	foot, face, label := a.CutBottom(14), kit.SmallFont.Sized(11).Right(), strconv.Itoa(goal)
+	c.paintWins(p, &foot, seat)
+	p.Text(label, foot.CutRight(face.Width(label)+6), face)
+	paintTrack(p, foot.Centred(foot.W, 10), seat, score, atStake, goal)
 	figure := kit.HeadingFont.Sized(min(42, a.H*0.8)).In(SeatInk(seat))
 	if score >= 100 && a.W < 200 {
 		figure.Size = min(figure.Size, 34)
@@ -64,33 +97,69 @@ func (c Cards) paintCard(p *kit.Pen, a kit.Area, seat model.Seat) {
 	text := strconv.Itoa(score)
 	p.Text(text, a.CutLeft(figure.Width(text)), figure)
 	if badge != "" {
-		face := kit.StrongFont.Sized(12).In(kit.InkOnColour).Centred()
-		width := face.Width(badge) + 16
-		pill := a.CutRight(width).Centred(width, 22)
-		p.Pill(pill, colour)
-		p.Text(badge, pill, face)
+		paintBadge(p, &a, badge, 12, colour)
 	}
 	if stake := fmt.Sprintf(" +%d", atStake); atStake > 0 && kit.StrongFont.Width(stake) <= a.W {
 		p.Text(stake, a.Shifted(0, figure.Size/6), kit.StrongFont.In(kit.InkMuted))
 	}
 }
 
-func (c Cards) portrait(seat model.Seat) *kit.Picture {
-	switch {
-	case seat == 0:
-		return pigArt
-	case c.Players.AgainstComputer():
-		return robotArt
-	default:
-		return friendArt
+func (c Cards) paintSmallCard(p *kit.Pen, a kit.Area, seat model.Seat) {
+	atStake, badge, colour := c.paintPanel(p, a, seat)
+	a = a.Inset(8, 6)
+
+	heading := a.CutTop(20)
+	p.Picture(c.Players.portrait(seat), heading.CutLeft(20))
+	heading.CutLeft(4)
+	p.Text(c.Players.Name(seat), heading, kit.StrongFont.Sized(13))
+
+	score, foot := c.Position.Score(seat), a.CutBottom(12)
+	c.paintWins(p, &foot, seat)
+	paintTrack(p, foot.Centred(foot.W, 7), seat, score, atStake, c.Position.Rules().Goal)
+
+	PaintSeatNumber(p, a.CutLeft(20).Centred(16, 16), seat)
+	a.CutLeft(4)
+	figure, text := kit.HeadingFont.Sized(22).In(SeatInk(seat)), strconv.Itoa(score)
+	if score >= 100 && a.W < 110 {
+		figure.Size = 17
 	}
+	p.Text(text, a.CutLeft(figure.Width(text)+2), figure)
+	if badge != "" {
+		paintBadge(p, &a, badge, 10, colour)
+	} else {
+		p.Text(c.Players.LevelAt(seat), a, kit.SmallFont.Sized(11).Right())
+	}
+}
+
+// PaintSeatNumber tells a seat by more than its colour.
+func PaintSeatNumber(p *kit.Pen, a kit.Area, seat model.Seat) {
+	p.Pill(a, SeatInk(seat))
+	p.Text(strconv.Itoa(int(seat)+1), a, kit.StrongFont.Sized(a.H*0.7).In(kit.InkOnColour).Centred())
+}
+
+// paintBadge cuts its room off the right of a.
+func paintBadge(p *kit.Pen, a *kit.Area, badge string, size float32, colour kit.Ink) {
+	face := kit.StrongFont.Sized(size).In(kit.InkOnColour).Centred()
+	width := min(a.W, face.Width(badge)+4*(size-8))
+	pill := a.CutRight(width).Centred(width, 2*size-2)
+	p.Pill(pill, colour)
+	p.Text(badge, pill, face)
+}
+
+// paintWins is the tally, once anyone has a win. It cuts its room off the left of a.
+func (c Cards) paintWins(p *kit.Pen, a *kit.Area, seat model.Seat) {
+	if c.wins == [model.MaxSeats]int{} {
+		return
+	}
+	face, text := kit.StrongFont.Sized(11).In(kit.InkMuted), words.Say("window.card.wins", words.With{"count": c.wins[seat]})
+	if c.wins[seat] > 0 {
+		face.Ink = kit.InkGold
+	}
+	p.Text(text, a.CutLeft(face.Width(text)+6), face)
 }
 
 // paintTrack shows the way to the goal: banked points solid, and points at stake lighter.
 func paintTrack(p *kit.Pen, a kit.Area, seat model.Seat, banked, atStake, goal int) {
-	face, label := kit.SmallFont.Sized(11).Right(), strconv.Itoa(goal)
-	p.Text(label, a.CutRight(face.Width(label)+6), face)
-	a = a.Centred(a.W, 10)
 	p.Pill(a, kit.InkLine)
 	fill := func(points int, colour kit.Ink) {
 		if points > 0 {

@@ -59,8 +59,8 @@ func (c *coachPanel) height() float32 {
 
 func (c *coachPanel) update() {
 	settings := c.board.controller.Settings()
-	kit.ShowIf(settings.Coach, c.Frame)
-	if !settings.Coach {
+	kit.ShowIf(settings.Coach && c.board.isDuel(), c.Frame)
+	if !c.Frame.Visible() {
 		return
 	}
 	c.advisor.StudyRules(c.board.Game.Position().Rules(), c.board.shell.Background, c.update)

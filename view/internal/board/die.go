@@ -2,6 +2,7 @@ package board
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -31,26 +32,38 @@ func PaintDie(p *kit.Pen, a kit.Area, face model.Face) {
 	}
 }
 
-// PaintFaces draws a turn's dice in a row, from the left or in the middle. If they do not fit, the first give way.
+// PaintFaces is PaintThrows for one die.
 func PaintFaces(p *kit.Pen, a kit.Area, faces []model.Face, centred bool) {
-	step := a.H * 1.16
-	if room := max(1, int(a.W/step)); len(faces) > room {
-		faces = faces[len(faces)-room+1:]
+	PaintThrows(p, a, faces, model.Classic, centred)
+}
+
+// PaintThrows draws a turn's dice in a row, from the left or in the middle, with those
+// of one throw close together. If they do not fit, the first throws give way.
+func PaintThrows(p *kit.Pen, a kit.Area, faces []model.Face, dice model.Dice, centred bool) {
+	count := dice.Count()
+	width := a.H*1.06*float32(count) - a.H*0.06
+	step := width + a.H*(0.16+0.3*float32(count-1))
+	if room := max(1, int(a.W/step)); len(faces) > room*count {
+		faces = faces[len(faces)-(room-1)*count:]
 		p.Text("…", a.CutLeft(step), kit.SmallFont.Centred())
 	} else if centred {
-		a = a.Centred(step*float32(len(faces)), a.H)
+		a = a.Centred(step*float32(len(faces)/count), a.H)
 	}
-	for _, face := range faces {
-		PaintDie(p, a.CutLeft(step).Centred(a.H, a.H), face)
+	for throw := range slices.Chunk(faces, count) {
+		slot := a.CutLeft(step).Centred(width, a.H)
+		for i, face := range throw {
+			PaintDie(p, slot.Column(i, count, a.H*0.06), face)
+		}
 	}
 }
 
-// die is the large die. Before a roll it shows the pig.
+// die is the large die, or two. Before a roll it shows the pig. A click on it rolls.
 type die struct {
-	kit.Sketch
-	face model.Face
+	kit.Touchable
+	faces []model.Face
 	// landed runs from 0 to 1 as the die comes to rest.
 	landed    float32
+	tension   tension
 	animation *fyne.Animation
 }
 
@@ -62,12 +75,12 @@ func newDie() *die {
 	return d
 }
 
-// show sets the face. A tumbling die already shows its true face, so that nobody has to wait for it.
-func (d *die) show(face model.Face, tumble bool) {
+// show sets the faces. A tumbling die already shows its true face, so that nobody has to wait for it.
+func (d *die) show(faces []model.Face, tension tension, tumble bool) {
 	if d.animation != nil {
 		d.animation.Stop()
 	}
-	d.face, d.landed = face, 1
+	d.faces, d.tension, d.landed = faces, tension, 1
 	if tumble {
 		d.landed = 0
 		d.animation = &fyne.Animation{Duration: tumbleTime, Curve: fyne.AnimationEaseOut, Tick: func(done float32) {
@@ -79,12 +92,17 @@ func (d *die) show(face model.Face, tumble bool) {
 	d.Refresh()
 }
 
+// paint has the dice hop higher, and shake as they land, the more is at stake.
 func (d *die) paint(p *kit.Pen, a kit.Area) {
-	side := min(a.W, a.H)
-	hop := float32(math.Sin(float64(d.landed)*math.Pi)) * side * 0.1
-	a = a.Centred(side*(0.4+0.6*d.landed), side).Shifted(0, -hop)
-	PaintDie(p, a, d.face)
-	if d.face == 0 {
-		p.Picture(pigArt, a.Inset(side*0.14, side*0.14))
+	wave := func(halves float64) float32 { return float32(math.Sin(float64(d.landed) * math.Pi * halves)) }
+	for i, face := range d.faces {
+		cell := a.Column(i, len(d.faces), kit.Gap)
+		side := min(cell.W, cell.H)
+		hop, shake := wave(1)*side*(0.1+0.03*float32(d.tension)), wave(float64(4+i))*side*0.03*float32(d.tension)
+		cell = cell.Centred(side*(0.4+0.6*d.landed), side).Shifted(shake, -hop)
+		PaintDie(p, cell, face)
+		if face == 0 {
+			p.Picture(pigArt, cell.Inset(side*0.14, side*0.14))
+		}
 	}
 }

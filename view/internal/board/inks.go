@@ -8,6 +8,7 @@ import (
 // The inks that only a game of dice needs.
 const (
 	inkConfetti kit.Ink = "board.confetti"
+	inkHeat     kit.Ink = "board.heat"
 	InkDie      kit.Ink = "board.die"
 	inkDieEdge  kit.Ink = "board.dieEdge"
 	InkPip      kit.Ink = "board.pip"
@@ -26,6 +27,7 @@ const (
 // Palette are for the theme.
 var Palette = &kit.Palette{
 	inkConfetti: {0xF2C14EFF, 0xF2C14EFF},
+	inkHeat:     {0xF08A3CFF, 0xF08A3CFF},
 	InkDie:      {0xFFFFFFFF, 0xFBF3F1FF},
 	inkDieEdge:  {0xDCC4BAFF, 0xA8939CFF},
 	InkPip:      {0x33232BFF, 0x33232BFF},

@@ -6,17 +6,22 @@ import (
 	"pig/model"
 )
 
-// prompt is what is expected of the player now. last is the latest turn, or the zero Turn.
+// prompt is what is expected of the player during a game. last is the latest turn, or the zero Turn.
 func (p Players) prompt(status controller.Status, position model.Position, last model.Turn) string {
-	mover := position.Current()
+	mover, twoDice := position.Current(), position.Rules().Dice.Count() > 1
+	oneComputer := p.Seats() == model.MinSeats
 	switch {
-	case status.Phase == controller.Over:
-		return words.Say("window.prompt.over")
-	case status.Phase == controller.Handover && p.AgainstComputer():
+	case status.Phase == controller.Handover && oneComputer && p.IsComputer(last.Seat):
 		return words.Say("window.prompt.get_ready")
+	case status.Phase == controller.Handover && p.IsComputer(last.Seat):
+		return p.Say(mover, "window.prompt.next", "window.prompt.next_you", nil)
+	case status.Phase == controller.Handover && twoDice:
+		return words.Say("window.prompt.pass_dice", words.With{"name": p.Short(mover)})
 	case status.Phase == controller.Handover:
 		return words.Say("window.prompt.pass_die", words.With{"name": p.Short(mover)})
-	case status.Phase == controller.ComputersTurn && last.Ending == model.Lost && last.Seat == controller.Human:
+	case status.Phase == controller.ComputersTurn && !oneComputer:
+		return words.Say("window.prompt.wait_for", words.With{"name": p.Short(mover)})
+	case status.Phase == controller.ComputersTurn && last.Ending == model.Lost && p.IsYou(last.Seat):
 		return words.Say("window.prompt.turn_lost")
 	case status.Phase == controller.ComputersTurn:
 		return words.Say("window.prompt.wait")
@@ -26,6 +31,8 @@ func (p Players) prompt(status controller.Status, position model.Position, last 
 		return words.Say("prompt.choose", words.With{"points": position.TurnTotal()})
 	case last.Ending == model.Underway: // nothing has been played yet
 		return p.Say(mover, "window.prompt.start_named", "prompt.start", words.With{"goal": position.Rules().Goal})
+	case twoDice:
+		return p.Say(mover, "window.prompt.roll_dice_named", "prompt.roll_dice", nil)
 	default:
 		return p.Say(mover, "window.prompt.roll_named", "prompt.roll", nil)
 	}

@@ -1,8 +1,8 @@
 package board
 
 import (
+	"cmp"
 	"fmt"
-	"math/rand/v2"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -13,53 +13,58 @@ import (
 	"pig/view/internal/kit"
 )
 
-// stage is the middle of the board: the die and the turn, and in the end the result.
+// stage is the middle of the board during play: the dice and the turn.
 type stage struct {
 	kit.Group
 	board   *Board
 	picture *kit.Sketch
 	die     *die
-	record  *kit.Button
 }
 
 func newStage(b *Board) *stage {
 	s := &stage{board: b, die: newDie()}
 	s.picture = kit.NewSketch(0, s.paint)
-	s.record = kit.NewButton(words.Say("window.stage.record"), b.links.Record)
 	s.Assemble(func(a kit.Area, place func(fyne.CanvasObject, kit.Area)) {
 		place(s.picture, a)
-		place(s.die, stageAreasOf(a).art)
-		_, button := newsAreas(a)
-		place(s.record, button)
-	}, s.picture, s.die, s.record)
+		place(s.die, stageAreasOf(a, b.rules.Dice).dice)
+	}, s.picture, s.die)
 	return s
 }
 
 // showDie leaves a 1 in sight until the next roll.
 func (s *stage) showDie(tumble bool) {
-	var face model.Face
-	if turn := s.board.latestTurn(); turn.Ending != model.Banked && len(turn.Faces) > 0 {
-		face = turn.Faces[len(turn.Faces)-1]
+	dice, turn := s.board.rules.Dice, s.board.latestTurn()
+	faces, felt := make([]model.Face, dice.Count()), calm
+	if turn.Ending != model.Banked && len(turn.Faces) > 0 {
+		faces, felt = turn.Faces[len(turn.Faces)-len(faces):], tensionOf(dice, turn.Points)
 	}
-	s.die.show(face, tumble)
+	s.die.show(faces, felt, tumble)
 }
 
 func (s *stage) update() {
-	over := s.board.status.Phase == controller.Over
-	kit.ShowIf(!over, s.die)
-	kit.ShowIf(over, s.record)
+	s.die.Action = nil
+	if s.board.status.CanRoll {
+		s.die.Action = s.board.controller.Roll
+	}
 	s.picture.Refresh()
 }
 
 // stageAreas is where things go on the stage.
-type stageAreas struct{ art, figure, faces, lastTurn kit.Area }
+type stageAreas struct{ dice, figure, faces, topLine kit.Area }
 
-func stageAreasOf(a kit.Area) stageAreas {
+func stageAreasOf(a kit.Area, dice model.Dice) stageAreas {
 	a = a.Inset(12, 8)
-	areas := stageAreas{lastTurn: a.CutTop(24)}
+	areas := stageAreas{topLine: a.CutTop(24)}
 	a.CutBottom(a.H / 30)
 	areas.faces = a.CutBottom(min(40, a.H*0.22)).Inset(0, 3)
-	areas.art, areas.figure = artBeside(a, 200)
+	if dice.Count() == 1 {
+		areas.dice, areas.figure = artBeside(a, 200)
+		return areas
+	}
+	side := min(a.H*0.8, a.W*0.26, 140)
+	a = a.Centred(min(a.W, 2*side+kit.Gap+200), max(side, min(a.H, 110)))
+	areas.dice, areas.figure = a.CutLeft(2*side+kit.Gap).Centred(2*side+kit.Gap, side), a
+	areas.figure.X, areas.figure.W = a.X+kit.Gap, a.W-kit.Gap
 	return areas
 }
 
@@ -71,44 +76,91 @@ func artBeside(a kit.Area, width float32) (art, text kit.Area) {
 	return art, a
 }
 
-func newsAreas(a kit.Area) (text, button kit.Area) {
-	a = a.Inset(12, 8)
-	text = a.CutBottom(40)
-	button = text.CutRight(88).Centred(88, 32)
-	text.CutRight(kit.Gap)
-	return text, button
-}
-
 func (s *stage) paint(p *kit.Pen, a kit.Area) {
-	p.Card(a)
-	if winner, over := s.board.Game.Winner(); over {
-		s.paintResult(p, a, winner)
+	b := s.board
+	if b.Game == nil {
 		return
 	}
-	b, areas := s.board, stageAreasOf(a)
-	turn, position := b.latestTurn(), b.Game.Position()
+	areas, turn, position := stageAreasOf(a, b.rules.Dice), b.latestTurn(), b.Game.Position()
+	felt := tensionOf(b.rules.Dice, position.TurnTotal())
+	p.Panel(a, 14, kit.InkCard, felt.ink(), 1+2*float32(felt))
 
 	// A finished turn stays up while nobody can act on the next.
 	figure, caption, colour := strconv.Itoa(position.TurnTotal()), words.Say("window.stage.turn_total"), SeatInk(position.Current())
 	lingers := b.status.Phase != controller.PersonsTurn
 	switch {
-	case lingers && turn.Ending == model.Lost && turn.Points == 0:
-		figure, caption, colour = words.Say("window.stage.oink"), words.Say("window.stage.turn_lost"), kit.InkLoss
 	case lingers && turn.Ending == model.Lost:
-		figure, caption, colour = words.Say("window.stage.oink"), words.Say("window.stage.points_lost", words.With{"count": turn.Points}), kit.InkLoss
+		figure, caption, colour = words.Say("window.stage.oink"), lossOf(turn), kit.InkLoss
 	case lingers && turn.Ending == model.Banked:
 		figure, caption, colour = fmt.Sprintf("+%d", turn.Points), words.Say("window.stage.banked"), SeatInk(turn.Seat)
 	}
-	PaintFigure(p, areas.figure, figure, caption, kit.HeadingFont.Sized(min(60, areas.figure.H*0.5)).In(colour))
+	size := min(60, areas.figure.H*0.5) * (1 + 0.12*float32(felt))
+	PaintFigure(p, areas.figure, figure, caption, kit.HeadingFont.Sized(size).In(colour))
 	if lingers || turn.Ending == model.Underway {
-		PaintFaces(p, areas.faces, turn.Faces, true)
+		PaintThrows(p, areas.faces, turn.Faces, b.rules.Dice, true)
 	}
+	s.paintTopLine(p, areas.topLine, turn, felt)
+}
 
-	face, text := kit.SmallFont.Sized(min(14, float32(int(a.W/30)))).Centred(), words.Say("window.stage.rules")
-	if finished := b.finishedTurns(); len(finished) > 0 {
-		text = words.Say("window.stage.last_turn", words.With{"turn": b.players.describe(finished[len(finished)-1])})
+func lossOf(turn model.Turn) string {
+	switch {
+	case turn.ScoreLost > 0:
+		return words.Say("window.stage.back_to_zero")
+	case turn.Points == 0:
+		return words.Say("window.stage.turn_lost")
+	default:
+		return words.Say("window.stage.points_lost", words.With{"count": turn.Points})
 	}
-	p.Text(text, areas.lastTurn, face)
+}
+
+// paintTopLine says the most pressing of: a special throw, the stake, the last turn and the rules.
+func (s *stage) paintTopLine(p *kit.Pen, a kit.Area, turn model.Turn, felt tension) {
+	if cry := cmp.Or(bonusOf(turn), felt.words()); cry != "" {
+		p.Text(cry, a, kit.StrongFont.Sized(14).Centred())
+		return
+	}
+	face, text := kit.SmallFont.Sized(min(14, float32(int((a.W+24)/30)))).Centred(), words.Say("window.stage.rules")
+	switch finished := s.board.finishedTurns(); {
+	case len(finished) > 0:
+		text = words.Say("window.stage.last_turn", words.With{"turn": s.board.players.describe(finished[len(finished)-1])})
+	case s.board.rules.Dice != model.Classic:
+		_, about := DescribeDice(s.board.rules.Dice)
+		p.Paragraph(about, a.Inset(0, -6).Shifted(0, 4), face.Sized(12))
+		return
+	}
+	p.Text(text, a, face)
+}
+
+// bonusOf explains a latest throw that added more than its faces.
+func bonusOf(turn model.Turn) string {
+	throws := turn.Throws()
+	if turn.Ending != model.Underway || len(throws) == 0 {
+		return ""
+	}
+	throw, sum := throws[len(throws)-1], 0
+	for _, face := range throw.Faces() {
+		sum += int(face)
+	}
+	switch points := throw.Outcome().Points; points {
+	case sum:
+		return ""
+	case 2 * sum:
+		return words.Say("how.doubled")
+	default:
+		return words.Say("how.two_ones_add")
+	}
+}
+
+// DescribeDice gives a kind's name, and its rules in short.
+func DescribeDice(dice model.Dice) (name, about string) {
+	switch dice {
+	case model.TwoDice:
+		return words.Say("how.two_dice"), words.Say("how.two_dice_about")
+	case model.BigPig:
+		return words.Say("how.big_pig"), words.Say("how.big_pig_about")
+	default:
+		return words.Say("how.classic"), words.Say("how.classic_about")
+	}
 }
 
 // PaintFigure draws something large with a caption under it.
@@ -119,46 +171,4 @@ func PaintFigure(p *kit.Pen, a kit.Area, figure, caption string, face kit.Font) 
 	a = a.Centred(a.W, face.Size*1.2+22)
 	p.Text(caption, a.CutBottom(22), kit.BodyFont.In(kit.InkMuted).Centred())
 	p.Text(figure, a, face.Centred())
-}
-
-// paintConfetti scatters scraps of colour over an area, but not on the art or the words.
-func paintConfetti(p *kit.Pen, a, art, text kit.Area) {
-	inks := []kit.Ink{kit.InkPink, kit.InkTealSoft, inkConfetti, kit.InkPinkSoft, kit.InkTeal}
-	busy := kit.Rect(art.X, art.Y, text.X+text.W-art.X, art.H).Inset(-4, -4)
-	scatter := rand.New(rand.NewPCG(1, 2)) // the same at each redraw
-	for i := range 70 {
-		at, size := a.At(scatter.Float32(), scatter.Float32()), 2.5+2*scatter.Float32()
-		if !busy.Contains(at) {
-			p.Box(kit.Around(at, size), size*float32(i%2)+1, inks[i%len(inks)])
-		}
-	}
-}
-
-func (s *stage) paintResult(p *kit.Pen, a kit.Area, winner model.Seat) {
-	b, above := s.board, a.Inset(12, 8)
-	above.CutBottom(44)
-	art, text := artBeside(above, 280)
-	picture := trophyArt
-	if b.players.AgainstComputer() && winner == controller.Computer {
-		picture = robotArt
-	} else {
-		paintConfetti(p, above, art, text)
-	}
-	p.Picture(picture, art)
-
-	position := b.Game.Position()
-	won, lost := position.Score(winner), position.Score(winner.Other())
-	score := words.Say("window.stage.score", words.With{"winner": won, "loser": lost})
-	if b.controller.Game().Helped {
-		score = words.Say("window.stage.score_helped", words.With{"winner": won, "loser": lost})
-	}
-	PaintFigure(p, text, b.players.wins(winner), score, kit.HeadingFont.Sized(40).In(SeatInk(winner)))
-
-	news, _ := newsAreas(a)
-	face := kit.SmallFont
-	if b.status.Delivery.Troubled() {
-		face.Ink = kit.InkLoss
-	}
-	p.Line(fyne.NewPos(a.X+12, news.Y-4), fyne.NewPos(a.X+a.W-12, news.Y-4), kit.InkLine, 1)
-	p.Paragraph(DeliveryNews(b.status.Delivery), news, face)
 }

@@ -54,10 +54,14 @@ func (t *turnList) paintRow(p *kit.Pen, a kit.Area, row int) {
 	face := kit.StrongFont.Sized(13)
 	a = a.Inset(8, 0)
 
-	p.Text(t.board.players.Name(turn.Seat), a.CutLeft(70), face.In(SeatInk(turn.Seat)))
+	var nameWidth float32 = 70
+	if !t.board.isDuel() {
+		nameWidth = 80
+	}
+	p.Text(t.board.players.Name(turn.Seat), a.CutLeft(nameWidth), face.In(SeatInk(turn.Seat)))
 	p.Text(strconv.Itoa(turn.Score), a.CutRight(36), face.Right())
 	if turn.Ending == model.Lost {
-		lost := words.Say("window.turns.lost", words.With{"points": turn.Points})
+		lost := words.Say("window.turns.lost", words.With{"points": turn.Points + turn.ScoreLost})
 		p.Text(lost, a.CutRight(kit.SmallFont.Width(lost)+4), kit.SmallFont.In(kit.InkLoss).Right())
 	} else {
 		p.Text(fmt.Sprintf("+%d", turn.Points), a.CutRight(34), kit.SmallFont.In(kit.InkText).Right())

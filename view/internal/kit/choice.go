@@ -5,8 +5,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 )
 
-// Option is one thing to choose. Only a list has room for its detail and aside.
-type Option struct{ Label, Detail, Aside string }
+// Option is one thing to choose. Only a list has room for more than its label.
+type Option struct {
+	Label, Detail, Aside string
+	Picture              *Picture
+}
 
 // Choice picks one of a few options, by click or arrow key: side by side, or as a list.
 // Side by side it serves as tabs too. Fyne's RadioGroup and AppTabs take no arrow keys, and show no detail.
@@ -101,6 +104,10 @@ func paintListed(p *Pen, a Area, option Option, chosen bool) {
 		p.Pill(dot.Inset(4, 4), InkPink)
 	}
 	a.CutLeft(10)
+	if option.Picture != nil {
+		p.Picture(option.Picture, a.CutLeft(34).Centred(34, 34))
+		a.CutLeft(10)
+	}
 	if option.Aside != "" {
 		p.Text(option.Aside, a.CutRight(StrongFont.Width(option.Aside)+4), StrongFont.In(InkMuted).Right())
 	}
