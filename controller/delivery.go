@@ -80,3 +80,17 @@ func (c *Controller) onDelivery(delivery Delivery) {
 	c.view.ShowDelivery(delivery)
 	c.deliveryWatchers.publish(delivery)
 }
+
+// SentName is the name that goes with a record, and empty for none.
+func (s Settings) SentName() string {
+	if !s.SendName {
+		return ""
+	}
+	return cleanName(s.Names[0])
+}
+
+func (c *Controller) tellOutboxTheName() {
+	if outbox, ok := c.services.Outbox.(interface{ SendName(name string) }); ok {
+		outbox.SendName(c.settings.SentName())
+	}
+}

@@ -11,6 +11,7 @@ import (
 // Start puts the first game on view: the interrupted one, unless the launch asks for another.
 func (c *Controller) Start(view View) error {
 	c.view = view
+	c.tellOutboxTheName()
 	c.services.Outbox.Watch(func(delivery Delivery) {
 		c.services.Clock.Post(func() { c.onDelivery(delivery) })
 	})

@@ -18,6 +18,8 @@ type Settings struct {
 	Pace        time.Duration
 	Theme       Theme
 	Destination Destination
+	// SendName adds the player's name to the records for a server of their own choice.
+	SendName bool
 	// Coach shows the win chance and offers hints; Warn has it also speak up before a mistake.
 	Coach, Warn  bool
 	Mute         bool
@@ -79,5 +81,8 @@ func (c *Controller) ChangeSettings(change func(*Settings)) {
 	}
 	c.services.Preferences.Update(change)
 	c.renameInPlay(before.SeatNames())
+	if c.settings.SentName() != before.SentName() {
+		c.tellOutboxTheName()
+	}
 	c.view.ShowStatus()
 }

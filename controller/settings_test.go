@@ -10,7 +10,9 @@ import (
 )
 
 func TestAFriendNamedComputerIsNotStoredAsTheComputer(t *testing.T) {
-	f := newFixture(t).resume(controller.Friend, 100, "")
+	f := newFixture(t)
+	f.Stored.Names = [2]string{"Pink", "Teal"}
+	f.resume(controller.Friend, 100, "")
 	if _, err := f.Rename([2]string{" \u2800 ", " Computer "}); err != nil {
 		t.Fatal(err)
 	}

@@ -84,10 +84,12 @@ func TestTheEndSaysWhoWonAndWhatBecameOfTheRecord(t *testing.T) {
 	d.expect("The computer is playing")
 }
 
-func TestAGameToAnotherGoalSaysThatItIsNotSent(t *testing.T) {
+func TestOnlyTheRecordsPageSaysThatAGameIsNotForAServer(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 10, "66")
 	d.press(fyne.KeyH)
-	d.expect("only games to 100 against the computer go to a Pig server")
+	d.expect("kept in History", "not Not sent")
+	d.click("Record…")
+	d.expect("Not sent")
 }
 
 func TestAHeldKeyMakesOneMove(t *testing.T) {

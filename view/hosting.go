@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"pig/controller"
@@ -14,22 +15,54 @@ import (
 	"pig/view/internal/kit"
 )
 
-// openHosting listens on the network only once the player has pressed Start.
 func openHosting(shell *kit.Shell, control *controller.Controller) {
 	host := control.Host()
 	if host.State().On {
 		openHostPage(shell, control)
 		return
 	}
-	p := &kit.Page{Title: words.Say("window.hosting.start_title"), Body: kit.Column(
-		kit.NewLabel(words.Say("window.hosting.offer"), kit.StrongFont.Sized(17)),
-		kit.NewLabel(words.Say("window.hosting.how"), kit.BodyFont),
+	askToHost(shell, control, hostingOffer{
+		words.Say("window.hosting.start_title"), words.Say("window.hosting.offer"), words.Say("window.hosting.how"), words.Say("window.hosting.start"), host.Start,
+	}, kit.NewButton(words.Say("window.class.instead"), func() { openClass(shell, control) }))
+}
+
+// openClass leaves the rest to the teacher's page in the browser.
+func openClass(shell *kit.Shell, control *controller.Controller) {
+	host := control.Host()
+	if host.State().On {
+		host.StartClass(cannotHost(shell))
+		return
+	}
+	askToHost(shell, control, hostingOffer{
+		words.Say("window.class.title"), words.Say("window.class.offer"), words.Say("window.class.how"), words.Say("window.class.title"), host.StartClass,
+	})
+}
+
+func cannotHost(shell *kit.Shell) func(error) {
+	return func(err error) { shell.Inform(words.Say("window.hosting.cannot_start"), explain(err)) }
+}
+
+func playInBrowser(shell *kit.Shell, control *controller.Controller) {
+	control.Host().PlayInBrowser(func(err error) { shell.Inform(words.Say("window.browser.cannot_start"), explain(err)) })
+}
+
+// hostingOffer is a reason to listen on the network, in words, and how to start.
+type hostingOffer struct {
+	title, what, how, consent string
+	start                     func(failed func(error))
+}
+
+// askToHost listens on the network only once the player has agreed.
+func askToHost(shell *kit.Shell, control *controller.Controller, offer hostingOffer, more ...fyne.CanvasObject) {
+	host := control.Host()
+	p := &kit.Page{Title: offer.title, Body: kit.Column(
+		kit.NewLabel(offer.what, kit.StrongFont.Sized(17)),
+		kit.NewLabel(offer.how, kit.BodyFont),
 		kit.NewLabel(words.Say("window.hosting.not_yet"), kit.BodyFont),
 		claimsToggle(host),
+		kit.Column(more...),
 	)}
-	start := mainButton(p, words.Say("window.hosting.start"), func() {
-		host.Start(func(err error) { shell.Inform(words.Say("window.hosting.cannot_start"), explain(err)) })
-	})
+	start := mainButton(p, offer.consent, func() { offer.start(cannotHost(shell)) })
 	p.Footer = start
 	p.Closed = host.Watch(func(state controller.HostState) {
 		start.Set(start.Label, !state.Starting)
@@ -71,7 +104,8 @@ func openHostPage(shell *kit.Shell, control *controller.Controller) {
 		a.CutTop(kit.HeightAt(h.heading, a.W) + 6).Place(h.heading)
 		a.Place(rows)
 	}), h.heading, rows)
-	h.Body = kit.Column(h.card.frame, h.note, h.details, h.otherAddress, claimsToggle(host))
+	h.Body = kit.Column(h.card.frame, h.note, h.details, h.otherAddress,
+		claimsToggle(host), kit.NewButton(words.Say("window.class.title"), func() { openClass(shell, control) }))
 	h.Footer = kit.Row(
 		kit.NewButton(words.Say("window.hosting.browser"), host.OpenLobby),
 		kit.NewButton(words.Say("window.hosting.rank"), func() { openOwnRecords(shell, control) }),
@@ -107,10 +141,18 @@ func (h *hostPage) show(state controller.HostState) {
 }
 
 func hostedTitle(game controller.HostedGame) string {
-	if game.Waiting {
-		return words.Say("window.hosting.waiting", words.With{"name": game.Names[0]})
+	names := game.Players()
+	for i, name := range names {
+		names[i] = board.ShortName(name)
 	}
-	return words.Say("window.fact.pair", words.With{"first": board.ShortName(game.Names[0]), "second": board.ShortName(game.Names[1])})
+	switch {
+	case game.Waiting:
+		return words.Say("window.hosting.waiting", words.With{"name": game.Names[0]})
+	case game.ExtraSeats > 0:
+		return strings.Join(names, ", ")
+	default:
+		return words.Say("window.fact.pair", words.With{"first": board.ShortName(game.Names[0]), "second": board.ShortName(game.Names[1])})
+	}
 }
 
 func hostedRow(game controller.HostedGame) kit.RowText {
@@ -120,6 +162,9 @@ func hostedRow(game controller.HostedGame) kit.RowText {
 	}
 	if !game.Waiting {
 		line.Figure = fmt.Sprintf("%d–%d", game.Scores[0], game.Scores[1])
+		for _, score := range game.MoreScores[:game.ExtraSeats] {
+			line.Figure += fmt.Sprintf("–%d", score)
+		}
 	}
 	return line
 }

@@ -18,6 +18,8 @@ func (w *Window) menu() *fyne.MainMenu {
 		fyne.NewMenu(words.Say("window.menu.file"),
 			w.pageItem(words.Say("window.menu.new_game"), fyne.KeyN, openNewGame),
 			w.pageItem(words.Say("window.hosting.start_title"), fyne.KeyL, openHosting),
+			w.pageItem(words.Say("window.class.title"), "", openClass),
+			w.pageItem(words.Say("window.browser.title"), fyne.KeyB, playInBrowser),
 			fyne.NewMenuItemSeparator(),
 			w.pageItem(words.Say("window.history.title"), fyne.KeyG, openHistory),
 			w.pageItem(words.Say("window.menu.open_record"), fyne.KeyO, openRecordChooser),

@@ -6,137 +6,219 @@ import (
 	"strings"
 	"time"
 
-	"pig/ai"
+	"fyne.io/fyne/v2"
+
 	"pig/controller"
 	"pig/internal/words"
 	"pig/model"
+	"pig/view/internal/board"
 	"pig/view/internal/kit"
 )
 
-// newGame is the page that sets a game up.
+// newGame is the page that sets a game up. The game for two comes first, and all else unfolds on request.
 type newGame struct {
 	kit.Page
 	shell   *kit.Shell
 	control *controller.Controller
-	setup   controller.Setup
-	// strategies go with the options of opponents.
-	strategies       []string
-	opponents, first *kit.Choice
-	goal             *kit.Field
-	problem          *kit.Label
-	// asked counts the changes, so that chances worked out for an earlier one are dropped.
-	asked int
+	// setup has the latest goal and head starts that could be read from their fields.
+	setup controller.Setup
+	names [model.MaxSeats]string
+
+	opponents  *opponentList
+	seats      *seatList
+	headStarts *headStarts
+
+	goal                               *kit.Field
+	firstOfTwo                         *kit.Choice
+	firstOfMany                        *kit.Stepper
+	pairNames                          [model.MinSeats]*kit.Field
+	pair, friend, dice                 *fyne.Container
+	addPlayer, moreDice, moreHeadStart *kit.Button
+	problem                            *kit.Label
 }
+
+// typingPause keeps chances from being worked out for each digit on the way to a number.
+const typingPause = 400 * time.Millisecond
 
 func openNewGame(shell *kit.Shell, control *controller.Controller) {
-	n := &newGame{shell: shell, control: control, setup: control.Settings().Setup, problem: kit.NewLabel("", kit.BodyFont.In(kit.InkLoss))}
-	n.chooseOpponent()
-	n.first = kit.NewChoice(int(n.setup.First), func(seat int) {
-		n.setup.First = model.Seat(seat)
-		n.rateLevels(0)
-	}, "", "")
-	n.nameStarters()
-	n.goal = kit.NewField(strconv.Itoa(n.setup.Goal), words.Say("window.new_game.goal_range", words.With{"least": model.MinGoal, "most": model.MaxGoal}))
-	n.goal.OnChanged = func(string) {
-		n.readGoal()
-		n.rateLevels(400 * time.Millisecond) // not for each digit on the way to a number
-		n.Update()
-	}
+	settings := control.Settings()
+	n := &newGame{shell: shell, control: control, setup: settings.Setup, names: settings.SeatNames(), problem: kit.NewLabel("", kit.BodyFont.In(kit.InkLoss))}
+	n.opponents, n.seats, n.headStarts = newOpponentList(n), newSeatList(n), newHeadStarts(n)
 
-	n.Title, n.Focus = words.Say("window.new_game.title"), n.opponents
+	n.Title = words.Say("window.new_game.title")
 	n.Body = kit.Column(
-		kit.NewSketch(16, func(p *kit.Pen, a kit.Area) {
-			p.Text(words.Say("window.new_game.opponent"), a, kit.StrongFont)
-			p.Text(words.Say("window.new_game.strength"), a.Inset(12, 0), kit.SmallFont.Right())
-		}),
-		n.opponents,
-		kit.Row(kit.Section(words.Say("window.new_game.goal"), n.goal), kit.Section(words.Say("window.new_game.starter"), n.first)),
-		n.problem,
+		n.opponents.frame, n.seats.frame, n.offerGoalAndStarter(), n.offerNames(), n.offerDice(), n.headStarts.frame, n.offerMore(),
 		kit.NewButton(words.Say("window.new_game.host"), func() { openHosting(shell, control) }),
+		kit.Row(
+			kit.NewButton(words.Say("window.browser.title"), func() { playInBrowser(shell, control) }),
+			kit.NewButton(words.Say("window.class.title"), func() { openClass(shell, control) }),
+		),
 	)
-	n.Footer = mainButton(&n.Page, words.Say("window.new_game.start"), n.start)
+	n.Footer = kit.Column(n.problem, mainButton(&n.Page, words.Say("window.new_game.start"), n.start))
+	kit.ShowIf(n.setup.Dice != model.Classic, n.dice)
+	kit.ShowIf(n.setup.HeadStarts != [model.MaxSeats]int{}, n.headStarts.frame)
+	if n.show(); n.isPair() {
+		n.Focus = n.opponents.choice
+	}
 	shell.Open(&n.Page)
-	n.rateLevels(0)
+	n.changed(0)
 }
 
-func (n *newGame) chooseOpponent() {
-	var options []kit.Option
-	add := func(strategy, label, detail string) {
-		n.strategies, options = append(n.strategies, strategy), append(options, kit.Option{Label: label, Detail: detail})
-	}
-	for _, level := range controller.Levels() {
-		add(level.Strategy, level.Name, level.Habit)
-	}
-	if n.setup.Opponent != controller.Friend && !slices.Contains(n.strategies, n.setup.Opponent) {
-		add(n.setup.Opponent, words.Say("window.new_game.own_strategy"), n.setup.Opponent)
-	}
-	add(controller.Friend, words.Say("window.new_game.a_friend"), words.Say("window.new_game.a_friend_detail"))
-	n.opponents = kit.NewChoiceList(slices.Index(n.strategies, n.setup.Opponent), func(i int) {
-		n.setup.Opponent = n.strategies[i]
-		n.nameStarters()
-	}, options)
+// isPair is true for a person against one other, who is chosen from the list of opponents.
+func (n *newGame) isPair() bool {
+	return len(n.setup.Seats()) == model.MinSeats && n.setup.FirstSeat == ""
 }
 
-func (n *newGame) nameStarters() {
-	n.first.Options = []kit.Option{{Label: words.Say("common.you")}, {Label: words.Say("common.computer")}}
-	if n.setup.Opponent == controller.Friend {
-		n.first.Options[1].Label = words.Say("window.new_game.friend")
+func (n *newGame) offerGoalAndStarter() fyne.CanvasObject {
+	n.goal = kit.NewField(strconv.Itoa(n.setup.Goal), "")
+	n.goal.OnChanged = func(string) { n.changed(typingPause) }
+	starts := func(seat int) {
+		n.setup.First = model.Seat(seat)
+		n.changed(0)
 	}
-	n.first.Refresh()
+	n.firstOfTwo, n.firstOfMany = kit.NewChoice(0, starts, "", ""), kit.NewStepper(starts)
+	return kit.Row(kit.Section(words.Say("window.new_game.goal"), n.goal), kit.Section(words.Say("window.new_game.starter"), n.firstOfTwo, n.firstOfMany))
 }
 
-func (n *newGame) readGoal() (valid bool) {
-	goal, err := strconv.Atoi(strings.TrimSpace(n.goal.Text))
-	setup := n.setup
-	if setup.Goal = goal; err != nil || setup.Rules().Check() != nil {
-		n.problem.Set(words.Say("window.new_game.bad_goal", words.With{"least": model.MinGoal, "most": model.MaxGoal}))
-		return false
-	}
-	n.setup = setup
-	n.problem.Set("")
-	return true
+func (n *newGame) offerNames() fyne.CanvasObject {
+	n.pairNames = [...]*kit.Field{n.nameField(0), n.nameField(1)}
+	n.friend = kit.Section(words.Say("window.settings.friend"), n.pairNames[1])
+	n.pair = kit.Row(kit.Section(words.Say("window.settings.name"), n.pairNames[0]), n.friend)
+	return n.pair
 }
 
-// rateLevels shows each level's chance for the chosen goal and starter, as each is worked out.
-func (n *newGame) rateLevels(delay time.Duration) {
-	for i := range n.strategies[:len(n.strategies)-1] { // all but the friend
-		n.opponents.Options[i].Aside = "…"
-	}
-	n.opponents.Refresh()
-	n.asked++
-	asked, clock := n.asked, n.shell.Clock
-	clock.After(delay, func() { clock.Post(func() { n.rateLevel(0, asked) }) })
-}
-
-func (n *newGame) rateLevel(i, asked int) {
-	if asked != n.asked || n.strategies[i] == controller.Friend || !n.shell.IsOpen(&n.Page) {
-		return
-	}
-	strategy, setup := n.strategies[i], n.setup
-	n.shell.Background(func() func() {
-		aside := ""
-		if perfect, err := ai.PerfectChances(strategy, setup.Rules()); err == nil {
-			chances := [2]float64{perfect.First, perfect.Second}
-			aside = words.Say("window.new_game.wins", words.With{"chance": words.Percent(1 - chances[setup.First])})
+func (n *newGame) nameField(seat int) *kit.Field {
+	field := kit.NewField(n.names[seat], "")
+	field.OnChanged = func(name string) {
+		if name != n.names[seat] {
+			n.names[seat] = name
+			n.changed(typingPause)
 		}
+	}
+	return field
+}
+
+func (n *newGame) offerDice() fyne.CanvasObject {
+	kinds := model.AllDice()
+	names, about := make([]string, len(kinds)), kit.NewLabel("", kit.SmallFont)
+	for i, kind := range kinds {
+		names[i], _ = board.DescribeDice(kind)
+	}
+	describe := func() {
+		_, rules := board.DescribeDice(n.setup.Dice)
+		about.Set(rules)
+	}
+	describe()
+	n.dice = kit.Section(words.Say("window.new_game.dice"), kit.NewChoice(slices.Index(kinds, n.setup.Dice), func(i int) {
+		n.setup.Dice = kinds[i]
+		describe()
+		n.changed(0)
+	}, names...), about)
+	return n.dice
+}
+
+func (n *newGame) offerMore() fyne.CanvasObject {
+	unfold := func(section *fyne.Container) func() {
 		return func() {
-			if asked == n.asked {
-				n.opponents.Options[i].Aside = aside
-				n.opponents.Refresh()
-				n.rateLevel(i+1, asked)
-			}
+			section.Show()
+			n.changed(0)
+			n.focusWithin(section)
 		}
-	})
+	}
+	n.addPlayer = kit.NewButton(words.Say("window.new_game.add_player"), n.seats.add)
+	n.moreDice = kit.NewButton(words.Say("window.new_game.more_dice"), unfold(n.dice))
+	n.moreHeadStart = kit.NewButton(words.Say("window.new_game.more_head_start"), unfold(n.headStarts.frame))
+	return kit.Row(n.addPlayer, n.moreDice, n.moreHeadStart)
+}
+
+// focusWithin scrolls a section into sight, and gives the focus to its first control.
+func (n *newGame) focusWithin(section *fyne.Container) {
+	n.shell.Reveal(section)
+	if first := kit.FirstControl(section); first != nil {
+		n.shell.Canvas().Focus(first)
+	}
+}
+
+// changed brings the page up to date, and its chances after delay.
+func (n *newGame) changed(delay time.Duration) {
+	problem, _ := n.read()
+	n.problem.Set(problem)
+	n.show()
+	n.Update()
+	n.opponents.rate(delay)
+	n.headStarts.rate(delay)
+}
+
+func (n *newGame) show() {
+	pair, players := n.isPair(), n.setup.Players(n.names)
+	kit.ShowIf(pair, n.opponents.frame, n.pair, n.firstOfTwo)
+	kit.ShowIf(!pair, n.seats.frame, n.firstOfMany)
+	kit.ShowIf(n.setup.Opponent == controller.Friend, n.friend)
+	kit.ShowIf(len(players) < model.MaxSeats, n.addPlayer)
+	kit.ShowIf(!n.dice.Visible(), n.moreDice)
+	kit.ShowIf(!n.headStarts.frame.Visible(), n.moreHeadStart)
+
+	names := make([]string, len(players))
+	for seat, player := range players {
+		names[seat] = controller.ShownName(player.Name)
+	}
+	for seat, field := range n.pairNames {
+		n.firstOfTwo.Options[seat].Label = names[seat]
+		n.showName(field, seat)
+	}
+	n.firstOfTwo.Chosen = int(n.setup.First)
+	n.firstOfMany.Set(names, int(n.setup.First))
+	n.goal.PlaceHolder = words.Say("window.new_game.goal_range", words.With{"least": model.MinGoal, "most": n.setup.Dice.MaxGoal()})
+	n.opponents.show()
+	n.seats.show()
+	n.headStarts.show(names)
+}
+
+// showName has an empty field show the name that the seat would get.
+func (n *newGame) showName(field *kit.Field, seat int) {
+	field.PlaceHolder = controller.ShownName(n.setup.Players([model.MaxSeats]string{})[seat].Name)
+	if field.Text != n.names[seat] {
+		field.SetText(n.names[seat])
+	}
+}
+
+// read takes what is typed into the setup, or else says what is wrong and where.
+func (n *newGame) read() (problem string, where fyne.Focusable) {
+	goal, err := strconv.Atoi(strings.TrimSpace(n.goal.Text))
+	if most := n.setup.Dice.MaxGoal(); err != nil || goal < model.MinGoal || goal > most {
+		return words.Say("window.new_game.bad_goal", words.With{"least": model.MinGoal, "most": most}), n.goal
+	}
+	n.setup.Goal = goal
+	if problem, where = n.headStarts.read(); problem != "" {
+		return problem, where
+	}
+	for seat, strategy := range n.setup.Seats() {
+		if err := controller.CheckName(n.names[seat]); err != nil && strategy == controller.Friend {
+			if n.isPair() {
+				return explain(err), n.pairNames[seat]
+			}
+			return explain(err), n.seats.rows[seat].name
+		}
+	}
+	if err := n.setup.Check(); err != nil {
+		return explain(err), n.seats.rows[0].kind
+	}
+	return "", nil
 }
 
 func (n *newGame) start() {
-	if !n.readGoal() {
-		n.Update()
-		n.shell.Canvas().Focus(n.goal)
+	if problem, where := n.read(); problem != "" {
+		n.shell.Canvas().Focus(where)
 		return
 	}
+	names := n.names
+	for seat, name := range names {
+		if controller.CheckName(name) != nil { // left behind in a seat that no person has
+			names[seat] = ""
+		}
+	}
 	begin := func() {
-		if err := n.control.NewGame(n.setup); err != nil {
+		if err := n.control.NewGameFor(names, n.setup); err != nil {
 			n.problem.Set(explain(err))
 			n.Update()
 		}

@@ -13,13 +13,13 @@ import (
 // a game that ends meanwhile must not be sent to half an address.
 type settingsPage struct {
 	kit.Page
-	shell    *kit.Shell
-	control  *controller.Controller
-	names    [2]*kit.Field
-	server   *kit.Choice
-	address  *kit.Field
-	doneLine *kit.Toggle
-	problem  *kit.Label
+	shell              *kit.Shell
+	control            *controller.Controller
+	names              [2]*kit.Field
+	server             *kit.Choice
+	address            *kit.Field
+	doneLine, sendName *kit.Toggle
+	problem            *kit.Label
 }
 
 var (
@@ -56,6 +56,7 @@ func openSettings(shell *kit.Shell, control *controller.Controller) {
 		kit.Section(words.Say("window.settings.server"), s.server),
 		s.address,
 		s.doneLine,
+		s.sendName,
 		kit.NewButton(words.Say("window.button.records_folder"), control.ShowRecordsFolder),
 	)
 	s.Footer = kit.Column(s.problem, mainButton(&s.Page, words.Say("window.settings.done"), shell.Back))
@@ -66,13 +67,14 @@ func (s *settingsPage) offerServers(now controller.ServerChoice) {
 	s.address = kit.NewField(now.Address, words.Say("window.settings.address"))
 	s.address.OnChanged = func(string) { s.showProblem("") }
 	s.doneLine = kit.NewToggle(words.Say("window.settings.done_line"), now.DoneLine, func(bool) {})
-	kit.ShowIf(now.Kind == controller.OtherServer, s.address, s.doneLine)
+	s.sendName = kit.NewToggle(words.Say("window.settings.send_name"), s.control.Settings().SendName, func(bool) {})
+	kit.ShowIf(now.Kind == controller.OtherServer, s.address, s.doneLine, s.sendName)
 	s.server = kit.NewChoiceList(int(now.Kind), func(chosen int) {
 		other := controller.ServerKind(chosen) == controller.OtherServer
-		kit.ShowIf(other, s.address, s.doneLine)
+		kit.ShowIf(other, s.address, s.doneLine, s.sendName)
 		s.showProblem("")
 		if other {
-			s.shell.Reveal(s.doneLine)
+			s.shell.Reveal(s.sendName)
 		}
 	}, []kit.Option{
 		controller.BuiltInServer: {Label: words.Say("window.settings.built_in"), Detail: words.Say("window.settings.built_in_detail")},
@@ -95,6 +97,9 @@ func (s *settingsPage) save() (saved bool) {
 	}
 	if err != nil {
 		s.showProblem(explain(err))
+		return false
 	}
-	return err == nil
+	sendName := s.sendName.On
+	s.control.ChangeSettings(func(to *controller.Settings) { to.SendName = sendName })
+	return true
 }

@@ -77,7 +77,7 @@ func wire(launch controller.Launch, log *logFile) *desktop {
 	d.settings = settings.In(launch.DataDir, warn)
 	d.store = store.Open(launch.DataDir, store.Options{Warn: func(m words.Message) { warn(m.String()) }, Log: log, Assess: assess})
 	d.server = &builtInServer{folder: folder, log: log}
-	d.outbox = outbox.Start(d.store, d.server.address, "")
+	d.outbox = outbox.Start(d.store, d.server.address, d.settings.Load().SentName())
 	d.hosting = host.ForWindow(launch.DataDir, log)
 	d.controller = controller.New(controller.Services{
 		Clock:        d.clock,

@@ -36,6 +36,7 @@ func fields(s *controller.Settings) map[string]any {
 		"theme":         &s.Theme,
 		"server":        &s.Destination.Server,
 		"done_line":     &s.Destination.DoneLine,
+		"send_name":     &s.SendName,
 		"coach":         &s.Coach,
 		"warn":          &s.Warn,
 		"mute":          &s.Mute,

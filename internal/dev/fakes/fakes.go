@@ -24,6 +24,7 @@ type World struct {
 	// Queued, Retried and Redirected are what the outbox was asked to do, and Publish brings its news.
 	Queued, Redirected []controller.Destination
 	Retried            []controller.GameKey
+	SentName           string
 	Publish            func(controller.Delivery)
 
 	Overview controller.Overview
@@ -78,6 +79,7 @@ func (s services) Update(change func(*controller.Settings)) { change(&s.Stored) 
 func (s services) Save(game controller.SavedGame)           { s.Games[game.Key] = game }
 func (s services) Shelve(key controller.GameKey)            { s.Shelved = append(s.Shelved, key) }
 func (s services) Watch(changed func(controller.Delivery))  { s.Publish = changed }
+func (s services) SendName(name string)                     { s.SentName = name }
 func (s services) Retry(key controller.GameKey)             { s.Retried = append(s.Retried, key) }
 func (s services) Redirect(to controller.Destination)       { s.Redirected = append(s.Redirected, to) }
 

@@ -49,3 +49,19 @@ func (c *control) focusRing(p *Pen, a Area, radius float32) {
 		p.Outline(a.Inset(-3, -3), radius+3, InkText, 2)
 	}
 }
+
+// FirstControl is the first thing in object that can have the focus, or nil.
+func FirstControl(object fyne.CanvasObject) fyne.Focusable {
+	if !object.Visible() {
+		return nil
+	}
+	if group, ok := object.(*fyne.Container); ok {
+		for _, child := range group.Objects {
+			if first := FirstControl(child); first != nil {
+				return first
+			}
+		}
+	}
+	first, _ := object.(fyne.Focusable)
+	return first
+}

@@ -175,7 +175,7 @@ func (s *Shell) Reveal(object fyne.CanvasObject) {
 // depthOf is how far down in parent an object lies.
 func depthOf(object, parent fyne.CanvasObject) (depth float32, inside bool) {
 	group, ok := parent.(*fyne.Container)
-	if !ok {
+	if !ok || parent == object {
 		return 0, parent == object
 	}
 	for _, child := range group.Objects {
