@@ -85,11 +85,8 @@ func (c Cards) paintCard(p *kit.Pen, a kit.Area, seat model.Seat) {
 	}
 	p.Text(c.Players.Name(seat), heading, kit.StrongFont)
 
-	score, goal := c.Position.Score(seat), c.Position.Rules().Goal
-	foot, face, label := a.CutBottom(14), kit.SmallFont.Sized(11).Right(), strconv.Itoa(goal)
-	c.paintWins(p, &foot, seat)
-	p.Text(label, foot.CutRight(face.Width(label)+6), face)
-	paintTrack(p, foot.Centred(foot.W, 10), seat, score, atStake, goal)
+	score := c.Position.Score(seat)
+	c.paintFoot(p, a.CutBottom(14), 10, seat, atStake)
 	figure := kit.HeadingFont.Sized(min(42, a.H*0.8)).In(SeatInk(seat))
 	if score >= 100 && a.W < 200 {
 		figure.Size = min(figure.Size, 34)
@@ -113,9 +110,8 @@ func (c Cards) paintSmallCard(p *kit.Pen, a kit.Area, seat model.Seat) {
 	heading.CutLeft(4)
 	p.Text(c.Players.Name(seat), heading, kit.StrongFont.Sized(13))
 
-	score, foot := c.Position.Score(seat), a.CutBottom(12)
-	c.paintWins(p, &foot, seat)
-	paintTrack(p, foot.Centred(foot.W, 7), seat, score, atStake, c.Position.Rules().Goal)
+	score := c.Position.Score(seat)
+	c.paintFoot(p, a.CutBottom(12), 7, seat, atStake)
 
 	PaintSeatNumber(p, a.CutLeft(20).Centred(16, 16), seat)
 	a.CutLeft(4)
@@ -144,6 +140,15 @@ func paintBadge(p *kit.Pen, a *kit.Area, badge string, size float32, colour kit.
 	pill := a.CutRight(width).Centred(width, 2*size-2)
 	p.Pill(pill, colour)
 	p.Text(badge, pill, face)
+}
+
+// paintFoot is the tally, and the track with the goal at its end.
+func (c Cards) paintFoot(p *kit.Pen, a kit.Area, thickness float32, seat model.Seat, atStake int) {
+	goal := c.Position.Rules().Goal
+	face, label := kit.SmallFont.Sized(11).Right(), strconv.Itoa(goal)
+	c.paintWins(p, &a, seat)
+	p.Text(label, a.CutRight(face.Width(label)+6), face)
+	paintTrack(p, a.Centred(a.W, thickness), seat, c.Position.Score(seat), atStake, goal)
 }
 
 // paintWins is the tally, once anyone has a win. It cuts its room off the left of a.
