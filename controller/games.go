@@ -62,7 +62,11 @@ func (c *Controller) NewGameFor(names [model.MaxSeats]string, setup Setup) error
 
 // PlayAgain starts a game like the one that has just ended, with new dice. The next seat starts.
 func (c *Controller) PlayAgain() {
-	if c.Status().CanPlayAgain {
+	switch {
+	case !c.Status().CanPlayAgain:
+	case c.saved.IsTrial():
+		c.repeatTrial()
+	default:
 		rules := c.saved.Record.Rules
 		c.playOn(c.saved.Players(), rules.After(c.saved.Record.First))
 	}
@@ -117,7 +121,7 @@ func (c *Controller) open(saved SavedGame) error {
 	}
 
 	c.Close()
-	if c.game != nil && !c.over() {
+	if c.game != nil && !c.over() && !c.saved.IsTrial() {
 		c.services.Saver.Shelve(c.saved.Key)
 	}
 	c.laurels = c.laurelsFor(saved)
@@ -131,11 +135,18 @@ func (c *Controller) open(saved SavedGame) error {
 	return nil
 }
 
-func (c *Controller) save() { c.services.Saver.Save(c.Game()) }
+func (c *Controller) save() {
+	if !c.saved.IsTrial() {
+		c.services.Saver.Save(c.Game())
+	}
+}
 
 // finish stores the game and, if it is the one that every Pig server knows, queues it for the server.
 func (c *Controller) finish() {
 	c.saved.Ended = c.services.Clock.Now()
+	if c.saved.IsTrial() {
+		return
+	}
 	var to *Destination
 	if c.saved.Opponent != Friend && c.game.Position().Rules() == (model.Rules{Goal: model.DefaultGoal}) {
 		to = new(c.settings.Destination)

@@ -100,6 +100,15 @@ type GameSummary struct {
 	Rules     model.Rules
 	AllScores [model.MaxSeats]int
 	Seating   Seating
+	// Choices are by seat. They are zero until the game is assessed, and with more than two seats.
+	Choices [2]Choices
+}
+
+// Choices are the sums behind one seat's accuracy in a game.
+type Choices struct {
+	Decisions int
+	// Stake is the win chance that hung on the decisions. The other three are what was given away of it, by kind of error.
+	Stake, HeldEarly, RolledLong, Endgame float64
 }
 
 // LevelTally is the finished games against one strategy.
@@ -109,6 +118,9 @@ type LevelTally struct {
 	// PerfectWins is how many of them perfect play would be expected to win.
 	PerfectWins float64
 }
+
+// History is for work that reads many games, away from the game's goroutine.
+func (c *Controller) History() History { return c.services.History }
 
 // ReadHistory reads the overview in the background, and then calls done.
 func (c *Controller) ReadHistory(done func(Overview, error)) {

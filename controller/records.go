@@ -34,7 +34,12 @@ type OpenedGame struct {
 }
 
 // Export is a game's record, as text.
-func (c *Controller) Export(game SavedGame) (string, error) { return c.services.Records.Export(game) }
+func (c *Controller) Export(game SavedGame) (string, error) {
+	if game.IsTrial() { // its first throws did not come from its seed
+		return "", words.New("map.trial_has_no_record")
+	}
+	return c.services.Records.Export(game)
+}
 
 // ReadRecords reads files and folders in the background, and then calls done
 // with the games that they hold and the faults of any files that were left out.

@@ -15,6 +15,8 @@ import (
 	"pig/ai/review"
 	"pig/controller"
 	"pig/internal/desktop/store"
+	learnt "pig/internal/learn/progress"
+	"pig/internal/learn/report"
 	"pig/model"
 	"pig/netlog"
 )
@@ -24,7 +26,8 @@ func historyCommand() *cobra.Command {
 		Use:   "history",
 		Short: "List the games played in the window",
 		Long: `List every game of the window that has a move, oldest first, with the ID that
-pig export takes. Errors is the win chance that the first-named player's choices
+pig export takes. Accuracy is the share of what was at stake in a person's choices
+that they kept. Errors is the win chance that the first-named player's choices
 gave away. Record is what became of a game that was to go to a Pig server.`,
 		Example: `  pig history
   pig history --json
@@ -86,6 +89,9 @@ type historyRow struct {
 	Helped   bool          `json:"helped"`
 	Errors   *float64      `json:"errors"`
 	Delivery *deliveryJSON `json:"delivery"`
+	// Accuracy and Decisions are by seat.
+	Accuracy  []*float64 `json:"accuracy"`
+	Decisions []int      `json:"decisions"`
 	// Strategies has "" for a person. It is there when Opponent does not say all.
 	Strategies []string `json:"strategies,omitempty"`
 
@@ -117,6 +123,12 @@ func newHistoryRow(game controller.GameSummary) historyRow {
 	if game.Assessed {
 		row.Errors = &game.Errors
 	}
+	row.Accuracy, row.Decisions = make([]*float64, len(row.seated)), make([]int, len(row.seated))
+	for seat, choices := range game.Choices {
+		if accuracy, known := learnt.Skill(choices).Accuracy(); known {
+			row.Accuracy[seat], row.Decisions[seat] = &accuracy, choices.Decisions
+		}
+	}
 	if delivery := game.Delivery; delivery.State != controller.NotSent {
 		row.Delivery = &deliveryJSON{delivery.State, delivery.To.Server, delivery.Reason}
 	}
@@ -124,8 +136,8 @@ func newHistoryRow(game controller.GameSummary) historyRow {
 }
 
 func historyTable(rows []historyRow) string {
-	table := columns{align: "rlllrrlrl"}
-	table.add("ID", "Started", "Player", "Opponent", "Goal", "Score", "Result", "Errors", "Record")
+	table := columns{align: "rlllrrlrrl"}
+	table.add("ID", "Started", "Player", "Opponent", "Goal", "Score", "Result", "Accuracy", "Errors", "Record")
 	for _, row := range rows {
 		player, opponents := row.players()
 		result, cost := "unfinished", ""
@@ -145,9 +157,26 @@ func historyTable(rows []historyRow) string {
 			cost = review.Percent(*row.Errors)
 		}
 		table.add(strconv.FormatInt(row.ID, 10), row.Started.Format("2006-01-02 15:04"), player, opponents,
-			netlog.DescribeRules(row.rules), strings.Join(numbersAsText(row.Scores), "-"), result, cost, row.Delivery.describe())
+			netlog.DescribeRules(row.rules), strings.Join(numbersAsText(row.Scores), "-"), result, row.accuracies(), cost, row.Delivery.describe())
 	}
 	return table.String()
+}
+
+// accuracies is the cell for the people's figures, with their names if there are two.
+func (row historyRow) accuracies() string {
+	var figures []string
+	_, alone := learnt.OwnSeat(row.seated)
+	for seat, accuracy := range row.Accuracy {
+		if accuracy == nil || row.seated[seat].IsComputer() {
+			continue
+		}
+		figure := report.Figure(*accuracy).String()
+		if !alone {
+			figure = playerName(row.Names[seat], model.Seat(seat)) + " " + figure
+		}
+		figures = append(figures, figure)
+	}
+	return strings.Join(figures, ", ")
 }
 
 // players are the cells for seat 0 and for the others.

@@ -13,10 +13,16 @@ import (
 func writeHistoryCSV(out io.Writer, rows []historyRow) error {
 	lines := [][]string{{
 		"id", "started", "name0", "name1", "opponent", "goal", "score0", "score1",
-		"moves", "winner", "helped", "errors", "delivery", "server", "reason",
+		"moves", "winner", "helped", "errors", "delivery", "server", "reason", "accuracy0", "accuracy1",
 	}}
 	for _, row := range rows {
 		var winner, cost string
+		var accuracies [2]string
+		for seat, accuracy := range row.Accuracy[:len(accuracies)] {
+			if accuracy != nil {
+				accuracies[seat] = sheet.Fraction(*accuracy)
+			}
+		}
 		var delivery deliveryJSON
 		if row.Winner != nil {
 			winner = strconv.Itoa(int(*row.Winner))
@@ -32,7 +38,7 @@ func writeHistoryCSV(out io.Writer, rows []historyRow) error {
 			sheet.Text(row.Names[0]), sheet.Text(row.Names[1]), sheet.Text(row.Opponent),
 			strconv.Itoa(row.Goal), strconv.Itoa(row.Scores[0]), strconv.Itoa(row.Scores[1]),
 			strconv.Itoa(row.Moves), winner, strconv.FormatBool(row.Helped), cost,
-			string(delivery.State), sheet.Text(delivery.Server), sheet.Text(delivery.Reason),
+			string(delivery.State), sheet.Text(delivery.Server), sheet.Text(delivery.Reason), accuracies[0], accuracies[1],
 		})
 	}
 	if slices.ContainsFunc(rows, func(row historyRow) bool { return !row.rules.IsPlain() || row.Strategies != nil }) {

@@ -45,7 +45,7 @@ func TestHistoryShowsEverySeat(t *testing.T) {
 		`"scores":[0,0,30],"moves":4,"winner":2,"dice":"big-pig","head_starts":[0,0,20]`,
 		`"names":["Pink","Teal","=Hard"]`, `"errors":null`, `"strategies":["","","keep-pace"]`)
 	wantPrinted(t, runPig(t, "", "history", "--csv", "--data", dir),
-		"reason,dice,seats,strategy0,head_start0,strategy1,head_start1,name2,score2,", ",big-pig,3,,0,,0,'=Hard,30,keep-pace,20,,")
+		"reason,accuracy0,accuracy1,dice,seats,strategy0,head_start0,strategy1,head_start1,name2,score2,", ",big-pig,3,,0,,0,'=Hard,30,keep-pace,20,,")
 }
 
 func TestAGameOfThreeIsCheckedAndGetsStandingsInPlaceOfChances(t *testing.T) {

@@ -50,8 +50,8 @@ func folderWithHistory(t *testing.T, name string) string {
 
 func TestHistoryListsGamesWithMovesOldestFirst(t *testing.T) {
 	got := runPig(t, "", "history", "--data", folderWithHistory(t, "Pink\x1b"))
-	want := `ID  Started           Player    Opponent    Goal  Score  Result      Errors  Record
- 1  2026-03-04 15:06  Pink\x1b  hold-at-20    10   0-10  lost                refused by teacher.example (@line 1)
+	want := `ID  Started           Player    Opponent    Goal  Score  Result      Accuracy  Errors  Record
+ 1  2026-03-04 15:06  Pink\x1b  hold-at-20    10   0-10  lost                          refused by teacher.example (@line 1)
  2  2026-03-04 15:06  Pink\x1b  hold-at-20    10    0-0  unfinished
 `
 	if got != (outcome{stdout: want}) {
@@ -96,7 +96,7 @@ func TestHistoryCSVRunsNoFormula(t *testing.T) {
 	} {
 		got := runPig(t, "", "history", "--csv", "--data", folderWithHistory(t, name))
 		lines, err := csv.NewReader(strings.NewReader(got.stdout)).ReadAll()
-		first := []string{"1", "2026-03-04 15:06:07", want, "Computer", "hold-at-20", "10", "0", "10", "4", "1", "false", "", "refused", "teacher.example", "'@line 1"}
+		first := []string{"1", "2026-03-04 15:06:07", want, "Computer", "hold-at-20", "10", "0", "10", "4", "1", "false", "", "refused", "teacher.example", "'@line 1", "", ""}
 		if err != nil || len(lines) != 3 || !reflect.DeepEqual(lines[1], first) {
 			t.Errorf("%q gave %q, %v", name, lines, err)
 		}

@@ -2,51 +2,78 @@ package store
 
 import (
 	"errors"
+	"maps"
 	"math"
 
 	"pig/controller"
+	"pig/internal/learn/progress"
+	"pig/model"
 )
 
-// assessment is what Options.Assess said of a finished game.
-type assessment struct{ errors, perfectChance float64 }
+// assessment is what Options.Assess said of a finished game, and the sums behind its accuracies.
+type assessment struct {
+	errors, perfectChance float64
+	choices               [2]controller.Choices
+}
+
+// assessBatch games share one write, so that a long history from an older release is not synced game by game.
+const assessBatch = 100
+
+type assessor func(controller.SavedGame) (errors, perfectChance float64, err error)
 
 // keepAssessing works through the games without an assessment, newest first. One
 // that fails is logged, and left for the next launch.
-func (s *Store) keepAssessing(assess func(controller.SavedGame) (errors, perfectChance float64, err error)) {
+func (s *Store) keepAssessing(assess assessor) {
 	failed := map[controller.GameKey]bool{}
-	for {
-		select {
-		case <-s.closing:
-			return
-		default:
-		}
-		key, found := s.nextToAssess(failed)
-		if !found {
+	for !s.isClosing() {
+		keys := s.nextToAssess(failed)
+		if len(keys) == 0 {
 			select {
 			case <-s.toAssess:
 			case <-s.closing:
 			}
 			continue
 		}
-		var result assessment
-		game, err := s.Game(key)
-		if err == nil {
-			result.errors, result.perfectChance, err = assess(game)
+		results := map[controller.GameKey]assessment{}
+		for _, key := range keys {
+			if s.isClosing() {
+				return
+			}
+			game, err := s.Game(key)
+			if err == nil {
+				results[key], err = assess.game(game)
+			}
+			if err != nil {
+				s.warnings.logf("game %d (%s) could not be assessed: %v", game.Number, key, err)
+				failed[key] = true
+				delete(results, key)
+			}
 		}
-		// SQLite stores NaN as null, which would have the game assessed for ever.
-		if err == nil && math.IsNaN(result.errors+result.perfectChance) {
-			err = errors.New("the result is not a number")
-		}
-		if err != nil {
-			s.warnings.logf("game %d (%s) could not be assessed: %v", game.Number, key, err)
-			failed[key] = true
-			continue
-		}
-		s.change(func() { s.unsaved.assessments[key] = result })
+		s.change(func() { maps.Copy(s.unsaved.assessments, results) })
 	}
 }
 
-func (s *Store) nextToAssess(failed map[controller.GameKey]bool) (key controller.GameKey, found bool) {
+func (s *Store) isClosing() bool {
+	select {
+	case <-s.closing:
+		return true
+	default:
+		return false
+	}
+}
+
+func (assess assessor) game(game controller.SavedGame) (result assessment, err error) {
+	if result.errors, result.perfectChance, err = assess(game); err != nil {
+		return result, err
+	}
+	if math.IsNaN(result.errors + result.perfectChance) { // which SQLite would store as null
+		return result, errors.New("the result is not a number")
+	}
+	result.choices, err = progress.Measure(game.Record)
+	return result, err
+}
+
+func (s *Store) nextToAssess(failed map[controller.GameKey]bool) (keys []controller.GameKey) {
 	s.disk.Lock()
 	defer s.disk.Unlock()
 	unsaved := s.catchUp()
@@ -55,15 +82,15 @@ func (s *Store) nextToAssess(failed map[controller.GameKey]bool) (key controller
 		return !done && !failed[key]
 	}
 	for key, game := range unsaved.games {
-		if game.state == finished && game.game.Seating == (controller.Seating{}) && wanted(key) {
-			return key, true
+		if game.state == finished && game.game.Record.Rules.Seats() == model.MinSeats && wanted(key) {
+			return []controller.GameKey{key}
 		}
 	}
-	const query = `SELECT key FROM games WHERE state = 'finished' AND errors IS NULL AND seating = '' ORDER BY number DESC LIMIT ?`
-	for _, key := range s.keys(query, len(failed)+len(unsaved.assessments)+1) {
-		if wanted(key) {
-			return key, true
+	const query = `SELECT key FROM games WHERE state = 'finished' AND choices IS NULL ORDER BY number DESC LIMIT ?`
+	for _, key := range s.keys(query, len(failed)+len(unsaved.assessments)+assessBatch) {
+		if wanted(key) && len(keys) < assessBatch {
+			keys = append(keys, key)
 		}
 	}
-	return "", false
+	return keys
 }

@@ -18,7 +18,7 @@ func withManyGames(b *testing.B) (dir string) {
 		last := must(newSnapshot(wholeGame(n), now()))
 		key := last.game.Key
 		last.queued = controller.Delivery{Key: key, State: controller.Sent}
-		games.games[key], games.assessments[key] = last, assessment{0.04, 0.57}
+		games.games[key], games.assessments[key] = last, assessment{0.04, 0.57, [2]controller.Choices{{Decisions: 23, Stake: 1, HeldEarly: 0.04}}}
 	}
 	games.games["playing"] = must(newSnapshot(game("playing", ""), now()))
 	db := must(sqlite.Open(databasePath(dir), migrations))

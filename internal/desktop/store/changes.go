@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"pig/controller"
+	"pig/internal/learn/practice"
+	"pig/model"
 )
 
 // changes are the writes that are not on the disk yet, the latest for each game.
@@ -15,6 +17,7 @@ type changes struct {
 	deliveries  map[controller.GameKey]report
 	assessments map[controller.GameKey]assessment
 	confirming  map[string]bool
+	misses      map[model.Situation]practice.Miss
 }
 
 // report is a delivery with its reason as it is stored.
@@ -29,15 +32,16 @@ func noChanges() changes {
 		deliveries:  map[controller.GameKey]report{},
 		assessments: map[controller.GameKey]assessment{},
 		confirming:  map[string]bool{},
+		misses:      map[model.Situation]practice.Miss{},
 	}
 }
 
 func (c changes) empty() bool {
-	return len(c.games)+len(c.deliveries)+len(c.assessments)+len(c.confirming) == 0
+	return len(c.games)+len(c.deliveries)+len(c.assessments)+len(c.confirming)+len(c.misses) == 0
 }
 
 func (c changes) clone() changes {
-	return changes{maps.Clone(c.games), maps.Clone(c.deliveries), maps.Clone(c.assessments), maps.Clone(c.confirming)}
+	return changes{maps.Clone(c.games), maps.Clone(c.deliveries), maps.Clone(c.assessments), maps.Clone(c.confirming), maps.Clone(c.misses)}
 }
 
 // forget drops what has been written, and keeps what has changed again since.
@@ -46,6 +50,7 @@ func (c changes) forget(written changes) {
 	dropSame(c.deliveries, written.deliveries)
 	dropSame(c.assessments, written.assessments)
 	dropSame(c.confirming, written.confirming)
+	dropSame(c.misses, written.misses)
 }
 
 func dropSame[K, V comparable](from, written map[K]V) {
@@ -88,7 +93,13 @@ func (c changes) write(tx *sql.Tx) error {
 		}
 	}
 	for key, a := range c.assessments {
-		if _, err := tx.Exec(`UPDATE games SET errors = ?, perfect_chance = ? WHERE key = ?`, a.errors, a.perfectChance, key); err != nil {
+		_, err := tx.Exec(`UPDATE games SET errors = ?, perfect_chance = ?, choices = ? WHERE key = ?`, a.errors, a.perfectChance, packChoices(a.choices), key)
+		if err != nil {
+			return err
+		}
+	}
+	for _, miss := range c.misses {
+		if err := writeMiss(tx, miss); err != nil {
 			return err
 		}
 	}

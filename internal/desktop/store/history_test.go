@@ -60,6 +60,7 @@ func wantSample(t *testing.T, history controller.History, numberOfSecond int64) 
 		{Opponent: "optimal", Played: 1, Won: 1, PerfectWins: 0.5},
 	})
 	wantEqual(t, overview.Faces, [2][model.Sides]int{{2, 2, 1, 1, 2, 2}, {1, 1, 3, 0, 2, 0}})
+	overview.Games[4].Choices = [2]controller.Choices{} // which a file of version 1 lacks at first
 	wantEqual(t, overview.Games[4], controller.GameSummary{
 		Key: "second", Number: numberOfSecond, Started: time.Unix(1_800_000_000, 5), Names: [2]string{"Pink", "Computer"},
 		Opponent: "hold-at-20", Goal: 10, Scores: [2]int{10, 0}, Moves: 5, Finished: true, Helped: true, Errors: 0.05, Assessed: true,

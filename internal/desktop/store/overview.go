@@ -21,15 +21,15 @@ func readListings(db *sqlite.DB) (listings []listing, skipped []error, err error
 	listings = make([]listing, 0, count)
 	var (
 		number                   int64
-		packed                   sql.RawBytes
+		packed, choices          sql.RawBytes
 		cost, perfectChance      sql.NullFloat64
 		server, delivery, reason sql.NullString
 		doneLine                 sql.NullBool
 		damaged                  []int
 	)
-	err = eachRow(db, `SELECT number, listing, errors, perfect_chance, server, done_line != 0, outbox.state, `+reasonColumn+`
+	err = eachRow(db, `SELECT number, listing, choices, errors, perfect_chance, server, done_line != 0, outbox.state, `+reasonColumn+`
 		FROM games LEFT JOIN outbox ON game = number ORDER BY number DESC`, nil,
-		[]any{&number, &packed, &cost, &perfectChance, &server, &doneLine, &delivery, &reason},
+		[]any{&number, &packed, &choices, &cost, &perfectChance, &server, &doneLine, &delivery, &reason},
 		func() {
 			listings = append(listings, listing{})
 			game := &listings[len(listings)-1]
@@ -37,6 +37,7 @@ func readListings(db *sqlite.DB) (listings []listing, skipped []error, err error
 				damaged = append(damaged, len(listings)-1)
 			}
 			game.Number, game.Errors, game.Assessed, game.perfectChance = number, cost.Float64, cost.Valid, perfectChance.Float64
+			game.Choices = unpackChoices(choices)
 			if delivery.Valid {
 				game.Delivery = controller.Delivery{
 					Key: game.Key, To: controller.Destination{Server: server.String, DoneLine: doneLine.Bool},
@@ -68,6 +69,7 @@ func (l *listing) rebuild(db *sqlite.DB) error {
 	}
 	sound := stored.listing
 	sound.Number, sound.Errors, sound.Assessed, sound.perfectChance = l.Number, l.Errors, l.Assessed, l.perfectChance
+	sound.Choices = l.Choices
 	if sound.Delivery = l.Delivery; sound.Delivery.State != controller.NotSent {
 		sound.Delivery.Key = sound.Key
 	}
@@ -101,7 +103,7 @@ func (c changes) applyTo(stored []listing) []listing {
 		game := &listings[i]
 		game.Delivery = c.delivery(game.Key, game.Delivery)
 		if a, ok := c.assessments[game.Key]; ok {
-			game.Errors, game.perfectChance, game.Assessed = a.errors, a.perfectChance, true
+			game.Errors, game.perfectChance, game.Choices, game.Assessed = a.errors, a.perfectChance, a.choices, true
 		}
 	}
 	return listings

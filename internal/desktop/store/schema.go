@@ -47,6 +47,23 @@ ALTER TABLE games ADD COLUMN rules TEXT NOT NULL DEFAULT '';
 ALTER TABLE games ADD COLUMN seating TEXT NOT NULL DEFAULT '';
 ALTER TABLE games ADD COLUMN dropouts TEXT NOT NULL DEFAULT '';
 ALTER TABLE outbox ADD COLUMN reason_code TEXT NOT NULL DEFAULT '';
+
+-- The sums behind both seats' accuracy, packed: null until the game is assessed, and empty with more than two seats.
+ALTER TABLE games ADD COLUMN choices BLOB;
+DROP INDEX games_unassessed;
+CREATE INDEX games_unassessed ON games (number) WHERE state = 'finished' AND choices IS NULL;
+
+-- The questions of Practice that are to come back. A turn of 0 asks where to hold.
+CREATE TABLE misses (
+	dice   TEXT NOT NULL,
+	goal   INTEGER NOT NULL,
+	me     INTEGER NOT NULL,
+	opp    INTEGER NOT NULL,
+	turn   INTEGER NOT NULL,
+	streak INTEGER NOT NULL, -- right answers since the miss
+	due    INTEGER NOT NULL,
+	UNIQUE (dice, goal, me, opp, turn)
+) STRICT;
 `}
 
 // state is how a stored game stands.

@@ -64,8 +64,8 @@ func (s *snapshot) write(tx *sql.Tx) error {
 	}
 	_, err := tx.Exec(`
 		INSERT INTO games (key, state, started, saved, ended, name0, name1, opponent, helped,
-			seed, goal, first_seat, moves, forfeit, forfeit_loser, listing, rules, seating, dropouts)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19)
+			seed, goal, first_seat, moves, forfeit, forfeit_loser, listing, rules, seating, dropouts, choices)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, iif(?20, x'', NULL))
 		ON CONFLICT (key) DO UPDATE SET (state, started, saved, ended, name0, name1, opponent, helped,
 			seed, goal, first_seat, moves, forfeit, forfeit_loser, listing, rules, seating, dropouts)
 			= (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19)
@@ -75,7 +75,7 @@ func (s *snapshot) write(tx *sql.Tx) error {
 		game.Seed, record.Rules.Goal, record.First, model.FormatMoves(record.Moves),
 		record.Forfeit.Reason, record.Forfeit.Loser, s.listing.pack(),
 		jsonIf(!record.Rules.IsPlain(), record.Rules), jsonIf(game.Seating != controller.Seating{}, game.Seating),
-		jsonIf(len(record.Dropouts) > 0, record.Dropouts))
+		jsonIf(len(record.Dropouts) > 0, record.Dropouts), record.Rules.Seats() > model.MinSeats)
 	if err != nil || s.queued.State == controller.NotSent {
 		return err
 	}

@@ -31,7 +31,7 @@ type Options struct {
 	Log io.Writer
 	// Assess gives what seat 0's choices cost in a finished game, and the chance
 	// that perfect play had of winning it. It runs in the background, and only
-	// for a game of two with a person in seat 0.
+	// for a game of two. Without it, no game gets its accuracy either.
 	Assess func(controller.SavedGame) (errors, perfectChance float64, err error)
 }
 

@@ -26,7 +26,7 @@ var mayImport = map[string][]string{
 	"view/internal/board": {"model", "controller", "ai/...", "internal/learn/...", "assets", "view/internal/kit", "internal/words"},
 	"view/internal/kit":   {},
 
-	"internal/learn/...": {"model", "ai/...", "internal/datafiles", "internal/learn/...", "internal/words"},
+	"internal/learn/...": {"model", "controller", "ai/...", "internal/datafiles", "internal/learn/...", "internal/words"},
 	"internal/textfile":  {},
 	"internal/sheet":     {"internal/textfile"},
 	"internal/words":     {},
@@ -41,7 +41,7 @@ var mayImport = map[string][]string{
 	"internal/desktop": {
 		"model", "controller", "view", "ai/...", "internal/learn/...", "netlog", "internal/desktop/...", "internal/host", "internal/datafiles", "internal/words",
 	},
-	"internal/desktop/store":    {"model", "controller", "netlog", "internal/sqlite", "internal/words"},
+	"internal/desktop/store":    {"model", "controller", "internal/learn/...", "netlog", "internal/sqlite", "internal/words"},
 	"internal/desktop/outbox":   {"model", "controller", "netlog", "internal/words"},
 	"internal/desktop/settings": {"model", "controller", "ai", "netlog", "internal/words"},
 	"internal/desktop/sound":    {"controller"},
@@ -64,7 +64,7 @@ var mayImport = map[string][]string{
 
 	// For tests, benchmarks and packages only: no line above lets the program import them.
 	"internal/dev/...": {
-		"model", "controller", "ai", "view", "internal/cli", "internal/desktop/fyneenv", "internal/dev/...", "internal/words",
+		"model", "controller", "ai", "view", "internal/cli", "internal/desktop/fyneenv", "internal/dev/...", "internal/learn/...", "internal/words",
 	},
 }
 

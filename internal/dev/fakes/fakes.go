@@ -3,11 +3,13 @@ package fakes
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"pig/ai"
 	"pig/controller"
 	"pig/internal/dev/handclock"
+	"pig/internal/learn/practice"
 	"pig/model"
 )
 
@@ -28,6 +30,7 @@ type World struct {
 	Publish            func(controller.Delivery)
 
 	Overview controller.Overview
+	Missed   []practice.Miss
 	// Files is what each path holds. Opened is what was handed to the system, which answers OpenFault.
 	Files     map[string][]controller.OpenedGame
 	Opened    []string
@@ -85,6 +88,15 @@ func (s services) Redirect(to controller.Destination)       { s.Redirected = app
 
 func (s services) Play(sound controller.Sound)            { s.Sounds = append(s.Sounds, sound) }
 func (s services) Overview() (controller.Overview, error) { return s.World.Overview, nil }
+
+func (s services) Misses() ([]practice.Miss, error) { return slices.Clone(s.Missed), nil }
+
+func (s services) Note(miss practice.Miss) {
+	s.Missed = slices.DeleteFunc(s.Missed, func(old practice.Miss) bool { return old.Situation == miss.Situation })
+	if !miss.Due.IsZero() {
+		s.Missed = append(s.Missed, miss)
+	}
+}
 
 func (s services) Game(key controller.GameKey) (controller.SavedGame, error) {
 	return s.Games[key], nil

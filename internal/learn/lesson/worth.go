@@ -1,0 +1,44 @@
+package lesson
+
+import (
+	"context"
+	"sync"
+
+	"pig/ai"
+	"pig/ai/solver"
+	"pig/internal/words"
+	"pig/model"
+)
+
+// Rung is a way of playing, with its exact chance against perfect play when each starts half the games.
+type Rung struct {
+	Name   words.Message
+	Chance float64
+}
+
+// Ladder goes from Easy through the lessons to perfect play. The first call takes a moment.
+func Ladder() ([]Rung, error) { return ladder() }
+
+var ladder = sync.OnceValues(func() ([]Rung, error) {
+	ends, err := ai.ParseDuelists("easy", "perfect")
+	if err != nil {
+		return nil, err
+	}
+	rungs := []Rung{
+		{Name: words.New("lesson.rung.easy")}, {Name: words.New("lesson.rung.twenty")}, {Name: words.New("lesson.rung.pace")},
+		{Name: words.New("lesson.rung.race")}, {Name: words.New("lesson.rung.perfect")},
+	}
+	match, perfect := solver.Match{Rules: model.Rules{Goal: model.DefaultGoal}}, ends[1].Player()
+	for i, player := range []*solver.Player{ends[0].Player(), pupil(0), pupil(1), pupil(2), ends[1].Player()} {
+		chances, err := match.Play(context.Background(), player, perfect)
+		if err != nil {
+			return nil, err
+		}
+		rungs[i].Chance = chances.Mean()
+	}
+	return rungs, nil
+})
+
+func pupil(number int) *solver.Player {
+	return &solver.Player{Policy: func(s model.Situation) (bool, error) { return s.Turn >= HoldAt(number, s), nil }}
+}

@@ -1,0 +1,115 @@
+package practice
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"pig/ai/review"
+	"pig/controller"
+	"pig/internal/learn/progress"
+	"pig/model"
+)
+
+// A round has Length questions. These are the most of each kind, and common positions fill it up.
+const (
+	Length     = 10
+	mostMisses = 4
+	whereAsked = 2
+)
+
+// Round is one sitting's questions.
+type Round struct {
+	Questions []Question
+	notebook  Notebook
+	misses    map[model.Situation]Miss
+}
+
+// Request is what a round is made for.
+type Request struct {
+	// History has the player's games. If it is a Notebook too, misses are kept.
+	History controller.History
+	// Rules give the goal and the dice of the common positions.
+	Rules model.Rules
+	// Focus narrows the round to one habit.
+	Focus  progress.Habit
+	Now    time.Time
+	Chance *rand.Rand
+}
+
+// NewRound waits for the disk and the solver. Whatever cannot be read, the round is whole: the error only says what it lacks.
+func NewRound(request Request) (*Round, error) {
+	r := &Round{misses: map[model.Situation]Miss{}}
+	p := picker{chance: request.Chance, focus: request.Focus, taken: map[model.Situation]bool{}}
+	var misses []Miss
+	var unread error
+	if r.notebook, _ = request.History.(Notebook); r.notebook != nil {
+		misses, unread = r.notebook.Misses()
+	}
+	slices.SortStableFunc(misses, func(a, b Miss) int { return a.Due.Compare(b.Due) })
+	for _, miss := range misses {
+		r.misses[miss.Situation] = miss
+		if !miss.Due.After(request.Now) && len(p.questions) < mostMisses && p.fits(miss.Situation) {
+			p.add(miss.Situation, Missed)
+		}
+		p.taken[miss.Situation] = true // the others wait for their day
+	}
+	own, err := ownErrors(request)
+	p.addErrors(own, Length-whereAsked-2)
+	p.addCommon(model.Rules{Goal: request.Rules.Goal, Dice: request.Rules.Dice})
+	r.Questions = p.shuffled()
+	return r, errors.Join(unread, err)
+}
+
+// Again asks a game's errors, worst first, among near positions with the other answer.
+func Again(reviewed review.Review, seat model.Seat, chance *rand.Rand) []Question {
+	p := picker{chance: chance, taken: map[model.Situation]bool{}}
+	p.addErrors(errorsIn(reviewed, seat, progress.NoHabit), Length)
+	return p.shuffled()
+}
+
+// Answered notes a miss, or puts off one that was answered rightly. It reports whether the question will come back.
+func (r *Round) Answered(q Question, right bool, now time.Time) (comesBack bool) {
+	miss, missed := r.misses[q.Situation]
+	if r.notebook == nil || right && !missed {
+		return false
+	}
+	miss.Situation = q.Situation
+	miss = miss.after(right, now)
+	r.notebook.Note(miss)
+	return !miss.Due.IsZero()
+}
+
+// ownErrors draws on the latest games with an error and on some from any time, which keeps a long history quick.
+func ownErrors(request Request) ([]model.Situation, error) {
+	const latest, drawn = 3, 12
+	overview, err := request.History.Overview()
+	var faulty []*controller.GameSummary
+	for i := range overview.Games {
+		game := &overview.Games[i]
+		seat, known := progress.OwnSeat(game.Players())
+		if known && game.Finished && game.Rules.Seats() == model.MinSeats && progress.Cost(game.Choices[seat], request.Focus) >= clearGap {
+			faulty = append(faulty, game)
+		}
+	}
+	shuffle(request.Chance, faulty[min(latest, len(faulty)):])
+	var situations []model.Situation
+	for _, summary := range faulty[:min(latest+drawn, len(faulty))] {
+		game, unread := request.History.Game(summary.Key)
+		if unread != nil {
+			continue // History says so when that game is opened
+		}
+		if reviewed, err := review.Of(game.Record); err == nil {
+			seat, _ := progress.OwnSeat(game.Players())
+			worst := errorsIn(reviewed, seat, request.Focus)
+			situations = append(situations, worst[:min(3, len(worst))]...)
+		}
+	}
+	shuffle(request.Chance, situations)
+	return situations, err
+}
+
+func shuffle[T any](chance *rand.Rand, list []T) {
+	chance.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
+}

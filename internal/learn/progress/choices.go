@@ -1,0 +1,73 @@
+// Package progress measures a player's choices over many games: their accuracy, and the habit that costs most.
+package progress
+
+import (
+	"pig/ai/review"
+	"pig/controller"
+	"pig/model"
+)
+
+// Habit is a kind of error.
+type Habit int
+
+// The habits. NoHabit stands for none, or for any.
+const (
+	NoHabit Habit = iota
+	HoldingEarly
+	RollingLong
+	Endgame
+)
+
+// endgames are how near the goal a score must be, by dice, for Hard to race.
+var endgames = [...]int{model.Classic: 29, model.TwoDice: 27, model.BigPig: 40}
+
+// HabitAt is the kind of error that it would be to hold, or else to roll, in s.
+func HabitAt(s model.Situation, hold bool) Habit {
+	switch {
+	case s.Goal-max(s.Me, s.Opp) <= endgames[s.Dice] || s.HoldWins():
+		return Endgame
+	case hold:
+		return HoldingEarly
+	default:
+		return RollingLong
+	}
+}
+
+// Measure sums up each seat's choices in a game of two.
+func Measure(record model.Record) (choices [2]controller.Choices, err error) {
+	reviewed, err := review.Of(record)
+	for _, move := range reviewed.Moves {
+		sums, skill := &choices[move.Seat], move.Skill()
+		sums.Decisions, sums.Stake = sums.Decisions+skill.Decisions, sums.Stake+skill.Stake
+		switch HabitAt(move.Before.Situation(), move.Move.IsHold()) {
+		case HoldingEarly:
+			sums.HeldEarly += skill.Cost
+		case RollingLong:
+			sums.RolledLong += skill.Cost
+		default:
+			sums.Endgame += skill.Cost
+		}
+	}
+	return choices, err
+}
+
+// Cost is what a habit gave away; for NoHabit, what all did.
+func Cost(choices controller.Choices, habit Habit) float64 {
+	return [...]float64{choices.HeldEarly + choices.RolledLong + choices.Endgame, choices.HeldEarly, choices.RolledLong, choices.Endgame}[habit]
+}
+
+// Skill gives the accuracy of choices.
+func Skill(choices controller.Choices) review.Skill {
+	return review.Skill{Decisions: choices.Decisions, Stake: choices.Stake, Cost: Cost(choices, NoHabit)}
+}
+
+// OwnSeat is the player's seat among computers. Where several people played, nobody knows which is theirs.
+func OwnSeat(players []controller.Player) (own model.Seat, known bool) {
+	people := 0
+	for seat, player := range players {
+		if !player.IsComputer() {
+			own, people = model.Seat(seat), people+1
+		}
+	}
+	return own, people == 1
+}

@@ -1,0 +1,52 @@
+// Package spot sets a game up at any situation, for a question or to play on from.
+package spot
+
+import (
+	"slices"
+
+	"pig/internal/words"
+	"pig/model"
+)
+
+// Record is a game that has just come to s, with the mover in seat 0: the scores
+// are head starts, and as few throws as can be make the turn total.
+func Record(s model.Situation) (model.Record, error) {
+	record := model.Record{Rules: s.Rules()}
+	record.Rules.HeadStarts[0], record.Rules.HeadStarts[1] = s.Me, s.Opp
+	if err := record.Rules.Check(); err != nil {
+		return model.Record{}, err
+	}
+	last := lastThrows(s.Dice, s.Turn)
+	if s.Turn < 0 || s.Turn > 0 && last[s.Turn].IsHold() {
+		return model.Record{}, words.New("map.no_such_total", words.With{"total": s.Turn})
+	}
+	for total := s.Turn; total > 0; total -= last[total].Outcome().Points {
+		record.Moves = append(record.Moves, last[total])
+	}
+	return record, nil
+}
+
+// Totals says for each turn total below limit whether the dice can make it.
+func Totals(dice model.Dice, limit int) []bool {
+	possible := make([]bool, limit)
+	for total, throw := range lastThrows(dice, limit)[:limit] {
+		possible[total] = total == 0 || !throw.IsHold()
+	}
+	return possible
+}
+
+// lastThrows has, for each total up to most, a throw that ends a shortest way to it, or a hold if there is no way.
+func lastThrows(dice model.Dice, most int) []model.Move {
+	throws := slices.DeleteFunc(dice.Throws(), model.Move.LosesTurn)
+	last, count := make([]model.Move, max(0, most)+1), make([]int, max(0, most)+1)
+	for total := range last {
+		for i := range throws {
+			throw := throws[(i+total)%len(throws)] // so that the faces vary
+			before := total - throw.Outcome().Points
+			if reached := before == 0 || before > 0 && count[before] > 0; reached && (count[total] == 0 || count[before]+1 < count[total]) {
+				last[total], count[total] = throw, count[before]+1
+			}
+		}
+	}
+	return last
+}
