@@ -33,8 +33,8 @@ func (s *School) keepTime() {
 func (c *Class) catchUp() {
 	c.wakeChores()
 	c.dismissIf(func(s *state) bool {
-		age := c.school.config.Now().Sub(s.changed)
-		return age >= idleExpiry || s.ended && age >= endedExpiry
+		now := c.school.config.Now()
+		return now.Sub(s.changed) >= idleExpiry || s.ended && now.Sub(s.endedAt) >= endedExpiry
 	})
 }
 

@@ -147,7 +147,7 @@ func (s *state) namesAt(t table) (names [2]string) {
 		case number == computer:
 			names[seat] = words.English.Say("common.computer")
 		default:
-			names[seat] = words.Say("class.someone_removed")
+			names[seat] = words.English.Say("class.someone_removed")
 		}
 	}
 	return names

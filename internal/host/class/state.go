@@ -111,6 +111,9 @@ func (d *draft) count(e event) {
 	if _, unseen := e.(*filed); !unseen {
 		d.version, d.changed = d.version+1, d.now
 	}
+	if d.endedAt.IsZero() && d.ended {
+		d.endedAt = d.now
+	}
 }
 
 // edit gives an activity, by number, that may be changed.
