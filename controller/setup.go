@@ -2,6 +2,7 @@ package controller
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"pig/internal/words"
@@ -56,6 +57,9 @@ func (s Setup) Players(names [model.MaxSeats]string) []Player { return named(s.S
 
 // Check reports why there can be no such game, if there is a reason.
 func (s Setup) Check() error {
+	if s.Opponent == "" {
+		return errors.New("the second seat is empty")
+	}
 	if countPeople(s.Seats()) == 0 {
 		return words.New("window.new_game.only_computers")
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"pig/controller"
+	"pig/model"
 )
 
 func folderWith(t *testing.T, text string) string {
@@ -60,6 +61,7 @@ func TestTwoWindowsKeepEachOthersChangesAndALaterReleasesKeys(t *testing.T) {
 func TestADamagedFileIsSetAsideWithItsCause(t *testing.T) {
 	for text, cause := range map[string]string{
 		`{"name": "Pi`: "end of JSON", `{"goal": 1}`: "goal", `{"pace": "soon"}`: "pace", `{"opponent": "turn >"}`: "turn >",
+		`{"dice_kind": "three"}`: "dice_kind", `{"more_seats": ["sly"]}`: "sly", `{"first_seat": "easy"}`: "person",
 	} {
 		dir, warned := folderWith(t, text), ""
 		got := In(dir, func(message string) { warned += message }).Load()
@@ -82,5 +84,18 @@ func TestAnUnwritableFolderIsReportedOnce(t *testing.T) {
 	file.Flush()
 	if warnings != 1 || file.Load() != controller.DefaultSettings() {
 		t.Errorf("%d warnings", warnings)
+	}
+}
+
+func TestATableIsRememberedWhole(t *testing.T) {
+	want := controller.DefaultSettings()
+	want.Setup = controller.Setup{Goal: 60, First: 3, Dice: model.BigPig, HeadStarts: [6]int{2: 15}}.
+		WithSeats([]string{"keep-pace", controller.Friend, controller.Friend, "hold-at-10"})
+	want.Names[1], want.MoreNames[0], want.SendName = "Ann", "Ben", true
+	file := quietly(t, t.TempDir())
+	file.Update(func(s *controller.Settings) { *s = want })
+	file.Flush()
+	if got := file.Load(); got != want {
+		t.Errorf("got %+v", got)
 	}
 }

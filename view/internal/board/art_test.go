@@ -1,18 +1,25 @@
 package board
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 
 	"pig/view/internal/kit"
 )
 
-func TestEveryPictureIsDrawnOnAClearGround(t *testing.T) {
-	for name, picture := range map[string]*kit.Picture{"pig": pigArt, "robot": robotArt, "friend": friendArt, "trophy": trophyArt} {
+func TestEveryPictureIsItsOwnAndOnAClearGround(t *testing.T) {
+	seen := map[string]bool{}
+	for i, picture := range slices.Concat(levelArt, personArt[:], []*kit.Picture{trophyArt}) {
 		pixels := picture.Pixels(64, 64)
+		if seen[fmt.Sprint(pixels)] {
+			t.Errorf("picture %d is the same as an earlier one", i)
+		}
+		seen[fmt.Sprint(pixels)] = true
 		_, _, _, corner := pixels.At(0, 63).RGBA()
 		_, _, _, middle := pixels.At(32, 32).RGBA()
 		if corner != 0 || middle != 0xFFFF {
-			t.Errorf("%s: opacity %#x in the corner and %#x in the middle", name, corner, middle)
+			t.Errorf("picture %d: opacity %#x in the corner and %#x in the middle", i, corner, middle)
 		}
 	}
 }

@@ -22,10 +22,10 @@ type boardView struct {
 func (v boardView) ShowGame(game *model.Game) { v.board.Watch(game) }
 func (v boardView) ShowStatus()               { v.board.Update() }
 
-func newTestBoard(t *testing.T, world *fakes.World, stillSystem bool) *Board {
+func newTestBoard(t *testing.T, world *fakes.World, stillSystem bool, launch controller.Launch) *Board {
 	app, advisor := test.NewTempApp(t), new(coach.Coach)
 	app.Settings().SetTheme(kit.NewTheme(false, Palette))
-	control := controller.New(world.Services(advisor), controller.Launch{Seed: new(model.Seed("oink"))})
+	control := controller.New(world.Services(advisor), launch)
 	b := New(kit.NewShell(app.NewWindow(""), &world.Clock), control, advisor, Links{}, stillSystem)
 	if err := control.Start(boardView{board: b}); err != nil {
 		t.Fatal(err)
@@ -33,27 +33,46 @@ func newTestBoard(t *testing.T, world *fakes.World, stillSystem bool) *Board {
 	return b
 }
 
-func TestTheDieTumblesUnlessMotionIsReduced(t *testing.T) {
+func TestTheDieTumblesAndConfettiFallsUnlessMotionIsReduced(t *testing.T) {
 	for _, reducedBy := range []string{"", "setting", "pace", "system"} {
 		world := fakes.NewWorld()
 		world.Stored.ReduceMotion = reducedBy == "setting"
 		if reducedBy == "pace" {
 			world.Stored.Pace = 0
 		}
-		b := newTestBoard(t, world, reducedBy == "system")
+		if err := world.Interrupt("hold-at-20", 4, "1 2H"); err != nil {
+			t.Fatal(err)
+		}
+		b := newTestBoard(t, world, reducedBy == "system", controller.Launch{})
 		b.controller.Roll()
 		if tumbled := b.stage.die.animation != nil; tumbled != (reducedBy == "") {
 			t.Errorf("%q: tumbled %v", reducedBy, tumbled)
+		}
+		b.controller.Hold()
+		confetti := b.result.confetti
+		if fell := confetti.animation != nil; fell != (reducedBy == "") || fell && (confetti.animation.RepeatCount != 0 || confetti.fallen != 1) {
+			t.Errorf("%q: the confetti's animation is %+v", reducedBy, confetti.animation)
 		}
 	}
 }
 
 func TestTheComputersOneStaysInSight(t *testing.T) {
 	world := fakes.NewWorld()
-	b := newTestBoard(t, world, false)
+	b := newTestBoard(t, world, false, controller.Launch{Seed: new(model.Seed("oink"))})
 	b.controller.Roll()
 	world.Clock.Advance(time.Minute)
 	if !b.status.CanRoll || b.stage.die.faces[0] != 1 {
 		t.Errorf("the die shows %d at %+v", b.stage.die.faces, b.status)
+	}
+}
+
+func TestTensionGrowsWithTheStakeAndSlowerWhereThrowsPayMore(t *testing.T) {
+	for atStake, want := range map[int]tension{0: calm, 9: calm, 10: warm, 19: warm, 20: hot, 30: burning, 900: burning} {
+		if got := tensionOf(model.Classic, atStake); got != want {
+			t.Errorf("%d at stake: got %d, want %d", atStake, got, want)
+		}
+	}
+	if got := tensionOf(model.BigPig, 20); got != warm {
+		t.Errorf("20 in Big Pig: got %d", got)
 	}
 }

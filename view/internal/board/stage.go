@@ -99,6 +99,9 @@ func (s *stage) paint(p *kit.Pen, a kit.Area) {
 	if lingers || turn.Ending == model.Underway {
 		PaintThrows(p, areas.faces, turn.Faces, b.rules.Dice, true)
 	}
+	if _, about := DescribeDice(b.rules.Dice); len(b.turns) == 0 && b.rules.Dice != model.Classic {
+		p.Paragraph(about, areas.faces.Inset(0, -4), kit.SmallFont.Sized(12).Centred())
+	}
 	s.paintTopLine(p, areas.topLine, turn, felt)
 }
 
@@ -120,13 +123,8 @@ func (s *stage) paintTopLine(p *kit.Pen, a kit.Area, turn model.Turn, felt tensi
 		return
 	}
 	face, text := kit.SmallFont.Sized(min(14, float32(int((a.W+24)/30)))).Centred(), words.Say("window.stage.rules")
-	switch finished := s.board.finishedTurns(); {
-	case len(finished) > 0:
+	if finished := s.board.finishedTurns(); len(finished) > 0 {
 		text = words.Say("window.stage.last_turn", words.With{"turn": s.board.players.describe(finished[len(finished)-1])})
-	case s.board.rules.Dice != model.Classic:
-		_, about := DescribeDice(s.board.rules.Dice)
-		p.Paragraph(about, a.Inset(0, -6).Shifted(0, 4), face.Sized(12))
-		return
 	}
 	p.Text(text, a, face)
 }

@@ -1,0 +1,174 @@
+package view
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"pig/controller"
+	"pig/model"
+	"pig/view/internal/kit"
+)
+
+// continueAt puts a half-played game on the board. An empty strategy is a person's.
+func (d *desk) continueAt(rules model.Rules, letters string, strategies ...string) {
+	d.t.Helper()
+	moves, err := rules.Dice.ParseMoves(letters)
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	players := make([]controller.Player, len(strategies))
+	for seat, strategy := range strategies {
+		players[seat] = controller.Player{Name: []string{"Ann", "Ben", "Cat", "Dan", "Eve", "Fay"}[seat], Strategy: strategy}
+	}
+	game := controller.SavedGame{Key: controller.GameKey(letters), Seed: "oink", Record: model.Record{Rules: rules.WithSeats(len(players)), Moves: moves}}
+	game.SetPlayers(players)
+	d.Games[game.Key] = game
+	d.controller.Continue(game.Key, func(fault error) { err = fault })
+	if d.Clock.Advance(0); err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+func TestNewGameSeatsAFamilyAndRemembersIt(t *testing.T) {
+	d := sitDown(t, "optimal", 100, "")
+	d.pick("New game…")
+	d.expect("Going second, how often it beats perfect play", "not Big Pig", "not points to begin with")
+	d.fields()[1].SetText("Ann")
+	for range 4 {
+		d.click("Add player")
+	}
+	d.expect("no single best move", "Hard", "not Perfect", "not Add player")
+	d.fields()[1].SetText("Cat")
+	d.fields()[2].SetText("Dan")
+	all[*kit.Stepper](d)[4].Step(1)
+	all[*kit.Stepper](d)[6].Step(3) // who starts
+	d.click("Dice…")
+	d.press(fyne.KeyRight)
+	d.click("Head start…")
+	d.fields()[8].SetText("15")
+	d.tap(slices.DeleteFunc(all[*kit.Button](d), func(b *kit.Button) bool { return b.Label != "" })[2]) // Cat goes
+	d.click("Start game")
+
+	want := controller.Setup{Goal: 100, First: 2, Dice: model.TwoDice, HeadStarts: [6]int{2: 15}}.
+		WithSeats([]string{controller.Friend, "keep-pace", controller.Friend, "hold-at-10", controller.Friend})
+	if d.Stored.Setup != want || d.Stored.SeatNames() != [6]string{"Ann", 2: "Dan"} {
+		t.Errorf("stored %+v", d.Stored)
+	}
+	d.expect("Dan, your turn.", "Computer 2", "Computer 4", "Player 5", "Two 1s lose your banked score")
+	d.pick("New game…")
+	d.expect("Dan", "Two dice", "15")
+}
+
+func TestNewGameShowsWhatAHeadStartDoesAndRefusesTheImpossible(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	d.pick("New game…")
+	d.click("Head start…")
+	d.expect("You 53.1%, Computer 46.9%")
+	d.fields()[3].SetText("4")
+	d.wait()
+	d.expect("You 50.2%, Computer 49.8%", "wins 49.8% Perfect")
+	d.fields()[3].SetText("100")
+	d.click("Start game")
+	d.expect("A head start is a whole number from 0 to 99")
+	d.fields()[3].SetText("")
+
+	d.fields()[0].SetText("300")
+	d.click("Dice…")
+	d.press(fyne.KeyRight, fyne.KeyReturn)
+	d.expect("from 2 to 200")
+	d.fields()[0].SetText("200")
+
+	d.click("Add player")
+	all[*kit.Stepper](d)[0].Step(1)
+	all[*kit.Stepper](d)[2].Step(-1)
+	d.click("Start game")
+	d.expect("At least one player must be a person.")
+}
+
+func TestSixPlayersFitTheSmallWindowAndEndWithStandings(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	d.continueAt(model.Rules{Goal: 20}, "45H 661 3H 1 2H 1 66", "", "optimal", "", "", "hold-at-10", "")
+	d.press(fyne.KeyC)
+	d.expect("Ann", "Fay", "Easy", "no single best move", "not Perfect", "not Hint")
+	d.press(fyne.KeyH)
+	d.wait()
+	d.expect("Ann wins!", "1 win", "0 wins", "This time Ben starts.", "not Not sent", "not Review",
+		"1st 0 12 21 Ann", "2nd 0 3 3 Cat", "4th 12 0 0 Ben", "4th 0 0 0 Fay") // cells are drawn from the right
+	d.press(fyne.KeyV, fyne.KeyReturn)
+	d.expect("Ben is playing.", "1 win")
+}
+
+func TestTheBoardAndHowToPlaySayWhatTwoDiceDid(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	d.continueAt(model.Rules{Goal: 100, Dice: model.TwoDice}, "45H 21 63 11", "", "")
+	d.expect("Ann rolled two 1s and went back to 0", "6+3 1+1", "lost 18", "Ben, your turn. Roll the dice.")
+	d.press(fyne.KeyF1)
+	d.expect("Two 1s lose your banked score too", "not Doubles")
+	d.continueAt(model.Rules{Goal: 100, Dice: model.BigPig}, "44", "", "")
+	d.expect("Doubles count double!", "Hold: bank 16")
+	d.press(fyne.KeyF1)
+	d.expect("16 at stake", "25 at stake", "not back to 0")
+}
+
+func TestAClickOnTheDieRollsOnlyWhenRollWould(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	die := all[interface {
+		fyne.Tappable
+		desktop.Cursorable
+	}](d)[0]
+	d.tap(die)
+	d.tap(die)
+	d.expectMoves("1")
+}
+
+func TestAWinIsRemarkedOnAndOffersTheNextLevel(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 30, "66666")
+	d.expect("So much at stake!")
+	d.press(fyne.KeyH)
+	d.wait()
+	d.expect("Your first win over Medium!")
+	d.click("Play Hard")
+	d.expect("Hard", "Your turn.", "not 1 win")
+}
+
+func TestAClassStartsOnlyAfterConsentAndOpensTheTeachersPage(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	d.pick("Start a class")
+	if d.expect("nobody can connect"); len(d.Lobby.Log) > 0 {
+		t.Fatalf("before consent: %v", d.Lobby.Log)
+	}
+	d.press(fyne.KeyReturn)
+	d.expect("Hosting on this network")
+	d.click("Start a class")
+	if !slices.Equal(d.Opened, slices.Repeat([]string{"http://localhost:8080/class/new"}, 2)) || strings.Join(d.Lobby.Log, ", ") != "claims true, start" {
+		t.Errorf("opened %v after %v", d.Opened, d.Lobby.Log)
+	}
+}
+
+func TestPlayInABrowserHostsNobodyElse(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	d.Lobby.StartFault = errors.New("another Pig has the lobby")
+	d.pick("Play in a browser")
+	d.expect("Another Pig has the lobby.")
+	d.click("OK")
+	d.Lobby.StartFault = nil
+	d.pick("Play in a browser")
+	if !slices.Equal(d.Opened, []string{"http://localhost:8080/?play=computer"}) || slices.Contains(d.Lobby.Log, "start") {
+		t.Errorf("opened %v after %v", d.Opened, d.Lobby.Log)
+	}
+	d.pick("Quit")
+	d.expect("stop the game in your browser?")
+}
+
+func TestTheHostSeesEveryPlayerOfALargeTable(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	d.Lobby.Hosted = []controller.HostedGame{{Names: [2]string{"Ann", "Ben"}, Scores: [2]int{1, 2}, ExtraSeats: 1, MoreNames: [4]string{"Cat"}, MoreScores: [4]int{3}}}
+	d.pick("Host on this network")
+	d.click("Start hosting")
+	d.expect("Ann, Ben, Cat", "1–2–3")
+}
