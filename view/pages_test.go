@@ -112,3 +112,17 @@ func TestServicesGivenToTheViewStillReachTheScreens(t *testing.T) {
 		t.Error("hosting did not start")
 	}
 }
+
+func TestTheNameIsSentOnlyToAServerOfOnesOwnAndOnRequest(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	d.pick("Settings")
+	d.expect("not Send my name")
+	d.fields()[0].SetText("Ann")
+	all[*kit.Choice](d)[2].Choose(int(controller.OtherServer))
+	d.fields()[2].SetText("class")
+	toggles := all[*kit.Toggle](d)
+	d.tap(toggles[len(toggles)-1])
+	if d.click("Done"); d.SentName != "Ann" || !d.Stored.SendName {
+		t.Errorf("sends %q, stored %+v", d.SentName, d.Stored)
+	}
+}

@@ -172,3 +172,13 @@ func TestTheHostSeesEveryPlayerOfALargeTable(t *testing.T) {
 	d.click("Start hosting")
 	d.expect("Ann, Ben, Cat", "1–2–3")
 }
+
+func TestAGameFromAChosenPositionEndsWithoutTallyOrRecord(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	if err := d.controller.PlayFrom(model.Record{Rules: model.Rules{Goal: 6}, Moves: []model.Move{model.Roll(6)}}, "hold-at-10"); err != nil {
+		t.Fatal(err)
+	}
+	d.press(fyne.KeyH)
+	d.wait()
+	d.expect("You win!", "from the same position", "not 1 win", "not first win", "not Record…", "not Play Medium")
+}

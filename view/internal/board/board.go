@@ -29,6 +29,7 @@ type Board struct {
 	// What is drawn, as of the last update.
 	players Players
 	rules   model.Rules
+	trial   bool
 	laurels controller.Laurels
 	status  controller.Status
 	turns   []model.Turn
@@ -112,7 +113,8 @@ func (b *Board) Watch(game *model.Game) {
 	b.Game, b.stopObserving = game, game.Observe(b.onMove)
 	replay, _ := game.Record().Replay() // a game's own record is legal
 	b.turns, b.rules = replay.Turns(), game.Position().Rules()
-	b.players = PlayersOf(b.controller.Game())
+	saved := b.controller.Game()
+	b.players, b.trial = PlayersOf(saved), saved.IsTrial()
 	b.result.confetti.sweepUp()
 	b.coach.hint = ""
 	b.stage.showDie(false)
@@ -205,8 +207,13 @@ func (b *Board) paintCards(p *kit.Pen, a kit.Area) {
 }
 
 func (b *Board) paintPrompt(p *kit.Pen, a kit.Area) {
-	text := b.players.prompt(b.status, b.Game.Position(), b.latestTurn())
-	if b.status.Phase == controller.Over {
+	var text string
+	switch {
+	case b.status.Phase != controller.Over:
+		text = b.players.prompt(b.status, b.Game.Position(), b.latestTurn())
+	case b.trial:
+		text = words.Say("window.prompt.again_from_there")
+	default:
 		text = b.players.Say(b.rules.After(b.Game.Record().First), "window.prompt.again", "window.prompt.again_you", nil)
 	}
 	p.Paragraph(text, a, kit.StrongFont.Sized(16).Centred())

@@ -38,6 +38,7 @@ func newResult(b *Board) *result {
 func (r *result) update() {
 	next := r.board.laurels.NextLevel
 	kit.ShowIf(next != "", r.nextLevel)
+	kit.ShowIf(!r.board.trial, r.record)
 	r.nextLevel.Set(words.Say("window.stage.next_level", words.With{"level": controller.LevelName(next)}), r.board.status.CanPlayAgain)
 	r.Frame.Refresh()
 }
@@ -53,7 +54,9 @@ func (r *result) areas(a kit.Area) (areas resultAreas) {
 	}
 	a = a.Inset(12, 6)
 	areas.news = a.CutBottom(40)
-	areas.record = beside(&areas.news, r.record)
+	if r.record.Visible() {
+		areas.record = beside(&areas.news, r.record)
+	}
 	a.CutBottom(4)
 	if r.board.rules.Seats() == model.MinSeats {
 		if areas.remark = a.CutBottom(42); r.nextLevel.Visible() {
@@ -74,7 +77,9 @@ func (r *result) paint(p *kit.Pen, a kit.Area) {
 	p.Line(fyne.NewPos(a.X+12, areas.news.Y-2), fyne.NewPos(a.X+a.W-12, areas.news.Y-2), kit.InkLine, 1)
 	winner, _ := b.Game.Winner()
 	news, face := words.Say("window.stage.kept"), kit.SmallFont
-	if delivery := b.status.Delivery; delivery.State != controller.NotSent {
+	if delivery := b.status.Delivery; b.trial {
+		news = words.Say("window.stage.trial")
+	} else if delivery.State != controller.NotSent {
 		if news = DeliveryNews(delivery); delivery.Troubled() {
 			face.Ink = kit.InkLoss
 		}
