@@ -132,7 +132,7 @@ func TestAWinIsRemarkedOnAndOffersTheNextLevel(t *testing.T) {
 	d.press(fyne.KeyH)
 	d.wait()
 	d.expect("Your first win over Medium!")
-	d.click("Play Hard")
+	d.click("Next: Hard")
 	d.expect("Hard", "Your turn.", "not 1 win")
 }
 
@@ -180,5 +180,5 @@ func TestAGameFromAChosenPositionEndsWithoutTallyOrRecord(t *testing.T) {
 	}
 	d.press(fyne.KeyH)
 	d.wait()
-	d.expect("You win!", "from the same position", "not 1 win", "not first win", "not Record…", "not Play Medium")
+	d.expect("You win!", "from the same position", "not 1 win", "not first win", "not Record…", "not Next:")
 }
