@@ -13,8 +13,8 @@ type state struct {
 	id string
 	opened
 	// stored counts the events in storage, and version those of them that can be seen.
-	stored, version int64
-	began, changed  time.Time
+	stored, version         int64
+	began, changed, endedAt time.Time
 
 	doorClosed, paused, ended bool
 	// pupils are in the order of joining, the removed among them. A pupil's number is one more than the index.
