@@ -1,6 +1,8 @@
 package controller
 
 import (
+	"time"
+
 	"pig/internal/words"
 	"pig/model"
 )
@@ -31,6 +33,13 @@ type OpenedGame struct {
 	Computers [model.MaxSeats]bool
 	// File is where it was found.
 	File string
+	// MoreNames carries Names on, from seat 2.
+	MoreNames [model.MaxSeats - 2]string
+	// IDs are the lobby's lasting ones for the people, by seat, and Code is the game's there.
+	IDs  [model.MaxSeats]string
+	Code string
+	// Stored is when a Pig server or lobby kept the record, or zero.
+	Stored time.Time
 }
 
 // Export is a game's record, as text.

@@ -7,7 +7,10 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"pig/controller"
+	"pig/internal/learn/progress"
+	"pig/internal/learn/report"
 	"pig/internal/words"
+	"pig/model"
 	"pig/view/internal/kit"
 )
 
@@ -21,45 +24,60 @@ type historyPage struct {
 	note            *kit.Label
 	retry, redirect *kit.Button
 	games           *kit.List
-	// tabs are what fills the page for each choice.
-	tabs []fyne.CanvasObject
+	progress        *fyne.Container
+	// rated are the goals and dice whose levels have their accuracies worked out.
+	rated map[model.Rules]bool
 }
 
+// History's tabs.
+const (
+	gamesTab = iota
+	progressTab
+	diceTab
+)
+
 func openHistory(shell *kit.Shell, control *controller.Controller) {
-	h := &historyPage{shell: shell, control: control, note: kit.NewLabel(words.Say("window.history.reading"), kit.BodyFont)}
-	h.games = kit.NewList(54, func() int { return len(h.overview.Games) }, h.paintGame)
+	openHistoryAt(shell, control, gamesTab)
+}
+func openProgress(shell *kit.Shell, control *controller.Controller) {
+	openHistoryAt(shell, control, progressTab)
+}
+
+func openHistoryAt(shell *kit.Shell, control *controller.Controller, first int) {
+	h := &historyPage{shell: shell, control: control, note: kit.NewLabel(words.Say("window.history.reading"), kit.BodyFont), progress: kit.Column()}
+	h.games = kit.NewList(historyRowHeight, func() int { return len(h.overview.Games) }, h.paintGame)
 	h.games.Open = h.choose
-	h.tabs = []fyne.CanvasObject{
-		h.games,
-		kit.NewSketch(0, func(p *kit.Pen, a kit.Area) { paintProgress(p, a, h.overview) }),
-		kit.NewSketch(0, func(p *kit.Pen, a kit.Area) { paintFaceCounts(p, a, h.overview.Faces) }),
-	}
+	faces := kit.NewSketch(0, func(p *kit.Pen, a kit.Area) { paintFaceCounts(p, a, h.overview.Faces) })
+	filler := container.New(kit.Arrangement(func(a kit.Area) {
+		a.CutBottom(kit.Margin)
+		a.Place(h.games)
+		a.Place(faces)
+	}), h.games, faces)
 	showTab := func(chosen int) {
-		for i, tab := range h.tabs {
-			kit.ShowIf(i == chosen, tab)
+		kit.ShowIf(chosen == gamesTab, h.games)
+		kit.ShowIf(chosen == progressTab, h.progress)
+		kit.ShowIf(chosen == diceTab, faces)
+		kit.ShowIf(chosen != progressTab, filler)
+		if h.Filler = filler; chosen == progressTab { // which scrolls with the page
+			h.Filler = nil
 		}
-		if canvas := shell.Canvas(); chosen != 0 && canvas.Focused() == h.games {
+		if canvas := shell.Canvas(); chosen != gamesTab && canvas.Focused() == h.games {
 			canvas.Unfocus() // or Enter would open a game that is out of sight
 		}
+		h.Update()
 	}
-	showTab(0)
 	h.retry, h.redirect = kit.NewButton(words.Say("window.history.retry"), func() { control.RetryWaiting(h.overview.Games) }), redirectButton(control)
 	kit.ShowIf(false, h.retry, h.redirect)
 
-	tabs := kit.NewChoice(0, showTab, words.Say("window.history.games"), words.Say("window.history.progress"), words.Say("window.history.dice"))
+	tabs := kit.NewChoice(first, showTab, words.Say("window.history.games"), words.Say("window.history.progress"), words.Say("window.history.dice"))
 	h.Title, h.Closed, h.Focus = words.Say("window.history.title"), control.WatchDeliveries(h.onDelivery), h.games
 	h.Keys.Repeating = map[fyne.KeyName]func(){
 		fyne.KeyLeft:  func() { tabs.Choose(tabs.Chosen - 1) },
 		fyne.KeyRight: func() { tabs.Choose(tabs.Chosen + 1) },
 	}
-	h.Body = kit.Column(tabs, h.note, h.retry, h.redirect)
-	h.Filler = container.New(kit.Arrangement(func(a kit.Area) {
-		a.CutBottom(kit.Margin)
-		for _, tab := range h.tabs {
-			a.Place(tab)
-		}
-	}), h.tabs...)
+	h.Body, h.Filler = kit.Column(tabs, h.note, h.retry, h.redirect, h.progress), filler
 	shell.Open(&h.Page)
+	showTab(first)
 
 	control.ReadHistory(func(overview controller.Overview, err error) {
 		h.overview = overview
@@ -68,6 +86,31 @@ func openHistory(shell *kit.Shell, control *controller.Controller) {
 			h.note.Set(words.Say("window.history.unreadable", words.With{"cause": err.Error()}))
 		}
 		h.Update()
+		h.rate()
+	})
+}
+
+// rate follows the list, as comparing with the levels may take a solve for each goal and kind of dice.
+func (h *historyPage) rate() {
+	const mostRules = 8
+	own, rated := progress.Of(h.overview.Games), map[model.Rules]bool{}
+	if own.RecentGames > 0 {
+		rated[own.Rules] = true
+	}
+	for i := 0; i < len(h.overview.Games) && len(rated) < mostRules; i++ {
+		if game := &h.overview.Games[i]; game.Choices != [2]controller.Choices{} {
+			rated[model.Rules{Goal: game.Rules.Goal, Dice: game.Rules.Dice}] = true
+		}
+	}
+	h.shell.Background(func() func() {
+		for rules := range rated {
+			report.LevelsUnder(rules)
+		}
+		return func() {
+			h.rated = rated
+			h.progress.Objects = progressCards(own, h.overview.Levels, func(habit progress.Habit) { openPracticeOf(h.shell, h.control, habit) })
+			h.Update()
+		}
 	})
 }
 
@@ -132,5 +175,6 @@ func (h *historyPage) review(summary controller.GameSummary) {
 }
 
 func (h *historyPage) paintGame(p *kit.Pen, a kit.Area, row int) {
-	historyRow(h.overview.Games[row]).Paint(p, a)
+	game := h.overview.Games[row]
+	paintHistoryRow(p, a, game, h.rated[model.Rules{Goal: game.Rules.Goal, Dice: game.Rules.Dice}])
 }

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -9,94 +8,81 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pig/controller"
+	"pig/internal/learn/progress"
+	"pig/internal/learn/report"
 	"pig/internal/words"
 	"pig/view/internal/kit"
 )
 
-// paintProgress is History's second tab: wins by level, and errors over time.
-func paintProgress(p *kit.Pen, a kit.Area, overview controller.Overview) {
-	levels := slices.Clone(overview.Levels)
-	// The named levels first, in their order; then the most played of the others.
+// progressCards are History's second tab. The levels' accuracies have been worked out already.
+func progressCards(own progress.Progress, tallies []controller.LevelTally, practise func(progress.Habit)) (cards []fyne.CanvasObject) {
+	if accuracy, known := own.Recent.Accuracy(); known {
+		levels, label := report.LevelsUnder(own.Rules), words.Say("progress.practise")
+		if own.Habit == progress.NoHabit {
+			label = words.Say("practice.title")
+		}
+		cards = append(cards, kit.OnCard(
+			kit.NewLabel(words.Say("progress.recent", words.With{"count": own.RecentGames}), kit.SmallFont),
+			kit.NewLabel(progress.Rated(accuracy, own.Rules).String(), kit.StrongFont.Sized(17)),
+			accuracyScale(accuracy, levels, kit.InkPink),
+			kit.NewLabel(own.Diagnosis().String(), kit.BodyFont),
+			kit.NewButton(label, func() { practise(own.Habit) }).Filled(kit.InkPink),
+		), accuracyChart(own))
+	} else {
+		cards = append(cards, kit.NewLabel(words.Say("progress.empty"), kit.BodyFont))
+	}
+	if len(tallies) > 0 {
+		cards = append(cards, kit.OnCard(cellTable(80, levelRows(tallies))))
+	}
+	var unfinished, helped string
+	if own.Unfinished > 0 {
+		unfinished = words.Say("progress.unfinished", words.With{"count": own.Unfinished})
+	}
+	if own.Helped > 0 {
+		helped = words.Say("progress.helped", words.With{"count": own.Helped})
+	}
+	return append(cards, kit.NewLabel(paragraph(unfinished, helped), kit.SmallFont))
+}
+
+// levelRows has the named levels first, in their order, and then the most played of other strategies.
+func levelRows(tallies []controller.LevelTally) [][]string {
+	const most = 12
 	order := func(tally controller.LevelTally) int {
 		if i := slices.IndexFunc(controller.Levels(), func(l controller.Level) bool { return l.Strategy == tally.Opponent }); i >= 0 {
 			return i - math.MaxInt32
 		}
 		return -tally.Played
 	}
-	slices.SortStableFunc(levels, func(a, b controller.LevelTally) int { return order(a) - order(b) })
-	levels = levels[:min(len(levels), max(4, int(a.H/2/24)-2))]
-	if len(levels) == 0 {
-		p.Paragraph(words.Say("window.progress.empty"), a.CutTop(80), kit.BodyFont.Centred())
-		return
+	tallies = slices.SortedStableFunc(slices.Values(tallies), func(a, b controller.LevelTally) int { return order(a) - order(b) })
+	rows := [][]string{{words.Say("progress.against"), words.Say("progress.played"), words.Say("progress.won"), words.Say("progress.perfect")}}
+	for _, level := range tallies[:min(most, len(tallies))] {
+		rows = append(rows, []string{
+			controller.LevelName(level.Opponent), strconv.Itoa(level.Played), strconv.Itoa(level.Won),
+			words.Say("progress.about", words.With{"wins": int(math.Round(level.PerfectWins))}),
+		})
 	}
-
-	table := a.CutTop(float32(len(levels)+1)*24 + 16)
-	p.Card(table)
-	table = table.Inset(12, 8)
-	kit.PaintCells(p, table.CutTop(24), kit.SmallFont, 80,
-		words.Say("window.progress.level"), words.Say("window.progress.played"), words.Say("window.progress.won"), words.Say("window.progress.perfect"))
-	for _, level := range levels {
-		kit.PaintCells(p, table.CutTop(24), kit.StrongFont.Sized(14), 80, controller.LevelName(level.Opponent),
-			strconv.Itoa(level.Played), strconv.Itoa(level.Won), fmt.Sprintf("%.1f", level.PerfectWins))
-	}
-	p.Text(words.Say("window.progress.perfect_note"), a.CutTop(26), kit.SmallFont.Sized(12))
-	a.CutTop(4)
-	paintErrors(p, a, errorsOverTime(overview.Games))
+	return rows
 }
 
-// errorsOverTime is the errors of each game against the computer, oldest first.
-func errorsOverTime(games []controller.GameSummary) []float64 {
-	var errors []float64
-	for _, game := range slices.Backward(games) {
-		if game.Assessed && game.Opponent != controller.Friend {
-			errors = append(errors, game.Errors)
+func accuracyChart(own progress.Progress) fyne.CanvasObject {
+	const mostDots = 60
+	dots, each := own.Dots(mostDots)
+	floor := min(0.9, math.Floor(slices.Min(dots)*10)/10)
+	return kit.OnCard(kit.NewLabel(words.Say("progress.chart", words.With{"count": each}), kit.StrongFont.Sized(14)), kit.NewSketch(140, func(p *kit.Pen, a kit.Area) {
+		a.CutLeft(36)
+		axis := a.CutBottom(18)
+		p.Text(words.Say("progress.first"), axis, kit.SmallFont.Sized(11))
+		p.Text(words.Say("progress.latest"), axis, kit.SmallFont.Sized(11).Right())
+		plot := a.Inset(0, 8)
+		kit.PaintScale(p, plot, words.WholePercent(1).String(), words.WholePercent((1+floor)/2).String(), words.WholePercent(floor).String())
+		at := func(i int) fyne.Position {
+			return plot.At((float32(i)+0.5)/float32(len(dots)), float32((1-dots[i])/(1-floor)))
 		}
-	}
-	return errors
-}
-
-func paintErrors(p *kit.Pen, a kit.Area, errors []float64) {
-	const mostPoints = 80
-	p.Card(a)
-	if len(errors) == 0 {
-		return
-	}
-	each, title := (len(errors)+mostPoints-1)/mostPoints, words.Say("window.progress.errors")
-	if each > 1 {
-		title = words.Say("window.progress.errors_grouped", words.With{"games": each})
-	}
-	var points []float64
-	for games := range slices.Chunk(errors, each) {
-		points = append(points, mean(games))
-	}
-
-	a = a.Inset(12, 8)
-	p.Text(title, a.CutTop(20), kit.SmallFont.Sized(12))
-	a.CutLeft(32)
-	axis := a.CutBottom(18)
-	p.Text(words.Say("window.progress.first"), axis, kit.SmallFont.Sized(11))
-	p.Text(words.Say("window.progress.latest"), axis, kit.SmallFont.Sized(11).Right())
-	plot := a.Inset(0, 8)
-	top := max(1, math.Ceil(slices.Max(points)*10)) / 10
-	kit.PaintScale(p, plot, fmt.Sprintf("%.0f%%", top*100), fmt.Sprintf("%.0f%%", top*50), "0%")
-
-	at := func(i int, value float64) fyne.Position {
-		return plot.At((float32(i)+0.5)/float32(len(points)), 1-float32(value/top))
-	}
-	trend := func(i int) fyne.Position { return at(i, mean(points[max(0, i-4):i+1])) }
-	for i, value := range points {
-		p.Pill(kit.Around(at(i, value), 3.5), kit.InkMuted)
-	}
-	for i := range points[1:] {
-		p.Line(trend(i), trend(i+1), kit.InkPink, 2)
-	}
-	p.Text(words.Say("window.progress.trend"), axis, kit.SmallFont.Sized(11).In(kit.InkPink).Centred())
-}
-
-func mean(values []float64) float64 {
-	var sum float64
-	for _, value := range values {
-		sum += value
-	}
-	return sum / float64(len(values))
+		for i := range dots[1:] {
+			p.Line(at(i), at(i+1), kit.InkPinkSoft, 2)
+		}
+		for i := range dots {
+			p.Pill(kit.Around(at(i), 3.5), kit.InkPink)
+		}
+	}))
 }

@@ -1,21 +1,26 @@
 package view
 
 import (
-	"fmt"
+	"strconv"
+	"strings"
 
 	"pig/controller"
+	"pig/internal/learn/progress"
 	"pig/internal/words"
+	"pig/model"
 	"pig/view/internal/board"
 	"pig/view/internal/kit"
 )
 
-func historyRow(game controller.GameSummary) kit.RowText {
-	who := board.Players{Names: game.Names, Opponent: game.Opponent}
-	line := kit.RowText{Title: resultOf(game, who), Colour: kit.InkText, State: deliveryWord(game.Delivery), Alarming: game.Delivery.Troubled()}
-	if game.Finished && who.IsYou(game.Winner) {
-		line.Colour = kit.InkTeal
-	}
+const historyRowHeight = 70
 
+// paintHistoryRow has the result, the accuracy and the circumstances, a line each. rated says that the levels' figures are at hand.
+func paintHistoryRow(p *kit.Pen, a kit.Area, game controller.GameSummary, rated bool) {
+	who := board.Players{Names: game.Names, Opponent: game.Opponent, Seating: game.Seating}
+	title, small, state := kit.StrongFont, kit.SmallFont.Sized(12), deliveryWord(game.Delivery)
+	if game.Finished && who.IsYou(game.Winner) {
+		title.Ink = kit.InkTeal
+	}
 	number, helped := words.Say("window.history.number", words.With{"number": game.Number}), ""
 	if game.Number == 0 {
 		number = words.Say("window.history.unsaved")
@@ -23,29 +28,100 @@ func historyRow(game controller.GameSummary) kit.RowText {
 	if game.Helped {
 		helped = words.Say("window.history.helped")
 	}
-	line.Detail = facts(number, game.Started.Local().Format("2 Jan 2006, 15:04"), goalFact(game.Goal), helped)
 
-	if !game.Finished {
-		line.Figure = words.Say("window.history.continue_row")
-	} else if game.Assessed {
-		line.Figure = words.Say("window.fact.errors", words.With{"errors": words.Percent(game.Errors)})
+	p.Line(a.At(0, 1).AddXY(8, 2), a.At(1, 1).AddXY(-8, 2), kit.InkLine, 1)
+	a = a.Inset(kit.Gap, 4)
+	p.Text(resultOf(game, who), a.CutTop(22), title)
+	middle := a.CutTop(21)
+	stateFace := small.Right()
+	if game.Delivery.Troubled() {
+		stateFace.Ink = kit.InkLoss
 	}
-	return line
+	p.Text(state, middle.CutRight(small.Width(state)+4), stateFace)
+	p.Text(skillIn(game, who, rated), middle, kit.BodyFont.Sized(13))
+	p.Text(facts(number, words.Moment(game.Started.Local()).String(), helped, rulesFacts(game.Rules)), a, small)
+}
+
+// skillIn says whose accuracy is whose, unless the player is the only person.
+func skillIn(game controller.GameSummary, who board.Players, rated bool) string {
+	switch seat, alone := progress.OwnSeat(game.Players()); {
+	case !game.Finished:
+		return words.Say("window.history.continue_row")
+	case who.Seats() > model.MinSeats:
+		return everyone(who)
+	case game.Choices == [2]controller.Choices{}:
+		return ""
+	case alone:
+		skill := progress.Skill(game.Choices[seat])
+		if accuracy, known := skill.Accuracy(); known && rated {
+			return progress.Rated(accuracy, game.Rules).String()
+		} else if known {
+			return words.Say("history.accuracy", words.With{"accuracy": accuracyFigure(skill)})
+		}
+		return ""
+	default:
+		return words.Say("history.accuracies", words.With{
+			"first": who.Short(0), "first_figure": accuracyFigure(progress.Skill(game.Choices[0])),
+			"second": who.Short(1), "second_figure": accuracyFigure(progress.Skill(game.Choices[1])),
+		})
+	}
+}
+
+func everyone(who board.Players) string {
+	names := make([]string, who.Seats())
+	for seat := range names {
+		names[seat] = who.Short(model.Seat(seat))
+	}
+	return facts(names...)
+}
+
+// rulesFacts names what differs from the usual game.
+func rulesFacts(rules model.Rules) string {
+	var headStart string
+	if rules.HeadStarts != [model.MaxSeats]int{} {
+		headStart = words.Say("history.head_start", words.With{"points": scoreLine(rules.HeadStarts[:rules.Seats()])})
+	}
+	return facts(goalFact(rules.Goal), diceFact(rules.Dice), headStart)
+}
+
+func scoreLine(scores []int) string {
+	texts := make([]string, len(scores))
+	for seat, score := range scores {
+		texts[seat] = strconv.Itoa(score)
+	}
+	return strings.Join(texts, "–")
 }
 
 func resultOf(game controller.GameSummary, who board.Players) string {
-	score := fmt.Sprintf("%d–%d", game.Scores[0], game.Scores[1])
+	scores := game.AllScores[:who.Seats()]
+	if seat, alone := progress.OwnSeat(game.Players()); alone && len(scores) == model.MinSeats {
+		with := words.With{"score": scoreLine([]int{scores[seat], scores[seat.Other()]}), "level": who.Level()}
+		switch {
+		case !game.Finished:
+			return words.Say("window.history.unfinished", with)
+		case game.Winner == seat:
+			return words.Say("window.history.won", with)
+		default:
+			return words.Say("window.history.lost", with)
+		}
+	}
+	return tableResult(who, scores, game.Winner, game.Finished)
+}
+
+// tableResult is the result of a game that is not just the player's.
+func tableResult(who board.Players, scores []int, winner model.Seat, finished bool) string {
+	with := words.With{"score": scoreLine(scores), "first": who.Short(0), "second": who.Short(1), "count": len(scores)}
 	switch {
-	case who.AgainstComputer() && !game.Finished:
-		return words.Say("window.history.unfinished", words.With{"score": score, "level": who.Level()})
-	case who.AgainstComputer() && who.IsYou(game.Winner):
-		return words.Say("window.history.won", words.With{"score": score, "level": who.Level()})
-	case who.AgainstComputer():
-		return words.Say("window.history.lost", words.With{"score": score, "level": who.Level()})
-	case !game.Finished:
-		return words.Say("window.history.friends_unfinished", words.With{"score": score, "first": who.Short(0), "second": who.Short(1)})
+	case len(scores) > model.MinSeats && finished:
+		return who.Say(winner, "history.table_won", "history.table_won_you", with)
+	case len(scores) > model.MinSeats:
+		return words.Say("history.table_unfinished", with)
+	case finished:
+		return words.Say("history.pair_won", words.With{
+			"winner": who.Short(winner), "loser": who.Short(winner.Other()), "score": scoreLine([]int{scores[winner], scores[winner.Other()]}),
+		})
 	default:
-		return words.Say("window.history.friend_won", words.With{"winner": who.Short(game.Winner), "score": score, "first": who.Short(0), "second": who.Short(1)})
+		return words.Say("window.history.friends_unfinished", with)
 	}
 }
 

@@ -33,7 +33,12 @@ func (w *Window) menu() *fyne.MainMenu {
 		fyne.NewMenu(words.Say("window.menu.learn"),
 			w.pageItem(words.Say("window.menu.how_to_play"), "", openHowToPlay),
 			w.pageItem(words.Say("window.menu.coach"), "", func(*kit.Shell, *controller.Controller) { w.controller.ToggleCoach() }),
-			w.pageItem(words.Say("window.map.title"), fyne.KeyM, openStrategyMap),
+			fyne.NewMenuItemSeparator(),
+			w.pageItem(words.Say("practice.title"), fyne.KeyP, openPractice),
+			w.pageItem(words.Say("lesson.title"), "", openLessons),
+			w.pageItem(words.Say("map.title"), fyne.KeyM, openStrategyMap),
+			w.pageItem(words.Say("window.history.progress"), "", openProgress),
+			fyne.NewMenuItemSeparator(),
 			w.pageItem(words.Say("window.dice.title"), fyne.KeyD, openFairDice),
 		),
 	)

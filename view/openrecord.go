@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,8 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
-	"pig/ai/review"
-	"pig/ai/solver"
 	"pig/controller"
 	"pig/internal/words"
 	"pig/model"
@@ -86,66 +83,77 @@ func openPaths(shell *kit.Shell, control *controller.Controller, paths ...string
 	waiting := &kit.Page{Title: words.Say("window.open.title"), Body: kit.NewLabel(words.Say("window.open.reading"), kit.BodyFont.In(kit.InkMuted))}
 	shell.Open(waiting)
 	control.ReadRecords(paths, func(games []controller.OpenedGame, faults []error) {
-		shell.Background(func() func() {
-			games, faults = withOdds(games, faults)
-			standings, err := rank(games)
-			if err != nil {
-				faults = append(faults, err)
-			}
-			return func() {
-				if !shell.IsFront(waiting) {
-					return
-				}
-				shell.Back()
-				switch {
-				case len(standings) == 0:
-					cannotOpen(shell, faults...)
-				case len(games) == 1 && len(faults) == 0:
-					reviewOpened(shell, games, standings, 0, 0)
-				default:
-					openRanking(shell, games, standings, faults)
-				}
-			}
-		})
+		if !shell.IsFront(waiting) {
+			return
+		}
+		shell.Back()
+		switch {
+		case len(games) == 0:
+			cannotOpen(shell, faults...)
+		case len(games) == 1 && len(faults) == 0:
+			reviewOpened(shell, control, games[0], 0)
+		default:
+			openRanking(shell, control, games, faults)
+		}
 	})
 }
 
-// withOdds leaves out, as faults, the games whose rules the solver cannot judge.
-func withOdds(games []controller.OpenedGame, faults []error) ([]controller.OpenedGame, []error) {
-	games = slices.DeleteFunc(games, func(game controller.OpenedGame) bool {
-		err := solver.Check(game.Record.Rules)
-		if err != nil {
-			faults = append(faults, fmt.Errorf("%s: %w", game.File, err))
+// openGameList offers records for review, each from the seat that sideOf gives, or else from the first.
+func openGameList(shell *kit.Shell, control *controller.Controller, title string, games []controller.OpenedGame, sideOf func(controller.OpenedGame) model.Seat) {
+	rows := kit.NewList(54, func() int { return len(games) }, func(p *kit.Pen, a kit.Area, row int) {
+		game := games[row]
+		replay, _ := game.Record.Replay() // the reader has checked it
+		winner, over := replay.Winner()
+		when := filepath.Base(game.File)
+		if !game.Stored.IsZero() {
+			when = words.Moment(game.Stored).String()
 		}
-		return err != nil
+		kit.RowText{Title: tableResult(openedPlayers(game), replay.End.Scores(), winner, over), Colour: kit.InkText, Detail: facts(when, rulesFacts(game.Record.Rules))}.Paint(p, a)
 	})
-	return games, faults
+	rows.Open = func(row int) {
+		var seat model.Seat
+		if sideOf != nil {
+			seat = sideOf(games[row])
+		}
+		reviewOpened(shell, control, games[row], seat)
+	}
+	shell.Open(&kit.Page{Title: title, Filler: rows, Focus: rows})
 }
 
-func rank(games []controller.OpenedGame) ([]review.Standing, error) {
-	entries := make([]review.Entry, len(games))
-	for i, game := range games {
-		entries[i] = review.Entry{Record: game.Record, Names: game.Names, Sender: game.Sender}
-		if game.Computers[1] {
-			entries[i].Names[1] = "" // which is how a ranking knows the computer
+// isComputerIn goes by the record's marks. Most have none: outside the lobby, seat 1 of two is then the computer if nameless or so named.
+func isComputerIn(game controller.OpenedGame, seat model.Seat) bool {
+	unmarked := game.Computers == [model.MaxSeats]bool{} && game.Record.Rules.Seats() == model.MinSeats && game.Code == "" && game.Sender != "lobby"
+	return game.Computers[seat] || unmarked && seat == controller.Computer && (game.Names[seat] == "" || game.Names[seat] == "Computer")
+}
+
+func openedName(game controller.OpenedGame, seat model.Seat) string {
+	name := slices.Concat(game.Names[:], game.MoreNames[:])[seat]
+	switch {
+	case isComputerIn(game, seat):
+		return cmp.Or(name, words.Say("common.computer"))
+	case seat == 0:
+		name = cmp.Or(name, game.Sender)
+	}
+	return cmp.Or(name, words.Say("window.player.numbered", words.With{"number": int(seat) + 1}))
+}
+
+func openedPlayers(game controller.OpenedGame) board.Players {
+	who := board.Players{Others: true}
+	for seat := range model.Seat(game.Record.Rules.Seats()) {
+		if who.Seating[seat].Name = openedName(game, seat); isComputerIn(game, seat) {
+			who.Seating[seat].Strategy = board.UnknownLevel
 		}
 	}
-	return review.Rank(entries, nil)
+	return who
 }
 
-// reviewOpened reviews one of the games from a seat. Only people are ranked,
-// so the standings say whether the second seat is one, whatever its name.
-func reviewOpened(shell *kit.Shell, games []controller.OpenedGame, standings []review.Standing, index int, seat model.Seat) {
-	game := games[index]
-	who := board.Players{Others: true, Names: [2]string{
-		cmp.Or(game.Names[0], game.Sender, words.Say("window.player.unnamed")), cmp.Or(game.Names[1], words.Say("common.computer")),
-	}}
-	if slices.ContainsFunc(standings, func(s review.Standing) bool { return s.Game == index && s.Seat == 1 }) {
-		who.Opponent = controller.Friend
-	}
-	title := filepath.Base(game.File)
-	if game.Names[0] != "" {
+func reviewOpened(shell *kit.Shell, control *controller.Controller, game controller.OpenedGame, seat model.Seat) {
+	who, title := openedPlayers(game), filepath.Base(game.File)
+	if game.Names[0] != "" && who.Seats() == model.MinSeats {
 		title = words.Say("window.fact.pair", words.With{"first": who.Short(0), "second": who.Short(1)})
 	}
-	openReview(shell, reviewed{title: title, players: who, record: game.Record, seat: seat})
+	if who.IsComputer(seat) && seat == 0 {
+		seat = 1
+	}
+	openReview(shell, control, reviewed{title: title, players: who, record: game.Record, seat: seat})
 }

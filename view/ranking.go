@@ -1,36 +1,189 @@
 package view
 
 import (
-	"cmp"
 	"fmt"
-	"path/filepath"
+	"slices"
+	"strings"
+	"time"
 
-	"pig/ai/review"
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
 	"pig/controller"
+	"pig/internal/learn/ranking"
+	"pig/internal/learn/report"
 	"pig/internal/words"
-	"pig/view/internal/board"
+	"pig/model"
 	"pig/view/internal/kit"
 )
 
-// openRanking is a class's records as a table, the fewest errors first.
-func openRanking(shell *kit.Shell, games []controller.OpenedGame, standings []review.Standing, faults []error) {
-	rows := kit.NewList(54, func() int { return len(standings) }, func(p *kit.Pen, a kit.Area, row int) {
-		standingRow(standings[row], games[standings[row].Game]).Paint(p, a)
-	})
-	rows.Open = func(row int) { reviewOpened(shell, games, standings, standings[row].Game, standings[row].Seat) }
+// rankingPage orders the people in some records by accuracy, over all days or one.
+type rankingPage struct {
+	kit.Page
+	shell   *kit.Shell
+	control *controller.Controller
+	all     []controller.OpenedGame
+	// days start with "", for all, and day is the one on show. shown are its games.
+	days  []string
+	day   int
+	shown []controller.OpenedGame
+	lines []rankingLine
 
-	body := kit.Column(kit.NewLabel(words.Say("window.ranking.about"), kit.SmallFont.Sized(14)))
-	if tallies := review.Tallies(standings); len(tallies) > 0 {
-		body.Add(kit.NewButton(words.Say("window.ranking.means_button"), func() { openTallies(shell, tallies) }))
+	rows           *kit.List
+	note           *kit.Label
+	earlier, later *kit.Button
+	footer         *fyne.Container
+}
+
+// rankingLine is a person's row or, without one, the heading of a table.
+type rankingLine struct {
+	rules model.Rules
+	row   *ranking.Row
+}
+
+func openRanking(shell *kit.Shell, control *controller.Controller, games []controller.OpenedGame, faults []error) {
+	r := &rankingPage{shell: shell, control: control, all: games, note: kit.NewLabel("", kit.SmallFont), footer: kit.Row()}
+	r.rows = kit.NewList(54, func() int { return len(r.lines) }, r.paintLine)
+	r.rows.Open = func(line int) { r.openGamesOf(r.lines[line]) }
+	entries := make([]ranking.Game, len(games))
+	for i, game := range games {
+		entries[i] = rankingGame(game)
+	}
+	r.days = append([]string{""}, ranking.Days(entries)...)
+	r.earlier = kit.NewButton("", func() { r.showDay(r.day + 1) }).WithIcon(theme.IconNameNavigateBack)
+	r.later = kit.NewButton("", func() { r.showDay(r.day - 1) }).WithIcon(theme.IconNameNavigateNext)
+	r.earlier.Stepper, r.later.Stepper = true, true
+
+	body := kit.Column(kit.NewLabel(words.Say("ranked.about", words.With{"least": ranking.MinDecisions}), kit.SmallFont), r.note)
+	if len(r.days) > 1 {
+		day := kit.NewSketch(40, func(p *kit.Pen, a kit.Area) { p.Text(dayName(r.days[r.day]), a, kit.StrongFont.Centred()) })
+		body.Add(kit.Row(r.earlier, day, r.later))
 	}
 	if len(faults) > 0 {
-		label := words.Say("window.ranking.file_left_out")
+		label := words.Say("ranked.file_left_out")
 		if len(faults) > 1 { // one fault may stand for many files
-			label = words.Say("window.ranking.files_left_out")
+			label = words.Say("ranked.files_left_out")
 		}
 		body.Add(kit.NewButton(label, func() { openLeftOut(shell, faults) }).Filled(kit.InkGold))
 	}
-	shell.Open(&kit.Page{Title: words.Say("window.fact.games", words.With{"count": len(games)}), Body: body, Filler: rows, Wide: true, Focus: rows})
+	r.Page = kit.Page{Title: words.Say("ranked.title"), Body: body, Filler: r.rows, Footer: r.footer, Focus: r.rows}
+	r.Keys.Repeating = map[fyne.KeyName]func(){fyne.KeyLeft: r.earlier.Press, fyne.KeyRight: r.later.Press}
+	shell.Open(&r.Page)
+	r.showDay(0)
+}
+
+func rankingGame(game controller.OpenedGame) ranking.Game {
+	return ranking.Game{
+		Record: game.Record, Names: game.Names, IDs: [2]string(game.IDs[:2]), Computers: [2]bool(game.Computers[:2]),
+		Code: game.Code, Sender: game.Sender, File: game.File, Stored: game.Stored,
+	}
+}
+
+func dayName(day string) string {
+	if date, err := time.Parse(time.DateOnly, day); err == nil {
+		return words.Day(date).String()
+	}
+	return words.Say("ranked.all_days")
+}
+
+func (r *rankingPage) showDay(index int) {
+	day := r.days[index]
+	r.day, r.lines, r.footer.Objects = index, nil, nil
+	r.earlier.Set("", index < len(r.days)-1)
+	r.later.Set("", index > 0)
+	r.note.Set(words.Say("window.coach.working"))
+	r.Update()
+	r.shell.Background(func() func() {
+		games := slices.DeleteFunc(slices.Clone(r.all), func(game controller.OpenedGame) bool { return day != "" && rankingGame(game).Day() != day })
+		var all ranking.Ranking
+		var fault string
+		for _, game := range games {
+			if err := all.Add(rankingGame(game)); err != nil {
+				fault = explain(err)
+			}
+		}
+		tables, leftOut := all.Tables()
+		for _, table := range tables {
+			report.LevelsUnder(table.Rules) // now, so that drawing a row never waits for it
+		}
+		return func() {
+			if r.day == index {
+				r.shown = games
+				r.note.Set(paragraph(fault, leftOutNote(leftOut)))
+				r.showTables(tables, day)
+			}
+		}
+	})
+}
+
+func (r *rankingPage) showTables(tables []ranking.Table, day string) {
+	r.lines = nil
+	for _, table := range tables {
+		if len(tables) > 1 || table.Rules != (model.Rules{Goal: model.DefaultGoal}) {
+			r.lines = append(r.lines, rankingLine{rules: table.Rules})
+		}
+		for i := range table.Rows {
+			r.lines = append(r.lines, rankingLine{table.Rules, &table.Rows[i]})
+		}
+	}
+	var sheet strings.Builder
+	_ = ranking.WriteCSV(&sheet, tables) // a Builder takes everything
+	save := saveButton(r.shell, join([]string{"ranking", day}, "-")+".csv", sheet.String())
+	save.Label = words.Say("ranked.save")
+	all := kit.NewButton(words.Say("ranked.games", words.With{"count": len(r.shown)}), func() {
+		openGameList(r.shell, r.control, words.Say("window.fact.games", words.With{"count": len(r.shown)}), r.shown, nil)
+	})
+	r.footer.Objects = []fyne.CanvasObject{all, save}
+	r.Update()
+}
+
+func leftOutNote(leftOut ranking.LeftOut) string {
+	var notes []string
+	for id, count := range map[string]int{"ranked.without_chances": leftOut.WithoutChances, "ranked.hosts_own": leftOut.HostsOwn, "ranked.past_limit": leftOut.PastLimit} {
+		if count > 0 {
+			notes = append(notes, words.Say(id, words.With{"count": count}))
+		}
+	}
+	slices.Sort(notes)
+	return paragraph(notes...)
+}
+
+func (r *rankingPage) paintLine(p *kit.Pen, a kit.Area, index int) {
+	line := r.lines[index]
+	if line.row == nil {
+		level := line.rules
+		level.Goal = model.DefaultGoal // which has no fact of its own
+		a = a.Inset(kit.Gap, 4)
+		p.Text(facts(words.Say("ranked.games_to", words.With{"goal": line.rules.Goal}), rulesFacts(level)), a.CutBottom(24), kit.StrongFont.In(kit.InkPink))
+		return
+	}
+	row := line.row
+	text := kit.RowText{Title: row.Name, Colour: kit.InkMuted, Figure: accuracyFigure(row.Skill), State: words.Say("ranked.too_few"), Detail: facts(
+		words.Say("ranked.wins", words.With{"won": row.Wins, "games": row.Games}), words.Say("ranked.decisions", words.With{"count": row.Decisions}),
+	)}
+	if accuracy, _ := row.Accuracy(); row.Rank > 0 {
+		text.Title, text.Colour, text.State = fmt.Sprintf("%d. %s", row.Rank, row.Name), kit.InkText, report.Compare(accuracy, line.rules).String()
+	}
+	text.Paint(p, a)
+}
+
+// openGamesOf lists a table's games: those with the row's id or name, if the records give either, and otherwise all.
+func (r *rankingPage) openGamesOf(line rankingLine) {
+	games := slices.DeleteFunc(slices.Clone(r.shown), func(game controller.OpenedGame) bool { return game.Record.Rules != line.rules })
+	seatIn := func(game controller.OpenedGame) (model.Seat, bool) {
+		for seat := range model.Seat(2) {
+			if row := line.row; row != nil && game.IDs[seat] == row.ID && (row.ID != "" || model.FoldName(openedName(game, seat)) == model.FoldName(row.Name)) {
+				return seat, true
+			}
+		}
+		return 0, false
+	}
+	own := slices.DeleteFunc(slices.Clone(games), func(game controller.OpenedGame) bool { _, played := seatIn(game); return !played })
+	title := words.Say("window.fact.games", words.With{"count": len(games)})
+	if len(own) > 0 {
+		games, title = own, line.row.Name
+	}
+	openGameList(r.shell, r.control, title, games, func(game controller.OpenedGame) model.Seat { seat, _ := seatIn(game); return seat })
 }
 
 func openLeftOut(shell *kit.Shell, faults []error) {
@@ -40,55 +193,7 @@ func openLeftOut(shell *kit.Shell, faults []error) {
 		causes.Add(kit.NewLabel(kit.Shortened(fault.Error(), 400), kit.BodyFont.Sized(14)))
 	}
 	if len(faults) > most {
-		causes.Add(kit.NewLabel(words.Say("window.ranking.more_faults"), kit.StrongFont))
+		causes.Add(kit.NewLabel(words.Say("ranked.more_faults"), kit.StrongFont))
 	}
-	shell.Open(&kit.Page{Title: words.Say("window.ranking.left_out_title"), Body: causes})
-}
-
-func openTallies(shell *kit.Shell, tallies []review.Tally) {
-	rows := kit.NewList(54, func() int { return len(tallies) }, func(p *kit.Pen, a kit.Area, row int) {
-		tally := tallies[row]
-		kit.RowText{
-			Title:  fmt.Sprintf("%d. %s", row+1, tally.Name),
-			Colour: kit.InkText,
-			Figure: words.Say("window.ranking.mean_errors", words.With{"errors": words.Percent(tally.Errors)}),
-			Detail: words.Say("window.ranking.wins", words.With{"won": tally.Won, "games": tally.Games}),
-		}.Paint(p, a)
-	})
-	shell.Open(&kit.Page{Title: words.Say("window.ranking.means"), Filler: rows, Focus: rows})
-}
-
-func standingRow(standing review.Standing, game controller.OpenedGame) kit.RowText {
-	var blunders, file string
-	if standing.Blunders > 0 {
-		blunders = words.Say("window.ranking.blunders", words.With{"count": standing.Blunders})
-	}
-	if standing.Name != "" && game.Names[standing.Seat] == "" { // one sender's games differ only by the time in the file's name
-		file = filepath.Base(game.File)
-	}
-	return kit.RowText{
-		Title:  fmt.Sprintf("%d. %s", standing.Rank, cmp.Or(standing.Name, filepath.Base(game.File))),
-		Colour: kit.InkText,
-		Figure: words.Say("window.fact.errors", words.With{"errors": words.Percent(standing.Errors)}),
-		Detail: facts(standingResult(standing), goalFact(game.Record.Rules.Goal), blunders, file),
-		State:  words.Say("window.ranking.dice", words.With{"luck": review.SignedPercent(standing.Dice)}),
-	}
-}
-
-func standingResult(standing review.Standing) string {
-	score, opponent := fmt.Sprintf("%d–%d", standing.Scores[0], standing.Scores[1]), board.ShortName(standing.Opponent)
-	switch {
-	case standing.Won && opponent == "":
-		return words.Say("window.ranking.won", words.With{"score": score})
-	case standing.Won:
-		return words.Say("window.ranking.won_against", words.With{"score": score, "name": opponent})
-	case standing.Finished && opponent == "":
-		return words.Say("window.ranking.lost", words.With{"score": score})
-	case standing.Finished:
-		return words.Say("window.ranking.lost_against", words.With{"score": score, "name": opponent})
-	case opponent == "":
-		return words.Say("window.ranking.unfinished", words.With{"score": score})
-	default:
-		return words.Say("window.ranking.unfinished_against", words.With{"score": score, "name": opponent})
-	}
+	shell.Open(&kit.Page{Title: words.Say("ranked.left_out_title"), Body: causes})
 }

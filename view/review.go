@@ -22,107 +22,127 @@ type reviewed struct {
 	record  model.Record
 	// seat is whose side the review takes.
 	seat model.Seat
+	// strategies are the computers', by seat, where they are known.
+	strategies [model.MaxSeats]string
 	// more, if set, leads to more about the game.
 	more *kit.Button
 }
 
-// reviewPage steps through a game, and separates its luck from its errors.
+// reviewPage says what decided a game, and steps through it.
 type reviewPage struct {
 	kit.Page
 	reviewed
 	shell   *kit.Shell
+	control *controller.Controller
 	review  review.Review
 	reports [2]report.Report // by seat
+	levels  report.Levels
 	// step is the move on show, with the position before it.
 	step int
 
-	summary, reasons            *kit.Label
+	summary                     *fyne.Container
 	graph                       *graph
-	position, verdict           *kit.Sketch
+	position, move              *kit.Sketch
+	why                         *reasonBox
 	previous, next, jump, again *kit.Button
 }
 
 // openSavedReview reviews a game of this computer's, whose record is then a click away.
 func openSavedReview(shell *kit.Shell, control *controller.Controller, game controller.SavedGame, delivery controller.Delivery) {
-	title := words.Say("window.board.review")
+	own := reviewed{title: words.Say("window.board.review"), players: board.PlayersOf(game), record: game.Record}
 	if game.Helped {
-		title = words.Say("window.review.helped")
+		own.title = words.Say("review.helped")
 	}
-	more := kit.NewButton(words.Say("window.review.record"), func() { openRecord(shell, control, game, delivery) })
-	r := openReview(shell, reviewed{title: title, players: board.PlayersOf(game), record: game.Record, more: more})
-	r.Closed = control.WatchDeliveries(func(latest controller.Delivery) {
+	players := game.Players()
+	for seat, player := range players {
+		own.strategies[seat] = player.Strategy
+	}
+	own.seat = model.Seat(max(0, slices.IndexFunc(players, func(player controller.Player) bool { return !player.IsComputer() })))
+	if !game.IsTrial() {
+		own.more = kit.NewButton(words.Say("review.record"), func() { openRecord(shell, control, game, delivery) })
+	}
+	openReview(shell, control, own).Closed = control.WatchDeliveries(func(latest controller.Delivery) {
 		if latest.Key == game.Key {
 			delivery = latest
 		}
 	})
 }
 
-func openReview(shell *kit.Shell, game reviewed) *reviewPage {
-	r := &reviewPage{shell: shell, reviewed: game, summary: kit.NewLabel(words.Say("window.coach.working"), kit.StrongFont)}
-	body, footer := kit.Column(r.summary), kit.Row()
+func openReview(shell *kit.Shell, control *controller.Controller, game reviewed) *kit.Page {
+	if game.record.Rules.Seats() > model.MinSeats {
+		return openStandings(shell, game)
+	}
+	r := &reviewPage{shell: shell, control: control, reviewed: game}
+	waiting := kit.NewLabel(words.Say("window.coach.working"), kit.StrongFont)
+	body, footer := kit.Column(waiting), kit.Row()
 	r.Page = kit.Page{Title: game.title, Wide: true, Body: body, Footer: footer}
 	shell.Open(&r.Page)
 
 	shell.Background(func() func() {
 		result, err := review.Of(game.record)
-		var reports [2]report.Report
-		for seat := range model.Seat(len(reports)) {
-			if err == nil {
-				reports[seat] = report.Of(game.record, result, report.Player{Seat: seat, Name: game.players.Short(seat), IsReader: game.players.IsYou(seat)})
-			}
+		if err != nil {
+			return func() { waiting.Set(explain(err)); r.Update() }
 		}
+		reports := [2]report.Report{report.Of(game.record, result, game.player(0)), report.Of(game.record, result, game.player(1))}
+		levels := report.LevelsUnder(game.record.Rules)
 		return func() {
-			switch {
-			case err != nil:
-				r.summary.Set(explain(err))
-			case len(result.Moves) == 0:
-				r.summary.Set(words.Say("window.review.no_moves"))
-			default:
-				r.review, r.reports = result, reports
-				body.Objects, footer.Objects = r.contents(), r.buttons()
-				r.takeSide(int(r.seat))
+			if len(result.Moves) == 0 {
+				waiting.Set(words.Say("review.no_moves"))
+				r.Update()
+				return
 			}
-			r.Update()
+			r.review, r.reports, r.levels = result, reports, levels
+			body.Objects, footer.Objects = r.contents(), r.buttons()
+			r.takeSide(int(r.seat))
 		}
 	})
-	return r
+	return &r.Page
 }
 
-func (r *reviewPage) contents() []fyne.CanvasObject {
-	var contents []fyne.CanvasObject
+func (game reviewed) player(seat model.Seat) report.Player {
+	return report.Player{Seat: seat, Name: game.players.Short(seat), IsReader: game.players.IsYou(seat)}
+}
+
+func (r *reviewPage) contents() (contents []fyne.CanvasObject) {
 	if !r.players.AgainstComputer() {
 		contents = append(contents, kit.NewChoice(int(r.seat), r.takeSide, r.players.Name(0), r.players.Name(1)))
 	}
-	r.reasons, r.graph = kit.NewLabel("", kit.SmallFont.Sized(14).In(kit.InkText)), newGraph(r)
+	r.summary, r.graph, r.why = kit.Column(), newGraph(r), newReasonBox(r.shell, r.control)
 	r.position = kit.NewSketch(96, func(p *kit.Pen, a kit.Area) {
 		board.Cards{Players: r.players, Position: r.review.Moves[r.step].Before}.Paint(p, a)
 	})
-	r.verdict = kit.NewSketch(72, r.paintVerdict)
-	contents = append(contents, r.summary, r.reasons, r.graph, r.position, r.verdict, kit.NewSketch(76, r.paintTotals))
+	r.move = kit.NewSketch(60, r.paintMove)
+	links := kit.Row(
+		kit.NewButton(words.Say("map.play_from_here"), func() { r.playFrom(r.step) }).WithIcon(theme.IconNameMediaPlay),
+		kit.NewButton(words.Say("review.details"), r.openDetails),
+	)
 	if r.more != nil {
-		contents = append(contents, r.more)
+		links.Add(r.more)
 	}
-	return append(contents, kit.NewLabel(words.Say("window.review.terms"), kit.SmallFont))
+	return append(contents, kit.Beside(0.47, r.summary, kit.Column(r.graph, r.position, kit.OnCard(r.move, r.why.frame), links)))
 }
 
 func (r *reviewPage) takeSide(seat int) {
 	r.seat = model.Seat(seat)
-	own := r.reports[seat]
-	r.summary.Set(own.Verdict.String())
-	r.reasons.Set(paragraph(own.Accuracy.String(), own.Dice.String()))
-	r.again.Set(r.again.Label, slices.ContainsFunc(r.review.Moves, r.isOwnError))
-	r.show(r.worstMove())
-	r.Update()
+	r.summary.Objects = []fyne.CanvasObject{r.verdictCard(), r.worstCard()}
+	r.again.Set(r.again.Label, slices.ContainsFunc(r.review.Moves, func(move review.Move) bool {
+		return isError(move) && move.Seat == r.seat && move.Before.TurnTotal() > 0
+	}))
+	step := len(r.review.Moves) - 1
+	if worst := r.reports[seat].Worst; worst != nil {
+		step = worst.Move
+	}
+	r.show(step)
 }
 
 func (r *reviewPage) buttons() []fyne.CanvasObject {
-	step := func(by int) func() { return func() { r.show(r.step + by) } }
+	step := func(by int) func() { return func() { r.goTo(r.step + by) } }
 	r.previous = kit.NewButton("", step(-1)).WithIcon(theme.IconNameNavigateBack)
 	r.next = kit.NewButton("", step(1)).WithIcon(theme.IconNameNavigateNext)
 	r.previous.Stepper, r.next.Stepper = true, true
-	r.jump = kit.NewButton(words.Say("window.review.next_error"), r.nextError).Keyed("E")
+	r.jump = kit.NewButton(words.Say("review.next_error"), r.nextError).Keyed("E")
 	r.jump.Set(r.jump.Label, slices.ContainsFunc(r.review.Moves, isError))
-	r.again = kit.NewButton(words.Say("window.review.try_again"), r.tryAgain).Filled(kit.InkPink).Keyed("T")
+	r.again = kit.NewButton(words.Say("review.try_again"), func() { openTryAgain(r.shell, r.control, r.review, r.seat) }).Filled(kit.InkPink).Keyed("T")
 
 	r.Keys.Once[fyne.KeyE], r.Keys.Once[fyne.KeyT] = r.jump.Press, r.again.Press
 	r.Keys.Repeating[fyne.KeyLeft], r.Keys.Repeating[fyne.KeyRight] = step(-1), step(1)
@@ -132,39 +152,27 @@ func (r *reviewPage) buttons() []fyne.CanvasObject {
 
 func isError(move review.Move) bool { return move.Grade > review.Fine }
 
-func (r *reviewPage) isOwnError(move review.Move) bool { return isError(move) && move.Seat == r.seat }
-
-func (r *reviewPage) tryAgain() {
-	var questions []quizQuestion
-	var turns []model.Turn
-	for _, move := range r.review.Moves {
-		if r.isOwnError(move) {
-			questions = append(questions, quizQuestion{move, facesAtStake(turns)})
-		}
-		turns = model.AddToTurns(turns, move.Event)
-	}
-	openQuiz(r.shell, r.players, questions)
-}
-
-// worstMove is the player's costliest error, or the last move if there was none.
-func (r *reviewPage) worstMove() int {
-	worst, cost := len(r.review.Moves)-1, 0.0
-	for i, move := range r.review.Moves {
-		if r.isOwnError(move) && move.Cost > cost {
-			worst, cost = i, move.Cost
-		}
-	}
-	return worst
+// playFrom has the player make that move anew, from the mover's side.
+func (r *reviewPage) playFrom(step int) {
+	move := r.review.Moves[step]
+	playFrom(r.shell, r.control, move.Before.Situation(), r.strategies[move.Seat.Other()])
 }
 
 func (r *reviewPage) nextError() {
 	moves := r.review.Moves
 	for ahead := 1; ahead <= len(moves); ahead++ {
 		if step := (r.step + ahead) % len(moves); isError(moves[step]) {
-			r.show(step)
+			r.goTo(step)
 			return
 		}
 	}
+}
+
+// goTo also scrolls to the move, which on a narrow page lies below the verdict.
+func (r *reviewPage) goTo(step int) {
+	r.show(step)
+	r.shell.Reveal(r.why.frame)
+	r.shell.Reveal(r.move)
 }
 
 func (r *reviewPage) show(step int) {
@@ -172,7 +180,10 @@ func (r *reviewPage) show(step int) {
 	r.step = max(0, min(step, last))
 	r.previous.Set("", r.step > 0)
 	r.next.Set("", r.step < last)
-	r.graph.Refresh()
-	r.position.Refresh()
-	r.verdict.Refresh()
+	r.why.clear()
+	// The worst choice has its reason beside the verdict.
+	if move, worst := r.review.Moves[r.step], r.reports[r.seat].Worst; isError(move) && (worst == nil || worst.Move != r.step) {
+		r.why.show(report.ChoiceAt(r.review, r.step, r.player(move.Seat)).Reason)
+	}
+	r.Update()
 }

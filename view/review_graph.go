@@ -5,7 +5,7 @@ import (
 
 	"pig/ai/review"
 	"pig/internal/words"
-	"pig/view/internal/board"
+	"pig/model"
 	"pig/view/internal/kit"
 )
 
@@ -23,13 +23,14 @@ func newGraph(page *reviewPage) *graph {
 
 // MinSize takes what a tall window has to spare.
 func (g *graph) MinSize() fyne.Size {
-	const restOfPage = 570
-	return fyne.NewSize(0, max(140, min(g.page.shell.Canvas().Size().Height-restOfPage, 480)))
+	const restOfPage = 440
+	return fyne.NewSize(0, max(180, min(g.page.shell.Canvas().Size().Height-restOfPage, 420)))
 }
 
 func graphPlot(a kit.Area) kit.Area {
 	a = a.Inset(12, 12)
-	a.CutTop(16)
+	a.CutTop(24)
+	a.CutBottom(18)
 	a.CutLeft(30)
 	return a
 }
@@ -57,47 +58,43 @@ func (g *graph) paint(p *kit.Pen, a kit.Area) {
 		}
 		return plot.At(float32(step)/float32(len(moves)), 1-float32(chance))
 	}
-	g.paintHeading(p, kit.Rect(a.X+12, a.Y+4, a.W-24, 18))
-	kit.PaintScale(p, plot, "100%", "50%", "0%")
+	g.paintHeading(p, kit.Rect(a.X+14, a.Y+8, a.W-28, 18))
+	g.paintKey(p, kit.Rect(plot.X, a.Y+a.H-24, plot.W, 18))
+	kit.PaintScale(p, plot, words.WholePercent(1).String(), words.WholePercent(0.5).String(), words.WholePercent(0).String())
 
 	cursor := point(g.page.step)
-	p.Line(fyne.NewPos(cursor.X, plot.Y), fyne.NewPos(cursor.X, plot.Y+plot.H), kit.InkMuted, 1)
+	p.Line(fyne.NewPos(cursor.X, plot.Y), fyne.NewPos(cursor.X, plot.Y+plot.H), kit.InkPinkSoft, 1)
 	stride := max(1, len(moves)/int(max(1, plot.W))) // no more lines than pixels
 	for step := 0; step < len(moves); step += stride {
-		p.Line(point(step), point(min(step+stride, len(moves))), board.SeatInk(moves[step].Seat), 2)
+		p.Line(point(step), point(min(step+stride, len(moves))), kit.InkText, 1.5)
 	}
 	for step, move := range moves {
 		if isError(move) {
-			paintMark(p, point(step), move.Grade)
+			paintMark(p, point(step), move.Grade, move.Seat == g.page.seat)
 		}
 	}
-	p.Outline(kit.Around(cursor, 8), 8, kit.InkText, 2)
+	p.Outline(kit.Around(cursor, 10), 10, kit.InkPink, 2)
 }
 
 func (g *graph) paintHeading(p *kit.Pen, a kit.Area) {
-	face := kit.SmallFont.Sized(11)
-	for _, key := range []struct {
-		grade review.Grade
-		name  string
-	}{
-		{review.Blunder, words.Say("window.review.key_blunder")},
-		{review.Mistake, words.Say("window.review.key_mistake")},
-		{review.Inaccuracy, words.Say("window.review.key_inaccuracy")},
-	} {
-		p.Text(key.name, a.CutRight(face.Width(key.name)), face)
-		paintMark(p, a.CutRight(20).At(0.6, 0.5), key.grade)
-	}
-	p.Text(g.page.players.Say(g.page.seat, "window.review.graph", "window.review.graph_you", nil), a, face)
+	p.Text(g.page.players.Say(g.page.seat, "review.graph", "review.graph_you", nil), a, kit.StrongFont.Sized(13))
 }
 
-// paintMark tells the grades apart by shape as well as by colour.
-func paintMark(p *kit.Pen, at fyne.Position, grade review.Grade) {
-	switch grade {
-	case review.Blunder:
-		p.Box(kit.Around(at, 5), 1, gradeInk(grade))
-	case review.Mistake:
-		p.Pill(kit.Around(at, 4.5), gradeInk(grade))
-	default:
-		p.EdgedBox(kit.Around(at, 4), 4, kit.InkCard, gradeInk(grade), 2)
+func (g *graph) paintKey(p *kit.Pen, a kit.Area) {
+	face := kit.SmallFont.Sized(12)
+	for _, seat := range []model.Seat{g.page.seat, g.page.seat.Other()} {
+		label := g.page.players.Say(seat, "review.errors_of", "review.errors_of_you", nil)
+		paintMark(p, a.CutLeft(16).At(0.3, 0.5), review.Mistake, seat == g.page.seat)
+		p.Text(label, a.CutLeft(min(a.W, face.Width(label)+16)), face)
+	}
+}
+
+// paintMark tells whose error it is by shape as well as by colour, and how bad by size.
+func paintMark(p *kit.Pen, at fyne.Position, grade review.Grade, own bool) {
+	mark := kit.Around(at, 3+float32(grade))
+	if own {
+		p.EdgedBox(mark.Inset(-1, -1), mark.W, kit.InkLoss, kit.InkCard, 1)
+	} else {
+		p.EdgedBox(mark.Inset(0.5, 0.5), 1, kit.InkCard, kit.InkMuted, 1.5)
 	}
 }

@@ -1,61 +1,63 @@
 package view
 
 import (
-	"pig/ai/review"
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"pig/controller"
+	"pig/internal/learn/report"
 	"pig/internal/words"
-	"pig/model"
 	"pig/view/internal/board"
 	"pig/view/internal/kit"
 )
 
-func (r *reviewPage) paintVerdict(p *kit.Pen, a kit.Area) {
-	move := r.review.Moves[r.step]
-	p.Card(a)
-	a = a.Inset(12, 6)
-	theirs, yours := "window.review.held", "window.review.held_you"
-	if !move.Move.IsHold() {
-		theirs, yours = "window.review.rolled", "window.review.rolled_you"
-		board.PaintDie(p, a.CutRight(36).Centred(36, 36), move.Move.Face())
+func (r *reviewPage) verdictCard() fyne.CanvasObject {
+	own := r.reports[r.seat]
+	parts := []fyne.CanvasObject{kit.NewLabel(own.Verdict.String(), kit.HeadingFont), kit.NewLabel(own.Accuracy.String(), kit.StrongFont)}
+	if accuracy, known := r.review.Skill(r.seat).Accuracy(); known {
+		parts = append(parts, accuracyScale(accuracy, r.levels, board.SeatInk(r.seat)))
 	}
-	figures := words.With{"step": r.step + 1, "steps": len(r.review.Moves), "points": move.Before.TurnTotal()}
-	p.Text(r.players.Say(move.Seat, theirs, yours, figures), a.CutTop(20), kit.StrongFont.Sized(14))
-	p.Text(board.BestMove(move.Odds), a.CutBottom(20), kit.SmallFont)
-	p.Text(verdict(move), a, kit.StrongFont.Sized(13).In(gradeInk(move.Grade)))
+	return kit.OnCard(append(parts, kit.NewLabel(own.Dice.String(), kit.BodyFont.Sized(14)))...)
 }
 
-// verdict is a decision's grade and cost, with the better move.
-func verdict(move review.Move) string {
-	better, barely := words.Say("window.verdict.hold"), words.Say("window.verdict.hold_barely")
-	if move.Move.IsHold() {
-		better, barely = words.Say("window.verdict.roll"), words.Say("window.verdict.roll_barely")
+func (r *reviewPage) worstCard() fyne.CanvasObject {
+	worst := r.reports[r.seat].Worst
+	if worst == nil {
+		text := words.Say("review.what_accuracy_is")
+		if r.review.Skill(r.seat).Decisions > 0 {
+			text = r.players.Say(r.seat, "review.faultless", "review.faultless_you", nil)
+		}
+		return kit.OnCard(kit.NewLabel(text, kit.BodyFont))
 	}
-	switch cost := words.Percent(move.Cost); {
-	case move.Grade == review.Blunder:
-		return paragraph(words.Say("window.verdict.blunder", words.With{"cost": cost}), better)
-	case move.Grade == review.Mistake:
-		return paragraph(words.Say("window.verdict.mistake", words.With{"cost": cost}), better)
-	case move.Grade == review.Inaccuracy:
-		return paragraph(words.Say("window.verdict.inaccuracy", words.With{"cost": cost}), better)
-	case move.Cost >= 0.0005:
-		return paragraph(words.Say("window.verdict.close", words.With{"cost": cost}), better)
-	case move.Cost > 0:
-		return barely
-	default:
-		return words.Say("window.verdict.best")
-	}
+	why := newReasonBox(r.shell, r.control)
+	why.show(worst.Reason)
+	why.links.Add(kit.NewButton(words.Say("review.replay_it"), func() { r.playFrom(worst.Move) }).WithIcon(theme.IconNameMediaReplay))
+	return kit.OnCard(
+		kit.NewLabel(r.players.Say(r.seat, "review.worst", "review.worst_you", nil), kit.StrongFont.Sized(16).In(gradeInk(r.review.Moves[worst.Move].Grade))),
+		kit.NewLabel(worst.Summary.String(), kit.StrongFont.Sized(14)),
+		why.frame,
+	)
 }
 
-func gradeInk(grade review.Grade) kit.Ink {
-	return map[review.Grade]kit.Ink{review.Fine: kit.InkTeal, review.Inaccuracy: kit.InkGold, review.Mistake: kit.InkLoss, review.Blunder: kit.InkLoss}[grade]
-}
-
-func (r *reviewPage) paintTotals(p *kit.Pen, a kit.Area) {
-	p.Card(a)
-	a = a.Inset(12, 6)
-	kit.PaintCells(p, a.CutTop(21), kit.SmallFont, 72,
-		words.Say("window.review.whole_game"), words.Say("window.review.luck"), words.Say("window.review.dice"), words.Say("window.review.errors"))
-	for seat := range model.Seat(2) {
-		kit.PaintCells(p, a.CutTop(21), kit.StrongFont.Sized(14).In(board.SeatInk(seat)), 72,
-			r.players.Name(seat), review.SignedPercent(r.review.Luck[seat]), review.SignedPercent(r.review.Dice(seat)), review.Percent(r.review.Errors[seat]))
+// accuracyScale places an accuracy among the levels. They are evenly spaced, as their figures crowd together near 100%.
+func accuracyScale(accuracy float64, levels report.Levels, colour kit.Ink) fyne.CanvasObject {
+	stops, along := append(append([]float64{0}, levels[:]...), 1), float32(1)
+	for i := len(stops) - 1; i > 0; i-- {
+		if stops[i] = max(stops[i], stops[i-1]); accuracy < stops[i] && accuracy >= stops[i-1] {
+			along = (float32(i-1) + float32((accuracy-stops[i-1])/(stops[i]-stops[i-1]))) / float32(len(stops)-1)
+		}
 	}
+	return kit.NewSketch(34, func(p *kit.Pen, a kit.Area) {
+		track := a.CutTop(16).Inset(8, 4)
+		p.Pill(track.Inset(-6, 0), kit.InkLine)
+		p.Pill(kit.Rect(track.X-6, track.Y, track.W*along+10, track.H), colour)
+		for i, level := range controller.Levels() {
+			at := track.At(float32(i+1)/float32(len(stops)-1), 0.5)
+			p.Box(kit.Around(at, 0).Centred(2, 14), 1, kit.InkMuted)
+			face := kit.SmallFont.Sized(12)
+			width := face.Width(level.Name)
+			p.Text(level.Name, kit.Rect(min(at.X-width/2, a.X+a.W-width), a.Y+1, width, a.H), face)
+		}
+		p.EdgedBox(kit.Around(track.At(along, 0.5), 8), 8, kit.InkCard, colour, 4)
+	})
 }

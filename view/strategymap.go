@@ -1,198 +1,186 @@
 package view
 
 import (
-	"strconv"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"pig/ai/solver"
 	"pig/controller"
+	"pig/internal/learn/reason"
+	"pig/internal/learn/spot"
 	"pig/internal/words"
-	"pig/view/internal/board"
+	"pig/model"
 	"pig/view/internal/kit"
 )
 
-// strategyMap shows, for each pair of scores, the turn total at which perfect play first holds.
+// strategyMap shows where perfect play first holds for each pair of scores, and both chances in any position.
 type strategyMap struct {
-	kit.Sketch
-	goal  int
-	table *solver.Table // nil until it is solved
-	heat  heat
-	image *canvas.Image
-	// now is the game's pair of scores, and read the one that the read-out is for.
-	now, read scorePair
-	inPlay    bool // or else there is no position to mark
-	readOut   *kit.Sketch
-}
+	kit.Page
+	shell *kit.Shell
+	// goal is the game's, which some dice cut short.
+	goal int
+	heat *heat // nil until the dice in use are solved
+	// now is the game's situation, if it has one to mark, and at the one that is looked at.
+	now, at model.Situation
 
-type scorePair struct{ me, opp int }
+	plot          *mapPlot
+	me, opp, turn *kit.NumberField
+	plan          *kit.Label
+	chances       *kit.Sketch
+	odds          solver.Odds
+	why           *reasonBox
+	play          *kit.Button
+}
 
 func openStrategyMap(shell *kit.Shell, control *controller.Controller) {
 	position, seat := control.ConsultMap()
 	rules := position.Rules()
-	m := &strategyMap{goal: rules.Goal, image: &canvas.Image{ScaleMode: canvas.ImageScalePixels}}
-	m.Extend(m, m.paint)
-	if m.inPlay = control.Status().Phase != controller.Over; m.inPlay {
-		m.now = scorePair{position.Score(seat), position.Score(seat.Other())}
+	m := &strategyMap{shell: shell, goal: rules.Goal, at: model.Situation{Goal: rules.Goal, Dice: rules.Dice}}
+	about := words.Say("map.about")
+	if rules.Seats() > model.MinSeats {
+		about = paragraph(words.Say("map.for_two"), about)
+	} else if control.Status().Phase != controller.Over {
+		m.at.Me, m.at.Opp = position.Score(seat), position.Score(seat.Other())
+		if position.Current() == seat && !position.Situation().HoldWins() {
+			m.at.Turn = position.TurnTotal()
+		}
+		m.now = m.at
 	}
-	m.read, m.readOut = m.now, kit.NewSketch(62, m.paintReadOut)
-	legend := kit.NewSketch(58, m.paintLegend)
 
-	move := func(me, opp int) func() {
-		return func() { m.readAt(scorePair{m.read.me + me, m.read.opp + opp}) }
+	m.plot, m.plan, m.chances, m.why = newMapPlot(m), kit.NewLabel("", kit.StrongFont.Sized(14)), kit.NewSketch(46, m.paintChances), newReasonBox(shell, control)
+	m.me = kit.NewNumberField(words.Say("map.your_score"), func(by int) { m.move(by, 0) }, m.typed)
+	m.opp = kit.NewNumberField(words.Say("map.opponent"), func(by int) { m.move(0, by) }, m.typed)
+	m.turn = kit.NewNumberField(words.Say("map.turn_total"), m.stepTurn, m.typed)
+	var kinds []string
+	for _, dice := range model.AllDice() {
+		kinds = append(kinds, diceTitle(dice))
 	}
-	p := &kit.Page{
-		Title: words.Say("window.map.title"), Wide: true,
-		Body: kit.NewLabel(words.Say("window.map.about"), kit.SmallFont.Sized(14)),
-		Filler: container.New(kit.Arrangement(func(a kit.Area) {
-			a.Place(m)
-			mapPlot(a).Place(m.image)
-		}), m.image, m),
-		Footer: kit.Column(legend, m.readOut),
-		Keys: kit.HotKeys{Repeating: map[fyne.KeyName]func(){
-			fyne.KeyLeft: move(-1, 0), fyne.KeyRight: move(1, 0), fyne.KeyUp: move(0, 1), fyne.KeyDown: move(0, -1),
-		}},
-	}
-	if shell.Canvas().Size().Height < 440 { // the map would be a speck, so the page scrolls instead
-		tall := container.NewStack(kit.NewSketch(190, func(*kit.Pen, kit.Area) {}), p.Filler)
-		p.Body, p.Filler, p.Footer = kit.Column(tall, legend, p.Body), nil, m.readOut
-	}
-	shell.Open(p)
-	shell.Background(func() func() {
+	m.Title, m.Wide = words.Say("map.title"), true
+	m.Body = kit.Beside(0.52,
+		kit.Column(kit.NewLabel(about, kit.SmallFont), m.plot.frame, kit.NewSketch(18, m.plot.paintKey)),
+		kit.Column(
+			kit.Row(m.me.Frame, m.opp.Frame, m.turn.Frame), kit.OnCard(m.chances, m.plan, m.why.frame),
+			kit.NewChoice(int(m.at.Dice), func(kind int) { m.solve(model.Dice(kind)) }, kinds...),
+		),
+	)
+	m.play = mainButton(&m.Page, words.Say("map.play_from_here"), func() { playFrom(shell, control, m.at, "") })
+	m.Footer = m.play
+	arrow := func(me, opp int) func() { return func() { m.move(me, opp) } }
+	m.Keys.Repeating = map[fyne.KeyName]func(){fyne.KeyLeft: arrow(-1, 0), fyne.KeyRight: arrow(1, 0), fyne.KeyUp: arrow(0, 1), fyne.KeyDown: arrow(0, -1)}
+	shell.Open(&m.Page)
+	m.solve(m.at.Dice)
+}
+
+func (m *strategyMap) solve(dice model.Dice) {
+	m.heat, m.at.Dice, m.at.Goal = nil, dice, min(m.goal, dice.MaxGoal())
+	m.move(0, 0)
+	rules := m.at.Rules()
+	m.shell.Background(func() func() {
 		table, err := solver.ForRules(rules)
 		if err != nil {
-			return func() { shell.Notify(explain(err)) }
+			return func() { m.shell.Notify(explain(err)) }
 		}
-		heat := heatOf(table, m.goal)
+		solved := heatOf(table, rules.Goal)
 		return func() {
-			m.table, m.heat, m.image.Image = table, heat, heat.picture
-			p.Update()
+			if rules == m.at.Rules() {
+				m.heat, m.plot.image.Image = &solved, solved.picture
+				m.typed()
+			}
 		}
 	})
 }
 
-func (m *strategyMap) within(pair scorePair) scorePair {
-	return scorePair{max(0, min(pair.me, m.goal-1)), max(0, min(pair.opp, m.goal-1))}
+// move keeps the position on the map, with a turn total that the dice can make.
+func (m *strategyMap) move(me, opp int) {
+	last := m.at.Goal - 1
+	m.at.Me, m.at.Opp = max(0, min(m.at.Me+me, last)), max(0, min(m.at.Opp+opp, last))
+	possible := spot.Totals(m.at.Dice, m.at.Goal-m.at.Me)
+	for m.at.Turn = min(m.at.Turn, len(possible)-1); !possible[m.at.Turn]; {
+		m.at.Turn--
+	}
+	m.me.Set(m.at.Me)
+	m.opp.Set(m.at.Opp)
+	m.turn.Set(m.at.Turn)
+	m.typed()
 }
 
-func (m *strategyMap) readAt(pair scorePair) {
-	if pair = m.within(pair); pair != m.read {
-		m.read = pair
-		m.Refresh()
-		m.readOut.Refresh()
-	}
-}
-
-func (m *strategyMap) point(at fyne.Position) {
-	plot, goal := mapPlot(kit.AreaOf(m.Size())), float32(m.goal)
-	if plot.Contains(at) {
-		across, up := (at.X-plot.X)/plot.W, 1-(at.Y-plot.Y)/plot.H
-		m.readAt(scorePair{int(across * goal), int(up * goal)})
-	}
-}
-
-func (m *strategyMap) MouseIn(*desktop.MouseEvent)          {}
-func (m *strategyMap) MouseOut()                            {}
-func (m *strategyMap) MouseMoved(event *desktop.MouseEvent) { m.point(event.Position) }
-func (m *strategyMap) Tapped(event *fyne.PointEvent)        { m.point(event.Position) }
-
-// mapPlot leaves room for the axes' labels.
-func mapPlot(a kit.Area) kit.Area {
-	a.CutTop(24)
-	a.CutBottom(36)
-	a.CutLeft(34)
-	a.CutRight(8)
-	return a.Centred(min(a.W, a.H*1.5), min(a.W, a.H))
-}
-
-func (m *strategyMap) paint(p *kit.Pen, a kit.Area) {
-	plot, face := mapPlot(a), kit.SmallFont.Sized(12)
-	if m.table == nil {
-		p.Text(words.Say("window.coach.working"), plot, kit.BodyFont.Centred())
-		return
-	}
-	p.Text(words.Say("window.map.your_score"), kit.Rect(plot.X, plot.Y+plot.H+22, plot.W, 16), face.Centred())
-	p.Text(words.Say("window.map.their_score"), kit.Rect(plot.X-30, plot.Y-22, plot.W, 16), face)
-	centre := func(pair scorePair) fyne.Position {
-		return plot.At((float32(pair.me)+0.5)/float32(m.goal), 1-(float32(pair.opp)+0.5)/float32(m.goal))
-	}
-	for _, score := range []int{0, m.goal / 4, m.goal / 2, m.goal * 3 / 4, m.goal - 1} {
-		at := centre(scorePair{score, score})
-		p.Text(strconv.Itoa(score), kit.Rect(at.X-20, plot.Y+plot.H+6, 40, 16), face.Centred())
-		p.Text(strconv.Itoa(score), kit.Rect(plot.X-38, at.Y-8, 28, 16), face.Right())
-	}
-	if m.inPlay {
-		paintNowMark(p, centre(m.now))
-	}
-	cursor := kit.Around(centre(m.read), 8)
-	p.Outline(cursor.Inset(-1, -1), 3, board.InkPip, 4)
-	p.Outline(cursor, 2, board.InkDie, 2)
-}
-
-func paintNowMark(p *kit.Pen, at fyne.Position) {
-	p.EdgedBox(kit.Around(at, 6), 6, board.InkPipOne, board.InkDie, 2)
-}
-
-func (m *strategyMap) paintLegend(p *kit.Pen, a kit.Area) {
-	if m.table == nil {
-		return
-	}
-	a = a.Centred(min(a.W, kit.PageWidth), a.H)
-	face, scale := kit.SmallFont.Sized(12), a.CutTop(34)
-	p.Text(words.Say("window.map.hold_at"), scale.CutLeft(50), face)
-	if m.heat.highest == 0 {
-		p.Text(words.Say("window.map.never"), scale, face)
-	} else {
-		const steps = 8
-		shades := min(steps, m.heat.highest-m.heat.lowest+1)
-		for i := range shades {
-			total := m.heat.lowest + i*(m.heat.highest-m.heat.lowest)/max(1, shades-1)
-			cell := scale.Column(i, shades, 2)
-			p.Shape(cell.CutTop(16), 3, m.heat.colour(total), nil, 0)
-			p.Text(strconv.Itoa(total), cell, face.Centred())
+func (m *strategyMap) stepTurn(by int) {
+	possible := spot.Totals(m.at.Dice, m.at.Goal-m.at.Me)
+	for turn := m.at.Turn + by; turn >= 0 && turn < len(possible); turn += by {
+		if possible[turn] {
+			m.at.Turn = turn
+			break
 		}
 	}
-	key := func(label string) kit.Area {
-		swatch := a.CutLeft(18).Centred(14, 14)
-		p.Text(label, a.CutLeft(face.Width(label)+16).Shifted(2, 0), face)
-		return swatch
-	}
-	p.Shape(key(words.Say("window.map.roll_for_goal")), 3, rollForGoalColour, nil, 0)
-	striped := key(words.Say("window.map.rolls_again"))
-	p.Shape(striped, 3, m.heat.colour((m.heat.lowest+m.heat.highest)/2), nil, 0)
-	p.Shape(striped.Centred(6, 6), 1, rollsAgainColour, nil, 0)
-	if m.inPlay {
-		paintNowMark(p, key(words.Say("window.map.this_game")).At(0.5, 0.5))
-	}
+	m.move(0, 0)
 }
 
-func (m *strategyMap) paintReadOut(p *kit.Pen, a kit.Area) {
-	if m.table == nil {
-		return
+// typed reads the fields, and shows their position or what is wrong with it.
+func (m *strategyMap) typed() {
+	typed, err := m.read()
+	m.why.clear()
+	switch {
+	case err != nil:
+		m.plan.SetIn(kit.InkLoss, explain(err))
+	case m.heat == nil:
+		m.at = typed
+		m.plan.SetIn(kit.InkMuted, words.Say("window.coach.working"))
+	default:
+		m.at, m.odds = typed, m.heat.table.Odds(typed)
+		m.plan.SetIn(kit.InkText, plan(m.heat.table.Holds(typed.Me, typed.Opp), typed.Goal-typed.Me))
+		if why := reason.For(typed, m.odds); typed.Turn > 0 {
+			why.Sentences = why.Sentences[:max(1, len(why.Sentences)-1)] // the plan says what the last would
+			m.why.show(why)
+		}
 	}
-	a = a.Centred(min(a.W, kit.PageWidth), a.H)
-	p.Card(a)
-	text := paragraph(words.Say("window.map.scores", words.With{"me": m.read.me, "opp": m.read.opp}), plan(m.table.Holds(m.read.me, m.read.opp), m.goal-m.read.me))
-	p.Paragraph(text, a.Inset(12, 4), kit.StrongFont.Sized(14).Centred())
+	kit.ShowIf(err == nil && m.heat != nil, m.chances)
+	kit.ShowIf(m.heat != nil, m.plot.image)
+	m.play.Set(m.play.Label, err == nil)
+	m.Update()
+}
+
+func (m *strategyMap) read() (model.Situation, error) {
+	s := m.at
+	var numbers [3]bool
+	s.Me, numbers[0] = m.me.Value()
+	s.Opp, numbers[1] = m.opp.Value()
+	s.Turn, numbers[2] = m.turn.Value()
+	if numbers != [3]bool{true, true, true} || min(s.Me, s.Opp, s.Turn) < 0 || max(s.Me, s.Opp, s.Turn) >= s.Goal {
+		return s, words.New("map.out_of_range", words.With{"most": s.Goal - 1})
+	}
+	_, err := spot.Record(s)
+	return s, err
+}
+
+func (m *strategyMap) paintChances(p *kit.Pen, a kit.Area) {
+	for i, id := range []string{"map.if_you_roll", "map.if_you_hold"} {
+		cell, face := a.Column(i, 2, kit.Gap), kit.BodyFont.Sized(13).Centred()
+		figure := kit.StrongFont.Sized(18).Centred()
+		if m.odds.HoldIsBest() == (i == 1) {
+			p.Box(cell, 10, [...]kit.Ink{kit.InkPink, kit.InkTeal}[i])
+			face.Ink, figure.Ink = kit.InkOnColour, kit.InkOnColour
+		} else {
+			p.Box(cell, 10, kit.InkGreyed)
+		}
+		cell = cell.Inset(2, 3)
+		p.Text(words.Say(id), cell.CutTop(17), face)
+		p.Text(words.Percent([...]float64{m.odds.Roll, m.odds.Hold}[i]).String(), cell, figure)
+	}
 }
 
 // plan describes perfect play's whole turn, which needs that many points to win.
 func plan(holds []solver.Span, needs int) string {
 	if len(holds) == 0 {
-		return words.Say("window.map.roll_on", words.With{"points": needs})
+		return words.Say("map.roll_on", words.With{"points": needs})
 	}
 	var steps []string
 	for _, span := range holds {
 		switch {
 		case span.To == needs-1:
-			steps = append(steps, words.Say("window.map.hold_from", words.With{"from": span.From}))
+			steps = append(steps, words.Say("map.hold_from", words.With{"from": span.From}))
 		case span.From == span.To:
-			steps = append(steps, words.Say("window.map.hold_once", words.With{"from": span.From, "again": span.To + 1}))
+			steps = append(steps, words.Say("map.hold_once", words.With{"from": span.From, "again": span.To + 1}))
 		default:
-			steps = append(steps, words.Say("window.map.hold_span", words.With{"from": span.From, "to": span.To, "again": span.To + 1}))
+			steps = append(steps, words.Say("map.hold_span", words.With{"from": span.From, "to": span.To, "again": span.To + 1}))
 		}
 	}
 	return paragraph(steps...)

@@ -6,12 +6,14 @@ import (
 	"image/draw"
 
 	"pig/ai/solver"
+	"pig/view/internal/board"
 	"pig/view/internal/kit"
 )
 
 // heat is the strategy map's picture: the mover's score runs across, and the opponent's upwards.
 type heat struct {
 	picture *image.RGBA
+	table   *solver.Table
 	// lowest and highest are the range of first holds; 0 if perfect play always rolls for the goal.
 	lowest, highest int
 }
@@ -20,7 +22,7 @@ var (
 	// heatStops get lighter all the way, so that the scale reads without colour vision.
 	heatStops         = []color.NRGBA{kit.RGBA(0x1B2A55FF), kit.RGBA(0x0E7680FF), kit.RGBA(0x63B98CFF), kit.RGBA(0xF2C14EFF), kit.RGBA(0xFFF3C4FF)}
 	rollForGoalColour = kit.RGBA(0xF6B3CAFF)
-	rollsAgainColour  = kit.RGBA(0x1A1016FF)
+	rollsAgainColour  = kit.RGBA(0xF6B3CAFF)
 )
 
 func heatOf(table *solver.Table, goal int) heat {
@@ -28,7 +30,7 @@ func heatOf(table *solver.Table, goal int) heat {
 		firstHold  int16
 		rollsAgain bool
 	}
-	var h heat
+	h := heat{table: table}
 	cells := make([]cell, goal*goal)
 	for i := range cells {
 		me, opp := i%goal, i/goal
@@ -70,4 +72,12 @@ func (h heat) colour(total int) color.NRGBA {
 	from, to := heatStops[stop], heatStops[stop+1]
 	blend := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*(along-float64(stop))) }
 	return color.NRGBA{R: blend(from.R, to.R), G: blend(from.G, to.G), B: blend(from.B, to.B), A: 0xFF}
+}
+
+// labelInk reads well on the colour of a total.
+func (h heat) labelInk(total int) kit.Ink {
+	if shade, _ := color.GrayModel.Convert(h.colour(total)).(color.Gray); shade.Y < 135 {
+		return board.InkDie
+	}
+	return board.InkPip
 }

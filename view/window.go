@@ -12,6 +12,7 @@ import (
 
 	"pig/ai/coach"
 	"pig/controller"
+	"pig/internal/learn/reason"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/board"
@@ -79,6 +80,8 @@ func (w *Window) build() {
 		FairDice:  func() { openFairDice(shell, control) },
 		History:   func() { openHistory(shell, control) },
 		Settings:  func() { openSettings(shell, control) },
+		Practice:  func() { openPractice(shell, control) },
+		Lesson:    func(id reason.Lesson) { openLesson(shell, control, id) },
 		HowToPlay: func() { openHowToPlay(shell, control) },
 		Review:    func() { openSavedReview(shell, control, control.Game(), control.Status().Delivery) },
 		Record:    func() { openRecord(shell, control, control.Game(), control.Status().Delivery) },

@@ -17,7 +17,10 @@ func (records) Open(path string) ([]controller.OpenedGame, error) {
 	games, err := netlog.ReadPath(path)
 	opened := make([]controller.OpenedGame, len(games))
 	for i, game := range games {
-		opened[i] = controller.OpenedGame{Record: game.Record, Names: game.Names, Sender: game.Sender, Computers: game.Computers, File: game.Source}
+		opened[i] = controller.OpenedGame{
+			Record: game.Record, Names: game.Names, MoreNames: game.MoreNames, Computers: game.Computers,
+			IDs: game.IDs, Code: game.Code, Sender: game.Sender, File: game.Source, Stored: game.Stored,
+		}
 	}
 	return opened, err
 }

@@ -6,6 +6,7 @@ import (
 
 	"pig/ai/coach"
 	"pig/controller"
+	"pig/internal/learn/reason"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -13,7 +14,8 @@ import (
 
 // Links are the screens that the board leads to.
 type Links struct {
-	NewGame, Hosting, FairDice, History, Settings, HowToPlay, Review, Record func()
+	NewGame, Hosting, FairDice, History, Settings, HowToPlay, Review, Record, Practice func()
+	Lesson                                                                             func(reason.Lesson)
 }
 
 // Board is the main screen: the game in play. It observes the model, and sends presses to the controller.
@@ -65,6 +67,7 @@ func New(shell *kit.Shell, control *controller.Controller, advisor *coach.Coach,
 		fyne.KeyV:      b.review,
 		fyne.KeyC:      control.ToggleCoach,
 		fyne.KeyI:      b.coach.giveHint,
+		fyne.KeyP:      links.Practice,
 		fyne.KeyF1:     links.HowToPlay,
 	}
 	// This is also the order of Tab.

@@ -4,9 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pig/ai/coach"
-	"pig/ai/review"
 	"pig/ai/solver"
 	"pig/controller"
+	"pig/internal/learn/reason"
 	"pig/internal/words"
 	"pig/view/internal/kit"
 )
@@ -20,11 +20,13 @@ type coachPanel struct {
 	ask     *kit.Button
 	warn    *kit.Toggle
 	// hint is the better move with both chances, and why its reason; a move clears hint.
-	hint, why string
+	hint string
+	why  reason.Reason
 }
 
 const (
-	coachRowHeight = 54
+	askWidth       = 92
+	coachRowHeight = 62
 	hintHeight     = 92
 	warnHeight     = 34
 )
@@ -32,14 +34,14 @@ const (
 func newCoachPanel(b *Board, advisor *coach.Coach) *coachPanel {
 	c := &coachPanel{board: b, advisor: advisor}
 	c.picture = kit.NewSketch(0, c.paint)
-	c.ask = kit.NewButton(words.Say("window.coach.hint"), c.giveHint).Keyed("I")
+	c.ask = kit.NewButton("", c.giveHint).Keyed("I")
 	c.warn = kit.NewToggle(words.Say("window.coach.warn"), false, func(on bool) {
 		b.controller.ChangeSettings(func(s *controller.Settings) { s.Warn = on })
 	})
 	c.Assemble(func(a kit.Area, place func(fyne.CanvasObject, kit.Area)) {
 		place(c.picture, a)
-		top := a.CutTop(coachRowHeight).Inset(kit.Gap, kit.Gap)
-		place(c.ask, top.CutRight(76))
+		top := a.CutTop(coachRowHeight).Inset(kit.Gap, 13)
+		place(c.ask, top.CutRight(askWidth))
 		place(c.warn, a.CutTop(warnHeight).Inset(kit.Gap, 0).Shifted(0, -6))
 	}, c.picture, c.ask, c.warn)
 	return c
@@ -65,7 +67,11 @@ func (c *coachPanel) update() {
 	}
 	c.advisor.StudyRules(c.board.Game.Position().Rules(), c.board.shell.Background, c.update)
 	_, known := c.advice()
-	c.ask.Set(c.ask.Label, known)
+	label := words.Say("window.coach.hint")
+	if c.offersLesson() {
+		label = words.Say("lesson.button")
+	}
+	c.ask.Set(label, known)
 	c.warn.On = settings.Warn
 	kit.ShowIf(c.hint == "", c.warn)
 	c.warn.Refresh()
@@ -80,9 +86,14 @@ func (c *coachPanel) advice() (odds solver.Odds, known bool) {
 	return c.advisor.Odds(c.board.Game.Position().Situation())
 }
 
+// offersLesson turns Hint, once its hint is on show, into the way to the lesson behind it.
+func (c *coachPanel) offersLesson() bool { return c.hint != "" && c.why.Lesson != reason.NoLesson }
+
 func (c *coachPanel) giveHint() {
-	if odds, known := c.advice(); known && c.board.controller.TakeHint() {
-		c.hint, c.why = BestMove(odds), review.Why(c.board.Game.Position().Situation(), odds)
+	if c.Frame.Visible() && c.offersLesson() {
+		c.board.links.Lesson(c.why.Lesson)
+	} else if odds, known := c.advice(); known && c.board.controller.TakeHint() {
+		c.hint, c.why = BestMove(odds), reason.For(c.board.Game.Position().Situation(), odds)
 		c.board.Update()
 	}
 }
@@ -99,7 +110,7 @@ func BestMove(odds solver.Odds) string {
 func (c *coachPanel) paint(p *kit.Pen, a kit.Area) {
 	p.Card(a)
 	top := a.CutTop(coachRowHeight).Inset(kit.Gap+2, 8)
-	top.CutRight(76 + 8)
+	top.CutRight(askWidth + 8)
 	if chance, known := c.advisor.Chance(c.board.Game.Position(), 0); known {
 		paintChances(p, top, chance)
 	} else {
@@ -109,17 +120,19 @@ func (c *coachPanel) paint(p *kit.Pen, a kit.Area) {
 		a = a.Inset(kit.Gap+2, 0).Shifted(0, -3)
 		p.Text(c.hint, a.CutTop(20), kit.StrongFont.Sized(14))
 		face := kit.SmallFont.Sized(12).In(kit.InkText)
-		p.Paragraph(c.why, a.CutTop(min(a.H, float32(len(face.Wrap(c.why, a.W)))*face.LineHeight())), face)
+		why := c.why.String()
+		p.Paragraph(why, a.CutTop(min(a.H, float32(len(face.Wrap(why, a.W)))*face.LineHeight())), face)
 	}
 }
 
 // paintChances splits a bar between the seats, which sit left and right as their cards do.
 func paintChances(p *kit.Pen, a kit.Area, firstSeats float64) {
+	p.Text(words.Say("coach.assumes"), a.CutBottom(15).Shifted(0, 2), kit.SmallFont.Sized(11).Centred())
 	bar := a.CutBottom(12)
 	p.Pill(bar, kit.InkTeal)
 	p.Pill(bar.CutLeft(bar.W*float32(firstSeats)), kit.InkPink)
 	face := kit.StrongFont.Sized(13)
-	p.Text(review.Percent(firstSeats), a, face.In(kit.InkPink))
+	p.Text(words.Percent(firstSeats).String(), a, face.In(kit.InkPink))
 	p.Text(words.Say("window.coach.to_win"), a, kit.SmallFont.Sized(11).Centred())
-	p.Text(review.Percent(1-firstSeats), a, face.In(kit.InkTeal).Right())
+	p.Text(words.Percent(1-firstSeats).String(), a, face.In(kit.InkTeal).Right())
 }

@@ -29,6 +29,7 @@ func newToolbar(links Links, toggleCoach func()) *toolbar {
 		kit.NewButton(words.Say("window.new_game.title"), links.NewGame).WithIcon(theme.IconNameContentAdd),
 		t.coach,
 		t.hosting,
+		kit.NewButton(words.Say("practice.title"), links.Practice).WithIcon(theme.IconNameConfirm),
 		dice,
 		kit.NewButton(words.Say("window.history.title"), links.History).WithIcon(theme.IconNameHistory),
 		kit.NewButton(words.Say("window.settings.title"), links.Settings).WithIcon(theme.IconNameSettings),

@@ -1,0 +1,28 @@
+package view
+
+import (
+	"pig/controller"
+	"pig/internal/learn/spot"
+	"pig/internal/words"
+	"pig/model"
+	"pig/view/internal/kit"
+)
+
+// playFrom puts a situation on the board, against a strategy or else perfect play. It asks before it breaks a game off.
+func playFrom(shell *kit.Shell, control *controller.Controller, situation model.Situation, strategy string) {
+	play := func() {
+		start, err := spot.Record(situation)
+		if err == nil {
+			err = control.PlayFrom(start, strategy)
+		}
+		if err != nil {
+			shell.Inform(words.Say("map.play_from_here"), explain(err))
+		}
+	}
+	if !control.Underway() || control.Game().IsTrial() {
+		play()
+		return
+	}
+	shell.Ask(words.Say("map.leave_title"), words.Say("map.leave_text"),
+		kit.Reply(words.Say("map.play_from_here"), play), kit.Reply(words.Say("window.button.cancel"), nil))
+}

@@ -1,0 +1,42 @@
+package view
+
+import (
+	"slices"
+
+	"pig/ai/review"
+	"pig/internal/words"
+	"pig/view/internal/board"
+	"pig/view/internal/kit"
+)
+
+func (r *reviewPage) paintMove(p *kit.Pen, a kit.Area) {
+	move := r.review.Moves[r.step]
+	theirs, yours := "review.held", "review.held_you"
+	if !move.Move.IsHold() {
+		theirs, yours = "review.rolled", "review.rolled_you"
+	}
+	figures := words.With{"step": r.step + 1, "steps": len(r.review.Moves), "points": move.Before.TurnTotal()}
+	p.Text(r.players.Say(move.Seat, theirs, yours, figures), a.CutTop(20), kit.StrongFont.Sized(14))
+	for _, face := range slices.Backward(move.Move.Faces()) {
+		board.PaintDie(p, a.CutRight(36).Centred(32, 32), face)
+	}
+	p.Text(board.BestMove(move.Odds), a.CutBottom(20), kit.SmallFont)
+	p.Text(gradeOf(move), a, kit.StrongFont.Sized(13).In(gradeInk(move.Grade)))
+}
+
+// gradeOf is how good a decision was, with the better move.
+func gradeOf(move review.Move) string {
+	if move.Cost == 0 {
+		return words.Say("review.best")
+	}
+	better := words.Say("review.hold_was_better")
+	if move.Move.IsHold() {
+		better = words.Say("review.roll_was_better")
+	}
+	grades := [...]string{review.Fine: "review.close", review.Inaccuracy: "review.inaccuracy", review.Mistake: "review.mistake", review.Blunder: "review.blunder"}
+	return paragraph(words.Say(grades[move.Grade]), better)
+}
+
+func gradeInk(grade review.Grade) kit.Ink {
+	return map[review.Grade]kit.Ink{review.Fine: kit.InkTeal, review.Inaccuracy: kit.InkGold, review.Mistake: kit.InkLoss, review.Blunder: kit.InkLoss}[grade]
+}

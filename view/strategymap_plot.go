@@ -1,0 +1,112 @@
+package view
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+
+	"pig/internal/words"
+	"pig/view/internal/board"
+	"pig/view/internal/kit"
+)
+
+// mapPlot is the map itself: the colours, with numbers on them. A click or a drag picks the scores.
+type mapPlot struct {
+	kit.Sketch
+	page  *strategyMap
+	frame *fyne.Container
+	image *canvas.Image
+}
+
+func newMapPlot(page *strategyMap) *mapPlot {
+	m := &mapPlot{page: page, image: &canvas.Image{ScaleMode: canvas.ImageScalePixels}}
+	m.Extend(m, m.paint)
+	m.frame = container.New(kit.Measured{
+		Arrangement: func(a kit.Area) {
+			a.Place(m)
+			insideAxes(a).Place(m.image)
+		},
+		Height: func() float32 {
+			window := page.shell.Canvas().Size()
+			if window.Width-2*kit.Margin < kit.SideBySideFrom { // the chances are underneath, and should be in sight
+				return max(240, min(window.Height-395, window.Width))
+			}
+			return max(240, min(window.Height-230, 500))
+		},
+	}, m.image, m)
+	return m
+}
+
+func insideAxes(a kit.Area) kit.Area {
+	a.CutTop(18)
+	a.CutBottom(34)
+	a.CutLeft(30)
+	a.CutRight(6)
+	return a
+}
+
+func (m *mapPlot) point(at fyne.Position) {
+	plot, now := insideAxes(kit.AreaOf(m.Size())), m.page.at
+	across, up := (at.X-plot.X)/plot.W, 1-(at.Y-plot.Y)/plot.H
+	m.page.move(int(across*float32(now.Goal))-now.Me, int(up*float32(now.Goal))-now.Opp)
+}
+
+func (m *mapPlot) Tapped(event *fyne.PointEvent) { m.point(event.Position) }
+func (m *mapPlot) Dragged(event *fyne.DragEvent) { m.point(event.Position) }
+func (m *mapPlot) DragEnd()                      {}
+
+func (m *mapPlot) paint(p *kit.Pen, a kit.Area) {
+	plot, face, heat, goal := insideAxes(a), kit.SmallFont.Sized(12), m.page.heat, m.page.at.Goal
+	if heat == nil {
+		p.Box(plot, 0, kit.InkGreyed)
+		return
+	}
+	p.Text(words.Say("map.your_score"), kit.Rect(plot.X, plot.Y+plot.H+18, plot.W, 16), face.Centred())
+	p.Text(words.Say("map.their_score"), kit.Rect(a.X, a.Y, plot.W, 16), face)
+	centre := func(me, opp int) fyne.Position {
+		return plot.At((float32(me)+0.5)/float32(goal), 1-(float32(opp)+0.5)/float32(goal))
+	}
+	// The numbers stand at the scores that the axes name.
+	step := (goal + 9) / 10
+	for me := step / 2; me < goal; me += step {
+		at := centre(me, me)
+		p.Text(strconv.Itoa(me), kit.Rect(at.X-20, plot.Y+plot.H+2, 40, 16), face.Centred())
+		p.Text(strconv.Itoa(me), kit.Rect(plot.X-32, at.Y-8, 28, 16), face.Right())
+		for opp := step / 2; opp < goal; opp += step {
+			if holds := heat.table.Holds(me, opp); len(holds) > 0 {
+				p.Text(strconv.Itoa(holds[0].From), kit.Around(centre(me, opp), 16), kit.StrongFont.Sized(12).In(heat.labelInk(holds[0].From)).Centred())
+			}
+		}
+	}
+	if now := m.page.now; now.Rules() == m.page.at.Rules() {
+		paintNowMark(p, centre(now.Me, now.Opp))
+	}
+	cursor := kit.Around(centre(m.page.at.Me, m.page.at.Opp), 9)
+	p.Outline(cursor.Inset(-1, -1), 10, board.InkPip, 4)
+	p.Outline(cursor, 9, board.InkDie, 2)
+}
+
+func paintNowMark(p *kit.Pen, at fyne.Position) {
+	p.EdgedBox(kit.Around(at, 6), 6, board.InkPipOne, board.InkDie, 2)
+}
+
+func (m *mapPlot) paintKey(p *kit.Pen, a kit.Area) {
+	heat, face := m.page.heat, kit.SmallFont.Sized(12)
+	if heat == nil {
+		return
+	}
+	key := func(label string) kit.Area {
+		swatch := a.CutLeft(18).Centred(14, 14)
+		p.Text(label, a.CutLeft(face.Width(label)+14).Shifted(2, 0), face)
+		return swatch
+	}
+	p.Shape(key(words.Say("map.roll_for_goal")), 3, rollForGoalColour, nil, 0)
+	dotted := key(words.Say("map.rolls_again"))
+	p.Shape(dotted, 3, heatStops[1], nil, 0)
+	p.Shape(dotted.Centred(5, 5), 1, rollsAgainColour, nil, 0)
+	if m.page.now.Rules() == m.page.at.Rules() {
+		paintNowMark(p, key(words.Say("map.this_game")).At(0.5, 0.5))
+	}
+}
