@@ -7,7 +7,28 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pig/controller"
+	"pig/model"
 )
+
+var (
+	usual = model.Rules{Goal: 100}
+	timid = [2]controller.Choices{{Decisions: 20, Stake: 1, HeldEarly: 0.125}, {Decisions: 20, Stake: 1, RolledLong: 0.5}}
+)
+
+func TestHistorySaysWhoseFigureIsWhoseAndProgressWhatToPractise(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	game := controller.GameSummary{Names: [2]string{"Pink", "Teal"}, Opponent: "hold-at-20", Rules: usual, AllScores: [model.MaxSeats]int{40, 102}, Finished: true, Winner: 1, Choices: timid}
+	friends, family := game, game
+	friends.Opponent, friends.Rules.Dice = controller.Friend, model.BigPig
+	family.Rules, family.Seating = usual.WithSeats(3), controller.Seating{{Name: "Pink"}, {Name: "Teal"}, {Name: "Violet"}}
+	d.Overview.Games = []controller.GameSummary{game, friends, family}
+	d.click("History")
+	d.expect("Lost 40–102 against Medium", "Teal beat Pink 102–40", "Accuracy: Pink 87.5%, Teal 50.0%", "Big Pig", "Teal won, 40–102–0", "Pink · Teal · Violet")
+	d.pick("Progress")
+	d.expect("Your last game", "Accuracy 87.5%", "holding too early", "game by game")
+	d.click("Practise that")
+	d.expect("Practice", "Opponent")
+}
 
 func TestHistoryListsGamesAndContinuesAnUnfinishedOne(t *testing.T) {
 	d := sitDown(t, "keep-pace", 100, "1 4H")
@@ -17,14 +38,14 @@ func TestHistoryListsGamesAndContinuesAnUnfinishedOne(t *testing.T) {
 	waiting := controller.Delivery{Key: "won", To: controller.Destination{Server: "class:4502"}, State: controller.Waiting, Reason: "no answer"}
 	d.Overview = controller.Overview{
 		Games: []controller.GameSummary{
-			{Key: d.Interrupted, Number: 0, Opponent: "keep-pace", Goal: 100, Scores: [2]int{0, 4}},
-			{Key: "won", Number: 1, Opponent: "optimal", Goal: 100, Scores: [2]int{101, 65}, Finished: true, Helped: true, Assessed: true, Errors: 0.062, Delivery: waiting},
+			{Key: d.Interrupted, Number: 0, Opponent: "keep-pace", Rules: usual, AllScores: [model.MaxSeats]int{0, 4}},
+			{Key: "won", Number: 1, Opponent: "optimal", Rules: usual, AllScores: [model.MaxSeats]int{101, 65}, Finished: true, Helped: true, Choices: timid, Delivery: waiting},
 		},
 		Levels: []controller.LevelTally{{Opponent: "optimal", Played: 7, Won: 3, PerfectWins: 3.71}},
 		Faces:  [2][6]int{{10, 10, 10, 10, 10, 10}},
 	}
 	d.click("History")
-	d.expect("Unfinished 0–4 against Hard", "Won 101–65 against Perfect", "errors 6.2%", "with help", "1 record is waiting")
+	d.expect("Unfinished 0–4 against Hard", "Won 101–65 against Perfect", "Accuracy 87.5%: better than Easy", "with help", "1 record is waiting")
 	d.expect("Not saved yet", "No. 1", "not No. 0")
 	d.click("Retry now")
 	if !slices.Equal(d.Retried, []controller.GameKey{"won"}) {
@@ -35,7 +56,7 @@ func TestHistoryListsGamesAndContinuesAnUnfinishedOne(t *testing.T) {
 	d.expect("sent", "not waiting")
 
 	d.press(fyne.KeyRight)
-	d.expect("3.7 3 7 Perfect", "Your errors per game")
+	d.expect("about 4 3 7 Perfect", "without help", "1 game was left unfinished. 1 game with help")
 	d.press(fyne.KeyRight)
 	d.expect("You: 60 rolls", "fair range 5 to 16")
 	d.press(fyne.KeyEscape)

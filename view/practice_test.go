@@ -1,0 +1,117 @@
+package view
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"pig/model"
+	"pig/view/internal/kit"
+)
+
+func TestPracticeIsOneClickAwayAndBringsAMissBackAnotherDay(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "55")
+	round := func() (all string) {
+		d.click("Practice")
+		for range 10 {
+			d.expect("not Right!", "not Not quite")
+			d.press(fyne.KeyR)
+			all += d.text()
+			d.press(fyne.KeyH, fyne.KeyReturn) // an answer stands
+		}
+		all += d.text()
+		d.press(fyne.KeyEscape)
+		return all
+	}
+	first := round()
+	if wrong := strings.Count(first, "Not quite"); wrong == 0 || wrong != len(d.Missed) || !strings.Contains(first, "Your turn begins") || !strings.Contains(first, "tomorrow") {
+		t.Fatalf("%d misses are kept of: %s", len(d.Missed), first)
+	}
+	const again = "You missed this one"
+	if strings.Contains(round(), again) {
+		t.Error("a miss came back on the same day")
+	}
+	if d.hand.ahead += 24 * time.Hour; !strings.Contains(round(), again) {
+		t.Error("no miss came back the next day")
+	}
+	d.expectMoves("55")
+}
+
+func TestTheLessonsLeadOnToWhatEachIsWorth(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	answer := func(keys ...fyne.KeyName) {
+		for _, key := range keys {
+			d.press(key)
+			d.expect("Right!")
+			d.press(fyne.KeyReturn)
+		}
+	}
+	d.pick("Lessons")
+	d.click("Start lesson 1")
+	d.expect("Your target is 21", "gain 20")
+	d.press(fyne.KeyReturn)
+	answer(fyne.KeyR, fyne.KeyH, fyne.KeyR)
+	d.click("Next lesson")
+	d.expect("Lesson 2: Keep pace")
+	d.press(fyne.KeyReturn)
+	answer(fyne.KeyR, fyne.KeyH)
+	d.expect("Where would you hold?")
+	d.fields()[0].SetText("many")
+	d.press(fyne.KeyH)
+	d.expect("Type 1 to 100")
+	d.fields()[0].SetText("23")
+	d.press(fyne.KeyRight)
+	answer(fyne.KeyH)
+	d.press(fyne.KeyReturn, fyne.KeyReturn)
+	answer(fyne.KeyR, fyne.KeyH, fyne.KeyR)
+	d.expect("Every answer was right!", "49.5% With all three, like Hard")
+	d.press(fyne.KeyEscape, fyne.KeyEscape, fyne.KeyEscape)
+	d.expect("Press Roll")
+}
+
+func TestTheMapTakesAnyPositionAndItsGameCountsForNothing(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "55555555H 666666652H")
+	d.pick("Strategy map")
+	d.press(fyne.KeyRight)
+	d.expect("Hold on 22–26, roll again from 27", "Rolls again later")
+	for typed, want := range map[string]string{"1": "cannot make a turn total of 1", "-3": "from 0 to 99", "x": "from 0 to 99", "100": "from 0 to 99"} {
+		d.fields()[2].SetText(typed)
+		d.press(fyne.KeyReturn)
+		d.expect(want, "not and you win")
+	}
+	d.fields()[2].SetText("22")
+	d.expect("Roll, and you win 60.1% Hold, and you win 60.2%", "It is a close call.")
+
+	for i, number := range []string{"20", "85", "30"} {
+		d.fields()[i].SetText(number)
+	}
+	all[*kit.Choice](d)[0].Choose(int(model.BigPig))
+	d.wait()
+	d.expect("Roll, and you win 22.9% Hold, and you win 13.9%")
+	d.click("Play from here")
+	d.expect("It stays in History")
+	d.click("Play from here")
+	start := d.board.Game.Position()
+	if want := (model.Situation{Me: 20, Opp: 85, Turn: 30, Goal: 100, Dice: model.BigPig}); start.Situation() != want {
+		t.Fatalf("playing from %+v", start.Situation())
+	}
+	d.expect("Practice game")
+}
+
+func TestATrialIsNeverStoredOrSentAndIsPlayedAgainFromItsStart(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	moves, _ := model.ParseMoves(strings.Repeat("5", 20))
+	if err := d.controller.PlayFrom(model.Record{Rules: usual, Moves: moves}, ""); err != nil {
+		t.Fatal(err)
+	}
+	d.press(fyne.KeyH)
+	d.wait()
+	d.expect("You win!", "not Record…")
+	if _, err := d.controller.Export(d.controller.Game()); err == nil || len(d.Games) != 1 || len(d.Queued) > 0 || d.controller.Laurels().Wins[0] > 0 {
+		t.Errorf("stored %v, queued %v, export %v", d.Games, d.Queued, err)
+	}
+	d.press(fyne.KeyReturn)
+	d.expectMoves(strings.Repeat("5", 20))
+}

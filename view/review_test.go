@@ -1,0 +1,114 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+	"fyne.io/fyne/v2/test"
+
+	"pig/controller"
+	"pig/internal/dev/fakes"
+	"pig/model"
+	"pig/view/internal/kit"
+)
+
+func TestAReviewKeepsItsVerdictAndWorstChoiceWhileItSteps(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "2H 1 "+strings.Repeat("5", 20))
+	d.press(fyne.KeyH)
+	d.wait()
+	d.press(fyne.KeyV)
+	fixed := []string{"You won mostly because", "Accuracy", "Your worst choice You had 2 against 0", "Your errors", "Teal's errors", "not Luck"}
+	d.expect(append(fixed, "A blunder. Holding was better.")...)
+	d.press(fyne.KeyHome)
+	d.expect("1 of 24: You rolled with 0 at stake", "The best move.", "Roll wins 53.1%, Hold 46.9%.")
+	d.press(fyne.KeyE)
+	d.expect("2 of 24: You held with 2 at stake", "Rolling was better.", "Here only 2 are at stake")
+	d.press(fyne.KeyRight)
+	d.expect("3 of 24: Teal rolled")
+	g := all[*graph](d)[0]
+	test.TapAt(g, fyne.NewPos(g.Size().Width, 50))
+	d.expect(append(fixed, "24 of 24")...)
+	d.click("Details…")
+	d.expect("Luck of own rolls", "Given away")
+	d.press(fyne.KeyEscape, fyne.KeyT)
+	for !strings.Contains(d.text(), "Back to the review") {
+		d.press(fyne.KeyH, fyne.KeyReturn)
+	}
+	d.expect("You got 5 of 10 right.") // every error was a roll, and half the answers are
+	d.press(fyne.KeyReturn)
+	d.click("Replay it")
+	if got := d.board.Game.Situation(); got.Me != 2 || got.Turn != 90 || d.controller.Game().Opponent != "hold-at-20" {
+		t.Errorf("playing from %+v", got)
+	}
+}
+
+func (d *desk) drop(paths ...string) {
+	var files []fyne.URI
+	for _, path := range paths {
+		files = append(files, storage.NewFileURI(path))
+	}
+	d.dropped(fyne.Position{}, files)
+	d.wait()
+}
+
+func opened(rules model.Rules, letters string, names ...string) controller.OpenedGame {
+	moves, _ := rules.Dice.ParseMoves(letters)
+	game := controller.OpenedGame{Record: model.Record{Rules: rules, Moves: moves}, File: "game.txt"}
+	copy(game.MoreNames[:], names[copy(game.Names[:], names):])
+	return game
+}
+
+func TestARecordOfAnySeatsAndDiceIsReviewed(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	sent, lobby := opened(model.Rules{Goal: 10}, "66H"), opened(model.Rules{Goal: 10}, "1 2H 66H", "Pink", "Computer")
+	sent.Sender, lobby.Sender = "192.0.2.1", "lobby"
+	d.Files = map[string][]controller.OpenedGame{
+		"/sent": {sent}, "/lobby": {lobby},
+		"/big":   {opened(model.Rules{Goal: 30, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 9}}, "23H 11H", "Pink", "Teal")},
+		"/three": {opened(model.Rules{Goal: 10}.WithSeats(3), "41 2H 66H", "Pink", "Teal", "Violet")},
+	}
+	d.drop("/sent")
+	d.expect("game.txt", "192.0.2.1 held with 12", "made the best choice every time")
+	d.drop("/lobby")
+	all[*kit.Choice](d)[0].Choose(1) // a person named Computer has a side
+	d.expect("Computer lost mostly", "Computer's worst choice", "Computer's chance of winning")
+	d.drop("/big")
+	d.expect("Pink lost mostly", "Pink had 0 against 9", "not Lesson")
+	d.drop("/three")
+	d.expect("Violet wins", "1. Violet", "4 0 0 3. Pink", "no chances are shown")
+
+	d.drop("/bad")
+	d.expect("/bad:2: a die has no 7")
+	d.click("OK")
+	d.drop(fakes.HomeFolder)
+	d.expect("Nothing there is a Pig record", "not .jpg")
+	d.click("See why…")
+	d.expect("11000 files are not records")
+}
+
+func TestAFolderIsRankedByAccuracyAndByDay(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	games := []controller.OpenedGame{opened(usual.WithSeats(3), "1")}
+	for day, second := range []string{"Teal", "Violet"} {
+		game := opened(usual, strings.Repeat("22H 3333333H ", 2+day*2), "Pink", second)
+		game.Stored, game.File = time.Date(2026, 3, 4+day, 12, 0, 0, 0, time.Local), fmt.Sprint(day, ".txt")
+		games = append(games, game)
+	}
+	d.Files = map[string][]controller.OpenedGame{"/class": games}
+	d.drop("/class", "/bad")
+	d.expect("1. Violet", "2. Pink", "too few to rank", "All days", "1 game of three or more", "1 file was left out", "Save as CSV")
+	d.press(fyne.KeyLeft, fyne.KeyLeft)
+	d.expect("4 Mar 2026", "Teal", "not Violet", "not three or more")
+	d.press(fyne.KeyRight)
+	d.openRow(0)
+	d.expect("Unfinished 16–84, Pink and Violet")
+	d.openRow(0)
+	d.expect("Violet's chance of winning")
+	d.drop("/class", fakes.HomeFolder)
+	d.click("Some files were left out")
+	d.expect("11000 files are not records", "/home/a.jpg")
+}
