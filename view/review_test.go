@@ -38,7 +38,7 @@ func TestAReviewKeepsItsVerdictAndWorstChoiceWhileItSteps(t *testing.T) {
 	for !strings.Contains(d.text(), "Back to the review") {
 		d.press(fyne.KeyH, fyne.KeyReturn)
 	}
-	d.expect("You got 5 of 10 right.") // every error was a roll, and half the answers are
+	d.expect("You got 3 of 6 right.") // no one answer serves for all
 	d.press(fyne.KeyReturn)
 	d.click("Replay it")
 	if got := d.board.Game.Situation(); got.Me != 2 || got.Turn != 90 || d.controller.Game().Opponent != "hold-at-20" {
@@ -100,7 +100,7 @@ func TestAFolderIsRankedByAccuracyAndByDay(t *testing.T) {
 	}
 	d.Files = map[string][]controller.OpenedGame{"/class": games}
 	d.drop("/class", "/bad")
-	d.expect("1. Violet", "2. Pink", "too few to rank", "All days", "1 game of three or more", "1 file was left out", "Save as CSV")
+	d.expect("1. Violet", "Pink too few to rank", "All days", "1 game of three or more", "1 file was left out", "Save as CSV")
 	d.press(fyne.KeyLeft, fyne.KeyLeft)
 	d.expect("4 Mar 2026", "Teal", "not Violet", "not three or more")
 	d.press(fyne.KeyRight)

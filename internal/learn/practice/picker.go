@@ -40,12 +40,16 @@ func (p *picker) fits(s model.Situation) bool {
 	return p.focus == progress.NoHabit || (p.focus == progress.Endgame) == (progress.HabitAt(s, true) == progress.Endgame)
 }
 
-// errorsIn is where seat went wrong, worst first. A pass is left out, as its question would be another.
+// errorsIn is where seat went wrong, worst first, and at most twice at the same scores.
+// A pass is left out, as its question would be another.
 func errorsIn(reviewed review.Review, seat model.Seat, focus progress.Habit) (situations []model.Situation) {
 	moves := slices.SortedStableFunc(slices.Values(reviewed.Moves), func(a, b review.Move) int { return cmp.Compare(b.Cost, a.Cost) })
+	asked := map[[2]int]int{}
 	for _, move := range moves {
 		s := move.Before.Situation()
-		if move.Seat == seat && move.Cost >= clearGap && s.Turn > 0 && (focus == progress.NoHabit || progress.HabitAt(s, move.Move.IsHold()) == focus) {
+		scores, wanted := [2]int{s.Me, s.Opp}, focus == progress.NoHabit || progress.HabitAt(s, move.Move.IsHold()) == focus
+		if wanted && move.Seat == seat && move.Cost >= clearGap && s.Turn > 0 && asked[scores] < 2 {
+			asked[scores]++
 			situations = append(situations, s)
 		}
 	}
@@ -92,8 +96,7 @@ func (p *picker) clearTotal(table *solver.Table, s model.Situation, hold bool) (
 		return 0, false
 	}
 	slices.SortStableFunc(totals, func(a, b int) int { return max(a-from, from-a) - max(b-from, from-b) })
-	total = totals[p.chance.IntN(min(3, len(totals)))]
-	return total, max(total-from, from-total) <= 2*usualHold
+	return totals[p.chance.IntN(min(3, len(totals)))], true
 }
 
 // addCommon fills the round with scores such as games come to. A short game has too few, so the usual one helps out.
@@ -148,7 +151,7 @@ func (p *picker) addAt(table *solver.Table, s model.Situation) {
 		return
 	}
 	s.Turn = usualHold
-	if total, found := p.clearTotal(table, s, holds+p.chance.IntN(3)-1 < rolls); found {
+	if total, found := p.clearTotal(table, s, holds+p.chance.IntN(3)-1 < rolls); found && total <= 3*usualHold {
 		s.Turn = total
 		p.add(s, Common)
 	}

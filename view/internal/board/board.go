@@ -35,6 +35,8 @@ type Board struct {
 	laurels controller.Laurels
 	status  controller.Status
 	turns   []model.Turn
+	// trialBegins holds until the first move of a game from a chosen position.
+	trialBegins bool
 
 	Frame         *fyne.Container
 	Keys          kit.HotKeys
@@ -128,7 +130,7 @@ func (b *Board) Watch(game *model.Game) {
 
 // onMove is the view's observer.
 func (b *Board) onMove(event model.Event) {
-	b.turns = model.AddToTurns(b.turns, event)
+	b.turns, b.trialBegins = model.AddToTurns(b.turns, event), false
 	b.coach.hint = ""
 	b.stage.showDie(!event.Move.IsHold() && b.animates())
 	b.Update()
