@@ -66,7 +66,7 @@ func (g *graph) paint(p *kit.Pen, a kit.Area) {
 	p.Line(fyne.NewPos(cursor.X, plot.Y), fyne.NewPos(cursor.X, plot.Y+plot.H), kit.InkPinkSoft, 1)
 	stride := max(1, len(moves)/int(max(1, plot.W))) // no more lines than pixels
 	for step := 0; step < len(moves); step += stride {
-		p.Line(point(step), point(min(step+stride, len(moves))), kit.InkText, 1.5)
+		p.Line(point(step), point(min(step+stride, len(moves))), kit.InkText, 2)
 	}
 	for step, move := range moves {
 		if isError(move) {

@@ -76,9 +76,15 @@ func (m *mapPlot) paint(p *kit.Pen, a kit.Area) {
 		p.Text(strconv.Itoa(me), kit.Rect(plot.X-32, at.Y-8, 28, 16), face.Right())
 		for opp := step / 2; opp < goal; opp += step {
 			if holds := heat.table.Holds(me, opp); len(holds) > 0 {
-				p.Text(strconv.Itoa(holds[0].From), kit.Around(centre(me, opp), 16), kit.StrongFont.Sized(12).In(heat.labelInk(holds[0].From)).Centred())
+				total, figure := holds[0].From, kit.StrongFont.Sized(12).In(heat.labelInk(holds[0].From)).Centred()
+				chip := kit.Around(centre(me, opp), 0).Centred(figure.Width(strconv.Itoa(total))+6, 15)
+				p.Shape(chip, 4, heat.colour(total), nil, 0) // to hide the dots
+				p.Text(strconv.Itoa(total), chip, figure)
 			}
 		}
+	}
+	if corner := goal * 9 / 10; len(heat.table.Holds(goal/2, corner)) == 0 {
+		p.Text(words.Say("map.roll_for_goal"), kit.Rect(plot.X, centre(0, corner).Y-10, plot.W-12, 20), kit.StrongFont.Sized(13).In(board.InkPip).Right())
 	}
 	if now := m.page.now; now.Rules() == m.page.at.Rules() {
 		paintNowMark(p, centre(now.Me, now.Opp))

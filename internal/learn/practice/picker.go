@@ -37,7 +37,7 @@ func (p *picker) shuffled() []Question {
 
 // fits reports whether s is in the part of the game that the focus is on.
 func (p *picker) fits(s model.Situation) bool {
-	return p.focus == progress.NoHabit || (p.focus == progress.Endgame) == (progress.HabitAt(s, true) == progress.Endgame)
+	return p.focus == progress.NoHabit || (p.focus == progress.Endgame) == progress.InEndgame(s)
 }
 
 // errorsIn is where seat went wrong, worst first, and at most twice at the same scores.

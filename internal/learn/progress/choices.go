@@ -21,10 +21,18 @@ const (
 // endgames are how near the goal a score must be, by dice, for Hard to race.
 var endgames = [...]int{model.Classic: 29, model.TwoDice: 27, model.BigPig: 40}
 
+// timid are the turn totals, by dice, below which a hold is too early at nearly any scores: three quarters of the break-even.
+var timid = [...]int{model.Classic: 15, model.TwoDice: 14, model.BigPig: 20}
+
+// InEndgame reports whether either player is within one good turn of the goal.
+func InEndgame(s model.Situation) bool { return s.Goal-max(s.Me, s.Opp) <= endgames[s.Dice] }
+
 // HabitAt is the kind of error that it would be to hold, or else to roll, in s.
 func HabitAt(s model.Situation, hold bool) Habit {
 	switch {
-	case s.Goal-max(s.Me, s.Opp) <= endgames[s.Dice] || s.HoldWins():
+	case hold && s.Turn < timid[s.Dice]: // it costs most in the endgame, but that is not where to mend it
+		return HoldingEarly
+	case InEndgame(s) || s.HoldWins():
 		return Endgame
 	case hold:
 		return HoldingEarly

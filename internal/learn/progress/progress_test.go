@@ -48,8 +48,8 @@ func TestTheStoredSumsGiveTheReviewsAccuracy(t *testing.T) {
 
 func TestTheDiagnosisNamesTheHabitOfTheLatestGames(t *testing.T) {
 	for strategy, want := range map[string]Habit{
-		"turn >= 10 and max(me, opp) < 71": HoldingEarly, "turn >= 45 and max(me, opp) < 71": RollingLong,
-		"turn >= (21 if max(me, opp) < 71 else 8)": Endgame, "perfect": NoHabit,
+		"easy": HoldingEarly, "turn >= 45 and max(me, opp) < 71": RollingLong,
+		"hold-at-21": Endgame, "perfect": NoHabit,
 	} {
 		var games []controller.GameSummary
 		for seed := range 2 * recentGames {

@@ -26,7 +26,7 @@ type coachPanel struct {
 
 const (
 	askWidth       = 92
-	coachRowHeight = 62
+	coachRowHeight = 64
 	hintHeight     = 92
 	warnHeight     = 34
 )
@@ -40,7 +40,8 @@ func newCoachPanel(b *Board, advisor *coach.Coach) *coachPanel {
 	})
 	c.Assemble(func(a kit.Area, place func(fyne.CanvasObject, kit.Area)) {
 		place(c.picture, a)
-		top := a.CutTop(coachRowHeight).Inset(kit.Gap, 13)
+		top := a.CutTop(coachRowHeight).Inset(kit.Gap, 8)
+		top.CutBottom(14)
 		place(c.ask, top.CutRight(askWidth))
 		place(c.warn, a.CutTop(warnHeight).Inset(kit.Gap, 0).Shifted(0, -6))
 	}, c.picture, c.ask, c.warn)
@@ -110,6 +111,7 @@ func BestMove(odds solver.Odds) string {
 func (c *coachPanel) paint(p *kit.Pen, a kit.Area) {
 	p.Card(a)
 	top := a.CutTop(coachRowHeight).Inset(kit.Gap+2, 8)
+	p.Text(words.Say("coach.assumes"), top.CutBottom(14).Shifted(0, 3), kit.SmallFont.Sized(11))
 	top.CutRight(askWidth + 8)
 	if chance, known := c.advisor.Chance(c.board.Game.Position(), 0); known {
 		paintChances(p, top, chance)
@@ -127,7 +129,6 @@ func (c *coachPanel) paint(p *kit.Pen, a kit.Area) {
 
 // paintChances splits a bar between the seats, which sit left and right as their cards do.
 func paintChances(p *kit.Pen, a kit.Area, firstSeats float64) {
-	p.Text(words.Say("coach.assumes"), a.CutBottom(15).Shifted(0, 2), kit.SmallFont.Sized(11).Centred())
 	bar := a.CutBottom(12)
 	p.Pill(bar, kit.InkTeal)
 	p.Pill(bar.CutLeft(bar.W*float32(firstSeats)), kit.InkPink)
