@@ -49,7 +49,7 @@ func TestTheStoredSumsGiveTheReviewsAccuracy(t *testing.T) {
 func TestTheDiagnosisNamesTheHabitOfTheLatestGames(t *testing.T) {
 	for strategy, want := range map[string]Habit{
 		"easy": HoldingEarly, "turn >= 45 and max(me, opp) < 71": RollingLong,
-		"hold-at-21": Endgame, "perfect": NoHabit,
+		"turn >= 21 + (opp - me) / 8": Endgame, "perfect": NoHabit,
 	} {
 		var games []controller.GameSummary
 		for seed := range 2 * recentGames {

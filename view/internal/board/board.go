@@ -120,6 +120,7 @@ func (b *Board) Watch(game *model.Game) {
 	b.turns, b.rules = replay.Turns(), game.Position().Rules()
 	saved := b.controller.Game()
 	b.players, b.trial = PlayersOf(saved), saved.IsTrial()
+	b.trialBegins = b.trial
 	b.result.confetti.sweepUp()
 	b.coach.hint = ""
 	b.stage.showDie(false)
@@ -214,6 +215,8 @@ func (b *Board) paintCards(p *kit.Pen, a kit.Area) {
 func (b *Board) paintPrompt(p *kit.Pen, a kit.Area) {
 	var text string
 	switch {
+	case b.trialBegins:
+		text = words.Say("map.trial_begins")
 	case b.status.Phase != controller.Over:
 		text = b.players.prompt(b.status, b.Game.Position(), b.latestTurn())
 	case b.trial:
