@@ -21,7 +21,7 @@ export default [
     },
   },
   {
-    files: ["page/*.js", "testdata/*.js"],
+    files: ["page/**/*.js", "testdata/*.js"],
     // Nothing compiles the page, and schools keep their tablets for a long time.
     languageOptions: { ecmaVersion: 2020, globals: globals.browser },
   },

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
+	"strings"
 	"sync"
 	"time"
 
@@ -36,10 +37,11 @@ func addPage(mux *http.ServeMux) {
 	sum := sha256.New()
 	sum.Write(assets.Icon)
 	sum.Write(assets.Robot)
-	paths, _ := fs.Glob(pageFiles, "page/*") // the pattern is well formed
-	for _, file := range paths {
+	paths, _ := fs.Glob(pageFiles, "page/*.*") // the patterns are well formed
+	ofClass, _ := fs.Glob(pageFiles, "page/class/*")
+	for _, file := range append(paths, ofClass...) {
 		content, _ := pageFiles.ReadFile(file) // embedded, so it cannot fail
-		files[path.Base(file)] = content
+		files[strings.TrimPrefix(file, "page/")] = content
 		sum.Write(content)
 	}
 
@@ -54,9 +56,12 @@ func addPage(mux *http.ServeMux) {
 	}
 
 	home, game := htmlPage("home.html", folder), htmlPage("game.html", folder)
+	teacher, pupil := htmlPage("teacher.html", folder), htmlPage("pupil.html", folder)
 	mux.Handle("GET /{$}", home)
-	mux.Handle("GET "+gamePath+"{id...}", game)
-	mux.Handle("GET "+gamePath+"{$}", http.RedirectHandler("/", http.StatusFound))
+	for start, page := range map[string]http.Handler{gamePath: game, teacherPath: teacher, pupilPath: pupil} {
+		mux.Handle("GET "+start+"{id...}", page)
+		mux.Handle("GET "+start+"{$}", http.RedirectHandler("/", http.StatusFound))
+	}
 }
 
 // htmlPage fills a page with its words on the server, so that they show before any script has come.

@@ -110,14 +110,14 @@ export async function keepAsking(path) {
  */
 export const gamePath = (typed) => `games/${encodeURIComponent(typed)}`;
 
+/** @param {string} hostname */
+export const isOwnDevice = (hostname) => /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(hostname);
+
 /**
  * The lobby's URL as a friend should have it: "localhost" would be their own device.
  * @param {Lobby} lobby
  */
-export function sharedOrigin(lobby) {
-  const own = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
-  return (own && lobby.page) || location.origin;
-}
+export const sharedOrigin = (lobby) => (isOwnDevice(location.hostname) && lobby.page) || location.origin;
 
 /** @param {string} url */
 export const qrOf = (url) => `/api/qr?url=${encodeURIComponent(url)}`;

@@ -1,7 +1,6 @@
-// Follows a game for as long as the page is open: by a socket while that
+// Follows a game or a class for as long as the page is open: by a socket while that
 // replies, and by polling whenever it does not.
 
-/** @import { State } from "./types.js" */
 import { gamePath, refusal, request, statusOf } from "./api.js";
 import { dropTicket, ticketFor } from "./tickets.js";
 
@@ -18,19 +17,37 @@ const closeStranger = 4403;
 const closeGone = 4404;
 
 /**
+ * What is followed, and with whose token.
+ * @template State
+ * @typedef {object} Source
+ * @property {string} path
+ * @property {() => string | undefined} token
+ * @property {() => void} drop forgets the token
+ * @property {(why: unknown) => void} [refused] hears that the token is no good
+ * @property {(state: State) => boolean} [ignores]
+ */
+
+/** @param {string} id */
+const gameSource = (id) => ({ path: gamePath(id), token: () => ticketFor(id)?.token, drop: () => dropTicket(id) });
+
+/**
+ * @template State
  * @typedef {object} Listener
  * @property {(state: State) => void} state
  * @property {(online: boolean) => void} online
  * @property {(why: unknown) => void} gone
  */
 
+/** @template {{version: number}} [State=import("./types.js").State] */
 export class Connection {
   /**
    * @param {string} id
-   * @param {Listener} listener
+   * @param {Listener<State>} listener
+   * @param {Source<State>} [source]
    */
-  constructor(id, listener) {
+  constructor(id, listener, source = gameSource(id)) {
     this.id = id;
+    this.source = source;
     this.listener = listener;
     /** @type {State | null} */
     this.latest = null;
@@ -71,7 +88,7 @@ export class Connection {
 
   /** @param {State} state */
   receive(state) {
-    if (this.stopped || (this.latest && state.version < this.latest.version)) return;
+    if (this.stopped || this.source.ignores?.(state) || (this.latest && state.version < this.latest.version)) return;
     this.latest = state;
     this.listener.online(true);
     this.listener.state(state);
@@ -93,9 +110,10 @@ export class Connection {
     const started = Date.now();
     this.pollAt = Infinity;
     try {
-      await this.take(request(gamePath(this.id), { token: ticketFor(this.id)?.token, timeout: pollTimeout }));
+      await this.take(request(this.source.path, { token: this.source.token(), timeout: pollTimeout }));
     } catch (error) {
       if (statusOf(error) === 404) this.stop(error);
+      else if (statusOf(error) === 403) this.disown(error);
       else if (statusOf(error) < 0) throw error;
       else if (!this.socketWorks() && !this.stopped) this.listener.online(false);
     } finally {
@@ -104,7 +122,7 @@ export class Connection {
   }
 
   connect() {
-    this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/${gamePath(this.id)}/events`);
+    this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/${this.source.path}/events`);
     this.askedAt = Date.now();
     this.socket.onopen = () => this.sendToken();
     this.socket.onmessage = (event) => {
@@ -112,14 +130,20 @@ export class Connection {
       this.receive(JSON.parse(event.data));
     };
     this.socket.onclose = (event) => {
-      if (event.code === closeStranger) dropTicket(this.id);
+      if (event.code === closeStranger) this.disown(refusal(event.reason));
       if (event.code === closeGone) this.stop(refusal(event.reason));
       else this.disconnect();
     };
   }
 
+  /** @param {unknown} why */
+  disown(why) {
+    this.source.drop();
+    this.source.refused?.(why);
+  }
+
   sendToken() {
-    const token = ticketFor(this.id)?.token;
+    const token = this.source.token();
     if (token) this.socket?.send(JSON.stringify({ token }));
   }
 
@@ -140,7 +164,7 @@ export class Connection {
     this.stopped = true;
     clearInterval(this.timer);
     this.disconnect();
-    dropTicket(this.id);
+    this.source.drop();
     this.listener.online(true);
     this.listener.gone(why);
   }

@@ -91,7 +91,7 @@ function drawMoves(view, online) {
 function drawRematch(view, online) {
   const { state, me } = view;
   const over = state.status === "over";
-  const open = over && me !== null && state.next === null;
+  const open = over && me !== null && state.next === null && !state.class;
   const asked = open && state.rematch[me];
   const offered = open && !asked && state.rematch.includes(true);
   const focused = element("afterwards").contains(document.activeElement);

@@ -6,6 +6,7 @@ import { announceChanges } from "./announce.js";
 import { Failure, keepAsking } from "./api.js";
 import { drawBoard } from "./board.js";
 import { drawClaim } from "./claims.js";
+import { escort, isClassPaused } from "./class/escort.js";
 import { Connection } from "./connection.js";
 import { drawControls, wireControls } from "./controls.js";
 import { drawRules } from "./dice.js";
@@ -51,6 +52,7 @@ function receive(state) {
   const before = shown;
   shown = state;
   hostReplied();
+  escort(state, draw);
   if (inheritTicket(state.previous, state.id)) connection.check();
   inheritTicket(state.id, state.next);
   const view = viewOf(state);
@@ -93,11 +95,13 @@ function draw() {
 function drawTable(view) {
   const { state, me } = view;
   drawBoard(view);
-  drawControls(view, online);
+  const paused = isClassPaused() && state.status === "playing";
+  drawControls(view, online && !paused);
   drawClaim(view, online);
   drawTurns(() => viewOf(shown ?? state));
   drawRules("how", state.dice, state.goal);
-  write("prompt", online ? promptOf(view) : say("play.wait_for_connection"));
+  if (online) write("prompt", paused ? say("class.paused") : promptOf(view));
+  else write("prompt", say("play.wait_for_connection"));
   show("too-late", me === null && state.status === "playing" && location.hash !== "#watch");
   write("dice-hash", state.dice_hash);
   if (state.status === "over") drawResult(view);

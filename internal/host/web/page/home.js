@@ -2,6 +2,7 @@
 
 /** @import { Lobby, State } from "./types.js" */
 import { keepAsking, qrOf, refusal, send, sharedOrigin, statusOf } from "./api.js";
+import { drawOwnClasses, enterClass } from "./class/front.js";
 import { button, element, input, markBusy, pause, show, write } from "./dom.js";
 import { List } from "./lists.js";
 import { drawOwnGames, loadOwnGames, recoverJoin } from "./mine.js";
@@ -16,6 +17,7 @@ import { wordsLoaded } from "./words.js";
 
 const refreshEvery = 1000;
 const refreshTimeout = 8000;
+const fitInAColumn = 4;
 const problems = ["create-problem", "join-problem", "list-problem"];
 
 const waiting = new List("waiting", "front.waiting_count", (game) => waitingRow(game, (control) => enter(control, "list-problem", () => joinGame(game.id))));
@@ -39,7 +41,7 @@ function release() {
  * Does one thing at a time, so that two presses make one game.
  * @param {HTMLElement} control
  * @param {string} problem where a failure is shown
- * @param {() => Promise<string>} findGame gives the code of the game to go to
+ * @param {() => Promise<string>} findGame gives the code of the game to go to, or the path of a class
  */
 async function enter(control, problem, findGame) {
   if (busy) return;
@@ -48,7 +50,7 @@ async function enter(control, problem, findGame) {
   clearProblems();
   try {
     await wordsLoaded;
-    location.assign(`/g/${await findGame()}`);
+    location.assign(new URL(await findGame(), `${location.origin}/g/`));
   } catch (error) {
     showSeatingProblem(problem, error);
     release();
@@ -60,7 +62,13 @@ async function joinByCode() {
   const typed = input("code").value.trim();
   if (!typed) throw refusal("front.code_first");
   /** @type {State} */
-  const game = await send(`find?code=${encodeURIComponent(typed)}`);
+  let game;
+  try {
+    game = await send(`find?code=${encodeURIComponent(typed)}`);
+  } catch (error) {
+    if (statusOf(error) !== 404) throw error;
+    return enterClass(typed, error);
+  }
   return game.status === "waiting" ? joinGame(game.id) : game.id;
 }
 
@@ -82,7 +90,9 @@ async function refresh() {
   if (busy) return;
   drawOwnGames(own);
   waiting.draw();
-  show("watch", playing.draw() > 0);
+  const watched = playing.draw();
+  show("watch", watched > 0);
+  document.body.classList.toggle("crowded", watched > fitInAColumn);
   const recovered = await recoverJoin(refreshTimeout);
   if (recovered && !busy) location.assign(`/g/${recovered}`);
 }
@@ -110,6 +120,7 @@ async function start() {
   element("lobby-qr").setAttribute("src", qrOf(origin));
   show("lobby-invite", lobby.page !== null);
   keepRefreshing();
+  await drawOwnClasses();
 }
 
 guardTaps();

@@ -10,6 +10,8 @@ import { say } from "./words.js";
 const rowsAtFirst = 8;
 /** The most that the server gives at once. */
 const mostRows = 200;
+/** A wide screen may be a projector, which nobody scrolls or taps: it shows every game, and the results too. */
+const wide = matchMedia("(min-width: 50rem) and (min-height: 30.01rem)");
 
 export class List {
   /**
@@ -32,23 +34,35 @@ export class List {
 
   /** @param {number} timeout */
   async load(timeout) {
-    this.list = await request(`games?rules=all&order=newest&status=${this.status}&limit=${mostRows}`, { timeout });
+    const finished = this.status === "playing" && wide.matches;
+    this.list = await request(`games?rules=all&order=newest&status=${this.status}&finished=${finished}&limit=${mostRows}`, { timeout });
+  }
+
+  /**
+   * @param {number} count
+   * @param {number} over
+   */
+  countOf(count, over) {
+    if (over > 0) return say("lesson.games_and_results", { playing: count - over, over });
+    return count > 0 ? say(this.count, { count }) : say("front.nobody");
   }
 
   /** Gives the number of games. */
   draw() {
     const { status, list } = this;
-    const games = list.games.filter((game) => !ticketFor(game.id));
+    const games = list.games.filter((game) => !ticketFor(game.id) || (game.status === "over" && ticketFor(game.id)?.seen));
     // A game whose creator is there can start at once.
     if (status === "waiting") games.sort((a, b) => Number(a.away[0]) - Number(b.away[0]));
-    const shown = this.unfolded ? games : games.slice(0, rowsAtFirst);
+    const over = games.filter((game) => game.status === "over").length;
+    const unfolded = this.unfolded || wide.matches;
+    const shown = unfolded ? games : games.slice(0, rowsAtFirst);
     const unlisted = list.total - list.games.length;
     const count = games.length + unlisted;
     fillList(status, shown.map(this.rowOf));
-    write(`${status}-count`, count > 0 ? say(this.count, { count }) : say("front.nobody"));
+    write(`${status}-count`, this.countOf(count, over));
     write(`${status}-more`, say("front.show_more", { count: games.length - shown.length }));
     show(`${status}-more`, shown.length < games.length);
-    write(`${status}-note`, this.unfolded && unlisted > 0 ? say("front.unlisted", { count: unlisted }) : "");
+    write(`${status}-note`, unfolded && unlisted > 0 ? say("front.unlisted", { count: unlisted }) : "");
     return count;
   }
 }

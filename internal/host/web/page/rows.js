@@ -76,4 +76,7 @@ export function waitingRow(game, join) {
 }
 
 /** @param {Summary} game */
-export const runningRow = (game) => row(game, linkTo(`/g/${game.id}#watch`, "quiet", say("front.watch")), [scoresOf(game)]);
+export function runningRow(game) {
+  const result = game.winner === null ? [] : [say("result.wins", { name: fullName(game, game.winner) })];
+  return row(game, linkTo(`/g/${game.id}#watch`, "quiet", say(game.status === "over" ? "front.see" : "front.watch")), [scoresOf(game)], result);
+}

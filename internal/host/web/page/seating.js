@@ -14,7 +14,7 @@ import { allTickets, dropTicket, keepTicket, ticketFor } from "./tickets.js";
 const newGame = "new";
 
 /** crypto.randomUUID exists only over HTTPS, which a classroom does not have. */
-const newKey = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, "0")).join("");
+export const newKey = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, "0")).join("");
 
 /**
  * @param {string} id

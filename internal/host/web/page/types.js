@@ -16,6 +16,7 @@
  * @property {number[]} head_starts
  * @property {(string | null)[]} computers
  * @property {boolean[]} away
+ * @property {Seat | null} winner
  */
 
 /**
@@ -25,7 +26,6 @@
  * @property {number} turn_total
  * @property {number} moves
  * @property {(Forfeit | null)[]} out
- * @property {Seat | null} winner
  * @property {boolean} no_result
  * @property {string} dice_hash
  * @property {string} [dice_seed]
@@ -39,6 +39,7 @@
  * @property {boolean[]} rematch_declined
  * @property {string | null} previous
  * @property {string | null} next
+ * @property {string} [class] the code of the class that arranged it
  */
 
 /** @typedef {Summary & Details} State */
@@ -109,7 +110,7 @@
 
 /** @typedef {string | number | Message | {percent: number, decimals: number}} Value */
 /** @typedef {{[name: string]: Value}} Values */
-/** @typedef {{code: string, values?: Values, error?: string}} Message */
+/** @typedef {{code: string, values?: Values, error?: string, spot?: number}} Message */
 /** @typedef {{language: string, messages: Record<string, string | Record<string, string>>}} Catalogue */
 
 /**

@@ -1,0 +1,175 @@
+package web
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"pig/internal/host/class"
+	"pig/internal/host/lobby"
+)
+
+var firstNames = strings.Fields(`Amara Ben Chloe Dev Elif Finn Grace Hugo Ines Jonas Kira Luca Maya Noah Olga Pedro Quinn Rosa Sam Tariq
+	Uma Viktor Wen Ximena Yusuf Zoe Aiko Bruno Carmen Dara Emil Freya Gus Hana Ivan Jade Kofi Lena`)
+
+// classroom is a class with its teacher's page on a projector. Its apiClass's pupils are scripted.
+type classroom struct {
+	*apiClass
+	wall *tab
+	// wordy is the same wall in a language with longer words, opened on the host's own computer.
+	wordy *tab
+}
+
+func (s *site) classroom(scripted ...string) *classroom {
+	s.t.Helper()
+	wall := s.visit("/class/new")
+	wall.do(chromedp.EmulateViewport(1024, 768))
+	wall.see("#joined", "Nobody")
+	id := wall.text("#class-code")
+	c := &classroom{apiClass: &apiClass{site: s, id: id, teacher: wall.tokenOf("teacher", id)}, wall: wall}
+	c.script(scripted...)
+	return c
+}
+
+func (b *tab) tokenOf(role, id string) string {
+	return b.eval(fmt.Sprintf(`JSON.parse(localStorage["pig.%s.%s"]).token`, role, id))
+}
+
+func (c *classroom) script(names ...string) {
+	for _, name := range names {
+		c.pupils = append(c.pupils, c.post(200, "join", "", fmt.Sprintf(`{"name":%q}`, name)).get("token"))
+	}
+}
+
+// phone joins by the address on the wall.
+func (c *classroom) phone(name string) *tab {
+	c.t.Helper()
+	b := c.visit("/" + c.id)
+	b.typeIn("#name", name)
+	b.click("#join-class")
+	b.see("#me", name)
+	return b
+}
+
+// clicker presses a key once its button says label, and the teacher has had time to read that.
+func (c *classroom) clicker(way, key, label string) {
+	c.t.Helper()
+	c.wall.see(way+`:not([aria-busy="true"])`, label)
+	c.wall.eval("clock.skip(700)")
+	c.wall.press(key)
+}
+
+func (c *classroom) next(label string) {
+	c.t.Helper()
+	c.clicker("#next", kb.PageDown, label)
+}
+
+func (c *classroom) back(label string) {
+	c.t.Helper()
+	c.clicker("#back", kb.PageUp, label)
+}
+
+func (c *classroom) shared() *class.SharedView { return c.view(c.teacher).Shared }
+
+// throw has real dice show faces, at once.
+func (c *classroom) throw(faces string) {
+	c.t.Helper()
+	c.post(200, "shared/roll", c.teacher, fmt.Sprintf(`{"roll":%d,"faces":[%s]}`, c.shared().Rolls, faces))
+}
+
+// holdByHabit has each scripted pupil hold at about a total of their own.
+func (c *classroom) holdByHabit(whim *rand.Rand) {
+	for i, token := range c.pupils {
+		if view := c.view(token); view.You.MayHold && view.Shared.TurnTotal >= 6+i*7%26+whim.IntN(5) {
+			c.post(200, "shared/hold", token, fmt.Sprintf(`{"roll":%d}`, view.Shared.Rolls))
+		}
+	}
+}
+
+// playGames plays the first games of the round to their end, for both seats.
+func (c *classroom) playGames(count int, tokens ...string) {
+	c.t.Helper()
+	seats := map[string]map[int]string{}
+	for _, token := range append(tokens, c.pupils...) {
+		if match := c.view(token).You.Match; match != nil {
+			if seats[match.Game] == nil {
+				seats[match.Game] = map[int]string{}
+			}
+			seats[match.Game][int(match.Seat)] = token
+		}
+	}
+	for i, game := range c.view(c.teacher).Pairs.Games[:count] {
+		for state := c.state(game.ID); state.Status != lobby.Over; state = c.state(game.ID) {
+			move := "roll"
+			if state.HoldWins || state.TurnTotal >= 4+(i*5+int(state.Current)*7)%17 {
+				move = "hold"
+			}
+			if token := seats[game.ID][int(state.Current)]; token != "" { // else the computer is moving
+				c.expect(200, "POST /api/games/"+game.ID+"/"+move, token, fmt.Sprintf(`{"move":%d}`, state.Moves))
+			}
+		}
+	}
+}
+
+// misfits lists what is off the wall or lies over the buttons at its foot, a short name that is cut, and names that overlap on a chart.
+const misfits = `(() => {
+	const page = document.documentElement, floor = document.querySelector("#steps").getBoundingClientRect().top, found = [];
+	if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) found.push("the page scrolls");
+	for (const e of document.querySelectorAll("main :is(li, tr, img, svg, p, label)"))
+		if (e.checkVisibility() && e.getBoundingClientRect().bottom > floor) found.push(e.textContent || e.id);
+	for (const e of document.querySelectorAll("main .name"))
+		if (e.checkVisibility() && e.textContent.length < 6 && e.scrollWidth > e.clientWidth) found.push(e.textContent + " is cut");
+	const names = [...document.querySelectorAll("#board:not([hidden]) .label")].map(e => [e.textContent, e.getBBox()]);
+	names.forEach(([name, a], i) => names.slice(0, i).forEach(([, b]) => {
+		if (a.x < b.x + b.width && b.x < a.x + a.width && Math.abs(a.y - b.y) < 18) found.push(name);
+	}));
+	return found;
+})()`
+
+// project checks that a slide fits a small projector and a large one, also in longer words, and never shows the token.
+func (c *classroom) project(slide string) {
+	c.t.Helper()
+	c.wall.fitProjector(slide, 1920, 1080)
+	c.wall.fitProjector(slide, 1024, 768)
+	c.wall.photographs(slide+"-1024", "dark", "light")
+	if strings.Contains(c.wall.eval("location.href + document.documentElement.outerHTML"), c.teacher) {
+		c.t.Errorf("%s shows the teacher's token", slide)
+	}
+
+	if c.wordy == nil {
+		c.wordy = c.visit(blankPage)
+	}
+	c.wordy.do(chromedp.Navigate(c.url(blankPage)))
+	c.wordy.eval("Object.assign(localStorage, " + c.wall.eval("JSON.stringify(localStorage)") + ")")
+	c.wordy.do(chromedp.Navigate(c.url("/class/" + c.id + "?language=en-XA")))
+	c.wordy.see("#"+c.wall.eval("document.body.dataset.section"), "")
+	c.wordy.fitProjector(slide+" in longer words", 1024, 768)
+	c.wordy.photographs(slide+"-wordy", "light")
+}
+
+func (b *tab) fitProjector(slide string, width, height int64) {
+	b.t.Helper()
+	b.do(chromedp.EmulateViewport(width, height))
+	b.eval(`dispatchEvent(new Event("resize"))`)
+	if found := b.eval(misfits); found != "" {
+		b.t.Errorf("%s does not fit %d by %d: %s", slide, width, height, found)
+	}
+}
+
+func (b *tab) count(selector string, want int) {
+	b.t.Helper()
+	b.until(fmt.Sprintf("document.querySelectorAll(%q).length === %d", selector, want))
+}
+
+func (b *tab) photographs(name string, themes ...string) {
+	if folder := os.Getenv("PIG_SCREENSHOTS"); folder != "" {
+		for _, theme := range themes {
+			b.photograph(filepath.Join(folder, name+"-"+theme+".png"), theme)
+		}
+	}
+}

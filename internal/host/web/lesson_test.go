@@ -1,0 +1,372 @@
+package web
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestAWholeLessonOfFortyIsRunByAClicker(t *testing.T) {
+	s := newSite(t, func(s *site) { s.page, s.requests.Rate = "http://192.168.100.200:18080", 100000 })
+	c := s.classroom(append(slices.Clone(firstNames[:37]), "Maximiliane Wolkenstein-Rodenegg")...)
+	ada, bo := c.phone("Ada"), c.phone("<b>Bo")
+	c.wall.count("#names li", 40)
+	c.wall.see("#names", "<b>Bo")
+	c.wall.until(`document.querySelector("#qr").naturalWidth > 0 && document.querySelector("#qr").width > 400`)
+	c.wall.inspect("wall-welcome")
+	c.project("wall-welcome")
+	c.wordy.see("#address", "192.168.100.200:18080/"+c.id)
+	c.wordy.do(chromedp.EmulateViewport(240, 640))
+	c.wordy.until(`[...document.querySelectorAll("#address .whole")].every(part => part.offsetHeight < 1.5 * parseFloat(getComputedStyle(part).fontSize))`)
+	ada.inspect("phone-waiting")
+
+	c.oneDie(ada, bo)
+	c.pairs(ada, bo)
+	c.league(ada, bo)
+
+	c.wall.click("#open-menu")
+	c.wall.count("#files button", 3)
+	c.wall.inspect("wall-menu")
+	c.project("wall-menu")
+	c.wall.click("#end")
+	c.wall.click("#ask-yes")
+	c.wall.see("#title", "This class has ended.")
+	c.project("wall-ended")
+	bo.see("#notice", "This class has ended.")
+	c.wall.eval(`(URL.createObjectURL = blob => (blob.text().then(text => window.saved = text), "#"), HTMLAnchorElement.prototype.click = function() { window.savedAs = this.download })`)
+	for i, row := range []string{"Ada,", "<b>Bo,", "turn >= 25"} {
+		c.wall.click(fmt.Sprintf("#board button:nth-child(%d)", i+1))
+		c.wall.until(fmt.Sprintf(`saved.includes(%q) && savedAs.endsWith(%q) && !(saved = "")`, row, []string{"shared.csv", "pairs.csv", "league.csv"}[i]))
+	}
+}
+
+func (c *classroom) oneDie(ada, bo *tab) {
+	c.next("Choose what to do next")
+	c.wall.click("#real-dice")
+	c.wall.inspect("wall-chooser")
+	c.project("wall-chooser")
+	c.next("Start one die")
+	ada.see("#news", "Stand up!")
+	c.wall.see("#standing", "40")
+	c.wall.press("5")
+	c.project("wall-typing")
+	c.next("Use this throw: 5")
+	ada.see("#hold", "Hold: bank 5")
+	ada.inspect("phone-hold")
+	ada.click("#hold")
+	ada.see("#news", "You banked 5. Sit down")
+	ada.inspect("phone-sitting")
+	c.wall.see("#standing", "39")
+	c.wall.see("#leaders", "Ada5")
+
+	whim := rand.New(rand.NewPCG(1, 2))
+	for i, face := range "4632641" + "35461" + "6253452361" + "2436554321" + "54261" {
+		if c.shared().Over {
+			break
+		}
+		c.throw(string(face))
+		c.holdByHabit(whim)
+		switch i {
+		case 6:
+			bo.see("#news", "You lost this round's 30 points")
+			c.wall.see("#news", "A 1!")
+			bo.inspect("phone-lost")
+		case 15:
+			c.wall.see("#title", "Round 3 of 5")
+			c.wall.inspect("wall-die")
+			c.project("wall-die")
+			bo.click("#hold")
+			bo.see("#news", "You banked 16")
+		}
+	}
+	bo.see("#habit", "You tended to hold at")
+	bo.inspect("phone-habit")
+
+	c.next("Show all the scores")
+	c.wall.count("#board tbody tr", 40)
+	c.project("wall-scores")
+	c.next("best to hold")
+	c.wall.see("#note", "best to hold at 20: that earns 8.1 points")
+	c.wall.count("#board .label", 40)
+	c.wall.inspect("wall-curve")
+	c.project("wall-curve")
+	c.next("won today")
+	results := c.shared().Results
+	c.wall.see("#note", fmt.Sprintf("holding at %d would have scored most", results.BestToday[0]))
+	c.project("wall-today")
+	c.next("dice were fair")
+	c.wall.see("#note", "Nothing odd")
+	c.wall.see("#board .count", strconv.Itoa(results.Faces.Counts[0]))
+	c.project("wall-faces")
+}
+
+func (c *classroom) pairs(ada, bo *tab) {
+	tokens := []string{ada.tokenOf("pupil", c.id), bo.tokenOf("pupil", c.id)}
+	c.next("Choose what to do next")
+	c.wall.typeIn("#goal", "30")
+	c.next("Pair everybody and start")
+	ada.see("#players", "Ada")
+	bo.see("#players", "<b>Bo")
+	c.back("Pause")
+	ada.see("#prompt", "paused")
+	c.project("wall-paused")
+	c.next("Carry on")
+	ada.see("#prompt", "turn")
+
+	c.playGames(12, tokens...)
+	c.wall.count("#board .won", 12)
+	c.wall.count("#board li", 20)
+	c.wall.inspect("wall-games")
+	c.project("wall-games")
+	c.playGames(20, tokens...)
+	ada.see("#new-game", "Back to the class")
+	ada.lacks("#rematch", "")
+	ada.click("#new-game")
+	ada.see("#accuracy", "%")
+	ada.inspect("phone-pairs")
+	c.next("Show the standings")
+	c.wall.count("#board tbody tr", 40)
+	c.wall.inspect("wall-standings")
+	c.project("wall-standings")
+	c.next("Show luck")
+	c.wall.count("#board circle", 40)
+	c.project("wall-luck")
+
+	c.next("Choose what to do next")
+	c.next("Pair everybody for round 2")
+	c.wall.see("#title", "round 2")
+	for i, phone := range []*tab{ada, bo} {
+		phone.see("#about", c.view(tokens[i]).You.Match.Game)
+	}
+	c.next("Show the standings")
+	c.next("Show luck")
+	c.next("Choose what to do next")
+	c.back("next choice")
+	c.next("Start the league")
+	c.wall.see("#question", "20 games are still being played")
+	c.project("wall-question")
+	c.next("Yes")
+}
+
+func (c *classroom) league(ada, bo *tab) {
+	c.wall.see("#board", "make a rule")
+	ada.see("#chances", "Easy50.0%") // the sliders start at Easy's own rule
+	ada.eval(`(e => (e.value = 20, e.dispatchEvent(new Event("input"))))(document.querySelector("#slide-total"))`)
+	ada.see("#chances", "Medium50.0%")
+	for _, slider := range []string{"behind", "finish", "rolls"} {
+		ada.click("#slide-" + slider)
+	}
+	ada.see("#built", "rolls")
+	ada.see("#chances:not(.stale)", "Perfect")
+	ada.click("#hand-in")
+	ada.see("#entry", "waits for another")
+	ada.inspect("phone-sliders")
+
+	bo.click("#by-typing")
+	bo.typeIn("#rule", "turn => 25")
+	bo.see("#spot mark", "=>")
+	bo.see("#slip", ">=")
+	bo.inspect("phone-slip")
+	bo.open("/c/" + c.id)
+	bo.see("#spot", "turn => 25")
+	bo.typeIn("#rule", "turn >= 25")
+	bo.click("#hand-in")
+	bo.see("#entry", "in place")
+
+	for i, token := range c.pupils {
+		c.post(200, "league/hand-in", token, fmt.Sprintf(`{"rule":"turn >= %d + (opp - me) / %d"}`, 3+i*7%23, 4+i))
+		if i == 5 {
+			c.next("who beats whom")
+			c.wall.count("#board tbody tr", 8)
+			c.wall.inspect("wall-few-duels")
+			c.project("wall-few-duels")
+			c.back("league table")
+		}
+	}
+	c.wall.count("#board tbody tr", 40)
+	c.wall.until(`!document.querySelector("#board").textContent.includes("…")`)
+	c.wall.lacks("#board", "turn")
+	c.project("wall-league")
+	c.next("who beats whom")
+	c.wall.count("#board :is(.beats, .loses)", 12*11)
+	c.project("wall-duels")
+	c.next("Close the league")
+	c.next("Yes")
+	c.wall.see("#board tbody tr", c.view(c.teacher).League.Table[0].Rule)
+	c.project("wall-rules")
+	ada.see("#league-title", "closed")
+	ada.inspect("phone-closed")
+}
+
+func TestAClickersOtherKeysAndDoublePressesDoNoHarm(t *testing.T) {
+	c := newSite(t).classroom("Ada")
+	b := c.wall.stopClock()
+	b.eval("window.sameLoad = true")
+	b.see("#joined", "1 pupil")
+	b.press("b.B" + kb.Escape + kb.F5)
+	for _, keys := range []string{kb.ArrowRight, kb.ArrowDown, " "} {
+		b.see("#title", "Scan")
+		b.press(keys + keys)
+		b.see("#title", "What shall we do?")
+		b.press(kb.ArrowLeft + kb.ArrowUp + kb.PageUp)
+		b.see("#next", "Show how to join")
+		b.press(kb.PageUp + kb.PageUp)
+		b.see("#next", "Start one die")
+		b.click("#open-menu")
+		b.click("#show-code")
+	}
+	if view := c.view(c.teacher); view.ActivityNumber != 0 || b.eval("window.sameLoad") != "true" {
+		t.Fatalf("the keys led to %+v", view)
+	}
+
+	// A button that the mouse pressed must not take the clicker's Space.
+	b.click("#pause")
+	c.clicker("#next", " ", "Carry on")
+	b.seeNothingIn("#paused")
+	b.press(" ")
+	b.see("#title", "What shall we do?")
+	if c.view(c.teacher).Paused {
+		t.Error("Space paused the class again")
+	}
+}
+
+func TestACountdownComesBeforeAThrowAndCanBeStopped(t *testing.T) {
+	c := newSite(t).classroom()
+	ada := c.phone("Ada")
+	c.post(200, "shared", c.teacher, `{"rounds":20}`)
+	for rolls := 0; c.shared().TurnTotal == 0; rolls++ {
+		c.next("All stand")
+		eventually(t, "the die is thrown", func() bool { return c.shared().Rolls > rolls })
+	}
+	rolls := c.shared().Rolls
+	c.post(200, "shared/countdown", c.teacher, fmt.Sprintf(`{"roll":%d,"seconds":10}`, rolls))
+	ada.see("#news", "Last chance")
+	ada.until(`document.querySelector("#seconds").textContent > 0`)
+	c.back("Stop the countdown")
+	ada.seeNothingIn("#seconds")
+	c.next("Count down")
+	eventually(t, "the countdown ends in a throw", func() bool { return c.shared().Rolls == rolls+1 })
+}
+
+func TestAClickerAloneEntersTwoRealDice(t *testing.T) {
+	c := newSite(t).classroom()
+	ada := c.phone("Ada")
+	c.post(200, "shared", c.teacher, `{"dice":"two-dice","real_dice":true}`)
+	c.wall.see("#next", "type both")
+	c.wall.press(kb.PageUp + kb.PageUp + kb.PageDown + kb.PageUp + kb.PageUp + kb.PageUp)
+	c.next("Use this throw: 2 and 3")
+	ada.click("#hold")
+	c.wall.see("#news", "Everyone has sat down")
+	ada.see("#score", "Score 5")
+	c.wall.press("6" + kb.Backspace + "11")
+	c.next("Use this throw: 1 and 1")
+	ada.see("#news", "Two 1s!")
+	ada.see("#score", "Score 0")
+	ada.inspect("phone-two-dice")
+	c.project("wall-two-dice")
+}
+
+func TestTheTeacherRenamesRemovesAndClosesTheDoor(t *testing.T) {
+	c := newSite(t).classroom("Ada")
+	b, second := c.wall, c.phone("Ada")
+	second.see("#greeting", "Ada 2")
+	b.click("#open-menu")
+	b.click(`[data-pupil="2"] button`)
+	b.typeIn("#ask-name", " ")
+	b.press(kb.Enter)
+	b.see("#ask-problem", "A name is needed")
+	b.typeIn("#ask-name", "Ada L")
+	b.press(kb.Enter)
+	second.see("#me", "Ada L")
+
+	b.click("#door")
+	b.click(`[data-pupil="2"] button + button`)
+	b.see("#ask-question", "Remove Ada L")
+	b.click("#ask-yes")
+	second.see("#refused", "removed")
+	second.see("#door", "closed")
+	second.inspect("phone-join")
+	b.click("#door")
+	second.click("#join-class")
+	b.count("#pupils li", 2)
+
+	c.post(200, "pairs", c.teacher, "{}")
+	second.see("#players", "Ada")
+	b.click("#running button")
+	b.click("#ask-yes")
+	b.press(kb.PageDown) // closes the menu
+	b.count("#board .won", 1)
+	b.click("#open-menu")
+	b.click("#stop")
+	b.click("#ask-yes")
+	second.see("#pairs-round", "round 1")
+}
+
+func TestPagesFindTheirClassAgainAfterAReloadAndARestart(t *testing.T) {
+	s := newSite(t)
+	c := s.classroom()
+	c.wall.open("/class/new")
+	c.wall.see("#class-code", c.id) // nobody had joined it
+	ada := c.phone("Ada")
+	c.post(200, "shared", c.teacher, `{"real_dice":true}`)
+	c.throw("6")
+	ada.see("#hold", "bank 6")
+
+	s.stop()
+	ada.see("#offline", "connection is lost")
+	s.start()
+	c.throw("4")
+	ada.see("#hold", "bank 10")
+	c.wall.see("#total", "10")
+	ada.open("/")
+	ada.click("#my-classes a")
+	ada.click("#hold")
+	c.wall.see("#leaders", "Ada10")
+
+	c.wall.open("/class/new")
+	c.wall.click("#earlier")
+	c.wall.see("#leaders", "Ada10")
+	if path := c.wall.eval("location.pathname + location.search + location.hash"); path != "/class/"+c.id {
+		t.Errorf("the teacher's address is %s", path)
+	}
+	ada.open("/class/" + c.id)
+	ada.see("#gone", "only in the browser that started the class")
+	ada.lacks("#steps", "")
+}
+
+func TestTheFrontPageStartsAClassAndTakesItsCode(t *testing.T) {
+	s := newSite(t)
+	wall := s.visit("/")
+	wall.click("#start-class")
+	wall.see("#joined", "Nobody")
+	ada := s.visit("/")
+	ada.typeIn("#name", "Ada")
+	ada.typeIn("#code", "Class "+strings.ToLower(wall.text("#class-code"))+".")
+	ada.click("#join-code")
+	ada.see("#greeting", "Ada")
+	wall.see("#names", "Ada")
+	wall.open("/")
+	wall.see("#my-classes", "1 pupil")
+	ada.open("/c/22222222")
+	ada.see("#gone", "no class")
+}
+
+func TestAWideFrontPageShowsEveryGameAndItsResult(t *testing.T) {
+	s := newSite(t, withGame("K7M3P", 0, ""))
+	for i := range 14 {
+		s.seatPrograms(fmt.Sprintf(`{"name":%q}`, firstNames[i]), firstNames[20+i])
+	}
+	s.playOut("K7M3P", [2]int{20, 20})
+	b := s.visit("/")
+	b.count("#playing li", 8)
+	b.do(chromedp.EmulateViewport(1280, 800))
+	b.count("#playing li", 15)
+	b.see("#playing", " wins!")
+	b.inspect("lobby-crowded")
+}

@@ -1,0 +1,140 @@
+// What the class does next. A clicker has two keys: one goes through the choices, and the other takes one.
+
+/** @import { Dice, Lobby } from "../types.js" */
+/** @import { ClassView, Slide, Step } from "./types.js" */
+import { kinds } from "../dice.js";
+import { element, input, make, select, setOptions, show, write } from "../dom.js";
+import { linkTo } from "../rows.js";
+import { levelName } from "../seats.js";
+import { usualLevel } from "../setup.js";
+import { say } from "../words.js";
+import { downloadButtons } from "./downloads.js";
+import { activityNames, fill } from "./parts.js";
+
+const usualRounds = 5;
+const mostRounds = 20;
+
+/** @typedef {{id: string, name: string, about: string, fields: string[], step: Step}} Choice */
+
+let picked = { stage: "", id: "" };
+let redraw = () => {};
+
+/**
+ * @param {Lobby} lobby
+ * @param {() => void} draw
+ */
+export function wireChooser(lobby, draw) {
+  redraw = draw;
+  setOptions(select("rounds"), Array.from({ length: mostRounds }, (_, i) => [String(i + 1), String(i + 1)]), String(usualRounds));
+  setOptions(select("dice"), lobby.dice.map(({ id }) => [id, say(kinds[id].name)]), "classic");
+  setOptions(select("computer"), lobby.levels.map((level) => [level, levelName(level)]), usualLevel);
+  input("goal").value = String(lobby.goal.default);
+  for (const event of ["input", "change"]) element("settings").addEventListener(event, draw);
+}
+
+/** @param {ClassView} view */
+const awayPupils = (view) => (view.pupils ?? []).filter((pupil) => pupil.away).map((pupil) => pupil.pupil);
+
+/**
+ * @param {ClassView} view
+ * @returns {Choice[]}
+ */
+function activities(view) {
+  const [dice, goal] = [select("dice").value, Math.trunc(Number(input("goal").value))];
+  const without = input("without").checked ? awayPupils(view) : [];
+  const playing = view.pairs?.playing ?? 0;
+  const question = playing > 0 ? say("wall.end_games", { count: playing }) : undefined;
+  /** @type {(label: string, route: string, body: object) => Step} */
+  const start = (label, route, body) => (view.pupils?.length ? { label, post: [route, body], question } : { label: say("class.nobody") });
+  const round = view.pairs && !view.pairs.over ? view.pairs.round : 0;
+  const again = {
+    id: "round", name: say("wall.another_round"), about: say("wall.about_round"), fields: ["without"],
+    step: start(say("wall.start_round", { round: round + 1 }), "pairs/round", { round, without, force: playing > 0 }),
+  };
+  return [{
+    id: "shared", name: say(activityNames.shared), about: say("wall.about_shared"), fields: ["rounds", "dice", "real-dice"],
+    step: start(say("wall.start_shared"), "shared", { rounds: Number(select("rounds").value), dice, real_dice: input("real-dice").checked }),
+  }, round > 0 ? again : {
+    id: "pairs", name: say(activityNames.pairs), about: say("wall.about_pairs"), fields: ["goal", "dice", "computer", "without"],
+    step: start(say("wall.start_pairs"), "pairs", { goal, dice, computer: select("computer").value, without }),
+  }, {
+    id: "league", name: say(activityNames.league), about: say("wall.about_league"), fields: ["goal", "dice"],
+    step: start(say("wall.start_league"), "league", { goal, dice }),
+  }];
+}
+
+/**
+ * @param {ClassView} view
+ * @returns {Choice[]}
+ */
+function choicesOf(view) {
+  /** @type {(id: string, name: string, about: string, step: Omit<Step, "label">) => Choice} */
+  const other = (id, name, about, step) => ({ id, name: say(name), about: say(about), fields: [], step: { label: say(name), ...step } });
+  return [
+    ...activities(view),
+    other("welcome", "wall.show_code", "wall.about_code", { slide: "welcome" }),
+    ...(view.activity ? [other("again", "wall.look_again", "wall.about_again", { slide: "first" })] : []),
+    other("end", "wall.end_class", "wall.about_end", { post: ["end"], question: say("wall.really_end") }),
+  ];
+}
+
+/**
+ * Another round of pairs, or else the first activity that the class has not had.
+ * @param {ClassView} view
+ * @param {Choice[]} choices
+ */
+function suggest(view, choices) {
+  const fresh = choices.find(({ id }) => id in activityNames && !view.activities?.some(({ activity }) => activity === id));
+  return choices.find(({ id }) => id === "round") ?? fresh ?? choices[0];
+}
+
+/** @param {Choice} choice */
+function choiceRow({ id, name }) {
+  const radio = Object.assign(document.createElement("input"), { type: "radio", name: "choice", id: `choose-${id}` });
+  radio.addEventListener("change", () => {
+    picked.id = id;
+    redraw();
+  });
+  return make("label", id in activityNames || id === "round" ? "main" : "", radio, name);
+}
+
+/**
+ * @param {ClassView} view
+ * @returns {Slide}
+ */
+export function chooserSlide(view) {
+  const choices = choicesOf(view);
+  const stage = `${view.activity_number} ${view.pairs?.round}`;
+  const chosen = (picked.stage === stage && choices.find(({ id }) => id === picked.id)) || suggest(view, choices);
+  const following = choices[(choices.indexOf(chosen) + 1) % choices.length];
+  picked = { stage, id: chosen.id };
+  return {
+    id: "chooser",
+    section: "chooser",
+    label: say("wall.choose"),
+    title: say("wall.what_next"),
+    next: chosen.step,
+    back: { label: say("wall.another_choice"), change: () => (picked.id = following.id) },
+    draw() {
+      fill("choices", choices.map(({ id }) => id), () => choices.map(choiceRow));
+      input(`choose-${chosen.id}`).checked = true;
+      write("about", chosen.about);
+      for (const field of element("settings").querySelectorAll("label")) field.hidden = !chosen.fields.includes(field.control?.id ?? "");
+      write("without-label", say("wall.without", { count: awayPupils(view).length }));
+      write("dice-about", say(kinds[/** @type {Dice} */ (select("dice").value)].about));
+      show("dice-about", chosen.fields.includes("dice"));
+    },
+  };
+}
+
+/**
+ * @param {ClassView} view
+ * @returns {Slide}
+ */
+export const endedSlide = (view) => ({
+  id: "ended",
+  label: say("wall.show_files"),
+  title: say("class.ended"),
+  note: view.activity ? say("wall.kept_in", { folder: view.folder ?? "" }) : "",
+  draw: () => fill("board", ["ended"], () => [make("div", "column files", ...downloadButtons(view, "problem"), linkTo("/class/new", "pink", say("wall.new_class")))]),
+});

@@ -1,0 +1,107 @@
+// The two buttons at the foot of the wall, and the keys of a clicker that press them.
+
+/** @import { Step } from "./types.js" */
+import { button, element, markBusy, write } from "../dom.js";
+import { clearProblem, showProblem } from "../problems.js";
+import { say } from "../words.js";
+
+/** @typedef {"next" | "back"} Way */
+
+/** @type {Record<string, Way>} */
+const ways = { "PageDown": "next", "ArrowRight": "next", "ArrowDown": "next", " ": "next", "Enter": "next", "PageUp": "back", "ArrowLeft": "back", "ArrowUp": "back" };
+
+/** How long a step that sends something must have been on the wall, in milliseconds: a double press is one press. */
+const settling = 600;
+
+/** @type {Partial<Record<Way, Step>>} */
+let steps = {};
+const shownAt = { next: 0, back: 0 };
+/** @type {Step | null} The step whose question is being asked. */
+let asking = null;
+let busy = false;
+/** Whether the focus is where Tab put it. Where a mouse left it, the keys still belong to the clicker. */
+let tabbed = false;
+
+/** @type {{go: (slide: string) => void, post: (route: string, body?: object) => Promise<void>, draw: () => void}} */
+let wall;
+
+/**
+ * @param {Step | undefined} next
+ * @param {Step | undefined} back
+ */
+export function offer(next, back) {
+  if (asking?.label !== next?.label || !next?.question) asking = null;
+  const before = steps;
+  steps = asking ? { next: { label: say("wall.yes"), post: next?.post }, back: { label: say("wall.no"), change: () => (asking = null) } } : { next, back };
+  write("question", (asking && next?.question) ?? "");
+  for (const way of /** @type {Way[]} */ (["next", "back"])) {
+    const step = steps[way];
+    if (step?.label !== before[way]?.label) shownAt[way] = Date.now();
+    write(`${way}-label`, step?.label ?? "");
+    button(way).classList.toggle("unused", !step);
+    // Not disabled, which would drop the keyboard's focus at each countdown.
+    button(way).setAttribute("aria-disabled", String(!(step?.slide || step?.change || step?.post)));
+  }
+}
+
+/**
+ * @param {Way} way
+ * @param {[string, object?]} post
+ */
+async function carryOut(way, post) {
+  busy = true;
+  markBusy(button(way), true);
+  try {
+    await wall.post(...post);
+  } catch (error) {
+    showProblem("problem", error);
+  }
+  asking = null;
+  busy = false;
+  markBusy(button(way), false);
+}
+
+/** @param {Way} way */
+async function press(way) {
+  const step = steps[way];
+  if (!step || busy) return;
+  if (step.post && !step.prepared && Date.now() - shownAt[way] < settling) return;
+  clearProblem("problem");
+  if (step.question) asking = step;
+  else if (step.post) await carryOut(way, step.post);
+  else if (step.slide) wall.go(step.slide);
+  else step.change?.();
+  shownAt[way] = Date.now();
+  wall.draw();
+}
+
+/** @param {KeyboardEvent} event */
+function keyDown(event) {
+  if (event.key === "Tab") tabbed = true;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key === "F5") { // a clicker's "start the show"
+    event.preventDefault();
+    document.documentElement.requestFullscreen?.().catch(() => {});
+  }
+  const way = ways[event.key];
+  const paging = event.key.startsWith("Page");
+  const dialog = document.querySelector("dialog[open]");
+  if (dialog instanceof HTMLDialogElement) {
+    if (paging) dialog.close();
+    return;
+  }
+  const focused = tabbed && event.target instanceof Element ? event.target : null;
+  const needsKey = focused?.matches(event.key.startsWith("Arrow") ? "input, select" : "input, select, button, a");
+  if (!way || (needsKey && !paging) || element("steps").hidden) return;
+  event.preventDefault();
+  if (!event.repeat) press(way);
+}
+
+/** @param {typeof wall} steered */
+export function wireClicker(steered) {
+  wall = steered;
+  button("next").addEventListener("click", () => press("next"));
+  button("back").addEventListener("click", () => press("back"));
+  addEventListener("keydown", keyDown);
+  addEventListener("pointerdown", () => (tabbed = false));
+}

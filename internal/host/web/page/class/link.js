@@ -1,0 +1,62 @@
+// A page's link to its class: the views that come, and the requests that go.
+
+/** @import { Listener } from "../connection.js" */
+/** @import { Role } from "./tokens.js" */
+/** @import { ClassView } from "./types.js" */
+import { request, send, statusOf } from "../api.js";
+import { Connection } from "../connection.js";
+import { classPath, dropToken, tokenFor } from "./tokens.js";
+
+/** A second copy of these would start or hand in a second time. */
+const unrepeatable = ["shared", "pairs", "league", "league/hand-in"];
+
+export class Link {
+  /**
+   * @param {Role} role
+   * @param {string} id
+   * @param {Listener<ClassView> & {refused: (why: unknown) => void}} listener
+   */
+  constructor(role, id, listener) {
+    this.role = role;
+    this.id = id;
+    this.path = classPath(id);
+    /** @type {Connection<ClassView>} */
+    this.connection = new Connection(id, listener, {
+      path: this.path,
+      token: () => this.token(),
+      drop: () => dropToken(role, id),
+      refused: listener.refused,
+      // A socket gives the guest's view until it has been sent the token.
+      ignores: (view) => view.role === "guest" && this.token() !== undefined,
+    });
+  }
+
+  token() {
+    return tokenFor(this.role, this.id);
+  }
+
+  /**
+   * Sends a request, and shows the view that it leaves. After a refusal the view may be out of date, so it is fetched.
+   * @param {string} route
+   * @param {object} [body]
+   */
+  async post(route, body = {}) {
+    const ask = unrepeatable.includes(route) ? request : send;
+    try {
+      await this.connection.take(ask(`${this.path}/${route}`, { token: this.token(), body }));
+    } catch (error) {
+      if ([403, 409].includes(statusOf(error))) await this.connection.poll();
+      throw error;
+    }
+  }
+}
+
+/** The code after /c/ or /class/. It may be mistyped. */
+export function codeInAddress() {
+  const typed = location.pathname.split("/")[2];
+  try {
+    return decodeURIComponent(typed).toUpperCase();
+  } catch {
+    return typed;
+  }
+}

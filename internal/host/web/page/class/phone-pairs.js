@@ -1,0 +1,41 @@
+// Pairs on a phone, between games. The game itself is played on the game's page.
+
+/** @import { ClassView, Match, Own, Pairs } from "./types.js" */
+import { element, show, write } from "../dom.js";
+import { keepTicket, ticketFor } from "../tickets.js";
+import { percent, say } from "../words.js";
+
+const results = { won: "phone.won", lost: "phone.beaten", none: "phone.no_result" };
+
+/** @param {Match} match */
+function takeSeat({ game, token, seat }) {
+  if (!ticketFor(game)) keepTicket({ id: game, token, seat });
+}
+
+/** The game that the page is leaving for. Asking twice would start its loading again. */
+let leavingFor = "";
+
+/**
+ * @param {ClassView} view
+ * @param {Pairs} pairs
+ * @param {Own} you
+ */
+export function drawPairs(view, pairs, { match, record }) {
+  if (match) takeSeat(match);
+  const name = match?.opponent ?? say("common.computer");
+  const playing = match && match.result === null && !pairs.over;
+  write("pairs-round", say("lesson.pairs_round", { round: pairs.round }));
+  if (playing) write("pairs-news", say("phone.you_play", { name }));
+  else write("pairs-news", match ? say(results[match.result ?? "none"], { name }) : say("phone.no_game"));
+  show("pairs-wait", !playing && !view.ended);
+  show("see-game", Boolean(match));
+  element("see-game").setAttribute("href", `/g/${match?.game}`);
+  show("record", Boolean(record?.games));
+  write("wins", say("phone.wins_of", { wins: record?.wins ?? 0, games: record?.games ?? 0 }));
+  write("accuracy", typeof record?.accuracy === "number" ? percent(record.accuracy, 0) : "–");
+  write("place", String(record?.place ?? "–"));
+  if (playing && leavingFor !== match.game) {
+    leavingFor = match.game;
+    location.replace(`/g/${match.game}`);
+  }
+}

@@ -1,0 +1,69 @@
+// Typing in what real dice show: by the keys 1 to 6, by the mouse, or by a clicker that turns a die over.
+
+/** @import { ClassView, Shared, Step } from "./types.js" */
+import { drawThrow, kinds } from "../dice.js";
+import { element, make, show } from "../dom.js";
+import { listOf, say } from "../words.js";
+import { actionButton, fill } from "./parts.js";
+import { blankDice } from "./throws.js";
+
+const sides = [1, 2, 3, 4, 5, 6];
+
+/** The throw being typed. Its last die may still be turned. A face of 0 is not chosen yet. */
+let typed = { throw: "", count: 1, faces: [0] };
+
+/** @param {number} face */
+function type(face) {
+  const chosen = typed.faces.filter(Boolean);
+  typed.faces = chosen.length < typed.count ? [...chosen, face] : [face];
+}
+
+/** @param {() => void} draw */
+export function wireRealDice(draw) {
+  element("sides").append(...sides.map((face) => {
+    const side = actionButton("side", "", () => {
+      type(face);
+      draw();
+    });
+    side.append(drawThrow([face]));
+    return side;
+  }));
+  addEventListener("keydown", (event) => {
+    if (element("typing").offsetParent === null || document.querySelector("dialog[open]") || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    // By its position too, as a French keyboard has its digits under Shift.
+    const face = sides.find((side) => event.key === String(side) || event.code === `Digit${side}`);
+    if (face) type(face);
+    if (event.key === "Backspace") typed.faces = [0];
+    draw();
+  });
+}
+
+/**
+ * Nobody can hold before a round's first throw, so that one needs no countdown.
+ * @param {Shared} shared
+ */
+export const awaitsFaces = (shared) => shared.real_dice && !shared.over && (shared.holds_closed || shared.turn_total === 0);
+
+/**
+ * Nothing is sent until the next press, since a throw cannot be taken back.
+ * @param {ClassView} view
+ * @param {Shared} shared
+ * @returns {{next: Step, back: Step}}
+ */
+export function typingSteps(view, shared) {
+  const which = `${view.activity_number} ${shared.rolls}`;
+  if (typed.throw !== which) typed = { throw: which, count: kinds[shared.dice].count, faces: [0] };
+  const { faces, count } = typed;
+  const last = faces.length - 1;
+  const back = { label: say("wall.turn_die"), change: () => (faces[last] = (faces[last] % sides.length) + 1) };
+  if (faces[last] === 0) return { back, next: { label: say("wall.type_faces", { count }) } };
+  if (faces.length < count) return { back, next: { label: say("wall.second_die"), change: () => faces.push(0) } };
+  return { back, next: { label: say("wall.use_faces", { faces: listOf(faces.map(String)) }), post: ["shared/roll", { roll: shared.rolls, faces }], prepared: true } };
+}
+
+/** @param {boolean} typing */
+export function drawTyping(typing) {
+  const chosen = typed.faces.filter(Boolean);
+  show("typing", typing);
+  fill("typed", [typed.count, chosen], () => [make("span", "throw", ...chosen.map((face) => drawThrow([face])), ...blankDice(typed.count - chosen.length))]);
+}

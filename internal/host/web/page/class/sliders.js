@@ -1,0 +1,43 @@
+// The sliders that build a rule. The rule that they write is shown, as a first lesson in typing one.
+
+import { element, input, make, write } from "../dom.js";
+import { say } from "../words.js";
+
+/** @typedef {{total: number, behind: number, finish: number, rolls: number}} Settings */
+
+/** @type {Settings} Far enough from the best to leave something to find. */
+export const firstSettings = { total: 10, behind: 0, finish: 0, rolls: 0 };
+
+/** @type {{id: keyof Settings, min: number, max: number, on: string, off?: string}[]} */
+const sliders = [
+  { id: "total", min: 2, max: 60, on: "builder.total" },
+  { id: "behind", min: 0, max: 5, on: "builder.behind", off: "builder.behind_off" },
+  { id: "finish", min: 0, max: 60, on: "builder.finish", off: "builder.finish_off" },
+  { id: "rolls", min: 0, max: 12, on: "builder.rolls", off: "builder.rolls_off" },
+];
+
+/** @param {Settings} settings */
+export function ruleOf({ total, behind, finish, rolls }) {
+  let rule = `turn >= ${total}`;
+  if (behind > 0) rule += ` + ${behind} * (opp - me) / 10`;
+  if (rolls > 0) rule += ` or rolls >= ${rolls}`;
+  if (finish > 0) rule = `${rolls > 0 ? `(${rule})` : rule} and goal - max(me, opp) > ${finish}`;
+  return rule;
+}
+
+/** @param {(id: keyof Settings, value: number) => void} moved */
+export function wireSliders(moved) {
+  element("sliders").append(...sliders.map(({ id, min, max }) => {
+    const range = Object.assign(document.createElement("input"), { type: "range", id: `slide-${id}`, min, max });
+    range.addEventListener("input", () => moved(id, Number(range.value)));
+    return make("label", "", Object.assign(make("span", ""), { id: `says-${id}` }), range);
+  }));
+}
+
+/** @param {Settings} settings */
+export function drawSliders(settings) {
+  for (const { id, on, off } of sliders) {
+    input(`slide-${id}`).value = String(settings[id]);
+    write(`says-${id}`, say(settings[id] === 0 && off ? off : on, { count: settings[id] }));
+  }
+}

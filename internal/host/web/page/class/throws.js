@@ -1,0 +1,54 @@
+// The dice and the countdown of one die for everyone, as the wall and the phones both show them.
+
+/** @import { ClassView, Shared } from "./types.js" */
+import { drawThrow, kinds } from "../dice.js";
+import { element, make, write } from "../dom.js";
+import { say } from "../words.js";
+import { fill } from "./parts.js";
+
+/** As many as fit on one line. */
+const diceInRow = 10;
+
+/** @type {Shared | null} */
+let counted = null;
+/** @type {number | null} */
+let throwAt = null;
+let ticker = 0;
+
+function drawSeconds() {
+  write("seconds", throwAt === null ? "" : String(Math.max(0, Math.ceil((throwAt - Date.now()) / 1000))));
+}
+
+/** @param {Shared} shared */
+function followCountdown(shared) {
+  if (shared === counted) return;
+  counted = shared;
+  throwAt = shared.throw_in_ms === null ? null : Date.now() + shared.throw_in_ms;
+  clearInterval(ticker);
+  if (throwAt !== null) ticker = setInterval(drawSeconds, 100);
+  drawSeconds();
+}
+
+/** @param {number} count */
+export const blankDice = (count) => Array.from({ length: count }, () => make("span", "die blank"));
+
+/** @param {Shared} shared */
+export const wasLost = (shared) => shared.round_ended === "lost" || shared.round_ended === "wiped";
+
+/** @param {Shared} shared */
+export const roundTitle = (shared) => say("lesson.round_of", { round: shared.round, rounds: shared.rounds });
+
+/**
+ * @param {ClassView} view
+ * @param {Shared} shared
+ */
+export function drawThrows(view, shared) {
+  const { count } = kinds[shared.dice];
+  const latest = shared.throws[shared.throws.length - 1];
+  const facts = [view.activity_number, shared.rolls];
+  fill("die", facts, () => (latest ? [drawThrow(latest)] : blankDice(count)));
+  fill("throws", facts, () => shared.throws.slice(-diceInRow / count).map(drawThrow));
+  element("die").classList.toggle("spoiled", wasLost(shared));
+  element("die").classList.toggle("two", count > 1);
+  followCountdown(shared);
+}

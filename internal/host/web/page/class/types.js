@@ -1,0 +1,124 @@
+// What the server sends of a class; docs/class-api.md describes each key.
+
+/** @import { Dice, Message } from "../types.js" */
+
+/** @typedef {"shared" | "pairs" | "league"} Activity */
+/** @typedef {{pupil: number, name: string}} Named */
+/** @typedef {Named & {score: number, standing: boolean, place: number | null, away: boolean}} Pupil */
+/** @typedef {Named & {score: number, place: number, rounds: number, per_round: number, holds: number, habit: number | null, expected: number | null}} Habit */
+
+/**
+ * @typedef {object} Results
+ * @property {{hold_at: number, expected: number, today: number, cut_short: number}[]} curve
+ * @property {number[]} best
+ * @property {number[]} best_today
+ * @property {Habit[]} pupils
+ * @property {{counts: number[], expected: number, as_uneven: number | null}} faces
+ */
+
+/**
+ * @typedef {object} Shared
+ * @property {number} rounds
+ * @property {Dice} dice
+ * @property {boolean} real_dice
+ * @property {number} round
+ * @property {number} rolls
+ * @property {number} turn_total
+ * @property {boolean} over
+ * @property {number[][]} throws
+ * @property {"lost" | "wiped" | "all_sat" | "stopped" | null} round_ended
+ * @property {number | null} throw_in_ms
+ * @property {boolean} holds_closed
+ * @property {string} [dice_hash]
+ * @property {string} [dice_seed]
+ * @property {Results} [results]
+ */
+
+/** @typedef {Named & {place: number | null, games: number, wins: number, accuracy: number | null, luck: number | null}} Standing */
+/** @typedef {{game: string, seat: number, token: string, opponent: string | null, result: "won" | "lost" | "none" | null}} Match */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {(number | null)[]} pupils
+ * @property {string[]} names
+ * @property {number[]} scores
+ * @property {number} current
+ * @property {boolean[]} away
+ * @property {boolean} over
+ * @property {number | null} winner
+ */
+
+/**
+ * @typedef {object} Pairs
+ * @property {number} goal
+ * @property {number} round
+ * @property {boolean} over
+ * @property {number} [playing]
+ * @property {number} [reviewing]
+ * @property {Game[]} [games]
+ * @property {Standing[]} [standings]
+ */
+
+/** @typedef {Named & {rule: string, working: boolean, place: number | null, chance: number | null, problem: Message | null, against?: (number | null)[]}} Entry */
+/** @typedef {{goal: number, dice: Dice, over: boolean, table?: Entry[]}} League */
+/** @typedef {{rule: string, note: Message | null, against: {level: string, chance: number}[]}} Trial */
+
+/**
+ * @typedef {object} Own
+ * @property {number} [score]
+ * @property {boolean} [standing]
+ * @property {boolean} [may_hold]
+ * @property {number | null} [place]
+ * @property {{ending: string, points: number, score_lost: number} | null} [turn]
+ * @property {Habit} [habit]
+ * @property {Match | null} [match]
+ * @property {Standing | null} [record]
+ * @property {Entry | null} [entry]
+ */
+
+/**
+ * @typedef {object} ClassView
+ * @property {string} id
+ * @property {number} version
+ * @property {"teacher" | "pupil" | "guest"} role
+ * @property {boolean} door_open
+ * @property {boolean} paused
+ * @property {boolean} ended
+ * @property {Activity | null} activity
+ * @property {number} activity_number
+ * @property {Shared | null} shared
+ * @property {Pairs | null} pairs
+ * @property {League | null} league
+ * @property {Named & Own} [you]
+ * @property {Pupil[]} [pupils]
+ * @property {{number: number, activity: Activity}[]} [activities]
+ * @property {string} [folder]
+ */
+
+/**
+ * What one of the clicker's two keys does. It shows another slide, changes something on this
+ * one, or sends a request, after a question if it has one. With none of these it only says why not.
+ * @typedef {object} Step
+ * @property {string} label
+ * @property {string} [slide]
+ * @property {() => void} [change]
+ * @property {[string, object?]} [post] a route of the class, and its body
+ * @property {string} [question]
+ * @property {boolean} [prepared] the teacher has just typed what it sends, so no press is too quick
+ */
+
+/**
+ * One screen of the projector. Without steps of its own, the clicker leads to its neighbours.
+ * @typedef {object} Slide
+ * @property {string} id
+ * @property {string} label of a step that leads here
+ * @property {string} title
+ * @property {string} [note]
+ * @property {string} [section] its element, if not the board
+ * @property {() => void} draw
+ * @property {Step} [next]
+ * @property {Step} [back]
+ */
+
+export {};

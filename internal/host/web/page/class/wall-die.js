@@ -1,0 +1,84 @@
+// One die for everyone, on the wall.
+
+/** @import { ClassView, Pupil, Shared, Slide, Step } from "./types.js" */
+import { kinds } from "../dice.js";
+import { write } from "../dom.js";
+import { listOf, say } from "../words.js";
+import { fill, nameLine } from "./parts.js";
+import { awaitsFaces, drawTyping, typingSteps } from "./real-dice.js";
+import { table, tables } from "./tables.js";
+import { drawThrows, roundTitle } from "./throws.js";
+import { resultSlides } from "./wall-results.js";
+
+const leadersShown = 8;
+/** So few who stand are named. */
+const fewStanding = 3;
+
+const endings = { lost: "wall.lost", wiped: "wall.wiped", all_sat: "wall.all_sat", stopped: "wall.stopped" };
+
+/**
+ * @param {Shared} shared
+ * @param {Pupil[]} standing
+ */
+function newsOf(shared, standing) {
+  if (shared.round_ended) return say(endings[shared.round_ended]);
+  if (shared.throws.length === 0) return say("wall.stand_up");
+  if (shared.holds_closed) return say("wall.holds_closed");
+  if (shared.throw_in_ms !== null) return say("wall.last_chance");
+  if (standing.length > 0 && standing.length <= fewStanding) return say("wall.few_stand", { count: standing.length, names: listOf(standing.map(({ name }) => name)) });
+  return say("wall.hold_or_stand", { points: shared.turn_total });
+}
+
+/**
+ * @param {ClassView} view
+ * @param {Shared} shared
+ * @returns {{next?: Step, back?: Step}}
+ */
+function stepsOf(view, shared) {
+  if (shared.over) return {};
+  if (awaitsFaces(shared)) return typingSteps(view, shared);
+  if (shared.throw_in_ms !== null) return { next: { label: say("wall.counting") }, back: { label: say("wall.wait"), post: ["shared/wait"], prepared: true } };
+  /** @type {Step} */
+  const back = { label: say("wall.pause"), post: ["pause", { paused: true }] };
+  const roll = shared.rolls;
+  if (shared.turn_total > 0) return { back, next: { label: say("wall.count_down"), post: ["shared/countdown", { roll }] } };
+  // Nobody can hold yet, so there is no tap to wait for.
+  return { back, next: { label: say("wall.first_throw", { round: shared.round + (shared.round_ended ? 1 : 0) }), post: ["shared/roll", { roll }] } };
+}
+
+/** @returns {[string, string][]} */
+const heads = () => [["place", say("wall.place")], ["pupil", say("wall.name")], ["figure", say("recap.score")]];
+
+/** @param {Pupil} pupil */
+const rowOf = ({ place, name, score }) => [String(place ?? ""), nameLine(name), String(score)];
+
+/**
+ * @param {ClassView} view
+ * @param {Shared} shared
+ * @returns {Slide[]}
+ */
+export function dieSlides(view, shared) {
+  const pupils = view.pupils ?? [];
+  const standing = pupils.filter((pupil) => pupil.standing);
+  const ranked = pupils.filter(({ place }) => place !== null).sort((a, b) => b.score - a.score);
+  const leaders = ranked.filter(({ score }) => score > 0).slice(0, leadersShown);
+  const throwing = {
+    id: "throwing",
+    section: "throwing",
+    label: say("wall.show_die"),
+    title: shared.over ? say("wall.game_over") : roundTitle(shared),
+    note: say(kinds[shared.dice].about),
+    ...stepsOf(view, shared),
+    draw() {
+      drawThrows(view, shared);
+      drawTyping(awaitsFaces(shared));
+      write("total", String(shared.turn_total));
+      write("standing", String(standing.length));
+      write("news", newsOf(shared, standing));
+      fill("leaders", leaders, () => (leaders.length > 0 ? [table(heads(), leaders.map(rowOf))] : [say("wall.no_leaders")]));
+    },
+  };
+  if (!shared.results) return [throwing];
+  const scores = { id: "scores", label: say("wall.show_scores"), title: say("wall.scores"), draw: () => fill("board", ["scores", ranked], () => tables(heads(), ranked, rowOf)) };
+  return [throwing, scores, ...resultSlides(shared.results)];
+}

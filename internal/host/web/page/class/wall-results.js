@@ -1,0 +1,94 @@
+// What one die for everyone has to teach: the curve, today's dice, and the faces.
+
+/** @import { Results, Slide } from "./types.js" */
+import { make } from "../dom.js";
+import { listOf, say } from "../words.js";
+import { Chart, drawChart, ticks } from "./chart.js";
+import { addDots, shortName } from "./dots.js";
+import { figure } from "./parts.js";
+
+/** Fair dice are as uneven as this in one lesson of twenty. */
+const unusual = 0.05;
+
+/** @param {[string, string][]} entries each a mark's class and its meaning */
+export const legend = (entries) => make("ul", "legend", ...entries.map(([kind, text]) => make("li", "", make("i", kind), text)));
+
+/** @param {Results} results */
+function holdAxis({ curve }) {
+  const last = curve[curve.length - 1].hold_at;
+  return { title: say("chart.hold_at"), ticks: ticks(0, last, 12).filter((tick) => tick > 0 && tick <= last), from: 0, to: last + 1 };
+}
+
+/**
+ * @param {Results} results
+ * @param {number} holdAt
+ */
+const pointAt = ({ curve }, holdAt) => curve.find((point) => point.hold_at === holdAt) ?? curve[0];
+
+/**
+ * @param {Results} results
+ * @returns {Slide}
+ */
+function curveSlide(results) {
+  const best = pointAt(results, results.best[0]);
+  const pupils = results.pupils.filter(({ habit }) => habit !== null).sort((a, b) => a.place - b.place);
+  const note = say("chart.curve_note", { best: best.hold_at, points: figure(best.expected, 1) });
+  const build = (/** @type {number} */ width) => {
+    const highest = Math.max(best.expected * 1.2, ...pupils.map((pupil) => pupil.per_round * 1.05));
+    const chart = new Chart(width, holdAxis(results), { title: say("chart.per_round"), ticks: ticks(0, highest, 6) });
+    chart.add("line", { class: "level", x1: chart.x(best.hold_at), x2: chart.x(best.hold_at), y1: chart.y(0), y2: chart.y(best.expected) });
+    chart.add("polyline", { class: "curve", points: results.curve.map((point) => `${chart.x(point.hold_at)},${chart.y(point.expected)}`).join(" ") });
+    addDots(chart, pupils.map(({ name, score, habit, per_round: y }) => ({ x: habit ?? 0, y, kind: "dot", label: say("chart.name_score", { name: shortName(name), score }) })));
+    const habits = pupils.map(({ name, habit, score }) => say("chart.habit_of", { name, habit: habit ?? 0, score }));
+    return [chart.described([note, ...habits].join(" ")), legend([["curve", say("chart.curve_line")], ["dot", say("chart.curve_dot")]])];
+  };
+  return { id: "curve", label: say("chart.show_curve"), title: say("chart.curve"), note, draw: () => drawChart(["curve", results], build) };
+}
+
+/**
+ * @param {Results} results
+ * @returns {Slide}
+ */
+function todaySlide(results) {
+  const [today, best] = [pointAt(results, results.best_today[0]), pointAt(results, results.best[0])];
+  const values = { today: today.hold_at, most: today.today, best: best.hold_at, points: best.today };
+  const note = today.today === 0 ? say("chart.today_nothing") : say(today.today === best.today ? "chart.today_same" : "chart.today_note", values);
+  const build = (/** @type {number} */ width) => {
+    const chart = new Chart(width, holdAxis(results), { title: say("chart.score_today"), ticks: ticks(0, Math.max(5, today.today), 6) });
+    for (const point of results.curve) {
+      const kind = point.today === today.today ? "top" : "plain";
+      chart.bar(point.cut_short > 0 ? `${kind} unsure` : kind, point.hold_at, point.today);
+    }
+    /** @type {[string, string][]} */
+    const unsure = results.curve.some((point) => point.cut_short > 0 && point.today > 0) ? [["plain unsure", say("chart.cut_short")]] : [];
+    return [chart.described(note), legend([["top", say("chart.best_today")], ...unsure])];
+  };
+  return { id: "today", label: say("chart.show_today"), title: say("chart.today"), note, draw: () => drawChart(["today", results], build) };
+}
+
+/** @param {number | null} chance that fair dice are at least as uneven */
+function fairnessOf(chance) {
+  if (chance === null) return say("chart.too_few");
+  if (chance < 0.01) return say("chart.very_uneven");
+  return say(chance < unusual ? "chart.uneven" : "chart.even_enough", { count: Math.round(100 * chance) });
+}
+
+/**
+ * @param {Results["faces"]} faces
+ * @returns {Slide}
+ */
+function facesSlide(faces) {
+  const { counts, expected } = faces;
+  const build = (/** @type {number} */ width) => {
+    const across = { title: say("chart.face"), ticks: counts.map((_, i) => i + 1), from: 0.4, to: counts.length + 0.6 };
+    const chart = new Chart(width, across, { title: say("chart.times"), ticks: ticks(0, Math.max(...counts) * 1.1 + 1, 6) });
+    counts.forEach((count, i) => chart.bar("plain", i + 1, count));
+    chart.add("line", { class: "level", x1: chart.area.left, x2: chart.area.right, y1: chart.y(expected), y2: chart.y(expected) });
+    counts.forEach((count, i) => chart.add("text", { class: "middle count", x: chart.x(i + 1), y: chart.y(count) - 10 }, String(count)));
+    return [chart.described(say("chart.counts", { counts: listOf(counts.map(String)) })), legend([["level", say("chart.fair_line", { times: figure(expected, 1) })]])];
+  };
+  return { id: "faces", label: say("chart.show_faces"), title: say("chart.faces"), note: fairnessOf(faces.as_uneven), draw: () => drawChart(["faces", faces], build) };
+}
+
+/** @param {Results} results */
+export const resultSlides = (results) => [curveSlide(results), todaySlide(results), facesSlide(results.faces)];
