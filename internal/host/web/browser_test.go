@@ -63,6 +63,7 @@ func TestTwoPairsPlayAtOnceInSeparateProfiles(t *testing.T) {
 	end := s.state(second)
 	two[*end.Winner].see("#result", "You win!")
 	two[1-*end.Winner].see("#result", end.Names[*end.Winner]+" wins!")
+	two[0].click("#fair summary")
 	two[0].see("#dice-seed", string(end.DiceSeed))
 	two[*end.Winner].see("#verdict", "You won")
 	record := s.expect(200, "GET "+two[0].eval(`document.querySelector("#download").pathname`), "", "").text

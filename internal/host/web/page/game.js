@@ -11,6 +11,7 @@ import { Connection } from "./connection.js";
 import { drawControls, wireControls } from "./controls.js";
 import { drawRules } from "./dice.js";
 import { element, show, write } from "./dom.js";
+import { drawFairness } from "./fair.js";
 import { drawInvitation, wireInvitation } from "./invite.js";
 import { drawJoin, isJoining, wireJoin } from "./join.js";
 import { explain, hostReplied } from "./problems.js";
@@ -103,7 +104,7 @@ function drawTable(view) {
   if (online) write("prompt", paused ? say("class.paused") : promptOf(view));
   else write("prompt", say("play.wait_for_connection"));
   show("too-late", me === null && state.status === "playing" && location.hash !== "#watch");
-  write("dice-hash", state.dice_hash);
+  drawFairness(state);
   if (state.status === "over") drawResult(view);
 }
 

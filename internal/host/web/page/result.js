@@ -1,4 +1,4 @@
-// A game that is over: who won, its dice seed and record, and then its review.
+// A game that is over: who won, its record, and then its review.
 
 /** @import { View } from "./types.js" */
 import { gamePath, keepAsking } from "./api.js";
@@ -37,12 +37,9 @@ export function drawResult(view) {
   write("result-title", title);
   write("result-detail", detail);
   element("result").classList.toggle("won", state.winner !== null && state.winner === (me ?? state.winner));
-  write("dice-seed", state.dice_seed ?? "");
   element("download").setAttribute("href", `/api/${gamePath(state.id)}/record`);
-  for (const id of ["result", "seed-now"]) show(id, true);
-  show("seed-later", false);
+  show("result", true);
   if (state.no_result || state.moves === 0) return;
-  element("fair").setAttribute("open", "");
   show("download", true);
   loadReview(view);
 }

@@ -42,6 +42,16 @@ export function markSeen(id) {
 }
 
 /**
+ * Gives the first dice hash that a game had for this browser, which a player keeps across a reload.
+ * @param {State} state
+ */
+export function noteHash({ id, dice_hash: hash }) {
+  const ticket = ticketFor(id);
+  if (ticket && !ticket.hash) keepTicket({ ...ticket, hash });
+  return ticket?.hash ?? hash;
+}
+
+/**
  * @param {State} state
  * @returns {View}
  */

@@ -11,7 +11,8 @@ const outcomes = { underway: "play.row_underway", banked: "play.row_banked", los
 
 /** @type {{turn: Turn, row: HTMLElement}[]} */
 const shown = [];
-let fetching = false;
+/** @type {Promise<void> | null} */
+let fetching = null;
 
 /**
  * @param {View} view
@@ -50,9 +51,7 @@ function add(view, turns) {
 }
 
 /** @param {() => View} latest */
-export async function drawTurns(latest) {
-  if (add(latest(), latest().state.recent_turns) || fetching) return;
-  fetching = true;
+async function fillGap(latest) {
   try {
     /** @type {{turns: Turn[]}} */
     const all = await keepAsking(`${gamePath(latest().state.id)}/turns`);
@@ -61,5 +60,16 @@ export async function drawTurns(latest) {
   } catch {
     // The game has gone, which the connection reports.
   }
-  fetching = false;
+  fetching = null;
+}
+
+/** @param {() => View} latest */
+export function drawTurns(latest) {
+  if (!add(latest(), latest().state.recent_turns) && !fetching) fetching = fillGap(latest);
+}
+
+/** Every die in the list, in the order of rolling. A turn that was seen as it happened is as it was seen. */
+export async function rollsShown() {
+  await fetching;
+  return shown.flatMap(({ turn }) => turn.faces);
 }

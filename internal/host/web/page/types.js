@@ -114,8 +114,8 @@
 /** @typedef {{language: string, messages: Record<string, string | Record<string, string>>}} Catalogue */
 
 /**
- * A seat that this browser holds. `seen` is when it showed that game's result.
- * @typedef {{id: string, token: string, seat: Seat, seen?: number}} Ticket
+ * A seat that this browser holds. `seen` is when it showed that game's result, and `hash` is the dice hash that it showed first.
+ * @typedef {{id: string, token: string, seat: Seat, seen?: number, hash?: string}} Ticket
  */
 
 /**
