@@ -6,39 +6,38 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
 	"pig/internal/host/lobby"
 )
 
-// inspect checks a screen at the size of a projector, and of a phone either way up. With
-// PIG_SCREENSHOTS set to a folder, it also saves pictures there, light and dark.
+// inspect checks a screen at the size of a projector, and of a phone either way up, then with axe-core
+// and with large text. With PIG_SCREENSHOTS set to a folder, it also saves pictures there, light and dark.
 func (b *tab) inspect(screen string) {
 	b.t.Helper()
 	for _, size := range [][2]int64{{1920, 1080}, {844, 340}, {640, 360}, {360, 640}} {
 		b.do(chromedp.EmulateViewport(size[0], size[1]))
-		if b.eval("document.documentElement.scrollWidth > document.documentElement.clientWidth") == "true" {
-			b.t.Errorf("%s scrolls sideways at %v", screen, size)
-		}
+		b.checkLegible(fmt.Sprintf("%s at %v", screen, size))
 		if unseen := b.eval(`["result", "players", "stage", "moves", "afterwards", "claims", "join-game", "invite-code"]
 			.filter(id => (e => e?.checkVisibility() && e.getBoundingClientRect().bottom + scrollY > innerHeight)(document.getElementById(id)))`); unseen != "" {
 			b.t.Errorf("%s has %s out of sight at %v", screen, unseen, size)
 		}
-		if folder := os.Getenv("PIG_SCREENSHOTS"); folder != "" {
-			for _, theme := range []string{"dark", "light"} {
-				b.photograph(filepath.Join(folder, fmt.Sprintf("%s-%d-%s.png", screen, size[0], theme)), theme)
-			}
-		}
+		b.photograph(fmt.Sprintf("%s-%d", screen, size[0]), chromedp.FullScreenshot(100), "dark", "light")
 	}
+	b.audit(screen)
+	b.enlarge(screen)
 }
 
-func (b *tab) photograph(path, theme string) {
-	must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
-		{Name: "prefers-color-scheme", Value: theme}, {Name: "prefers-reduced-motion", Value: "reduce"},
-	}}))
-	if err := os.WriteFile(path, must(chromedp.Run(b.ctx, chromedp.FullScreenshot(100))), 0o600); err != nil {
-		b.t.Fatal(err)
+func (b *tab) photograph(name string, camera chromedp.Action[[]byte], themes ...string) {
+	folder := os.Getenv("PIG_SCREENSHOTS")
+	if folder == "" {
+		return
+	}
+	for _, theme := range themes {
+		b.setTheme(theme)
+		if err := os.WriteFile(filepath.Join(folder, name+"-"+theme+".png"), must(chromedp.Run(b.ctx, camera)), 0o600); err != nil {
+			b.t.Fatal(err)
+		}
 	}
 }
 
@@ -90,6 +89,9 @@ func TestEveryScreenFitsAPhoneAndAProjector(t *testing.T) {
 	s.playOut("K7M3P", [2]int{17, 9})
 	b.see("#verdict", "You lost")
 	b.click("#sums summary")
+	b.click("#fair summary")
+	b.click("#check-dice")
+	b.see("#dice-verdict", "changed") // the first moves were made up
 	b.inspect("end")
 
 	s.expect(200, "POST /api/games/K7M3P/rematch", "teal", "")
