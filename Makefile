@@ -6,7 +6,7 @@ PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 # Said outright: where Go finds no C compiler, it would quietly build without the window.
 export CGO_ENABLED = 1
 
-.PHONY: build run test quick lint bench install uninstall package
+.PHONY: build run test quick browsers lint bench install uninstall package
 
 build:
 	@$(NEEDS) build
@@ -22,6 +22,11 @@ test: lint
 quick:
 	@$(NEEDS) build
 	go test -short ./...
+
+# The page in Firefox and WebKit, which are too large a download for make test.
+browsers:
+	@$(NEEDS) browsers
+	PIG_BROWSERS=1 go test -count 1 -timeout 20m ./internal/dev/browsers
 
 lint:
 	@$(NEEDS) test

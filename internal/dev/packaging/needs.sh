@@ -1,14 +1,15 @@
 #!/bin/sh
-# Installs the system packages that a job lacks: needs.sh build|test|package.
+# Installs the system packages that a job lacks: needs.sh build|test|browsers|package.
 # Outside Debian and Ubuntu it names them instead.
 set -eu
 
 build="gcc libc6-dev pkg-config libgl-dev libxcursor-dev libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev libasound2-dev libgl1-mesa-dri"
 case "$1" in
 build) wanted=$build programs="cc" ;;
-test) wanted="$build xvfb xdotool" programs="cc chromium node npm" ;;
+test) wanted="$build xvfb xdotool iproute2" programs="cc chromium node npm" ;;
+browsers) wanted="gcc libc6-dev xvfb webkit2gtk-driver fonts-dejavu-core" programs="cc firefox WebKitWebDriver Xvfb" ;;
 package) wanted="$build dpkg-dev gcc-mingw-w64-x86-64 zip" programs="cc zip" ;;
-*) echo "usage: $0 build|test|package" >&2 && exit 2 ;;
+*) echo "usage: $0 build|test|browsers|package" >&2 && exit 2 ;;
 esac
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -39,6 +40,9 @@ done
 if [ "$1" = test ]; then # these may well come from elsewhere
 	has chromium || has chromium-browser || has google-chrome || missing="$missing chromium"
 	has npm || missing="$missing npm"
+fi
+if [ "$1" = browsers ]; then
+	has firefox-esr || has firefox || missing="$missing firefox-esr"
 fi
 [ -z "$missing" ] && exit 0
 
