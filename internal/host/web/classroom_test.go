@@ -3,8 +3,6 @@ package web
 import (
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/chromedp/chromedp"
@@ -167,9 +165,5 @@ func (b *tab) count(selector string, want int) {
 }
 
 func (b *tab) photographs(name string, themes ...string) {
-	if folder := os.Getenv("PIG_SCREENSHOTS"); folder != "" {
-		for _, theme := range themes {
-			b.photograph(filepath.Join(folder, name+"-"+theme+".png"), theme)
-		}
-	}
+	b.photograph(name, chromedp.FullScreenshot(100), themes...)
 }
