@@ -138,3 +138,17 @@ func TestHistoryAndExportNameWhatIsWrong(t *testing.T) {
 		}
 	}
 }
+
+func TestHistoryGivesEachPersonsAccuracy(t *testing.T) {
+	choices := [2]controller.Choices{{Decisions: 4, Stake: 1, HeldEarly: 0.25}, {Decisions: 2, Stake: 1, Endgame: 0.5}}
+	game := controller.GameSummary{Names: [2]string{"Pink", "Teal"}, Opponent: "hold-at-20", Rules: model.Rules{Goal: 100}, Choices: choices}
+	alone := newHistoryRow(game)
+	game.Opponent = controller.Friend
+	if got := alone.accuracies() + "; " + newHistoryRow(game).accuracies(); got != "75.0%; Pink 75.0%, Teal 50.0%" {
+		t.Error(got)
+	}
+	game.Choices[1] = controller.Choices{}
+	if got, err := json.Marshal(newHistoryRow(game)); !strings.Contains(string(got), `"accuracy":[0.75,null],"decisions":[4,0]`) {
+		t.Errorf("%s, %v", got, err)
+	}
+}

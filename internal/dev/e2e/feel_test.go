@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"database/sql"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -178,7 +177,8 @@ func BenchmarkHistoryOpens(b *testing.B) {
 }
 
 func fillHistory(b *testing.B, data string, games int) {
-	sample, history := sampleGame(b), store.Open(data, store.Options{Warn: func(message words.Message) { b.Error(message) }})
+	assess := func(controller.SavedGame) (errors, perfectChance float64, err error) { return 0.04, 0.57, nil }
+	sample, history := sampleGame(b), store.Open(data, store.Options{Assess: assess, Warn: func(message words.Message) { b.Error(message) }})
 	for i := range games {
 		when := time.Now().Add(time.Duration(i-games) * time.Hour)
 		history.Finish(controller.SavedGame{
@@ -186,19 +186,15 @@ func fillHistory(b *testing.B, data string, games int) {
 			Opponent: "hold-at-20", Seed: "oink", Record: sample,
 		}, nil)
 	}
-	overview, err := history.Overview() // waits for the writes
-	history.Close()
-	if len(overview.Games) != games {
-		b.Fatalf("%d games were stored: %v", len(overview.Games), err)
-	}
-
-	// The window assesses each game as it ends, with a commit of its own: too slow for so many at once.
-	file, err := sql.Open("sqlite", filepath.Join(data, "pig.db"))
-	if err != nil {
-		b.Fatal(err)
-	}
-	defer file.Close()
-	if _, err := file.Exec("UPDATE games SET errors = number % 20 / 100.0, perfect_chance = 0.57"); err != nil {
-		b.Fatal(err)
+	defer history.Close()
+	for {
+		overview, err := history.Overview() // waits for the writes
+		if len(overview.Games) != games {
+			b.Fatalf("%d games were stored: %v", len(overview.Games), err)
+		}
+		if !slices.ContainsFunc(overview.Games, func(game controller.GameSummary) bool { return !game.Assessed }) {
+			return
+		}
+		time.Sleep(time.Second)
 	}
 }

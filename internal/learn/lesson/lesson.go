@@ -42,7 +42,7 @@ func All() []Lesson {
 		},
 		{
 			reason.KeepPace, say("lesson.pace.title"), say("lesson.pace.summary"), say("lesson.pace.story"), say("lesson.pace.rule"),
-			[]practice.Question{ask(10, 50, 22), ask(50, 2, 18), ask(0, 24, 0)},
+			[]practice.Question{ask(10, 50, 22), ask(50, 2, 18), ask(10, 42, 0)},
 		},
 		{
 			reason.WhenToRace, say("lesson.race.title"), say("lesson.race.summary"), say("lesson.race.story"), say("lesson.race.rule"),

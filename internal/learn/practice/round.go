@@ -59,6 +59,9 @@ func NewRound(request Request) (*Round, error) {
 	p.addErrors(own, Length-whereAsked-2)
 	p.addCommon(model.Rules{Goal: request.Rules.Goal, Dice: request.Rules.Dice})
 	r.Questions = p.shuffled()
+	for _, q := range r.Questions {
+		_, _ = q.Mark(Roll) // which solves its game now, so that no answer waits for that
+	}
 	return r, errors.Join(unread, err)
 }
 

@@ -39,14 +39,18 @@ func (b *Board) arrange(a kit.Area) {
 	a.CutBottom(kit.Margin)
 	a = a.Centred(min(a.W-2*kit.Margin, design.Width*1.3), a.H)
 
-	const promptHeight, buttonHeight = 48, 58
-	cardsHeight, coachHeight, leastStage := CardsHeightFor(b.rules.Seats()), b.coach.height(), b.leastStage()
+	const promptHeight, buttonHeight, wideSide = 48, 58, 256
+	sideWidth := a.W
+	if wide {
+		sideWidth = wideSide
+	}
+	cardsHeight, coachHeight, leastStage := CardsHeightFor(b.rules.Seats()), b.coach.height(sideWidth), b.leastStage()
 	if b.noCoach.Visible() {
 		coachHeight = noCoachHeight
 	}
 	var side kit.Area
 	if wide {
-		side = a.CutRight(256)
+		side = a.CutRight(sideWidth)
 		a.CutRight(kit.Margin)
 		if b.noCoach.Visible() {
 			coachHeight += 16 // for a third line

@@ -27,9 +27,10 @@ type coachPanel struct {
 const (
 	askWidth       = 92
 	coachRowHeight = 64
-	hintHeight     = 92
 	warnHeight     = 34
 )
+
+var whyFont = kit.SmallFont.Sized(12).In(kit.InkText)
 
 func newCoachPanel(b *Board, advisor *coach.Coach) *coachPanel {
 	c := &coachPanel{board: b, advisor: advisor}
@@ -48,13 +49,13 @@ func newCoachPanel(b *Board, advisor *coach.Coach) *coachPanel {
 	return c
 }
 
-// height is 0 while the coach is off.
-func (c *coachPanel) height() float32 {
+// height is 0 while the coach is off, and has room for the whole of a hint.
+func (c *coachPanel) height(width float32) float32 {
 	switch {
 	case !c.Frame.Visible():
 		return 0
 	case c.hint != "":
-		return coachRowHeight + hintHeight
+		return coachRowHeight + 26 + float32(len(whyFont.Wrap(c.why.String(), width-2*(kit.Gap+2))))*whyFont.LineHeight()
 	default:
 		return coachRowHeight + warnHeight
 	}
@@ -119,11 +120,9 @@ func (c *coachPanel) paint(p *kit.Pen, a kit.Area) {
 		p.Text(words.Say("window.coach.working"), top, kit.SmallFont)
 	}
 	if c.hint != "" {
-		a = a.Inset(kit.Gap+2, 0).Shifted(0, -3)
+		a = a.Inset(kit.Gap+2, 0).Shifted(0, -1)
 		p.Text(c.hint, a.CutTop(20), kit.StrongFont.Sized(14))
-		face := kit.SmallFont.Sized(12).In(kit.InkText)
-		why := c.why.String()
-		p.Paragraph(why, a.CutTop(min(a.H, float32(len(face.Wrap(why, a.W)))*face.LineHeight())), face)
+		p.Paragraph(c.why.String(), a, whyFont)
 	}
 }
 
