@@ -74,7 +74,7 @@ func TestTheBrowserGetsAGameOnLoopbackUntilPigIsStopped(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	var stdout strings.Builder
 	var opened string
-	pig := Program{Stdout: &stdout, Stderr: io.Discard, OpenBrowser: func(address string) error {
+	pig := Program{Stdout: &stdout, Stderr: t.Output(), OpenBrowser: func(address string) error {
 		defer stop()
 		opened = address
 		response, err := http.Get(address)
