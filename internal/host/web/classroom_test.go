@@ -25,7 +25,11 @@ type classroom struct {
 
 func (s *site) classroom(scripted ...string) *classroom {
 	s.t.Helper()
-	wall := s.visit("/class/new")
+	return s.classroomOn(s.visit("/class/new"), scripted...)
+}
+
+func (s *site) classroomOn(wall *tab, scripted ...string) *classroom {
+	s.t.Helper()
 	wall.do(chromedp.EmulateViewport(1024, 768))
 	wall.see("#joined", "Nobody")
 	id := wall.text("#class-code")

@@ -18,21 +18,30 @@ let steps = {};
 const shownAt = { next: 0, back: 0 };
 /** @type {Step | null} The step whose question is being asked. */
 let asking = null;
-let busy = false;
+/** @type {{way: Way, request: string} | null} The press that is under way. */
+let pending = null;
 /** Whether the focus is where Tab put it. Where a mouse left it, the keys still belong to the clicker. */
 let tabbed = false;
 
 /** @type {{go: (slide: string) => void, post: (route: string, body?: object) => Promise<void>, draw: () => void}} */
 let wall;
 
+function release() {
+  if (pending) markBusy(button(pending.way), false);
+  pending = asking = null;
+}
+
 /**
  * @param {Step | undefined} next
  * @param {Step | undefined} back
  */
 export function offer(next, back) {
+  // Once the class has moved on, a press has done its work, even if its reply is lost.
+  if (pending && JSON.stringify({ next, back }[pending.way]?.post) !== pending.request) release();
   if (asking?.label !== next?.label || !next?.question) asking = null;
   const before = steps;
   steps = asking ? { next: { label: say("wall.yes"), post: next?.post }, back: { label: say("wall.no"), change: () => (asking = null) } } : { next, back };
+  if (steps.next?.label !== before.next?.label) clearProblem("problem");
   write("question", (asking && next?.question) ?? "");
   for (const way of /** @type {Way[]} */ (["next", "back"])) {
     const step = steps[way];
@@ -49,26 +58,28 @@ export function offer(next, back) {
  * @param {[string, object?]} post
  */
 async function carryOut(way, post) {
-  busy = true;
+  const attempt = { way, request: JSON.stringify(post) };
+  pending = attempt;
   markBusy(button(way), true);
-  try {
-    await wall.post(...post);
-  } catch (error) {
-    showProblem("problem", error);
-  }
-  asking = null;
-  busy = false;
-  markBusy(button(way), false);
+  const failure = await wall.post(...post).catch((error) => error);
+  if (pending !== attempt) return;
+  release();
+  wall.draw();
+  shownAt[way] = Date.now();
+  if (failure) showProblem("problem", failure);
 }
 
 /** @param {Way} way */
-async function press(way) {
+function press(way) {
   const step = steps[way];
-  if (!step || busy) return;
+  if (!step || pending) return;
   if (step.post && !step.prepared && Date.now() - shownAt[way] < settling) return;
   clearProblem("problem");
+  if (step.post && !step.question) {
+    carryOut(way, step.post);
+    return;
+  }
   if (step.question) asking = step;
-  else if (step.post) await carryOut(way, step.post);
   else if (step.slide) wall.go(step.slide);
   else step.change?.();
   shownAt[way] = Date.now();

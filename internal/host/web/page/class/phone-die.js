@@ -2,7 +2,6 @@
 
 /** @import { Link } from "./link.js" */
 /** @import { ClassView, Own, Shared } from "./types.js" */
-import { statusOf } from "../api.js";
 import { button, element, markBusy, show, write } from "../dom.js";
 import { clearProblem, showProblem } from "../problems.js";
 import { say } from "../words.js";
@@ -10,24 +9,40 @@ import { figure } from "./parts.js";
 import { drawThrows, roundTitle } from "./throws.js";
 
 /** The throw on the screen, which is the one that a tap is meant for. */
-let seen = { activity: 0, rolls: 0, banked: false };
-let holding = false;
+let seen = { activity: 0, rolls: 0, score: 0 };
+/** @type {typeof seen | null} What was on the screen at the tap that is under way. */
+let tapped = null;
+
+function release() {
+  tapped = null;
+  markBusy(button("hold"), false);
+}
 
 /** @param {Link} link */
 async function hold(link) {
-  if (holding) return;
-  holding = true;
+  if (tapped) return;
+  const attempt = { ...seen };
+  tapped = attempt;
   markBusy(button("hold"), true);
   clearProblem("hold-problem");
-  try {
-    await link.post("shared/hold", { roll: seen.rolls });
-  } catch (error) {
-    // If only the reply was lost, the hold has counted.
-    if (!seen.banked && statusOf(error) === 409) write("hold-problem", say("phone.too_late"));
-    else if (!seen.banked) showProblem("hold-problem", error);
+  const failure = await link.post("shared/hold", { roll: attempt.rolls }).catch((error) => error);
+  if (tapped !== attempt) return;
+  release();
+  if (failure) showProblem("hold-problem", failure);
+}
+
+/**
+ * The score tells whether a tap has counted, also when its reply is lost.
+ * @param {typeof seen} now
+ */
+function settleTap(now) {
+  const banked = now.score > seen.score;
+  if (banked || now.rolls !== seen.rolls || now.activity !== seen.activity) {
+    clearProblem("hold-problem");
+    if (tapped && !banked && now.activity === seen.activity) write("hold-problem", say("phone.too_late"));
+    release();
   }
-  holding = false;
-  markBusy(button("hold"), false);
+  seen = now;
 }
 
 /** @param {Link} link */
@@ -70,9 +85,7 @@ function labelOf(shared, you) {
  * @param {Own} you
  */
 export function drawDie(view, shared, you) {
-  const banked = you.turn?.ending === "banked";
-  if (banked || seen.rolls !== shared.rolls || seen.activity !== view.activity_number) clearProblem("hold-problem");
-  seen = { activity: view.activity_number, rolls: shared.rolls, banked };
+  settleTap({ activity: view.activity_number, rolls: shared.rolls, score: you.score ?? 0 });
   drawThrows(view, shared);
   write("round", shared.over ? say("wall.game_over") : roundTitle(shared));
   write("score", you.place ? say("phone.score_place", { score: you.score ?? 0, place: you.place }) : say("phone.score", { score: you.score ?? 0 }));

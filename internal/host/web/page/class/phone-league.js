@@ -54,7 +54,8 @@ async function handIn() {
     await link.post("league/hand-in", { rule });
   } catch (error) {
     if (statusOf(error) === 400) drawSlip(rule, error);
-    showProblem("hand-in-problem", statusOf(error) === 400 ? refusal("builder.mend_first") : error);
+    // If only the reply was lost, the rule is in.
+    if (league.entry?.rule.trim() !== rule.trim()) showProblem("hand-in-problem", statusOf(error) === 400 ? refusal("builder.mend_first") : error);
   }
   handing = false;
   markBusy(button("hand-in"), false);
