@@ -138,7 +138,7 @@ func (c *classroom) project(slide string) {
 	c.t.Helper()
 	c.wall.fitProjector(slide, 1920, 1080)
 	c.wall.fitProjector(slide, 1024, 768)
-	c.wall.photographs(slide+"-1024", "dark", "light")
+	c.wall.photograph(slide+"-1024", chromedp.FullScreenshot(100), "dark", "light")
 	if strings.Contains(c.wall.eval("location.href + document.documentElement.outerHTML"), c.teacher) {
 		c.t.Errorf("%s shows the teacher's token", slide)
 	}
@@ -151,7 +151,7 @@ func (c *classroom) project(slide string) {
 	c.wordy.do(chromedp.Navigate(c.url("/class/" + c.id + "?language=en-XA")))
 	c.wordy.see("#"+c.wall.eval("document.body.dataset.section"), "")
 	c.wordy.fitProjector(slide+" in longer words", 1024, 768)
-	c.wordy.photographs(slide+"-wordy", "light")
+	c.wordy.photograph(slide+"-wordy", chromedp.FullScreenshot(100), "light")
 }
 
 func (b *tab) fitProjector(slide string, width, height int64) {
@@ -166,8 +166,4 @@ func (b *tab) fitProjector(slide string, width, height int64) {
 func (b *tab) count(selector string, want int) {
 	b.t.Helper()
 	b.until(fmt.Sprintf("document.querySelectorAll(%q).length === %d", selector, want))
-}
-
-func (b *tab) photographs(name string, themes ...string) {
-	b.photograph(name, chromedp.FullScreenshot(100), themes...)
 }
