@@ -10,6 +10,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"pig/internal/host/class"
 )
 
 func TestAWholeLessonOfFortyIsRunByAClicker(t *testing.T) {
@@ -135,7 +137,9 @@ func (c *classroom) pairs(ada, bo *tab) {
 	c.wall.inspect("wall-standings")
 	c.project("wall-standings")
 	c.next("Show luck")
-	c.wall.count("#board circle", 40)
+	eventually(c.t, "the games are reviewed", func() bool { return c.view(c.teacher).Pairs.Reviewing == 0 })
+	choosers := slices.DeleteFunc(c.view(c.teacher).Pairs.Standings, func(row class.Record) bool { return row.Accuracy == nil })
+	c.wall.count("#board circle", len(choosers))
 	c.project("wall-luck")
 
 	c.next("Choose what to do next")

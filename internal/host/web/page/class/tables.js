@@ -29,6 +29,7 @@ export function tables(heads, items, rowOf) {
   const each = Math.ceil(rows.length / count);
   const columns = Array.from({ length: count }, (_, i) => table(heads, rows.slice(i * each, (i + 1) * each)));
   for (const column of columns) column.style.setProperty("--rows", String(column.querySelectorAll("tbody tr").length / each));
+  for (const column of count === 3 ? columns : []) column.querySelectorAll("th:not(.figure)").forEach((head) => (head.className = "unseen"));
   const rest = items.length > mostRows ? [make("p", "muted", say("wall.more_in_file", { count: items.length - mostRows }))] : [];
   return [make("div", `tables across${count}`, ...columns), ...rest];
 }
