@@ -4,10 +4,8 @@ package controller
 
 import (
 	"cmp"
-	"strings"
 	"time"
 
-	"pig/internal/words"
 	"pig/model"
 )
 
@@ -123,13 +121,4 @@ func (c *Controller) Close() {
 func (c *Controller) background(work func() (then func())) {
 	clock := c.services.Clock
 	clock.After(0, func() { clock.Post(work()) })
-}
-
-// causeOf is an error as the end of a notice: in the player's language if the catalogue has it.
-func causeOf(err error) string {
-	cause := err.Error()
-	if message := words.Of(err); message.ID != "common.failure" {
-		cause = message.String()
-	}
-	return strings.TrimSuffix(cause, ".")
 }

@@ -23,7 +23,7 @@ func (c *Controller) Start(view View) error {
 			if err == nil {
 				return nil
 			}
-			view.ShowNotice(words.Say("window.notice.cannot_resume", words.With{"cause": causeOf(err)}))
+			view.ShowNotice(words.Say("window.notice.cannot_resume", words.With{"cause": words.Cause(err)}))
 		}
 		c.services.Saver.Shelve(game.Key)
 	}
@@ -74,7 +74,7 @@ func (c *Controller) PlayAgain() {
 
 func (c *Controller) playOn(players []Player, first model.Seat) {
 	if err := c.begin(players, c.saved.Record.Rules, first, model.NewSeed()); err != nil {
-		c.view.ShowNotice(words.Say("window.notice.cannot_start", words.With{"cause": causeOf(err)}))
+		c.view.ShowNotice(words.Say("window.notice.cannot_start", words.With{"cause": words.Cause(err)}))
 	}
 }
 

@@ -49,7 +49,7 @@ func (c *Controller) move(hold bool) {
 		play = c.game.Hold
 	}
 	if err := play(c.game.Position().Current()); err != nil {
-		c.view.ShowNotice(words.Say("window.notice.move_failed", words.With{"cause": causeOf(err)}))
+		c.view.ShowNotice(words.Say("window.notice.move_failed", words.With{"cause": words.Cause(err)}))
 	}
 }
 

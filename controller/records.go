@@ -88,7 +88,7 @@ func (c *Controller) FindRecordsFolder(done func(folder string, err error)) {
 func (c *Controller) ShowRecordsFolder() {
 	c.FindRecordsFolder(func(folder string, err error) {
 		if err != nil {
-			c.view.ShowNotice(words.Say("window.notice.no_records_folder", words.With{"cause": err.Error()}))
+			c.view.ShowNotice(words.Say("window.notice.no_records_folder", words.With{"cause": words.Cause(err)}))
 			return
 		}
 		c.openOutside(folder, words.Say("window.notice.no_file_manager", words.With{"folder": folder}))

@@ -71,7 +71,7 @@ func (h *Host) Remove(removal Removal) {
 		return func() {
 			show()
 			if err != nil {
-				h.controller.view.ShowNotice(words.Say("window.notice.not_removed", words.With{"cause": causeOf(err), "count": removal.Games}))
+				h.controller.view.ShowNotice(words.Say("window.notice.not_removed", words.With{"cause": words.Cause(err), "count": removal.Games}))
 			}
 		}
 	})

@@ -24,6 +24,6 @@ func (c *Controller) PlayFrom(start model.Record, strategy string) error {
 // repeatTrial goes back to where the trial began, which is all that c.saved has of its record.
 func (c *Controller) repeatTrial() {
 	if err := c.PlayFrom(c.saved.Record, c.saved.Opponent); err != nil {
-		c.view.ShowNotice(words.Say("window.notice.cannot_start", words.With{"cause": err.Error()}))
+		c.view.ShowNotice(words.Say("window.notice.cannot_start", words.With{"cause": words.Cause(err)}))
 	}
 }

@@ -83,7 +83,7 @@ func openHistoryAt(shell *kit.Shell, control *controller.Controller, first int) 
 		h.overview = overview
 		h.summarise()
 		if err != nil {
-			h.note.Set(words.Say("window.history.unreadable", words.With{"cause": err.Error()}))
+			h.note.Set(words.Say("window.history.unreadable", words.With{"cause": words.Cause(err)}))
 		}
 		h.Update()
 		h.rate()

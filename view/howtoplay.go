@@ -23,7 +23,9 @@ func openHowToPlay(shell *kit.Shell, control *controller.Controller) {
 		body.Add(rule.card(rules.Dice))
 	}
 	body.Add(kit.Section(words.Say("window.how.tip_heading"), kit.NewLabel(tip, kit.BodyFont)))
-	body.Add(kit.Section(words.Say("window.how.keys_heading"), kit.NewLabel(words.Say("window.how.keys"), kit.BodyFont)))
+	body.Add(kit.Section(words.Say("window.how.keys_heading"), kit.NewLabel(words.Say("window.how.keys", words.With{
+		"roll": words.New("keys.roll"), "hold": words.New("keys.hold"), "coach": words.New("keys.coach"), "hint": words.New("keys.hint"),
+	}), kit.BodyFont)))
 	p := &kit.Page{Title: words.Say("window.how.title"), Body: body}
 	p.Footer = mainButton(p, words.Say("window.how.play"), shell.Back)
 	shell.Open(p)

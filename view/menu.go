@@ -32,7 +32,7 @@ func (w *Window) menu() *fyne.MainMenu {
 		),
 		fyne.NewMenu(words.Say("window.menu.learn"),
 			w.pageItem(words.Say("window.menu.how_to_play"), "", openHowToPlay),
-			w.pageItem(words.Say("window.menu.coach"), "", func(*kit.Shell, *controller.Controller) { w.controller.ToggleCoach() }),
+			w.pageItem(words.Say("window.menu.coach", words.With{"key": words.New("keys.coach")}), "", func(*kit.Shell, *controller.Controller) { w.controller.ToggleCoach() }),
 			fyne.NewMenuItemSeparator(),
 			w.pageItem(words.Say("practice.title"), fyne.KeyP, openPractice),
 			w.pageItem(words.Say("lesson.title"), "", openLessons),

@@ -41,8 +41,8 @@ func openRecordChooser(shell *kit.Shell, control *controller.Controller) {
 	p := &kit.Page{Title: words.Say("window.open.title"), Focus: path, Body: kit.Column(
 		kit.NewLabel(words.Say("window.open.about"), kit.BodyFont),
 		kit.Row(
-			kit.NewButton(words.Say("window.open.file"), func() { shell.ShowFileDialog(chooseFile) }),
-			kit.NewButton(words.Say("window.open.folder"), func() { shell.ShowFileDialog(chooseFolder) }),
+			kit.NewButton(words.Say("window.open.file"), func() { shell.ShowFileDialog(words.Say("window.open.file"), chooseFile) }),
+			kit.NewButton(words.Say("window.open.folder"), func() { shell.ShowFileDialog(words.Say("window.open.folder"), chooseFolder) }),
 		),
 		kit.NewButton(words.Say("window.open.own"), func() { openOwnRecords(shell, control) }),
 		kit.Section(words.Say("window.open.type"), path),
@@ -71,11 +71,16 @@ func cannotOpen(shell *kit.Shell, faults ...error) {
 	case 0:
 		shell.Inform(title, words.Say("window.open.no_games"))
 	case 1:
-		shell.Inform(title, kit.Shortened(faults[0].Error(), 400))
+		shell.Inform(title, unreadable(faults[0]))
 	default:
 		shell.Ask(title, words.Say("window.open.none_readable"),
 			kit.Reply(words.Say("window.button.ok"), nil), kit.Reply(words.Say("window.open.see_why"), func() { openLeftOut(shell, faults) }))
 	}
+}
+
+// unreadable quotes the record reader, which speaks English and names the file and the line.
+func unreadable(fault error) string {
+	return words.Say("window.open.unreadable", words.With{"cause": kit.Shortened(strings.TrimSuffix(fault.Error(), "."), 400)})
 }
 
 // openPaths reviews one game, or ranks several.
@@ -130,7 +135,7 @@ func openedName(game controller.OpenedGame, seat model.Seat) string {
 	name := slices.Concat(game.Names[:], game.MoreNames[:])[seat]
 	switch {
 	case isComputerIn(game, seat):
-		return cmp.Or(name, words.Say("common.computer"))
+		return cmp.Or(controller.ShownName(name), words.Say("common.computer"))
 	case seat == 0:
 		name = cmp.Or(name, game.Sender)
 	}

@@ -58,7 +58,7 @@ func TestSettingsTakeWhatIsTypedOnlyWhenItIsRight(t *testing.T) {
 	choices[2].Choose(int(controller.OtherServer))
 	d.fields()[2].SetText("the class")
 	d.press(fyne.KeyEscape)
-	d.expect("An address has no spaces.")
+	d.expect("an address has no spaces")
 	if d.controller.Settings().Destination.Server != "" {
 		t.Fatalf("left with %+v", d.controller.Settings())
 	}

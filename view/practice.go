@@ -28,7 +28,7 @@ func openPracticeOf(shell *kit.Shell, control *controller.Controller, focus prog
 			round, err := practice.NewRound(request)
 			return func() {
 				if err != nil {
-					shell.Notify(words.Say("window.history.unreadable", words.With{"cause": err.Error()}))
+					shell.Notify(words.Say("window.history.unreadable", words.With{"cause": words.Cause(err)}))
 				}
 				comingBack = 0
 				q.mark = func(question practice.Question, answer practice.Answer) (practice.Mark, string) {

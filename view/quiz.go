@@ -63,8 +63,8 @@ func (q *quiz) begin(questions []practice.Question) {
 	q.why = newReasonBox(q.shell, q.control)
 	q.result = kit.OnCard(q.best, q.why.frame, q.note)
 	q.total = kit.NewNumberField(words.Say("practice.total"), q.stepTotal, q.offerTotal)
-	q.roll = kit.NewButton("", func() { q.answer(practice.Roll) }).Filled(kit.InkPink).Keyed("R")
-	q.hold = kit.NewButton("", q.answerHold).Filled(kit.InkTeal).Keyed("H")
+	q.roll = kit.NewButton("", func() { q.answer(practice.Roll) }).Filled(kit.InkPink).Keyed(words.Say("keys.roll"))
+	q.hold = kit.NewButton("", q.answerHold).Filled(kit.InkTeal).Keyed(words.Say("keys.hold"))
 	q.next = kit.NewButton(words.Say("practice.next"), q.goOn).Filled(kit.InkPink).Keyed(words.Say("window.key.enter"))
 	q.roll.Large, q.hold.Large, q.next.Large = true, true, true
 
@@ -78,7 +78,8 @@ func (q *quiz) begin(questions []practice.Question) {
 		kit.NewSketch(76, q.paintTurn), q.prompt, q.total.Frame, q.result,
 	}
 	q.footer.Objects = []fyne.CanvasObject{q.roll, q.hold, q.next}
-	q.Keys.Once[fyne.KeyR], q.Keys.Once[fyne.KeyH], q.Keys.Once[fyne.KeyReturn] = q.roll.Press, q.hold.Press, q.enter
+	board.BindMoves(q.Keys, q.roll.Press, q.hold.Press)
+	q.Keys.Once[fyne.KeyReturn] = q.enter
 	q.Keys.Repeating[fyne.KeyLeft], q.Keys.Repeating[fyne.KeyRight] = func() { q.stepTotal(-1) }, func() { q.stepTotal(1) }
 	q.ask()
 }

@@ -190,7 +190,7 @@ func openLeftOut(shell *kit.Shell, faults []error) {
 	const most = 120
 	causes := kit.Column()
 	for _, fault := range faults[:min(most, len(faults))] {
-		causes.Add(kit.NewLabel(kit.Shortened(fault.Error(), 400), kit.BodyFont.Sized(14)))
+		causes.Add(kit.NewLabel(unreadable(fault), kit.BodyFont.Sized(14)))
 	}
 	if len(faults) > most {
 		causes.Add(kit.NewLabel(words.Say("ranked.more_faults"), kit.StrongFont))

@@ -81,7 +81,7 @@ func saveButton(shell *kit.Shell, name, text string) *kit.Button {
 		}
 	}
 	button.Action = func() {
-		shell.ShowFileDialog(func(parent fyne.Window) *dialog.FileDialog {
+		shell.ShowFileDialog(words.Say("window.record.save"), func(parent fyne.Window) *dialog.FileDialog {
 			saver := dialog.NewFileSave(save, parent)
 			saver.SetFileName(name)
 			return saver

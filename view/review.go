@@ -140,11 +140,11 @@ func (r *reviewPage) buttons() []fyne.CanvasObject {
 	r.previous = kit.NewButton("", step(-1)).WithIcon(theme.IconNameNavigateBack)
 	r.next = kit.NewButton("", step(1)).WithIcon(theme.IconNameNavigateNext)
 	r.previous.Stepper, r.next.Stepper = true, true
-	r.jump = kit.NewButton(words.Say("review.next_error"), r.nextError).Keyed("E")
+	r.jump = kit.NewButton(words.Say("review.next_error"), r.nextError).Keyed(words.Say("keys.next_error"))
 	r.jump.Set(r.jump.Label, slices.ContainsFunc(r.review.Moves, isError))
-	r.again = kit.NewButton(words.Say("review.try_again"), func() { openTryAgain(r.shell, r.control, r.review, r.seat) }).Filled(kit.InkPink).Keyed("T")
+	r.again = kit.NewButton(words.Say("review.try_again"), func() { openTryAgain(r.shell, r.control, r.review, r.seat) }).Filled(kit.InkPink).Keyed(words.Say("keys.try_again"))
 
-	r.Keys.Once[fyne.KeyE], r.Keys.Once[fyne.KeyT] = r.jump.Press, r.again.Press
+	r.Keys.Once[board.Key("keys.next_error")], r.Keys.Once[board.Key("keys.try_again")] = r.jump.Press, r.again.Press
 	r.Keys.Repeating[fyne.KeyLeft], r.Keys.Repeating[fyne.KeyRight] = step(-1), step(1)
 	r.Keys.Repeating[fyne.KeyHome], r.Keys.Repeating[fyne.KeyEnd] = step(-len(r.review.Moves)), step(len(r.review.Moves))
 	return []fyne.CanvasObject{r.previous, r.next, r.jump, r.again}

@@ -154,7 +154,7 @@ func TestPlayInABrowserHostsNobodyElse(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
 	d.Lobby.StartFault = errors.New("another Pig has the lobby")
 	d.pick("Play in a browser")
-	d.expect("Another Pig has the lobby.")
+	d.expect("Something went wrong: another Pig has the lobby")
 	d.click("OK")
 	d.Lobby.StartFault = nil
 	d.pick("Play in a browser")

@@ -73,6 +73,7 @@ func New(app fyne.App, services Services) *Window {
 // build makes all that holds words for longer than a page is open.
 func (w *Window) build() {
 	shell, control := w.shell, w.controller
+	teachFyne()
 	w.window.SetMainMenu(w.menu())
 	w.board = board.New(shell, control, w.services.Coach, board.Links{
 		NewGame:   func() { openNewGame(shell, control) },

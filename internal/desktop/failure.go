@@ -44,28 +44,33 @@ func guard(logFile *logFile, run func() error, withoutOpenGL func(cause error) e
 			return
 		}
 		log.Println(reportedMark, err)
+		cause := err
 		err = logFile.withDetails(err)
 		switch {
 		case errors.Is(err, errNoDisplay) || term.IsTerminal(int(os.Stderr.Fd())):
 		case errors.Is(err, errNoOpenGL):
 			err = withoutOpenGL(err)
 		default:
-			alert(err)
+			alert(cause, logFile)
 		}
 	}()
 	return run()
 }
 
 // alert uses the system's own dialog, since Fyne's may be what failed.
-func alert(cause error) {
-	if fault := system.Alert(words.Say("window.failure.title"), words.Say("window.failure.text", words.With{"cause": cause.Error()})); fault != nil {
+func alert(cause error, logFile *logFile) {
+	text := words.Say("window.failure.text", words.With{"cause": words.Cause(cause)})
+	if logFile.path != "" {
+		text += "\n\n" + words.Say("window.failure.details", words.With{"file": logFile.path})
+	}
+	if fault := system.Alert(words.Say("window.failure.title"), text); fault != nil {
 		log.Println("no dialog:", fault)
 	}
 }
 
 // offerBrowser returns cause unless the player takes the offer. With no window to close, a dialog ends the serving.
 func offerBrowser(launch controller.Launch, logFile *logFile, cause error) error {
-	if !system.Confirm("Pig", words.Say("window.failure.offer_browser")) {
+	if !system.Confirm("Pig", words.Say("window.failure.offer_browser"), words.Say("window.button.yes"), words.Say("window.button.no")) {
 		return cause
 	}
 	pace := controller.DefaultPace
@@ -79,7 +84,7 @@ func offerBrowser(launch controller.Launch, logFile *logFile, cause error) error
 		}
 	})
 	if err != nil {
-		alert(err)
+		alert(err, logFile)
 	}
 	return err
 }

@@ -16,7 +16,11 @@ var (
 func pseudoBook() book {
 	var messages []*i18n.Message
 	for id, message := range English.book().messages {
-		messages = append(messages, &i18n.Message{ID: id, One: lengthened(message.One), Other: lengthened(message.Other)})
+		pseudo := &i18n.Message{ID: id, One: lengthened(message.One), Other: lengthened(message.Other)}
+		if section, _, _ := strings.Cut(id, "."); section == "keys" {
+			pseudo.Other = string(rune(message.Other[0] + 1)) // the next letter, to show a key that is not the catalogue's
+		}
+		messages = append(messages, pseudo)
 	}
 	return newBook(language.English, messages)
 }

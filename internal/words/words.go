@@ -17,6 +17,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"strings"
 	"testing"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -85,6 +86,15 @@ func (l *Language) Text(m Message) string {
 		return m.ID // a later release may have stored it, and play must go on
 	}
 	return text
+}
+
+// Cause is an error as the end of a sentence: in the window's language if it names a message, and else as it stands.
+func Cause(err error) string {
+	cause := err.Error()
+	if _, ok := errors.AsType[coded](err); ok {
+		cause = Of(err).String()
+	}
+	return strings.TrimSuffix(cause, ".")
 }
 
 // Is lets errors.Is match a message by its id, whatever its values.

@@ -21,12 +21,12 @@ func Alert(title, message string) error { return showBox(title, message, "as cri
 func Inform(title, message string) error { return showBox(title, message, "as informational") }
 
 // Confirm asks a question in a message box. If there can be none, the answer is no.
-func Confirm(title, question string) bool {
-	return showBox(title, question, `buttons {"No", "Yes"} default button 2 cancel button 1`) == nil
+func Confirm(title, question, yes, no string) bool {
+	return showBox(title, question, `buttons {item 3 of words_, item 4 of words_} default button 2 cancel button 1`, no, yes) == nil
 }
 
-func showBox(title, message, kind string) error {
+func showBox(title, message, kind string, buttons ...string) error {
 	// The words go in as arguments, so that they cannot become AppleScript.
-	return exec.Command("osascript", "-e", "on run words_", "-e", "display alert (item 1 of words_) message (item 2 of words_) "+kind,
-		"-e", "end run", title, message).Run()
+	script := []string{"-e", "on run words_", "-e", "display alert (item 1 of words_) message (item 2 of words_) " + kind, "-e", "end run"}
+	return exec.Command("osascript", append(append(script, title, message), buttons...)...).Run()
 }

@@ -31,8 +31,8 @@ func Inform(title, message string) error {
 	return err
 }
 
-// Confirm asks a question in a message box. If there can be none, the answer is no.
-func Confirm(title, question string) bool {
+// Confirm asks a question in a message box. If there can be none, the answer is no. Windows labels the answers itself.
+func Confirm(title, question, _, _ string) bool {
 	const yes = 6 // IDYES
 	answer, err := showBox(title, question, windows.MB_YESNO|windows.MB_ICONQUESTION)
 	return err == nil && answer == yes

@@ -45,8 +45,8 @@ func Inform(title, message string) error {
 }
 
 // Confirm asks a question in a message box. If there can be none, the answer is no.
-func Confirm(title, question string) bool {
-	return showBox(title, question, "--question", "--yesno", "Yes:0,No:1") == nil
+func Confirm(title, question, yes, no string) bool {
+	return showBox(title, question, "--question", "--yesno", yes+":0,"+no+":1") == nil
 }
 
 // showBox uses the first program for that which is installed. Each has its own word for the kind of box.

@@ -2,7 +2,6 @@ package send
 
 import (
 	"errors"
-	"fmt"
 	"net"
 	"net/netip"
 	"regexp"
@@ -10,17 +9,28 @@ import (
 	"strings"
 
 	"pig/internal/textfile"
+	"pig/internal/words"
 	"pig/netlog/internal/format"
 )
 
 const (
 	// defaultPort is assumed where an address has none.
-	defaultPort = 4502
+	defaultPort    = 4502
+	exampleAddress = "192.168.1.20:4502"
 	// ClassicServer belongs to a university course of 2008. Contact it only at the user's wish.
 	ClassicServer = "gunpowder.cs.loyola.edu:4502"
 )
 
 var hostName = regexp.MustCompile(`^\w[\w-]*(\.\w[\w-]*)*\.?$`)
+
+// addressError is a message for the window, and a clause for the command line.
+type addressError struct {
+	message words.Message
+	clause  string
+}
+
+func (e addressError) Error() string                  { return e.clause }
+func (e addressError) Code() (string, map[string]any) { return e.message.Code() }
 
 // ParseAddress turns HOST[:PORT] into host:port.
 func ParseAddress(text string) (string, error) {
@@ -33,11 +43,17 @@ func ParseAddress(text string) (string, error) {
 		}
 	}
 	if _, err := netip.ParseAddr(host); err != nil && !isHostName(host) || strings.ContainsAny(text, "/ ") || textfile.Printable(text) != text {
-		return "", fmt.Errorf("%s is not a server's address: write HOST or HOST:PORT, such as 192.168.1.20:%d", format.Excerpt(text), defaultPort)
+		return "", addressError{
+			words.New("window.settings.bad_address", words.With{"typed": format.Excerpt(text), "example": exampleAddress}),
+			format.Excerpt(text) + " is not a server's address: write HOST or HOST:PORT, such as " + exampleAddress,
+		}
 	}
 	number, err := strconv.ParseUint(port, 10, 16)
 	if err != nil || number == 0 {
-		return "", fmt.Errorf("the port must be from 1 to 65535, not %s", format.Excerpt(port))
+		return "", addressError{
+			words.New("window.settings.bad_port", words.With{"typed": format.Excerpt(port)}),
+			"the port must be from 1 to 65535, not " + format.Excerpt(port),
+		}
 	}
 	return net.JoinHostPort(host, strconv.FormatUint(number, 10)), nil
 }

@@ -60,18 +60,17 @@ func New(shell *kit.Shell, control *controller.Controller, advisor *coach.Coach,
 	b.hold = kit.NewButton("", b.unlessOver(control.Hold, b.reviewOrNewGame)).Filled(kit.InkTeal)
 	b.roll.Large, b.hold.Large = true, true
 
-	// R and H do nothing after the end, when a player may still be drumming on them.
+	// The keys for Roll and Hold do nothing after the end, when a player may still be drumming on them.
 	b.Keys.Once = map[fyne.KeyName]func(){
-		fyne.KeyR:      control.Roll,
-		fyne.KeyH:      control.Hold,
-		fyne.KeyReturn: control.PlayAgain,
-		fyne.KeyN:      control.PlayNextLevel,
-		fyne.KeyV:      b.review,
-		fyne.KeyC:      control.ToggleCoach,
-		fyne.KeyI:      b.coach.giveHint,
-		fyne.KeyP:      links.Practice,
-		fyne.KeyF1:     links.HowToPlay,
+		fyne.KeyReturn:         control.PlayAgain,
+		Key("keys.next_level"): control.PlayNextLevel,
+		Key("keys.review"):     b.review,
+		Key("keys.coach"):      control.ToggleCoach,
+		Key("keys.hint"):       b.coach.giveHint,
+		Key("keys.practice"):   links.Practice,
+		fyne.KeyF1:             links.HowToPlay,
 	}
+	BindMoves(b.Keys, control.Roll, control.Hold)
 	// This is also the order of Tab.
 	b.Frame = container.New(kit.Arrangement(b.arrange),
 		b.cards, b.stage.Frame, b.prompt, b.roll, b.hold, b.result.Frame, b.coach.Frame, b.noCoach, b.turnList.Frame, b.toolbar.frame)
@@ -175,7 +174,7 @@ func (b *Board) updateButtons() {
 	if b.status.Phase == controller.Over {
 		b.roll.Keyed(words.Say("window.key.enter")).Set(words.Say("window.board.play_again"), b.status.CanPlayAgain)
 		if b.isDuel() {
-			b.hold.Keyed("V").Set(words.Say("window.board.review"), b.status.CanPlayAgain)
+			b.hold.Keyed(words.Say("keys.review")).Set(words.Say("window.board.review"), b.status.CanPlayAgain)
 		} else {
 			b.hold.Keyed("").Set(words.Say("window.new_game.title"), b.status.CanPlayAgain)
 		}
@@ -187,8 +186,8 @@ func (b *Board) updateButtons() {
 	} else if b.status.CanHold {
 		label = words.Say("window.board.hold_and_bank", words.With{"points": b.Game.Position().TurnTotal()})
 	}
-	b.roll.Keyed("R").Set(words.Say("common.roll"), b.status.CanRoll)
-	b.hold.Keyed("H").Set(label, b.status.CanHold)
+	b.roll.Keyed(words.Say("keys.roll")).Set(words.Say("common.roll"), b.status.CanRoll)
+	b.hold.Keyed(words.Say("keys.hold")).Set(label, b.status.CanHold)
 }
 
 // latestTurn is the zero Turn before the first move.

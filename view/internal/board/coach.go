@@ -35,7 +35,7 @@ var whyFont = kit.SmallFont.Sized(12).In(kit.InkText)
 func newCoachPanel(b *Board, advisor *coach.Coach) *coachPanel {
 	c := &coachPanel{board: b, advisor: advisor}
 	c.picture = kit.NewSketch(0, c.paint)
-	c.ask = kit.NewButton("", c.giveHint).Keyed("I")
+	c.ask = kit.NewButton("", c.giveHint).Keyed(words.Say("keys.hint"))
 	c.warn = kit.NewToggle(words.Say("window.coach.warn"), false, func(on bool) {
 		b.controller.ChangeSettings(func(s *controller.Settings) { s.Warn = on })
 	})

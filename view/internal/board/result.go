@@ -23,7 +23,7 @@ type result struct {
 func newResult(b *Board) *result {
 	r := &result{board: b, confetti: newConfetti()}
 	r.picture = kit.NewSketch(0, r.paint)
-	r.nextLevel = kit.NewButton("", b.controller.PlayNextLevel).Keyed("N")
+	r.nextLevel = kit.NewButton("", b.controller.PlayNextLevel).Keyed(words.Say("keys.next_level"))
 	r.record = kit.NewButton(words.Say("window.stage.record"), b.links.Record)
 	r.Assemble(func(a kit.Area, place func(fyne.CanvasObject, kit.Area)) {
 		areas := r.areas(a)

@@ -73,10 +73,11 @@ func (s *Shell) Inform(title, text string) { s.Ask(title, text, Reply(s.labels.O
 func (s *Shell) InDialog() bool { return s.question != nil || s.fileDialog != nil }
 
 // ShowFileDialog shows the dialog that build makes, as large as the window.
-func (s *Shell) ShowFileDialog(build func(parent fyne.Window) *dialog.FileDialog) {
+func (s *Shell) ShowFileDialog(title string, build func(parent fyne.Window) *dialog.FileDialog) {
 	files := build(s.window)
 	s.fileDialog = files
 	files.SetOnClosed(func() { s.fileDialog = nil })
+	files.SetTitleText(title) // Fyne would join two words, in the English order
 	files.SetView(dialog.ListView)
 	files.Show()
 	files.Resize(s.Canvas().Size())
