@@ -161,7 +161,7 @@ func BenchmarkHistoryOpens(b *testing.B) {
 	fillHistory(b, data, 20_000)
 	s.launch(pigWindow, data)
 	// A strip of the first row, which is blank while History is being read, and lies across a card before.
-	firstRow := xproto.Rectangle{X: 560, Y: 140, Width: 120, Height: 20}
+	firstRow := xproto.Rectangle{X: 150, Y: 182, Width: 120, Height: 16}
 	var delays []float64
 	for range 9 {
 		time.Sleep(500 * time.Millisecond)
