@@ -64,7 +64,7 @@ var mayImport = map[string][]string{
 
 	// For tests, benchmarks and packages only: no line above lets the program import them.
 	"internal/dev/...": {
-		"model", "controller", "ai", "view", "internal/cli", "internal/desktop/fyneenv", "internal/dev/...", "internal/learn/...", "internal/words",
+		"model", "controller", "ai", "netlog", "view", "internal/cli", "internal/desktop/fyneenv", "internal/dev/...", "internal/learn/...", "internal/words",
 	},
 }
 

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"pig/model"
+	"pig/netlog"
+)
+
+// shelf is the records folder, with each file read once.
+type shelf struct {
+	folder string
+
+	mu   sync.Mutex
+	read map[string]bool
+	// games go by the hash of the dice, or for one that was sent, which has none, by its moves.
+	games map[string][]netlog.Game
+}
+
+func newShelf(dataDir string) *shelf {
+	return &shelf{folder: netlog.NewFolder(dataDir).Path(), read: map[string]bool{}, games: map[string][]netlog.Game{}}
+}
+
+// only is the game with this key, which must be there exactly once.
+func (s *shelf) only(key string) (netlog.Game, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.games[key]) == 0 {
+		if err := s.readNewFiles(); err != nil {
+			return netlog.Game{}, err
+		}
+	}
+	if found := s.games[key]; len(found) != 1 {
+		return netlog.Game{}, fmt.Errorf("the records folder has it %d times", len(found))
+	}
+	return s.games[key][0], nil
+}
+
+func (s *shelf) readNewFiles() error {
+	files, err := os.ReadDir(s.folder)
+	if err != nil {
+		return err
+	}
+	for _, file := range files {
+		if s.read[file.Name()] || strings.HasPrefix(file.Name(), ".") { // a draft is hidden, and need not be whole
+			continue
+		}
+		games, err := netlog.ReadPath(filepath.Join(s.folder, file.Name()))
+		if err != nil {
+			return err
+		}
+		for _, game := range games {
+			key := cmp.Or(game.Hash, model.FormatMoves(game.Record.Moves))
+			s.games[key] = append(s.games[key], game)
+		}
+		s.read[file.Name()] = true
+	}
+	return nil
+}
