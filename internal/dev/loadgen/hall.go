@@ -6,14 +6,12 @@ import (
 	"fmt"
 	"net/http"
 	"os"
-	"regexp"
 	"runtime/debug"
-	"slices"
-	"strconv"
 	"time"
 
-	"github.com/coder/websocket"
 	"golang.org/x/sync/errgroup"
+
+	"pig/internal/dev/ownserver"
 )
 
 const (
@@ -30,14 +28,11 @@ const (
 // In each round all stand for some throws, and then hold at the same moment.
 type hall struct{ pupils, rounds int }
 
-// rollsKey is all that is read of a socket's views: a hall's phones would not decode them on the server's cores.
-var rollsKey = regexp.MustCompile(`"rolls":(\d+)`)
-
 // hallFindings are what one hall did.
 type hallFindings struct {
 	hall
-	// median, p99 and worst are from asking for a throw until a socket has it.
-	median, p99, worst time.Duration
+	// spread is from asking for a throw until a socket has it.
+	spread
 	// holds is the longest that a round's holds took, from the first request to the last answer.
 	holds     time.Duration
 	lost      int // pupils who lack a hold after the kill
@@ -45,9 +40,8 @@ type hallFindings struct {
 }
 
 func (f hallFindings) String() string {
-	const grain = 100 * time.Microsecond
-	return fmt.Sprintf("%d pupils: a throw arrives in median %v, 99%% %v, worst %v; all hold within %v; server %.0f MB; %d lost a hold",
-		f.pupils, f.median.Round(grain), f.p99.Round(grain), f.worst.Round(grain), f.holds.Round(grain), f.megabytes, f.lost)
+	return fmt.Sprintf("%d pupils: a throw arrives in %v; all hold within %.0f ms; server %.0f MB; %d lost a hold",
+		f.pupils, f.spread, milliseconds(f.holds), f.megabytes, f.lost)
 }
 
 // shortfall is how the server failed to hold the hall, if it did.
@@ -76,25 +70,27 @@ func (h hall) measure(ctx context.Context) (hallFindings, error) {
 		return found, err
 	}
 	defer os.RemoveAll(dataDir)
-	server, err := startServer(dataDir)
+	server, err := ownserver.Start(dataDir)
 	if err != nil {
 		return found, err
 	}
-	lesson := &lesson{url: server.url, people: make([]player, 1+h.pupils)}
+	lesson := &lesson{url: server.URL, people: make([]player, 1+h.pupils)}
 	if err = lesson.start(ctx, h.rounds); err == nil {
 		err = lesson.play(ctx, &found)
 	}
-	found.megabytes = server.peakMegabytes()
-	server.kill()
+	found.megabytes = server.PeakMegabytes()
+	err = errors.Join(err, server.Kill())
 	if lesson.hangUp(); err != nil {
 		return found, err
 	}
 
-	if server, err = startServer(dataDir); err != nil {
+	if server, err = ownserver.Start(dataDir); err != nil {
 		return found, err
 	}
-	defer server.kill()
-	view, err := lesson.people[0].call(ctx, http.MethodGet, server.url+lesson.path, "")
+	teacher := player{client: newClient(server.URL, 1), token: lesson.people[0].token}
+	defer teacher.client.close()
+	view, err := teacher.call(ctx, http.MethodGet, lesson.path, "")
+	err = errors.Join(err, server.Kill())
 	found.lost = h.pupils
 	for _, pupil := range view.Pupils {
 		if pupil.Score == h.rounds*throwsPerRound*hallFace {
@@ -111,12 +107,12 @@ type lesson struct {
 }
 
 func (l *lesson) post(ctx context.Context, who *player, route, body string) (state, error) {
-	return who.call(ctx, http.MethodPost, l.url+l.path+route, body)
+	return who.call(ctx, http.MethodPost, l.path+route, body)
 }
 
 func (l *lesson) start(ctx context.Context, rounds int) error {
 	for i := range l.people {
-		l.people[i].client = newClient(1)
+		l.people[i].client = newClient(l.url, 1)
 	}
 	teacher := &l.people[0]
 	made, err := l.post(ctx, teacher, "/api/classes", "{}")
@@ -149,31 +145,8 @@ func (l *lesson) eachPupil(atOnce int, do func(*player) error) error {
 	return all.Wait()
 }
 
-func (l *lesson) follow(ctx context.Context, p *player) (err error) {
-	p.socket, _, err = websocket.Dial(ctx, l.url+l.path+"/events", &websocket.DialOptions{ //nolint:bodyclose // Dial sees to that
-		HTTPClient: socketClient, HTTPHeader: http.Header{"Authorization": {"Bearer " + p.token}},
-	})
-	if err != nil {
-		return err
-	}
-	p.socket.SetReadLimit(-1) // the teacher's view lists the hall
-	p.arrivals = make(chan arrival, 1)
-	go func() {
-		defer close(p.arrivals)
-		for seen := 0; ; {
-			_, view, err := p.socket.Read(context.Background())
-			if err != nil {
-				return
-			}
-			if found := rollsKey.FindSubmatch(view); found != nil {
-				if rolls, _ := strconv.Atoi(string(found[1])); rolls > seen {
-					seen = rolls
-					p.arrivals <- arrival{rolls, time.Now()} // each is taken before the next throw
-				}
-			}
-		}
-	}()
-	return nil
+func (l *lesson) follow(ctx context.Context, p *player) error {
+	return p.listen(ctx, l.path+"/events", "rolls")
 }
 
 func (l *lesson) play(ctx context.Context, found *hallFindings) error {
@@ -195,8 +168,7 @@ func (l *lesson) play(ctx context.Context, found *hallFindings) error {
 		}
 		found.holds = max(found.holds, time.Since(began))
 	}
-	slices.Sort(delays)
-	found.median, found.p99, found.worst = delays[len(delays)/2], delays[len(delays)*99/100], delays[len(delays)-1]
+	found.spread = spreadOf(delays)
 	return nil
 }
 
@@ -212,7 +184,7 @@ func (l *lesson) throw(ctx context.Context, rolls int) (delays []time.Duration, 
 	for i := range l.people {
 		select {
 		case got := <-l.people[i].arrivals:
-			if got.moves != rolls {
+			if got.count != rolls {
 				return nil, fmt.Errorf("a socket missed throw %d", rolls)
 			}
 			delays = append(delays, got.at.Sub(asked))
@@ -225,8 +197,7 @@ func (l *lesson) throw(ctx context.Context, rolls int) (delays []time.Duration, 
 
 func (l *lesson) hangUp() {
 	for _, p := range l.people {
-		if p.client.CloseIdleConnections(); p.socket != nil {
-			_ = p.socket.CloseNow() // the server has gone
-		}
+		p.client.close()
+		p.closeSocket()
 	}
 }

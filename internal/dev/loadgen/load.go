@@ -8,21 +8,15 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
-	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"pig/internal/dev/ownserver"
 )
 
 // longestDelay is the 99th percentile that the lobby is meant to stay under.
 const longestDelay = 100 * time.Millisecond
-
-// Transports of our own, which go through no proxy.
-var socketClient = &http.Client{Transport: &http.Transport{}}
-
-func newClient(connections int) *http.Client {
-	return &http.Client{Timeout: patience, Transport: &http.Transport{MaxConnsPerHost: connections, MaxIdleConnsPerHost: connections}}
-}
 
 // load is a number of games, each making a move a second with both sockets open.
 type load struct {
@@ -35,16 +29,18 @@ type load struct {
 type findings struct {
 	load
 	moves, lost, finished int
-	median, p99, worst    time.Duration
-	megabytes             float64
+	// spread is from a request to the opponent's socket.
+	spread
+	// late is the generator's own lateness, which shows a busy machine, and bare is the disk's commits alone.
+	late, bare spread
+	megabytes  float64
 }
 
 func (f findings) rate() float64 { return float64(f.moves) / f.duration.Seconds() }
 
 func (f findings) String() string {
-	const grain = 100 * time.Microsecond
-	return fmt.Sprintf("%d games: %.0f moves/s, delay median %v, 99%% %v, worst %v; server %.0f MB; %d games finished, %d moves lost",
-		f.games, f.rate(), f.median.Round(grain), f.p99.Round(grain), f.worst.Round(grain), f.megabytes, f.finished, f.lost)
+	return fmt.Sprintf("%d games: %.0f moves/s, delay %v; server %.0f MB; %d games finished, %d moves lost\n"+
+		"  bare commits: %v; the generator's lateness: %v", f.games, f.rate(), f.spread, f.megabytes, f.finished, f.lost, f.bare, f.late)
 }
 
 // shortfall is how the lobby failed to hold the load, if it did.
@@ -71,40 +67,42 @@ func (l load) measure(ctx context.Context) (findings, error) {
 		return found, err
 	}
 	defer os.RemoveAll(dataDir)
-	server, err := startServer(dataDir)
+	server, err := ownserver.Start(dataDir)
 	if err != nil {
 		return found, err
 	}
-	pairs := l.pairs(server.url + "/api/games")
+	pairs := l.pairs(server.URL)
 	err = l.play(ctx, pairs)
-	found.megabytes = server.peakMegabytes()
-	server.kill()
+	found.megabytes = server.PeakMegabytes()
+	err = errors.Join(err, server.Kill())
 
-	var delays []time.Duration
+	var delays, lateness []time.Duration
 	for _, p := range pairs {
 		p.hangUp()
-		delays = append(delays, p.delays...)
+		p.players[0].client.close()
+		p.players[1].client.close()
+		delays, lateness = append(delays, p.delays...), append(lateness, p.lateness...)
 		found.finished += max(0, len(p.made)-1)
 	}
 	if err != nil {
 		return found, err
 	}
-	if found.moves = len(delays); found.moves > 0 {
-		slices.Sort(delays)
-		found.median, found.p99, found.worst = delays[len(delays)/2], delays[len(delays)*99/100], delays[len(delays)-1]
+	found.moves, found.spread, found.late = len(delays), spreadOf(delays), spreadOf(lateness)
+	if found.bare, err = timeBareCommits(dataDir, l.duration/4); err != nil {
+		return found, err
 	}
 	found.lost, err = countLost(ctx, dataDir, pairs)
 	return found, err
 }
 
 func (l load) pairs(url string) []*pair {
-	pool, pairs := newClient(512), make([]*pair, l.games)
+	pool, pairs := newClient(url, 512), make([]*pair, l.games)
 	for i := range pairs {
-		pairs[i] = &pair{url: url, made: map[string]int{}}
+		pairs[i] = &pair{made: map[string]int{}}
 		for seat := range pairs[i].players {
 			pairs[i].players[seat].client = pool
 			if !l.pooled {
-				pairs[i].players[seat].client = newClient(1)
+				pairs[i].players[seat].client = newClient(url, 1)
 			}
 		}
 	}
@@ -138,15 +136,16 @@ func (l load) play(ctx context.Context, pairs []*pair) error {
 }
 
 func countLost(ctx context.Context, dataDir string, pairs []*pair) (lost int, err error) {
-	server, err := startServer(dataDir)
+	server, err := ownserver.Start(dataDir)
 	if err != nil {
 		return 0, err
 	}
-	defer server.kill()
-	visitor := player{client: newClient(1)}
+	defer func() { err = errors.Join(err, server.Kill()) }()
+	visitor := player{client: newClient(server.URL, 1)}
+	defer visitor.client.close()
 	for _, p := range pairs {
 		for id, made := range p.made {
-			game, err := visitor.call(ctx, http.MethodGet, server.url+"/api/games/"+id, "")
+			game, err := visitor.call(ctx, http.MethodGet, gamesPath+"/"+id, "")
 			if err != nil {
 				return 0, fmt.Errorf("after a kill: %w", err)
 			}

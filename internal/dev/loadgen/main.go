@@ -15,6 +15,7 @@ import (
 	"os/signal"
 	"time"
 
+	"pig/internal/dev/ownserver"
 	"pig/model"
 )
 
@@ -24,7 +25,7 @@ const (
 )
 
 func main() {
-	becomeServerIfAsked()
+	ownserver.BecomeIfAsked()
 	var load load
 	flag.IntVar(&load.games, "games", 2000, "games at once, each making a move a second")
 	flag.DurationVar(&load.duration, "time", 20*time.Second, "how long they play")
