@@ -6,7 +6,7 @@ PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 # Said outright: where Go finds no C compiler, it would quietly build without the window.
 export CGO_ENABLED = 1
 
-.PHONY: build run test quick browsers lint bench install uninstall package
+.PHONY: build run test quick browsers lint bench kills install uninstall package
 
 build:
 	@$(NEEDS) build
@@ -41,6 +41,11 @@ lint:
 bench:
 	@$(NEEDS) test
 	go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 60m ./...
+
+# Kills a server under load, and looks for all that it had acknowledged.
+kills:
+	@$(NEEDS) build
+	go run ./internal/dev/killtest -kills $(or $(KILLS),1000) -seed $(or $(SEED),1)
 
 install: build
 	sh internal/dev/packaging/install.sh ./pig "$(PREFIX)" "$(DESTDIR)"
