@@ -14,6 +14,16 @@ import (
 //go:embed testdata/legible.js
 var findIllegible string
 
+// checkAccess runs axe-core and tries large text, once for a screen. It leaves the tab the size of a phone.
+func (b *tab) checkAccess(screen string) {
+	b.t.Helper()
+	if b.eval("window.checked") != screen {
+		b.eval(fmt.Sprintf("window.checked = %q", screen))
+		b.audit(screen)
+		b.enlarge(screen)
+	}
+}
+
 // setTheme also stills the animations, whose half-faded colours are neither theme's.
 func (b *tab) setTheme(theme string) {
 	must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{

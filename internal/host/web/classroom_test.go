@@ -136,6 +136,7 @@ const misfits = `(() => {
 // project checks that a slide fits a small projector and a large one, also in longer words, and never shows the token.
 func (c *classroom) project(slide string) {
 	c.t.Helper()
+	c.wall.checkAccess(slide)
 	c.wall.fitProjector(slide, 1920, 1080)
 	c.wall.fitProjector(slide, 1024, 768)
 	c.wall.photograph(slide+"-1024", chromedp.FullScreenshot(100), "dark", "light")

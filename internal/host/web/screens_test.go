@@ -24,8 +24,7 @@ func (b *tab) inspect(screen string) {
 		}
 		b.photograph(fmt.Sprintf("%s-%d", screen, size[0]), chromedp.FullScreenshot(100), "dark", "light")
 	}
-	b.audit(screen)
-	b.enlarge(screen)
+	b.checkAccess(screen)
 }
 
 func (b *tab) photograph(name string, camera chromedp.Action[[]byte], themes ...string) {
