@@ -160,6 +160,8 @@ func TestANameFullOfMarkupStaysText(t *testing.T) {
 	joiner.click("#join-game")
 	joiner.see("#players", markup)
 	creator.see("#players", "豚 🐷")
+	joiner.see("#announcer", "turn")
+	joiner.lacks("#announcer", "watching")
 	step(s, id, [2]*tab{creator, joiner})
 	creator.click("#resign")
 	creator.click("#resign-yes")

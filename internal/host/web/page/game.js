@@ -29,6 +29,8 @@ const screens = ["loading", "gone", "invite", "join", "table"];
 let connection;
 /** @type {State | null} */
 let shown = null;
+/** @type {State | null} */
+let announced = null;
 /** @type {Lobby | null} */
 let lobby = null;
 let online = true;
@@ -42,6 +44,13 @@ function showScreen(screen, stage = "") {
   for (const name of screens) show(name, name === screen);
   if (phase !== screen + stage) scrollTo(0, 0);
   phase = screen + stage;
+}
+
+/** Whoever is joining has no seat yet, and must not hear that they are only watching. */
+function announceNews() {
+  if (!shown || !element("join").hidden) return;
+  announceChanges(viewOf(shown), announced);
+  announced = shown;
 }
 
 /** @param {State} state */
@@ -59,7 +68,7 @@ function receive(state) {
   const view = viewOf(state);
   draw();
   settlePress(state);
-  announceChanges(view, before);
+  announceNews();
   if (view.me !== null && state.next && before && !before.next) location.assign(`/g/${state.next}`);
 }
 
@@ -123,6 +132,7 @@ function drawGone(why) {
 function reseat() {
   connection.check();
   draw();
+  announceNews();
 }
 
 /** It may be mistyped. If the server can still tell the game, the page moves to the true code. */

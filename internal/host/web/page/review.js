@@ -71,6 +71,7 @@ function drawGraph(view, review, seat, moves) {
   const sides = [make("span", `side clip seat${seat}`, `▲ ${labelOf(view, seat)}`), make("span", `side low clip seat${1 - seat}`, `▼ ${labelOf(view, 1 - seat)}`)];
   graph.replaceChildren(svg, ...sides);
   write("graph-key", sayAbout(view, seat, ["recap.dots", "recap.dots_you"]));
+  show("graph-key", review.moves.some((move) => move.grade !== "fine"));
 
   const step = input("step");
   step.max = String(review.moves.length);
