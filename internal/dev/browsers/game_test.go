@@ -7,6 +7,7 @@ import "testing"
 func TestAGameFromInvitationToReview(t *testing.T) {
 	eachWay(t, func(_ *testing.T, creator, joiner device) {
 		creator.Click("#choices summary")
+		creator.See("#dice", "Big Pig")
 		creator.look("front")
 		code := creator.Create("ada", "12")
 		creator.Click("#copy")
@@ -53,13 +54,13 @@ func TestAPlayerComesBack(t *testing.T) {
 		player.See("#players", "bo")
 		// The other player moves during each absence, and the player after it.
 		missAMove := func() {
-			other.See("#players .tag.away", "away")
+			other.See("#players", "away")
 			other.Move(false)
 		}
 		playOn := func() {
 			player.SeeBoardOf(other.Page)
 			player.Until(On("#offline", "e.hidden"))
-			other.Until(`!document.querySelector("#players .tag.away")`)
+			other.Until(On("#players", `!e.textContent.includes("away")`))
 			passTurnTo(player, other)
 			passTurnTo(other, player)
 		}

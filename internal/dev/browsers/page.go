@@ -131,6 +131,8 @@ func (p *Page) Resize(width, height int) {
 func (p *Page) Photograph(screen string) {
 	p.t.Helper()
 	if folder := os.Getenv("PIG_SCREENSHOTS"); folder != "" {
+		p.Eval("(window.drawn = false, requestAnimationFrame(() => requestAnimationFrame(() => drawn = true)))")
+		soon(func() bool { return p.Eval("window.drawn") != "false" }) // WebKit's picture is of the last frame
 		picture, err := p.engine.screenshot()
 		p.must(err)
 		p.must(os.WriteFile(filepath.Join(folder, p.name+"-"+screen+".png"), picture, 0o600))
