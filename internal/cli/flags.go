@@ -63,7 +63,8 @@ func plainFlagError(command *cobra.Command, err error) error {
 	if !ok {
 		return err
 	}
-	flag, wanted := invalid.GetFlag(), ""
+	var wanted string
+	flag := invalid.GetFlag()
 	switch kind := flag.Value.Type(); {
 	case errors.Is(err, strconv.ErrRange):
 		wanted = "a smaller number"

@@ -3,7 +3,6 @@ package words
 import (
 	"embed"
 	"encoding/json"
-	"io/fs"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -20,17 +19,13 @@ type book struct {
 }
 
 func readBook(tag string) book {
-	var messages []*i18n.Message
-	paths, _ := fs.Glob(files, "catalogue/*"+tag+".toml") // the pattern is well formed
-	for _, path := range paths {
-		text, _ := files.ReadFile(path) // embedded, so it cannot fail
-		file, err := i18n.ParseMessageFileBytes(text, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-		if err != nil {
-			panic(path + ": " + err.Error()) // it is built in, so every test meets this first
-		}
-		messages = append(messages, file.Messages...)
+	path := "catalogue/" + tag + ".toml"
+	text, _ := files.ReadFile(path) // embedded, so it cannot fail
+	file, err := i18n.ParseMessageFileBytes(text, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	if err != nil {
+		panic(path + ": " + err.Error()) // it is built in, so every test meets this first
 	}
-	return newBook(language.Make(tag), messages)
+	return newBook(language.Make(tag), file.Messages)
 }
 
 func newBook(tag language.Tag, messages []*i18n.Message) book {

@@ -37,7 +37,7 @@ var Languages = sync.OnceValue(func() []*Language {
 	all := []*Language{English}
 	paths, _ := fs.Glob(files, "catalogue/*.toml") // the pattern is well formed
 	for _, file := range paths {
-		if tag := strings.TrimSuffix(path.Base(file), ".toml"); path.Ext("."+tag) != ".en" {
+		if tag := strings.TrimSuffix(path.Base(file), ".toml"); tag != English.Tag() {
 			all = append(all, newLanguage(tag))
 		}
 	}

@@ -43,7 +43,7 @@ export class List {
    * @param {number} over
    */
   countOf(count, over) {
-    if (over > 0) return say("lesson.games_and_results", { playing: count - over, over });
+    if (over > 0) return say("classroom.games_and_results", { playing: count - over, over });
     return count > 0 ? say(this.count, { count }) : say("front.nobody");
   }
 

@@ -67,7 +67,7 @@ function promptAfterwards(view) {
   const { state, me } = view;
   if (state.next) return say("ending.rematch_started");
   if (me === null) return say("ending.over");
-  if (state.class) return say("lesson.game_over");
+  if (state.class) return say("classroom.game_over");
   const others = otherPeople(view);
   const declined = others.filter((seat) => state.rematch_declined[seat]);
   const away = others.filter((seat) => state.away[seat]);

@@ -26,9 +26,9 @@ export function escort({ id: game, class: id }, draw) {
   const home = `/c/${id}`;
   for (const exit of document.querySelectorAll('a[href="/"]')) {
     exit.setAttribute("href", home);
-    if (exit.childElementCount === 0) exit.textContent = say("lesson.the_class");
+    if (exit.childElementCount === 0) exit.textContent = say("classroom.the_class");
   }
-  write("new-game", say("lesson.back"));
+  write("new-game", say("classroom.back"));
   const leave = () => {
     if (!leaving) location.replace(home);
     leaving = true;

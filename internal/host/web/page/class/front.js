@@ -16,7 +16,7 @@ export async function drawOwnClasses() {
   const [taught, joined] = await Promise.all([openClasses("teacher"), openClasses("pupil")]);
   const links = [
     ...taught.filter(({ pupils }) => pupils?.length).slice(0, mostShown).map(({ id, pupils }) => linkTo(`/class/${id}`, "gold", say("wall.earlier", { code: id, count: pupils?.length ?? 0 }))),
-    ...joined.slice(0, 1).map(({ id }) => linkTo(`/c/${id}`, "gold", say("lesson.go_to_class", { code: id }))),
+    ...joined.slice(0, 1).map(({ id }) => linkTo(`/c/${id}`, "gold", say("classroom.go_to_class", { code: id }))),
   ];
   element("my-classes").replaceChildren(...links);
   show("my-classes", links.length > 0);

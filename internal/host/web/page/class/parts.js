@@ -4,7 +4,7 @@
 import { element, make } from "../dom.js";
 
 /** @type {Record<Activity, string>} */
-export const activityNames = { shared: "lesson.shared", pairs: "lesson.pairs", league: "lesson.league" };
+export const activityNames = { shared: "classroom.shared", pairs: "classroom.pairs", league: "classroom.league" };
 
 /** @type {Map<string, string>} */
 const drawnFrom = new Map();

@@ -24,7 +24,7 @@ export function drawPairs(view, pairs, { match, record }) {
   if (match) takeSeat(match);
   const name = match?.opponent ?? say("common.computer");
   const playing = match && match.result === null && !pairs.over;
-  write("pairs-round", say("lesson.pairs_round", { round: pairs.round }));
+  write("pairs-round", say("classroom.pairs_round", { round: pairs.round }));
   if (playing) write("pairs-news", say("phone.you_play", { name }));
   else write("pairs-news", match ? say(results[match.result ?? "none"], { name }) : say("phone.no_game"));
   show("pairs-wait", !playing && !view.ended);

@@ -89,7 +89,7 @@ function drawGone(why) {
   view = null;
   write("gone-why", explain(why));
   show("meant", meant !== undefined);
-  if (meant) write("meant", say("lesson.go_to_class", { code: meant }));
+  if (meant) write("meant", say("classroom.go_to_class", { code: meant }));
   element("meant").setAttribute("href", `/c/${meant}`);
   showScreen("gone");
 }
@@ -97,8 +97,8 @@ function drawGone(why) {
 async function start() {
   await wordsLoaded;
   const id = codeInAddress();
-  document.title = say("lesson.title", { code: id });
-  write("about", say("lesson.class", { code: id }));
+  document.title = say("classroom.title", { code: id });
+  write("about", say("classroom.class", { code: id }));
   link = new Link("pupil", id, {
     state: receive,
     gone: drawGone,

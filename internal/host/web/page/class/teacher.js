@@ -108,7 +108,7 @@ async function openClass() {
 /** @param {string} id */
 function follow(id) {
   place = loadWork("teacher", id) ?? place;
-  document.title = say("lesson.title", { code: id });
+  document.title = say("classroom.title", { code: id });
   const link = new Link("teacher", id, {
     state(latest) {
       view = latest.role === "teacher" ? latest : null;

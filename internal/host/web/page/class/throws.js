@@ -36,7 +36,7 @@ export const blankDice = (count) => Array.from({ length: count }, () => make("sp
 export const wasLost = (shared) => shared.round_ended === "lost" || shared.round_ended === "wiped";
 
 /** @param {Shared} shared */
-export const roundTitle = (shared) => say("lesson.round_of", { round: shared.round, rounds: shared.rounds });
+export const roundTitle = (shared) => say("classroom.round_of", { round: shared.round, rounds: shared.rounds });
 
 /**
  * @param {ClassView} view

@@ -68,7 +68,7 @@ export function leagueSlides(view, { table: entries = [], over, goal }) {
   const slides = [{
     id: "table",
     label: say("wall.show_table"),
-    title: say("lesson.league"),
+    title: say("classroom.league"),
     note: over ? say("wall.chance_means", { goal }) : say("wall.handed_in", { count: entries.length, pupils: view.pupils?.length ?? 0, goal }),
     back: over ? undefined : { label: say("wall.pause"), post: ["pause", { paused: true }] },
     draw: () => fill("board", ["table", entries], () => (entries.length > 0 ? tables(heads(), entries, rowOf) : [make("p", "invitation", say(over ? "wall.no_rules" : "wall.build_a_rule"))])),

@@ -38,7 +38,7 @@ function gameSlides({ games = [], playing = 0, round, goal, over }) {
   return pagesOf(games, gamesOnASlide).map((page, i) => ({
     id: `games-${i}`,
     label: say(i === 0 ? "wall.show_games" : "wall.more_games"),
-    title: say("lesson.pairs_round", { round }),
+    title: say("classroom.pairs_round", { round }),
     note: playing > 0 ? say("wall.playing", { count: playing, goal }) : say("wall.all_played"),
     back: i === 0 && playing > 0 && !over ? { label: say("wall.pause"), post: ["pause", { paused: true }] } : undefined,
     draw: () => fill("board", ["games", page], () => [make("ul", `tiles across${across}`, ...page.map((game) => tile(game, goal)))]),
@@ -51,13 +51,13 @@ function gameSlides({ games = [], playing = 0, round, goal, over }) {
  */
 function standingsSlide({ standings = [] }) {
   /** @type {[string, string][]} */
-  const heads = [["place", say("wall.place")], ["pupil", say("wall.name")], ["figure", say("lesson.wins")], ["figure", say("lesson.accuracy")]];
+  const heads = [["place", say("wall.place")], ["pupil", say("wall.name")], ["figure", say("classroom.wins")], ["figure", say("classroom.accuracy")]];
   const rowOf = (/** @type {Standing} */ row) => [String(row.place ?? ""), nameLine(row.name), String(row.wins), row.accuracy === null ? "–" : percent(row.accuracy, 0)];
   return {
     id: "standings",
     label: say("wall.show_standings"),
     title: say("recap.standings"),
-    note: say("lesson.accuracy_means"),
+    note: say("classroom.accuracy_means"),
     draw: () => fill("board", ["standings", standings], () => tables(heads, standings, rowOf)),
   };
 }
