@@ -84,6 +84,16 @@ function draw() {
   slide.draw();
 }
 
+let drawing = 0;
+
+/** Twenty games send views faster than a slow computer draws them, so only the latest is drawn. */
+function drawSoon() {
+  drawing = drawing || setTimeout(() => {
+    drawing = 0;
+    draw();
+  });
+}
+
 /** @param {unknown} why */
 function drawGone(why) {
   view = null;
@@ -113,7 +123,7 @@ function follow(id) {
     state(latest) {
       view = latest.role === "teacher" ? latest : null;
       hostReplied();
-      draw();
+      drawSoon();
     },
     online: (online) => show("offline", !online),
     gone: drawGone,
