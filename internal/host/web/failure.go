@@ -70,7 +70,7 @@ func (f *failureError) toJSON() failureJSON {
 	if values == nil {
 		values = words.With{} // {} and not null
 	}
-	return failureJSON{Error: f.Message.Error(), Code: f.ID, Values: values, Spot: f.spot}
+	return failureJSON{Error: words.English.Text(f.Message), Code: f.ID, Values: values, Spot: f.spot}
 }
 
 func (f *failureError) write(w http.ResponseWriter) {
