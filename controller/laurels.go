@@ -45,22 +45,31 @@ func (c *Controller) laurelsFor(game SavedGame) Laurels {
 	return Laurels{}
 }
 
-// celebrate counts the win, and looks in the background for something to say of it.
-func (c *Controller) celebrate() {
+// ending is that of the game on the board, which is over.
+func (c *Controller) ending() ending {
 	game := c.Game()
 	replay, _ := game.Record.Replay() // a game's own record is legal
 	end := ending{game: game, players: game.Players(), replay: replay, history: c.services.History, lowestChance: c.services.LowestChance}
 	end.winner, _ = replay.Winner()
+	return end
+}
 
+// celebrate counts the win, and looks for something to say of it.
+func (c *Controller) celebrate() {
+	end := c.ending()
 	c.laurels.Wins[end.winner]++
 	levels := Levels()
 	if i := slices.IndexFunc(levels[:len(levels)-1], func(level Level) bool { return level.Strategy == end.beaten() }); i >= 0 {
 		c.laurels.NextLevel = levels[i+1].Strategy
 	}
+	c.findRemark(end)
+}
+
+func (c *Controller) findRemark(end ending) {
 	c.background(func() func() {
 		remark := end.remark()
 		return func() {
-			if c.saved.Key == game.Key {
+			if c.saved.Key == end.game.Key {
 				c.laurels.Remark = remark
 				c.view.ShowStatus()
 			}

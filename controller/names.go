@@ -11,8 +11,9 @@ import (
 
 // The names of those who chose none, as they are stored and exported. ShownName puts them in the player's language.
 const (
-	unnamedPlayer = "You"
-	computerName  = "Computer"
+	unnamedPlayer       = "You"
+	computerName        = "Computer"
+	friendNamedComputer = "Computer (friend)"
 	// These are followed by the seat's number, from 1.
 	numberedPlayer   = "Player "
 	numberedComputer = "Computer "
@@ -49,6 +50,8 @@ func ShownName(name string) string {
 		return words.Say("common.you")
 	case computerName:
 		return words.Say("common.computer")
+	case friendNamedComputer:
+		return words.Say("window.player.friend_named", words.With{"name": computerName})
 	}
 	for number := 1; number <= model.MaxSeats; number++ {
 		switch name {
@@ -112,7 +115,7 @@ func named(seats []string, names [model.MaxSeats]string) []Player {
 		case strategy != Friend:
 			players[seat] = Player{numberedComputer + number, strategy}
 		case name == computerName && seat > 0: // an exported record may have only this name to tell the computer by
-			players[seat].Name = words.Say("window.player.friend_named", words.With{"name": name})
+			players[seat].Name = friendNamedComputer
 		case people == 1:
 			players[seat].Name = cmp.Or(name, unnamedPlayer)
 		default:

@@ -15,8 +15,10 @@ type Settings struct {
 	MoreNames [model.MaxSeats - model.MinSeats]string
 	Setup     Setup
 	// Pace is the time between the computer's moves; 0 removes every delay and animation.
-	Pace        time.Duration
-	Theme       Theme
+	Pace  time.Duration
+	Theme Theme
+	// Language is a tag such as "de"; empty, or one that Pig lacks, for the system's.
+	Language    string
 	Destination Destination
 	// SendName adds the player's name to the records for a server of their own choice.
 	SendName bool
@@ -85,4 +87,7 @@ func (c *Controller) ChangeSettings(change func(*Settings)) {
 		c.tellOutboxTheName()
 	}
 	c.view.ShowStatus()
+	if c.settings.Language != before.Language && c.laurels.Remark != "" {
+		c.findRemark(c.ending())
+	}
 }

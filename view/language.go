@@ -2,12 +2,38 @@ package view
 
 import (
 	"encoding/json"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
 
 	"pig/internal/words"
+	"pig/view/internal/kit"
 )
+
+// language is the one chosen in Settings, or else the system's.
+func (w *Window) language() *words.Language {
+	return words.Match(w.controller.Settings().Language, w.services.System.Language)
+}
+
+// applyLanguage makes the menu and the board anew, with the game as it stands. The page that chose the language sees to itself.
+func (w *Window) applyLanguage() {
+	if wanted := w.language(); wanted != words.Current() {
+		words.Use(wanted)
+		w.build()
+	}
+}
+
+// languageStepper offers the system's language, and then each by its own name.
+func languageStepper(now string, choose func(tag string)) *kit.Stepper {
+	tags, names := []string{""}, []string{words.Say("language.automatic")}
+	for _, language := range words.Languages() {
+		tags, names = append(tags, language.Tag()), append(names, language.Name())
+	}
+	stepper := kit.NewStepper(func(chosen int) { choose(tags[chosen]) })
+	stepper.Set(names, max(0, slices.Index(tags, now)))
+	return stepper
+}
 
 // fynesWords are the messages for what Fyne says by itself, by Fyne's names for them.
 var fynesWords = map[string]string{

@@ -16,6 +16,7 @@ type settingsPage struct {
 	shell              *kit.Shell
 	control            *controller.Controller
 	names              [2]*kit.Field
+	language           *kit.Stepper
 	server             *kit.Choice
 	address            *kit.Field
 	doneLine, sendName *kit.Toggle
@@ -27,14 +28,28 @@ var (
 	themes = []controller.Theme{controller.SystemTheme, controller.LightTheme, controller.DarkTheme}
 )
 
+// typedSettings are those that wait for the page to be left.
+type typedSettings struct {
+	names    [2]string
+	server   controller.ServerChoice
+	sendName bool
+}
+
 func openSettings(shell *kit.Shell, control *controller.Controller) {
+	now := control.Settings()
+	shell.Open(&newSettingsPage(shell, control, typedSettings{now.Names, control.Server(), now.SendName}).Page)
+}
+
+func newSettingsPage(shell *kit.Shell, control *controller.Controller, typed typedSettings) *settingsPage {
 	now, change := control.Settings(), control.ChangeSettings
 	s := &settingsPage{shell: shell, control: control, problem: kit.NewLabel("", kit.BodyFont.In(kit.InkLoss))}
-	s.names = [2]*kit.Field{kit.NewField(now.Names[0], words.Say("common.you")), kit.NewField(now.Names[1], words.Say("window.player.numbered", words.With{"number": 2}))}
-	s.offerServers(control.Server())
+	s.names = [2]*kit.Field{kit.NewField(typed.names[0], words.Say("common.you")), kit.NewField(typed.names[1], words.Say("window.player.numbered", words.With{"number": 2}))}
+	s.offerServers(typed.server, typed.sendName)
+	s.language = languageStepper(now.Language, s.chooseLanguage)
 
 	s.Title, s.MayLeave = words.Say("window.settings.title"), s.save
 	s.Body = kit.Column(
+		kit.Section(words.Say("language.label"), s.language),
 		kit.Row(kit.Section(words.Say("window.settings.name"), s.names[0]), kit.Section(words.Say("window.settings.friend"), s.names[1])),
 		kit.Section(words.Say("window.settings.pace"), kit.NewChoice(slices.Index(paces, now.Pace), func(i int) {
 			change(func(to *controller.Settings) { to.Pace = paces[i] })
@@ -60,14 +75,28 @@ func openSettings(shell *kit.Shell, control *controller.Controller) {
 		kit.NewButton(words.Say("window.button.records_folder"), control.ShowRecordsFolder),
 	)
 	s.Footer = kit.Column(s.problem, mainButton(&s.Page, words.Say("window.settings.done"), shell.Back))
-	shell.Open(&s.Page)
+	return s
 }
 
-func (s *settingsPage) offerServers(now controller.ServerChoice) {
+// chooseLanguage replaces the page by one in that language, with all that has been typed.
+func (s *settingsPage) chooseLanguage(tag string) {
+	s.control.ChangeSettings(func(to *controller.Settings) { to.Language = tag })
+	translated := newSettingsPage(s.shell, s.control, s.typed())
+	translated.Focus, s.MayLeave = translated.language, nil
+	s.shell.Back()
+	s.shell.Open(&translated.Page)
+}
+
+func (s *settingsPage) typed() typedSettings {
+	server := controller.ServerChoice{Kind: controller.ServerKind(s.server.Chosen), Address: s.address.Text, DoneLine: s.doneLine.On}
+	return typedSettings{[2]string{s.names[0].Text, s.names[1].Text}, server, s.sendName.On}
+}
+
+func (s *settingsPage) offerServers(now controller.ServerChoice, sendName bool) {
 	s.address = kit.NewField(now.Address, words.Say("window.settings.address"))
 	s.address.OnChanged = func(string) { s.showProblem("") }
 	s.doneLine = kit.NewToggle(words.Say("window.settings.done_line"), now.DoneLine, func(bool) {})
-	s.sendName = kit.NewToggle(words.Say("window.settings.send_name"), s.control.Settings().SendName, func(bool) {})
+	s.sendName = kit.NewToggle(words.Say("window.settings.send_name"), sendName, func(bool) {})
 	kit.ShowIf(now.Kind == controller.OtherServer, s.address, s.doneLine, s.sendName)
 	s.server = kit.NewChoiceList(int(now.Kind), func(chosen int) {
 		other := controller.ServerKind(chosen) == controller.OtherServer
@@ -89,17 +118,17 @@ func (s *settingsPage) showProblem(text string) {
 }
 
 func (s *settingsPage) save() (saved bool) {
-	seat, err := s.control.Rename([2]string{s.names[0].Text, s.names[1].Text})
+	typed := s.typed()
+	seat, err := s.control.Rename(typed.names)
 	s.Focus = s.names[seat]
 	if err == nil {
 		s.Focus = s.address
-		err = s.control.ChooseServer(controller.ServerChoice{Kind: controller.ServerKind(s.server.Chosen), Address: s.address.Text, DoneLine: s.doneLine.On})
+		err = s.control.ChooseServer(typed.server)
 	}
 	if err != nil {
 		s.showProblem(explain(err))
 		return false
 	}
-	sendName := s.sendName.On
-	s.control.ChangeSettings(func(to *controller.Settings) { to.SendName = sendName })
+	s.control.ChangeSettings(func(to *controller.Settings) { to.SendName = typed.sendName })
 	return true
 }

@@ -34,7 +34,11 @@ type Services struct {
 }
 
 // SystemLook is what the user has chosen for the whole desktop.
-type SystemLook struct{ Dark, ReduceMotion bool }
+type SystemLook struct {
+	Dark, ReduceMotion bool
+	// Language is a tag such as "de"; empty for English.
+	Language string
+}
 
 // Window is the game with the pages in front of it. It implements controller.View.
 type Window struct {
@@ -60,6 +64,7 @@ func New(app fyne.App, services Services) *Window {
 		History: services.History, Records: services.Records, Hosting: services.Hosting, Speaker: services.Speaker, OpenOutside: w.openURL,
 	})
 	w.applyTheme()
+	words.Use(w.language())
 	w.window = app.NewWindow("Pig")
 	w.window.SetPadded(false)
 	w.window.SetMaster()
@@ -72,7 +77,7 @@ func New(app fyne.App, services Services) *Window {
 
 // build makes all that holds words for longer than a page is open.
 func (w *Window) build() {
-	shell, control := w.shell, w.controller
+	shell, control, old := w.shell, w.controller, w.board
 	teachFyne()
 	w.window.SetMainMenu(w.menu())
 	w.board = board.New(shell, control, w.services.Coach, board.Links{
@@ -87,6 +92,9 @@ func (w *Window) build() {
 		Review:    func() { openSavedReview(shell, control, control.Game(), control.Status().Delivery) },
 		Record:    func() { openRecord(shell, control, control.Game(), control.Status().Delivery) },
 	}, w.services.System.ReduceMotion)
+	if old != nil && old.Game != nil {
+		w.board.TakeOver(old)
+	}
 	shell.SetHome(w.board.Frame, w.board.Keys, kit.Labels{Back: words.Say("window.button.back"), OK: words.Say("window.button.ok")})
 }
 
@@ -121,6 +129,7 @@ func (w *Window) ShowGame(game *model.Game) {
 // ShowStatus redraws what depends on the status or the settings.
 func (w *Window) ShowStatus() {
 	w.applyTheme()
+	w.applyLanguage()
 	w.board.Update()
 }
 

@@ -46,6 +46,7 @@ func Open(launch controller.Launch) error {
 	}
 	launch.DataDir = dataDir
 	log := openLog(launch.DataDir)
+	words.Use(systemLanguage()) // until the settings are read, which may itself need words
 	// Nearly all that a launch allocates is kept, such as the fonts, so collecting would only slow it.
 	usual := debug.SetGCPercent(-1)
 	time.AfterFunc(time.Second, func() { debug.SetGCPercent(usual) })
@@ -69,15 +70,17 @@ func wire(launch controller.Launch, log *logFile) *desktop {
 	d := &desktop{app: newApp(), clock: new(clock)}
 	// From a goroutine of its own, since until the loop runs Fyne would not queue it, and there is no window yet.
 	warn := func(message string) { go d.clock.Post(func() { d.window.ShowNotice(message) }) }
+	d.settings = settings.In(launch.DataDir, warn)
+	stored, look := d.settings.Load(), systemLook(d.app)
+	words.Use(words.Match(stored.Language, look.Language))
 	if log.crashed {
 		warn(words.Say("window.notice.crashed", words.With{"file": log.path}))
 	}
 
 	folder, advisor := netlog.NewFolder(launch.DataDir), new(coach.Coach)
-	d.settings = settings.In(launch.DataDir, warn)
 	d.store = store.Open(launch.DataDir, store.Options{Warn: func(m words.Message) { warn(m.String()) }, Log: log, Assess: assess})
 	d.server = &builtInServer{folder: folder, log: log}
-	d.outbox = outbox.Start(d.store, d.server.address, d.settings.Load().SentName())
+	d.outbox = outbox.Start(d.store, d.server.address, stored.SentName())
 	d.hosting = host.ForWindow(launch.DataDir, log)
 	d.controller = controller.New(controller.Services{
 		Clock:        d.clock,
@@ -93,7 +96,7 @@ func wire(launch controller.Launch, log *logFile) *desktop {
 		SeatComputer: d.seatComputer,
 		LowestChance: lowestChance,
 	}, launch)
-	d.window = view.New(d.app, view.Services{Controller: d.controller, Clock: d.clock, Coach: advisor, System: systemLook(d.app)})
+	d.window = view.New(d.app, view.Services{Controller: d.controller, Clock: d.clock, Coach: advisor, System: look})
 	return d
 }
 
@@ -118,7 +121,7 @@ func systemLook(app fyne.App) view.SystemLook {
 	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("FYNE_THEME") != "" {
 		dark = app.Settings().ThemeVariant() == theme.VariantDark
 	}
-	return view.SystemLook{Dark: dark, ReduceMotion: preferences.ReduceMotion || !app.Settings().ShowAnimations()}
+	return view.SystemLook{Dark: dark, ReduceMotion: preferences.ReduceMotion || !app.Settings().ShowAnimations(), Language: systemLanguage().Tag()}
 }
 
 // screenRoom is the main screen less its panels and a title bar, which Fyne does not tell.

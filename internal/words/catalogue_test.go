@@ -119,3 +119,23 @@ func faultOf(message, english *i18n.Message) string {
 	}
 	return ""
 }
+
+func TestTheKeysOfAScreenAreLettersThatDoNotClash(t *testing.T) {
+	for _, l := range append(slices.Clone(Languages()), Pseudo) {
+		for _, screen := range [][]string{
+			{"keys.roll", "keys.hold", "keys.coach", "keys.hint", "keys.review", "keys.next_level", "keys.practice"},
+			{"keys.next_error", "keys.try_again"},
+		} {
+			taken := map[string]string{"R": "keys.roll", "H": "keys.hold"}
+			for _, id := range screen {
+				key := l.Say(id)
+				if len(key) != 1 || key < "A" || key > "Z" {
+					t.Errorf("%s in %s is %q, want one capital from A to Z", id, l.Tag(), key)
+				} else if other := taken[key]; other != "" && other != id {
+					t.Errorf("%s in %s is %s, which %s has", id, l.Tag(), key, other)
+				}
+				taken[key] = id
+			}
+		}
+	}
+}

@@ -34,6 +34,7 @@ func fields(s *controller.Settings) map[string]any {
 		"head_starts":   &s.Setup.HeadStarts,
 		"pace":          (*duration)(&s.Pace),
 		"theme":         &s.Theme,
+		"language":      &s.Language,
 		"server":        &s.Destination.Server,
 		"done_line":     &s.Destination.DoneLine,
 		"send_name":     &s.SendName,

@@ -77,6 +77,7 @@ var onlyFor = map[string][]string{
 	"fyne.io/fyne/v2/app":    {"internal/desktop", "internal/dev/e2e/bare"},
 	"fyne.io/fyne/v2/widget": {"view/...", "internal/dev/e2e/bare"},
 	"modernc.org/sqlite":     {"internal/sqlite"},
+	"github.com/jeandeaual/": {"internal/desktop"},
 	"github.com/nicksnyder/": {"internal/words"},
 	"github.com/spf13/cobra": {"internal/cli"},
 	"github.com/ebitengine/": {"internal/desktop/sound"},

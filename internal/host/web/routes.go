@@ -87,7 +87,7 @@ func (s *Server) api(h handler) http.Handler {
 func (s *Server) answerFailure(w http.ResponseWriter, r *http.Request, err error) {
 	failure := failureOf(err)
 	if failure.overLimit {
-		s.config.Refused(addressOf(r), failure.String())
+		s.config.Refused(addressOf(r), failure.Error())
 	} else if failure.status == http.StatusInternalServerError {
 		s.config.Report(fmt.Errorf("%s %.100s: %w", r.Method, r.URL.Path, err))
 	}

@@ -128,6 +128,14 @@ func (b *Board) Watch(game *model.Game) {
 	b.turnList.update()
 }
 
+// TakeOver goes on with the game of a board that is no longer shown.
+func (b *Board) TakeOver(old *Board) {
+	old.stopObserving()
+	old.result.confetti.sweepUp()
+	b.Watch(old.Game)
+	b.trialBegins = old.trialBegins
+}
+
 // onMove is the view's observer.
 func (b *Board) onMove(event model.Event) {
 	b.turns, b.trialBegins = model.AddToTurns(b.turns, event), false

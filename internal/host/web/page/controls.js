@@ -5,6 +5,7 @@
 /** @import { View } from "./types.js" */
 import { press } from "./actions.js";
 import { button, element, show, write } from "./dom.js";
+import { isKeyFor } from "./keys.js";
 import { isPlaying, otherPeople, seatsStillIn } from "./seats.js";
 import { say } from "./words.js";
 
@@ -25,11 +26,9 @@ let focusedLastTurn = null;
 /** @param {KeyboardEvent} event */
 function keyDown(event) {
   if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement || event.ctrlKey || event.metaKey || event.altKey) return;
-  // By its position, for a keyboard that has no Latin letters.
-  const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
-  const id = { R: "roll", H: "hold" }[letter];
   if (event.repeat && event.key === "Enter") event.preventDefault();
-  if (id && !event.repeat) button(id).click();
+  if (isKeyFor(event, "roll")) button("roll").click();
+  else if (isKeyFor(event, "hold")) button("hold").click();
 }
 
 /** @param {boolean} asking */

@@ -3,6 +3,7 @@
 /** @import { Link } from "./link.js" */
 /** @import { ClassView, Own, Shared } from "./types.js" */
 import { button, element, markBusy, show, write } from "../dom.js";
+import { isKeyFor } from "../keys.js";
 import { clearProblem, showProblem } from "../problems.js";
 import { say } from "../words.js";
 import { figure } from "./parts.js";
@@ -49,7 +50,7 @@ function settleTap(now) {
 export function wireDie(link) {
   button("hold").addEventListener("click", () => button("hold").getAttribute("aria-disabled") === "false" && hold(link));
   addEventListener("keydown", (event) => {
-    if (event.code === "KeyH" && !event.repeat && !event.ctrlKey && !event.metaKey && !event.altKey && !element("shared").hidden) button("hold").click();
+    if (isKeyFor(event, "hold") && !element("shared").hidden) button("hold").click();
   });
 }
 
