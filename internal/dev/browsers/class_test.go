@@ -52,9 +52,9 @@ func TestAClassPlaysOneDieAndALeague(t *testing.T) {
 		phone.See("#news", "You banked 11")
 		wall.See("#leaders", "ada11")
 
-		for _, round := range []string{"2", "3", "4", "5"} {
+		for _, round := range []string{"Round 2", "Round 3", "Round 4", "Game over"} {
 			wall.throw("1")
-			phone.See("#round", "Round "+round)
+			phone.See("#round", round)
 			wall.Until(On("#next", `e.getAttribute("aria-busy") !== "true"`))
 		}
 		wall.next("Show all the scores")

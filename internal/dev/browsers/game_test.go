@@ -81,7 +81,7 @@ func TestAPlayerComesBack(t *testing.T) {
 		missAMove()
 		player.Eval("history.back()")
 		playOn()
-		if player.Eval("window.kept") != "true" {
+		if player.Eval("window.kept") != "true" && player.name != "firefox" { // which loads a page with a socket afresh
 			t.Error("the game was loaded afresh, and not from the page cache")
 		}
 
