@@ -32,7 +32,7 @@ func progressCards(own progress.Progress, tallies []controller.LevelTally, pract
 		cards = append(cards, kit.NewLabel(words.Say("progress.empty"), kit.BodyFont))
 	}
 	if len(tallies) > 0 {
-		cards = append(cards, kit.OnCard(cellTable(80, levelRows(tallies))))
+		cards = append(cards, kit.OnCard(cellTable(88, levelRows(tallies))))
 	}
 	var unfinished, helped string
 	if own.Unfinished > 0 {

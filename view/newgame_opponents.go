@@ -54,7 +54,7 @@ func (o *opponentList) paintHeading(p *kit.Pen, a kit.Area) {
 		strength = words.Say("window.new_game.strength_first")
 	}
 	p.Text(heading, a.CutLeft(kit.StrongFont.Width(heading)+kit.Gap), kit.StrongFont)
-	p.Text(strength, a, kit.SmallFont.Sized(12).Right())
+	p.Paragraph(strength, a.Inset(0, -kit.Gap+2), kit.SmallFont.Sized(12).Right()) // a second line takes the gaps around it
 }
 
 func (o *opponentList) show() { o.choice.Chosen = slices.Index(o.strategies, o.page.setup.Opponent) }

@@ -56,7 +56,7 @@ func openStrategyMap(shell *kit.Shell, control *controller.Controller) {
 	}
 	m.Title, m.Wide = words.Say("map.title"), true
 	m.Body = kit.Beside(0.52,
-		kit.Column(kit.NewLabel(about, kit.SmallFont), m.plot.frame, kit.NewSketch(18, m.plot.paintKey)),
+		kit.Column(kit.NewLabel(about, kit.SmallFont), m.plot.frame, m.plot.newKey()),
 		kit.Column(
 			kit.Row(m.me.Frame, m.opp.Frame, m.turn.Frame), kit.OnCard(m.chances, m.plan, m.why.frame),
 			kit.NewChoice(int(m.at.Dice), func(kind int) { m.solve(model.Dice(kind)) }, kinds...),

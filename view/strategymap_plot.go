@@ -98,14 +98,40 @@ func paintNowMark(p *kit.Pen, at fyne.Position) {
 	p.EdgedBox(kit.Around(at, 6), 6, board.InkPipOne, board.InkDie, 2)
 }
 
+const keyLineHeight, keySpace = 18, 14
+
+var keyFont = kit.SmallFont.Sized(12)
+
+func keyWidth(label string) float32 { return 18 + keyFont.Width(label) + keySpace }
+
+// newKey takes a second line where the three labels would not fit on one.
+func (m *mapPlot) newKey() fyne.CanvasObject {
+	key := kit.NewSketch(0, m.paintKey)
+	needed := keyWidth(words.Say("map.roll_for_goal")) + keyWidth(words.Say("map.rolls_again")) + keyWidth(words.Say("map.this_game")) - keySpace
+	return container.New(kit.Measured{
+		Arrangement: func(a kit.Area) { a.Place(key) },
+		Height: func() float32 {
+			if needed > key.Size().Width {
+				return 2 * keyLineHeight
+			}
+			return keyLineHeight
+		},
+	}, key)
+}
+
 func (m *mapPlot) paintKey(p *kit.Pen, a kit.Area) {
-	heat, face := m.page.heat, kit.SmallFont.Sized(12)
+	heat, face := m.page.heat, keyFont
 	if heat == nil {
 		return
 	}
+	line := a.CutTop(keyLineHeight)
 	key := func(label string) kit.Area {
-		swatch := a.CutLeft(18).Centred(14, 14)
-		p.Text(label, a.CutLeft(face.Width(label)+14).Shifted(2, 0), face)
+		if keyWidth(label) > line.W+keySpace {
+			line = a.CutTop(keyLineHeight)
+		}
+		item := line.CutLeft(keyWidth(label))
+		swatch := item.CutLeft(18).Centred(14, 14)
+		p.Text(label, item.Shifted(2, 0), face)
 		return swatch
 	}
 	p.Shape(key(words.Say("map.roll_for_goal")), 3, rollForGoalColour, nil, 0)

@@ -80,7 +80,7 @@ func (c Cards) paintCard(p *kit.Pen, a kit.Area, seat model.Seat) {
 	p.Picture(c.Players.portrait(seat), heading.CutLeft(26))
 	heading.CutLeft(6)
 	if level := c.Players.LevelAt(seat); level != "" {
-		spare := max(heading.W/3, heading.W-kit.StrongFont.Width(c.Players.Name(seat))-6)
+		spare := max(heading.W*0.42, heading.W-kit.StrongFont.Width(c.Players.Name(seat))-6)
 		p.Text(level, heading.CutRight(min(kit.SmallFont.Sized(12).Width(level), spare)), kit.SmallFont.Sized(12))
 	}
 	p.Text(c.Players.Name(seat), heading, kit.StrongFont)

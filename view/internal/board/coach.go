@@ -25,7 +25,6 @@ type coachPanel struct {
 }
 
 const (
-	askWidth       = 92
 	coachRowHeight = 64
 	warnHeight     = 34
 )
@@ -43,10 +42,17 @@ func newCoachPanel(b *Board, advisor *coach.Coach) *coachPanel {
 		place(c.picture, a)
 		top := a.CutTop(coachRowHeight).Inset(kit.Gap, 8)
 		top.CutBottom(14)
-		place(c.ask, top.CutRight(askWidth))
+		place(c.ask, top.CutRight(c.askWidth()))
 		place(c.warn, a.CutTop(warnHeight).Inset(kit.Gap, 0).Shifted(0, -6))
 	}, c.picture, c.ask, c.warn)
 	return c
+}
+
+// askWidth suits both of the button's labels, so that the bar beside it keeps still.
+func (c *coachPanel) askWidth() float32 {
+	const keyAndPadding = 40
+	face := kit.StrongFont.Sized(14)
+	return max(92, max(face.Width(words.Say("window.coach.hint")), face.Width(words.Say("lesson.button")))+keyAndPadding)
 }
 
 // height is 0 while the coach is off, and has room for the whole of a hint.
@@ -113,7 +119,7 @@ func (c *coachPanel) paint(p *kit.Pen, a kit.Area) {
 	p.Card(a)
 	top := a.CutTop(coachRowHeight).Inset(kit.Gap+2, 8)
 	p.Text(words.Say("coach.assumes"), top.CutBottom(14).Shifted(0, 3), kit.SmallFont.Sized(11))
-	top.CutRight(askWidth + 8)
+	top.CutRight(c.askWidth() + 8)
 	if chance, known := c.advisor.Chance(c.board.Game.Position(), 0); known {
 		paintChances(p, top, chance)
 	} else {
@@ -132,7 +138,11 @@ func paintChances(p *kit.Pen, a kit.Area, firstSeats float64) {
 	p.Pill(bar, kit.InkTeal)
 	p.Pill(bar.CutLeft(bar.W*float32(firstSeats)), kit.InkPink)
 	face := kit.StrongFont.Sized(13)
-	p.Text(words.Percent(firstSeats).String(), a, face.In(kit.InkPink))
-	p.Text(words.Say("window.coach.to_win"), a, kit.SmallFont.Sized(11).Centred())
-	p.Text(words.Percent(1-firstSeats).String(), a, face.In(kit.InkTeal).Right())
+	first, second := words.Percent(firstSeats).String(), words.Percent(1-firstSeats).String()
+	p.Text(first, a, face.In(kit.InkPink))
+	// Beside a long button the figures say it alone.
+	if label, small := words.Say("window.coach.to_win"), kit.SmallFont.Sized(11); small.Width(label) <= a.W-2*max(face.Width(first), face.Width(second)) {
+		p.Text(label, a, small.Centred())
+	}
+	p.Text(second, a, face.In(kit.InkTeal).Right())
 }

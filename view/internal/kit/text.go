@@ -54,6 +54,15 @@ func (f Font) fitting(text, suffix string, width float32) int {
 	return min(len(string(letters[:fit])), len(text))
 }
 
+// shrunk is the font at the largest size that fits, down to three quarters of its own, as translations are often a third longer.
+func (f Font) shrunk(fits func(Font) bool) Font {
+	const leastReadable = 11
+	for least := max(leastReadable, f.Size*0.75); f.Size-1 >= least && !fits(f); {
+		f.Size--
+	}
+	return f
+}
+
 // clip cuts text that is too long for width, and shows that it did.
 func (f Font) clip(text string, width float32) string {
 	if f.Width(text) <= width+0.5 {
@@ -96,11 +105,12 @@ func leftToRight(text string) string {
 	return text
 }
 
-// Text draws one line in the middle of the area's height.
+// Text draws one line in the middle of the area's height. One that is too long is set smaller, and then cut.
 func (p *Pen) Text(text string, a Area, f Font) {
 	if text == "" || a.W <= 0 {
 		return
 	}
+	f = f.shrunk(func(f Font) bool { return f.Width(text) <= a.W+0.5 })
 	label := p.texts.next()
 	label.Text, label.Color = f.clip(leftToRight(text), a.W), theme.Color(f.Ink)
 	// Whole sizes keep the glyphs sharp, and few of them in Fyne's cache while the window is dragged.
@@ -111,10 +121,15 @@ func (p *Pen) Text(text string, a Area, f Font) {
 	p.drawn = append(p.drawn, label)
 }
 
-// Paragraph draws wrapped text in the middle of the area's height, and clips what does not fit.
+// Paragraph draws wrapped text in the middle of the area's height, smaller if need be, and clips what still does not fit.
 func (p *Pen) Paragraph(text string, a Area, f Font) {
+	roomFor := func(f Font) int { return max(1, int((a.H+1)/f.LineHeight())) }
 	lines := f.Wrap(text, a.W)
-	if room := max(1, int((a.H+1)/f.LineHeight())); len(lines) > room {
+	if len(lines) > roomFor(f) {
+		f = f.shrunk(func(f Font) bool { return len(f.Wrap(text, a.W)) <= roomFor(f) })
+		lines = f.Wrap(text, a.W)
+	}
+	if room := roomFor(f); len(lines) > room {
 		lines = append(lines[:room-1], strings.Join(lines[room-1:], " "))
 	}
 	a = a.Centred(a.W, float32(len(lines))*f.LineHeight())

@@ -1,0 +1,251 @@
+package view
+
+import (
+	"errors"
+	"image/png"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"pig/controller"
+	"pig/internal/dev/fakes"
+	"pig/internal/words"
+	"pig/model"
+	"pig/view/internal/board"
+	"pig/view/internal/kit"
+)
+
+// tour opens the screens in any language, and so names each control by its message.
+type tour struct {
+	*desk
+	known map[string]bool
+}
+
+// typedWords are the names that the tour gives, and the causes that stay English.
+const typedWords = `Ann Ben Cat Dan Eve Fay Pink Teal Violet PIGS oink class bad a die has no disk full
+	home jpg b c files are not records this is move`
+
+// With PIG_SCREENSHOTS set to a folder, it also saves a picture of each.
+func TestEveryScreenIsWholeAndTranslatedInTheSmallWindow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it opens every screen in every language")
+	}
+	for _, language := range append([]*words.Language{words.Pseudo}, words.Languages()[1:]...) {
+		t.Run(language.Tag(), func(t *testing.T) {
+			typed := typedWords
+			for _, other := range words.Languages() {
+				typed += " " + other.Name()
+			}
+			d := tour{sitDown(t, "hold-at-20", 100, ""), vocabulary(t, language, typed)}
+			d.speak(language)
+			d.games()
+			d.tables()
+			d.setUp()
+			d.hosting()
+			d.history()
+			d.records()
+			d.learning()
+		})
+	}
+}
+
+func (d tour) see(screen string) {
+	d.t.Helper()
+	for _, fault := range d.illegible(d.known) {
+		d.t.Errorf("%s: %s", screen, fault)
+	}
+	if folder := os.Getenv("PIG_SCREENSHOTS"); folder != "" {
+		file, err := os.Create(filepath.Join(folder, "window-"+words.Current().Tag()+"-"+screen+".png"))
+		if err == nil {
+			err = errors.Join(png.Encode(file, d.window.Canvas().Capture()), file.Close())
+		}
+		if err != nil {
+			d.t.Fatal(err)
+		}
+	}
+}
+
+func (d tour) open(menuItem, screen string) {
+	d.t.Helper()
+	d.shell.CloseQuestion()
+	d.pick(words.Say(menuItem))
+	d.see(screen)
+}
+
+func (d tour) follow(button, screen string) {
+	d.t.Helper()
+	d.click(words.Say(button))
+	d.see(screen)
+}
+
+func (d tour) key(id string) { d.press(board.Key(id)) }
+
+func (d tour) games() {
+	d.see("start")
+	d.open("window.menu.how_to_play", "how")
+	d.open("window.dice.title", "fair-dice")
+	d.controller.ChangeSettings(func(s *controller.Settings) { s.Coach, s.Warn = true, true })
+	d.continueAt(usual, "2H 1 45H 661 2", "", "keep-pace")
+	d.wait()
+	d.see("coach")
+	d.key("keys.hint")
+	d.see("hint")
+	d.key("keys.hold")
+	d.see("warning")
+	d.controller.ChangeSettings(func(s *controller.Settings) { s.Coach, s.Warn = false, false })
+	d.continueAt(usual, "661", "", "hold-at-10")
+	d.see("turn-lost")
+
+	d.continueAt(usual, "2H 1 "+strings.Repeat("5", 20), "", "hold-at-20")
+	d.see("hold-to-win")
+	d.key("keys.hold")
+	d.wait()
+	d.see("won")
+	d.follow("window.stage.record", "record")
+	d.open("window.dice.title", "fair-dice-seed")
+	d.press(fyne.KeyEscape)
+	d.key("keys.review")
+	d.see("review")
+	d.key("keys.next_error")
+	d.see("review-error")
+	d.follow("review.details", "review-details")
+	d.press(fyne.KeyEscape)
+	d.key("keys.try_again")
+	d.see("try-again")
+	d.shell.LeavePages(0)
+	d.ShowNotice(words.Say("window.notice.cannot_start", words.With{"cause": "disk full"}))
+	d.follow("window.toolbar.coach", "notice")
+	d.click(words.Say("window.button.ok"))
+}
+
+func (d tour) tables() {
+	d.continueAt(model.Rules{Goal: 100, Dice: model.TwoDice}, "45H 21 63 11", "", "")
+	d.see("two-dice")
+	d.open("window.menu.how_to_play", "how-two-dice")
+	d.continueAt(model.Rules{Goal: 100, Dice: model.BigPig}, "44", "", "")
+	d.see("big-pig")
+	d.open("window.menu.how_to_play", "how-big-pig")
+	d.continueAt(model.Rules{Goal: 20}, "45H 661 3H 1 2H 1 66", "", "keep-pace", "", "", "hold-at-10", "")
+	d.see("six")
+	d.key("keys.hold")
+	d.wait()
+	d.see("standings")
+	d.key("keys.coach")
+	d.continueAt(usual, "55", "", "hold-at-20")
+}
+
+func (d tour) setUp() {
+	d.open("window.menu.new_game", "new-game")
+	d.follow("window.new_game.start", "leave-game")
+	d.press(fyne.KeyEscape)
+	d.click(words.Say("window.new_game.more_dice"))
+	d.click(words.Say("window.new_game.more_head_start"))
+	d.wait()
+	d.see("new-game-rules")
+	d.fields()[0].SetText("0")
+	d.follow("window.new_game.start", "new-game-fault")
+	d.follow("window.new_game.add_player", "new-game-three")
+
+	d.open("window.settings.title", "settings")
+	all[*kit.Choice](d.desk)[2].Choose(int(controller.OtherServer))
+	d.follow("window.settings.done", "settings-server")
+	all[*kit.Choice](d.desk)[2].Choose(int(controller.BuiltInServer))
+}
+
+func (d tour) hosting() {
+	d.Lobby.StartFault = errors.New("disk full")
+	d.open("window.browser.title", "browser-fault")
+	d.Lobby.StartFault = nil
+	d.open("window.class.title", "class")
+	d.open("window.hosting.start_title", "host-offer")
+	d.Lobby.Pages = []string{"http://192.0.2.7:8080", "http://192.0.2.8:8080"}
+	d.Lobby.Hosted = []controller.HostedGame{
+		{ID: "PIGS", Names: [2]string{"Pink", "Teal"}, Scores: [2]int{12, 30}, Goal: 50, Address: "192.0.2.9"},
+		{ID: "PIGS", Names: [2]string{"Pink"}, Goal: 100, Waiting: true, Address: "192.0.2.9"},
+	}
+	d.follow("window.hosting.start", "hosting")
+	d.openRow(0)
+	d.see("removal")
+	d.press(fyne.KeyEscape)
+	d.follow("window.hosting.stop_hosting", "stop-hosting")
+	d.open("window.menu.quit", "quit")
+}
+
+func (d tour) history() {
+	d.open("window.history.title", "history-empty")
+	won := controller.GameSummary{
+		Number: 12, Started: time.Date(2026, 9, 24, 15, 6, 0, 0, time.Local), Names: [2]string{"Pink", "Teal"}, Opponent: "optimal",
+		Rules: usual, AllScores: [model.MaxSeats]int{101, 65}, Finished: true, Choices: timid,
+	}
+	helped, unfinished, friends, family := won, won, won, won
+	helped.Helped, helped.Delivery = true, controller.Delivery{To: controller.Destination{Server: "class:4502"}, State: controller.Waiting}
+	unfinished.Finished, unfinished.AllScores[0] = false, 40
+	friends.Opponent, friends.Rules.Dice = controller.Friend, model.BigPig
+	family.Rules, family.Seating = usual.WithSeats(3), controller.Seating{{Name: "Pink"}, {Name: "Teal"}, {Name: "Violet"}}
+	d.Overview = controller.Overview{
+		Games:  []controller.GameSummary{unfinished, won, helped, friends, family},
+		Levels: []controller.LevelTally{{Opponent: "optimal", Played: 7, Won: 3, PerfectWins: 3.71}},
+		Faces:  [2][6]int{{10, 10, 10, 10, 10, 10}, {9, 8, 12, 11, 10, 10}},
+	}
+	d.open("window.history.title", "history")
+	d.openRow(0)
+	d.see("continue")
+	d.open("window.history.progress", "progress")
+	d.press(fyne.KeyRight)
+	d.see("faces")
+}
+
+func (d tour) records() {
+	d.open("window.menu.open_record", "open-record")
+	class := []controller.OpenedGame{opened(model.Rules{Goal: 10}.WithSeats(3), "41 2H 66H", "Pink", "Teal", "Violet")}
+	for day, second := range []string{"Teal", "Violet"} {
+		game := opened(usual, strings.Repeat("22H 3333333H ", 2+day*2), "Pink", second)
+		game.Stored = time.Date(2026, 3, 4+day, 12, 0, 0, 0, time.Local)
+		class = append(class, game)
+	}
+	d.Files = map[string][]controller.OpenedGame{"/class": class, "/three": class[:1], "/two": class[1:2]}
+	d.drop("/three")
+	d.see("review-three")
+	d.drop("/two")
+	d.see("review-record")
+	d.drop("/class", "/bad")
+	d.see("ranking")
+	d.openRow(0)
+	d.see("ranked-games")
+	d.drop(fakes.HomeFolder)
+	d.see("unreadable")
+	d.follow("window.open.see_why", "left-out")
+}
+
+func (d tour) learning() {
+	d.open("practice.title", "practice")
+	for question := range 10 {
+		if d.key("keys.roll"); question == 0 {
+			d.see("practice-answer")
+		}
+		d.press(fyne.KeyReturn)
+	}
+	d.see("practice-end")
+
+	d.open("lesson.title", "lessons")
+	for _, lesson := range []string{"1", "2", "3"} {
+		d.press(fyne.KeyReturn)
+		d.see("lesson-" + lesson)
+		d.press(fyne.KeyReturn)
+		for _, question := range []string{"a", "b", "c"} {
+			d.see("lesson-" + lesson + question)
+			d.key("keys.hold")
+			d.see("lesson-" + lesson + question + "-answer")
+			d.press(fyne.KeyReturn)
+		}
+		d.see("lesson-" + lesson + "-end")
+	}
+
+	d.open("map.title", "map")
+	d.follow("map.play_from_here", "map-leave")
+	d.follow("map.play_from_here", "trial")
+}
