@@ -79,11 +79,7 @@ func (c Cards) paintCard(p *kit.Pen, a kit.Area, seat model.Seat) {
 	heading := a.CutTop(26)
 	p.Picture(c.Players.portrait(seat), heading.CutLeft(26))
 	heading.CutLeft(6)
-	if level := c.Players.LevelAt(seat); level != "" {
-		spare := max(heading.W*0.42, heading.W-kit.StrongFont.Width(c.Players.Name(seat))-6)
-		p.Text(level, heading.CutRight(min(kit.SmallFont.Sized(12).Width(level), spare)), kit.SmallFont.Sized(12))
-	}
-	p.Text(c.Players.Name(seat), heading, kit.StrongFont)
+	paintNameAndLevel(p, heading, c.Players.Name(seat), c.Players.LevelAt(seat))
 
 	score := c.Position.Score(seat)
 	c.paintFoot(p, a.CutBottom(14), 10, seat, atStake)
@@ -99,6 +95,18 @@ func (c Cards) paintCard(p *kit.Pen, a kit.Area, seat model.Seat) {
 	if stake := fmt.Sprintf(" +%d", atStake); atStake > 0 && kit.StrongFont.Width(stake) <= a.W {
 		p.Text(stake, a.Shifted(0, figure.Size/6), kit.StrongFont.In(kit.InkMuted))
 	}
+}
+
+// paintNameAndLevel sets the level beside the name, or under it if they are too long for one line.
+func paintNameAndLevel(p *kit.Pen, a kit.Area, name, level string) {
+	small := kit.SmallFont.Sized(12)
+	if level != "" && kit.StrongFont.Width(name)+6+small.Width(level) > a.W {
+		p.Text(name, a.CutTop(a.H/2).Shifted(0, -2), kit.StrongFont.Sized(14))
+		p.Text(level, a, small)
+		return
+	}
+	p.Text(level, a.CutRight(small.Width(level)), small)
+	p.Text(name, a, kit.StrongFont)
 }
 
 func (c Cards) paintSmallCard(p *kit.Pen, a kit.Area, seat model.Seat) {
