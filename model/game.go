@@ -72,7 +72,8 @@ func (g *Game) Forfeit(forfeit Forfeit) error {
 	if err != nil {
 		return err
 	}
-	g.publish(event)
+	g.pending = append(g.pending, event)
+	g.publish()
 	return nil
 }
 
@@ -86,45 +87,61 @@ func (g *Game) Observe(observer func(Event)) (stop func()) {
 	}
 }
 
+// play is in small steps because an event is large, and every copy of one
+// in a frame would stay under the observers, on each of a lobby's thousands of stacks.
 func (g *Game) play(seat Seat, move Move) error {
+	if err := g.accept(seat, move); err != nil {
+		return err
+	}
+	g.publish()
+	return nil
+}
+
+func (g *Game) accept(seat Seat, move Move) error {
 	before, over := g.latest()
 	if over {
 		return ErrGameOver
 	}
-	after, err := before.Apply(seat, move)
-	if err != nil {
+	event := Event{Seat: seat, Move: move, Before: *before, After: *before}
+	if err := event.After.apply(seat, move); err != nil {
 		return err
 	}
 	g.rolled += len(move.Faces())
-	g.publish(Event{Seat: seat, Move: move, Before: before, After: after})
+	g.pending = append(g.pending, event)
 	return nil
 }
 
 // latest looks past the waiting events, so that a move made from inside a
 // notification is accepted or refused at once.
-func (g *Game) latest() (position Position, over bool) {
-	position, forfeit := g.position, g.record.Forfeit
+func (g *Game) latest() (position *Position, over bool) {
+	position, forfeit := &g.position, g.record.Forfeit
 	if n := len(g.pending); n > 0 {
-		position, forfeit = g.pending[n-1].After, g.pending[n-1].ending()
+		position, forfeit = &g.pending[n-1].After, g.pending[n-1].ending()
 	}
-	_, over = winner(position, forfeit)
+	_, over = winner(*position, forfeit)
 	return position, over
 }
 
-func (g *Game) publish(event Event) {
-	g.pending = append(g.pending, event)
+// publish follows each event that is added to pending.
+func (g *Game) publish() {
 	if len(g.pending) > 1 {
 		return // the call that is publishing the first will come to this one
 	}
 	for len(g.pending) > 0 {
-		event := g.pending[0]
-		g.position = event.After
-		g.record.add(event)
+		g.enter(&g.pending[0])
 		for _, observer := range slices.Clone(g.observers) {
 			if slices.Contains(g.observers, observer) { // it may have just been stopped
-				(*observer)(event)
+				(*observer)(g.pending[0])
 			}
 		}
 		g.pending = slices.Delete(g.pending, 0, 1)
 	}
+}
+
+// enter keeps its copies of the event out of the frame of publish.
+//
+//go:noinline
+func (g *Game) enter(event *Event) {
+	g.position = event.After
+	g.record.add(*event)
 }

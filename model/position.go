@@ -31,14 +31,20 @@ func Start(rules Rules, first Seat) (Position, error) {
 
 // Apply is the rules of Pig: the position after seat makes move.
 func (p Position) Apply(seat Seat, move Move) (Position, error) {
-	if _, won := p.Winner(); won {
-		return p, ErrGameOver
+	err := p.apply(seat, move)
+	return p, err
+}
+
+// apply works in place, as a position is too large to copy at each step. After an error it has changed nothing.
+func (p *Position) apply(seat Seat, move Move) error {
+	if _, won := p.winner(); won {
+		return ErrGameOver
 	}
 	if seat != p.current {
-		return p, ErrOutOfTurn
+		return ErrOutOfTurn
 	}
 	if err := move.Check(p.rules.Dice); err != nil {
-		return p, err
+		return err
 	}
 	switch outcome := move.Outcome(); {
 	case move.IsHold():
@@ -47,10 +53,10 @@ func (p Position) Apply(seat Seat, move Move) (Position, error) {
 		p.scores[seat] = 0
 	case !outcome.LosesTurn:
 		p.turnTotal += outcome.Points
-		return p, nil
+		return nil
 	}
 	p.passDice()
-	return p, nil
+	return nil
 }
 
 func (p *Position) passDice() {
@@ -84,8 +90,10 @@ func (p Position) Current() Seat { return p.current }
 func (p Position) TurnTotal() int { return p.turnTotal }
 
 // Winner is the seat that has banked the goal, if one has.
-func (p Position) Winner() (Seat, bool) {
-	for seat, score := range p.scores {
+func (p Position) Winner() (Seat, bool) { return p.winner() }
+
+func (p *Position) winner() (Seat, bool) {
+	for seat, score := range &p.scores {
 		if score >= p.rules.Goal {
 			return Seat(seat), true
 		}

@@ -97,7 +97,7 @@ func (l *Lobby) SetNames(id string, names [2]string) error {
 		if !changed {
 			return nil
 		}
-		return g.commit(saved)
+		return g.commit(&saved)
 	})
 }
 

@@ -46,7 +46,7 @@ func newGame(l *Lobby, saved Saved) (*game, error) {
 	if err := g.replay(saved); err != nil {
 		return nil, err
 	}
-	g.publish(saved)
+	g.publish(&saved)
 	return g, nil
 }
 
@@ -109,10 +109,11 @@ func (g *game) resume() {
 }
 
 // commitPlay commits what has been done to g.model.
-func (g *game) commitPlay(saved Saved) error {
-	saved.Record, saved.Changed = g.model.Record(), g.lobby.clock.read().now
-	_, over := g.model.Winner()
-	saved.Missed = over && slices.Contains(g.current().Away[:], true) || saved.Record.Forfeit.Reason == model.Claimed
+//
+// From here down the steps are small, and saved points to the caller's own copy. With larger frames
+// a move takes its goroutine's stack past 8 KB, and each collection then has thousands to shrink.
+func (g *game) commitPlay(saved *Saved) error {
+	over := g.notePlay(saved)
 	if err := g.commit(saved); err != nil {
 		return err
 	}
@@ -123,10 +124,17 @@ func (g *game) commitPlay(saved Saved) error {
 	return nil
 }
 
+func (g *game) notePlay(saved *Saved) (over bool) {
+	saved.Record, saved.Changed = g.model.Record(), g.lobby.clock.read().now
+	_, over = g.model.Winner()
+	saved.Missed = over && slices.Contains(g.current().Away[:], true) || saved.Record.Forfeit.Reason == model.Claimed
+	return over
+}
+
 // commit stores the game and then publishes it. If that fails, g.model goes back to what was last published.
-func (g *game) commit(saved Saved) error {
+func (g *game) commit(saved *Saved) error {
 	saved.Version++
-	if err := g.lobby.save(saved); err != nil {
+	if err := g.lobby.save(*saved); err != nil {
 		_ = g.replay(g.current().saved) // this record has been replayed before
 		return err
 	}
@@ -135,8 +143,9 @@ func (g *game) commit(saved Saved) error {
 }
 
 // publish makes saved the state that everyone sees.
-func (g *game) publish(saved Saved) {
-	state := g.stateOf(saved)
+func (g *game) publish(saved *Saved) { g.show(g.stateOf(saved)) }
+
+func (g *game) show(state *State) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if old := g.current(); old != nil && old.Status != Over {
@@ -145,14 +154,14 @@ func (g *game) publish(saved Saved) {
 			g.started = g.lastMove
 		}
 		if state.Status == Over {
-			g.lobby.open.Return(saved.Address)
+			g.lobby.open.Return(state.saved.Address)
 		}
 	}
 	state.Attendance = g.attendance(state)
 	g.broadcast(state)
 }
 
-func (g *game) stateOf(saved Saved) *State {
+func (g *game) stateOf(saved *Saved) *State {
 	// A whole round and one turn more: enough to show each player's last, and to bridge a missed state.
 	recent := g.turns[max(0, len(g.turns)-len(saved.Players)-1):]
 	state := &State{
@@ -161,7 +170,7 @@ func (g *game) stateOf(saved Saved) *State {
 		DiceHash: saved.Seed.Hash(),
 		Recent:   append([]model.Turn(nil), recent...),
 		Turns:    len(g.turns),
-		saved:    saved,
+		saved:    *saved,
 	}
 	// Whoever has no turn in the first round went out before it came.
 	for _, turn := range g.turns[:min(len(g.turns), len(saved.Players))] {

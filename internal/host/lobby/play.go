@@ -24,6 +24,18 @@ func (l *Lobby) move(code string, token Token, seen int, move func(*model.Game, 
 
 // move is the one way in for every roll and hold. The caller holds g.changing.
 func (g *game) move(seat model.Seat, seen int, move func(*model.Game, model.Seat) error) error {
+	if err := g.mayMove(seat, seen); err != nil {
+		return err
+	}
+	if err := move(g.model, seat); errors.Is(err, model.ErrOutOfTurn) {
+		return refuse(Conflict, "refusal.out_of_turn")
+	} else if err != nil {
+		return err
+	}
+	return g.commitPlay(new(g.current().saved))
+}
+
+func (g *game) mayMove(seat model.Seat, seen int) error {
 	state := g.current()
 	if err := state.mustBePlaying(seat); err != nil {
 		return err
@@ -37,13 +49,7 @@ func (g *game) move(seat model.Seat, seen int, move func(*model.Game, model.Seat
 	if g.lobby.outOfMoves(state) {
 		return refuse(Conflict, "refusal.too_many_moves", words.With{"most": g.lobby.config.Limits.Moves})
 	}
-	err := move(g.model, seat)
-	if errors.Is(err, model.ErrOutOfTurn) {
-		return refuse(Conflict, "refusal.out_of_turn")
-	} else if err != nil {
-		return err
-	}
-	return g.commitPlay(state.saved)
+	return nil
 }
 
 func (l *Lobby) outOfMoves(state *State) bool {
@@ -64,5 +70,5 @@ func (g *game) forfeit(forfeit model.Forfeit) error {
 	if err := g.model.Forfeit(forfeit); err != nil {
 		return err
 	}
-	return g.commitPlay(g.current().saved)
+	return g.commitPlay(new(g.current().saved))
 }

@@ -29,7 +29,7 @@ func (l *Lobby) Rematch(code string, token Token) (*State, error) {
 			}
 		})
 		if slices.ContainsFunc(saved.Players, func(p Player) bool { return p.isPerson() && p.Rematch != Offered }) {
-			return g.commit(saved)
+			return g.commit(&saved)
 		}
 		return g.startRematch(saved)
 	})
@@ -43,7 +43,7 @@ func (g *game) startRematch(saved Saved) error {
 		return g.lobby.save(saved, next)
 	})
 	if err == nil {
-		g.publish(saved)
+		g.publish(&saved)
 	}
 	return err
 }
@@ -83,7 +83,7 @@ func (l *Lobby) endOffers(code string, token Token, change func(own bool, p *Pla
 		if slices.Equal(saved.Players, state.saved.Players) {
 			return nil
 		}
-		return g.commit(saved)
+		return g.commit(&saved)
 	})
 }
 
@@ -105,7 +105,7 @@ func (g *game) endLapsedOffers() {
 	for seat := range model.Seat(g.current().Seats()) {
 		if g.current().lapsed(seat) {
 			// A failure has been reported, and the next tick tries again.
-			_, _ = g.change(func() error { return g.commit(g.current().withoutLapsedOffers()) })
+			_, _ = g.change(func() error { return g.commit(new(g.current().withoutLapsedOffers())) })
 		}
 	}
 }

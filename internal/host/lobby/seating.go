@@ -134,7 +134,7 @@ func (g *game) commitSeating(saved Saved) error {
 	if err := g.replay(saved); err != nil {
 		return err
 	}
-	return g.commitPlay(saved)
+	return g.commitPlay(&saved)
 }
 
 func (s *Saved) drawStarter() {

@@ -90,12 +90,12 @@ func summaryToJSON(state *lobby.State) summaryJSON {
 	return summary
 }
 
-func stateToJSON(state *lobby.State, now time.Time) stateJSON {
+func stateToJSON(state *lobby.State, now time.Time) *stateJSON {
 	position, record := state.Position, state.Record()
 	answered := func(answer lobby.Answer) []bool {
 		return bySeat(state, func(seat model.Seat) bool { return state.Rematch(seat) == answer })
 	}
-	game := stateJSON{
+	game := &stateJSON{
 		summaryJSON:     summaryToJSON(state),
 		Version:         state.Version(),
 		Current:         position.Current(),
