@@ -16,7 +16,7 @@ import (
 // The ways to connect, as the query of an SQLite URI.
 const (
 	// A writer takes its lock at BEGIN, where waiting for another one works.
-	// The log is kept short, since the launch after a crash reads all of it.
+	// The log starts with the short sizes of checkpoints.go.
 	writing = "_txlock=immediate&_pragma=synchronous(full)&_pragma=fullfsync(on)" +
 		"&_pragma=foreign_keys(on)&_pragma=wal_autocheckpoint(250)&_pragma=journal_size_limit(4194304)"
 	// A rescue fills its new file with rows in any order, and leaves no log beside it.

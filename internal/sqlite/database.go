@@ -31,6 +31,7 @@ type DB struct {
 	uri     string
 	opened  map[string]fs.FileInfo // the file and its log as they were opened, by absolute path
 	version int                    // of the schema that this process writes
+	longLog bool
 }
 
 // Open opens the file at path, creating it and its folder if need be, and runs

@@ -73,15 +73,26 @@ func (f *File[C]) Write(change C) error {
 // disk, commits of two or three moves would otherwise take a third of the CPU.
 const busyPace = 5 * time.Millisecond
 
+// busySpell is how long after a shared commit the file still counts as busy. With the usual short
+// log, a full lobby would wait for a checkpoint several times a second, and those are its slowest commits.
+const busySpell = time.Second
+
 // keepWriting commits together all that arrived since the last commit began.
 // A lone move waits for nothing.
 func (f *File[C]) keepWriting() {
+	var busyUntil time.Time
 	for {
 		select {
 		case first := <-f.writes:
 			started := time.Now()
 			changes, waiting := f.gather(first)
+			if len(changes) > 1 {
+				busyUntil = started.Add(busySpell)
+			}
 			err := f.Use(func(db *sqlite.DB) error {
+				if err := db.AllowLongLog(started.Before(busyUntil)); err != nil {
+					return err
+				}
 				return db.Write(func(tx *sql.Tx) error { return f.config.Apply(tx, changes) })
 			})
 			for _, done := range waiting {
