@@ -95,3 +95,19 @@ func TestPigsOwnFilesAreNeverReadAsRecords(t *testing.T) {
 		t.Errorf("got %+v, %v", games, err)
 	}
 }
+
+func TestADataFolderIsReadWithoutItsClassResults(t *testing.T) {
+	dir := t.TempDir()
+	put := func(name, text string) {
+		path := filepath.Join(dir, filepath.FromSlash(name))
+		rt.Must(path, os.MkdirAll(filepath.Dir(path), 0o700))
+		rt.Must(path, os.WriteFile(path, []byte(text), 0o600))
+	}
+	put("data/class.db", "")
+	put("data/classes/2026-03-09-K7M3P/1-shared.csv", "name,score\nPink,12\n")
+	put("data/records/game.txt", rt.Sample("good/opening.txt"))
+	put("classes/7b/game.txt", rt.Sample("good/opening.txt")) // a teacher's own folder of that name
+	if games, err := ReadPath(dir); len(games) != 2 || err != nil {
+		t.Errorf("got %d games, %v", len(games), err)
+	}
+}

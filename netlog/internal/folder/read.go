@@ -51,7 +51,7 @@ func walk(folder string, yield func(format.Game, error) bool) (more bool) {
 	more = err == nil || yield(format.Game{}, fileError(folder, err))
 	for i := 0; more && i < len(entries); i++ {
 		switch entry, path := entries[i], filepath.Join(folder, entries[i].Name()); {
-		case textfile.IsHidden(entry.Name()):
+		case textfile.IsHidden(entry.Name()), isClassResults(path):
 		case entry.IsDir():
 			more = walk(path, yield)
 		case !entry.Type().IsRegular() && !linksToFile(path): // reading a pipe could wait for ever
@@ -64,6 +64,16 @@ func walk(folder string, yield func(format.Game, error) bool) (more bool) {
 		}
 	}
 	return more
+}
+
+// isClassResults knows the folder in which Pig keeps its classes' spreadsheets, which are no records.
+func isClassResults(path string) bool {
+	dir, name := filepath.Split(path)
+	if name != "classes" {
+		return false
+	}
+	_, err := os.Lstat(dir + "class.db")
+	return err == nil
 }
 
 func linksToFile(path string) bool {
