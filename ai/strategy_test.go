@@ -143,6 +143,7 @@ func TestABadRuleIsMarkedAtTheSpot(t *testing.T) {
 		"turn > 20 @if me > 3":           "turn >= 20 if me < opp else",
 		"turn > 20 if me > opp else @15": "brackets",
 		"@20":                            "hold-at-20",
+		"turn > 20 @// 20 is best":       "type #",
 		"turn > 20 @// 20 seems best":    "type #",
 	} {
 		rule := strings.Replace(marked, "@", "", 1)

@@ -117,6 +117,11 @@ var misspellings = []struct {
 
 // advise says what to type, if the slip is at or next to a spelling that it knows.
 func (s *source) advise(slip *SlipError) (advice words.Message, spot int, found bool) {
+	if n := len(s.floorDivisions); n > 0 && slip.message.ID == "rule.misplaced" && s.floorDivisions[n-1] < slip.spot {
+		if _, word := s.wordFrom(min(slip.spot, len(s.letters))); len(word) > 1 && unicode.IsLetter([]rune(word)[0]) && !isName(word) {
+			return words.New("rule.type_comment"), s.floorDivisions[n-1], true
+		}
+	}
 	text := string(s.letters)
 	for _, misspelling := range misspellings {
 		for _, at := range misspelling.pattern.FindAllStringSubmatchIndex(text, -1) {
@@ -128,10 +133,6 @@ func (s *source) advise(slip *SlipError) (advice words.Message, spot int, found 
 	}
 	if n := len(s.pythonIfs); n > 0 && slip.message.ID == "rule.stops_early" && !strings.Contains(string(s.letters[s.pythonIfs[n-1]:]), ":") {
 		return words.New("rule.type_choice"), s.pythonIfs[n-1], true
-	}
-	if n := len(s.floorDivisions); n > 0 && slip.message.ID == "rule.misplaced" && s.floorDivisions[n-1] < slip.spot &&
-		slip.spot < len(s.letters) && unicode.IsLetter(s.letters[slip.spot]) {
-		return words.New("rule.type_comment"), s.floorDivisions[n-1], true
 	}
 	return words.Message{}, 0, false
 }
