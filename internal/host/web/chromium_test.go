@@ -64,6 +64,7 @@ type tab struct {
 	t    *testing.T
 	addr string // the site's, or that of a proxy in front of it
 	ctx  context.Context
+	twin *tab // shows the same in another language
 }
 
 // visit opens path in a new profile, which shares no storage with any other.
@@ -127,7 +128,7 @@ func openTab(parent context.Context, t *testing.T, addr, path string, options ..
 		}
 	})
 	t.Cleanup(func() { closeTab(); listening.Wait() })
-	b := &tab{t, addr, ctx}
+	b := &tab{t: t, addr: addr, ctx: ctx}
 	must(chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: pageClock}))
 	b.do(chromedp.EmulateViewport(360, 640))
 	b.open(path)

@@ -149,9 +149,10 @@ func (c *classroom) project(slide string) {
 	}
 	c.wordy.do(chromedp.Navigate(c.url(blankPage)))
 	c.wordy.eval("Object.assign(localStorage, " + c.wall.eval("JSON.stringify(localStorage)") + ")")
-	c.wordy.do(chromedp.Navigate(c.url("/class/" + c.id + "?language=en-XA")))
+	c.wordy.do(chromedp.Navigate(c.url("/class/" + c.id + "?language=" + tourLanguage().Tag())))
 	c.wordy.see("#"+c.wall.eval("document.body.dataset.section"), "")
 	c.wordy.fitProjector(slide+" in longer words", 1024, 768)
+	c.wordy.checkTranslated(slide)
 	c.wordy.photograph(slide+"-wordy", chromedp.FullScreenshot(100), "light")
 }
 

@@ -12,8 +12,15 @@ import (
 )
 
 // inspect checks a screen at the size of a projector, and of a phone either way up, then with axe-core
-// and with large text. With PIG_SCREENSHOTS set to a folder, it also saves pictures there, light and dark.
+// and with large text, and in longer words. With PIG_SCREENSHOTS set to a folder, it also saves pictures there, light and dark.
 func (b *tab) inspect(screen string) {
+	b.t.Helper()
+	b.inspectInEnglish(screen)
+	b.inspectTranslated(screen)
+}
+
+// inspectInEnglish alone is for a screen that a second browser cannot reach.
+func (b *tab) inspectInEnglish(screen string) {
 	b.t.Helper()
 	for _, size := range [][2]int64{{1920, 1080}, {844, 340}, {640, 360}, {360, 640}} {
 		b.do(chromedp.EmulateViewport(size[0], size[1]))

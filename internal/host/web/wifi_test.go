@@ -38,7 +38,7 @@ func TestVanishedPacketsShowWithin15SecondsAndPlayGoesOnAfterwards(t *testing.T)
 	b.see("#offline", "The connection is lost.")
 	b.see("#offline", "After 60 seconds away, you can lose the game.")
 	b.see("#prompt", "Wait for the connection")
-	b.inspect("offline")
+	b.inspectInEnglish("offline")
 
 	wifi.mend()
 	eventually(t, "the turn shows", func() bool { b.pass(time.Second); return b.eval("document.title") == "Your turn – Pig" })
@@ -163,7 +163,7 @@ func TestAPressUnderWayShowsAndIsSentAgain(t *testing.T) {
 	b.click("#roll")
 	const marked = `getComputedStyle(document.querySelector("#roll"), "::after").content !== "none"`
 	b.until(marked)
-	b.inspect("press-under-way")
+	b.inspectInEnglish("press-under-way")
 	eventually(t, "the request hangs", wifi.hasSpoiled)
 	wifi.mend()
 	b.pass(4 * time.Second)

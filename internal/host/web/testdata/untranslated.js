@@ -1,0 +1,15 @@
+// Lists the words of a page in the pseudo-language that have a plain vowel, which none from the catalogue has.
+(() => {
+  // Code, addresses and the languages' own names are the same in every language.
+  const excused = "code, .address, noscript, script, #language option[value]:not([value=''])";
+  const texts = [document.title];
+  const nodes = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let node; (node = nodes.nextNode()); ) {
+    if (!node.parentElement.closest(excused)) texts.push(node.data);
+  }
+  for (const name of ["aria-label", "aria-valuetext", "placeholder", "title", "alt"]) {
+    for (const element of document.querySelectorAll(`[${name}]`)) texts.push(element.getAttribute(name));
+  }
+  const words = texts.join(" ").replace(/\b(http:\/\/\S+|[A-Z0-9]{5,6}\b)/g, "").match(/\p{L}{2,}/gu) ?? [];
+  return [...new Set(words.filter((word) => /[aeiou]/i.test(word)))].join(" ");
+})();
