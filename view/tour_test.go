@@ -23,6 +23,7 @@ import (
 type tour struct {
 	*desk
 	known map[string]bool
+	last  *string // the text of the screen before
 }
 
 // typedWords are the names that the tour gives, and the causes that stay English.
@@ -40,7 +41,7 @@ func TestEveryScreenIsWholeAndTranslatedInTheSmallWindow(t *testing.T) {
 			for _, other := range words.Languages() {
 				typed += " " + other.Name()
 			}
-			d := tour{sitDown(t, "hold-at-20", 100, ""), vocabulary(t, language, typed)}
+			d := tour{sitDown(t, "hold-at-20", 100, ""), vocabulary(t, language, typed), new(string)}
 			d.speak(language)
 			d.games()
 			d.tables()
@@ -55,6 +56,10 @@ func TestEveryScreenIsWholeAndTranslatedInTheSmallWindow(t *testing.T) {
 
 func (d tour) see(screen string) {
 	d.t.Helper()
+	if d.text() == *d.last {
+		d.t.Fatalf("%s did not open: %s", screen, *d.last)
+	}
+	*d.last = d.text()
 	for _, fault := range d.illegible(d.known) {
 		d.t.Errorf("%s: %s", screen, fault)
 	}
@@ -232,17 +237,21 @@ func (d tour) learning() {
 	d.see("practice-end")
 
 	d.open("lesson.title", "lessons")
+	d.tap(all[*kit.Button](d.desk)[1]) // the first after Back
 	for _, lesson := range []string{"1", "2", "3"} {
-		d.press(fyne.KeyReturn)
 		d.see("lesson-" + lesson)
 		d.press(fyne.KeyReturn)
 		for _, question := range []string{"a", "b", "c"} {
 			d.see("lesson-" + lesson + question)
+			for _, total := range d.fields() {
+				total.SetText("24")
+			}
 			d.key("keys.hold")
 			d.see("lesson-" + lesson + question + "-answer")
 			d.press(fyne.KeyReturn)
 		}
 		d.see("lesson-" + lesson + "-end")
+		d.press(fyne.KeyReturn)
 	}
 
 	d.open("map.title", "map")

@@ -16,8 +16,8 @@ import (
 //go:embed testdata/untranslated.js
 var findUntranslated string
 
-// typedWords are those that the tours type beside firstNames, and the names in a rule, which are never translated.
-var typedWords = strings.Fields(`Pink Teal Table Grandma Josephine Ann Ada Bo Di`)
+// typedWords are those that the tours type beside firstNames, a folder's name, and the browser's own word in a list.
+var typedWords = strings.Fields(`Pink Teal Table Grandma Josephine Josephi Ann Ada Bo Di Maximiliane Wolkenstein Rodenegg classes and`)
 
 // tourLanguage is Pseudo, or the one that PIG_LANGUAGE names, to check a translation's length.
 func tourLanguage() *words.Language {
@@ -62,7 +62,7 @@ func (b *tab) untranslated() []string {
 func TestTextThatIsUntranslatedOrTooLongIsFound(t *testing.T) {
 	b := newSite(t).visit("/?language=en-XA")
 	b.see("#waiting-count", "[")
-	b.eval(`(e => { e.textContent = "Create"; e.title = "Quickly"; e.style = "width: 2rem; padding: 0; white-space: nowrap" })(document.querySelector("#create-game"))`)
+	b.eval(`(e => { e.textContent = "Create"; e.title = "Quickly"; e.style = "flex: none; width: 1rem; min-width: 0; padding: 0; white-space: nowrap" })(document.querySelector("#create-game"))`)
 	if got := b.untranslated(); !slices.Equal(got, []string{"Create", "Quickly"}) {
 		t.Errorf("untranslated: %v", got)
 	}

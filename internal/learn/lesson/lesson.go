@@ -86,7 +86,7 @@ func Mark(number int, q practice.Question, answer practice.Answer) practice.Mark
 	why := words.New("lesson.level", with)
 	switch {
 	case number >= 2 && max(q.Me, q.Opp) >= RaceFrom:
-		why = words.New("lesson.racing", with, words.With{"score": max(q.Me, q.Opp)})
+		why = words.New("lesson.racing", with, words.With{"score": max(q.Me, q.Opp), "count": target})
 	case target > Target:
 		why = words.New("lesson.behind", with)
 	case target < Target:

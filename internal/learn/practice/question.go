@@ -73,7 +73,7 @@ func (q Question) Mark(answer Answer) (Mark, error) {
 
 func (q Question) markWhere(table *solver.Table, answer Answer) Mark {
 	best, given := q.Need(), min(int(answer), q.Need())
-	mark := Mark{Best: words.New("practice.goal_is_best", words.With{"points": best})}
+	mark := Mark{Best: words.New("practice.goal_is_best", words.With{"count": best})}
 	// The reason that fits the whole turn is the one at the total where habit and best play part.
 	telling := q.Situation
 	telling.Turn = min(usualHold, best-1)

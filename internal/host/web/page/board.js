@@ -39,7 +39,7 @@ function drawCard(view, seat) {
   const moving = state.status === "playing" && state.current === seat;
   const winner = state.winner === seat;
   const out = state.seats > 2 && state.out[seat] !== null;
-  setClasses(card, `player seat${seat}`, { moving, winner, out });
+  setClasses(card, `player seat${seat}`, { moving, winner, out, computer: Boolean(state.computers[seat]) });
 
   pill.hidden = !moving && !winner;
   if (winner || seat === me) pill.textContent = say(winner ? "play.winner" : "play.your_turn");
