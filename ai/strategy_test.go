@@ -147,7 +147,8 @@ func TestABadRuleIsMarkedAtTheSpot(t *testing.T) {
 		"turn > 20 @// 20 seems best":    "type #",
 	} {
 		rule := strings.Replace(marked, "@", "", 1)
-		picture := "\n    " + rule + "\n    " + strings.Repeat(" ", len([]rune(marked[:strings.Index(marked, "@")]))) + "^"
+		before, _, _ := strings.Cut(marked, "@")
+		picture := "\n    " + rule + "\n    " + strings.Repeat(" ", len([]rune(before))) + "^"
 		if _, err := Parse(rule); err == nil || !strings.Contains(err.Error(), want) || !strings.HasSuffix(err.Error(), picture) {
 			t.Errorf("%s: got %v", marked, err)
 		}

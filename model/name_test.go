@@ -7,7 +7,7 @@ import (
 
 func TestANameIsTidiedButKeepsItsScriptAndMarkup(t *testing.T) {
 	for typed, want := range map[string]string{
-		"  Pink \t Pig ": "Pink Pig", "\u202ePink": "Pink", "Zoe\u0308": "Zoë", "<b>小猪</b>": "<b>小猪</b>", "⠏⠊⠛": "⠏⠊⠛",
+		"\tPink \t Pig\n": "Pink Pig", "\u202ePink": "Pink", "Zoe\u0308": "Zoë", "<b>小猪</b>": "<b>小猪</b>", "⠏⠊⠛": "⠏⠊⠛",
 		strings.Repeat("é", 40): strings.Repeat("é", 40),
 	} {
 		if got, err := CleanName(typed); got != want || err != nil {
@@ -18,7 +18,7 @@ func TestANameIsTidiedButKeepsItsScriptAndMarkup(t *testing.T) {
 
 func TestANameThatCannotBeSeenOrShownIsRefused(t *testing.T) {
 	for typed, want := range map[string]string{
-		"": "needed", " \u200b": "needed", "\u2800\u2800": "needed", "\u3164": "needed", "\U0001D159": "needed",
+		"": "needed", "\u00a0\u200b": "needed", "\u2800\u2800": "needed", "\u3164": "needed", "\U0001D159": "needed",
 		"Pink\x1b": "control", strings.Repeat("a", 41): "this has 41",
 	} {
 		if _, err := CleanName(typed); err == nil || !strings.Contains(err.Error(), want) {

@@ -23,11 +23,11 @@ type SignedPercent float64
 // Decimal is a number shown to a tenth.
 type Decimal float64
 
-// Day is a date, and Moment a date with its time.
-type (
-	Day    time.Time
-	Moment time.Time
-)
+// Day is a date.
+type Day time.Time
+
+// Moment is a date with its time.
+type Moment time.Time
 
 func (p Percent) String() string       { return Show(p) }
 func (p WholePercent) String() string  { return Show(p) }

@@ -29,7 +29,7 @@ type With map[string]any
 
 // Message is a sentence as a code, which is how it is stored, sent and returned
 // as an error. It is put in words only where it is shown.
-type Message struct {
+type Message struct { //nolint:errname // most messages are no errors
 	ID   string `json:"code"`
 	With With   `json:"values,omitempty"`
 }

@@ -53,7 +53,7 @@ func rowsOfList(lines []string) (rows []row) {
 
 var (
 	nameHeading  = regexp.MustCompile(`(?i)name|pupil|student|player|who|\bnom\b|prénom|nombre|\bnome\b`)
-	ruleHeading  = regexp.MustCompile(`(?i)rule|strateg|regel|règle|regla|regra|stratégie|estratégia`)
+	ruleHeading  = regexp.MustCompile(`(?i)rule|trateg|tratég|regel|règle|regla|regra`)
 	otherHeading = regexp.MustCompile(`(?i)time|date|mail|user|^id$|zeit|horodat|marca|carimbo`)
 )
 

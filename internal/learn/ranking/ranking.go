@@ -4,6 +4,7 @@ package ranking
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -89,7 +90,7 @@ func (r *Ranking) Add(game Game) error {
 	if err != nil {
 		return err
 	}
-	if solver.Check(game.Record.Rules) != nil {
+	if errors.Is(solver.Check(game.Record.Rules), solver.ErrTooManySeats) {
 		r.leftOut.WithoutChances++
 		return nil
 	}
