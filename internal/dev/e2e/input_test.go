@@ -18,7 +18,7 @@ func TestAShakyClickOnAPageCounts(t *testing.T) {
 	w.do("key", "r")
 	w.awaitMoves("2")
 	// The switch for sound, in Settings.
-	w.do("key", "ctrl+comma", "mousemove", "--window", w.id, "150", "317",
+	w.do("key", "ctrl+comma", "mousemove", "--window", w.id, "150", "389",
 		"mousedown", "1", "mousemove_relative", "2", "1", "mousemove_relative", "3", "1", "mouseup", "1")
 	w.quit()
 	var stored struct{ Mute bool }
