@@ -24,6 +24,7 @@ type Rule struct {
 
 	source  *source
 	program *vm.Program
+	direct  direct // nil if only the machine can run it
 }
 
 // Compile reads a rule. Its error marks the spot.
@@ -52,6 +53,7 @@ func (r *Rule) compile() error {
 	if r.program, err = expr.Compile(text, expr.Env(names), wholePart, expr.Patch(r.source)); err != nil {
 		return err
 	}
+	r.direct = directOf(r.program.Node())
 	return mustBeTrueOrFalse(r.program.Node(), false)
 }
 
@@ -76,11 +78,13 @@ func mustBeTrueOrFalse(node ast.Node, chosen bool) error {
 	}
 }
 
+// huge is past any score, with room to go on calculating.
+const huge = 1e12
+
 var errNoNumber = errors.New("not a number")
 
 // wholePart is int(). Left to the processor, the whole part of infinity is negative.
 func wholePart(arguments ...any) (any, error) {
-	const huge = 1e12 // past any score, with room to go on calculating
 	number, isFraction := arguments[0].(float64)
 	switch {
 	case !isFraction:
@@ -94,6 +98,11 @@ func wholePart(arguments ...any) (any, error) {
 
 // Holds runs the rule.
 func (r *Rule) Holds(s model.Situation) (bool, error) {
+	if r.direct != nil {
+		if answer := r.direct(s); !math.IsNaN(answer) {
+			return answer == 1, nil
+		}
+	}
 	m, _ := machines.Get().(*machine)
 	defer machines.Put(m)
 	answer, err := m.run(r.program, s)

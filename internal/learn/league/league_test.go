@@ -150,6 +150,7 @@ func BenchmarkLeagueBesideSeparateDuels(b *testing.B) {
 		l := leagueTo(b, 100, false)
 		seconds(l, rules[:30])
 		b.ReportMetric(seconds(l, rules[:31]), "one-more-s")
+		rules = rules[90:] // the mildest, which are the quickest at a high goal
 		b.ReportMetric(seconds(leagueTo(b, 1000, false), rules[:9])/seconds(leagueTo(b, 1000, false), rules[:8]), "nine/eight")
 	}
 }
