@@ -4,19 +4,14 @@ import (
 	"testing"
 	"time"
 
-	"pig/ai/solver"
 	"pig/model"
 )
 
 // A duel asks tens of millions of questions at goal 1000, so a rule's speed is the duel's.
 func BenchmarkRuleDuelBesideBuiltIn(b *testing.B) {
 	seconds := func(strategy string) float64 {
-		sides, err := ParseDuelists(strategy, "hold-at-20")
-		if err != nil {
-			b.Fatal(err)
-		}
 		start := time.Now()
-		if _, err := RoundRobin(b.Context(), solver.Match{Rules: model.Rules{Goal: model.MaxGoal}}, sides); err != nil {
+		if _, err := duelOf(b, model.Rules{Goal: model.MaxGoal}, strategy, "hold-at-20"); err != nil {
 			b.Fatal(err)
 		}
 		return time.Since(start).Seconds()

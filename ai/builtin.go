@@ -32,7 +32,7 @@ func optimal() solver.Policy {
 		table *solver.Table
 	}
 	var last atomic.Pointer[solved]
-	return func(s model.Situation) (bool, error) {
+	return solver.Policy{Holds: func(s model.Situation) (bool, error) {
 		known := last.Load()
 		if known == nil || known.goal != s.Goal || known.dice != s.Dice {
 			table, err := solver.ForRules(s.Rules())
@@ -43,5 +43,5 @@ func optimal() solver.Policy {
 			last.Store(known)
 		}
 		return known.table.HoldIsBest(s), nil
-	}
+	}}
 }

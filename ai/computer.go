@@ -41,8 +41,7 @@ func (c *Computer) TakeTurn() {
 	situation := c.game.Situation()
 	// The choice is made away from the game's goroutine, as it may wait for a solve.
 	c.stopThinking = c.clock.After(c.pace(), func() {
-		// It always rolls once: a turn passed without a roll would look like a fault.
-		hold := situation.Turn > 0 && c.strategy(situation)
+		hold := c.strategy(situation)
 		c.clock.Post(func() { c.move(hold) })
 	})
 }

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"pig/ai/internal/rule"
 )
 
 // The names of the strategies that are built in.
@@ -31,6 +33,9 @@ func Named(text string) (strategy string, named bool) {
 	return "", false
 }
 
+// IsBestReply reports whether text names the best reply, which has no policy of its own and can only play in a duel.
+func IsBestReply(text string) bool { return nameIn(text) == bestReply }
+
 var (
 	holdAtAsTyped = regexp.MustCompile(`^hold[\s\pZ_\p{Pd}]*at(?:[_\p{Pd}]|[\s\pZ]*)(.*)$`)
 	gaps          = regexp.MustCompile(`[\s\pZ_\p{Pd}]+`)
@@ -38,7 +43,8 @@ var (
 
 // nameIn is text as a name would be spelt. Phones capitalise the first word, and add a full stop.
 func nameIn(text string) string {
-	name := strings.TrimSuffix(strings.ToLower(strings.TrimSpace(text)), ".")
+	text = rule.WithoutComments(text)
+	name := strings.TrimSuffix(strings.ToLower(text), ".")
 	if found := holdAtAsTyped.FindStringSubmatch(name); found != nil {
 		return holdAt + found[1]
 	}
@@ -46,7 +52,7 @@ func nameIn(text string) string {
 		return strategy
 	}
 	if name == "" {
-		return strings.TrimSpace(text)
+		return text
 	}
 	return gaps.ReplaceAllString(name, "-")
 }

@@ -21,15 +21,8 @@ var pairings = struct {
 	chances map[pairing]func() (solver.Chances, error)
 }{chances: map[pairing]func() (solver.Chances, error){}}
 
-// PerfectChance is PerfectChances for the plain game to a goal.
-func PerfectChance(opponent string, goal int) (first, second float64, err error) {
-	chances, err := PerfectChances(opponent, model.Rules{Goal: goal})
-	return chances.First, chances.Second, err
-}
-
-// PerfectChances are those of perfect play in seat 0 against a strategy as the
-// computer plays it: rolling at least once a turn. The first call for an
-// opponent and a high goal can take seconds; later ones are free.
+// PerfectChances are those of perfect play in seat 0 against a strategy as the computer plays it.
+// The first call for an opponent and a high goal can take seconds; later ones are free.
 func PerfectChances(opponent string, rules model.Rules) (solver.Chances, error) {
 	key := pairing{opponent, rules}
 	pairings.Lock()
@@ -46,11 +39,11 @@ func PerfectChances(opponent string, rules model.Rules) (solver.Chances, error) 
 }
 
 func (p pairing) perfectChance() (solver.Chances, error) {
-	player, err := parsePlayer(p.opponent)
+	strategy, err := ParsePolicy(p.opponent)
 	if err != nil {
 		return solver.Chances{}, err
 	}
-	strategy := playable(player.Policy)
-	player.Policy = func(s model.Situation) (bool, error) { return s.Turn > 0 && strategy(s), nil }
-	return solver.Match{Rules: p.rules}.Play(context.Background(), &solver.Player{Policy: optimal()}, player)
+	hold := playable(strategy)
+	strategy.Holds = func(s model.Situation) (bool, error) { return hold(s), nil }
+	return solver.Match{Rules: p.rules}.Duel(context.Background(), optimal(), strategy)
 }

@@ -3,9 +3,9 @@
 package ai
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"pig/ai/internal/rule"
 	"pig/ai/solver"
@@ -13,8 +13,8 @@ import (
 	"pig/model"
 )
 
-// Strategy says whether to hold. Every strategy holds when that wins, and is
-// safe to call from any goroutine. With several opponents it plays against their leader.
+// Strategy says whether to hold. Every strategy rolls at the start of a turn, holds when that wins, and
+// is safe to call from any goroutine. With several opponents it plays against their leader.
 type Strategy func(model.Situation) (hold bool)
 
 // Parse reads a level such as easy, hold-at-N, keep-pace, optimal, or a rule for
@@ -22,60 +22,94 @@ type Strategy func(model.Situation) (hold bool)
 // solves the game at its first decision. Where a rule cannot be worked out, as
 // with a remainder by zero, the strategy holds, so that a game can always go on.
 func Parse(text string) (Strategy, error) {
-	player, err := parsePlayer(text)
+	policy, err := ParsePolicy(text)
 	if err != nil {
 		return nil, err
 	}
-	return playable(player.Policy), nil
+	return playable(policy), nil
 }
 
 func playable(policy solver.Policy) Strategy {
 	return func(s model.Situation) bool {
-		if s.HoldWins() {
-			return true
+		if s.Turn == 0 || s.HoldWins() {
+			return s.HoldWins()
 		}
-		hold, err := policy(s)
+		hold, err := policy.Holds(s)
 		return hold || err != nil
 	}
+}
+
+var oneWord = regexp.MustCompile(`^\pL+(-\pL+)*$`)
+
+// ParsePolicy is Parse for exact duels, in which a rule that cannot be worked out is an error.
+func ParsePolicy(text string) (solver.Policy, error) {
+	if err := rule.CheckLength(text); err != nil {
+		return solver.Policy{}, err
+	}
+	switch nameIn(text) {
+	case keepPaceName:
+		return solver.Policy{Holds: keepPace}, nil
+	case optimalName:
+		return optimal(), nil
+	case bestReply:
+		return solver.Policy{}, rule.Refusal(words.New("rule.best_reply_alone"))
+	}
+	policy, err := parseOwn(text)
+	if typed := strings.TrimSpace(text); err != nil && words.Of(err).ID == "rule.unknown_name" && oneWord.MatchString(typed) {
+		err = rule.Refusal(words.New("rule.unknown_strategy", words.With{"typed": typed}))
+	}
+	return policy, err
+}
+
+// CheckHandIn reports why a pupil cannot hand text in, if there is a reason: it has
+// a slip, or names one of the strong strategies that are built in. No reason suggests those.
+func CheckHandIn(text string) error {
+	if err := rule.CheckLength(text); err != nil {
+		return err
+	}
+	if name := nameIn(text); name == keepPaceName || name == optimalName || name == bestReply {
+		return rule.Refusal(words.New("rule.not_your_own"))
+	}
+	_, err := parseOwn(text)
+	return err
+}
+
+// parseOwn reads a rule, or hold-at-N.
+func parseOwn(text string) (solver.Policy, error) {
+	name := nameIn(text)
+	if name == "" {
+		return solver.Policy{}, rule.Refusal(words.New("rule.empty"))
+	}
+	if threshold, ok := strings.CutPrefix(name, holdAt); ok {
+		n, err := strconv.Atoi(threshold)
+		if err != nil || n < 0 {
+			return solver.Policy{}, rule.Refusal(words.New("rule.hold_at_number", words.With{"typed": rule.Printable(threshold)}))
+		}
+		return solver.Policy{Holds: func(s model.Situation) (bool, error) { return s.Turn >= n, nil }}, nil
+	}
+	r, err := rule.Compile(text)
+	if err != nil {
+		return solver.Policy{}, err
+	}
+	return solver.Policy{Holds: r.Holds, CountsRolls: r.CountsRolls}, nil
 }
 
 // Note is a word of warning about a strategy that can be played but looks like
 // a slip, such as a rule that says when to roll. Otherwise it is nil.
 func Note(text string) error {
-	if _, named := Named(text); named {
-		return nil
-	}
 	if r, err := rule.Compile(text); err == nil && r.LooksBackwards() {
 		return rule.Refusal(words.New("rule.backwards"))
 	}
 	return nil
 }
 
-func parsePlayer(text string) (*solver.Player, error) {
-	if length := utf8.RuneCountInString(text); length > rule.MaxLength {
-		return nil, rule.Refusal(words.New("rule.too_long", words.With{"most": rule.MaxLength, "length": length}))
+// OneLine is a strategy with the same meaning on one line. One of several lines loses its comments.
+func OneLine(text string) string {
+	if strings.Contains(strings.TrimSpace(text), "\n") {
+		return rule.WithoutComments(text)
 	}
-	name := nameIn(text)
-	if threshold, ok := strings.CutPrefix(name, holdAt); ok {
-		n, err := strconv.Atoi(threshold)
-		if err != nil || n < 0 {
-			return nil, rule.Refusal(words.New("rule.hold_at_number", words.With{"typed": rule.Printable(threshold)}))
-		}
-		return &solver.Player{Policy: func(s model.Situation) (bool, error) { return s.Turn >= n, nil }}, nil
-	}
-	switch name {
-	case "":
-		return nil, rule.Refusal(words.New("rule.empty"))
-	case keepPaceName:
-		return &solver.Player{Policy: keepPace}, nil
-	case optimalName:
-		return &solver.Player{Policy: optimal()}, nil
-	case bestReply:
-		return nil, rule.Refusal(words.New("rule.best_reply_alone"))
-	}
-	r, err := rule.Compile(text)
-	if err != nil {
-		return nil, err
-	}
-	return &solver.Player{Policy: r.Holds, CountsRolls: r.CountsRolls}, nil
+	return strings.Join(strings.Fields(text), " ")
 }
+
+// Upgrade gives a strategy that Pig 1.1.0 or earlier stored the meaning that it had there, when // could start a comment.
+func Upgrade(stored string) string { return rule.Upgrade(stored) }

@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"errors"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -25,7 +27,7 @@ func TestAStrategyFirstHoldsWhereItsDefinitionSays(t *testing.T) {
 	}{
 		{"hold-at-20", 0, 0, 100, 20},
 		{" Hold-At-25 ", 0, 0, 100, 25},
-		{"hold-at-0", 0, 0, 100, 0},
+		{"hold-at-0", 0, 0, 100, 1},
 		{"hold-at-20", 95, 0, 100, 5},
 		{"hold-at-9999", 0, 0, 100, 100},
 		{"keep-pace", 0, 0, 100, 21},
@@ -54,15 +56,18 @@ func TestAStrategyFirstHoldsWhereItsDefinitionSays(t *testing.T) {
 		{"turn >= 2 * 25 // 4 // 2 + (me // 10) % 2", 15, 0, 100, 7},
 		{"let n = 3; 5 < turn // n < 9", 0, 0, 100, 18},
 		{"turn >= goal // max(4, opp)", 0, 0, 100, 25},
-		{"turn >= 20 // my best guess // 2", 0, 0, 100, 20},
-		{"turn >= 20 //\n + 1 # turn is 21, if so", 0, 0, 100, 21},
+		{"turn >= 20 # my best guess // 2", 0, 0, 100, 20},
+		{"turn >= 20 //\n + 2 # turn is 10, if so", 0, 0, 100, 10},
+		{"# mine\nhold at 12 # safe", 0, 0, 100, 12},
+		{"let goal = 9; let goal = goal + 1; turn >= goal", 0, 0, 100, 10},
+		{"let r = me / opp; turn >= (20 * r if opp > 0 else 7)", 0, 0, 100, 7},
 		{"turn >= 20 /* if // 2 */", 0, 0, 100, 20},
 		{"turn >= 20 if me < opp else turn >= 15", 0, 9, 100, 20},
 		{"turn >= 20 if me < opp else turn >= 15", 9, 0, 100, 15},
 		{"turn >= (30 if opp > 50 else 25 if opp // 10 > 1 else 5)", 0, 20, 100, 25},
 		{"me > 0 ? (turn > 8 if (opp > 0) else turn > 6) : False", 9, 0, 100, 7},
 		{"if me > opp { turn > 9 } else if me == opp { turn > 3 } else { turn > 29 }", 0, 0, 100, 4},
-		{"True", 0, 0, 100, 0},
+		{"True", 0, 0, 100, 1},
 		{"Turn ≥ 21 + (Opp − me) ÷ 8 AND me ≠ 3 × 2²", 0, 16, 100, 23},
 		{"turn\u00a0＞＝１２", 0, 0, 100, 12},
 		{"let rolls = 12; let Turn = 3; turn >= rolls + Turn", 0, 0, 100, 15},
@@ -111,22 +116,45 @@ func TestARuleThatFailsInAGameHolds(t *testing.T) {
 func TestABadRuleIsMarkedAtTheSpot(t *testing.T) {
 	// The @ stands before the spot.
 	for marked, want := range map[string]string{
-		"turn >=@":                 "stops too early",
-		"turn @= 20":               "==",
-		"turn > 3@)":               `")" does not belong`,
-		"turn > @mee":              `unknown name "mee"`,
-		"@keeppace":                "keep-pace",
-		"turn @+ 20":               "true or false",
-		"turn @and me":             "true or false",
-		"@not turn < 20":           "brackets",
-		"turn > 1.5 @% 2":          "whole numbers",
-		"turn > 1 @% 0":            "dividing by 0",
-		"@len(1..1000000000) > 1":  "functions of a rule",
-		"turn / 2 @in 1..99999999": "plain numbers",
-		"(1@..99999999) == 2":      "cannot use ..",
-		`turn == @"20"`:            "made of numbers",
+		"turn >=@":                              "stops too early",
+		"turn @= 20":                            "==",
+		"turn > 3@)":                            "never opened",
+		"turn > @(3 + min(1, 2)":                "never closed: a ) is missing",
+		"turn in [3, 4@)":                       "never opened",
+		"turn > 3 @$":                           `"$" does not belong`,
+		"turn > @oink":                          `unknown name "oink": a rule can use`,
+		"@turns >= 20":                          "did you mean turn?",
+		"@roll >= 4":                            "did you mean rolls?",
+		"@Roll>=4 or turn > 9":                  "did you mean rolls?",
+		"turn >= 80 // @roll":                   "did you mean rolls?",
+		"turn > @opponent":                      "did you mean opp?",
+		"let gap = 1; turn > @gpa":              "did you mean gap?",
+		"turn > @mni(1, 2)":                     "did you mean min?",
+		"turn >= 100 // @pow(2, 2)":             "type **",
+		"turn > @abs(1, 2)":                     "one number",
+		"turn > @max()":                         "some numbers",
+		"@“turn >= 20”":                         "curly quotes",
+		"turn >= @‘20’":                         "curly quotes",
+		"turn >= 20 @me > 50":                   "side by side",
+		"(turn >= 20) @(me > 50)":               "side by side",
+		"turn >= 20@, me > 50":                  "side by side",
+		"turn >= 20; @me > 50":                  "side by side",
+		"opp > 1 and (turn >= goal @rolls > 3)": "side by side",
+		"turn @+ 20":                            "true or false",
+		"turn @and me":                          "true or false",
+		"@not turn < 20":                        "brackets",
+		"@len(1..1000000000) > 1":               "functions of a rule",
+		"turn @in 20":                           "a range or a list",
+		"(1@..99999999) == 2":                   "cannot use ..",
+		`turn == @"20"`:                         "no quotes",
 
-		"turn ≥ 20 and @mee ≤ 3":         `unknown name "mee"`,
+		"turn ≥ 20 and @mee ≤ 3":         "did you mean me?",
+		"turn > me@(opp + 1)":            "type *",
+		"turn > 20 @// it's safe":        "type #",
+		"turn > 20 @// safe":             "type #",
+		"turn > 20 @//":                  "type #",
+		"@// mine":                       "type #",
+		"@roll until 20":                 "only the test",
 		"turn @=> 20":                    "type >=",
 		"turn @> = 20":                   "type >=",
 		"turn @=< 20":                    "type <=",
@@ -158,7 +186,9 @@ func TestABadRuleIsMarkedAtTheSpot(t *testing.T) {
 func TestWhatIsNoStrategyIsRefusedWithTheReason(t *testing.T) {
 	doubling := strings.Repeat("1<(", 60) + "1<turn<2" + strings.Repeat("?1:0)<2", 60)
 	for text, want := range map[string]string{
-		"":                                    "empty",
+		"":                                    "no rule here",
+		"# to do":                             "no rule here",
+		"keeppace":                            "keep-pace",
 		"hold-at-":                            "whole number",
 		"hold-at--3":                          "whole number",
 		"best-reply":                          "only play in a duel",
@@ -170,6 +200,22 @@ func TestWhatIsNoStrategyIsRefusedWithTheReason(t *testing.T) {
 		if _, err := Parse(text); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\x1b") {
 			t.Errorf("%.40q: got %v", text, err)
 		}
+	}
+}
+
+func TestAHandInIsARuleOfThePupilsOwn(t *testing.T) {
+	for _, text := range []string{"perfect", " Optimal.", "HARD", "Keep pace", "keep_pace # mine", "best reply"} {
+		if err := CheckHandIn(text); err == nil || !strings.Contains(err.Error(), "of your own") {
+			t.Errorf("%s: got %v", text, err)
+		}
+	}
+	for _, text := range []string{"", "oink", "turn > oink", "Perfekt", "hold-at-x"} {
+		if err := CheckHandIn(text); err == nil || regexp.MustCompile(`perfect|optimal|hard|pace|level`).MatchString(err.Error()) {
+			t.Errorf("%s: got %v", text, err)
+		}
+	}
+	if err := errors.Join(CheckHandIn("easy"), CheckHandIn("Hold at 20"), CheckHandIn("let hard = 20; turn > hard")); err != nil {
+		t.Error(err)
 	}
 }
 

@@ -19,6 +19,7 @@ type Controller struct {
 
 	game      *model.Game
 	saved     SavedGame // all but its Record, which game holds
+	players   []Player  // as in saved, but with any name that has changed since the game ended
 	computers map[model.Seat]Opponent
 	delivery  Delivery
 	laurels   Laurels

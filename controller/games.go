@@ -68,7 +68,7 @@ func (c *Controller) PlayAgain() {
 		c.repeatTrial()
 	default:
 		rules := c.saved.Record.Rules
-		c.playOn(c.saved.Players(), rules.After(c.saved.Record.First))
+		c.playOn(c.players, rules.After(c.saved.Record.First))
 	}
 }
 
@@ -126,6 +126,7 @@ func (c *Controller) open(saved SavedGame) error {
 	}
 	c.laurels = c.laurelsFor(saved)
 	c.game, c.saved, c.computers, c.delivery = game, saved, computers, Delivery{}
+	c.players = saved.Players()
 	c.stopObserving = game.Observe(c.onMove)
 	c.save()
 	c.view.ShowGame(game)
@@ -148,7 +149,7 @@ func (c *Controller) finish() {
 		return
 	}
 	var to *Destination
-	if c.saved.Opponent != Friend && c.game.Position().Rules() == (model.Rules{Goal: model.DefaultGoal}) {
+	if seat, isSolo := SoloSeat(c.saved.Players()); isSolo && seat == Human && c.game.Position().Rules() == (model.Rules{Goal: model.DefaultGoal}) {
 		to = new(c.settings.Destination)
 		c.delivery = Delivery{Key: c.saved.Key, To: *to, State: Waiting}
 	}

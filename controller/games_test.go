@@ -155,3 +155,17 @@ func TestFlagsHoldForOneRunAndChoicesAreRemembered(t *testing.T) {
 		t.Errorf("got %+v", game)
 	}
 }
+
+func TestANameTypedAfterAGameGoesToTheNextOne(t *testing.T) {
+	f := newFixture(t).resume("hold-at-20", 10, "")
+	f.playOut()
+	finished := f.Game()
+	if _, err := f.Rename([2]string{"Kim"}); err != nil || f.PlayerName() != "Kim" || f.Game().Names != finished.Names {
+		t.Fatalf("%v; %s is playing, and the finished game has %v", err, f.PlayerName(), f.Game().Names)
+	}
+	f.Clock.Advance(pace)
+	f.PlayAgain()
+	if next := f.Game(); next.Key == finished.Key || next.Names[0] != "Kim" {
+		t.Errorf("got %+v", next)
+	}
+}

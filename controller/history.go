@@ -18,7 +18,7 @@ type SavedGame struct {
 	Started time.Time
 	Ended   time.Time // zero while unfinished
 	Names   [2]string
-	// Opponent is the strategy in seat 1, or Friend.
+	// Opponent is the computer's strategy in a game of one against one, and else Friend.
 	Opponent string
 	Seed     model.Seed
 	Record   model.Record
@@ -72,10 +72,7 @@ type History interface {
 
 // Overview is what the History screen shows.
 type Overview struct {
-	Games  []GameSummary // newest first
-	Levels []LevelTally
-	// Faces counts each seat's rolls in games against the computer; index 0 is the face 1.
-	Faces [2][model.Sides]int
+	Games []GameSummary // newest first
 }
 
 // GameSummary is one row of History.
@@ -102,6 +99,10 @@ type GameSummary struct {
 	Seating   Seating
 	// Choices are by seat. They are zero until the game is assessed, and with more than two seats.
 	Choices [2]Choices
+	// PerfectChance is that of perfect play in the person's place against the one computer, once the game is assessed.
+	PerfectChance float64
+	// Faces counts the first two seats' rolls; index 0 is the face 1.
+	Faces [2][model.Sides]int32
 }
 
 // Choices are the sums behind one seat's accuracy in a game.
@@ -109,14 +110,6 @@ type Choices struct {
 	Decisions int
 	// Stake is the win chance that hung on the decisions. The other three are what was given away of it, by kind of error.
 	Stake, HeldEarly, RolledLong, Endgame float64
-}
-
-// LevelTally is the finished games against one strategy.
-type LevelTally struct {
-	Opponent    string
-	Played, Won int
-	// PerfectWins is how many of them perfect play would be expected to win.
-	PerfectWins float64
 }
 
 // History is for work that reads many games, away from the game's goroutine.

@@ -26,7 +26,7 @@ func (c *Controller) PlayNextLevel() {
 		return
 	}
 	person, _ := c.solePerson()
-	players := c.saved.Players()
+	players := slices.Clone(c.players)
 	beaten := seatsOf(players)
 	players[person.Other()].Strategy = next
 	c.playOn(players, person)

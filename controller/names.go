@@ -88,20 +88,30 @@ func (s *Settings) changeNames(before, after [model.MaxSeats]string) {
 	copy(s.MoreNames[:], names[model.MinSeats:])
 }
 
-// renameInPlay gives the game on the board the names that have changed since before.
+// renameInPlay gives the players on the board the names that have changed since before.
+// A finished game keeps its names, and the next one has the new ones.
 func (c *Controller) renameInPlay(before [model.MaxSeats]string) {
 	names := c.settings.SeatNames()
-	if names == before || c.over() {
+	if names == before {
 		return
 	}
-	players := c.saved.Players()
-	for seat, renamed := range named(seatsOf(players), names) {
+	for seat, renamed := range named(seatsOf(c.players), names) {
 		if names[seat] != before[seat] {
-			players[seat] = renamed
+			c.players[seat] = renamed
 		}
 	}
-	c.saved.SetPlayers(players)
-	c.save()
+	if !c.over() {
+		c.saved.SetPlayers(c.players)
+		c.save()
+	}
+}
+
+// PlayerName is the stored name that Progress and Practice go by: that of the only person on the board, or else the first in the settings.
+func (c *Controller) PlayerName() string {
+	if seat, alone := c.solePerson(); alone {
+		return c.players[seat].Name
+	}
+	return cmp.Or(cleanName(c.settings.Names[0]), unnamedPlayer)
 }
 
 // named gives a name to each of seats, which are strategies or Friend.

@@ -44,7 +44,7 @@ type OpenedGame struct {
 
 // Export is a game's record, as text.
 func (c *Controller) Export(game SavedGame) (string, error) {
-	if game.IsTrial() { // its first throws did not come from its seed
+	if game.IsTrial() {
 		return "", words.New("map.trial_has_no_record")
 	}
 	return c.services.Records.Export(game)

@@ -42,7 +42,19 @@ func (g *SavedGame) SetPlayers(players []Player) {
 	g.Names, g.Opponent, g.Seating = [2]string{players[0].Name, players[1].Name}, Friend, Seating{}
 	if len(players) > model.MinSeats || players[0].IsComputer() {
 		copy(g.Seating[:], players)
-	} else if players[1].IsComputer() {
-		g.Opponent = players[1].Strategy
 	}
+	if seat, alone := SoloSeat(players); alone {
+		g.Opponent = players[seat.Other()].Strategy
+	}
+}
+
+// SoloSeat is the person's, in a game of one person against one computer.
+func SoloSeat(players []Player) (seat model.Seat, isSolo bool) {
+	if len(players) != model.MinSeats || players[0].IsComputer() == players[1].IsComputer() {
+		return 0, false
+	}
+	if players[0].IsComputer() {
+		return 1, true
+	}
+	return 0, true
 }

@@ -43,9 +43,9 @@ func (c *Controller) Game() SavedGame {
 	return game
 }
 
-// Underway reports whether a new game would break off one that has begun.
+// Underway reports whether a new game would break off one that has begun, which then waits in History. A trial is never kept.
 func (c *Controller) Underway() bool {
-	return !c.over() && len(c.game.Record().Moves) > 0
+	return !c.over() && !c.saved.IsTrial() && len(c.game.Record().Moves) > 0
 }
 
 func (c *Controller) over() bool {

@@ -13,11 +13,11 @@ const trialKey GameKey = "trial"
 // IsTrial reports whether the game was begun by PlayFrom.
 func (g SavedGame) IsTrial() bool { return g.Key == trialKey }
 
-// PlayFrom has the player go on in seat 0 from the end of start, against a strategy or, if
+// PlayFrom has the player go on in seat 0 from start, against a strategy or, if
 // that is empty, perfect play. Such a trial is never stored or sent, so it counts in no statistics.
 func (c *Controller) PlayFrom(start model.Record, strategy string) error {
 	trial := SavedGame{Key: trialKey, Started: c.services.Clock.Now(), Seed: model.NewSeed(), Record: start}
-	trial.SetPlayers([]Player{{Name: cmp.Or(cleanName(c.settings.Names[0]), unnamedPlayer)}, {Name: computerName, Strategy: cmp.Or(strategy, "optimal")}})
+	trial.SetPlayers([]Player{{Name: c.PlayerName()}, {Name: computerName, Strategy: cmp.Or(strategy, "optimal")}})
 	return c.open(trial)
 }
 

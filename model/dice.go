@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -100,6 +101,11 @@ func (d Dice) Count() int { return kinds[d].count }
 
 // MaxGoal is the highest goal for these dice.
 func (d Dice) MaxGoal() int { return kinds[d].maxGoal }
+
+// ScoresFall reports whether some throw takes a banked score away.
+func (d Dice) ScoresFall() bool {
+	return slices.ContainsFunc(d.Throws(), func(throw Move) bool { return throw.Outcome().LosesScore })
+}
 
 // Throw is the move in which the dice showed faces. Apply refuses it unless there are Count of them.
 func (d Dice) Throw(faces ...Face) Move {

@@ -15,6 +15,7 @@ type ForfeitReason string
 const (
 	Resigned ForfeitReason = "resigned" // the loser gave up
 	Claimed  ForfeitReason = "claimed"  // the loser was away, or did not move
+	Awarded  ForfeitReason = "awarded"  // a teacher ended a game of two, and named the winner
 )
 
 // Happened reports whether the game was forfeited.
@@ -33,7 +34,7 @@ func (p Position) forfeit(f Forfeit) (Event, error) {
 	if _, won := p.Winner(); won {
 		return Event{}, ErrGameOver
 	}
-	if f.Reason != Resigned && f.Reason != Claimed {
+	if f.Reason != Resigned && f.Reason != Claimed && (f.Reason != Awarded || p.rules.Seats() > MinSeats) {
 		return Event{}, fmt.Errorf("a game cannot be forfeited as %q", f.Reason)
 	}
 	if err := p.rules.checkSeat(f.Loser); err != nil {

@@ -45,7 +45,7 @@ func (g *Game) Record() Record { return g.record.clone() }
 // Situation is the position's, with the throws of this turn counted.
 func (g *Game) Situation() Situation {
 	s := g.position.Situation()
-	for total := 0; total < s.Turn; s.Rolls++ {
+	for total := 0; total < s.Turn && s.Rolls < len(g.record.Moves); s.Rolls++ {
 		total += g.record.Moves[len(g.record.Moves)-1-s.Rolls].Outcome().Points
 	}
 	return s

@@ -16,6 +16,10 @@ type Record struct {
 	Dropouts []Dropout
 	// Forfeit is how the game ended early; its zero value means that it did not.
 	Forfeit Forfeit
+	// SetUp marks a game that began at a chosen position, which no file can hold: the
+	// head starts are its scores, and the first player already has StartTotal at stake.
+	SetUp      bool
+	StartTotal int
 }
 
 func (r Record) clone() Record {
@@ -51,6 +55,7 @@ func (r Record) Replay() (Replay, error) {
 	if err != nil {
 		return Replay{}, err
 	}
+	position.turnTotal = r.StartTotal
 	replay := Replay{Events: make([]Event, 0, len(r.Moves)), End: position, forfeit: r.Forfeit}
 	for _, dropout := range r.Dropouts {
 		if dropout.AfterMoves < len(replay.Events) || dropout.AfterMoves > len(r.Moves) {

@@ -47,7 +47,7 @@ func AddToTurns(turns []Turn, event Event) []Turn {
 		return turns
 	}
 	if !underway {
-		turns = append(turns, Turn{Seat: event.Seat, Dice: event.Before.rules.Dice})
+		turns = append(turns, Turn{Seat: event.Seat, Points: event.Before.turnTotal, Dice: event.Before.rules.Dice})
 	}
 	turn := &turns[len(turns)-1]
 	turn.Score = event.After.Score(event.Seat)

@@ -66,11 +66,6 @@ var disguises = map[string]func(string) string{
 	"UTF-8 mark":            encoded(unicode.UTF8BOM),
 	"UTF-16LE":              encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
 	"UTF-16BE":              encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
-	"UTF-16LE unmarked":     encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
-	"UTF-16BE unmarked":     encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
-	"UTF-32LE":              encoded(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)),
-	"UTF-32BE":              encoded(utf32.UTF32(utf32.BigEndian, utf32.UseBOM)),
-	"Windows-1252":          encoded(charmap.Windows1252),
 	"letter case":           replaced("ROLL", "Roll", "END", "hold", "DONE", "done", "goal", "GOAL", "oink", "OINK", "1cba", "1CBA"),
 	"spaces":                replaced(":", " :\u00a0", "\n", " \n  "),
 	"full-width colons":     replaced(":", "："),
@@ -117,5 +112,21 @@ func TestADisguisedFileReadsLikeTheCleanOne(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAnUnmarkedCodePageCostsOnlyTheNames(t *testing.T) {
+	want := Game{Record: rt.PlayedOut("oink"), Names: [2]string{"Zoë", "Teal"}, Seed: "oink"}
+	clean := "Résultat\n" + string(rt.Must(Export(want)))
+	got, err := readText(encoded(charmap.Windows1252)(clean))
+	if err != nil || !slices.Equal(got[0].Record.Moves, want.Record.Moves) || got[0].Names[1] != "Teal" {
+		t.Fatalf("got %+v, %v", got, err)
+	}
+	if err := got[0].CheckNames(); err == nil || !strings.Contains(err.Error(), `"Zo\xeb"`) || !strings.Contains(err.Error(), "UTF-8") || want.CheckNames() != nil {
+		t.Errorf("got %v", err)
+	}
+	for _, text := range []string{"0:0:0:0:\xa0ROLL:3", "# seed: \xe9\n0:0:0:0:ROLL:3", encoded(utf32.UTF32(utf32.BigEndian, utf32.UseBOM))(clean)} {
+		_, err := readText(text)
+		rt.WantRefusal(t, err, "f:1: ", "UTF-8")
 	}
 }

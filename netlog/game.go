@@ -42,6 +42,9 @@ type Game struct {
 // AllNames has a name for each seat, empty where there is none.
 func (g Game) AllNames() []string { return format.Game(g).AllNames() }
 
+// CheckNames reports the first name that did not survive its file's encoding, if there is one.
+func (g Game) CheckNames() error { return format.Game(g).CheckNames() }
+
 // SetPlayer says who has a seat.
 func (g *Game) SetPlayer(seat model.Seat, name string, computer bool) {
 	(*format.Game)(g).SetName(seat, name)

@@ -77,7 +77,7 @@ func TestOKMeansThatTheFileIsThereWhateverWasDeleted(t *testing.T) {
 
 func TestAGameInAnyEncodingIsStoredClean(t *testing.T) {
 	whole := rt.Sample("good/whole-game.txt")
-	for _, name := range []string{"CR", "UTF-16BE unmarked"} {
+	for _, name := range []string{"CR", "UTF-16BE"} {
 		folder := NewFolder(t.TempDir())
 		conn := rt.Must(net.Dial("tcp", startServer(t, folder).Addr().String()))
 		rt.Must(io.WriteString(conn, disguises[name](whole))) // and no close

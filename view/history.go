@@ -20,6 +20,9 @@ type historyPage struct {
 	shell    *kit.Shell
 	control  *controller.Controller
 	overview controller.Overview
+	// own is the progress of the player, whose name the games go by.
+	player string
+	own    progress.Progress
 
 	note            *kit.Label
 	retry, redirect *kit.Button
@@ -44,10 +47,10 @@ func openProgress(shell *kit.Shell, control *controller.Controller) {
 }
 
 func openHistoryAt(shell *kit.Shell, control *controller.Controller, first int) {
-	h := &historyPage{shell: shell, control: control, note: kit.NewLabel(words.Say("window.history.reading"), kit.BodyFont), progress: kit.Column()}
+	h := &historyPage{shell: shell, control: control, player: control.PlayerName(), note: kit.NewLabel(words.Say("window.history.reading"), kit.BodyFont), progress: kit.Column()}
 	h.games = kit.NewList(historyRowHeight, func() int { return len(h.overview.Games) }, h.paintGame)
 	h.games.Open = h.choose
-	faces := kit.NewSketch(0, func(p *kit.Pen, a kit.Area) { paintFaceCounts(p, a, h.overview.Faces) })
+	faces := kit.NewSketch(0, func(p *kit.Pen, a kit.Area) { paintFaceCounts(p, a, h.own.Faces) })
 	filler := container.New(kit.Arrangement(func(a kit.Area) {
 		a.CutBottom(kit.Margin)
 		a.Place(h.games)
@@ -80,7 +83,7 @@ func openHistoryAt(shell *kit.Shell, control *controller.Controller, first int) 
 	showTab(first)
 
 	control.ReadHistory(func(overview controller.Overview, err error) {
-		h.overview = overview
+		h.overview, h.own = overview, progress.Of(h.player, overview.Games)
 		h.summarise()
 		if err != nil {
 			h.note.Set(words.Say("window.history.unreadable", words.With{"cause": words.Cause(err)}))
@@ -93,7 +96,7 @@ func openHistoryAt(shell *kit.Shell, control *controller.Controller, first int) 
 // rate follows the list, as comparing with the levels may take a solve for each goal and kind of dice.
 func (h *historyPage) rate() {
 	const mostRules = 8
-	own, rated := progress.Of(h.overview.Games), map[model.Rules]bool{}
+	own, rated := h.own, map[model.Rules]bool{}
 	if own.RecentGames > 0 {
 		rated[own.Rules] = true
 	}
@@ -108,7 +111,7 @@ func (h *historyPage) rate() {
 		}
 		return func() {
 			h.rated = rated
-			h.progress.Objects = progressCards(own, h.overview.Levels, func(habit progress.Habit) { openPracticeOf(h.shell, h.control, habit) })
+			h.progress.Objects = progressCards(h.player, own, func(habit progress.Habit) { openPracticeOf(h.shell, h.control, habit) })
 			h.Update()
 		}
 	})
@@ -176,5 +179,5 @@ func (h *historyPage) review(summary controller.GameSummary) {
 
 func (h *historyPage) paintGame(p *kit.Pen, a kit.Area, row int) {
 	game := h.overview.Games[row]
-	paintHistoryRow(p, a, game, h.rated[model.Rules{Goal: game.Rules.Goal, Dice: game.Rules.Dice}])
+	paintHistoryRow(p, a, game, h.player, h.rated[model.Rules{Goal: game.Rules.Goal, Dice: game.Rules.Dice}])
 }

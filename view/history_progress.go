@@ -15,7 +15,11 @@ import (
 )
 
 // progressCards are History's second tab. The levels' accuracies have been worked out already.
-func progressCards(own progress.Progress, tallies []controller.LevelTally, practise func(progress.Habit)) (cards []fyne.CanvasObject) {
+func progressCards(player string, own progress.Progress, practise func(progress.Habit)) (cards []fyne.CanvasObject) {
+	if own.Others > 0 {
+		with := words.With{"name": controller.ShownName(player), "count": own.Others}
+		cards = append(cards, kit.NewLabel(words.Say("progress.whose", with), kit.StrongFont.Sized(14)))
+	}
 	if accuracy, known := own.Recent.Accuracy(); known {
 		levels, label := report.LevelsUnder(own.Rules), words.Say("progress.practise")
 		if own.Habit == progress.NoHabit {
@@ -31,8 +35,8 @@ func progressCards(own progress.Progress, tallies []controller.LevelTally, pract
 	} else {
 		cards = append(cards, kit.NewLabel(words.Say("progress.empty"), kit.BodyFont))
 	}
-	if len(tallies) > 0 {
-		cards = append(cards, kit.OnCard(cellTable(88, levelRows(tallies))))
+	if len(own.Levels) > 0 {
+		cards = append(cards, kit.OnCard(cellTable(88, levelRows(own.Levels))))
 	}
 	var unfinished, helped string
 	if own.Unfinished > 0 {
@@ -45,15 +49,15 @@ func progressCards(own progress.Progress, tallies []controller.LevelTally, pract
 }
 
 // levelRows has the named levels first, in their order, and then the most played of other strategies.
-func levelRows(tallies []controller.LevelTally) [][]string {
+func levelRows(tallies []progress.LevelTally) [][]string {
 	const most = 12
-	order := func(tally controller.LevelTally) int {
+	order := func(tally progress.LevelTally) int {
 		if i := slices.IndexFunc(controller.Levels(), func(l controller.Level) bool { return l.Strategy == tally.Opponent }); i >= 0 {
 			return i - math.MaxInt32
 		}
 		return -tally.Played
 	}
-	tallies = slices.SortedStableFunc(slices.Values(tallies), func(a, b controller.LevelTally) int { return order(a) - order(b) })
+	tallies = slices.SortedStableFunc(slices.Values(tallies), func(a, b progress.LevelTally) int { return order(a) - order(b) })
 	rows := [][]string{{words.Say("progress.against"), words.Say("progress.played"), words.Say("progress.won"), words.Say("progress.perfect")}}
 	for _, level := range tallies[:min(most, len(tallies))] {
 		rows = append(rows, []string{

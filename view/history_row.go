@@ -14,10 +14,16 @@ import (
 
 const historyRowHeight = 70
 
-// paintHistoryRow has the result, the accuracy and the circumstances, a line each. rated says that the levels' figures are at hand.
-func paintHistoryRow(p *kit.Pen, a kit.Area, game controller.GameSummary, rated bool) {
+// paintHistoryRow has the result, the accuracy and the circumstances, a line each. It names whoever
+// played the computer, unless that is the reader. rated says that the levels' figures are at hand.
+func paintHistoryRow(p *kit.Pen, a kit.Area, game controller.GameSummary, reader string, rated bool) {
 	who := board.Players{Names: game.Names, Opponent: game.Opponent, Seating: game.Seating}
 	title, small, state := kit.StrongFont, kit.SmallFont.Sized(12), deliveryWord(game.Delivery)
+	seat, isOwn := progress.SeatOf(reader, game.Players())
+	player := ""
+	if _, isSolo := controller.SoloSeat(game.Players()); isSolo && !isOwn {
+		player = who.Short(seat)
+	}
 	if game.Finished && who.IsYou(game.Winner) {
 		title.Ink = kit.InkTeal
 	}
@@ -39,12 +45,12 @@ func paintHistoryRow(p *kit.Pen, a kit.Area, game controller.GameSummary, rated 
 	}
 	p.Text(state, middle.CutRight(small.Width(state)+4), stateFace)
 	p.Text(skillIn(game, who, rated), middle, kit.BodyFont.Sized(13))
-	p.Text(facts(number, words.Moment(game.Started.Local()).String(), helped, rulesFacts(game.Rules)), a, small)
+	p.Text(facts(number, player, words.Moment(game.Started.Local()).String(), helped, rulesFacts(game.Rules)), a, small)
 }
 
 // skillIn says whose accuracy is whose, unless the player is the only person.
 func skillIn(game controller.GameSummary, who board.Players, rated bool) string {
-	switch seat, alone := progress.OwnSeat(game.Players()); {
+	switch seat, alone := controller.SoloSeat(game.Players()); {
 	case !game.Finished:
 		return words.Say("window.history.continue_row")
 	case who.Seats() > model.MinSeats:
@@ -94,7 +100,7 @@ func scoreLine(scores []int) string {
 
 func resultOf(game controller.GameSummary, who board.Players) string {
 	scores := game.AllScores[:who.Seats()]
-	if seat, alone := progress.OwnSeat(game.Players()); alone && len(scores) == model.MinSeats {
+	if seat, alone := controller.SoloSeat(game.Players()); alone {
 		with := words.With{"score": scoreLine([]int{scores[seat], scores[seat.Other()]}), "level": who.Level()}
 		switch {
 		case !game.Finished:

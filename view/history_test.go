@@ -22,10 +22,20 @@ func TestHistorySaysWhoseFigureIsWhoseAndProgressWhatToPractise(t *testing.T) {
 	friends.Opponent, friends.Rules.Dice = controller.Friend, model.BigPig
 	family.Rules, family.Seating = usual.WithSeats(3), controller.Seating{{Name: "Pink"}, {Name: "Teal"}, {Name: "Violet"}}
 	d.Overview.Games = []controller.GameSummary{game, friends, family}
+	if _, err := d.controller.Rename([2]string{"Kim"}); err != nil {
+		t.Fatal(err)
+	}
 	d.click("History")
 	d.expect("Lost 40–102 against Medium", "Teal beat Pink 102–40", "Accuracy: Pink 87.5%, Teal 50.0%", "Big Pig", "Teal won, 40–102–0", "Pink · Teal · Violet")
 	d.pick("Progress")
-	d.expect("Your last game", "Accuracy 87.5%", "holding too early", "game by game")
+	d.expect("played as “Kim”. 1 game under another name", "not Your last game")
+	d.press(fyne.KeyEscape)
+	if _, err := d.controller.Rename([2]string{"Pink"}); err != nil {
+		t.Fatal(err)
+	}
+	d.click("History")
+	d.pick("Progress")
+	d.expect("not another name", "Your last game", "Accuracy 87.5%", "holding too early", "game by game")
 	d.click("Practise that")
 	d.expect("Practice", "Opponent")
 }
@@ -36,13 +46,13 @@ func TestHistoryListsGamesAndContinuesAnUnfinishedOne(t *testing.T) {
 		t.Fatal(err)
 	}
 	waiting := controller.Delivery{Key: "won", To: controller.Destination{Server: "class:4502"}, State: controller.Waiting, Reason: "no answer"}
+	you := [2]string{"You", "Computer"}
 	d.Overview = controller.Overview{
 		Games: []controller.GameSummary{
-			{Key: d.Interrupted, Number: 0, Opponent: "keep-pace", Rules: usual, AllScores: [model.MaxSeats]int{0, 4}},
-			{Key: "won", Number: 1, Opponent: "optimal", Rules: usual, AllScores: [model.MaxSeats]int{101, 65}, Finished: true, Helped: true, Choices: timid, Delivery: waiting},
+			{Key: d.Interrupted, Number: 0, Names: you, Opponent: "keep-pace", Rules: usual, AllScores: [model.MaxSeats]int{0, 4}},
+			{Key: "won", Number: 1, Names: you, PerfectChance: 0.53, Faces: [2][6]int32{{10, 10, 10, 10, 10, 10}},
+				Opponent: "optimal", Rules: usual, AllScores: [model.MaxSeats]int{101, 65}, Finished: true, Helped: true, Choices: timid, Delivery: waiting},
 		},
-		Levels: []controller.LevelTally{{Opponent: "optimal", Played: 7, Won: 3, PerfectWins: 3.71}},
-		Faces:  [2][6]int{{10, 10, 10, 10, 10, 10}},
 	}
 	d.click("History")
 	d.expect("Unfinished 0–4 against Hard", "Won 101–65 against Perfect", "Accuracy 87.5%: better than Easy", "with help", "1 record is waiting")
@@ -56,7 +66,7 @@ func TestHistoryListsGamesAndContinuesAnUnfinishedOne(t *testing.T) {
 	d.expect("sent", "not waiting")
 
 	d.press(fyne.KeyRight)
-	d.expect("about 4 3 7 Perfect", "without help", "1 game was left unfinished. 1 game with help")
+	d.expect("about 1 1 1 Perfect", "without help", "1 game was left unfinished. 1 game with help")
 	d.press(fyne.KeyRight)
 	d.expect("You: 60 rolls", "fair range 5 to 16")
 	d.press(fyne.KeyEscape)

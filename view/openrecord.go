@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 
 	"pig/controller"
+	"pig/internal/textfile"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/board"
@@ -92,6 +93,7 @@ func openPaths(shell *kit.Shell, control *controller.Controller, paths ...string
 			return
 		}
 		shell.Back()
+		noteGarbledName(shell, games)
 		switch {
 		case len(games) == 0:
 			cannotOpen(shell, faults...)
@@ -101,6 +103,15 @@ func openPaths(shell *kit.Shell, control *controller.Controller, paths ...string
 			openRanking(shell, control, games, faults)
 		}
 	})
+}
+
+func noteGarbledName(shell *kit.Shell, games []controller.OpenedGame) {
+	for _, game := range games {
+		if slices.ContainsFunc(slices.Concat(game.Names[:], game.MoreNames[:]), textfile.IsGarbled) {
+			shell.Notify(words.Say("window.open.not_utf8", words.With{"file": filepath.Base(game.File)}))
+			return
+		}
+	}
 }
 
 // openGameList offers records for review, each from the seat that sideOf gives, or else from the first.

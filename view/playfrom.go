@@ -19,7 +19,7 @@ func playFrom(shell *kit.Shell, control *controller.Controller, situation model.
 			shell.Inform(words.Say("map.play_from_here"), explain(err))
 		}
 	}
-	if !control.Underway() || control.Game().IsTrial() {
+	if !control.Underway() {
 		play()
 		return
 	}

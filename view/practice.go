@@ -23,7 +23,9 @@ func openPracticeOf(shell *kit.Shell, control *controller.Controller, focus prog
 	q := openQuiz(shell, control, words.Say("practice.title"))
 	judge, comingBack := q.mark, 0
 	deal := func() {
-		request := practice.Request{History: control.History(), Rules: control.Game().Record.Rules, Focus: focus, Now: shell.Clock.Now(), Chance: chanceAt(shell)}
+		request := practice.Request{
+			Player: control.PlayerName(), History: control.History(), Rules: control.Game().Record.Rules, Focus: focus, Now: shell.Clock.Now(), Chance: chanceAt(shell),
+		}
 		shell.Background(func() func() {
 			round, err := practice.NewRound(request)
 			return func() {

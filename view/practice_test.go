@@ -7,6 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"pig/controller"
+	"pig/internal/learn/spot"
 	"pig/model"
 	"pig/view/internal/kit"
 )
@@ -102,8 +104,7 @@ func TestTheMapTakesAnyPositionAndItsGameCountsForNothing(t *testing.T) {
 
 func TestATrialIsNeverStoredOrSentAndIsPlayedAgainFromItsStart(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
-	moves, _ := model.ParseMoves(strings.Repeat("5", 20))
-	if err := d.controller.PlayFrom(model.Record{Rules: usual, Moves: moves}, ""); err != nil {
+	if err := d.controller.PlayFrom(model.Record{Rules: usual, SetUp: true, StartTotal: 100}, ""); err != nil {
 		t.Fatal(err)
 	}
 	d.press(fyne.KeyH)
@@ -113,5 +114,27 @@ func TestATrialIsNeverStoredOrSentAndIsPlayedAgainFromItsStart(t *testing.T) {
 		t.Errorf("stored %v, queued %v, export %v", d.Games, d.Queued, err)
 	}
 	d.press(fyne.KeyReturn)
-	d.expectMoves(strings.Repeat("5", 20))
+	if position := d.board.Game.Position(); position.TurnTotal() != 100 || len(d.board.Game.Record().Moves) > 0 {
+		t.Errorf("it begins again at %+v", position)
+	}
+}
+
+func TestATrialIsReviewedFromItsStartAndPromisedToNoHistory(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	start, _ := spot.Record(model.Situation{Me: 60, Opp: 95, Turn: 38, Goal: 100})
+	if err := d.controller.PlayFrom(start, ""); err != nil {
+		t.Fatal(err)
+	}
+	d.press(fyne.KeyH)
+	d.expect("You banked 38", "not rolled")
+	openSavedReview(d.shell, d.controller, d.controller.Game(), controller.Delivery{})
+	d.Clock.Advance(0)
+	d.expect("Accuracy 0.0%", "1 of 1: You held with 38")
+	d.press(fyne.KeyEscape)
+	d.click("New game")
+	d.click("Start game")
+	d.expect("not History, where")
+	if d.controller.Game().IsTrial() {
+		t.Error("no new game began")
+	}
 }

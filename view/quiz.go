@@ -90,10 +90,7 @@ func (q *quiz) ask() {
 	question := q.question()
 	record, _ := spot.Record(question.Situation) // questions are of games that can be
 	replay, _ := record.Replay()
-	q.position, q.faces = replay.End, nil
-	for _, throw := range record.Moves {
-		q.faces = append(q.faces, throw.Faces()...)
-	}
+	q.position, q.faces = replay.End, spot.Faces(question.Dice, question.Turn)
 	if question.AsksWhere() {
 		q.prompt.SetIn(kit.InkText, words.Say("practice.where"))
 		q.roll.Set(words.Say("practice.roll_for_goal"), true)

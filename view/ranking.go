@@ -167,23 +167,21 @@ func (r *rankingPage) paintLine(p *kit.Pen, a kit.Area, index int) {
 	text.Paint(p, a)
 }
 
-// openGamesOf lists a table's games: those with the row's id or name, if the records give either, and otherwise all.
+// openGamesOf lists a person's games in a table, or all of the table's.
 func (r *rankingPage) openGamesOf(line rankingLine) {
 	games := slices.DeleteFunc(slices.Clone(r.shown), func(game controller.OpenedGame) bool { return game.Record.Rules != line.rules })
-	seatIn := func(game controller.OpenedGame) (model.Seat, bool) {
-		for seat := range model.Seat(2) {
-			if row := line.row; row != nil && game.IDs[seat] == row.ID && (row.ID != "" || model.FoldName(openedName(game, seat)) == model.FoldName(row.Name)) {
-				return seat, true
-			}
-		}
-		return 0, false
+	if line.row == nil {
+		openGameList(r.shell, r.control, words.Say("window.fact.games", words.With{"count": len(games)}), games, nil)
+		return
 	}
-	own := slices.DeleteFunc(slices.Clone(games), func(game controller.OpenedGame) bool { _, played := seatIn(game); return !played })
-	title := words.Say("window.fact.games", words.With{"count": len(games)})
-	if len(own) > 0 {
-		games, title = own, line.row.Name
-	}
-	openGameList(r.shell, r.control, title, games, func(game controller.OpenedGame) model.Seat { seat, _ := seatIn(game); return seat })
+	games = slices.DeleteFunc(games, func(game controller.OpenedGame) bool {
+		_, played := line.row.SeatIn(rankingGame(game))
+		return !played
+	})
+	openGameList(r.shell, r.control, line.row.Name, games, func(game controller.OpenedGame) model.Seat {
+		seat, _ := line.row.SeatIn(rankingGame(game))
+		return seat
+	})
 }
 
 func openLeftOut(shell *kit.Shell, faults []error) {

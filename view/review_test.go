@@ -114,3 +114,24 @@ func TestAFolderIsRankedByAccuracyAndByDay(t *testing.T) {
 	d.click("Some files were left out")
 	d.expect("11000 files are not records", "/home/a.jpg")
 }
+
+func TestEachOfTwoNamesakesOpensTheirOwnGames(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	first, second, other := opened(usual, "2H", "Pink"), opened(usual, "3H", "Pink"), opened(usual, "4H")
+	first.Sender, second.Sender, other.Sender = "10.0.0.1", "10.0.0.2", "10.0.0.3"
+	d.Files = map[string][]controller.OpenedGame{"/class": {first, second, other}}
+	d.drop("/class")
+	for row, want := range [][]string{{"2–0", "not 3–0", "not 4–0"}, {"Pink (2)", "3–0", "not 2–0", "not 4–0"}, {"4–0", "not Pink"}} {
+		d.openRow(row)
+		d.expect(want...)
+		d.press(fyne.KeyEscape)
+	}
+}
+
+func TestANameThatDidNotSurviveItsFileGetsANotice(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	d.Files = map[string][]controller.OpenedGame{"/game": {opened(usual, "2H", "Zo\xeb")}}
+	openPaths(d.shell, d.controller, "/game")
+	d.Clock.Advance(0)
+	d.expect("Save the file as UTF-8")
+}

@@ -191,11 +191,10 @@ func (d tour) history() {
 	unfinished.Finished, unfinished.AllScores[0] = false, 40
 	friends.Opponent, friends.Rules.Dice = controller.Friend, model.BigPig
 	family.Rules, family.Seating = usual.WithSeats(3), controller.Seating{{Name: "Pink"}, {Name: "Teal"}, {Name: "Violet"}}
-	d.Overview = controller.Overview{
-		Games:  []controller.GameSummary{unfinished, won, helped, friends, family},
-		Levels: []controller.LevelTally{{Opponent: "optimal", Played: 7, Won: 3, PerfectWins: 3.71}},
-		Faces:  [2][6]int{{10, 10, 10, 10, 10, 10}, {9, 8, 12, 11, 10, 10}},
-	}
+	own := won
+	own.Names[0], own.Faces = d.controller.PlayerName(), [2][6]int32{{10, 10, 10, 10, 10, 10}, {9, 8, 12, 11, 10, 10}}
+	helped.Names, unfinished.Names = own.Names, own.Names
+	d.Overview.Games = []controller.GameSummary{unfinished, won, helped, friends, family, own}
 	d.open("window.history.title", "history")
 	d.openRow(0)
 	d.see("continue")

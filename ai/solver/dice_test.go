@@ -84,7 +84,7 @@ func TestRulesThatCannotBeServedAreRefused(t *testing.T) {
 	three := model.Rules{Goal: 100}.WithSeats(3)
 	_, solving := ForRules(three)
 	_, dueling := Match{Rules: three}.Duel(t.Context(), holdAtTotal(20), holdAtTotal(20))
-	_, replying := Match{Rules: three}.BestReply(t.Context(), holdAtTotal(20))
+	_, replying := bestReply(t.Context(), Match{Rules: three}, holdAtTotal(20))
 	for _, err := range []error{solving, dueling, replying} {
 		if !errors.Is(err, ErrTooManySeats) {
 			t.Errorf("three seats: got %v", err)

@@ -2,178 +2,127 @@ package solver
 
 import (
 	"context"
-	"errors"
-	"fmt"
-
-	"pig/model"
+	"slices"
+	"sync"
 )
 
-// ErrEndless is the refusal of two policies that can both pass for ever.
-var ErrEndless = errors.New("the game could never finish")
-
-// Chances are how likely one side is to win a game.
-type Chances struct {
-	First, Second float64 // when it moves first, and second
-}
-
-// Mean is the chance when a coin decides who starts.
-func (c Chances) Mean() float64 { return (c.First + c.Second) / 2 }
-
-// Opponent is the other side's chances.
-func (c Chances) Opponent() Chances { return Chances{First: 1 - c.Second, Second: 1 - c.First} }
-
-func (c *Chances) add(more Chances, weight float64) {
-	c.First += more.First * weight
-	c.Second += more.Second * weight
-}
-
-// Match is the setting of a duel. The side whose chances are asked for has the head start of seat 0.
-type Match struct {
-	Rules model.Rules
-	// Progress, if set, is told now and then what share of the work is done.
-	Progress func(share float64)
-}
-
-// advance notes that a pass has got through so many scores. Later passes are quick, and not shown.
-func (m Match) advance(ctx context.Context, pass, scoresDone int) error {
-	if m.Progress != nil && pass == 1 {
-		m.Progress(float64(scoresDone) / float64(m.Rules.Goal))
-	}
-	return ctx.Err()
-}
-
-// Duel is Play for two policies that meet only once.
-func (m Match) Duel(ctx context.Context, a, b Policy) (Chances, error) {
-	return m.Play(ctx, &Player{Policy: a}, &Player{Policy: b})
-}
-
-// Play is a's exact chances against b. One of them may be nil, for the best reply to the other.
-func (m Match) Play(ctx context.Context, a, b *Player) (Chances, error) {
-	switch err, starts := Check(m.Rules), &m.Rules.HeadStarts; {
-	case err != nil:
-		return Chances{}, err
-	case a == nil && b == nil:
-		return Chances{}, errors.New("the best reply needs a policy to reply to")
-	case a == nil:
-		return m.reply(ctx, b)
-	case b == nil:
-		starts[0], starts[1] = starts[1], starts[0]
-		chances, err := m.reply(ctx, a)
-		return chances.Opponent(), err
-	default:
-		return m.duel(ctx, a, b)
-	}
-}
-
-// duel follows the chance of each pair of scores forward from the start, so positions that cannot arise do not matter.
-func (m Match) duel(ctx context.Context, a, b *Player) (Chances, error) {
-	a.sitDown(m.Rules)
-	b.sitDown(m.Rules)
-	goal := m.Rules.Goal
-	d := duel{Match: m, goal: goal, players: [2]*Player{a, b}, pairs: make([]arrivals, goal*goal)}
-	d.wiped = [2][]Chances{make([]Chances, goal), make([]Chances, goal)}
-	// Games that fall back to a score of 0 go round again. With other dice the first pass settles it.
-	err := settle(make([]float64, 4*goal), func(wiped []float64) error { return d.pass(ctx, wiped) })
-	if err != nil {
-		return Chances{}, err
-	}
-	return Chances{First: min(1, max(0, d.won.First)), Second: min(1, max(0, d.won.Second))}, nil
-}
-
+// duel works a's chance out for each pair of scores, from the end of the game backwards.
 type duel struct {
-	Match
-	goal    int
-	players [2]*Player
-	passes  int
-	pairs   []arrivals
-	wiped   [2][]Chances // by the side that fell to 0, and the other's score
-	won     Chances      // by side 0
+	meter
+	goal      int
+	a, b      *Player
+	followers [2]follower
+	passes    int
+	// These go by a's score, and then b's.
+	aToMove, bToMove []float64
 }
 
-// arrivals is how often a game comes to a pair of scores.
-type arrivals struct {
-	// toMove is by the side that has the dice then.
-	toMove [2]Chances
-	// possible is kept apart because a very small chance rounds to 0.
-	possible bool
-}
+// duels spares a league most of its allocations. A duel writes each chance before it reads it.
+var duels = sync.Pool{New: func() any { return new(duel) }}
 
-// afterWipe is the pair that a game comes to when side falls to 0.
-func (d *duel) afterWipe(side, otherScore int) *arrivals {
-	return &d.pairs[otherScore*[2]int{1, d.goal}[side]]
-}
-
-// pass follows the games from the start and those in wiped, which it replaces by those that fall to 0 this time.
-func (d *duel) pass(ctx context.Context, wiped []float64) error {
-	d.passes++
-	d.won = Chances{}
-	start := d.Rules.HeadStarts
-	d.pairs[start[0]*d.goal+start[1]] = arrivals{toMove: [2]Chances{{First: 1}, {Second: 1}}, possible: true}
-	for i := 0; i < len(wiped); i += 2 {
-		side, score := i/2/d.goal, i/2%d.goal
-		d.afterWipe(side, score).toMove[1-side].add(Chances{wiped[i], wiped[i+1]}, 1)
+func (m Match) duel(ctx context.Context, a, b *Player) (Chances, error) {
+	d, _ := duels.Get().(*duel)
+	defer duels.Put(d)
+	goal := m.Rules.Goal
+	d.meter, d.goal, d.a, d.b, d.passes = m.meter(ctx), goal, a, b, 0
+	if len(d.aToMove) < goal*goal {
+		d.aToMove, d.bToMove = make([]float64, goal*goal), make([]float64, goal*goal)
 	}
-	for scoreA := range d.goal {
-		for scoreB := range d.goal {
-			if d.pairs[scoreA*d.goal+scoreB].possible {
-				if err := d.passOn(scoreA, scoreB); err != nil {
-					return err
-				}
-			}
+	if a.mayFail || b.mayFail {
+		if err := d.findFailure(); err != nil {
+			return Chances{}, err
 		}
-		if err := d.advance(ctx, d.passes, scoreA+1); err != nil {
+	}
+	if err := settle(make([]float64, 2*goal), d.pass); err != nil {
+		return Chances{}, err
+	}
+	first, second := d.aToMove[a.start*goal+b.start], d.bToMove[a.start*goal+b.start]
+	return Chances{First: min(1, max(0, first)), Second: min(1, max(0, second))}, nil
+}
+
+// pass solves every pair, given a's chances once a, and once b, has fallen to 0, by the other's
+// score. Where scores fall it improves on those. With other dice they stay 0, and one pass settles it.
+func (d *duel) pass(afterWipes []float64) error {
+	d.passes++
+	goal, scoresFall := d.goal, throwsOf[d.a.dice].scoresFall()
+	afterA, afterB := afterWipes[:goal], afterWipes[goal:]
+	for _, scoreA := range slices.Backward(d.a.scores) {
+		d.solveRow(scoreA, afterA, afterB[scoreA])
+		if scoresFall {
+			afterB[scoreA] = d.aToMove[scoreA*goal]
+		}
+		if err := d.count(len(d.b.scores), min(1, float64(d.passes)-float64(scoreA)/float64(goal))); err != nil {
 			return err
 		}
 	}
-	for i := 0; i < len(wiped); i += 2 {
-		fallen := &d.wiped[i/2/d.goal][i/2%d.goal]
-		wiped[i], wiped[i+1], *fallen = fallen.First, fallen.Second, Chances{}
+	if scoresFall {
+		for _, scoreB := range d.b.scores {
+			afterA[scoreB] = d.bToMove[scoreB]
+		}
 	}
 	return nil
 }
 
-// passOn shares out the games that reach these scores among the scores that come next.
-func (d *duel) passOn(scoreA, scoreB int) error {
-	a, err := d.players[0].turn(scoreA, scoreB)
-	if err != nil {
-		return err
+// solveRow solves the pairs with one score of a's. Most of a league's time is spent here.
+func (d *duel) solveRow(scoreA int, afterA []float64, afterB float64) {
+	goal, scoresB := d.goal, d.b.scores
+	aToMove, bToMove := d.aToMove[scoreA*goal:], d.bToMove[scoreA*goal:]
+	// Player.turn is written out, as it is too long to be inlined.
+	knownA, knownB, byScoresA, byScoresB := d.a.known, d.b.known, d.a.byScores[scoreA*goal:], d.b.byScores[scoreA:]
+	for i := len(scoresB) - 1; i >= 0; i-- {
+		scoreB := scoresB[i]
+		indexA, indexB := byScoresA[scoreB], byScoresB[scoreB*goal]
+		a, b := &knownA[indexA], &knownB[indexB]
+		if indexA == 0 || indexB == 0 {
+			a, b = d.a.turn(scoreA, scoreB, &d.followers[0]), d.b.turn(scoreB, scoreA, &d.followers[1])
+		}
+		// These are a's chance of winning by way of a turn that changes a's score, and one that changes b's.
+		byA, byB := a.wins+a.wipes*afterA[scoreB], b.wipes*afterB
+		for _, hold := range a.holds {
+			byA += hold.chance * bToMove[hold.points*goal+scoreB]
+		}
+		for _, hold := range b.holds {
+			byB += hold.chance * aToMove[hold.points+scoreB]
+		}
+		// The dice go back and forth until a score changes: a geometric series.
+		rounds := 1 / (a.banks + b.banks - a.banks*b.banks)
+		aToMove[scoreB], bToMove[scoreB] = (byA+(1-a.banks)*byB)*rounds, (byB+(1-b.banks)*byA)*rounds
 	}
-	b, err := d.players[1].turn(scoreB, scoreA)
-	if err != nil {
-		return err
-	}
-	if a.banks == 0 && b.banks == 0 {
-		return fmt.Errorf("%w: at scores of %d and %d both sides hold without rolling", ErrEndless, scoreA, scoreB)
-	}
-	// The dice go back and forth until a score changes: a geometric series.
-	rounds := 1 / (a.banks + b.banks - a.banks*b.banks)
-	onward := d.pairs[scoreA*d.goal+scoreB:]
-	var turnsA, turnsB Chances
-	turnsA.add(onward[0].toMove[0], rounds)
-	turnsA.add(onward[0].toMove[1], rounds*(1-b.banks))
-	turnsB.add(onward[0].toMove[1], rounds)
-	turnsB.add(onward[0].toMove[0], rounds*(1-a.banks))
-	onward[0].toMove = [2]Chances{} // for the next pass
-
-	for _, hold := range a.holds {
-		next := &onward[hold.points*d.goal]
-		next.toMove[1].add(turnsA, hold.chance)
-		next.possible = true
-	}
-	for _, hold := range b.holds {
-		next := &onward[hold.points]
-		next.toMove[0].add(turnsB, hold.chance)
-		next.possible = true
-	}
-	d.won.add(turnsA, a.wins)
-	d.wipe(0, scoreB, turnsA, a.wipes)
-	d.wipe(1, scoreA, turnsB, b.wipes)
-	return nil
 }
 
-func (d *duel) wipe(side, otherScore int, turns Chances, chance float64) {
-	if chance > 0 {
-		d.wiped[side][otherScore].add(turns, chance)
-		d.afterWipe(side, otherScore).possible = true
+// count adds up the pairs that were visited, and the questions about turns that had not been kept.
+func (d *duel) count(pairs int, share float64) error {
+	return d.add(pairs+d.followers[0].takeQuestions()+d.followers[1].takeQuestions(), share)
+}
+
+// findFailure follows the game forward from its start, so that positions which cannot arise do not matter.
+func (d *duel) findFailure() error {
+	players := [2]*Player{d.a, d.b}
+	queue, seen := [][2]int{{d.a.start, d.b.start}}, make([]bool, d.goal*d.goal)
+	reach := func(scores [2]int, side, score int) {
+		scores[side] = score
+		if at := scores[0]*d.goal + scores[1]; !seen[at] {
+			seen[at], queue = true, append(queue, scores)
+		}
 	}
+	for ; len(queue) > 0; queue = queue[1:] {
+		scores := queue[0]
+		for side, player := range players {
+			me, opp, f := scores[side], scores[1-side], &d.followers[side]
+			if err := player.failure(me, opp, f); err != nil {
+				return &PolicyError{player, err}
+			}
+			turn := player.turn(me, opp, f)
+			for _, hold := range turn.holds {
+				reach(scores, side, me+hold.points)
+			}
+			if turn.wipes > 0 {
+				reach(scores, side, 0)
+			}
+		}
+		if err := d.count(1, 0); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -17,16 +17,24 @@ func init() { _ = flag.Set("rapid.seed", "1") }
 
 func matchTo(goal int) Match { return Match{Rules: model.Rules{Goal: goal}} }
 
-func holdAtTotal(n int) Policy {
-	return func(s model.Situation) (bool, error) { return s.Turn >= n, nil }
+func policyOf(holds func(model.Situation) bool) Policy {
+	return Policy{Holds: func(s model.Situation) (bool, error) { return holds(s), nil }}
+}
+
+func holdAtTotal(n int) Policy { return policyOf(func(s model.Situation) bool { return s.Turn >= n }) }
+
+func bestReply(ctx context.Context, m Match, opponent Policy) (Chances, error) {
+	player, err := m.Prepare(ctx, opponent, 1)
+	if err != nil {
+		return Chances{}, err
+	}
+	return m.Play(ctx, nil, player)
 }
 
 // drawPolicy decides at random, and for good, in each situation.
-func drawPolicy(t *rapid.T, goal int, mayPass bool) Policy {
+func drawPolicy(t *rapid.T, goal int) Policy {
 	holds := rapid.SliceOfN(rapid.Bool(), goal*goal*goal, goal*goal*goal).Draw(t, "holds")
-	return func(s model.Situation) (bool, error) {
-		return holds[(s.Me*goal+s.Opp)*goal+s.Turn] && (mayPass || s.Turn > 0), nil
-	}
+	return policyOf(func(s model.Situation) bool { return holds[(s.Me*goal+s.Opp)*goal+s.Turn] })
 }
 
 func drawRules(t *rapid.T) model.Rules {
@@ -38,7 +46,7 @@ func drawRules(t *rapid.T) model.Rules {
 	return rules
 }
 
-// iterate finds side 0's chances by value iteration. A nil policy is the best reply.
+// iterate finds side 0's chances by value iteration. A zero policy is the best reply.
 func iterate(rules model.Rules, policies [2]Policy) Chances {
 	goal := rules.Goal
 	sides := [2]textbook{newTextbook(rules.Dice, goal), newTextbook(rules.Dice, goal)}
@@ -53,10 +61,10 @@ func iterate(rules model.Rules, policies [2]Policy) Chances {
 			mine := &sides[side]
 			roll, hold := mine.odds(&sides[1-side], s.Me, s.Opp, s.Turn)
 			holds := hold > roll
-			if policies[side] != nil {
-				holds, _ = policies[side](s)
+			if policies[side].Holds != nil {
+				holds, _ = policies[side].Holds(s)
 			}
-			if holds {
+			if holds && s.Turn > 0 {
 				roll = hold
 			}
 			change = max(change, math.Abs(roll-mine.chances[at]))
@@ -74,7 +82,7 @@ func alike(a, b Chances) bool {
 func TestADuelOfAnyPoliciesMatchesValueIteration(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		rules := drawRules(rt)
-		a, b := drawPolicy(rt, rules.Goal, true), drawPolicy(rt, rules.Goal, false)
+		a, b := drawPolicy(rt, rules.Goal), drawPolicy(rt, rules.Goal)
 		got, err := Match{Rules: rules}.Duel(t.Context(), a, b)
 		if want := iterate(rules, [2]Policy{a, b}); err != nil || !alike(got, want) {
 			rt.Fatalf("got %v, %v; want %v", got, err, want)
@@ -89,9 +97,9 @@ func TestADuelOfAnyPoliciesMatchesValueIteration(t *testing.T) {
 func TestTheBestReplyToAnyPolicyMatchesValueIteration(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		rules := drawRules(rt)
-		opponent := drawPolicy(rt, rules.Goal, false)
-		got, err := Match{Rules: rules}.BestReply(t.Context(), opponent)
-		if want := iterate(rules, [2]Policy{nil, opponent}); err != nil || !alike(got, want) {
+		opponent := drawPolicy(rt, rules.Goal)
+		got, err := bestReply(t.Context(), Match{Rules: rules}, opponent)
+		if want := iterate(rules, [2]Policy{{}, opponent}); err != nil || !alike(got, want) {
 			rt.Fatalf("got %v, %v; want %v", got, err, want)
 		}
 	})
@@ -99,23 +107,17 @@ func TestTheBestReplyToAnyPolicyMatchesValueIteration(t *testing.T) {
 
 func TestTheBestReplyExploitsAnOpponentWhoPlaysBadlyOnlyUntilChased(t *testing.T) {
 	const goal = 20
-	opponent := func(s model.Situation) (bool, error) { return s.Opp == 0 && s.Turn >= 2, nil }
-	got, err := matchTo(goal).BestReply(t.Context(), opponent)
-	if want := iterate(model.Rules{Goal: goal}, [2]Policy{nil, opponent}); err != nil || !alike(got, want) {
+	opponent := policyOf(func(s model.Situation) bool { return s.Opp == 0 && s.Turn >= 2 })
+	got, err := bestReply(t.Context(), matchTo(goal), opponent)
+	if want := iterate(model.Rules{Goal: goal}, [2]Policy{{}, opponent}); err != nil || !alike(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
-	}
-}
-
-func TestTheBestReplyAlwaysBeatsAPolicyThatNeverRolls(t *testing.T) {
-	if got, err := matchTo(100).BestReply(t.Context(), holdAtTotal(0)); err != nil || !alike(got, Chances{1, 1}) {
-		t.Errorf("got %v, %v", got, err)
 	}
 }
 
 func TestTheBestReplyToPerfectPlayIsPerfectPlay(t *testing.T) {
 	for _, rules := range []model.Rules{{Goal: 200}, {Goal: 70, Dice: model.TwoDice}, {Goal: 120, Dice: model.BigPig}} {
 		table := tableWith(t, rules.Dice, rules.Goal)
-		got, err := Match{Rules: rules}.BestReply(t.Context(), func(s model.Situation) (bool, error) { return table.HoldIsBest(s), nil })
+		got, err := bestReply(t.Context(), Match{Rules: rules}, policyOf(func(s model.Situation) bool { return table.HoldIsBest(s) }))
 		opening := table.Odds(model.Situation{Goal: rules.Goal})
 		if err != nil || !alike(got, Chances{opening.Roll, opening.Hold}) {
 			t.Errorf("%v: got %v, %v; want %+v", rules.Dice, got, err, opening)
@@ -128,7 +130,7 @@ func TestTheBestReplyToPerfectPlayIsPerfectPlay(t *testing.T) {
 func TestPerfectPlayAgainstItselfGivesTheOpeningChance(t *testing.T) {
 	for _, rules := range withEveryDice(400) {
 		table := tableWith(t, rules.Dice, rules.Goal)
-		perfect := func(s model.Situation) (bool, error) { return table.HoldIsBest(s), nil }
+		perfect := policyOf(func(s model.Situation) bool { return table.HoldIsBest(s) })
 		got, err := Match{Rules: rules}.Duel(t.Context(), perfect, perfect)
 		if want := table.Odds(model.Situation{Goal: rules.Goal}).Roll; err != nil || !near(got.First, want, 1e-12) {
 			t.Errorf("%v: got %v, %v; want %v", rules.Dice, got, err, want)
@@ -141,9 +143,10 @@ func TestCountingRollsChangesNothingForAPolicyThatIgnoresThem(t *testing.T) {
 		match := Match{Rules: drawRules(rt)}
 		match.Rules.Goal += rapid.SampledFrom([]int{0, 45}).Draw(rt, "longer")
 		bits := rapid.Uint64().Draw(rt, "holds") & rapid.Uint64().Draw(rt, "fewer")
-		a := func(s model.Situation) (bool, error) { return bits>>((s.Turn+s.Me)%64)&1 == 1, nil }
+		a := policyOf(func(s model.Situation) bool { return bits>>((s.Turn+s.Me)%64)&1 == 1 })
 		want, _ := match.Duel(t.Context(), a, holdAtTotal(25))
-		got, err := match.Play(t.Context(), &Player{Policy: a, CountsRolls: true}, &Player{Policy: holdAtTotal(25)})
+		a.CountsRolls = true
+		got, err := match.Duel(t.Context(), a, holdAtTotal(25))
 		if err != nil || !alike(got, want) {
 			rt.Fatalf("got %v, %v; want %v", got, err, want)
 		}
@@ -152,44 +155,57 @@ func TestCountingRollsChangesNothingForAPolicyThatIgnoresThem(t *testing.T) {
 
 // Each side banks a little and then rolls for the goal, so it is wiped out thousands of times in a game.
 func TestATwoDiceGameThatHardlyEndsIsStillSolved(t *testing.T) {
-	reckless := func(s model.Situation) (bool, error) { return s.Me == 0 && s.Turn > 0, nil }
+	reckless := policyOf(func(s model.Situation) bool { return s.Me == 0 && s.Turn > 0 })
 	got, err := Match{Rules: model.Rules{Goal: 200, Dice: model.TwoDice}}.Duel(t.Context(), reckless, reckless)
 	if err != nil || !near(got.First+got.Second, 1, 1e-11) || !near(got.First, 0.5, 1e-3) {
 		t.Errorf("got %v, %v", got, err)
 	}
 }
 
-func TestAPlayerIsAskedAboutEachTurnOnce(t *testing.T) {
-	asked := 0
-	player := &Player{Policy: func(s model.Situation) (bool, error) { asked++; return s.Turn >= 20, nil }}
-	first, _ := matchTo(100).Play(t.Context(), player, &Player{Policy: holdAtTotal(25)})
-	before := asked
-	if again, err := matchTo(100).Play(t.Context(), player, &Player{Policy: holdAtTotal(25)}); err != nil || again != first || asked != before {
-		t.Errorf("got %v, then %v, %v, after %d more questions", first, again, err, asked-before)
+func TestAPolicyIsAskedOnceAndOnlyAfterARoll(t *testing.T) {
+	asked, match := map[model.Situation]int{}, matchTo(40)
+	player, _ := match.Prepare(t.Context(), policyOf(func(s model.Situation) bool { asked[s]++; return s.Turn >= 10 || s.Me >= 30 }), 0)
+	for _, other := range []*Player{player, nil} {
+		if _, err := match.Play(t.Context(), player, other); err != nil || len(asked) == 0 {
+			t.Fatal(err)
+		}
 	}
-}
-
-func TestPoliciesThatCanBothPassForEverAreRefused(t *testing.T) {
-	passesFrom := func(score int) Policy {
-		return func(s model.Situation) (bool, error) { return s.Me >= score || s.Turn >= 20, nil }
-	}
-	for _, score := range []int{0, 90} {
-		if _, err := matchTo(100).Duel(t.Context(), passesFrom(score), passesFrom(score)); !errors.Is(err, ErrEndless) {
-			t.Errorf("passing from %d: got %v", score, err)
+	for s, times := range asked {
+		if times > 1 || s.Turn == 0 {
+			t.Fatalf("%+v was asked %d times", s, times)
 		}
 	}
 }
 
-func TestPositionsThatCannotAriseDoNotMatter(t *testing.T) {
-	odd := func(s model.Situation) (bool, error) {
-		if s.Turn == 1 || s.Turn > 25 {
-			return false, errors.New("asked about a total that it cannot reach")
-		}
-		return s.Turn >= 20 || s.Me == 10, nil
+func TestAFailureMattersOnlyWhereItCanArise(t *testing.T) {
+	errOdd := errors.New("odd")
+	failsAt := func(opp int) Policy {
+		return Policy{Holds: func(s model.Situation) (bool, error) {
+			if s.Turn == 1 || s.Turn > 25 || s.Opp == opp {
+				return false, errOdd
+			}
+			return s.Turn >= 20 || s.Me == 10, nil
+		}}
 	}
-	got, err := matchTo(100).Duel(t.Context(), odd, odd)
-	if err != nil || !near(got.First, 0.5346983262, 1e-10) {
+	if got, err := matchTo(100).Duel(t.Context(), failsAt(19), failsAt(26)); err != nil || !near(got.First, 0.5346983262, 1e-10) {
 		t.Errorf("got %v, %v", got, err)
+	}
+	_, dueling := matchTo(100).Duel(t.Context(), holdAtTotal(20), failsAt(99))
+	_, replying := bestReply(t.Context(), matchTo(100), failsAt(19))
+	if !errors.Is(dueling, errOdd) || !errors.Is(replying, errOdd) {
+		t.Errorf("got %v and %v", dueling, replying)
+	}
+}
+
+func TestTurnsThatWereNotKeptGiveTheSameChances(t *testing.T) {
+	match := Match{Rules: model.Rules{Goal: 40, Dice: model.TwoDice}}
+	a, _ := match.Prepare(t.Context(), holdAtTotal(9), 0)
+	b, _ := match.Prepare(t.Context(), holdAtTotal(15), 1)
+	want, _ := match.Play(t.Context(), a, b)
+	clear(a.byScores[:900])
+	clear(b.byScores[700:])
+	if got, err := match.Play(t.Context(), a, b); err != nil || got != want {
+		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
 }
 
@@ -201,21 +217,22 @@ func TestAGameOfEndlessTurnsIsStillSolved(t *testing.T) {
 }
 
 func TestAMatchReportsProgressAndCanBeStopped(t *testing.T) {
-	for name, run := range map[string]func(context.Context, Match) (Chances, error){
-		"duel": func(ctx context.Context, m Match) (Chances, error) {
-			return m.Duel(ctx, holdAtTotal(2), holdAtTotal(2))
-		},
-		"reply": func(ctx context.Context, m Match) (Chances, error) { return m.BestReply(ctx, holdAtTotal(2)) },
+	player, _ := matchTo(200).Prepare(t.Context(), holdAtTotal(2), 0)
+	for name, run := range map[string]func(context.Context, Match) (any, error){
+		"prepare": func(ctx context.Context, m Match) (any, error) { return m.Prepare(ctx, holdAtTotal(2), 0) },
+		"duel":    func(ctx context.Context, m Match) (any, error) { return m.Play(ctx, player, player) },
+		"reply":   func(ctx context.Context, m Match) (any, error) { return m.Play(ctx, nil, player) },
 	} {
 		ctx, stop := context.WithCancel(t.Context())
 		var shares []float64
-		match := matchTo(4)
+		match := matchTo(200)
 		match.Progress = func(share float64) {
-			if shares = append(shares, share); share >= 0.5 {
+			shares = append(shares, share)
+			if share >= 0.5 {
 				stop()
 			}
 		}
-		if _, err := run(ctx, match); !errors.Is(err, context.Canceled) || !slices.Equal(shares, []float64{0.25, 0.5}) {
+		if _, err := run(ctx, match); !errors.Is(err, context.Canceled) || len(shares) < 2 || !slices.IsSorted(shares) || shares[len(shares)-2] >= 0.5 {
 			t.Errorf("%s: got %v after %v", name, err, shares)
 		}
 		stop()

@@ -11,6 +11,8 @@ type outcomes struct {
 	holds       []holdAt // short of the goal
 	wins, wipes float64
 	banks       float64 // all of them together
+	// fails means that the policy had no answer somewhere. The rest then only keeps a duel's sums finite.
+	fails bool
 }
 
 type holdAt struct {
@@ -19,33 +21,44 @@ type holdAt struct {
 }
 
 func (o *outcomes) equal(other *outcomes) bool {
-	return o.banks == other.banks && o.wins == other.wins && o.wipes == other.wipes && slices.Equal(o.holds, other.holds)
+	return o.banks == other.banks && o.wins == other.wins && o.wipes == other.wipes && o.fails == other.fails && slices.Equal(o.holds, other.holds)
 }
 
 // follower follows turns, asking a policy only about the situations that it can reach.
 type follower struct {
 	outcomes
-	dice   *throws
-	policy Policy
+	// err is the policy's, if the turn fails.
+	err       error
+	questions int
 
+	dice     *throws
+	policy   Policy
 	rolledOn [2]track // the chance of rolling on, by turn total: after this many throws, and one fewer
 }
 
-// follow works out the turn that starts at s.
-func (f *follower) follow(s model.Situation, countsRolls bool) error {
-	f.outcomes = outcomes{holds: f.holds[:0]}
-	follow := f.byTotal
-	if countsRolls {
-		follow = f.byThrow
+// follow works out a turn of p's.
+func (f *follower) follow(p *Player, me, opp int) *outcomes {
+	f.outcomes, f.dice, f.policy = outcomes{holds: f.holds[:0]}, throwsOf[p.dice], p.policy
+	s := model.Situation{Me: me, Opp: opp, Goal: p.goal, Dice: p.dice}
+	if p.policy.CountsRolls {
+		f.err = f.byThrow(s)
+	} else {
+		f.err = f.byTotal(s)
 	}
-	if err := follow(s); err != nil {
-		return err
-	}
-	if s.Me == 0 {
+	if me == 0 {
 		f.wipes = 0 // with nothing banked it is only a lost turn
 	}
 	f.banks += f.wipes
-	return nil
+	if f.err != nil {
+		f.outcomes = outcomes{holds: f.holds[:0], banks: 1, fails: true}
+	}
+	return &f.outcomes
+}
+
+// takeQuestions is how many the policy has been asked since the last call.
+func (f *follower) takeQuestions() (questions int) {
+	questions, f.questions = f.questions, 0
+	return questions
 }
 
 // byTotal asks once for each turn total, however many throws made it.
@@ -106,14 +119,16 @@ func (f *follower) decide(s *model.Situation, reached float64) (rollsOn float64,
 		f.banks += reached
 		return 0, nil
 	}
-	hold, err := f.policy(*s)
+	hold := false
+	if s.Turn > 0 {
+		f.questions++
+		hold, err = f.policy.Holds(*s)
+	}
 	if err != nil || !hold {
 		f.wipes += reached * f.dice.wipes
 		return reached, err
 	}
-	if s.Turn > 0 {
-		f.addHold(s.Turn, reached)
-	}
+	f.addHold(s.Turn, reached)
 	return 0, nil
 }
 

@@ -1,69 +1,108 @@
 package solver
 
 import (
+	"context"
 	"math"
 	"slices"
 
 	"pig/model"
 )
 
-// Policy says whether to hold, or why it cannot tell. It is not asked where
-// holding wins. A hold with nothing at stake passes the turn.
-type Policy func(model.Situation) (hold bool, err error)
-
-// Player is a policy that remembers how its turns go, so that each is worked
-// out once however many duels it plays. One goroutine may use it at a time.
-type Player struct {
-	Policy Policy
-	// CountsRolls has the policy told the throws so far. Without it Rolls is always 0, and duels are faster.
+// Policy is a way of playing. It is asked only after a roll, and not where holding wins.
+type Policy struct {
+	// Holds says whether to hold, or why it cannot tell. Any goroutine may call it.
+	Holds func(model.Situation) (bool, error)
+	// CountsRolls has Holds told the throws so far. Without it Rolls is always 0, and duels are faster.
 	CountsRolls bool
+}
 
-	rules    model.Rules // that the turns are for
-	follower *follower
+// Player is a policy with its turns worked out, once for any number of duels. It never changes.
+type Player struct {
+	policy Policy
+	goal   int
+	dice   model.Dice
+	start  int
+	// scores are those that it can have against some opponent, the lowest first.
+	scores []int
 	// Most pairs of scores share their outcomes with many others, so each is kept once.
-	byScores []uint16 // from 1; 0 for a turn not yet known
+	byScores []uint16 // an index of known, or 0 for a turn that there was no room for
 	known    []outcomes
-	byChance map[float64][]uint16
-	room     int // for more holds
+	// mayFail means that the policy fails somewhere, which a duel may or may not reach.
+	mayFail bool
 }
 
 // roomForHolds is 4 MB, far more than any rule has been seen to need. Past it, turns are worked out each time.
 const roomForHolds = 1 << 18
 
-func (p *Player) sitDown(rules model.Rules) {
-	rules.HeadStarts = [model.MaxSeats]int{}
-	if p.rules != rules {
-		p.rules, p.follower = rules, &follower{dice: throwsOf[rules.Dice], policy: p.Policy}
-		p.byScores, p.known = make([]uint16, rules.Goal*rules.Goal), make([]outcomes, 1)
-		p.byChance, p.room = map[float64][]uint16{}, roomForHolds
-	}
-}
-
-// turn is the outcomes of a turn at these scores.
-func (p *Player) turn(me, opp int) (*outcomes, error) {
-	if known := p.byScores[me*p.rules.Goal+opp]; known != 0 {
-		return &p.known[known], nil
-	}
-	return p.learn(me, opp)
-}
-
-func (p *Player) learn(me, opp int) (*outcomes, error) {
-	if err := p.follower.follow(model.Situation{Me: me, Opp: opp, Goal: p.rules.Goal, Dice: p.rules.Dice}, p.CountsRolls); err != nil {
+// Prepare works out the turns of a policy in seat, against every score.
+func (m Match) Prepare(ctx context.Context, policy Policy, seat model.Seat) (*Player, error) {
+	if err := Check(m.Rules); err != nil {
 		return nil, err
 	}
-	turn, place := &p.follower.outcomes, &p.byScores[me*p.rules.Goal+opp]
-	alike := p.byChance[turn.banks]
-	for _, known := range slices.Backward(alike) {
-		if p.known[known].equal(turn) {
-			*place = known
-			return &p.known[known], nil
+	goal, start := m.Rules.Goal, m.Rules.HeadStarts[seat]
+	p := &Player{policy: policy, goal: goal, dice: m.Rules.Dice, start: start, byScores: make([]uint16, goal*goal), known: make([]outcomes, 1)}
+	store := turnStore{player: p, byChance: map[float64][]uint16{}, room: roomForHolds}
+	reached := make([]bool, goal)
+	reached[0], reached[start] = throwsOf[p.dice].scoresFall(), true
+	f, work := new(follower), m.meter(ctx)
+	for me := range goal {
+		if !reached[me] {
+			continue
+		}
+		p.scores = append(p.scores, me)
+		for opp := range goal {
+			turn := f.follow(p, me, opp)
+			p.byScores[me*goal+opp], p.mayFail = store.keep(turn), p.mayFail || turn.fails
+			for _, hold := range turn.holds {
+				reached[me+hold.points] = true
+			}
+			if err := work.add(f.takeQuestions(), float64(me)/float64(goal)); err != nil {
+				return nil, err
+			}
 		}
 	}
-	kept := *turn
-	kept.holds = slices.Clone(turn.holds)
-	if len(p.known) <= math.MaxUint16 && p.room > 0 {
-		*place, p.room = uint16(len(p.known)), p.room-len(turn.holds)
-		p.known, p.byChance[turn.banks] = append(p.known, kept), append(alike, *place)
+	return p, nil
+}
+
+// turn is the outcomes of a turn at one of the player's scores. They may be f's, and last until its next use.
+func (p *Player) turn(me, opp int, f *follower) *outcomes {
+	if index := p.byScores[me*p.goal+opp]; index != 0 {
+		return &p.known[index]
 	}
-	return &kept, nil
+	return f.follow(p, me, opp)
+}
+
+// failure is the policy's error in a turn at these scores, if it has one.
+func (p *Player) failure(me, opp int, f *follower) error {
+	if !p.turn(me, opp, f).fails {
+		return nil
+	}
+	f.follow(p, me, opp)
+	return f.err
+}
+
+// turnStore adds to a player's known turns.
+type turnStore struct {
+	player   *Player
+	byChance map[float64][]uint16
+	room     int // for more holds
+}
+
+// keep gives the turn's index, or 0 if there is no room for it.
+func (s *turnStore) keep(turn *outcomes) uint16 {
+	known := s.player.known
+	for _, index := range slices.Backward(s.byChance[turn.banks]) {
+		if known[index].equal(turn) {
+			return index
+		}
+	}
+	if len(known) > math.MaxUint16 || s.room <= 0 {
+		return 0
+	}
+	kept, index := *turn, uint16(len(known))
+	kept.holds = slices.Clone(turn.holds)
+	s.player.known = append(s.player.known, kept)
+	s.byChance[turn.banks] = append(s.byChance[turn.banks], index)
+	s.room -= len(turn.holds)
+	return index
 }

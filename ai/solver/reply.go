@@ -1,21 +1,19 @@
 package solver
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
-// BestReply is the chances of whoever knows the opponent's policy and makes the
-// most of it. They are at least those of perfect play, which assumes a perfect opponent.
-func (m Match) BestReply(ctx context.Context, opponent Policy) (Chances, error) {
-	return m.Play(ctx, nil, &Player{Policy: opponent})
-}
-
-func (m Match) reply(ctx context.Context, opponent *Player) (Chances, error) {
-	opponent.sitDown(m.Rules)
+// reply gives the chances of the best reply, from a score of start. They are
+// at least those of perfect play, which assumes a perfect opponent.
+func (m Match) reply(ctx context.Context, start int, opponent *Player) (Chances, error) {
 	goal := m.Rules.Goal
-	r := reply{Match: m, goal: goal, dice: throwsOf[m.Rules.Dice], opponent: opponent, mine: make([]float64, goal+1)}
+	r := reply{meter: m.meter(ctx), goal: goal, start: start, dice: throwsOf[m.Rules.Dice], opponent: opponent, mine: make([]float64, goal+1)}
 	for range goal + 1 {
 		r.theirs = append(r.theirs, make([]float64, goal+1))
 	}
-	if err := settle(make([]float64, 2*(goal+1)), func(afterWipes []float64) error { return r.pass(ctx, afterWipes) }); err != nil {
+	if err := settle(make([]float64, 2*(goal+1)), r.pass); err != nil {
 		return Chances{}, err
 	}
 	return r.chances, nil
@@ -23,29 +21,29 @@ func (m Match) reply(ctx context.Context, opponent *Player) (Chances, error) {
 
 // reply keeps the opponent's chances, by the points that each side needs.
 type reply struct {
-	Match
-	goal     int
-	dice     *throws
-	opponent *Player
-	passes   int
-	mine     []float64   // when the replier moves: by the opponent's need, for the need in hand
-	theirs   [][]float64 // when the opponent moves: by the opponent's need, then the replier's
-	chances  Chances
+	meter
+	goal, start int
+	dice        *throws
+	opponent    *Player
+	follower    follower
+	passes      int
+	mine        []float64   // when the replier moves: by the opponent's need, for the need in hand
+	theirs      [][]float64 // when the opponent moves: by the opponent's need, then the replier's
+	chances     Chances
 	planner
 }
 
 // pass solves every pair, given the opponent's chances once the replier, and
 // once the opponent, has fallen to 0. Where scores fall, it improves on those.
-func (r *reply) pass(ctx context.Context, afterWipes []float64) error {
+func (r *reply) pass(afterWipes []float64) error {
 	r.passes++
 	afterMine, afterTheirs := afterWipes[:r.goal+1], afterWipes[r.goal+1:]
-	start := r.Rules.HeadStarts
-	possible := func(seat, need int) bool { return need != r.goal-1 || start[seat] == 1 } // no throw gives 1 point
 	for need := 1; need <= r.goal; need++ {
-		for oppNeed := 1; oppNeed <= r.goal && possible(0, need); oppNeed++ {
-			if !possible(1, oppNeed) {
-				continue
-			}
+		if need == r.goal-1 && r.start != 1 {
+			continue // no throw gives 1 point
+		}
+		for _, oppScore := range slices.Backward(r.opponent.scores) {
+			oppNeed := r.goal - oppScore
 			if err := r.solvePair(need, oppNeed, afterMine[oppNeed], afterTheirs[need]); err != nil {
 				return err
 			}
@@ -56,10 +54,11 @@ func (r *reply) pass(ctx context.Context, afterWipes []float64) error {
 		if r.dice.scoresFall() {
 			afterTheirs[need] = r.mine[r.goal]
 		}
-		if oppNeed := r.goal - start[1]; need == r.goal-start[0] {
+		if oppNeed := r.goal - r.opponent.start; need == r.goal-r.start {
 			r.chances = Chances{First: 1 - r.mine[oppNeed], Second: 1 - r.theirs[oppNeed][need]}
 		}
-		if err := r.advance(ctx, r.passes, need); err != nil {
+		steps := need*len(r.opponent.scores) + r.follower.takeQuestions()
+		if err := r.add(steps, min(1, float64(r.passes-1)+float64(need)/float64(r.goal))); err != nil {
 			return err
 		}
 	}
@@ -68,12 +67,11 @@ func (r *reply) pass(ctx context.Context, afterWipes []float64) error {
 
 // solvePair improves the replier's turn until it is the best. Against an
 // arbitrary opponent more points can be worse, so each sweep starts at the goal
-// and not at an earlier pair's wall. The replier never passes: unless scores can
-// fall, rolling for the goal ends the same, or in a win.
+// and not at an earlier pair's wall.
 func (r *reply) solvePair(need, oppNeed int, afterMyWipe, afterTheirWipe float64) error {
-	theirs, err := r.opponent.turn(r.goal-oppNeed, r.goal-need)
-	if err != nil {
-		return err
+	theirs := r.opponent.turn(r.goal-oppNeed, r.goal-need, &r.follower)
+	if theirs.fails {
+		return &PolicyError{r.opponent, r.opponent.failure(r.goal-oppNeed, r.goal-need, &r.follower)}
 	}
 	q, byBanking := theirs.banks, theirs.wins+theirs.wipes*afterTheirWipe
 	for _, hold := range theirs.holds {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -35,7 +34,7 @@ as FILE:LINE: cause and makes the exit code 1; the other files are still checked
 		} else {
 			err = printEach(cmd.OutOrStdout(), files.games, writeChecked, "")
 		}
-		return errors.Join(files.failure, err)
+		return files.outcome(err)
 	}
 	return command
 }

@@ -8,7 +8,7 @@ import (
 
 	"pig/ai"
 	"pig/ai/review"
-	"pig/internal/learn/league"
+	"pig/internal/textfile"
 	"pig/model"
 )
 
@@ -31,8 +31,9 @@ Three or more strategies give a round-robin table. A strategy is one of:
   best-reply   whatever beats the other side most often (one side only)
   a rule       when to hold, over me, opp, turn, rolls and goal; put it in quotes
 
-Every strategy holds when that wins. A rule may use + - * / // % **, comparisons,
-and, or, not, A if TEST else B, and abs, min, max, floor, ceil and round.`,
+A strategy is asked only after a roll, and holds when that wins. A rule may use
++ - * / // % **, comparisons, and, or, not, A if TEST else B, and abs, min, max,
+floor, ceil and round. A comment starts with #.`,
 		Example: `  pig duel optimal hold-at-20
   pig duel best-reply hold-at-20 --json
   pig duel "turn >= 21 + (opp - me) / 8" keep-pace
@@ -54,7 +55,7 @@ and, or, not, A if TEST else B, and abs, min, max, floor, ceil and round.`,
 		if err != nil {
 			return usagef("%w", err)
 		}
-		table, err := playLeague(cmd, league.Options{Rules: rules, AsDuels: true}, entries)
+		table, err := playLeague(cmd, rules, entries)
 		if err != nil {
 			return err
 		}
@@ -64,26 +65,32 @@ and, or, not, A if TEST else B, and abs, min, max, floor, ceil and round.`,
 		case len(result.Duels) > 0:
 			err = printResult(cmd, result.Duels[0], *asJSON)
 		}
-		return errors.Join(err, leftOut(cmd, entries, table, func(i int) string { return fmt.Sprint("strategy ", i+1) }))
+		return errors.Join(err, leftOut(cmd, entries, table))
 	}
 	return command
 }
 
 // entriesOf refuses what leaves no duel to play. Among three or more, a slip costs only its own strategy.
-func entriesOf(strategies []string) (entries []league.Entry, err error) {
-	var readable []string
-	for _, text := range strategies {
-		entry := league.Entry{Name: text, Rule: text}
-		if alone, err := ai.ParseDuelists(text); err == nil {
-			entry.Name, readable = alone[0].String(), append(readable, text)
+func entriesOf(strategies []string) (entries []entry, err error) {
+	var slips []error
+	replies := 0
+	for i, text := range strategies {
+		place := fmt.Sprint("strategy ", i+1)
+		entries = append(entries, entry{textfile.Printable(ai.OneLine(text)), text, place})
+		if ai.IsBestReply(text) {
+			replies++
+		} else if _, slip := ai.ParsePolicy(text); slip != nil {
+			slips = append(slips, fmt.Errorf("%s: %w", place, slip))
 		}
-		entries = append(entries, entry)
 	}
-	if len(readable) < 2 {
-		readable = strategies
+	switch {
+	case replies > 1:
+		return nil, errors.New("only one side can be best-reply: it needs a strategy to reply to")
+	case len(strategies)-len(slips) < 2:
+		return nil, errors.Join(slips...)
+	default:
+		return entries, nil
 	}
-	_, err = ai.ParseDuelists(readable...)
-	return entries, err
 }
 
 type duelResult struct {

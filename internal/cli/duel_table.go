@@ -3,9 +3,9 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -16,18 +16,28 @@ import (
 	"pig/model"
 )
 
-// patience is the longest that a command may be expected to work.
-const patience = 45 * time.Minute
+// longestWork is the longest that a command may be expected to work.
+const longestWork = 45 * time.Minute
 
-func playLeague(cmd *cobra.Command, options league.Options, entries []league.Entry) (league.Table, error) {
-	options.Patience = patience
-	l, err := league.New(options)
-	if err != nil {
-		return league.Table{}, err
-	}
+// entry is a strategy in a round robin. place says where it was given.
+type entry struct{ name, rule, place string }
+
+func playLeague(cmd *cobra.Command, rules model.Rules, entries []entry) (league.Table, error) {
 	bar := startProgress(cmd.ErrOrStderr(), "Dueling", progressSteps)
 	defer bar.stop()
-	table, err := l.Rank(cmd.Context(), entries, bar.set)
+	field, entered := make([]*league.Entrant, len(entries)), map[string]*league.Entrant{}
+	for i, e := range entries {
+		switch {
+		case entered[e.rule] != nil:
+		case ai.IsBestReply(e.rule):
+			entered[e.rule] = league.BestReply(rules)
+		default:
+			entered[e.rule] = league.Enter(e.rule, rules, longestWork)
+		}
+		field[i] = entered[e.rule]
+	}
+	everyCore := league.League{Limit: longestWork, Helpers: runtime.GOMAXPROCS(0) - 1}
+	table, err := everyCore.Rank(cmd.Context(), field, bar.set)
 	if cmd.Context().Err() != nil {
 		return table, errStopped
 	}
@@ -35,14 +45,14 @@ func playLeague(cmd *cobra.Command, options league.Options, entries []league.Ent
 }
 
 // leftOut names the entries that could not play, and prints a note on those that look like slips.
-func leftOut(cmd *cobra.Command, entries []league.Entry, table league.Table, place func(entry int) string) (err error) {
-	for i, entry := range entries {
-		if note := ai.Note(entry.Rule); note != nil {
-			fmt.Fprintf(cmd.ErrOrStderr(), "pig: note on %s: %v\n", place(i), note)
+func leftOut(cmd *cobra.Command, entries []entry, table league.Table) (err error) {
+	for _, e := range entries {
+		if note := ai.Note(e.rule); note != nil {
+			fmt.Fprintf(cmd.ErrOrStderr(), "pig: note on %s: %v\n", e.place, note)
 		}
 	}
 	for _, fault := range table.LeftOut {
-		err = errors.Join(err, fmt.Errorf("%s: %w", place(fault.Entry), fault.Err))
+		err = errors.Join(err, fmt.Errorf("%s: %w", entries[fault.Entry].place, fault.Err))
 	}
 	return err
 }
@@ -73,24 +83,18 @@ type roundRobinRow struct {
 	entry int
 }
 
-func newRoundRobin(rules model.Rules, entries []league.Entry, table league.Table) roundRobin {
+func newRoundRobin(rules model.Rules, entries []entry, table league.Table) roundRobin {
 	r := roundRobin{Duels: []duelResult{}, rules: rules, against: map[[2]int]float64{}}
 	for _, row := range table.Rows {
-		r.Strategies = append(r.Strategies, roundRobinRow{entries[row.Entry].Name, row.Mean, row.Rank, oneLine(entries[row.Entry].Rule), row.Entry})
+		r.Strategies = append(r.Strategies, roundRobinRow{entries[row.Entry].name, row.Mean, row.Rank, ai.OneLine(entries[row.Entry].rule), row.Entry})
 	}
 	for _, d := range table.Duels {
 		r.against[[2]int{d.A, d.B}], r.against[[2]int{d.B, d.A}] = d.Mean(), 1-d.Mean()
 		r.Duels = append(r.Duels, duelResult{
-			First: d.First, Second: d.Second, Mean: d.Mean(), A: entries[d.A].Name, B: entries[d.B].Name, Goal: rules.Goal, Dice: rules.Dice, rules: rules,
+			First: d.First, Second: d.Second, Mean: d.Mean(), A: entries[d.A].name, B: entries[d.B].name, Goal: rules.Goal, Dice: rules.Dice, rules: rules,
 		})
 	}
 	return r
-}
-
-// oneLine is a rule without the comments that stand on lines of their own.
-func oneLine(rule string) string {
-	lines := slices.DeleteFunc(strings.Split(rule, "\n"), func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "#") })
-	return strings.Join(strings.Fields(strings.Join(lines, " ")), " ")
 }
 
 func (r roundRobin) cellsAgainst(row roundRobinRow, format func(float64) string, itself string) (cells []string) {
@@ -106,7 +110,7 @@ func (r roundRobin) cellsAgainst(row roundRobinRow, format func(float64) string,
 
 func (r roundRobin) String() string {
 	table := columns{align: "rlr"}
-	if slices.ContainsFunc(r.Strategies, func(row roundRobinRow) bool { return oneLine(row.Name) != row.Rule }) {
+	if slices.ContainsFunc(r.Strategies, func(row roundRobinRow) bool { return ai.OneLine(row.Name) != row.Rule }) {
 		// A class's table is too wide for every duel; --csv has those.
 		table.align = "rlrl"
 		table.add("#", "Name", "Mean", "Rule")

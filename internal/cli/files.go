@@ -19,10 +19,13 @@ type recordFiles struct {
 	paths []string
 	// failure names the bad files that games has passed over.
 	failure error
+	// garbled has, for each file, the first name that could not be read. Its games count all the same.
+	garbled []error
 }
 
 // games gives the good files' games one at a time, so that input of any size fits in memory.
 func (f *recordFiles) games(yield func(netlog.Game) bool) {
+	noted := ""
 	for _, path := range f.paths {
 		stream := netlog.StreamPath(path)
 		if path == "-" {
@@ -35,11 +38,24 @@ func (f *recordFiles) games(yield func(netlog.Game) bool) {
 			}
 			if err != nil {
 				f.failure = errors.Join(f.failure, err)
-			} else if !yield(game) {
+				continue
+			}
+			if err := game.CheckNames(); err != nil && game.Source != noted {
+				noted, f.garbled = game.Source, append(f.garbled, fmt.Errorf("%s: %w", placeOfGame(game), err))
+			}
+			if !yield(game) {
 				return
 			}
 		}
 	}
+}
+
+// outcome prints a note on each garbled name, and joins the command's own error to the bad files'.
+func (f *recordFiles) outcome(err error) error {
+	for _, garbled := range f.garbled {
+		fmt.Fprintf(f.cmd.ErrOrStderr(), "pig: note on %v\n", garbled)
+	}
+	return errors.Join(f.failure, err)
 }
 
 // gameWriter writes one game of several.

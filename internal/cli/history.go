@@ -112,6 +112,9 @@ func newHistoryRow(game controller.GameSummary) historyRow {
 	}
 	row.seated = game.Players()
 	row.Opponent = cmp.Or(row.seated[1].Strategy, controller.Friend)
+	if seat, isSolo := controller.SoloSeat(row.seated); isSolo {
+		row.Opponent = row.seated[seat.Other()].Strategy
+	}
 	for _, player := range row.seated {
 		if row.Names = append(row.Names, player.Name); game.Seating != (controller.Seating{}) {
 			row.Strategies = append(row.Strategies, player.Strategy)
@@ -165,7 +168,7 @@ func historyTable(rows []historyRow) string {
 // accuracies is the cell for the people's figures, with their names if there are two.
 func (row historyRow) accuracies() string {
 	var figures []string
-	_, alone := learnt.OwnSeat(row.seated)
+	_, alone := controller.SoloSeat(row.seated)
 	for seat, accuracy := range row.Accuracy {
 		if accuracy == nil || row.seated[seat].IsComputer() {
 			continue

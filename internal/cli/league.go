@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pig/internal/learn/league"
+	"pig/internal/learn/handin"
 	"pig/internal/sheet"
-	"pig/netlog"
+	"pig/internal/textfile"
 )
 
 func leagueCommand() *cobra.Command {
@@ -18,12 +18,15 @@ func leagueCommand() *cobra.Command {
 		Short: "Rank a class's rules by their exact chances against each other",
 		Long: `Play every pupil's rule against every other, exactly, and rank them.
 
-FOLDER has a file for each pupil, named after them, with the rule in it. FILE
-has a "name: rule" line for each, or is a form's CSV; - is standard input. A
-rule says when to hold (see pig duel --help), and is asked only after a roll.
-A bad entry is named on standard error, the rest are ranked, and the exit is 1.`,
+In a FOLDER or a zip, each file or subfolder is one pupil's. Any other FILE is a
+form's table, as CSV or .xlsx, or has a "name: rule" line for each pupil; - is
+standard input. Only such a list may have hard or perfect, as a yardstick.
+
+A rule says when to hold (see pig duel --help). Standard error says how the input
+was read. A bad entry is named there, the rest are ranked, and the exit is 1.`,
 		Example: `  pig league hand-ins/
-  pig league answers.csv --dice two-dice --csv > results.csv`,
+  pig league answers.xlsx --dice two-dice --csv > results.csv
+  pig league answers.csv --name-column "Full name" --rule-column 4`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
 				return errors.New("name one folder or file of rules, or - for standard input")
@@ -33,6 +36,9 @@ A bad entry is named on standard error, the rest are ranked, and the exit is 1.`
 	}
 	chosen, asJSON := rulesFlags(command), jsonFlag(command)
 	asCSV := command.Flags().Bool("csv", false, "print CSV, for spreadsheets")
+	var options handin.Options
+	command.Flags().StringArrayVar(&options.NameColumns, "name-column", nil, "the `heading` or number of a table's column of names; give it twice for first and last names")
+	command.Flags().StringVar(&options.RuleColumn, "rule-column", "", "the `heading` or number of a table's column of rules")
 	command.RunE = func(cmd *cobra.Command, args []string) error {
 		rules, err := chosen()
 		if err != nil {
@@ -40,11 +46,11 @@ A bad entry is named on standard error, the rest are ranked, and the exit is 1.`
 		} else if *asCSV && *asJSON {
 			return usagef("choose --csv or --json, not both")
 		}
-		entries, places, unread := readHandIns(cmd, args[0])
+		entries, unread := readHandIns(cmd, args[0], options)
 		if len(entries) == 0 {
 			return unread
 		}
-		table, err := playLeague(cmd, league.Options{Rules: rules}, entries)
+		table, err := playLeague(cmd, rules, entries)
 		if err != nil {
 			return errors.Join(unread, err)
 		}
@@ -56,38 +62,41 @@ A bad entry is named on standard error, the rest are ranked, and the exit is 1.`
 		default:
 			err = printResult(cmd, result, *asJSON)
 		}
-		return errors.Join(err, unread, leftOut(cmd, entries, table, func(i int) string { return places[i] }))
+		return errors.Join(err, unread, leftOut(cmd, entries, table))
 	}
 	return command
 }
 
-// readHandIns gives what could be read beside the error that names the rest.
-func readHandIns(cmd *cobra.Command, path string) (entries []league.Entry, places []string, err error) {
-	var handIns []league.HandIn
+// readHandIns prints the reader's notes, and gives what can be ranked beside the error that names the rest.
+func readHandIns(cmd *cobra.Command, path string, options handin.Options) (entries []entry, err error) {
+	var class handin.Class
 	if path == "-" {
-		handIns = league.ReadFrom(path, cmd.InOrStdin())
-	} else if handIns, err = league.Read(path); err != nil {
-		return nil, nil, err
+		class, err = handin.ReadFrom(path, cmd.InOrStdin(), options)
+	} else {
+		class, err = handin.Read(path, options)
 	}
-	if len(handIns) == 0 || len(handIns) > league.MaxEntries {
-		found := map[bool]string{true: "none", false: "more"}[len(handIns) == 0]
-		return nil, nil, fmt.Errorf("%s: a league takes 1 to %d rules, and this has %s", netlog.Printable(path), league.MaxEntries, found)
+	for _, note := range class.Notes {
+		fmt.Fprintln(cmd.ErrOrStderr(), "pig: note on", note)
 	}
-	for _, handIn := range handIns {
-		if place := netlog.Printable(handIn.Place); handIn.Err != nil {
+	for _, handIn := range class.HandIns {
+		place := textfile.Printable(fmt.Sprintf("%s (%s)", handIn.Place, handIn.Name))
+		if textfile.IsGarbled(handIn.Name) {
+			err = errors.Join(err, fmt.Errorf("%s: the name has a letter that cannot be read; %s", place, textfile.SaveAsUTF8))
+		}
+		if handIn.Err != nil {
 			err = errors.Join(err, fmt.Errorf("%s: %w", place, handIn.Err))
 		} else {
-			entries, places = append(entries, handIn.Entry), append(places, fmt.Sprintf("%s (%s)", place, netlog.Printable(handIn.Name)))
+			entries = append(entries, entry{handIn.Name, handIn.Rule, place})
 		}
 	}
-	return entries, places, err
+	return entries, err
 }
 
 func (r roundRobin) sheet() [][]string {
 	rows := [][]string{{"rank", "name", "rule", "mean"}}
 	for _, row := range r.Strategies {
 		rows[0] = append(rows[0], sheet.Text("v "+row.Name))
-		cells := []string{strconv.Itoa(row.Rank), sheet.Text(row.Name), sheet.Text(row.Rule), sheet.Fraction(row.Mean)}
+		cells := []string{strconv.Itoa(row.Rank), sheet.Text(row.Name), sheet.Lines(row.Rule), sheet.Fraction(row.Mean)}
 		rows = append(rows, append(cells, r.cellsAgainst(row, sheet.Fraction, "")...))
 	}
 	return rows

@@ -50,7 +50,12 @@ func startProgressBeside(cmd *cobra.Command, label string) *progress {
 	return startProgress(cmd.ErrOrStderr(), label, progressSteps)
 }
 
-func (p *progress) set(share float64) { p.steps.Store(int64(share * progressSteps)) }
+// set never moves the bar back, as several goroutines may share the work.
+func (p *progress) set(share float64) {
+	if steps := int64(share * progressSteps); steps > p.steps.Load() {
+		p.steps.Store(steps)
+	}
+}
 
 func (p *progress) stop() {
 	close(p.done)

@@ -53,7 +53,8 @@ the exit code 1; the others are still ranked.`,
 		default:
 			err = writeRanking(cmd.OutOrStdout(), tables, leftOut)
 		}
-		return errors.Join(files.failure, err)
+		// A mark under a name that cannot be read needs the teacher.
+		return errors.Join(files.failure, errors.Join(files.garbled...), err)
 	}
 	return command
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -49,7 +48,7 @@ as FILE:LINE: cause and makes the exit code 1; the others are still reviewed.`,
 		default:
 			err = reviewOrRank(out, files.withSpinner(true), slices.ContainsFunc(paths, isFolder))
 		}
-		return errors.Join(files.failure, err)
+		return files.outcome(err)
 	}
 	return command
 }

@@ -38,7 +38,7 @@ nothing is retried.`,
 		}
 		files := recordFiles{cmd: cmd, paths: paths}
 		err = sendGames(cmd, files.games, address, *doneLine)
-		return errors.Join(files.failure, err)
+		return files.outcome(err)
 	}
 	return command
 }

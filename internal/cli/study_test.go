@@ -104,8 +104,7 @@ func TestStudyCommandsRefuseBadInputWithItsCause(t *testing.T) {
 		{"duel optimal", exitUsage, "from 2 to 100"},
 		{"duel optimal turn>mee", exitUsage, "turn>mee\n         ^"},
 		{"duel best-reply best-reply", exitUsage, "only one side"},
-		{"duel true hold-at-0", exitFailure, "never finish"},
-		{"duel turn>20%opp optimal", exitFailure, "me=0, opp=0, turn=0"},
+		{"duel turn>20%opp optimal", exitFailure, "me=0, opp=0, turn=2"},
 		{"review", exitUsage, "name a record"},
 		{"review missing.txt", exitFailure, "missing.txt"},
 	} {

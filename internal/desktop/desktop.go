@@ -179,11 +179,17 @@ func (d *desktop) seatComputer(game *model.Game, seat model.Seat, name string, p
 // assess works out what History shows of a finished game.
 func assess(game controller.SavedGame) (errors, perfectChance float64, err error) {
 	reviewed, err := review.Of(game.Record)
-	if err != nil || game.Opponent == controller.Friend {
-		return reviewed.Errors[controller.Human], 0, err
+	seat, isSolo := controller.SoloSeat(game.Players())
+	if err != nil || !isSolo {
+		return reviewed.Errors[0], 0, err
 	}
-	perfect, err := ai.PerfectChances(game.Opponent, game.Record.Rules)
-	return reviewed.Errors[controller.Human], [2]float64{perfect.First, perfect.Second}[game.Record.First], err
+	rules := game.Record.Rules // as the person sees them from seat 0
+	rules.HeadStarts[0], rules.HeadStarts[1] = rules.HeadStarts[seat], rules.HeadStarts[seat.Other()]
+	perfect, err := ai.PerfectChances(game.Players()[seat.Other()].Strategy, rules)
+	if game.Record.First == seat {
+		return reviewed.Errors[0], perfect.First, err
+	}
+	return reviewed.Errors[0], perfect.Second, err
 }
 
 func lowestChance(record model.Record, seat model.Seat) (float64, error) {

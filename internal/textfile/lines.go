@@ -3,17 +3,14 @@ package textfile
 import (
 	"bufio"
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"regexp"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 )
 
 // LineError is why a text is refused, and where.
@@ -25,7 +22,8 @@ type LineError struct {
 func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Cause) }
 func (e *LineError) Unwrap() error { return e.Cause }
 
-// Lines cuts text into lines, whatever its encoding and line ends. It never
+// Lines cuts text into lines, whatever its line ends. The text is UTF-8, or UTF-16 with a byte-order mark.
+// Other bytes stay as they are, for IsGarbled to find where they matter. It never
 // reads past a line to hand it over, since a sender may be awaiting the reply.
 type Lines struct {
 	scanner *bufio.Scanner
@@ -43,7 +41,7 @@ const readSize = 2048 // holds a usual game
 
 // NewLines reads lines of up to limit bytes.
 func NewLines(r io.Reader, limit int) *Lines {
-	l := &Lines{scanner: bufio.NewScanner(decode(r)), limit: limit}
+	l := &Lines{scanner: bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop))), limit: limit}
 	l.scanner.Buffer(make([]byte, readSize), limit+readSize)
 	l.scanner.Split(l.split)
 	return l
@@ -104,67 +102,17 @@ func findLineEnd(data []byte) (length, endSize int) {
 
 // toText drops what is no part of any line: byte-order marks, which joined
 // files have in the middle too, a terminal's colours, a C string's NUL, and the Ctrl+Z of DOS.
-// What is not UTF-8 is taken for the Western code page of Windows.
 func toText(line []byte) string {
-	if isPlainASCII(line) {
+	if !bytes.ContainsAny(line, "\x00\x1a\x1b\ufeff") {
 		return string(line)
 	}
-	if !utf8.Valid(line) {
-		line = bytes.TrimPrefix(bytes.TrimPrefix(line, []byte("\xff\xfe")), []byte("\xef\xbb\xbf"))
-	}
-	if !utf8.Valid(line) {
-		line, _ = charmap.Windows1252.NewDecoder().Bytes(line) // every byte decodes
-	}
-	return strings.Map(func(letter rune) rune {
-		if letter == 0 || letter == '\x1a' || letter == '\ufeff' {
-			return -1
-		}
-		return letter
-	}, string(colourCode.ReplaceAll(line, nil)))
+	return debris.ReplaceAllString(string(line), "")
 }
 
-var colourCode = regexp.MustCompile(`\x1b\[[0-9;]*[mK]`)
+var debris = regexp.MustCompile(`\x1b\[[0-9;]*[mK]|[\x00\x1a\x{feff}]`)
 
-func isPlainASCII(line []byte) bool {
-	for _, b := range line {
-		if b < ' ' || b > '~' {
-			return false
-		}
-	}
-	return true
-}
+// SaveAsUTF8 is the advice for text that IsGarbled.
+const SaveAsUTF8 = `save the file as UTF-8 (in Excel, "CSV UTF-8")`
 
-// decode turns UTF-16 and UTF-32 into UTF-8.
-func decode(r io.Reader) io.Reader {
-	buffered := bufio.NewReaderSize(r, readSize)
-	head, err := buffered.Peek(4)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return failedReader{err}
-	}
-	if wide := wideEncoding(head); wide != nil {
-		return wide.NewDecoder().Reader(buffered)
-	}
-	return buffered
-}
-
-// wideEncoding knows an encoding by its mark, or by the zero bytes beside the first letters.
-func wideEncoding(head []byte) encoding.Encoding {
-	if len(head) < 4 {
-		return nil
-	}
-	switch {
-	case string(head) == "\xff\xfe\x00\x00":
-		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
-	case string(head) == "\x00\x00\xfe\xff":
-		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
-	case string(head[:2]) == "\xff\xfe", head[0] != 0 && head[1] == 0 && head[3] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case string(head[:2]) == "\xfe\xff", head[0] == 0 && head[1] != 0 && head[2] == 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	}
-	return nil
-}
-
-type failedReader struct{ err error }
-
-func (r failedReader) Read([]byte) (int, error) { return 0, r.err }
+// IsGarbled reports whether text has letters that cannot be known, as when its file was saved in an unmarked code page.
+func IsGarbled(text string) bool { return strings.ContainsRune(text, utf8.RuneError) }

@@ -1,20 +1,21 @@
 // Package rule reads and runs a rule for when to hold, such as "turn >= 20".
-// The language is the arithmetic and logic of Expr, spelt as pupils type it.
+// The language is arithmetic and logic, spelt as pupils type it. Expr parses it,
+// compile.go checks it, and evaluate.go gives it its meaning.
 package rule
 
 import (
-	"errors"
-	"math"
-	"reflect"
-	"sync"
+	"unicode/utf8"
 
-	"github.com/expr-lang/expr"
-	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/parser"
-	"github.com/expr-lang/expr/vm"
 
 	"pig/internal/words"
 	"pig/model"
+)
+
+// A rule has no loops, text or growing lists, so its size bounds its work.
+const (
+	maxLength = 1000
+	maxParts  = 300
 )
 
 // Rule is safe to use from any goroutine.
@@ -22,100 +23,55 @@ type Rule struct {
 	// CountsRolls is whether the rule reads rolls.
 	CountsRolls bool
 
-	source  *source
-	program *vm.Program
-	direct  direct // nil if only the machine can run it
+	source *source
+	root   *node
+	slots  int // for values that are worked out once and used again
+}
+
+// CheckLength refuses a text that is too long to be a rule.
+func CheckLength(text string) error {
+	if length := utf8.RuneCountInString(text); length > maxLength {
+		return Refusal(words.New("rule.too_long", words.With{"most": maxLength, "length": length}))
+	}
+	return nil
 }
 
 // Compile reads a rule. Its error marks the spot.
 func Compile(text string) (*Rule, error) {
-	r := &Rule{source: respell(text)}
-	if err := r.compile(); err != nil {
-		return nil, r.source.locate(err)
+	if err := CheckLength(text); err != nil {
+		return nil, err
 	}
-	return r, nil
-}
-
-func (r *Rule) compile() error {
-	text := string(r.source.letters)
-	tree, err := parser.Parse(text)
+	s := respell(text)
+	tree, err := parser.Parse(string(s.letters))
 	if err != nil {
-		return err
+		return nil, s.locate(s.explainSyntax(err))
 	}
-	if r.CountsRolls, err = vet(tree.Node); err != nil {
-		return err
+	c := compiler{source: s}
+	root, slip := c.compileRule(tree.Node)
+	if slip != nil {
+		return nil, s.locate(slip)
 	}
-	names := newMachine().names
-	if !r.CountsRolls {
-		delete(names, "rolls") // so that a rule may still use it as a name of its own
-	}
-	wholePart := expr.Function("int", wholePart, new(func(float64) int), new(func(int) int))
-	if r.program, err = expr.Compile(text, expr.Env(names), wholePart, expr.Patch(r.source)); err != nil {
-		return err
-	}
-	r.direct = directOf(r.program.Node())
-	return mustBeTrueOrFalse(r.program.Node(), false)
+	return &Rule{CountsRolls: c.countsRolls, source: s, root: root, slots: c.slots}, nil
 }
 
-// mustBeTrueOrFalse looks at each answer that the rule can give, as a choice between two has no type of its own.
-func mustBeTrueOrFalse(node ast.Node, chosen bool) error {
-	switch n := node.(type) {
-	case *ast.ConditionalNode:
-		if err := mustBeTrueOrFalse(n.Exp1, true); err != nil {
-			return err
-		}
-		return mustBeTrueOrFalse(n.Exp2, true)
-	case *ast.VariableDeclaratorNode:
-		return mustBeTrueOrFalse(n.Expr, chosen)
-	}
-	switch kind := node.Type().Kind(); {
-	case kind != reflect.Int && kind != reflect.Float64:
-		return nil
-	case chosen:
-		return problem(node, words.New("rule.number_in_choice"))
-	default:
-		return problem(node, words.New("rule.number"))
-	}
-}
-
-// huge is past any score, with room to go on calculating.
-const huge = 1e12
-
-var errNoNumber = errors.New("not a number")
-
-// wholePart is int(). Left to the processor, the whole part of infinity is negative.
-func wholePart(arguments ...any) (any, error) {
-	number, isFraction := arguments[0].(float64)
-	switch {
-	case !isFraction:
-		return arguments[0], nil
-	case math.IsNaN(number):
-		return nil, errNoNumber
-	default:
-		return int(max(-huge, min(number, huge))), nil
-	}
-}
-
-// Holds runs the rule.
+// Holds runs the rule. It fails where a calculation that it needs has no answer.
 func (r *Rule) Holds(s model.Situation) (bool, error) {
-	if r.direct != nil {
-		if answer := r.direct(s); !math.IsNaN(answer) {
-			return answer == 1, nil
-		}
+	var e evaluation
+	e.variables[0], e.variables[1], e.variables[2] = float64(s.Me), float64(s.Opp), float64(s.Turn)
+	e.variables[3], e.variables[4] = float64(s.Goal), float64(s.Rolls)
+	if r.slots > 0 {
+		e.slots = make([]slot, r.slots)
 	}
-	m, _ := machines.Get().(*machine)
-	defer machines.Put(m)
-	answer, err := m.run(r.program, s)
-	hold, isAnswer := answer.(bool)
-	if err == nil && !isAnswer {
-		err = problem(r.program.Node(), words.New("rule.number"))
-	}
-	if err != nil {
-		slip := r.source.locate(err)
-		slip.message = words.New("rule.fails", words.With{"me": s.Me, "opp": s.Opp, "turn": s.Turn, "cause": slip.message})
-		return false, slip
+	hold := e.value(r.root) == yes
+	if e.failed != nil {
+		return false, r.failure(&e)
 	}
 	return hold, nil
+}
+
+func (r *Rule) failure(e *evaluation) error {
+	with := words.With{"me": int(e.variables[0]), "opp": int(e.variables[1]), "turn": int(e.variables[2]), "cause": e.cause()}
+	return r.source.locate(slipAt(e.failed.spot, "rule.fails", with))
 }
 
 // LooksBackwards reports whether the rule opens a game by holding on little and
@@ -124,30 +80,4 @@ func (r *Rule) LooksBackwards() bool {
 	onLittle, _ := r.Holds(model.Situation{Turn: 2, Rolls: 1, Goal: model.DefaultGoal})
 	onALot, err := r.Holds(model.Situation{Turn: 60, Rolls: 15, Goal: model.DefaultGoal})
 	return onLittle && !onALot && err == nil
-}
-
-// machine runs rules. A duel runs one millions of times, so machines are reused.
-type machine struct {
-	vm.VM
-	// names is a map because the language reads one twice as fast as a struct.
-	names map[string]any
-	last  model.Situation
-}
-
-func newMachine() *machine {
-	m := &machine{names: map[string]any{}}
-	for _, name := range variables {
-		m.names[name] = 0
-	}
-	return m
-}
-
-var machines = sync.Pool{New: func() any { return newMachine() }}
-
-func (m *machine) run(program *vm.Program, s model.Situation) (any, error) {
-	if s.Me != m.last.Me || s.Opp != m.last.Opp || s.Goal != m.last.Goal || s.Rolls != m.last.Rolls {
-		m.names["me"], m.names["opp"], m.names["goal"], m.names["rolls"] = s.Me, s.Opp, s.Goal, s.Rolls
-	}
-	m.names["turn"], m.last = s.Turn, s
-	return m.Run(program, m.names)
 }

@@ -1,21 +1,24 @@
 package rule
 
 import (
+	"iter"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 )
 
-// source is a rule as it was typed, and as Expr must be given it.
+// source is a rule as it was typed, and as Expr must be given it. A spot is an index of letters.
 type source struct {
 	typed   string
 	letters []rune
 	// origins has, for each of letters, its place in what was typed.
 	origins []int
-	// Python's // and "A if B else C" are given as / and "A ? B : C". These are their places, for Visit.
+	// Python's // and "A if B else C" are given as / and "A ? B : C". These are their spots.
 	floorDivisions, pythonIfs []int
 }
 
@@ -28,11 +31,20 @@ var signs = map[rune]string{
 }
 
 var (
-	keywords = strings.Fields("and or not in if else let true false")
-	token    = regexp.MustCompile(`(?s)/\*.*?\*/|//|[\pL_][\pL\pN_]*|\d[\w.]*|\S`)
+	keywords  = strings.Fields("and or not in if else let true false")
+	functions = slices.Concat(slices.Sorted(maps.Keys(functionsOfMany)), slices.Sorted(maps.Keys(functionsOfOne)))
+
+	comment = regexp.MustCompile(`[#＃].*|(?s:/\*.*?\*/)`)
+	token   = regexp.MustCompile(`^(?:` + comment.String() + `|//|[\pL_][\pL\pN_]*|\d[\w.]*|\S)`)
 )
 
-func respell(typed string) *source {
+// WithoutComments is a rule on one line, with the same meaning.
+func WithoutComments(typed string) string {
+	return strings.Join(strings.Fields(comment.ReplaceAllString(typed, " ")), " ")
+}
+
+// withPlainSigns has the keyboard's signs in place of their look-alikes.
+func withPlainSigns(typed string) *source {
 	s := &source{typed: typed}
 	for place, letter := range []rune(typed) {
 		plain, isSign := signs[letter]
@@ -47,68 +59,72 @@ func respell(typed string) *source {
 			s.letters, s.origins = append(s.letters, letter), append(s.origins, place)
 		}
 	}
-	s.respellWords()
 	return s
 }
 
-// respellWords keeps every word's length, so that places stay as they are.
-func (s *source) respellWords() {
+// respell keeps every word's length, so that spots stay as they are.
+func respell(typed string) *source {
+	s := withPlainSigns(typed)
 	own, last := []string{}, ""
-	for at, word := s.wordFrom(0); word != ""; at, word = s.wordFrom(at + len([]rune(word))) {
+	for spot, word := range s.wordsFrom(0) {
 		lower := strings.ToLower(word)
 		switch {
-		case strings.HasPrefix(word, "/*"):
+		case comment.MatchString(word):
+			s.overwrite(spot, strings.Repeat(" ", utf8.RuneCountInString(word)))
 			continue
-		case word == "#" || word == "//" && s.startsComment(at+2, own):
-			for ; at < len(s.letters) && s.letters[at] != '\n'; at++ {
-				s.letters[at] = ' '
-			}
-			word = "" // and go on from the end of the line
+		case strings.TrimSpace(word) == "": // a space that is not ASCII
 			continue
 		case word == "//":
-			s.floorDivisions = append(s.floorDivisions, at)
-			s.overwrite(at, "/ ")
+			s.floorDivisions = append(s.floorDivisions, spot)
+			s.overwrite(spot, "/ ")
 		case last == "let":
 			own = append(own, word)
 		case slices.Contains(own, word):
 		case lower == "if" && endsValue(last):
-			s.pythonIfs = append(s.pythonIfs, at)
-			s.overwrite(at, "? ")
+			s.pythonIfs = append(s.pythonIfs, spot)
+			s.overwrite(spot, "? ")
 		case lower == "else" && last != "}":
-			s.overwrite(at, ":   ")
+			s.overwrite(spot, ":   ")
 		case isName(lower) || slices.Contains(keywords, lower):
-			s.overwrite(at, lower)
+			s.overwrite(spot, lower)
 		}
 		last = lower
 	}
+	return s
 }
 
-// wordFrom is the next name, number or sign, and empty at the end.
-func (s *source) wordFrom(place int) (at int, word string) {
-	rest := string(s.letters[place:])
-	found := token.FindStringIndex(rest)
-	if found == nil {
-		return len(s.letters), ""
+// wordsFrom yields each name, number, sign and comment from a spot on, with its own spot.
+func (s *source) wordsFrom(spot int) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for rest := string(s.letters[spot:]); rest != ""; {
+			word := token.FindString(rest)
+			if word == "" {
+				word = rest[:1] // a space
+			} else if !yield(spot, word) {
+				return
+			}
+			spot, rest = spot+utf8.RuneCountInString(word), rest[len(word):]
+		}
 	}
-	return place + len([]rune(rest[:found[0]])), rest[found[0]:found[1]]
 }
 
-// startsComment reports whether what follows a // on its line cannot be a divisor.
-func (s *source) startsComment(place int, own []string) bool {
-	at, word := s.wordFrom(place)
-	if word == "" || slices.Contains(s.letters[place:at], '\n') {
-		return true
+// wordFrom is the first of wordsFrom, and empty at the end.
+func (s *source) wordFrom(spot int) (int, string) {
+	for found, word := range s.wordsFrom(spot) {
+		return found, word
 	}
-	if unicode.IsLetter([]rune(word)[0]) {
-		return !isName(strings.ToLower(word)) && !slices.Contains(own, word)
-	}
-	return !strings.ContainsAny(word[:1], "0123456789(+-.")
+	return len(s.letters), ""
 }
 
-func (s *source) overwrite(at int, with string) { copy(s.letters[at:], []rune(with)) }
+func (s *source) overwrite(spot int, with string) { copy(s.letters[spot:], []rune(with)) }
 
 func isName(word string) bool {
-	return slices.Contains(variables, word) || slices.Contains(functions, word)
+	return slices.Contains(variables[:], word) || slices.Contains(functions, word)
+}
+
+func startsWithLetter(word string) bool {
+	first, _ := utf8.DecodeRuneInString(word)
+	return unicode.IsLetter(first)
 }
 
 // endsValue tells Python's if, which follows a value, from the one that starts a choice.
@@ -119,6 +135,5 @@ func endsValue(word string) bool {
 	case word == "" || slices.Contains(keywords, word):
 		return false
 	}
-	first := []rune(word)[0]
-	return unicode.IsLetter(first) || unicode.IsDigit(first) || strings.ContainsRune("_)]", first)
+	return startsWithLetter(word) || strings.ContainsAny(word[:1], "0123456789_)]")
 }

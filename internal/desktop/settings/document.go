@@ -12,6 +12,9 @@ import (
 	"pig/netlog"
 )
 
+// version is that of the format. From 2 on, // in a rule always divides.
+const version = 2
+
 // document is the file's content.
 type document struct {
 	settings controller.Settings
@@ -62,11 +65,19 @@ func decode(text []byte) (document, error) {
 			}
 		}
 	}
+	if _, marked := found["version"]; !marked { // releases up to 1.1.0 wrote none
+		seats := stored.settings.Setup.Seats()
+		for seat, strategy := range seats {
+			seats[seat] = ai.Upgrade(strategy)
+		}
+		stored.settings.Setup = stored.settings.Setup.WithSeats(seats)
+	}
 	return stored, check(stored.settings)
 }
 
 func (d document) encode() ([]byte, error) {
 	keys := fields(&d.settings)
+	keys["version"] = version
 	for key, value := range d.keys {
 		if _, known := keys[key]; !known {
 			keys[key] = value

@@ -86,7 +86,7 @@ func (s *Store) nextToAssess(failed map[controller.GameKey]bool) (keys []control
 			return []controller.GameKey{key}
 		}
 	}
-	const query = `SELECT key FROM games WHERE state = 'finished' AND choices IS NULL ORDER BY number DESC LIMIT ?`
+	const query = `SELECT key FROM games WHERE state = 'finished' AND ` + unassessed + ` ORDER BY number DESC LIMIT ?`
 	for _, key := range s.keys(query, len(failed)+len(unsaved.assessments)+assessBatch) {
 		if wanted(key) && len(keys) < assessBatch {
 			keys = append(keys, key)

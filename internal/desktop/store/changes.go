@@ -8,7 +8,6 @@ import (
 
 	"pig/controller"
 	"pig/internal/learn/practice"
-	"pig/model"
 )
 
 // changes are the writes that are not on the disk yet, the latest for each game.
@@ -17,7 +16,7 @@ type changes struct {
 	deliveries  map[controller.GameKey]report
 	assessments map[controller.GameKey]assessment
 	confirming  map[string]bool
-	misses      map[model.Situation]practice.Miss
+	misses      map[missKey]practice.Miss
 }
 
 // report is a delivery with its reason as it is stored.
@@ -32,7 +31,7 @@ func noChanges() changes {
 		deliveries:  map[controller.GameKey]report{},
 		assessments: map[controller.GameKey]assessment{},
 		confirming:  map[string]bool{},
-		misses:      map[model.Situation]practice.Miss{},
+		misses:      map[missKey]practice.Miss{},
 	}
 }
 
@@ -98,8 +97,8 @@ func (c changes) write(tx *sql.Tx) error {
 			return err
 		}
 	}
-	for _, miss := range c.misses {
-		if err := writeMiss(tx, miss); err != nil {
+	for key, miss := range c.misses {
+		if err := writeMiss(tx, key.player, miss); err != nil {
 			return err
 		}
 	}

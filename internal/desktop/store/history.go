@@ -20,7 +20,7 @@ func (s *Store) Overview() (controller.Overview, error) {
 		return controller.Overview{}, err
 	}
 	s.warnings.leftOut(skipped)
-	return sumUp(unsaved.applyTo(stored)), nil
+	return overviewOf(unsaved.applyTo(stored)), nil
 }
 
 // Game loads one game whole.

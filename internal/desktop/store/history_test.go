@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"pig/controller"
+	"pig/internal/learn/progress"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -55,16 +56,18 @@ func wantSample(t *testing.T, history controller.History, numberOfSecond int64) 
 	t.Helper()
 	wantHistory(t, history, "playing:3 shelved:1 perfect:8:refused friend:8 second:5 lost:5:waiting")
 	overview := must(history.Overview())
-	wantEqual(t, overview.Levels, []controller.LevelTally{
+	own := progress.Of("Pink", overview.Games)
+	wantEqual(t, own.Levels, []progress.LevelTally{
 		{Opponent: "hold-at-20", Played: 2, Won: 1, PerfectWins: 1},
 		{Opponent: "optimal", Played: 1, Won: 1, PerfectWins: 0.5},
 	})
-	wantEqual(t, overview.Faces, [2][model.Sides]int{{2, 2, 1, 1, 2, 2}, {1, 1, 3, 0, 2, 0}})
+	wantEqual(t, own.Faces, [2][model.Sides]int{{2, 2, 1, 1, 2, 2}, {1, 1, 3, 0, 2, 0}})
 	overview.Games[4].Choices = [2]controller.Choices{} // which a file of version 1 lacks at first
 	wantEqual(t, overview.Games[4], controller.GameSummary{
 		Key: "second", Number: numberOfSecond, Started: time.Unix(1_800_000_000, 5), Names: [2]string{"Pink", "Computer"},
 		Opponent: "hold-at-20", Goal: 10, Scores: [2]int{10, 0}, Moves: 5, Finished: true, Helped: true, Errors: 0.05, Assessed: true,
-		Rules: model.Rules{Goal: 10}, AllScores: [model.MaxSeats]int{10},
+		Rules: model.Rules{Goal: 10}, AllScores: [model.MaxSeats]int{10}, PerfectChance: 0.5,
+		Faces: [2][model.Sides]int32{{4: 2}, {1, 0, 1}},
 	})
 	wantEqual(t, overview.Games[2].Delivery.Reason, "line 1: no")
 	wantEqual(t, overview.Games[5].Delivery.To, *server)

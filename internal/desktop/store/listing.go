@@ -9,11 +9,7 @@ import (
 )
 
 // listing is what the overview needs of one game.
-type listing struct {
-	controller.GameSummary
-	perfectChance float64
-	faces         [2][model.Sides]int32
-}
+type listing struct{ controller.GameSummary }
 
 func newListing(game controller.SavedGame, replay model.Replay) listing {
 	l := listing{GameSummary: controller.GameSummary{
@@ -24,9 +20,9 @@ func newListing(game controller.SavedGame, replay model.Replay) listing {
 	copy(l.AllScores[:], replay.End.Scores())
 	l.Winner, l.Finished = replay.Winner()
 	for i := range replay.Events {
-		if event := &replay.Events[i]; int(event.Seat) < len(l.faces) {
+		if event := &replay.Events[i]; int(event.Seat) < len(l.Faces) {
 			for _, face := range event.Move.Faces() {
-				l.faces[event.Seat][face-1]++
+				l.Faces[event.Seat][face-1]++
 			}
 		}
 	}
@@ -43,7 +39,7 @@ func (l *listing) pack() (packed []byte) {
 	} {
 		packed = binary.AppendVarint(packed, number)
 	}
-	for _, counts := range l.faces {
+	for _, counts := range l.Faces {
 		for _, count := range counts {
 			packed = binary.AppendVarint(packed, int64(count))
 		}
@@ -73,9 +69,9 @@ func (l *listing) unpack(packed []byte) bool {
 	l.Started, l.Goal = fromNanos(u.number()), int(u.number())
 	l.Scores, l.Moves = [2]int{int(u.number()), int(u.number())}, int(u.number())
 	l.Finished, l.Winner, l.Helped = u.number() != 0, model.Seat(u.number()), u.number() != 0
-	for seat := range l.faces {
-		for index := range l.faces[seat] {
-			l.faces[seat][index] = int32(u.number())
+	for seat := range l.Faces {
+		for index := range l.Faces[seat] {
+			l.Faces[seat][index] = int32(u.number())
 		}
 	}
 	l.Key, l.Names, l.Opponent = controller.GameKey(u.text()), [2]string{u.text(), u.text()}, u.text()

@@ -1,10 +1,8 @@
 package store
 
 import (
-	"cmp"
 	"database/sql"
 	"errors"
-	"maps"
 	"slices"
 
 	"pig/controller"
@@ -36,7 +34,7 @@ func readListings(db *sqlite.DB) (listings []listing, skipped []error, err error
 			if !game.unpack(packed) {
 				damaged = append(damaged, len(listings)-1)
 			}
-			game.Number, game.Errors, game.Assessed, game.perfectChance = number, cost.Float64, cost.Valid, perfectChance.Float64
+			game.Number, game.Errors, game.Assessed, game.PerfectChance = number, cost.Float64, cost.Valid, perfectChance.Float64
 			game.Choices = unpackChoices(choices)
 			if delivery.Valid {
 				game.Delivery = controller.Delivery{
@@ -68,7 +66,7 @@ func (l *listing) rebuild(db *sqlite.DB) error {
 		return err
 	}
 	sound := stored.listing
-	sound.Number, sound.Errors, sound.Assessed, sound.perfectChance = l.Number, l.Errors, l.Assessed, l.perfectChance
+	sound.Number, sound.Errors, sound.Assessed, sound.PerfectChance = l.Number, l.Errors, l.Assessed, l.PerfectChance
 	sound.Choices = l.Choices
 	if sound.Delivery = l.Delivery; sound.Delivery.State != controller.NotSent {
 		sound.Delivery.Key = sound.Key
@@ -103,42 +101,19 @@ func (c changes) applyTo(stored []listing) []listing {
 		game := &listings[i]
 		game.Delivery = c.delivery(game.Key, game.Delivery)
 		if a, ok := c.assessments[game.Key]; ok {
-			game.Errors, game.perfectChance, game.Choices, game.Assessed = a.errors, a.perfectChance, a.choices, true
+			game.Errors, game.PerfectChance, game.Choices, game.Assessed = a.errors, a.perfectChance, a.choices, true
 		}
 	}
 	return listings
 }
 
-func sumUp(listings []listing) controller.Overview {
-	overview := controller.Overview{Games: make([]controller.GameSummary, 0, len(listings))}
-	levels := map[string]controller.LevelTally{}
+// overviewOf leaves out the games without a move.
+func overviewOf(listings []listing) controller.Overview {
+	games := make([]controller.GameSummary, 0, len(listings))
 	for i := range listings {
-		game := &listings[i]
-		if game.Moves == 0 {
-			continue
-		}
-		overview.Games = append(overview.Games, game.GameSummary)
-		if game.Opponent == controller.Friend {
-			continue
-		}
-		for seat, counts := range game.faces {
-			for index, count := range counts {
-				overview.Faces[seat][index] += int(count)
-			}
-		}
-		if game.Finished {
-			level := levels[game.Opponent]
-			level.Opponent = game.Opponent
-			level.Played++
-			level.PerfectWins += game.perfectChance
-			if game.Winner == 0 {
-				level.Won++
-			}
-			levels[game.Opponent] = level
+		if listings[i].Moves > 0 {
+			games = append(games, listings[i].GameSummary)
 		}
 	}
-	overview.Levels = slices.SortedFunc(maps.Values(levels), func(a, b controller.LevelTally) int {
-		return cmp.Or(cmp.Compare(b.Played, a.Played), cmp.Compare(a.Opponent, b.Opponent))
-	})
-	return overview
+	return controller.Overview{Games: games}
 }

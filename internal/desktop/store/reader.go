@@ -32,14 +32,14 @@ func OpenReader(dataDir string) (*Reader, error) {
 // Overview sums up every game that has a move.
 func (r *Reader) Overview() (controller.Overview, error) {
 	if r.db == nil {
-		return sumUp(nil), nil
+		return overviewOf(nil), nil
 	}
 	listings, skipped, err := readListings(r.db)
 	if err != nil {
 		return controller.Overview{}, withAdvice(explain(r.path, err))
 	}
 	r.skipped = skipped
-	return sumUp(listings), nil
+	return overviewOf(listings), nil
 }
 
 // Skipped names the damaged games that Overview has left out, if any.

@@ -1,6 +1,21 @@
 package store
 
-import "path/filepath"
+import (
+	"path/filepath"
+
+	"pig/ai"
+	"pig/internal/sqlite"
+	"pig/model"
+)
+
+// The migrations call these.
+func init() {
+	sqlite.DefineFunction("upgrade_strategy", ai.Upgrade)
+	sqlite.DefineFunction("fold_name", model.FoldName)
+}
+
+// unassessed is the condition of the index games_unassessed, beside the game's being finished.
+const unassessed = `(choices IS NULL OR errors IS NOT NULL AND perfect_chance IS NULL)`
 
 func databasePath(dataDir string) string { return filepath.Join(dataDir, "pig.db") }
 
@@ -64,6 +79,36 @@ CREATE TABLE misses (
 	due    INTEGER NOT NULL,
 	UNIQUE (dice, goal, me, opp, turn)
 ) STRICT;
+`, `
+-- A rule's // no longer starts a comment. An empty listing is worked out again from the game.
+UPDATE games SET opponent = upgrade_strategy(opponent), listing = x'' WHERE opponent != upgrade_strategy(opponent);
+UPDATE games SET listing = x'', seating = (
+	SELECT json_group_array(json_set(value, '$.Strategy', upgrade_strategy(value ->> 'Strategy'))) FROM json_each(seating))
+WHERE instr(seating, '//') AND json_valid(seating);
+
+-- A game against a computer in seat 0 is no game against a friend. Its perfect_chance is still to be worked out.
+UPDATE games SET opponent = seating ->> '$[0].Strategy', perfect_chance = NULL
+WHERE iif(json_valid(seating), seating ->> '$[0].Strategy' != '' AND seating ->> '$[2].Name' = '', 0);
+DROP INDEX games_unassessed;
+CREATE INDEX games_unassessed ON games (number)
+WHERE state = 'finished' AND (choices IS NULL OR errors IS NOT NULL AND perfect_chance IS NULL);
+
+-- Each miss is one player's. Those so far go to whoever played the computer last.
+ALTER TABLE misses RENAME TO pooled_misses;
+CREATE TABLE misses (
+	dice   TEXT NOT NULL,
+	goal   INTEGER NOT NULL,
+	me     INTEGER NOT NULL,
+	opp    INTEGER NOT NULL,
+	turn   INTEGER NOT NULL,
+	streak INTEGER NOT NULL,
+	due    INTEGER NOT NULL,
+	player TEXT NOT NULL DEFAULT 'you', -- the name, case folded
+	UNIQUE (player, dice, goal, me, opp, turn)
+) STRICT;
+INSERT INTO misses SELECT *, fold_name(coalesce(
+	(SELECT iif(seating = '', name0, name1) FROM games WHERE opponent != 'friend' ORDER BY saved DESC LIMIT 1), 'You')) FROM pooled_misses;
+DROP TABLE pooled_misses;
 `}
 
 // state is how a stored game stands.

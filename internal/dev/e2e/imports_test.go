@@ -41,7 +41,7 @@ var mayImport = map[string][]string{
 	"internal/desktop": {
 		"model", "controller", "view", "ai/...", "internal/learn/...", "netlog", "internal/desktop/...", "internal/host", "internal/datafiles", "internal/words",
 	},
-	"internal/desktop/store":    {"model", "controller", "internal/learn/...", "netlog", "internal/sqlite", "internal/words"},
+	"internal/desktop/store":    {"model", "controller", "ai", "internal/learn/...", "netlog", "internal/sqlite", "internal/words"},
 	"internal/desktop/outbox":   {"model", "controller", "netlog", "internal/words"},
 	"internal/desktop/settings": {"model", "controller", "ai", "netlog", "internal/words"},
 	"internal/desktop/sound":    {"controller"},
@@ -55,9 +55,9 @@ var mayImport = map[string][]string{
 	"internal/host/shortcode":   {},
 	"internal/host/groupcommit": {"internal/sqlite"},
 	"internal/host/class/...": {
-		"model", "ai/review", "internal/learn/...", "internal/host/class/...", "internal/host/lobby", "internal/host/shortcode",
+		"model", "ai", "ai/review", "internal/learn/...", "internal/host/class/...", "internal/host/lobby", "internal/host/shortcode",
 	},
-	"internal/host/classdb": {"internal/host/class", "internal/host/groupcommit", "internal/sqlite"},
+	"internal/host/classdb": {"ai", "internal/host/class", "internal/host/groupcommit", "internal/sqlite"},
 	"internal/host/web": {
 		"internal/host/lobby", "internal/host/class", "internal/oddsjson", "model", "netlog", "ai/...", "internal/learn/...", "assets", "internal/words",
 	},
@@ -79,6 +79,7 @@ var onlyFor = map[string][]string{
 	"modernc.org/sqlite":     {"internal/sqlite"},
 	"github.com/jeandeaual/": {"internal/desktop"},
 	"github.com/nicksnyder/": {"internal/words"},
+	"github.com/xuri/":       {"internal/learn/handin"},
 	"github.com/spf13/cobra": {"internal/cli"},
 	"github.com/ebitengine/": {"internal/desktop/sound"},
 }

@@ -89,9 +89,9 @@ func (s services) Redirect(to controller.Destination)       { s.Redirected = app
 func (s services) Play(sound controller.Sound)            { s.Sounds = append(s.Sounds, sound) }
 func (s services) Overview() (controller.Overview, error) { return s.World.Overview, nil }
 
-func (s services) Misses() ([]practice.Miss, error) { return slices.Clone(s.Missed), nil }
+func (s services) Misses(string) ([]practice.Miss, error) { return slices.Clone(s.Missed), nil }
 
-func (s services) Note(miss practice.Miss) {
+func (s services) Note(_ string, miss practice.Miss) {
 	s.Missed = slices.DeleteFunc(s.Missed, func(old practice.Miss) bool { return old.Situation == miss.Situation })
 	if !miss.Due.IsZero() {
 		s.Missed = append(s.Missed, miss)

@@ -1,8 +1,5 @@
-// Package promises tests that what a release offered keeps working: its exported
-// Go names, and the settings that it stored. Each database is tested beside its schema.
+// Package promises tests that the settings which a release stored open whole in
+// later ones. Each database is tested beside its schema.
 //
-// testdata has a folder for each release, so the tests need no history. After a
-// release, make its folder, put a settings.json from its program there, and record its names:
-//
-//	go test ./internal/dev/promises -run Names -record VERSION -from PATH/TO/ITS/SOURCE
+// testdata has a folder for each release, with a settings.json from its program.
 package promises

@@ -21,19 +21,23 @@ type Class struct {
 	steering                               sync.Mutex // held while the lobby's games are brought in line
 	files                                  files
 	tables                                 tables
+	trials                                 trials
+	// tableLane is for tables and reviews, so that they never hold a trial up.
+	trialLane, tableLane lane
 
 	// mu is never held while waiting, or while calling the lobby.
 	mu       sync.Mutex
 	queue    []*request
 	watchers map[int][]*Watcher // by whose they are
 	presence presence
-	trying   map[int]chan struct{} // full while that visitor has a trial under way
 }
 
 func newClass(school *School, first *state) *Class {
 	c := &Class{
 		school: school, id: first.id, turn: make(chan struct{}, 1),
-		watchers: map[int][]*Watcher{}, tables: tables{}, trying: map[int]chan struct{}{},
+		watchers: map[int][]*Watcher{}, tables: tables{},
+		trials:    trials{byRule: map[trialKey]*trial{}, latest: map[int]trialKey{}},
+		trialLane: newLane(school.trialTurn, school.config.Report), tableLane: newLane(school.tableTurn, school.config.Report),
 		presence: presence{opened: school.config.Now(), seen: map[int]time.Time{}},
 	}
 	c.collecting.run, c.reviewing.run, c.ranking.run, c.filing.run = c.collect, c.review, c.rank, c.file

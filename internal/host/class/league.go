@@ -1,9 +1,9 @@
 package class
 
 import (
-	"context"
 	"maps"
 
+	"pig/ai"
 	"pig/internal/host/lobby"
 	"pig/model"
 )
@@ -84,25 +84,18 @@ func (e *handedIn) apply(d *draft) error {
 	return err
 }
 
-// HandIn enters a rule in place of the pupil's last, if its trial finds no slip. The table follows in the background.
-func (p Pupil) HandIn(ctx context.Context, rule string) error {
-	before := p.class.current()
-	if _, err := p.mayHandIn(before); err != nil {
-		return err
-	}
-	trial, err := p.Try(ctx, rule)
-	if err != nil {
-		return err
-	}
-	err = p.change(func(s *state) (event, error) {
+// HandIn stores a rule in place of the pupil's last, if it can be read. Its trial and the table follow in the background.
+func (p Pupil) HandIn(rule string) error {
+	slip := ai.CheckHandIn(rule)
+	err := p.change(func(s *state) (event, error) {
 		a, err := p.mayHandIn(s)
 		switch {
 		case err != nil:
 			return nil, err
-		case len(s.activities) != len(before.activities):
-			return nil, errOtherActivity
+		case slip != nil:
+			return nil, refuseRule(slip)
 		default:
-			return onlyIf(a.entries[p.who].rule != trial.Rule, &handedIn{p.who, trial.Rule}), nil
+			return onlyIf(a.entries[p.who].rule != rule, &handedIn{p.who, rule}), nil
 		}
 	})
 	p.class.ranking.wake(p.class.school)

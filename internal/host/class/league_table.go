@@ -2,22 +2,17 @@ package class
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
-	"time"
 
+	"pig/ai"
 	"pig/internal/learn/league"
 	"pig/internal/words"
 )
 
-const (
-	// newAtOnce is how many new rules a table takes in at a time, so that it fills as they are worked out.
-	newAtOnce = 4
-	// tablePatience refuses nothing: each rule has shown in its trial that it is quick enough.
-	tablePatience = 24 * time.Hour
-	// tableTurn is how long a table is worked on while other classes' tables and reviews wait.
-	tableTurn = 50 * time.Millisecond
-)
+// newAtOnce is how many new rules a table takes in at a time, so that it fills as they are worked out.
+const newAtOnce = 4
 
 // ranked is a league's table. It is stored only once the league is over: until then a restart works it out again.
 type ranked struct {
@@ -51,18 +46,63 @@ func (a *contest) rowOf(pupil int) int {
 	return slices.IndexFunc(a.table.Rows, func(row rankedRow) bool { return row.Pupil == pupil && row.Rule == a.entries[pupil].rule })
 }
 
-// nextField is the rows that the next table is to have. whole means that no entry is left waiting.
-func (a *contest) nextField(s *state) (field []rankedRow, due, whole bool) {
-	unranked := 0
+// isSettled reports whether the league is over, and its stored table has just the pupils who are there.
+func (a *contest) isSettled(s *state) bool {
+	return a.table.Final && len(a.table.Rows) == len(a.entrants(s))
+}
+
+func (a *contest) trialKey(pupil int) trialKey { return trialKey{a.rules(), a.entries[pupil].rule} }
+
+// field is who the next table is to have: those whose trial is over.
+type field struct {
+	// rows and entrants go together. leftOut have a problem.
+	rows, leftOut []rankedRow
+	entrants      []*league.Entrant
+	// due means that the table would change, and whole that no entry is left waiting.
+	due, whole bool
+}
+
+// nextField also starts the trials that the league's hand-ins still need.
+func (c *Class) nextField(s *state, a *contest) field {
+	c.trials.mu.Lock()
+	defer c.trials.mu.Unlock()
+	f, newcomers := field{whole: true}, 0
 	for _, p := range a.entrants(s) {
-		if a.rowOf(p.number) < 0 {
-			if unranked++; unranked > newAtOnce {
-				continue
+		row, shown := rankedRow{Pupil: p.number, Rule: a.entries[p.number].rule}, a.rowOf(p.number)
+		t := c.trialOf(a.trialKey(p.number))
+		if !t.isDone() || errors.Is(t.err, context.Canceled) || shown < 0 && newcomers == newAtOnce {
+			if shown >= 0 {
+				return field{} // a stored table is being worked out again, and stays on show until then
 			}
+			f.whole = false
+			continue
 		}
-		field = append(field, rankedRow{Pupil: p.number, Rule: a.entries[p.number].rule})
+		if shown < 0 {
+			newcomers++
+		}
+		row.Problem = problemOf(row.Rule, t)
+		if row.Problem != nil {
+			f.leftOut = append(f.leftOut, row)
+		} else {
+			f.rows, f.entrants = append(f.rows, row), append(f.entrants, t.entrant)
+		}
 	}
-	return field, unranked > 0 || len(field) != len(a.table.Rows) || a.over && !a.table.Final, unranked <= newAtOnce
+	f.due = newcomers > 0 || len(f.rows)+len(f.leftOut) != len(a.table.Rows) || a.over && f.whole
+	return f
+}
+
+// problemOf is nil for a rule that can be ranked. An earlier release may have stored one that is no pupil's own.
+func problemOf(rule string, t *trial) *words.Message {
+	switch slip := ai.CheckHandIn(rule); {
+	case slip != nil:
+		return new(words.Of(slip))
+	case errors.Is(t.err, errPanicked):
+		return new(words.New("refusal.server_failed"))
+	case t.err != nil:
+		return new(words.Of(t.err))
+	default:
+		return nil
+	}
 }
 
 // tables are the duels that have been worked out, by activity. Only the ranking chore uses them.
@@ -74,29 +114,38 @@ func (c *Class) rank() {
 		for c.rankMore(number + 1) {
 		}
 	}
+	c.trials.mu.Lock()
+	defer c.trials.mu.Unlock()
+	c.dropUnwantedTrials()
 }
 
 // rankMore reports whether it published a table.
 func (c *Class) rankMore(number int) bool {
-	school, s := c.school, c.current()
+	s := c.current()
 	a, isLeague := s.activities[number-1].(*contest)
-	if !isLeague {
+	if !isLeague || a.isSettled(s) {
 		return false
 	}
-	field, due, whole := a.nextField(s)
-	if !due || school.background.Acquire(school.open, 1) != nil {
+	f := c.nextField(s, a)
+	if !f.due {
 		return false
 	}
-	rows, err := c.roundRobin(number, a, field)
-	school.background.Release(1)
-	if school.open.Err() != nil {
-		return false
-	} else if err != nil {
-		school.config.Report(fmt.Errorf("class %s, working out the league: %w", c.id, err))
+	if c.tables[number] == nil {
+		c.tables[number] = new(league.League)
+	}
+	var table league.Table
+	err := c.tableLane.run(c.school.open, 0, func(ctx context.Context, giveWay func(float64)) (err error) {
+		table, err = c.tables[number].Rank(ctx, f.entrants, giveWay)
+		return err
+	})
+	if err != nil {
+		if c.school.open.Err() == nil {
+			c.school.config.Report(fmt.Errorf("class %s, working out the league: %w", c.id, err))
+		}
 		return false
 	}
-	var e event = &ranked{Activity: number, Rows: rows, Final: a.over && whole}
-	if a.over && whole {
+	var e event = &ranked{Activity: number, Rows: f.rowsOf(table), Final: a.over && f.whole}
+	if a.over && f.whole {
 		delete(c.tables, number)
 	} else {
 		e = passing{e}
@@ -104,30 +153,10 @@ func (c *Class) rankMore(number int) bool {
 	return c.change(func(*state) (event, error) { return e, nil }) == nil
 }
 
-func (c *Class) roundRobin(number int, a *contest, field []rankedRow) (rows []rankedRow, err error) {
-	if c.tables[number] == nil {
-		if c.tables[number], err = league.New(league.Options{Rules: a.rules(), Patience: tablePatience}); err != nil {
-			return nil, err
-		}
-	}
-	entries := make([]league.Entry, len(field))
-	for i, row := range field {
-		entries[i] = league.Entry{Name: c.current().pupils[row.Pupil-1].Name, Rule: row.Rule}
-	}
-	turnBegan := time.Now()
-	table, err := c.tables[number].Rank(c.school.open, entries, func(float64) {
-		if time.Since(turnBegan) > tableTurn {
-			c.school.background.Release(1)
-			_ = c.school.background.Acquire(context.Background(), 1) // those in front all end or give way
-			turnBegan = time.Now()
-		}
-	})
-	if err != nil {
-		return nil, err
-	}
-	rowOf := make([]int, len(field))
+func (f field) rowsOf(table league.Table) (rows []rankedRow) {
+	rowOf := make([]int, len(f.rows))
 	for i, found := range table.Rows {
-		row := field[found.Entry]
+		row := f.rows[found.Entry]
 		row.Place, row.Chance, row.Against = found.Rank, found.Mean, make([]float64, len(table.Rows))
 		rows, rowOf[found.Entry] = append(rows, row), i
 	}
@@ -136,9 +165,9 @@ func (c *Class) roundRobin(number int, a *contest, field []rankedRow) (rows []ra
 		rows[a].Against[b], rows[b].Against[a] = duel.Mean(), 1-duel.Mean()
 	}
 	for _, fault := range table.LeftOut {
-		row := field[fault.Entry]
+		row := f.rows[fault.Entry]
 		row.Problem = new(words.Of(fault.Err))
 		rows = append(rows, row)
 	}
-	return rows, nil
+	return append(rows, f.leftOut...)
 }

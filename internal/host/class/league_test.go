@@ -1,30 +1,37 @@
 package class
 
 import (
+	"errors"
 	"fmt"
+	"maps"
 	"math"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"pig/internal/learn/handin"
+	"pig/internal/learn/league"
 	"pig/model"
 )
 
 func (r *room) table() []EntryView {
 	r.eventually(func() bool {
-		_, due, _ := r.class.current().latest().(*contest).nextField(r.class.current())
-		return !due
+		s := r.class.current()
+		a := s.latest().(*contest)
+		return *r.wall().League.Working == 0 && len(a.table.Rows) == len(a.entrants(s)) && a.over == a.table.Final
 	})
 	return r.wall().League.Table
 }
 
 func TestTheTableMatchesTheReferenceFigures(t *testing.T) {
 	r := newRoom(t, "Ada", "Bo")
-	r.expect("class.other_activity", r.pupil(1).HandIn(t.Context(), "easy"))
-	r.ok(r.teacher.StartLeague(100, model.Classic), r.pupil(1).HandIn(t.Context(), "rolls >= 5"))
+	r.expect("class.other_activity", r.pupil(1).HandIn("easy"))
+	r.ok(r.teacher.StartLeague(100, model.Classic), r.pupil(1).HandIn("rolls >= 5"))
 	if alone := r.table()[0]; *alone.Place != 1 || alone.Chance != nil {
 		t.Errorf("alone: %+v", alone)
 	}
-	r.ok(r.pupil(2).HandIn(t.Context(), "turn >= 20"))
+	r.ok(r.pupil(2).HandIn("turn >= 20"))
 	const want = (0.5125345118 + 0.4430794824) / 2
 	table, trial := r.table(), must(r.teacher.Try(t.Context(), "rolls >= 5"))
 	for _, got := range []float64{*table[1].Chance, *table[1].Against[0], 1 - *table[0].Against[1], *r.phone(1).You.Entry.Chance, trial.Against[1].Chance} {
@@ -39,21 +46,21 @@ func TestTheTableFollowsHandInsRemovalsAndARestart(t *testing.T) {
 	r := newRoom(t, strings.Fields(strings.Repeat("Sam ", pupils))...)
 	r.ok(r.teacher.StartLeague(20, model.Classic))
 	for pupil := 1; pupil <= pupils; pupil++ {
-		r.ok(r.pupil(pupil).HandIn(t.Context(), fmt.Sprint("turn >= ", pupil+1)))
+		r.ok(r.pupil(pupil).HandIn(fmt.Sprint("turn >= ", pupil+1)))
 	}
 	if last := r.table()[pupils-1]; last.Pupil != 1 {
 		t.Errorf("the last is %+v", last)
 	}
-	r.expect("rule.stops_early", r.pupil(1).HandIn(t.Context(), "turn >="))
-	r.ok(r.pupil(1).HandIn(t.Context(), "perfect"), r.pupil(1).HandIn(t.Context(), "perfect"))
-	r.ok(r.pupil(2).HandIn(t.Context(), "-turn <= -3"), r.teacher.Remove(3))
+	r.expect("rule.stops_early", r.pupil(1).HandIn("turn >="))
+	r.ok(r.pupil(1).HandIn("False"), r.pupil(1).HandIn("False"))
+	r.ok(r.pupil(2).HandIn("-turn <= -3"), r.teacher.Remove(3))
 	if table := r.table(); table[0].Pupil != 1 || table[0].HandIns != 2 || len(table) != pupils-1 || len(table[0].Against) != pupils-1 {
 		t.Errorf("got %+v", table)
 	}
 	live := r.csv(0)
 	r.restart()
 	r.ok(r.teacher.Stop())
-	r.expect("class.activity_over", r.pupil(1).HandIn(t.Context(), "easy"))
+	r.expect("class.activity_over", r.pupil(1).HandIn("easy"))
 	r.table()
 	r.restartUnchanged()
 	if r.csv(0) != live || !strings.Contains(live, "'-turn") {
@@ -63,12 +70,100 @@ func TestTheTableFollowsHandInsRemovalsAndARestart(t *testing.T) {
 
 func TestALeagueHasLimitsAndStopsForAPause(t *testing.T) {
 	r := newRoomWith(t, func(l *Limits) { l.Entries, l.HandIns = 1, 2 }, "Ada", "Bo")
-	r.ok(r.teacher.StartLeague(10, model.BigPig), r.pupil(1).HandIn(t.Context(), "easy"), r.teacher.SetPaused(true))
-	r.expect("class.paused", r.pupil(1).HandIn(t.Context(), "hard"))
-	r.ok(r.teacher.SetPaused(false), r.pupil(1).HandIn(t.Context(), "hard"))
-	r.expect("class.too_many_hand_ins", r.pupil(1).HandIn(t.Context(), "medium"))
-	r.expect("class.league_full", r.pupil(2).HandIn(t.Context(), "medium"))
+	r.ok(r.teacher.StartLeague(10, model.BigPig), r.pupil(1).HandIn("easy"), r.teacher.SetPaused(true))
+	r.expect("class.paused", r.pupil(1).HandIn("turn > 7"))
+	r.ok(r.teacher.SetPaused(false), r.pupil(1).HandIn("turn > 7"))
+	r.expect("class.too_many_hand_ins", r.pupil(1).HandIn("medium"))
+	r.expect("class.league_full", r.pupil(2).HandIn("medium"))
 	r.expect("class.stranger", second(must(r.class.Visit("")).Try(t.Context(), "easy")))
+}
+
+func TestAPupilCannotHandInOrTryTheStrongLevels(t *testing.T) {
+	r := newRoom(t, "Ada")
+	r.ok(r.teacher.StartLeague(20, model.Classic), second(r.teacher.Try(t.Context(), "perfect")))
+	for _, rule := range []string{"Perfect", "optimal", "hard", "keep pace"} {
+		r.expect("rule.not_your_own", r.pupil(1).HandIn(rule))
+		r.expect("rule.not_your_own", second(r.pupil(1).Try(t.Context(), rule)))
+	}
+}
+
+func TestAHandInIsStoredBeforeItIsWorkedOut(t *testing.T) {
+	r := newRoom(t, "Ada", "Bo")
+	r.ok(r.teacher.StartLeague(30, model.Classic), r.school.trialTurn.Acquire(t.Context(), 1)) // as if another's trial took for ever
+	r.ok(r.pupil(1).HandIn("turn >= 5"), r.pupil(2).HandIn("turn >= opp / me"))
+	if entry := r.phone(1).You.Entry; !entry.Working || entry.Rule != "turn >= 5" {
+		t.Errorf("got %+v", entry)
+	}
+	r.school.trialTurn.Release(1)
+	r.restart()
+	if table := r.table(); *table[0].Place != 1 || table[1].Place != nil || table[1].Problem.ID != "rule.fails" {
+		t.Errorf("got %+v", table)
+	}
+}
+
+func TestATrialBelongsToItsGoal(t *testing.T) {
+	r := newRoom(t, "Ada")
+	r.ok(r.teacher.StartLeague(10, model.Classic))
+	short := must(r.pupil(1).Try(t.Context(), "turn >= 5"))
+	r.ok(r.teacher.StartLeague(30, model.Classic))
+	if long := must(r.pupil(1).Try(t.Context(), "turn >= 5")); long.Against[0] == short.Against[0] {
+		t.Error("a trial outlived its goal")
+	}
+}
+
+func (r *room) trialsKept() int {
+	r.class.trials.mu.Lock()
+	defer r.class.trials.mu.Unlock()
+	return len(r.class.trials.byRule)
+}
+
+func TestATrialThatItsPupilHasReplacedIsDropped(t *testing.T) {
+	r := newRoom(t, "Ada")
+	r.ok(r.teacher.StartLeague(30, model.Classic), r.school.trialTurn.Acquire(t.Context(), 1))
+	first := make(chan error)
+	go func() { first <- second(r.pupil(1).Try(t.Context(), "turn >= 5")) }()
+	r.eventually(func() bool { return r.trialsKept() == 1 })
+	r.expect("rule.stops_early", second(r.pupil(1).Try(t.Context(), "turn >=")))
+	r.school.trialTurn.Release(1)
+	r.expect("class.trial_replaced", <-first)
+
+	r.ok(second(r.pupil(1).Try(t.Context(), "turn >= 6")), r.pupil(1).HandIn("turn >= 7"), r.teacher.Stop())
+	r.table()
+	r.eventually(func() bool { return r.trialsKept() == 0 })
+}
+
+func TestAPanicInATrialCostsOnlyThatRule(t *testing.T) {
+	r := newRoom(t, "Ada", "Bo")
+	r.school.enter = func(rule string, rules model.Rules, limit time.Duration) *league.Entrant {
+		if rule == "turn >= 13" {
+			panic("unlucky")
+		}
+		return league.Enter(rule, rules, limit)
+	}
+	r.ok(r.teacher.StartLeague(30, model.Classic), r.pupil(1).HandIn("turn >= 13"), r.pupil(2).HandIn("turn >= 14"))
+	if table := r.table(); table[0].Name != "Bo" || table[1].Problem.ID != "refusal.server_failed" || r.faults.Load() != 1 {
+		t.Errorf("got %+v, after %d faults", table, r.faults.Load())
+	}
+	if _, err := r.pupil(1).Try(t.Context(), "turn >= 13"); !errors.Is(err, errPanicked) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestALeaguesResultsReadBackAsItsHandIns(t *testing.T) {
+	want := map[string]string{"=Name": "-turn <= -9 # C:\\new \"x\"\n\tor me > 5", "Rule, 👩‍🚀": "let a = 2;-turn < -min(a, 4)", "#1 Zoë": "hold at 7"}
+	r := newRoom(t)
+	r.ok(r.teacher.StartLeague(30, model.Classic))
+	for name, rule := range want {
+		r.ok(r.pupil(r.join(name).Pupil).HandIn(rule))
+	}
+	r.table()
+	got := map[string]string{}
+	for _, handIn := range must(handin.ReadFrom("-", strings.NewReader(r.csv(0)), handin.Options{})).HandIns {
+		got[handIn.Name] = handIn.Rule
+	}
+	if !maps.Equal(got, want) {
+		t.Errorf("got %q from\n%s", got, r.csv(0))
+	}
 }
 
 // Each step is from the hand-in, with its trial, to the table that has it.
@@ -77,24 +172,61 @@ func BenchmarkOneMoreHandInAmong30(b *testing.B) {
 	r.ok(r.teacher.StartLeague(100, model.Classic))
 	for pupil := 1; pupil <= 30; pupil++ {
 		r.join("Sam")
-		r.ok(r.pupil(pupil).HandIn(b.Context(), fmt.Sprintf("turn >= %d + (opp - me) / 8", 5+pupil)))
+		r.ok(r.pupil(pupil).HandIn(fmt.Sprintf("turn >= %d + (opp - me) / 8", 5+pupil)))
 	}
 	r.table()
 	for n := 0; b.Loop(); n++ {
-		r.ok(r.pupil(1+n%30).HandIn(b.Context(), fmt.Sprintf("turn >= 21 + (opp - me) / %d", 9+n)))
+		r.ok(r.pupil(1 + n%30).HandIn(fmt.Sprintf("turn >= 21 + (opp - me) / %d", 9+n)))
 		r.table()
 	}
 }
 
-func TestARuleThatWasTriedIsHandedInWithoutAWait(t *testing.T) {
-	r := newRoom(t, "Ada")
-	r.ok(r.teacher.StartLeague(10, model.Classic))
-	short := must(r.pupil(1).Try(t.Context(), "turn >= 5"))
-	r.ok(r.school.trials.Acquire(t.Context(), 1)) // as if another's trial took for ever
-	r.ok(r.pupil(1).HandIn(t.Context(), "turn >= 5"))
-	r.school.trials.Release(1)
-	r.ok(r.teacher.StartLeague(30, model.Classic))
-	if long := must(r.pupil(1).Try(t.Context(), "turn >= 5")); long.Against[0] == short.Against[0] {
-		t.Error("a trial outlived its goal")
+// The target is a plain trial within 1 s while three slow ones run.
+func BenchmarkPlainTrialBesideThreeSlowOnes(b *testing.B) {
+	for _, rules := range []model.Rules{{Goal: 100}, {Goal: 200}, {Goal: 200, Dice: model.TwoDice}} {
+		b.Run(fmt.Sprint(rules.Dice, "-", rules.Goal), func(b *testing.B) {
+			r := newRoom(b, "Ada", "Bo", "Cy", "Di")
+			r.ok(r.teacher.StartLeague(rules.Goal, rules.Dice), second(r.pupil(4).Try(b.Context(), "turn >= 10")))
+			median := func(first int) float64 {
+				var seconds []float64
+				for n := range 5 {
+					start := time.Now()
+					r.ok(second(r.pupil(4).Try(b.Context(), fmt.Sprintf("turn >= %d + (opp - me) / 8", first+n))))
+					seconds = append(seconds, time.Since(start).Seconds())
+				}
+				return slices.Sorted(slices.Values(seconds))[2]
+			}
+			alone := median(15)
+			for pupil := 1; pupil <= 3; pupil++ {
+				r.ok(r.pupil(pupil).HandIn(slowRule(pupil)))
+			}
+			beside := median(20)
+			if working := *r.wall().League.Working; working != 3 {
+				b.Fatalf("only %d slow rules were still being worked out", working)
+			}
+			b.ReportMetric(alone, "alone-s")
+			b.ReportMetric(beside, "beside-s")
+			b.ReportMetric(beside/alone, "beside/alone")
+		})
 	}
+}
+
+// slowRule is quick at the few scores that a rule's work is guessed from, and takes seconds at the others.
+func slowRule(variant int) string {
+	return fmt.Sprintf("turn >= 2 if opp %% 33 < 2 else %s + rolls < %d", strings.Repeat("turn ** 1.5 + ", 40)+"1", -variant)
+}
+
+// All thirty hand in at once, under the slowest rules that a league may have.
+func BenchmarkThirtyHandInsWithTwoDiceTo200(b *testing.B) {
+	r := newRoom(b, strings.Fields(strings.Repeat("Sam ", 30))...)
+	r.ok(r.teacher.StartLeague(200, model.TwoDice))
+	start := time.Now()
+	for pupil := 1; pupil <= 30; pupil++ {
+		r.ok(r.pupil(pupil).HandIn(fmt.Sprintf("turn >= %d + (opp - me) / 8", 5+pupil)))
+	}
+	b.ReportMetric(time.Since(start).Seconds(), "stored-s")
+	if last := r.table()[29]; last.Place == nil {
+		b.Fatalf("got %+v", last)
+	}
+	b.ReportMetric(time.Since(start).Seconds(), "ranked-s")
 }

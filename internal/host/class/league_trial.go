@@ -2,9 +2,11 @@ package class
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"time"
 
+	"pig/ai"
 	"pig/internal/host/lobby"
 	"pig/internal/learn/league"
 	"pig/internal/words"
@@ -12,12 +14,12 @@ import (
 )
 
 const (
-	// rulePatience is the longest that one rule's turns may be expected to take.
-	rulePatience = 2 * time.Second
-	// longestTrial is for a rule that is slower than it looked.
+	// slowestRule is the longest that one rule's turns may be expected to take.
+	slowestRule = 2 * time.Second
+	// longestTrial is for a rule that is slower than it looked. Waiting for others does not count.
 	longestTrial = 10 * time.Second
-	// trialPatience includes the wait for others' trials, and ends before a request would be cut off.
-	trialPatience = 25 * time.Second
+	// trialWait ends before a request would be cut off. The trial goes on, for the next request to find.
+	trialWait = 25 * time.Second
 )
 
 // Trial is a rule's exact chance against each level.
@@ -42,9 +44,46 @@ type SlipError struct {
 func (e *SlipError) Error() string { return e.Refusal.Error() }
 func (e *SlipError) Unwrap() error { return e.Refusal }
 
-var errBusy = refuse(lobby.Full, "class.busy")
+func refuseRule(slip error) error {
+	if spot, spotted := league.SpotOf(slip); spotted {
+		return &SlipError{refuseFor(lobby.Invalid, slip), spot}
+	}
+	return refuseFor(lobby.Invalid, slip)
+}
 
-// Try plays a rule against the levels, for the teacher or a pupil, each of whom waits for one trial at a time.
+// trials are those that someone in a class still wants: each visitor's latest, and those of the hand-ins.
+type trials struct {
+	mu     sync.Mutex
+	byRule map[trialKey]*trial
+	latest map[int]trialKey // by visitor
+}
+
+type trialKey struct {
+	rules model.Rules
+	rule  string
+}
+
+// trial works a rule out in the background. Its other fields are set once done is closed.
+type trial struct {
+	done chan struct{}
+	drop context.CancelFunc
+
+	// entrant is ready for the table, unless there is an error.
+	entrant *league.Entrant
+	found   league.Trial
+	err     error
+}
+
+func (t *trial) isDone() bool {
+	select {
+	case <-t.done:
+		return true
+	default:
+		return false
+	}
+}
+
+// Try plays a rule against the levels, for the teacher or a pupil. It takes the place of their last trial.
 func (v Visitor) Try(ctx context.Context, rule string) (Trial, error) {
 	c := v.class
 	a, isLeague := c.current().latest().(*contest)
@@ -54,97 +93,98 @@ func (v Visitor) Try(ctx context.Context, rule string) (Trial, error) {
 	case !isLeague:
 		return Trial{}, errOtherActivity
 	}
+	c.trials.mu.Lock()
 	key := trialKey{a.rules(), rule}
-	if trial, known := c.school.tried.get(key); known {
-		return trial, nil
+	c.trials.latest[v.who] = key
+	c.dropUnwantedTrials()
+	slip := ai.CheckHandIn(rule)
+	if slip != nil && v.who == teacher { // who may try the levels too
+		_, slip = ai.ParsePolicy(rule)
 	}
-	ctx, cancel := context.WithTimeout(ctx, trialPatience)
+	if slip != nil {
+		c.trials.mu.Unlock()
+		return Trial{}, refuseRule(slip)
+	}
+	t := c.trialOf(key)
+	c.trials.mu.Unlock()
+
+	ctx, cancel := context.WithTimeout(ctx, trialWait)
 	defer cancel()
-	done, err := c.awaitTrial(ctx, v.who)
-	if err != nil {
-		return Trial{}, errBusy
+	select {
+	case <-t.done:
+		return t.answer(rule)
+	case <-ctx.Done():
+		return Trial{}, refuse(lobby.Full, "class.busy")
 	}
-	defer done()
-	trial, known := c.school.tried.get(key) // someone in front may have tried the same
-	if !known {
-		if trial, err = runTrial(ctx, key.rules, rule); err == nil {
-			c.school.tried.put(key, trial)
-		}
-	}
-	return trial, err
 }
 
-func runTrial(ctx context.Context, rules model.Rules, rule string) (Trial, error) {
-	trials, err := league.New(league.Options{Rules: rules, Patience: rulePatience})
-	if err != nil {
-		return Trial{}, err
+func (t *trial) answer(rule string) (Trial, error) {
+	switch {
+	case errors.Is(t.err, context.Canceled):
+		return Trial{}, refuse(lobby.Conflict, "class.trial_replaced")
+	case errors.Is(t.err, errPanicked):
+		return Trial{}, t.err
+	case t.err != nil:
+		return Trial{}, refuseRule(t.err)
 	}
-	turn, endTurn := context.WithTimeout(ctx, longestTrial)
-	defer endTurn()
-	found, err := trials.Try(turn, rule)
-	if ctx.Err() != nil {
-		return Trial{}, errBusy
-	} else if err != nil && turn.Err() != nil {
-		return Trial{}, refuse(lobby.Invalid, "league.rule_too_slow")
-	} else if spot, spotted := league.SpotOf(err); spotted {
-		return Trial{}, &SlipError{refuseFor(lobby.Invalid, err), spot}
-	} else if err != nil {
-		return Trial{}, refuseFor(lobby.Invalid, err)
-	}
-	trial := Trial{Rule: rule}
-	if found.Note.ID != "" {
-		trial.Note = &found.Note
+	answer := Trial{Rule: rule}
+	if t.found.Note.ID != "" {
+		answer.Note = &t.found.Note
 	}
 	for i, level := range lobby.Levels() {
-		trial.Against = append(trial.Against, LevelChance{level, found.Chances[i]})
+		answer.Against = append(answer.Against, LevelChance{level, t.found.Chances[i]})
 	}
-	return trial, nil
+	return answer, nil
 }
 
-// awaitTrial gives each visitor one place in the school's queue, so that a pupil who drags a slider holds up nobody else.
-func (c *Class) awaitTrial(ctx context.Context, who int) (done func(), err error) {
-	c.mu.Lock()
-	if c.trying[who] == nil {
-		c.trying[who] = make(chan struct{}, 1)
+// trialOf starts the trial unless it is known. The caller holds c.trials.mu.
+func (c *Class) trialOf(key trialKey) *trial {
+	if known := c.trials.byRule[key]; known != nil {
+		return known
 	}
-	place := c.trying[who]
-	c.mu.Unlock()
-	select {
-	case place <- struct{}{}:
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
-	if err := c.school.trials.Acquire(ctx, 1); err != nil {
-		<-place
-		return nil, err
-	}
-	return func() { c.school.trials.Release(1); <-place }, nil
+	ctx, drop := context.WithCancel(c.school.open)
+	t := &trial{done: make(chan struct{}), drop: drop}
+	c.trials.byRule[key] = t
+	c.school.spawn(func() {
+		t.err = c.trialLane.run(ctx, longestTrial, func(ctx context.Context, giveWay func(float64)) (err error) {
+			t.entrant = c.school.enter(key.rule, key.rules, slowestRule)
+			t.found, err = t.entrant.Try(ctx, giveWay)
+			return err
+		})
+		if errors.Is(t.err, errOutOfTime) {
+			t.err = words.New("league.rule_too_slow")
+		}
+		if t.err != nil {
+			t.entrant = nil
+		}
+		close(t.done)
+		c.ranking.wake(c.school)
+	})
+	return t
 }
 
-// recentTrials spare most of the work: sliders make few different rules, and a rule is tried before it is handed in.
-type recentTrials struct {
-	mu     sync.Mutex
-	trials map[trialKey]Trial
-}
-
-type trialKey struct {
-	rules model.Rules
-	rule  string
-}
-
-func (r *recentTrials) get(key trialKey) (trial Trial, known bool) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	trial, known = r.trials[key]
-	return trial, known
-}
-
-func (r *recentTrials) put(key trialKey, trial Trial) {
-	const kept = 2000
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.trials == nil || len(r.trials) == kept {
-		r.trials = map[trialKey]Trial{}
+// dropUnwantedTrials stops and forgets those that have been replaced, or whose league is settled. The caller holds c.trials.mu.
+func (c *Class) dropUnwantedTrials() {
+	s, wanted := c.current(), map[trialKey]bool{}
+	_, notRunning := running[*contest](s)
+	for who, key := range c.trials.latest {
+		if t := c.trials.byRule[key]; notRunning != nil && t != nil && t.isDone() {
+			delete(c.trials.latest, who)
+		} else {
+			wanted[key] = true
+		}
 	}
-	r.trials[key] = trial
+	for _, a := range s.activities {
+		if a, isLeague := a.(*contest); isLeague && !a.isSettled(s) {
+			for _, p := range a.entrants(s) {
+				wanted[a.trialKey(p.number)] = true
+			}
+		}
+	}
+	for key, t := range c.trials.byRule {
+		if !wanted[key] {
+			t.drop()
+			delete(c.trials.byRule, key)
+		}
+	}
 }

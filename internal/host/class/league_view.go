@@ -98,7 +98,7 @@ func (a *contest) results(s *state) [][]any {
 		}
 	}
 	for _, entry := range entries {
-		row := []any{entry.Name, cell(entry.Chance), cell(entry.Place), entry.Rule, entry.HandIns, cell(entry.Problem)}
+		row := []any{entry.Name, cell(entry.Chance), cell(entry.Place), ruleText(entry.Rule), entry.HandIns, cell(entry.Problem)}
 		for _, chance := range entry.Against {
 			row = append(row, cell(chance))
 		}

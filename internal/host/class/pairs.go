@@ -225,6 +225,21 @@ func (e *decided) apply(d *draft) error {
 	return e.edit(d, func(a *pairs) { a.decide(e.Match, e.result) })
 }
 
+// scored is how a game stood that the class has ended without playing it out.
+type scored struct {
+	matchID
+	Scores [2]int `json:"scores"`
+}
+
+func (e *scored) apply(d *draft) error {
+	return e.edit(d, func(a *pairs) {
+		if m := &a.matches[e.Match]; m.result != nil {
+			m.result = new(*m.result) // earlier states share the old one
+			m.result.Scores = e.Scores
+		}
+	})
+}
+
 // Settle ends a game that a pupil has walked away from. With a winner of 0 it has no result.
 func (t Teacher) Settle(game string, winner int) error {
 	return t.steer(func(s *state) (event, error) {

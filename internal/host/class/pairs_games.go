@@ -117,13 +117,16 @@ func (c *Class) steerGames() {
 	defer c.steering.Unlock()
 	var changes sync.WaitGroup
 	s, games := c.current(), c.school.config.Lobby
-	for _, m := range s.matches() {
+	for id, m := range s.matches() {
 		game := c.game(m.Game)
 		if game == nil || game.Status == lobby.Over {
 			continue
 		}
-		// The lobby reports a failure to store, and the teacher's next change tries again.
+		// A failure to store is reported where it happens, and the teacher's next change tries again.
 		changes.Go(func() {
+			if scores := [2]int(game.Position.Scores()); m.result != nil && m.result.Scores != scores {
+				_ = c.change(func(*state) (event, error) { return &scored{id, scores}, nil })
+			}
 			if m.result != nil && m.result.Winner == nil {
 				_ = games.Remove(m.Game)
 				return

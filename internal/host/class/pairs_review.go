@@ -1,6 +1,7 @@
 package class
 
 import (
+	"context"
 	"fmt"
 
 	"pig/ai/review"
@@ -37,11 +38,13 @@ func (c *Class) review() {
 		if !m.awaitsReview() {
 			continue
 		}
-		if school.background.Acquire(school.open, 1) != nil {
+		e := &reviewed{matchID: id} // which stays empty after an error, as trying again would not help
+		err := c.tableLane.run(school.open, 0, func(context.Context, func(float64)) error {
+			return e.judge(s.activities[id.Activity-1].(*pairs).rules(), m.result)
+		})
+		if school.open.Err() != nil {
 			return
 		}
-		e, err := reviewOf(id, s.activities[id.Activity-1].(*pairs).rules(), m.result)
-		school.background.Release(1)
 		if err != nil {
 			school.config.Report(fmt.Errorf("class %s, reviewing game %s: %w", c.id, m.Game, err))
 		}
@@ -51,20 +54,18 @@ func (c *Class) review() {
 	}
 }
 
-// reviewOf gives an empty review with its error, as trying again would not help.
-func reviewOf(id matchID, rules model.Rules, r *result) (*reviewed, error) {
-	e := &reviewed{matchID: id}
+func (e *reviewed) judge(rules model.Rules, r *result) error {
 	moves, err := rules.Dice.ParseMoves(r.Moves)
 	if err != nil {
-		return e, err
+		return err
 	}
 	found, err := review.Of(model.Record{Rules: rules, First: r.First, Moves: moves})
 	if err != nil {
-		return e, err
+		return err
 	}
 	for seat := range model.Seat(2) {
 		skill := found.Skill(seat)
 		e.Decisions[seat], e.Stake[seat], e.Cost[seat], e.Luck[seat] = skill.Decisions, skill.Stake, skill.Cost, found.Dice(seat)
 	}
-	return e, nil
+	return nil
 }

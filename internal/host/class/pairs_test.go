@@ -163,14 +163,43 @@ func TestAForcedRoundEndsTheGamesAndSeatsALatecomer(t *testing.T) {
 
 func TestAMoveWaitsForNoReviewOrTable(t *testing.T) {
 	r := newRoom(t, "Ada", "Bo")
-	r.ok(r.school.background.Acquire(t.Context(), 1)) // as if it were busy for ever
-	r.ok(r.teacher.StartLeague(20, model.Classic), r.pupil(1).HandIn(t.Context(), "turn >= 9"))
+	r.ok(r.school.tableTurn.Acquire(t.Context(), 1)) // as if it were busy for ever
+	r.ok(r.teacher.StartLeague(20, model.Classic), r.pupil(1).HandIn("turn >= 9"))
 	r.ok(r.teacher.StartPairs(PairsSetup{Goal: 100, Computer: "easy"}))
 	shown := r.wall().Pairs.Games[0]
 	r.ok(second(r.lobby.Roll(shown.ID, r.tokens[*shown.Pupils[shown.Current]-1], 0)), r.teacher.Settle(shown.ID, 1))
 	if r.wall().Pairs.Reviewing != 1 {
 		t.Error("the review did not wait")
 	}
+	r.school.tableTurn.Release(1)
 	r.restart()
 	r.eventually(func() bool { return r.wall().Pairs.Reviewing == 0 && r.phone(1).You.Record.Luck != nil })
+}
+
+func TestAGameThatTheTeacherEndsKeepsItsScoresAndBlamesNobody(t *testing.T) {
+	for name, end := range map[string]func(r *room, game string) error{
+		"awarded":    func(r *room, game string) error { return r.teacher.Settle(game, 1) },
+		"called off": func(r *room, game string) error { return r.teacher.Settle(game, 0) },
+		"stopped":    func(r *room, _ string) error { return r.teacher.Stop() },
+		"removed":    func(r *room, _ string) error { return r.teacher.Remove(2) },
+	} {
+		r := newRoom(t, "Ada", "Bo")
+		r.ok(r.teacher.StartPairs(PairsSetup{Goal: 100, Computer: "easy"}))
+		shown := r.wall().Pairs.Games[0]
+		for ; shown.Scores == [2]int{}; shown = r.wall().Pairs.Games[0] {
+			move := map[bool]func(string, lobby.Token, int) (*lobby.State, error){true: r.lobby.Roll, false: r.lobby.Hold}[shown.TurnTotal == 0]
+			r.ok(second(move(shown.ID, r.tokens[*shown.Pupils[shown.Current]-1], len(r.lobby.Peek(shown.ID).Record().Moves))))
+		}
+		r.ok(end(r, shown.ID))
+		if game := r.lobby.Peek(shown.ID); game != nil {
+			if game.Record().Forfeit.Reason != model.Awarded {
+				t.Errorf("%s: the lobby has %+v", name, game.Record().Forfeit)
+			}
+			r.ok(r.lobby.Remove(shown.ID)) // as when it expires
+		}
+		r.restart()
+		if after := r.wall().Pairs.Games[0]; !after.Over || after.Scores != shown.Scores {
+			t.Errorf("%s: at %v, the wall has %+v", name, shown.Scores, after)
+		}
+	}
 }

@@ -122,9 +122,12 @@ func (a *pairs) wall(v viewer) *Wall {
 		shown := GameView{ID: m.Game, Pupils: [2]*int{orNull(m.Pupils[0]), orNull(m.Pupils[1])}, Names: v.namesAt(m.table)}
 		if m.result != nil {
 			shown.Over, shown.Winner, shown.Scores = true, m.result.Winner, m.result.Scores
-		} else if game := v.class.game(m.Game); game != nil {
-			shown.Scores, shown.Away = [2]int(game.Position.Scores()), [2]bool(game.Away[:])
-			shown.Current, shown.TurnTotal = game.Position.Current(), game.Position.TurnTotal()
+		}
+		if game := v.class.game(m.Game); game != nil { // which has the scores before the class does
+			shown.Scores = [2]int(game.Position.Scores())
+			if !shown.Over {
+				shown.Away, shown.Current, shown.TurnTotal = [2]bool(game.Away[:]), game.Position.Current(), game.Position.TurnTotal()
+			}
 		}
 		wall.Games = append(wall.Games, shown)
 	}

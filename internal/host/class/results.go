@@ -50,6 +50,9 @@ func cell[T any](value *T) any {
 	return *value
 }
 
+// ruleText is a cell that pig league can read back, line ends and all.
+type ruleText string
+
 // csvOf takes every cell that is no number for someone's text.
 func csvOf(rows [][]any) []byte {
 	cells := make([][]string, len(rows))
@@ -60,6 +63,8 @@ func csvOf(rows [][]any) []byte {
 				cells[i] = append(cells[i], strconv.Itoa(value))
 			case float64:
 				cells[i] = append(cells[i], sheet.Fraction(value))
+			case ruleText:
+				cells[i] = append(cells[i], sheet.Lines(string(value)))
 			default:
 				cells[i] = append(cells[i], sheet.Text(fmt.Sprint(value)))
 			}
@@ -80,12 +85,17 @@ type files struct {
 type filed struct {
 	Activity int    `json:"activity"`
 	Checksum uint32 `json:"checksum"`
+	// Earlier means that an earlier release wrote the file, in a form of its own. It stands for the results as they then were.
+	Earlier bool `json:"earlier,omitzero"`
 }
 
 func (e *filed) apply(d *draft) error {
 	all := map[int]uint32{}
 	maps.Copy(all, d.filed)
 	all[e.Activity], d.filed = e.Checksum, all
+	if e.Earlier && e.Activity >= 1 && e.Activity <= len(d.activities) {
+		all[e.Activity] = crc32.ChecksumIEEE(csvOf(d.activities[e.Activity-1].results(&d.state)))
+	}
 	return nil
 }
 
@@ -101,7 +111,7 @@ func (c *Class) fileAll() bool {
 	}
 	for i, a := range s.activities {
 		content := csvOf(a.results(s))
-		e := &filed{i + 1, crc32.ChecksumIEEE(content)}
+		e := &filed{Activity: i + 1, Checksum: crc32.ChecksumIEEE(content)}
 		if s.filed[e.Activity] == e.Checksum {
 			continue
 		}

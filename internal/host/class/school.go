@@ -17,7 +17,9 @@ import (
 
 	"pig/internal/host/lobby"
 	"pig/internal/host/shortcode"
+	"pig/internal/learn/league"
 	"pig/internal/words"
+	"pig/model"
 )
 
 // Config is what a school needs from outside.
@@ -39,9 +41,10 @@ type Config struct {
 type School struct {
 	config Config
 	pupils *lobby.Quota
-	// One table or review and one trial are worked out at a time, which leaves room for the moves.
-	background, trials *semaphore.Weighted
-	tried              recentTrials
+	// trialTurn and tableTurn are the school's queues of the classes' two lanes.
+	trialTurn, tableTurn *semaphore.Weighted
+	// enter is league.Enter, unless a test has put a fault in.
+	enter func(rule string, rules model.Rules, limit time.Duration) *league.Entrant
 
 	open    context.Context
 	stop    func()
@@ -59,11 +62,12 @@ func Open(config Config) (*School, error) {
 		return nil, err
 	}
 	s := &School{
-		config:     config,
-		pupils:     lobby.NewQuota(config.Limits.AllPupils, lobby.QuotaRefusals{All: "class.pupils_full", Address: "class.address_pupils_full"}),
-		background: semaphore.NewWeighted(1),
-		trials:     semaphore.NewWeighted(1),
-		classes:    map[string]*Class{},
+		config:    config,
+		pupils:    lobby.NewQuota(config.Limits.AllPupils, lobby.QuotaRefusals{All: "class.pupils_full", Address: "class.address_pupils_full"}),
+		trialTurn: semaphore.NewWeighted(1),
+		tableTurn: semaphore.NewWeighted(1),
+		enter:     league.Enter,
+		classes:   map[string]*Class{},
 	}
 	s.open, s.stop = context.WithCancel(context.Background())
 	for id, events := range stored {

@@ -12,21 +12,25 @@ const shortestCurve = 50
 
 // SharedResults are the class's own data beside the mathematics.
 type SharedResults struct {
-	Curve     []CurvePoint `json:"curve"`
-	Best      []int        `json:"best"`
-	BestToday []int        `json:"best_today"`
+	Curve []CurvePoint `json:"curve"`
+	// Best goes by Expected, BestForRounds by ExpectedPerRound, and BestToday by Today where no round was cut short.
+	Best          []int `json:"best"`
+	BestForRounds []int `json:"best_for_rounds"`
+	BestToday     []int `json:"best_today"`
 	// Rounds are those that had a throw.
 	Rounds int       `json:"rounds"`
 	Pupils []Habit   `json:"pupils"`
 	Faces  FacesView `json:"faces"`
 }
 
-// CurvePoint is how holding at one total does: in one round on average, and in all of today's.
+// CurvePoint is how holding at one total does: on average in one round, and in each of as many as
+// were played, and with today's dice in all of them.
 type CurvePoint struct {
-	HoldAt   int     `json:"hold_at"`
-	Expected float64 `json:"expected"`
-	Today    int     `json:"today"`
-	CutShort int     `json:"cut_short"`
+	HoldAt           int     `json:"hold_at"`
+	Expected         float64 `json:"expected"`
+	ExpectedPerRound float64 `json:"expected_per_round"`
+	Today            int     `json:"today"`
+	CutShort         int     `json:"cut_short"`
 }
 
 // Habit is how a pupil played, and how that went.
@@ -39,6 +43,8 @@ type Habit struct {
 	Holds    int      `json:"holds"`
 	HoldAt   *int     `json:"habit"`
 	Expected *float64 `json:"expected"`
+	// ExpectedPerRound is over the pupil's own Rounds.
+	ExpectedPerRound *float64 `json:"expected_per_round"`
 }
 
 // FacesView is today's dice beside fair ones.
@@ -52,19 +58,24 @@ func (a *shared) sumUp(s *state) *SharedResults {
 	results, longest, played := &SharedResults{Pupils: a.habits(s)}, shortestCurve, a.game.Played()
 	for _, habit := range results.Pupils {
 		if habit.HoldAt != nil {
-			longest = max(longest, *habit.HoldAt)
+			longest = max(longest, min(*habit.HoldAt, holdat.Highest))
 		}
 	}
-	for n := 1; n <= longest; n++ {
-		point := CurvePoint{HoldAt: n, Expected: holdat.Expected(a.game.Dice(), n)}
-		point.Today, point.CutShort = holdat.Score(played, n)
-		results.Curve = append(results.Curve, point)
-	}
-	results.Best = peaks(results.Curve, func(p CurvePoint) float64 { return p.Expected })
-	results.BestToday = peaks(results.Curve, func(p CurvePoint) float64 { return float64(p.Today) })
 	if a.game.Rolls() > 0 {
 		results.Rounds = len(played)
 	}
+	var certain []CurvePoint
+	for n := 1; n <= longest; n++ {
+		point := CurvePoint{HoldAt: n, Expected: holdat.Expected(a.game.Dice(), n), ExpectedPerRound: holdat.PerRound(a.game.Dice(), n, len(played))}
+		point.Today, point.CutShort = holdat.Score(played, n)
+		results.Curve = append(results.Curve, point)
+		if point.CutShort == 0 {
+			certain = append(certain, point)
+		}
+	}
+	results.Best = peaks(results.Curve, func(p CurvePoint) float64 { return p.Expected })
+	results.BestForRounds = peaks(results.Curve, func(p CurvePoint) float64 { return p.ExpectedPerRound })
+	results.BestToday = peaks(certain, func(p CurvePoint) float64 { return float64(p.Today) })
 	faces := holdat.CountFaces(played)
 	results.Faces = FacesView{Counts: faces, Expected: faces.Expected()}
 	if chance, known := faces.AsUneven(); known {
@@ -101,17 +112,22 @@ func (a *shared) habitOf(p *pupil, place int) Habit {
 	habit := Habit{Named: p.named(), Score: a.game.Score(p.number - 1), Place: place}
 	var turns []model.Turn
 	for round := 1; round <= a.game.Round(); round++ {
-		if turn, ended := a.game.Turn(p.number-1, round); ended && len(turn.Faces) > 0 {
-			if turns = append(turns, turn); turn.Ending == model.Banked {
-				habit.Holds++
-			}
+		// A round that the teacher stopped gave those who stood no chance to bank.
+		turn, ended := a.game.Turn(p.number-1, round)
+		if ended && turn.Ending != model.Abandoned {
+			turns = append(turns, turn)
+		}
+		if turn.Ending == model.Banked {
+			habit.Holds++
 		}
 	}
-	if habit.Rounds = len(turns); habit.Rounds > 0 {
+	habit.Rounds = len(turns)
+	if habit.Rounds > 0 {
 		habit.PerRound = float64(habit.Score) / float64(habit.Rounds)
 	}
-	if n, known := holdat.Habit(turns); known {
+	if n, held := holdat.Habit(turns); held {
 		habit.HoldAt, habit.Expected = &n, new(holdat.Expected(a.game.Dice(), n))
+		habit.ExpectedPerRound = new(holdat.PerRound(a.game.Dice(), n, habit.Rounds))
 	}
 	return habit
 }

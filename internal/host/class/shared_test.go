@@ -152,12 +152,44 @@ func TestTheResultsPutEachPupilOnTheCurve(t *testing.T) {
 			t.Errorf("%s's phone has %+v", p.Name, own.Habit)
 		}
 	}
-	if want := []string{"Ada 1 22 2 11 2 9", "Bo 2 12 2 6 1 19", "Late 3 10 1 10 1 8"}; !slices.Equal(got, want) {
+	if want := []string{"Ada 1 22 2 11 2 10", "Bo 2 12 2 6 1 12", "Late 3 10 1 10 1 10"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 	at20 := results.Curve[19]
-	if fmt.Sprint(results.Best, results.BestToday, results.Faces.Counts, at20.Today, at20.CutShort) != "[20 21] [13 14 15 16 17 18] [1 1 0 0 2 3] 12 1" ||
+	if fmt.Sprint(results.Best, results.BestToday, results.Faces.Counts, at20.Today, at20.CutShort) != "[20 21] [11 12] [1 1 0 0 2 3] 12 1" ||
 		math.Abs(at20.Expected-8.1417948937) > 1e-10 {
 		t.Errorf("got %+v", results)
+	}
+}
+
+func TestTheResultsAreOfTheRoundsAndHoldsThatWerePlayed(t *testing.T) {
+	r := newRoom(t, "Ada", "Bo")
+	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 5, Dice: model.TwoDice, RealDice: true}))
+	throw := func(faces ...model.Face) { r.ok(r.teacher.Roll(r.wall().Shared.Rolls, faces)) }
+	for range 5 {
+		throw(2, 4)
+		r.ok(r.hold(1))
+		throw(6, 6)
+		throw(1, 3)
+	}
+	results := r.wall().Shared.Results
+	ada, bo := results.Pupils[0], results.Pupils[1]
+	if *ada.HoldAt != 6 || *ada.ExpectedPerRound != results.Curve[5].ExpectedPerRound || bo.HoldAt != nil || bo.ExpectedPerRound != nil {
+		t.Errorf("got %+v and %+v", ada, bo)
+	}
+	if got := fmt.Sprintf("%v %v %.10f", results.Best, results.BestForRounds, results.Curve[16].ExpectedPerRound); got != "[19] [17] 7.2320955748" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestTheBestTodayIsAmongTheTotalsWhoseScoreIsKnown(t *testing.T) {
+	r := newRoom(t, "Ada")
+	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 3, RealDice: true}))
+	r.throw(4)
+	r.ok(r.hold(1))
+	r.throw(2, 2, 6, 6, 1, 3)
+	r.ok(r.teacher.Stop())
+	if results := r.wall().Shared.Results; !slices.Equal(results.BestToday, []int{3}) || results.Pupils[0].Rounds != 2 {
+		t.Errorf("got %v, and %+v", results.BestToday, results.Pupils[0])
 	}
 }

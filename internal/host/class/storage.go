@@ -41,7 +41,7 @@ var kinds = map[string]event{
 	"opened": &opened{}, "door": &doorSet{}, "pause": &pauseSet{}, "stopped": &stopped{}, "ended": &ended{}, "filed": &filed{},
 	"joined": &joined{}, "renamed": &renamed{}, "removed": &removed{},
 	"shared": &sharedStarted{}, "countdown": &countdownStarted{}, "holds": &holdsSet{}, "thrown": &thrown{}, "held": &held{},
-	"pairs": &pairsStarted{}, "paired": &paired{}, "decided": &decided{}, "reviewed": &reviewed{},
+	"pairs": &pairsStarted{}, "paired": &paired{}, "decided": &decided{}, "scored": &scored{}, "reviewed": &reviewed{},
 	"league": &leagueStarted{}, "handed_in": &handedIn{}, "ranked": &ranked{},
 }
 

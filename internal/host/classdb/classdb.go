@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"pig/ai"
 	"pig/internal/host/class"
 	"pig/internal/host/groupcommit"
 	"pig/internal/sqlite"
@@ -20,7 +21,19 @@ CREATE TABLE events (
 	kind   TEXT NOT NULL,
 	json   TEXT NOT NULL,
 	UNIQUE (class, number)
-) STRICT`}
+) STRICT`, `
+-- A rule's // no longer starts a comment.
+UPDATE events SET json = json_set(json, '$.rule', upgrade_rule(json ->> 'rule'))
+WHERE kind = 'handed_in' AND instr(json, '//') AND json_valid(json);
+UPDATE events SET json = json_set(json, '$.rows', json((
+	SELECT json_group_array(json_set(value, '$.rule', upgrade_rule(value ->> 'rule'))) FROM json_each(events.json, '$.rows'))))
+WHERE kind = 'ranked' AND instr(json, '//') AND json_valid(json);
+
+-- The results would now be written a little differently, which is no reason to write over the teacher's files.
+UPDATE events SET json = json_set(json, '$.earlier', json('true'))
+WHERE rowid IN (SELECT max(rowid) FROM events WHERE kind = 'filed' AND json_valid(json) GROUP BY class, json ->> 'activity')`}
+
+func init() { sqlite.DefineFunction("upgrade_rule", ai.Upgrade) }
 
 // DB is the school's storage. It is safe for concurrent use.
 type DB struct{ file *groupcommit.File[write] }

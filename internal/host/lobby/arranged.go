@@ -101,13 +101,13 @@ func (l *Lobby) SetNames(id string, names [2]string) error {
 	})
 }
 
-// Award ends a game as if winner had claimed it.
+// Award ends a game at the teacher's word.
 func (l *Lobby) Award(id string, winner model.Seat) error {
 	return l.changeExactly(id, func(g *game) error {
 		if err := g.current().mustBePlaying(winner); err != nil {
 			return err
 		}
-		return g.forfeit(model.Forfeit{Reason: model.Claimed, Loser: winner.Other()})
+		return g.forfeit(model.Forfeit{Reason: model.Awarded, Loser: winner.Other()})
 	})
 }
 

@@ -19,6 +19,8 @@ type Countdown struct {
 	Ends    time.Time
 	// Over means that the player may claim now.
 	Over bool
+	// NoResult means that the claim would end the game without a winner.
+	NoResult bool
 }
 
 // Running reports whether there is a countdown, over or not.
@@ -50,7 +52,21 @@ func (g *game) countdown(state *State, claimant model.Seat, at moment) (first Co
 			consider(seat, idleEnds)
 		}
 	}
+	if first.Running() && len(state.Record().Dropouts) == state.Seats()-model.MinSeats {
+		first.NoResult = state.countsForNobody(model.Forfeit{Reason: model.Claimed, Loser: first.Against}) || g.neverSaw(state, claimant, first.Against)
+	}
 	return first
+}
+
+// neverSaw reports whether loser has not been here since the game started, and claimant is the only
+// person who has moved. A game starts when its last seat is taken, which may be long after the others have left.
+func (g *game) neverSaw(state *State, claimant, loser model.Seat) bool {
+	for i, player := range state.saved.Players {
+		if seat := model.Seat(i); seat != claimant && player.isPerson() && state.moved[seat] {
+			return false
+		}
+	}
+	return state.Class() == "" && int(loser) < state.Seats()-1 && !g.seats[loser].seenSince(g.started)
 }
 
 // Claim puts out the opponent against whom the player's countdown is over.
@@ -68,7 +84,12 @@ func (l *Lobby) Claim(code string, token Token) (*State, error) {
 			return refuse(Conflict, "refusal.claim_early",
 				words.With{"seconds": int(ClaimAfterAbsence.Seconds()), "minutes": int(ClaimAfterIdling.Minutes())})
 		}
-		return g.forfeit(model.Forfeit{Reason: model.Claimed, Loser: countdown.Against})
+		if err := g.model.Forfeit(model.Forfeit{Reason: model.Claimed, Loser: countdown.Against}); err != nil {
+			return err
+		}
+		saved := g.current().saved
+		saved.Void = countdown.NoResult
+		return g.commitPlay(&saved)
 	})
 }
 

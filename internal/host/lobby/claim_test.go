@@ -131,7 +131,7 @@ func TestAnIdleTurnCountsOnlyWhileTheClaimantIsThereAndShowsInItsLastMinute(t *t
 		t.Errorf("too soon: %v", m.state().Claims)
 	}
 	r.wait(time.Second)
-	if got, want := m.state().Claims[mover.Other()], (Countdown{Against: mover, Ends: r.now.Add(ClaimAfterAbsence)}); got != want {
+	if got, want := m.state().Claims[mover.Other()], (Countdown{Against: mover, Ends: r.now.Add(ClaimAfterAbsence), NoResult: true}); got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -152,5 +152,34 @@ func TestAGameWithoutAMoveIsNoResult(t *testing.T) {
 	}
 	if r.wait(r.limits.Expiry); len(r.stored) > 0 {
 		t.Errorf("kept %v", r.stored)
+	}
+}
+
+func TestACreatorWhoNeverSawTheGameStartHasNotLostIt(t *testing.T) {
+	for _, c := range []struct{ saw, restart bool }{{false, false}, {false, true}, {true, false}} {
+		r := newRoom()
+		var m match
+		for m.room == nil || m.state().Position.Current() == 0 { // until the one who joins is drawn to start
+			m = r.create(100)
+			m.sit(0).Close()
+			r.wait(time.Minute)
+			m.tokens[1] = must(r.Join(m.id, Applicant{Name: "Teal"}, "")).Token
+		}
+		if c.saw {
+			m.sit(0).Close()
+		}
+		must(m.play((*Lobby).Hold))
+		if c.restart {
+			r.restart()
+		}
+		m.sit(1)
+		r.wait(ClaimAfterAbsence)
+		foretold := m.state().Claims[1].NoResult
+		must(r.Claim(m.id, m.tokens[1]))
+		r.restart()
+		r.archiveAll(nil)
+		if state := m.state(); state.NoResult == c.saw || foretold != state.NoResult || (len(r.archived) > 0) != c.saw {
+			t.Errorf("%+v: foretold %v, got %+v, and archived %v", c, foretold, state, r.archived)
+		}
 	}
 }

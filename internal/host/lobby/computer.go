@@ -52,8 +52,8 @@ func (g *game) promptComputer(delay time.Duration) {
 	situation := g.model.Situation()
 	g.lobby.config.After(delay, func() {
 		move := (*model.Game).Roll
-		// The choice holds no lock, as it may wait for a solve. It always rolls once: a pass would look like a fault.
-		if situation.Turn > 0 && strategy(situation) {
+		// The choice holds no lock, as it may wait for a solve.
+		if strategy(situation) {
 			move = (*model.Game).Hold
 		}
 		g.lobby.computers.run(func() {

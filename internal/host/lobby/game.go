@@ -177,7 +177,7 @@ func (g *game) stateOf(saved *Saved) *State {
 		state.moved[turn.Seat] = true
 	}
 	if winner, over := g.model.Winner(); over {
-		state.Status, state.Winner, state.NoResult = Over, winner, state.countsForNobody()
+		state.Status, state.Winner, state.NoResult = Over, winner, state.countsForNobody(saved.Record.Forfeit)
 	} else if _, free := saved.freeSeat(); free {
 		state.Status = Waiting
 	}

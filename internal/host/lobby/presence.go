@@ -31,6 +31,10 @@ func (p *presence) away(now time.Time) bool {
 
 func (p *presence) here(now time.Time) bool { return !p.since.IsZero() && !p.away(now) }
 
+func (p *presence) seenSince(moment time.Time) bool {
+	return p.watchers > 0 || !p.since.IsZero() && !p.lastSeen.Before(moment)
+}
+
 func (p *presence) mark(now time.Time, grace time.Duration) {
 	if !p.here(now) {
 		p.since = now

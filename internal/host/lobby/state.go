@@ -124,11 +124,11 @@ func (s *State) played() bool {
 	return false
 }
 
-// countsForNobody is for a game that is over. A rematch starts without its
+// countsForNobody is for a game that ends in forfeit, or else at the goal. A rematch starts without its
 // players doing anything more, so one who never came to it has not lost it. In a class, they have.
-func (s *State) countsForNobody() bool {
-	forfeit := s.Record().Forfeit
-	return !s.played() && s.Class() == "" || s.Previous() != "" && s.Seats() == 2 && forfeit.Reason == model.Claimed && !s.moved[forfeit.Loser]
+func (s *State) countsForNobody(forfeit model.Forfeit) bool {
+	neverCame := s.Previous() != "" && s.Seats() == 2 && forfeit.Reason == model.Claimed && !s.moved[forfeit.Loser]
+	return !s.played() && s.Class() == "" || neverCame || s.saved.Void
 }
 
 func (s *State) seatOf(token Token) (model.Seat, bool) {

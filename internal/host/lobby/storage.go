@@ -44,7 +44,9 @@ type Saved struct {
 	// Previous and Next link a game and its rematch.
 	Previous, Next string
 	// Missed means that a player was away when the game ended.
-	Missed   bool
+	Missed bool
+	// Void means that it ended in a claim which gave no win, as against someone who never saw it start.
+	Void     bool
 	Archived bool
 }
 

@@ -12,11 +12,11 @@ import (
 
 const (
 	columns = `number, id, goal, dice, first, moves, dropouts, forfeit, loser, seed, players, address,
-		previous, next, missed, archived, version, changed, class`
+		previous, next, missed, archived, version, changed, class, void`
 	// An update, unlike a replacement, leaves the index alone: half the pages to write.
-	saveGame = `INSERT INTO games (` + columns + `) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+	saveGame = `INSERT INTO games (` + columns + `) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT (number) DO UPDATE SET first = excluded.first, moves = excluded.moves, dropouts = excluded.dropouts,
-		forfeit = excluded.forfeit, loser = excluded.loser, players = excluded.players, next = excluded.next,
+		forfeit = excluded.forfeit, loser = excluded.loser, players = excluded.players, next = excluded.next, void = excluded.void,
 		missed = excluded.missed, archived = excluded.archived, version = excluded.version, changed = excluded.changed`
 )
 
@@ -27,7 +27,7 @@ func rowOf(game lobby.Saved) ([]any, error) {
 	return []any{
 		game.Number, game.ID, record.Rules.Goal, record.Rules.Dice.String(), int(record.First), model.FormatMoves(record.Moves), dropouts,
 		string(record.Forfeit.Reason), int(record.Forfeit.Loser), string(game.Seed), players, game.Address,
-		game.Previous, game.Next, game.Missed, game.Archived, game.Version, game.Changed.UnixMilli(), game.Class,
+		game.Previous, game.Next, game.Missed, game.Archived, game.Version, game.Changed.UnixMilli(), game.Class, game.Void,
 	}, errors.Join(playersErr, dropoutsErr)
 }
 
@@ -61,7 +61,7 @@ func scan(rows *sql.Rows) (game lobby.Saved, err error) {
 	record := &game.Record
 	err = rows.Scan(&game.Number, &game.ID, &record.Rules.Goal, &dice, &record.First, &moves, &dropouts,
 		&record.Forfeit.Reason, &record.Forfeit.Loser, &game.Seed, &players, &game.Address,
-		&game.Previous, &game.Next, &game.Missed, &game.Archived, &game.Version, &changed, &game.Class)
+		&game.Previous, &game.Next, &game.Missed, &game.Archived, &game.Version, &changed, &game.Class, &game.Void)
 	if err != nil {
 		return game, err
 	}

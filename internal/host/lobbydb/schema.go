@@ -39,4 +39,7 @@ ALTER TABLE games DROP COLUMN token1;
 ALTER TABLE games DROP COLUMN rematch0;
 ALTER TABLE games DROP COLUMN rematch1`, `
 ALTER TABLE games ADD COLUMN class TEXT NOT NULL DEFAULT ''; -- the code of the class that arranged it
+`, `
+-- From this version on, forfeit may also be awarded.
+ALTER TABLE games ADD COLUMN void INTEGER NOT NULL DEFAULT 0; -- it ended in a claim that gave no win
 `}

@@ -156,5 +156,5 @@ func handIn(p class.Pupil, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return p.HandIn(r.Context(), rule)
+	return p.HandIn(rule)
 }

@@ -106,7 +106,7 @@ func TestAClassPlaysOneDieThroughARestart(t *testing.T) {
 	c.post(409, "shared/roll", c.teacher, `{"roll":4,"faces":[1]}`)
 	results := c.expect(200, "GET /api/classes/"+c.id+"/results.csv", c.teacher, "")
 	rows := must(csv.NewReader(strings.NewReader(strings.TrimPrefix(results.text, "\uFEFF"))).ReadAll())
-	want := "[[name score place habit holds round 1 round 2] [Ada 4 2 3 1 4 0] ['=1+1 9 1 7 1 9 0] [ada 2 0 3 10 0 0 0]]"
+	want := "[[name score place habit holds round 1 round 2] [Ada 4 2 4 1 4 0] ['=1+1 9 1 9 1 9 0] [ada 2 0 3  0 0 0]]"
 	if fmt.Sprint(rows) != want || !strings.HasPrefix(results.header.Get("Content-Type"), "text/csv") {
 		t.Errorf("got %v", rows)
 	}

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"strings"
 	"testing"
 	"time"
 )
@@ -112,4 +113,22 @@ func TestTheReviewIsTheReadersOwnAndItsWorstChoiceStays(t *testing.T) {
 	b.see("#worst", worst)
 
 	s.visit("/g/GAME1").see("#verdict", "Teal won")
+}
+
+func TestAPupilIsToldThatTheTeacherEndedTheGame(t *testing.T) {
+	c := newSite(t).classroom("Bo")
+	ada := c.phone("Ada")
+	c.post(200, "pairs", c.teacher, "{}")
+	ada.see("#players", "Bo")
+	game := c.view(c.teacher).Pairs.Games[0]
+	token := map[string]string{"Bo": c.pupils[0], "Ada": ada.tokenOf("pupil", c.id)}[game.Names[game.Current]]
+	c.expect(200, "POST /api/games/"+game.ID+"/roll", token, `{"move":0}`)
+	c.post(200, "pairs/settle", c.teacher, `{"game":"`+game.ID+`","winner":1}`)
+	ada.see("#result-detail", "The teacher ended this game.")
+	ada.see("#verdict", "gave your opponent the win")
+	ada.see("#luck", "In the turns that were played")
+	ada.inspect("awarded")
+	if record := c.expect(200, "GET /api/games/"+game.ID+"/record", "", "").text; !strings.Contains(record, "was awarded the win") {
+		t.Errorf("got %s", record)
+	}
 }

@@ -58,7 +58,39 @@ func TestOneButtonChecksEveryDieWithoutTheServer(t *testing.T) {
 	b.see("#standings", "1st")
 	s.stop()
 	b.click("#check-dice")
-	b.see("#dice-verdict", fmt.Sprintf("The dice were fair. This device checked all %d rolls", rolls))
+	b.see("#dice-verdict", "The rolls fit the seed. But this device did not see the fingerprint before the game ended")
+}
+
+func TestTheCheckVouchesOnlyForWhatCameAfterTheFingerprint(t *testing.T) {
+	s := newSite(t, withGame("GAME1", 1, ""))
+	pink := s.sitAt("GAME1", 0)
+	pink.see("#prompt", "Teal")
+	s.expect(200, "POST /api/games/GAME1/roll", "teal", `{"move":0}`)
+	teal := s.sitAt("GAME1", 1)
+	teal.see("#prompt", "Pink")
+	s.playOut("GAME1", [2]int{20, 20})
+	pink.do(chromedp.Reload())
+	pink.click("#check-dice")
+	pink.see("#dice-verdict", "The dice were fair. This device checked all")
+	teal.click("#check-dice")
+	teal.see("#dice-verdict", "fair after move 1,")
+}
+
+func TestTheCheckPassesNoGameWhoseTurnsFailedToLoad(t *testing.T) {
+	s := newSite(t, withGame("GAME1", 1, ""))
+	pink := s.sitAt("GAME1", 0)
+	pink.see("#prompt", "Teal")
+	s.playOut("GAME1", [2]int{20, 20})
+	must(chromedp.Call(pink.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `{
+		const real = fetch;
+		window.fetch = (url, options) => !window.mended && url.endsWith("/turns") ? new Response("{}", {status: 500}) : real(url, options);
+	}`}))
+	pink.do(chromedp.Reload())
+	pink.click("#check-dice")
+	pink.see("#dice-verdict", "have not been checked")
+	pink.eval("window.mended = true")
+	pink.click("#check-dice")
+	pink.see("#dice-verdict", "The dice were fair.")
 }
 
 // reloadDeceived has the page read each reply with some texts replaced, given in pairs, as if the host were cheating.

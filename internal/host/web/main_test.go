@@ -47,13 +47,14 @@ type site struct {
 	refusals atomic.Int64
 	lobby    *lobby.Lobby
 	now      func() time.Time
+	file     func(path string, content []byte) error
 	stop     func()
 }
 
 func newSite(t *testing.T, options ...func(*site)) *site {
 	s := &site{t: t, dir: t.TempDir(), addr: "127.0.0.1:0", games: lobby.DefaultLimits(), requests: DefaultLimits()}
 	s.client = &http.Client{Transport: &http.Transport{}, Timeout: patience}
-	s.now = time.Now
+	s.now, s.file = time.Now, func(string, []byte) error { return nil }
 	for _, option := range options {
 		option(s)
 	}
@@ -94,7 +95,7 @@ func (s *site) start() {
 	classes := must(classdb.Open(s.dir, nil))
 	school := must(class.Open(class.Config{
 		Storage: classes, Lobby: s.lobby, Limits: class.DefaultLimits(), Now: s.lobby.Now,
-		File:   func(string, []byte) error { return nil },
+		File:   s.file,
 		After:  func(delay time.Duration, work func()) { time.AfterFunc(delay, work) },
 		Report: func(err error) { s.t.Error(err) },
 	}))

@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -47,5 +49,35 @@ func TestTheLastReleasesGamesGoOnAndItsKeysKeepTheirValues(t *testing.T) {
 	}
 	if len(games) != 5 {
 		t.Errorf("%d games were tried", len(games))
+	}
+}
+
+// Release 1.1.0 wrote the files. The class has had one die for everyone and a league, and is in a second
+// league. Both have rules with // comments and a built-in strategy. The lobby has a game that Pink resigned.
+func TestTheLastReleasesClassKeepsItsMeaningAndItsFiles(t *testing.T) {
+	var filed sync.Map
+	s := newSite(t, func(s *site) {
+		for name, released := range map[string]string{"class.db": "../classdb/testdata/version-1.db", "lobby.db": "../lobbydb/testdata/version-3.db"} {
+			must(0, os.WriteFile(filepath.Join(s.dir, name), must(os.ReadFile(released)), 0o600))
+		}
+		s.stopClockAt(must(time.Parse(time.RFC3339, "2026-12-29T07:30:00Z")))
+		s.file = func(path string, _ []byte) error { filed.Store(filepath.Base(path), true); return nil }
+	})
+	s.expectKeys(s.ask("GET /api/games/CK7VH", "", ""), "winner", "1", "forfeit", "resigned")
+	c := &apiClass{site: s, id: "4PYPK", teacher: "Z52FJS6UCMLGONMB7T5IKMQB4C"}
+	eventually(t, "the running league is ranked", func() bool { return *c.view(c.teacher).League.Working == 0 })
+	for activity, want := range map[int]string{
+		2: "Olive,0.563885,1,perfect,1,,,0.539920,0.587850\nPink,0.508778,2,turn >= 20 # roll,1,,0.460080,,0.557476\nTeal,0.427337,3,turn >= 15 # safe\\nand me >= 0,",
+		3: "Teal,0.511724,1,turn >= 50 // 2,1,,,0.511724\nPink,0.488276,2,turn >= 20 # roll,1,,0.488276,\nOlive,,,hard,1,\"That is one of",
+	} {
+		if got := s.expect(200, fmt.Sprintf("GET /api/classes/%s/results.csv?activity=%d", c.id, activity), c.teacher, "").text; !strings.Contains(got, want) {
+			t.Errorf("activity %d: got\n%s", activity, got)
+		}
+	}
+	s.stop()
+	for name, want := range map[string]bool{"1-shared.csv": false, "2-league.csv": false, "3-league.csv": true} {
+		if _, written := filed.Load(name); written != want {
+			t.Errorf("%s was written again: %v", name, written)
+		}
 	}
 }

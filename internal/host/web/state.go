@@ -39,6 +39,7 @@ type stateJSON struct {
 	MayClaim        []bool        `json:"may_claim"`
 	ClaimIn         []*int        `json:"claim_in"`
 	ClaimAgainst    []*model.Seat `json:"claim_against"`
+	ClaimNoResult   []bool        `json:"claim_no_result"`
 	Forfeit         *string       `json:"forfeit"`
 	Rematch         []bool        `json:"rematch"`
 	RematchDeclined []bool        `json:"rematch_declined"`
@@ -109,6 +110,7 @@ func stateToJSON(state *lobby.State, now time.Time) *stateJSON {
 		MayClaim:        bySeat(state, func(seat model.Seat) bool { return state.Claims[seat].Over }),
 		ClaimIn:         make([]*int, state.Seats()),
 		ClaimAgainst:    make([]*model.Seat, state.Seats()),
+		ClaimNoResult:   bySeat(state, func(seat model.Seat) bool { return state.Claims[seat].NoResult }),
 		Forfeit:         orNull(string(record.Forfeit.Reason)),
 		Rematch:         answered(lobby.Offered),
 		RematchDeclined: answered(lobby.Declined),

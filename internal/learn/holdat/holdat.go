@@ -1,5 +1,5 @@
 // Package holdat is the mathematics of "hold at N" in a game on shared dice:
-// what it is worth, what it would have scored, and which N a player follows.
+// what it is worth, what it would have scored, and where a player tended to hold.
 package holdat
 
 import (
@@ -12,11 +12,24 @@ import (
 // Highest is the highest N that is told apart. Hardly any round reaches it.
 const Highest = 200
 
-// Expected is the exact mean of what one round banks when holding at n, from 1 to Highest, with nothing banked before.
-func Expected(dice model.Dice, n int) float64 { return curves()[dice][n] }
+// Expected is the exact mean of what one round banks when holding at n, with nothing banked before.
+func Expected(dice model.Dice, n int) float64 { return PerRound(dice, n, 1) }
 
-var curves = sync.OnceValue(func() map[model.Dice][]float64 {
-	all := map[model.Dice][]float64{}
+// PerRound is the exact mean score after so many rounds of holding at n, for each round. It
+// is less than Expected if a throw can take what earlier rounds banked.
+func PerRound(dice model.Dice, n, rounds int) float64 {
+	one, score := curves()[dice][min(n, Highest)], 0.0
+	for range rounds {
+		score = score*(1-one.wipes) + one.banks
+	}
+	return score / float64(rounds)
+}
+
+// round is what one round banks on average, and the chance that it takes the score instead.
+type round struct{ banks, wipes float64 }
+
+var curves = sync.OnceValue(func() map[model.Dice][]round {
+	all := map[model.Dice][]round{}
 	for _, dice := range model.AllDice() {
 		all[dice] = curve(dice)
 	}
@@ -24,20 +37,23 @@ var curves = sync.OnceValue(func() map[model.Dice][]float64 {
 })
 
 // curve goes by N. Holding at one more differs only in throwing again from exactly N.
-func curve(dice model.Dice) []float64 {
+func curve(dice model.Dice) []round {
 	throws := dice.Throws()
-	expected, reached := make([]float64, Highest+1), map[int]float64{0: 1}
+	rounds, reached := make([]round, Highest+1), map[int]float64{0: 1}
 	for n := range Highest {
-		expected[n+1] = expected[n] - reached[n]*float64(n)
+		next, chance := rounds[n], reached[n]/float64(len(throws))
+		next.banks -= reached[n] * float64(n)
 		for _, throw := range throws {
-			if outcome := throw.Outcome(); !outcome.LosesTurn {
-				chance := reached[n] / float64(len(throws))
+			if outcome := throw.Outcome(); outcome.LosesScore {
+				next.wipes += chance
+			} else if !outcome.LosesTurn {
 				reached[n+outcome.Points] += chance
-				expected[n+1] += chance * float64(n+outcome.Points)
+				next.banks += chance * float64(n+outcome.Points)
 			}
 		}
+		rounds[n+1] = next
 	}
-	return expected
+	return rounds
 }
 
 // Score is what holding at n would have scored in the rounds of SharedGame.Played. If all sat
@@ -50,7 +66,8 @@ func Score(rounds []model.Turn, n int) (score, cutShort int) {
 			if outcome.LosesScore {
 				score = 0
 			}
-			if total += outcome.Points; total >= n {
+			total += outcome.Points
+			if total >= n {
 				break
 			}
 		}
@@ -63,46 +80,17 @@ func Score(rounds []model.Turn, n int) (score, cutShort int) {
 	return score, cutShort
 }
 
-// Habit is the N that agrees with most of a player's choices: the middle one of several, or the least
-// if they never held. The mean of their holds would be too low, as the boldest rounds end in a 1.
-func Habit(turns []model.Turn) (n int, known bool) {
-	// stood and held count the choices at each total.
-	var stood, held [Highest + 1]int
+// Habit is the middle one of the totals that a player held at, or the lower of two, so that it is always one of them.
+func Habit(turns []model.Turn) (n int, held bool) {
+	var totals []int
 	for _, turn := range turns {
-		throws, total := turn.Throws(), 0
-		for i, throw := range throws {
-			total = min(Highest, total+throw.Outcome().Points)
-			if i < len(throws)-1 {
-				stood[total]++
-			} else if turn.Ending == model.Banked {
-				held[total]++
-			}
+		if turn.Ending == model.Banked {
+			totals = append(totals, turn.Points)
 		}
 	}
-	// Only the changes in agreement matter. No N beyond the highest total differs from the next.
-	var best []int
-	agreement, most := 0, 0
-	last := max(highest(held[:]), min(Highest, highest(stood[:])+1))
-	for n := 1; n <= last; n++ {
-		if agreement += stood[n-1] - held[n-1]; agreement > most {
-			most, best = agreement, nil
-		}
-		if agreement == most {
-			best = append(best, n)
-		}
+	if len(totals) == 0 {
+		return 0, false
 	}
-	if highest(held[:]) == 0 {
-		return best[0], highest(stood[:]) > 0
-	}
-	return best[len(best)/2], true
-}
-
-// highest is the last total with a choice, or 0.
-func highest(choices []int) int {
-	for total, count := range slices.Backward(choices) {
-		if count > 0 {
-			return total
-		}
-	}
-	return 0
+	slices.Sort(totals)
+	return totals[(len(totals)-1)/2], true
 }

@@ -18,7 +18,8 @@ func turns(t *testing.T, dice model.Dice, text string) (all []model.Turn) {
 		}
 		turn := model.Turn{Dice: dice, Ending: model.Abandoned}
 		for _, move := range moves {
-			if turn.Faces = append(turn.Faces, move.Faces()...); move.IsHold() {
+			turn.Faces, turn.Points = append(turn.Faces, move.Faces()...), turn.Points+move.Outcome().Points
+			if move.IsHold() {
 				turn.Ending = model.Banked
 			} else if move.LosesTurn() {
 				turn.Ending = model.Lost
@@ -63,16 +64,28 @@ func TestWhatATotalWouldHaveScored(t *testing.T) {
 	}
 }
 
-func TestAHabitFitsTheChoices(t *testing.T) {
+func TestTwoOnesCostMoreOverMoreRounds(t *testing.T) {
+	for _, c := range []struct {
+		dice      model.Dice
+		n, rounds int
+		want      float64
+	}{
+		{model.TwoDice, 19, 5, 7.2052636518}, {model.TwoDice, 17, 5, 7.2320955748}, {model.TwoDice, 19, 20, 4.8526349645},
+		{model.TwoDice, 13, 20, 5.0836003626}, {model.Classic, 20, 20, 8.1417948937},
+	} {
+		if got := PerRound(c.dice, c.n, c.rounds); math.Abs(got-c.want) > 1e-10 {
+			t.Errorf("%+v: got %.10f", c, got)
+		}
+	}
+}
+
+func TestAHabitIsATotalThatWasHeld(t *testing.T) {
 	for played, want := range map[string]int{
-		"":                               0,
-		"1 1 4":                          0,
-		"66652H 6662H 66521 6643 66434H": 20, // one stand at 23 is outvoted
-		"66H":                            10, // anything from 7 to 12
-		"6661 41":                        19, // never held
-		"2H 2H":                          2,
-		"3H 6661 6661":                   19,
-		strings.Repeat("6", 50) + "H":    Highest,
+		"":                    0,
+		"66666666 6661 41":    0,
+		"6H 6H 6H 6H 6H":      6,
+		"6652H 6H 66521 666H": 18,
+		"6H 66H":              6,
 	} {
 		if got, known := Habit(turns(t, model.Classic, played)); known != (want != 0) || known && got != want {
 			t.Errorf("%q: got %d, %v, want %d", played, got, known, want)

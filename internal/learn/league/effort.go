@@ -20,59 +20,61 @@ type effort struct {
 // Typical times, in nanoseconds.
 const (
 	perQuestion  = 10 // of any strategy
-	perRuleRun   = 50 // more for a rule
-	perCharacter = 2  // and more for a long one
-	perHold      = 3  // for each way that a turn can end, in each duel
+	perRuleRun   = 10 // more for a rule
+	perCharacter = 1  // and more for a long one
+	perHold      = 1  // for each way that a turn can end, in each duel
+	perPlanStep  = 3  // of the best reply's sweep over a turn
 	// passesIfScoresFall is how often such a duel goes through the pairs.
-	passesIfScoresFall = 40
+	passesIfScoresFall = 20
 )
 
-func effortOf(text string, player *solver.Player, rules model.Rules) effort {
+func effortOf(text string, policy solver.Policy, rules model.Rules) effort {
+	goal, each := float64(rules.Goal), float64(perQuestion)
+	if _, named := ai.Named(text); !named {
+		each += perRuleRun + perCharacter*float64(len(text))
+	}
+	questions, holds, lowest := sample(policy, rules)
+	return effort{pairs: goal * goal, share: (goal - float64(lowest) + 1) / goal, asking: questions * each, sharing: (holds + 2) * perHold * passes(rules.Dice)}
+}
+
+func effortOfBestReply(rules model.Rules) effort {
 	goal := float64(rules.Goal)
-	e := effort{pairs: goal * goal, share: 1, sharing: goal / 2 * perHold} // best-reply sweeps every turn from the goal
-	if player != nil {
-		each := float64(perQuestion)
-		if _, named := ai.Named(text); !named {
-			each += perRuleRun + perCharacter*float64(len(text))
-		}
-		questions, holds, lowest := sample(player, rules)
-		e.share, e.asking, e.sharing = (goal-float64(lowest)+1)/goal, questions*each, (holds+2)*perHold
+	return effort{pairs: goal * goal, share: 1, sharing: goal / 2 * perPlanStep * passes(rules.Dice)}
+}
+
+func passes(dice model.Dice) float64 {
+	if dice.ScoresFall() {
+		return passesIfScoresFall
 	}
-	for _, throw := range rules.Dice.Throws() {
-		if throw.Outcome().LosesScore {
-			e.sharing *= passesIfScoresFall
-		}
-	}
-	return e
+	return 1
 }
 
 func (e effort) alone() time.Duration { return nanoseconds(e.pairs * e.share * e.asking) }
 
-func effortOfAll(duels [][2]*entrant) time.Duration {
-	total, asked := 0.0, map[*entrant]float64{}
+func effortOfPreparing(entrants []*Entrant) (total time.Duration) {
+	for _, e := range entrants {
+		total += e.effort.alone()
+	}
+	return total
+}
+
+func effortOfPlaying(duels []pairing) time.Duration {
+	total := 0.0
 	for _, pair := range duels {
 		a, b := pair[0].effort, pair[1].effort
-		if pair[0].player == nil || pair[1].player == nil {
-			a.share, b.share = 1, 1 // best-reply tries every score
-		}
-		reached := a.pairs * a.share * b.share
-		total += reached * (a.sharing + b.sharing)
-		asked[pair[0]], asked[pair[1]] = max(asked[pair[0]], reached*a.asking), max(asked[pair[1]], reached*b.asking)
-	}
-	for _, asking := range asked {
-		total += asking
+		total += a.pairs * a.share * b.share * (a.sharing + b.sharing)
 	}
 	return nanoseconds(total)
 }
 
 func nanoseconds(n float64) time.Duration { return time.Duration(min(n, 1e18)) }
 
-// sample gives the questions and holds of a usual turn, and the lowest score that the player banks.
-func sample(player *solver.Player, rules model.Rules) (questions, holds float64, lowest int) {
+// sample gives the questions and holds of a usual turn, and the lowest score that the policy banks.
+func sample(policy solver.Policy, rules model.Rules) (questions, holds float64, lowest int) {
 	const thirds = 3
 	lowest = rules.Goal
 	for third := range thirds {
-		_, held := followTurn(player, model.Situation{Opp: rules.Goal * third / thirds, Goal: rules.Goal, Dice: rules.Dice})
+		_, held := followTurn(policy, model.Situation{Opp: rules.Goal * third / thirds, Goal: rules.Goal, Dice: rules.Dice})
 		for points := range held {
 			lowest = min(lowest, points)
 		}
@@ -82,14 +84,14 @@ func sample(player *solver.Player, rules model.Rules) (questions, holds float64,
 		if lowest < rules.Goal {
 			s.Me = lowest + (rules.Goal-lowest)*(i/thirds)/thirds
 		}
-		asked, held := followTurn(player, s)
+		asked, held := followTurn(policy, s)
 		questions, holds = questions+float64(asked)/thirds/thirds, holds+float64(len(held))/thirds/thirds
 	}
 	return questions, holds, lowest
 }
 
 // followTurn counts the questions that a turn takes, and gives the totals that it can hold at.
-func followTurn(player *solver.Player, s model.Situation) (asked int, held map[int]bool) {
+func followTurn(policy solver.Policy, s model.Situation) (asked int, held map[int]bool) {
 	steps := map[int]bool{}
 	for _, throw := range s.Dice.Throws() {
 		if !throw.LosesTurn() {
@@ -102,20 +104,20 @@ func followTurn(player *solver.Player, s model.Situation) (asked int, held map[i
 		var next []int
 		for _, s.Turn = range totals {
 			asked++
-			if hold, err := player.Policy(s); hold || err != nil {
+			if hold, err := policy.Holds(s); s.Turn > 0 && (hold || err != nil) {
 				held[s.Turn] = true
 				continue
 			}
 			for step := range steps {
-				if total := s.Turn + step; total < len(reached) && (reached[total] == 0 || player.CountsRolls && reached[total] < rolls) {
+				if total := s.Turn + step; total < len(reached) && (reached[total] == 0 || policy.CountsRolls && reached[total] < rolls) {
 					reached[total], next = rolls, append(next, total)
 				}
 			}
 		}
-		if totals = next; player.CountsRolls {
+		totals = next
+		if policy.CountsRolls {
 			s.Rolls = rolls
 		}
 	}
-	delete(held, 0) // a pass banks nothing
 	return asked, held
 }

@@ -2,22 +2,17 @@ package league
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 
-	"pig/ai"
+	"pig/ai/solver"
 )
 
-// Entry is a rule, or any other strategy, with whose it is.
-type Entry struct{ Name, Rule string }
-
-// Table is a round robin's result. Entries go by their index in the list that was ranked.
+// Table is a round robin's result. Entries go by their index in the field.
 type Table struct {
 	// Rows are the strongest first.
 	Rows []Row
 	// Duels are between the entries of the rows.
-	Duels []ai.Duel
+	Duels []Duel
 	// LeftOut are the entries that cannot play, in order.
 	LeftOut []Fault
 }
@@ -31,6 +26,12 @@ type Row struct {
 	Mean float64
 }
 
+// Duel is the result of one pairing. The chances are A's.
+type Duel struct {
+	A, B int
+	solver.Chances
+}
+
 // Fault is why an entry is left out.
 type Fault struct {
 	Entry int
@@ -40,12 +41,12 @@ type Fault struct {
 // alike is a difference of means that is only rounding.
 const alike = 1e-12
 
-func (l *League) table(entries []Entry, field []*entrant) Table {
+func (l *League) table(field []*Entrant) Table {
 	var table Table
-	faults, sums := l.faults(entries, field), make([]float64, len(field))
-	for pair := range pairsOf(field) {
-		if a, b := pair[0], pair[1]; faults[a] == nil && faults[b] == nil {
-			duel := ai.Duel{A: a, B: b, Chances: l.duels[[2]*entrant{field[a], field[b]}].chances}
+	faults, sums := l.faults(field), make([]float64, len(field))
+	for a, b := range pairsOf(field) {
+		if faults[a] == nil && faults[b] == nil {
+			duel := Duel{a, b, l.duels[pairing{field[a], field[b]}].chances}
 			table.Duels = append(table.Duels, duel)
 			sums[a], sums[b] = sums[a]+duel.Mean(), sums[b]+1-duel.Mean()
 		}
@@ -70,38 +71,25 @@ func (l *League) table(entries []Entry, field []*entrant) Table {
 	}
 	slices.SortStableFunc(table.Rows, order)
 	for i := range table.Rows {
-		if table.Rows[i].Rank = i + 1; i > 0 && order(table.Rows[i-1], table.Rows[i]) == 0 {
+		table.Rows[i].Rank = i + 1
+		if i > 0 && order(table.Rows[i-1], table.Rows[i]) == 0 {
 			table.Rows[i].Rank = table.Rows[i-1].Rank
 		}
 	}
 	return table
 }
 
-// faults blames a rule that fails in any of its duels, and then both sides of one that could never finish.
-func (l *League) faults(entries []Entry, field []*entrant) []error {
+// faults blames a rule that fails in any of its duels.
+func (l *League) faults(field []*Entrant) []error {
+	failures := map[*solver.Player]error{}
+	for a, b := range pairsOf(field) {
+		if failure := l.duels[pairing{field[a], field[b]}].failure; failure != nil && failures[failure.Player] == nil {
+			failures[failure.Player] = failure.Cause
+		}
+	}
 	faults := make([]error, len(field))
 	for i, e := range field {
-		faults[i] = e.fault
-	}
-	var endless [][2]int
-	for pair := range pairsOf(field) {
-		err := l.duels[[2]*entrant{field[pair[0]], field[pair[1]]}].err
-		if failed, ok := errors.AsType[ruleError](err); ok {
-			for _, i := range pair {
-				if field[i] == failed.entrant {
-					faults[i] = cmp.Or(faults[i], failed.error)
-				}
-			}
-		} else if err != nil {
-			endless = append(endless, pair)
-		}
-	}
-	endless = slices.DeleteFunc(endless, func(pair [2]int) bool { return faults[pair[0]] != nil || faults[pair[1]] != nil })
-	for _, pair := range endless {
-		err := l.duels[[2]*entrant{field[pair[0]], field[pair[1]]}].err
-		for side, i := range pair {
-			faults[i] = cmp.Or(faults[i], fmt.Errorf("against %q: %w", entries[pair[1-side]].Name, err))
-		}
+		faults[i] = cmp.Or(e.fault, failures[e.player])
 	}
 	return faults
 }

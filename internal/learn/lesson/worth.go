@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"context"
+	"errors"
 	"sync"
 
 	"pig/ai"
@@ -20,17 +21,18 @@ type Rung struct {
 func Ladder() ([]Rung, error) { return ladder() }
 
 var ladder = sync.OnceValues(func() ([]Rung, error) {
-	ends, err := ai.ParseDuelists("easy", "perfect")
-	if err != nil {
+	easy, easyErr := ai.ParsePolicy("easy")
+	perfect, perfectErr := ai.ParsePolicy("perfect")
+	if err := errors.Join(easyErr, perfectErr); err != nil {
 		return nil, err
 	}
 	rungs := []Rung{
 		{Name: words.New("lesson.rung.easy")}, {Name: words.New("lesson.rung.twenty")}, {Name: words.New("lesson.rung.pace")},
 		{Name: words.New("lesson.rung.race")}, {Name: words.New("lesson.rung.perfect")},
 	}
-	match, perfect := solver.Match{Rules: model.Rules{Goal: model.DefaultGoal}}, ends[1].Player()
-	for i, player := range []*solver.Player{ends[0].Player(), pupil(0), pupil(1), pupil(2), ends[1].Player()} {
-		chances, err := match.Play(context.Background(), player, perfect)
+	match := solver.Match{Rules: model.Rules{Goal: model.DefaultGoal}}
+	for i, policy := range []solver.Policy{easy, pupil(0), pupil(1), pupil(2), perfect} {
+		chances, err := match.Duel(context.Background(), policy, perfect)
 		if err != nil {
 			return nil, err
 		}
@@ -39,6 +41,6 @@ var ladder = sync.OnceValues(func() ([]Rung, error) {
 	return rungs, nil
 })
 
-func pupil(number int) *solver.Player {
-	return &solver.Player{Policy: func(s model.Situation) (bool, error) { return s.Turn >= HoldAt(number, s), nil }}
+func pupil(number int) solver.Policy {
+	return solver.Policy{Holds: func(s model.Situation) (bool, error) { return s.Turn >= HoldAt(number, s), nil }}
 }

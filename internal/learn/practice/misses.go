@@ -15,12 +15,12 @@ type Miss struct {
 	Due time.Time
 }
 
-// Notebook keeps the misses between runs.
+// Notebook keeps each player's misses between runs, by their name in any case.
 type Notebook interface {
 	// Misses may wait for the disk.
-	Misses() ([]Miss, error)
+	Misses(player string) ([]Miss, error)
 	// Note replaces the miss at that situation, or drops it if it is learnt. It returns at once.
-	Note(miss Miss)
+	Note(player string, miss Miss)
 }
 
 // intervals are the days until a miss comes back, by its streak. After the last it is learnt.

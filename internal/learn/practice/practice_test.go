@@ -36,9 +36,9 @@ func (s *shelf) Game(key controller.GameKey) (controller.SavedGame, error) {
 	return controller.SavedGame{Opponent: "optimal", Record: s.games[len(key)]}, nil
 }
 
-func (s *shelf) Misses() ([]Miss, error) { return slices.Collect(maps.Values(s.misses)), nil }
+func (s *shelf) Misses(string) ([]Miss, error) { return slices.Collect(maps.Values(s.misses)), nil }
 
-func (s *shelf) Note(miss Miss) {
+func (s *shelf) Note(_ string, miss Miss) {
 	if s.misses[miss.Situation] = miss; miss.Due.IsZero() {
 		delete(s.misses, miss.Situation)
 	}

@@ -22,13 +22,16 @@ const (
 // Round is one sitting's questions.
 type Round struct {
 	Questions []Question
+	player    string
 	notebook  Notebook
 	misses    map[model.Situation]Miss
 }
 
 // Request is what a round is made for.
 type Request struct {
-	// History has the player's games. If it is a Notebook too, misses are kept.
+	// Player is the name whose games and misses count.
+	Player string
+	// History has everyone's games. If it is a Notebook too, misses are kept.
 	History controller.History
 	// Rules give the goal and the dice of the common positions.
 	Rules model.Rules
@@ -40,12 +43,13 @@ type Request struct {
 
 // NewRound waits for the disk and the solver. Whatever cannot be read, the round is whole: the error only says what it lacks.
 func NewRound(request Request) (*Round, error) {
-	r := &Round{misses: map[model.Situation]Miss{}}
+	r := &Round{player: request.Player, misses: map[model.Situation]Miss{}}
 	p := picker{chance: request.Chance, focus: request.Focus, taken: map[model.Situation]bool{}}
 	var misses []Miss
 	var unread error
-	if r.notebook, _ = request.History.(Notebook); r.notebook != nil {
-		misses, unread = r.notebook.Misses()
+	r.notebook, _ = request.History.(Notebook)
+	if r.notebook != nil {
+		misses, unread = r.notebook.Misses(r.player)
 	}
 	slices.SortStableFunc(misses, func(a, b Miss) int { return a.Due.Compare(b.Due) })
 	for _, miss := range misses {
@@ -80,7 +84,7 @@ func (r *Round) Answered(q Question, right bool, now time.Time) (comesBack bool)
 	}
 	miss.Situation = q.Situation
 	miss = miss.after(right, now)
-	r.notebook.Note(miss)
+	r.notebook.Note(r.player, miss)
 	return !miss.Due.IsZero()
 }
 
@@ -91,8 +95,8 @@ func ownErrors(request Request) ([]model.Situation, error) {
 	var faulty []*controller.GameSummary
 	for i := range overview.Games {
 		game := &overview.Games[i]
-		seat, known := progress.OwnSeat(game.Players())
-		if known && game.Finished && game.Rules.Seats() == model.MinSeats && progress.Cost(game.Choices[seat], request.Focus) >= clearGap {
+		seat, isOwn := progress.SeatOf(request.Player, game.Players())
+		if isOwn && game.Finished && progress.Cost(game.Choices[seat], request.Focus) >= clearGap {
 			faulty = append(faulty, game)
 		}
 	}
@@ -104,7 +108,7 @@ func ownErrors(request Request) ([]model.Situation, error) {
 			continue // History says so when that game is opened
 		}
 		if reviewed, err := review.Of(game.Record); err == nil {
-			seat, _ := progress.OwnSeat(game.Players())
+			seat, _ := controller.SoloSeat(game.Players())
 			worst := errorsIn(reviewed, seat, request.Focus)
 			situations = append(situations, worst[:min(3, len(worst))]...)
 		}

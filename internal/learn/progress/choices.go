@@ -69,13 +69,12 @@ func Skill(choices controller.Choices) review.Skill {
 	return review.Skill{Decisions: choices.Decisions, Stake: choices.Stake, Cost: Cost(choices, NoHabit)}
 }
 
-// OwnSeat is the player's seat among computers. Where several people played, nobody knows which is theirs.
-func OwnSeat(players []controller.Player) (own model.Seat, known bool) {
-	people := 0
-	for seat, player := range players {
-		if !player.IsComputer() {
-			own, people = model.Seat(seat), people+1
-		}
-	}
-	return own, people == 1
+// SeatOf is the seat in which the person of that name, in any case, played against one computer.
+func SeatOf(name string, players []controller.Player) (seat model.Seat, isOwn bool) {
+	seat, isSolo := controller.SoloSeat(players)
+	return seat, isSolo && isNamed(players[seat], name)
+}
+
+func isNamed(player controller.Player, name string) bool {
+	return !player.IsComputer() && (player.Name == name || model.FoldName(player.Name) == model.FoldName(name))
 }

@@ -1,6 +1,8 @@
 package progress
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 
 	"pig/ai/review"
@@ -19,7 +21,7 @@ const (
 	nearPerfect = 0.995
 )
 
-// Progress is of the games that the player finished against one computer, without help.
+// Progress is of the games that one person played against one computer. Its accuracies are of those finished without help.
 type Progress struct {
 	// Games are those with a decision, oldest first.
 	Games []review.Skill
@@ -29,44 +31,93 @@ type Progress struct {
 	Rules       model.Rules
 	// Habit is the one that has cost most of late, if any is worth naming.
 	Habit Habit
-	// Helped counts the finished games that were left out for that, and Unfinished those of any kind that were broken off.
+	// Helped counts the finished games that were left out for that, and Unfinished their games of any kind that were broken off.
 	Helped, Unfinished int
+	// Others counts the games against one computer that were played under other names.
+	Others int
+	// Levels has the finished games against each strategy, the most played first.
+	Levels []LevelTally
+	// Faces counts the person's rolls, and then the computer's; index 0 is the face 1.
+	Faces [2][model.Sides]int
 }
 
-// Of takes the games newest first, as History has them.
-func Of(games []controller.GameSummary) Progress {
+// LevelTally is the finished games against one strategy.
+type LevelTally struct {
+	Opponent    string
+	Played, Won int
+	// PerfectWins is how many of them perfect play would be expected to win.
+	PerfectWins float64
+}
+
+// Of goes by the name in each game. It takes the games newest first, as History has them.
+func Of(name string, games []controller.GameSummary) Progress {
 	var p Progress
 	var costs [Endgame + 1]float64
-	played := map[model.Rules]int{}
+	played, levels := map[model.Rules]int{}, map[string]LevelTally{}
 	for i := range games {
-		game := &games[i]
-		seat, known := OwnSeat(game.Players())
-		switch {
-		case !game.Finished:
+		game, players := &games[i], games[i].Players()
+		if !game.Finished && slices.ContainsFunc(players, func(player controller.Player) bool { return isNamed(player, name) }) {
 			p.Unfinished++
-		case !known || game.Rules.Seats() > model.MinSeats:
-		case game.Helped:
+		}
+		seat, isOwn := SeatOf(name, players)
+		if _, isSolo := controller.SoloSeat(players); isSolo && !isOwn {
+			p.Others++
+		}
+		if !isOwn {
+			continue
+		}
+		p.countFaces(game, seat)
+		if !game.Finished {
+			continue
+		}
+		opponent, choices := players[seat.Other()].Strategy, game.Choices[seat]
+		levels[opponent] = levels[opponent].plus(opponent, game, seat)
+		if game.Helped {
 			p.Helped++
-		case game.Choices[seat].Decisions > 0:
-			choices := game.Choices[seat]
-			if p.Games = append(p.Games, Skill(choices)); len(p.Games) > recentGames {
-				continue
-			}
-			p.Recent, p.RecentGames = p.Recent.Plus(Skill(choices)), len(p.Games)
-			for habit := HoldingEarly; habit <= Endgame; habit++ {
-				costs[habit] += Cost(choices, habit)
-			}
+		} else if choices.Decisions > 0 && p.addGame(choices, &costs) {
 			rules := model.Rules{Goal: game.Rules.Goal, Dice: game.Rules.Dice}
-			if played[rules]++; played[rules] > played[p.Rules] {
+			played[rules]++
+			if played[rules] > played[p.Rules] {
 				p.Rules = rules
 			}
 		}
 	}
 	slices.Reverse(p.Games)
+	p.Levels = slices.SortedFunc(maps.Values(levels), func(a, b LevelTally) int {
+		return cmp.Or(cmp.Compare(b.Played, a.Played), cmp.Compare(a.Opponent, b.Opponent))
+	})
 	if accuracy, _ := p.Recent.Accuracy(); p.Recent.Decisions >= enoughDecisions && accuracy < nearPerfect {
 		p.Habit = Habit(slices.Index(costs[:], slices.Max(costs[:])))
 	}
 	return p
+}
+
+// addGame reports whether the game is among the recent ones, whose errors it adds to costs, by habit.
+func (p *Progress) addGame(choices controller.Choices, costs *[Endgame + 1]float64) (isRecent bool) {
+	p.Games = append(p.Games, Skill(choices))
+	if len(p.Games) > recentGames {
+		return false
+	}
+	p.Recent, p.RecentGames = p.Recent.Plus(Skill(choices)), len(p.Games)
+	for habit := HoldingEarly; habit <= Endgame; habit++ {
+		costs[habit] += Cost(choices, habit)
+	}
+	return true
+}
+
+func (p *Progress) countFaces(game *controller.GameSummary, seat model.Seat) {
+	for face := range model.Sides {
+		p.Faces[0][face] += int(game.Faces[seat][face])
+		p.Faces[1][face] += int(game.Faces[seat.Other()][face])
+	}
+}
+
+func (t LevelTally) plus(opponent string, game *controller.GameSummary, seat model.Seat) LevelTally {
+	t.Opponent, t.Played, t.PerfectWins = opponent, t.Played+1, t.PerfectWins+game.PerfectChance
+	if game.Winner == seat {
+		t.Won++
+	}
+	return t
 }
 
 // Diagnosis is one sentence on what to work at.

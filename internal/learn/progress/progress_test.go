@@ -32,7 +32,7 @@ func played(t *testing.T, strategy string, seed int) (controller.GameSummary, mo
 	if err != nil {
 		t.Fatal(err)
 	}
-	return controller.GameSummary{Opponent: "hold-at-20", Rules: game.Record().Rules, Finished: true, Choices: choices}, game.Record()
+	return controller.GameSummary{Names: [2]string{"Kim", "Computer"}, Opponent: "hold-at-20", Rules: game.Record().Rules, Finished: true, Choices: choices}, game.Record()
 }
 
 func TestTheStoredSumsGiveTheReviewsAccuracy(t *testing.T) {
@@ -56,7 +56,7 @@ func TestTheDiagnosisNamesTheHabitOfTheLatestGames(t *testing.T) {
 			game, _ := played(t, []string{strategy, "hold-at-3"}[seed/recentGames], seed)
 			games = append(games, game)
 		}
-		if got := Of(games); got.Habit != want || len(got.Games) != len(games) {
+		if got := Of("Kim", games); got.Habit != want || len(got.Games) != len(games) {
 			t.Errorf("%s: %v", strategy, got.Diagnosis())
 		}
 	}
@@ -66,8 +66,15 @@ func TestOnlyThePlayersOwnUnhelpedGamesCount(t *testing.T) {
 	own, _ := played(t, "easy", 1)
 	helped, friends, unfinished, second := own, own, own, own
 	helped.Helped, friends.Opponent, unfinished.Finished = true, controller.Friend, false
-	second.Opponent, second.Seating = controller.Friend, controller.Seating{{Name: "Computer", Strategy: "hold-at-10"}, {Name: "You"}}
-	got := Of([]controller.GameSummary{second, helped, friends, unfinished, own})
+	second.Opponent, second.Seating = controller.Friend, controller.Seating{{Name: "Computer", Strategy: "hold-at-10"}, {Name: "KIM"}}
+	second.Winner, second.PerfectChance, second.Faces = 1, 0.7, [2][model.Sides]int32{{3}, {5}}
+	childs, childsUnfinished := second, unfinished
+	childs.Seating[1].Name, childsUnfinished.Names[0] = "Sam", "You"
+	got := Of("Kim", []controller.GameSummary{childs, second, helped, friends, unfinished, childsUnfinished, own})
+	levels := []LevelTally{{Opponent: "hold-at-20", Played: 2, Won: 2}, {Opponent: "hold-at-10", Played: 1, Won: 1, PerfectWins: 0.7}}
+	if !slices.Equal(got.Levels, levels) || got.Others != 2 || got.Faces != [2][model.Sides]int{{5}, {3}} {
+		t.Errorf("%+v", got)
+	}
 	if !slices.Equal(got.Games, []review.Skill{Skill(own.Choices[0]), Skill(own.Choices[1])}) || got.Helped != 1 || got.Unfinished != 1 {
 		t.Errorf("%+v", got)
 	}
@@ -75,7 +82,7 @@ func TestOnlyThePlayersOwnUnhelpedGamesCount(t *testing.T) {
 	if dots, each := got.Dots(1); each != 2 || len(dots) != 1 || math.Abs(dots[0]-pooled) > 1e-12 {
 		t.Errorf("dots %v of %d games, want %v", dots, each, pooled)
 	}
-	if got := Of(nil).Diagnosis(); got.ID != "progress.too_few" {
+	if got := Of("Kim", nil).Diagnosis(); got.ID != "progress.too_few" {
 		t.Errorf("without games: %v", got)
 	}
 }

@@ -50,8 +50,19 @@ type Row struct {
 	Rank int
 	Totals
 
+	person string // a key
 	order  int
 	isHost bool
+}
+
+// SeatIn is the seat that the row's person had in a game, if they played in it.
+func (r Row) SeatIn(game Game) (model.Seat, bool) {
+	for seat := range model.Seat(2) {
+		if who, isPerson := game.personAt(seat); isPerson && who.key == r.person {
+			return seat, true
+		}
+	}
+	return 0, false
 }
 
 // Totals are sums over games, those cut short included.
@@ -138,7 +149,7 @@ func (r *Ranking) rowFor(game Game, seat model.Seat) *Row {
 	case len(r.rows) == MaxRows:
 		r.leftOut.PastLimit++
 	default:
-		r.rows[at] = &Row{Name: who.name, ID: who.id, order: len(r.rows), isHost: who.isHost}
+		r.rows[at] = &Row{Name: who.name, ID: who.id, person: who.key, order: len(r.rows), isHost: who.isHost}
 	}
 	return r.rows[at]
 }

@@ -117,3 +117,23 @@ func TestOnlyFaultlessPlayIsShownAsAHundredPercent(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestAGameThatWasNotPlayedOutGivesTheDiceNoShare(t *testing.T) {
+	moves, _ := model.ParseMoves("6666H 1")
+	for _, reason := range []model.ForfeitReason{"", model.Resigned, model.Claimed, model.Awarded} {
+		record := model.Record{Rules: model.Rules{Goal: 100}, Moves: moves, Forfeit: model.Forfeit{Reason: reason}}
+		r, err := review.Of(record)
+		if got := Of(record, r, Player{IsReader: true}); err != nil || got.Dice.ID != "report.dice_helped_you" || reason != "" && string(got.Cause) != string(reason) {
+			t.Errorf("%q: got %+v, %v", reason, got, err)
+		}
+	}
+}
+
+func TestAGameFromAChosenPositionHasNoHeadStart(t *testing.T) {
+	moves, _ := model.ParseMoves("H 6H")
+	record := model.Record{Rules: model.Rules{Goal: 100, HeadStarts: [model.MaxSeats]int{60, 95}}, Moves: moves, SetUp: true, StartTotal: 38}
+	r, err := review.Of(record)
+	if got := Of(record, r, Player{}); err != nil || got.Cause != Choices || got.Worst.Move != 0 || r.Skill(0).Decisions != 1 {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}

@@ -20,10 +20,12 @@ const (
 	HeadStart  Cause = "head_start"
 	Resigned   Cause = "resigned"
 	Claimed    Cause = "claimed"
+	Awarded    Cause = "awarded"
 )
 
 // swing splits the change in a player's chance, from the start of a game without
 // head starts to the end of this one, into its three parts. They add up exactly.
+// A game that was set up at some position counts from there.
 type swing struct {
 	dice, choices, headStart float64
 	over, won                bool
@@ -38,7 +40,7 @@ func swingOf(record model.Record, r review.Review, seat model.Seat) swing {
 	}
 	level := record.Rules
 	level.HeadStarts = [model.MaxSeats]int{}
-	if table, err := solver.ForRules(level); err == nil && level != record.Rules {
+	if table, err := solver.ForRules(level); err == nil && level != record.Rules && !record.SetUp {
 		ahead, _ := model.Start(record.Rules, record.First) // the review has checked both
 		even, _ := model.Start(level, record.First)
 		s.headStart = table.Chance(ahead, seat) - table.Chance(even, seat)
@@ -56,6 +58,8 @@ func (s swing) cause() Cause {
 		return Resigned
 	case s.forfeit == model.Claimed:
 		return Claimed
+	case s.forfeit == model.Awarded:
+		return Awarded
 	case !s.over:
 		return Unfinished
 	case headStart > max(dice, choices):
@@ -74,6 +78,7 @@ var verdicts = map[Cause][2][2]string{
 	HeadStart: {{"verdict.won_head_start_you", "verdict.won_head_start"}, {"verdict.lost_head_start_you", "verdict.lost_head_start"}},
 	Resigned:  {{"verdict.won_resigned_you", "verdict.won_resigned"}, {"verdict.lost_resigned_you", "verdict.lost_resigned"}},
 	Claimed:   {{"verdict.won_claimed_you", "verdict.won_claimed"}, {"verdict.lost_claimed_you", "verdict.lost_claimed"}},
+	Awarded:   {{"verdict.won_awarded_you", "verdict.won_awarded"}, {"verdict.lost_awarded_you", "verdict.lost_awarded"}},
 }
 
 func (s swing) verdict(player Player) words.Message {
@@ -89,10 +94,16 @@ func (s swing) verdict(player Player) words.Message {
 
 // diceFigure gives the dice's share of the three parts' sizes. Their own sum can
 // pass 100%, as luck makes up for errors again and again; a share cannot.
+// Where play did not reach the goal it decided nothing, so there is no share.
 func (s swing) diceFigure(player Player) words.Message {
 	const nothing = 0.005
 	if math.Abs(s.dice) < nothing {
 		return words.New("report.dice_even")
+	}
+	if cutShort := !s.over || s.forfeit != ""; cutShort && s.dice > 0 {
+		return player.say("report.dice_helped_you", "report.dice_helped")
+	} else if cutShort {
+		return player.say("report.dice_hurt_you", "report.dice_hurt")
 	}
 	share := words.With{"share": words.WholePercent(math.Abs(s.dice) / (math.Abs(s.dice) + math.Abs(s.choices) + math.Abs(s.headStart)))}
 	if s.dice > 0 {

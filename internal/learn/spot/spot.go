@@ -8,22 +8,26 @@ import (
 	"pig/model"
 )
 
-// Record is a game that has just come to s, with the mover in seat 0: the scores
-// are head starts, and as few throws as can be make the turn total.
+// Record is a game that begins at s, with the mover in seat 0.
 func Record(s model.Situation) (model.Record, error) {
-	record := model.Record{Rules: s.Rules()}
+	record := model.Record{Rules: s.Rules(), SetUp: true, StartTotal: s.Turn}
 	record.Rules.HeadStarts[0], record.Rules.HeadStarts[1] = s.Me, s.Opp
 	if err := record.Rules.Check(); err != nil {
 		return model.Record{}, err
 	}
-	last := lastThrows(s.Dice, s.Turn)
-	if s.Turn < 0 || s.Turn > 0 && last[s.Turn].IsHold() {
+	if s.Turn < 0 || !Totals(s.Dice, s.Turn+1)[s.Turn] {
 		return model.Record{}, words.New("map.no_such_total", words.With{"total": s.Turn})
 	}
-	for total := s.Turn; total > 0; total -= last[total].Outcome().Points {
-		record.Moves = append(record.Moves, last[total])
-	}
 	return record, nil
+}
+
+// Faces are those of as few throws as make a turn total, to picture it by. There are none if the dice cannot make it.
+func Faces(dice model.Dice, total int) (faces []model.Face) {
+	last := lastThrows(dice, total)
+	for ; total > 0 && !last[total].IsHold(); total -= last[total].Outcome().Points {
+		faces = append(faces, last[total].Faces()...)
+	}
+	return faces
 }
 
 // Totals says for each turn total below limit whether the dice can make it.

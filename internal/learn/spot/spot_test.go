@@ -16,7 +16,7 @@ func TestEveryTotalThatTheDiceCanMakeIsSetUpAndNoOther(t *testing.T) {
 			if possible == slices.Contains(totals, total) || possible != (err == nil) {
 				t.Fatalf("%+v: possible is %v, and the error %v", want, possible, err)
 			}
-			if replay, _ := record.Replay(); possible && replay.End.Situation() != want {
+			if replay, _ := record.Replay(); possible && (replay.End.Situation() != want || len(replay.Events) > 0) {
 				t.Errorf("%+v is set up as %+v", want, replay.End.Situation())
 			}
 		}

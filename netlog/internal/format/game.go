@@ -34,6 +34,16 @@ func (g Game) AllNames() []string {
 	return slices.Concat(g.Names[:], g.MoreNames[:])[:min(max(g.Record.Rules.Seats(), 0), model.MaxSeats)]
 }
 
+// CheckNames reports the first name that did not survive its file's encoding, if there is one.
+func (g Game) CheckNames() error {
+	for _, name := range g.AllNames() {
+		if textfile.IsGarbled(name) {
+			return fmt.Errorf("the name %s has a letter that cannot be read; %s", Excerpt(name), textfile.SaveAsUTF8)
+		}
+	}
+	return nil
+}
+
 // SetName names one seat.
 func (g *Game) SetName(seat model.Seat, name string) {
 	if int(seat) < len(g.Names) {

@@ -25,6 +25,7 @@ const (
 	resultUnfinished = "unfinished"
 	resultResigned   = "player %d resigned"
 	resultClaimed    = "player %d claimed the win"
+	resultAwarded    = "player %d was awarded the win"
 )
 
 var hashForm = regexp.MustCompile(`^[0-9a-f]{64}$`)
@@ -48,7 +49,11 @@ func (h *header) set(line int, key, value string) error {
 		h.names = value
 		return nil
 	}
-	if value, err = unquoteValue(value); err != nil {
+	if key == "seed" && textfile.IsGarbled(value) && !strings.HasPrefix(value, `"`) {
+		return errors.New("the seed has a letter that cannot be read; " + textfile.SaveAsUTF8)
+	}
+	value, err = unquoteValue(value)
+	if err != nil {
 		return err
 	}
 	switch key {
@@ -148,21 +153,25 @@ func (h *header) setResult(value string) error {
 		return nil
 	}
 	for _, loser := range []model.Seat{0, 1} {
-		for _, reason := range []model.ForfeitReason{model.Resigned, model.Claimed} {
+		for _, reason := range []model.ForfeitReason{model.Resigned, model.Claimed, model.Awarded} {
 			if forfeit := (model.Forfeit{Reason: reason, Loser: loser}); said == forfeitResult(forfeit) {
 				h.game.Record.Forfeit = forfeit
 				return nil
 			}
 		}
 	}
-	return fmt.Errorf(`the result must be "player N resigned", "player N claimed the win" or "unfinished", N being 0 or 1, not %s`, Excerpt(value))
+	return fmt.Errorf(`the result must be "player N resigned", "player N claimed the win", "player N was awarded the win" or "unfinished", N being 0 or 1, not %s`, Excerpt(value))
 }
 
 func forfeitResult(forfeit model.Forfeit) string {
-	if forfeit.Reason == model.Claimed {
+	switch forfeit.Reason {
+	case model.Claimed:
 		return fmt.Sprintf(resultClaimed, forfeit.Loser.Other())
+	case model.Awarded:
+		return fmt.Sprintf(resultAwarded, forfeit.Loser.Other())
+	default:
+		return fmt.Sprintf(resultResigned, forfeit.Loser)
 	}
-	return fmt.Sprintf(resultResigned, forfeit.Loser)
 }
 
 func (h *header) checkHash() error {

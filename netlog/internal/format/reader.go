@@ -56,6 +56,9 @@ func (r *reader) next() (Game, error) {
 			return Game{}, err
 		}
 		ended, err := r.take(text)
+		if err != nil && textfile.IsGarbled(text) && meantAsMove(text) {
+			err = fmt.Errorf("%s has a character that cannot be read; %s", Excerpt(text), textfile.SaveAsUTF8)
+		}
 		if earlier, ok := errors.AsType[*textfile.LineError](err); ok {
 			return Game{}, earlier
 		} else if err != nil {

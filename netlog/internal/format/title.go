@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"pig/internal/textfile"
 )
 
 var (
@@ -37,10 +39,12 @@ func meantAsMove(text string) bool {
 // foreignFormat says what a title gives away about input that is no record at all.
 func foreignFormat(text string) error {
 	switch {
-	case strings.HasPrefix(text, "PK\x03\x04"), strings.HasPrefix(text, "ÐÏ\x11"):
+	case strings.HasPrefix(text, "PK\x03\x04"), strings.HasPrefix(text, "\xd0\xcf\x11"):
 		return errors.New("this is a workbook, document or archive; save the record as plain text or CSV")
 	case strings.HasPrefix(text, `{\rtf`), strings.HasPrefix(text, "%PDF-"):
 		return errors.New("this is a formatted document; save the record as plain text")
+	case strings.HasPrefix(text, "\xfe\xff"), strings.HasPrefix(text, "\xff\xfe"): // the mark of UTF-32, or of UTF-16 that was joined on
+		return errors.New("this line is in an encoding that Pig does not read here; " + textfile.SaveAsUTF8)
 	case httpRequest.MatchString(text):
 		return errors.New("this is a web request; a Pig server takes a record's lines over plain TCP")
 	case strings.ContainsFunc(text, isBinary):

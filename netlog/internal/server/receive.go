@@ -53,6 +53,9 @@ func (s *Server) receive(c *connection) (reply string) {
 	if err != nil {
 		return "BUSY the game cannot be stored now: " + textfile.Printable(textfile.WithoutPath(err).Error())
 	}
+	if err := game.CheckNames(); err != nil {
+		stored += "; " + err.Error()
+	}
 	if more {
 		stored += "; the lines after its end were not read, since a connection carries one game"
 	}

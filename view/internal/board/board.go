@@ -35,8 +35,6 @@ type Board struct {
 	laurels controller.Laurels
 	status  controller.Status
 	turns   []model.Turn
-	// trialBegins holds until the first move of a game from a chosen position.
-	trialBegins bool
 
 	Frame         *fyne.Container
 	Keys          kit.HotKeys
@@ -119,7 +117,6 @@ func (b *Board) Watch(game *model.Game) {
 	b.turns, b.rules = replay.Turns(), game.Position().Rules()
 	saved := b.controller.Game()
 	b.players, b.trial = PlayersOf(saved), saved.IsTrial()
-	b.trialBegins = b.trial
 	b.result.confetti.sweepUp()
 	b.coach.hint = ""
 	b.stage.showDie(false)
@@ -133,12 +130,11 @@ func (b *Board) TakeOver(old *Board) {
 	old.stopObserving()
 	old.result.confetti.sweepUp()
 	b.Watch(old.Game)
-	b.trialBegins = old.trialBegins
 }
 
 // onMove is the view's observer.
 func (b *Board) onMove(event model.Event) {
-	b.turns, b.trialBegins = model.AddToTurns(b.turns, event), false
+	b.turns = model.AddToTurns(b.turns, event)
 	b.coach.hint = ""
 	b.stage.showDie(!event.Move.IsHold() && b.animates())
 	b.Update()
@@ -222,7 +218,7 @@ func (b *Board) paintCards(p *kit.Pen, a kit.Area) {
 func (b *Board) paintPrompt(p *kit.Pen, a kit.Area) {
 	var text string
 	switch {
-	case b.trialBegins:
+	case b.trial && len(b.turns) == 0:
 		text = words.Say("map.trial_begins")
 	case b.status.Phase != controller.Over:
 		text = b.players.prompt(b.status, b.Game.Position(), b.latestTurn())

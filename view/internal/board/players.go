@@ -95,6 +95,8 @@ func (p Players) wins(seat model.Seat) string {
 func (p Players) describe(turn model.Turn) string {
 	theirs, yours := "turn.banked", "turn.banked_you"
 	switch {
+	case len(turn.Faces) == 0 && turn.Points > 0: // a game from a chosen position began with those at stake
+		theirs, yours = "turn.held", "turn.held_you"
 	case len(turn.Faces) == 0:
 		theirs, yours = "turn.passed", "turn.passed_you"
 	case turn.ScoreLost > 0:

@@ -22,10 +22,24 @@ const messages = {
     return: ["claim.return_out_in", "claim.return_out_now"],
     button: "claim.out",
   },
+  // Against someone who never came, it ends the game with no result.
+  end: {
+    away: ["claim.end_in", "claim.end_now"],
+    idle: ["claim.end_in", "claim.end_now"],
+    against: ["claim.against_end_in", "claim.against_end_now"],
+    return: ["claim.against_end_in", "claim.against_end_now"],
+    button: "claim.end",
+  },
 };
 
-/** @param {View} view */
-const messagesFor = (view) => (seatsStillIn(view.state).length > 2 ? messages.out : messages.win);
+/**
+ * @param {View} view
+ * @param {Seat | null} claimant
+ */
+function messagesFor({ state }, claimant) {
+  if (claimant !== null && state.claim_no_result[claimant]) return messages.end;
+  return seatsStillIn(state).length > 2 ? messages.out : messages.win;
+}
 
 /**
  * The countdown that matters most to the viewer: one against them comes before their own.
@@ -34,17 +48,16 @@ const messagesFor = (view) => (seatsStillIn(view.state).length > 2 ? messages.ou
 export function countdownOf(view) {
   const { state, me } = view;
   if (me === null || !isPlaying(view)) return null;
-  /** @type {(pair: string[], claimant: Seat, named: Seat) => {code: string, seconds: number, say: (count: number) => string}} */
-  const countdown = (pair, claimant, named) => {
+  /** @type {(kind: "away" | "idle" | "against" | "return", claimant: Seat, named: Seat) => {code: string, seconds: number, say: (count: number) => string}} */
+  const countdown = (kind, claimant, named) => {
     const seconds = state.claim_in[claimant] ?? 0;
-    const code = pair[seconds > 0 ? 0 : 1];
+    const code = messagesFor(view, claimant)[kind][seconds > 0 ? 0 : 1];
     return { code, seconds, say: (count) => say(code, { name: nameOf(view, named), count }) };
   };
-  const texts = messagesFor(view);
   const [first] = otherPeople(view).filter((seat) => state.claim_against[seat] === me).sort((a, b) => Number(state.claim_in[a]) - Number(state.claim_in[b]));
-  if (first !== undefined) return countdown(state.away[me] ? texts.return : texts.against, first, first);
+  if (first !== undefined) return countdown(state.away[me] ? "return" : "against", first, first);
   const target = state.claim_against[me];
-  return target === null ? null : countdown(state.away[target] ? texts.away : texts.idle, me, target);
+  return target === null ? null : countdown(state.away[target] ? "away" : "idle", me, target);
 }
 
 /** @type {{state: View["state"], ends: number} | null} */
@@ -63,7 +76,7 @@ export function drawClaim(view, online) {
   const mayClaim = online && me !== null && isPlaying(view) && state.may_claim[me];
   show("claims", countdown !== null);
   show("claim", mayClaim);
-  write("claim", say(messagesFor(view).button));
+  write("claim", say(messagesFor(view, me).button));
   if (!countdown) return;
 
   if (running?.state !== state) {

@@ -1,45 +1,56 @@
 // "Are the dice fair?": the fingerprint during a game, and the check of every roll after it.
 
-/** @import { State } from "./types.js" */
+/** @import { DicePromise, State, View } from "./types.js" */
 import { button, element, markBusy, show, write } from "./dom.js";
 import { faceOf, hashOf } from "./seed.js";
-import { noteHash } from "./tickets.js";
-import { rollsShown } from "./turns.js";
+import { notePromise } from "./tickets.js";
+import { allRolls } from "./turns.js";
 import { say } from "./words.js";
 
-/** The first fingerprint that this browser was given. One that came with the seed could have been made to fit it. */
-let promised = "";
+/** @type {DicePromise | null} */
+let promised = null;
 
 /**
- * @param {string} seed
- * @param {number[]} rolls
+ * Says no more than this device can know: that depends on when it first saw the fingerprint.
+ * @param {State} state
+ * @param {number[] | null} rolls
  */
-function verdictOn(seed, rolls) {
-  if (hashOf(seed) !== promised) return { fair: false, text: say("how.wrong_seed") };
+function verdictOn({ dice_seed: seed = "", dice_hash: hash }, rolls) {
+  if (hashOf(seed) !== (promised?.hash ?? hash)) return { changed: true, text: say("how.wrong_seed") };
+  if (!rolls) return { changed: false, text: say("how.turns_missing") };
   const roll = rolls.findIndex((face, i) => face !== faceOf(seed, i + 1)) + 1;
-  if (roll > 0) return { fair: false, text: say("how.wrong_roll", { roll, face: rolls[roll - 1], due: faceOf(seed, roll) }) };
-  return { fair: true, text: say("how.all_fair", { count: rolls.length }) };
+  if (roll > 0) return { changed: true, text: say("how.wrong_roll", { roll, face: rolls[roll - 1], due: faceOf(seed, roll) }) };
+  if (!promised) return { changed: false, text: say("how.fits_unseen") };
+  return { changed: false, text: promised.moves > 0 ? say("how.fits_since", { move: promised.moves }) : say("how.all_fair", { count: rolls.length }) };
 }
 
-/** @param {string} seed */
-async function check(seed) {
+/** @param {View} view */
+async function check(view) {
   markBusy(button("check-dice"), true);
-  const { fair, text } = verdictOn(seed, await rollsShown());
+  const { changed, text } = verdictOn(view.state, await allRolls(() => view));
   markBusy(button("check-dice"), false);
-  element("dice-verdict").classList.toggle("unfair", !fair);
+  element("dice-verdict").classList.toggle("unfair", changed);
   write("dice-verdict", text);
 }
 
-/** @param {State} state */
-export function drawFairness(state) {
-  promised = promised || noteHash(state);
-  write("dice-hash", promised);
+/**
+ * Call it for every state, also while the game waits.
+ * @param {State} state
+ */
+export function noteFairness(state) {
+  const kept = notePromise(state);
+  promised = promised ?? kept;
+}
+
+/** @param {View} view */
+export function drawFairness(view) {
+  const { state } = view;
+  write("dice-hash", promised?.hash ?? state.dice_hash);
   if (state.status !== "over" || !element("seed-now").hidden) return;
-  const seed = state.dice_seed ?? "";
-  write("dice-seed", seed);
+  write("dice-seed", state.dice_seed ?? "");
   show("seed-now", true);
   show("seed-later", false);
   if (state.no_result || state.moves === 0) return;
-  button("check-dice").addEventListener("click", () => check(seed));
+  button("check-dice").addEventListener("click", () => check(view));
   show("checking", true);
 }

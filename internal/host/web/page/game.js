@@ -11,7 +11,7 @@ import { Connection } from "./connection.js";
 import { drawControls, wireControls } from "./controls.js";
 import { drawRules } from "./dice.js";
 import { element, show, write } from "./dom.js";
-import { drawFairness } from "./fair.js";
+import { drawFairness, noteFairness } from "./fair.js";
 import { drawInvitation, wireInvitation } from "./invite.js";
 import { drawJoin, isJoining, wireJoin } from "./join.js";
 import { explain, hostReplied } from "./problems.js";
@@ -65,6 +65,7 @@ function receive(state) {
   escort(state, draw);
   if (inheritTicket(state.previous, state.id)) connection.check();
   inheritTicket(state.id, state.next);
+  noteFairness(state);
   const view = viewOf(state);
   draw();
   settlePress(state);
@@ -113,7 +114,7 @@ function drawTable(view) {
   if (online) write("prompt", paused ? say("class.paused") : promptOf(view));
   else write("prompt", say("play.wait_for_connection"));
   show("too-late", me === null && state.status === "playing" && location.hash !== "#watch");
-  drawFairness(state);
+  drawFairness(view);
   if (state.status === "over") drawResult(view);
 }
 

@@ -115,5 +115,6 @@ export function resultOf(view) {
  * @param {Seat} seat
  */
 export function outSentence(view, seat) {
+  if (view.state.out[seat] === "awarded") return say("ending.awarded");
   return sayAbout(view, seat, view.state.out[seat] === "resigned" ? ["ending.resigned", "ending.resigned_you"] : ["ending.claimed", "ending.claimed_you"]);
 }

@@ -1,6 +1,6 @@
 // The seats that this browser holds. Each game has a key of its own, so that two tabs never overwrite each other.
 
-/** @import { State, Ticket, View } from "./types.js" */
+/** @import { DicePromise, State, Ticket, View } from "./types.js" */
 import { keysUnder, loadJSON, remove, save } from "./storage.js";
 
 /**
@@ -42,13 +42,16 @@ export function markSeen(id) {
 }
 
 /**
- * Gives the first dice hash that a game had for this browser, which a player keeps across a reload.
+ * Gives the first dice hash that this browser saw before the game's end, which a player keeps across
+ * a reload. One that comes with the seed could have been made to fit it, and so promises nothing.
  * @param {State} state
+ * @returns {DicePromise | null}
  */
-export function noteHash({ id, dice_hash: hash }) {
+export function notePromise({ id, status, moves, dice_hash: hash }) {
   const ticket = ticketFor(id);
-  if (ticket && !ticket.hash) keepTicket({ ...ticket, hash });
-  return ticket?.hash ?? hash;
+  if (ticket?.promise || status === "over") return ticket?.promise ?? null;
+  if (ticket) keepTicket({ ...ticket, promise: { hash, moves } });
+  return { hash, moves };
 }
 
 /**

@@ -58,7 +58,7 @@ async function fillGap(latest) {
     add(latest(), all.turns);
     add(latest(), latest().state.recent_turns);
   } catch {
-    // The game has gone, which the connection reports.
+    // The next state tries again, and so does a check of the dice.
   }
   fetching = null;
 }
@@ -68,8 +68,12 @@ export function drawTurns(latest) {
   if (!add(latest(), latest().state.recent_turns) && !fetching) fetching = fillGap(latest);
 }
 
-/** Every die in the list, in the order of rolling. A turn that was seen as it happened is as it was seen. */
-export async function rollsShown() {
+/**
+ * Every die of the game in the order of rolling, or null if some turns cannot be had. A turn that was seen as it happened is as it was seen.
+ * @param {() => View} latest
+ */
+export async function allRolls(latest) {
+  drawTurns(latest);
   await fetching;
-  return shown.flatMap(({ turn }) => turn.faces);
+  return add(latest(), latest().state.recent_turns) ? shown.flatMap(({ turn }) => turn.faces) : null;
 }

@@ -2,7 +2,7 @@
 
 /** @typedef {number} Seat */
 /** @typedef {"classic" | "two-dice" | "big-pig"} Dice */
-/** @typedef {"resigned" | "claimed"} Forfeit */
+/** @typedef {"resigned" | "claimed" | "awarded"} Forfeit */
 
 /**
  * @typedef {object} Summary
@@ -34,6 +34,7 @@
  * @property {boolean[]} may_claim
  * @property {(number | null)[]} claim_in
  * @property {(Seat | null)[]} claim_against
+ * @property {boolean[]} claim_no_result
  * @property {Forfeit | null} forfeit
  * @property {boolean[]} rematch
  * @property {boolean[]} rematch_declined
@@ -114,8 +115,13 @@
 /** @typedef {{language: string, messages: Record<string, string | Record<string, string>>}} Catalogue */
 
 /**
- * A seat that this browser holds. `seen` is when it showed that game's result, and `hash` is the dice hash that it showed first.
- * @typedef {{id: string, token: string, seat: Seat, seen?: number, hash?: string}} Ticket
+ * A dice hash that came before the seed, and how many moves had been made by then.
+ * @typedef {{hash: string, moves: number}} DicePromise
+ */
+
+/**
+ * A seat that this browser holds. `seen` is when it showed that game's result.
+ * @typedef {{id: string, token: string, seat: Seat, seen?: number, promise?: DicePromise}} Ticket
  */
 
 /**

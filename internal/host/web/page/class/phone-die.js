@@ -96,8 +96,8 @@ export function drawDie(view, shared, you) {
   button("hold").setAttribute("aria-disabled", String(!you.may_hold));
   show("hold", !shared.over);
   const { habit } = you;
-  show("habit", Boolean(habit?.habit));
-  if (!habit?.habit) return;
-  const values = { habit: habit.habit, expected: figure(habit.expected ?? 0, 1), points: figure(habit.per_round, 1) };
-  write("habit", habit.holds > 0 ? say("phone.habit", values) : say("phone.never_held"));
+  show("habit", Boolean(habit?.rounds));
+  if (!habit) return;
+  const values = { habit: habit.habit ?? 0, count: habit.rounds, expected: figure(habit.expected_per_round ?? 0, 1), points: figure(habit.per_round, 1) };
+  write("habit", habit.habit === null ? say("phone.never_held") : say("phone.habit", values));
 }

@@ -9,14 +9,14 @@ import { clearProblem, showProblem } from "../problems.js";
 import { percent, say, sayMessage } from "../words.js";
 import { drawSliders, firstSettings, ruleOf, wireSliders } from "./sliders.js";
 import { loadWork, saveWork } from "./tokens.js";
-import { drawSlip, trialDone, tryRule } from "./trial.js";
+import { drawSlip, hasFailed, tryRule } from "./trial.js";
 
 /** @type {Link} */
 let link;
 /** Both ways of making a rule keep their own work. */
 let work = { typing: false, text: "", settings: firstSettings };
-/** @type {{activity: number, open: boolean, entry: Entry | null}} */
-let league = { activity: 0, open: false, entry: null };
+/** @type {{activity: number, over: boolean, open: boolean, entry: Entry | null}} */
+let league = { activity: 0, over: true, open: false, entry: null };
 let handing = false;
 
 const field = () => /** @type {HTMLTextAreaElement} */ (element("rule"));
@@ -32,7 +32,7 @@ function drawWork() {
   const same = league.entry?.rule.trim() === currentRule().trim();
   write("hand-in", say(same ? "builder.handed_in" : "builder.hand_in"));
   button("hand-in").setAttribute("aria-disabled", String(same || !league.open));
-  if (league.open) tryRule(link, currentRule(), league.activity);
+  if (!league.over) tryRule(link, currentRule(), league.activity);
 }
 
 /** @param {Partial<typeof work>} change */
@@ -50,7 +50,7 @@ async function handIn() {
   markBusy(button("hand-in"), true);
   clearProblem("hand-in-problem");
   try {
-    await trialDone();
+    if (hasFailed(rule, league.activity)) throw refusal("builder.mend_first");
     await link.post("league/hand-in", { rule });
   } catch (error) {
     if (statusOf(error) === 400) drawSlip(rule, error);
@@ -90,7 +90,7 @@ function standingOf(entry, over) {
  */
 export function drawLeague(view, { over, goal, dice }, { entry = null }) {
   if (entry?.rule !== league.entry?.rule) clearProblem("hand-in-problem");
-  league = { activity: view.activity_number, open: !over && !view.paused, entry };
+  league = { activity: view.activity_number, over, open: !over && !view.paused, entry };
   write("league-title", say(over ? "builder.closed" : "builder.title"));
   write("chances-title", say("builder.chances", { goal, dice: { code: kinds[dice].name } }));
   write("entry", standingOf(entry, over));

@@ -2,7 +2,7 @@
 
 /** @import { Link } from "./link.js" */
 /** @import { Trial } from "./types.js" */
-import { Failure, isTemporary, request } from "../api.js";
+import { Failure, isTemporary, request, statusOf } from "../api.js";
 import { element, make, pause, show, write } from "../dom.js";
 import { explain } from "../problems.js";
 import { levelName } from "../seats.js";
@@ -13,16 +13,17 @@ import { meter } from "./parts.js";
 const typingRest = 200;
 const retryAfter = 1500;
 
-/** The rule to try, and in which activity, since another league may have another goal. */
+/** @typedef {{rule: string, activity: number}} Asked A rule to try, and in which activity, since another league may have another goal. */
+
+/** @type {Asked} */
 let wanted = { rule: "", activity: 0 };
-let shown = wanted;
-/** @type {Promise<void> | null} */
-let trying = null;
+/** @type {Asked | null} The last one that the server refused. */
+let failed = null;
 
 /** @param {Trial} trial */
 function drawChances({ against, note }) {
   element("chances").replaceChildren(...against.map(({ level, chance }) => make("li", "", make("span", "", levelName(level)), make("b", "", percent(chance)), meter(chance))));
-  element("chances").classList.remove("void");
+  element("chances").classList.remove("void", "stale");
   write("slip", note ? sayMessage(note) : "");
   show("spot", false);
 }
@@ -45,35 +46,28 @@ export function drawSlip(rule, error) {
 }
 
 /**
+ * Asks until there is an answer, or another rule is wanted. The server drops a trial that a later one replaces.
  * @param {Link} link
- * @param {typeof wanted} asked
+ * @param {Asked} asked
  */
-async function tryOnce(link, asked) {
-  try {
-    /** @type {Trial} */
-    const trial = await request(`${link.path}/league/try`, { token: link.token(), body: { rule: asked.rule } });
-    if (asked.activity === wanted.activity) drawChances(trial);
-    if (asked === wanted) element("chances").classList.remove("stale");
-  } catch (error) {
-    if (asked === wanted) drawSlip(asked.rule, error);
-    if (isTemporary(error)) return pause(retryAfter);
+async function keepTrying(link, asked) {
+  for (await pause(typingRest); asked === wanted; await pause(retryAfter)) {
+    try {
+      /** @type {Trial} */
+      const trial = await request(`${link.path}/league/try`, { token: link.token(), body: { rule: asked.rule } });
+      if (asked === wanted) drawChances(trial);
+      return;
+    } catch (error) {
+      // An earlier request that arrived late, or another tab's, may have taken this one's place.
+      if (error instanceof Failure && error.reason.code === "class.trial_replaced") continue;
+      if (asked === wanted) drawSlip(asked.rule, error);
+      if (statusOf(error) === 400) failed = asked;
+      if (!isTemporary(error)) return;
+    }
   }
-  shown = asked;
-  return null;
-}
-
-/** @param {Link} link */
-async function catchUp(link) {
-  do {
-    await pause(typingRest);
-    if (wanted.rule.trim() !== "") await tryOnce(link, wanted);
-    else shown = wanted;
-  } while (shown !== wanted);
-  trying = null;
 }
 
 /**
- * The server works on one rule at a time for each pupil, so only the latest waits its turn.
  * @param {Link} link
  * @param {string} rule
  * @param {number} activity
@@ -81,11 +75,16 @@ async function catchUp(link) {
 export function tryRule(link, rule, activity) {
   if (rule === wanted.rule && activity === wanted.activity) return;
   wanted = { rule, activity };
-  element("chances").classList.add("stale");
-  if (rule.trim() === "") write("slip", "");
+  const empty = rule.trim() === "";
+  element("chances").classList.add(empty ? "void" : "stale");
+  write("slip", "");
   show("spot", false);
-  trying = trying ?? catchUp(link);
+  if (!empty) keepTrying(link, wanted);
 }
 
-/** Waits for the trial under way, though not for ever on a network that is down. */
-export const trialDone = () => Promise.race([trying, pause(2 * retryAfter)]);
+/**
+ * Whether the rule's trial has shown a slip, so that it should not take the place of a hand-in that works.
+ * @param {string} rule
+ * @param {number} activity
+ */
+export const hasFailed = (rule, activity) => failed?.rule === rule && failed.activity === activity;

@@ -5,12 +5,13 @@
 /** @typedef {"shared" | "pairs" | "league"} Activity */
 /** @typedef {{pupil: number, name: string}} Named */
 /** @typedef {Named & {score: number, standing: boolean, place: number | null, away: boolean}} Pupil */
-/** @typedef {Named & {score: number, place: number, rounds: number, per_round: number, holds: number, habit: number | null, expected: number | null}} Habit */
+/** @typedef {Named & {score: number, place: number, rounds: number, per_round: number, holds: number, habit: number | null, expected_per_round: number | null}} Habit */
 
 /**
  * @typedef {object} Results
- * @property {{hold_at: number, expected: number, today: number, cut_short: number}[]} curve
- * @property {number[]} best
+ * @property {{hold_at: number, expected_per_round: number, today: number, cut_short: number}[]} curve
+ * @property {number} rounds
+ * @property {number[]} best_for_rounds
  * @property {number[]} best_today
  * @property {Habit[]} pupils
  * @property {{counts: number[], expected: number, as_uneven: number | null}} faces

@@ -30,15 +30,15 @@ const pointAt = ({ curve }, holdAt) => curve.find((point) => point.hold_at === h
  * @returns {Slide}
  */
 function curveSlide(results) {
-  const best = pointAt(results, results.best[0]);
+  const best = pointAt(results, results.best_for_rounds[0]);
   const pupils = results.pupils.filter(({ habit }) => habit !== null).sort((a, b) => a.place - b.place);
-  const note = say("chart.curve_note", { best: best.hold_at, points: figure(best.expected, 1) });
+  const note = say("chart.curve_note", { count: Math.max(1, results.rounds), best: best.hold_at, points: figure(best.expected_per_round, 1) });
   const build = (/** @type {number} */ width) => {
-    const highest = Math.max(best.expected * 1.2, ...pupils.map((pupil) => pupil.per_round * 1.05));
+    const highest = Math.max(best.expected_per_round * 1.2, ...pupils.map((pupil) => pupil.per_round * 1.05));
     const chart = new Chart(width, holdAxis(results), { title: say("chart.per_round"), ticks: ticks(0, highest, 6) });
-    chart.add("line", { class: "level", x1: chart.x(best.hold_at), x2: chart.x(best.hold_at), y1: chart.y(0), y2: chart.y(best.expected) });
-    chart.add("polyline", { class: "curve", points: results.curve.map((point) => `${chart.x(point.hold_at)},${chart.y(point.expected)}`).join(" ") });
-    addDots(chart, pupils.map(({ name, score, habit, per_round: y }) => ({ x: habit ?? 0, y, kind: "dot", label: say("chart.name_score", { name: shortName(name), score }) })));
+    chart.add("line", { class: "level", x1: chart.x(best.hold_at), x2: chart.x(best.hold_at), y1: chart.y(0), y2: chart.y(best.expected_per_round) });
+    chart.add("polyline", { class: "curve", points: results.curve.map((point) => `${chart.x(point.hold_at)},${chart.y(point.expected_per_round)}`).join(" ") });
+    addDots(chart, pupils.map(({ name, score, habit, per_round: y }) => ({ x: Math.min(habit ?? 0, results.curve.length), y, kind: "dot", label: say("chart.name_score", { name: shortName(name), score }) })));
     const habits = pupils.map(({ name, habit, score }) => say("chart.habit_of", { name, habit: habit ?? 0, score }));
     return [chart.described([note, ...habits].join(" ")), legend([["curve", say("chart.curve_line")], ["dot", say("chart.curve_dot")]])];
   };
@@ -46,22 +46,29 @@ function curveSlide(results) {
 }
 
 /**
+ * @param {Results["curve"][number]} today the best of the numbers whose score is known
+ * @param {Results["curve"][number]} best on average
+ * @param {number | null} limit the highest of those numbers, if in some round everyone sat down there
+ */
+function todayNote(today, best, limit) {
+  const values = { today: today.hold_at, most: today.today, best: best.hold_at, points: best.today };
+  if (limit !== null) return say("chart.today_up_to", { ...values, limit });
+  if (today.today === 0) return say("chart.today_nothing");
+  return say(today.today === best.today ? "chart.today_same" : "chart.today_note", values);
+}
+
+/**
  * @param {Results} results
  * @returns {Slide}
  */
 function todaySlide(results) {
-  const [today, best] = [pointAt(results, results.best_today[0]), pointAt(results, results.best[0])];
-  const values = { today: today.hold_at, most: today.today, best: best.hold_at, points: best.today };
-  const note = today.today === 0 ? say("chart.today_nothing") : say(today.today === best.today ? "chart.today_same" : "chart.today_note", values);
+  const today = pointAt(results, results.best_today[0]);
+  const known = results.curve.filter((point) => point.cut_short === 0);
+  const note = todayNote(today, pointAt(results, results.best_for_rounds[0]), known.length < results.curve.length ? known.length : null);
   const build = (/** @type {number} */ width) => {
     const chart = new Chart(width, holdAxis(results), { title: say("chart.score_today"), ticks: ticks(0, Math.max(5, today.today), 6) });
-    for (const point of results.curve) {
-      const kind = point.today === today.today ? "top" : "plain";
-      chart.bar(point.cut_short > 0 ? `${kind} unsure` : kind, point.hold_at, point.today);
-    }
-    /** @type {[string, string][]} */
-    const unsure = results.curve.some((point) => point.cut_short > 0 && point.today > 0) ? [["plain unsure", say("chart.cut_short")]] : [];
-    return [chart.described(note), legend([["top", say("chart.best_today")], ...unsure])];
+    for (const point of known) chart.bar(point.today === today.today ? "top" : "plain", point.hold_at, point.today);
+    return [chart.described(note), legend([["top", say(known.length < results.curve.length ? "chart.best_known" : "chart.best_today")]])];
   };
   return { id: "today", label: say("chart.show_today"), title: say("chart.today"), note, draw: () => drawChart(["today", results], build) };
 }

@@ -1,0 +1,176 @@
+package handin
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// maxColumns is how many are looked at. A league's own export has one more for each pupil, after its rules.
+const maxColumns = 200
+
+// column is one of a table's, with what is in it.
+type column struct {
+	heading
+	index int
+	title string
+	cells []string
+}
+
+func (c column) String() string {
+	if c.title == "" {
+		return fmt.Sprint("column ", c.index+1)
+	}
+	return fmt.Sprintf("column %d (%s)", c.index+1, excerpt(c.title))
+}
+
+func (c column) hasRules() bool { return slices.ContainsFunc(c.cells, isWrittenRule) }
+
+func (c column) hasAddresses() bool {
+	return slices.ContainsFunc(c.cells, func(cell string) bool { return strings.Contains(cell, "@") })
+}
+
+// noName is a cell that is empty, a number, a time, an address or a tick box.
+var noName = regexp.MustCompile(`(?i)^\PL*$|\d:\d\d|@|^(true|false|anonymous)$`)
+
+func (c column) mayHaveNames() bool {
+	return slices.ContainsFunc(c.cells, func(cell string) bool { return !noName.MatchString(cell) })
+}
+
+// columns are those that a table is read by.
+type columns struct {
+	names []column
+	rule  column
+	// address has the index -1 if there is none.
+	address column
+}
+
+func (c columns) String() string {
+	said := fmt.Sprintf("the names are taken from %s, and the rules from %v", listOf(c.names), c.rule)
+	if c.address.index >= 0 {
+		said += fmt.Sprintf("; %v tells pupils apart", c.address)
+	}
+	return said
+}
+
+func listOf(all []column) string {
+	texts := make([]string, len(all))
+	for i, c := range all {
+		texts[i] = c.String()
+	}
+	return strings.Join(texts, " and ")
+}
+
+func (t table) columns() []column {
+	width := len(t.headings.cells)
+	for _, r := range t.rows {
+		if t.known == 0 || t.comma == 0 { // in CSV, cells past the headings belong to the last one
+			width = max(width, len(r.cells))
+		}
+	}
+	all := make([]column, min(width, maxColumns))
+	for i := range all {
+		all[i] = column{heading: readHeading(t.headings.cell(i)), index: i, title: t.headings.cell(i)}
+		for _, r := range t.rows {
+			all[i].cells = append(all[i].cells, r.cell(i))
+		}
+	}
+	return all
+}
+
+func (o Options) chooseFrom(t table) (chosen columns, err error) {
+	all := t.columns()
+	pupils := keep(all, func(c column) bool { return !c.isNotPupils })
+	if o.RuleColumn != "" {
+		chosen.rule, err = find(all, o.RuleColumn, "--rule-column")
+	} else {
+		chosen.rule, err = ruleColumn(pupils)
+	}
+	if err != nil {
+		return chosen, err
+	}
+	others := keep(pupils, func(c column) bool { return c.index != chosen.rule.index })
+	chosen.address = column{index: -1}
+	if found := keep(others, func(c column) bool { return c.isAddress && c.hasAddresses() }); len(found) > 0 {
+		chosen.address = found[0]
+	}
+	for _, wanted := range o.NameColumns {
+		name, err := find(all, wanted, "--name-column")
+		if err != nil {
+			return chosen, err
+		}
+		chosen.names = append(chosen.names, name)
+	}
+	if chosen.names == nil {
+		chosen.names, err = nameColumns(others)
+	}
+	return chosen, err
+}
+
+func keep(all []column, wanted func(column) bool) []column {
+	return slices.DeleteFunc(slices.Clone(all), func(c column) bool { return !wanted(c) })
+}
+
+// find takes a whole heading, a number from 1, or a part of just one heading.
+func find(all []column, wanted, flag string) (column, error) {
+	lower := strings.ToLower(strings.TrimSpace(wanted))
+	return first(all, "fit "+strconv.Quote(wanted), flag,
+		func(c column) bool { return strings.ToLower(c.title) == lower },
+		func(c column) bool { return strconv.Itoa(c.index+1) == lower },
+		func(c column) bool { return strings.Contains(strings.ToLower(c.title), lower) },
+	)
+}
+
+// ruleColumn goes by the headings, and by the contents only to choose among them or where they say nothing.
+func ruleColumn(all []column) (column, error) {
+	return first(all, "have the rules", "--rule-column",
+		func(c column) bool { return c.isRule && c.hasRules() },
+		func(c column) bool { return c.isPlainRule },
+		func(c column) bool { return c.isResponse && c.hasRules() },
+		column.hasRules,
+		func(c column) bool { return c.isResponse },
+		func(c column) bool { return c.title == "" && slices.ContainsFunc(c.cells, isStrategy) },
+	)
+}
+
+// nameColumns are a first and a last name, or else one column.
+func nameColumns(all []column) ([]column, error) {
+	const role, flag = "have the names", "--name-column"
+	named := keep(all, func(c column) bool { return c.isName() && c.mayHaveNames() })
+	firsts, lasts := keep(named, func(c column) bool { return c.isFirstName }), keep(named, func(c column) bool { return c.isLastName })
+	wholes := keep(named, func(c column) bool { return c.isWholeName })
+	// Beside a first name, Name or Nom is the last name; beside a last name, Nombre or Nome is the first.
+	if len(firsts) == 0 {
+		firsts = wholes
+	} else if len(lasts) == 0 {
+		lasts = wholes
+	}
+	if len(firsts) == 1 && len(lasts) == 1 {
+		return []column{firsts[0], lasts[0]}, nil
+	}
+	only, err := first(all, role, flag,
+		func(c column) bool { return c.isName() && c.mayHaveNames() },
+		func(c column) bool { return c.isAddress && (c.hasAddresses() || c.mayHaveNames()) },
+		func(c column) bool { return c.isName() && strings.Join(c.cells, "") != "" }, // pupils' numbers
+		func(c column) bool { return !c.isKnown() && c.mayHaveNames() && !c.hasRules() },
+	)
+	return []column{only}, err
+}
+
+// first gives the column that passes the first of tests which any passes. If several do and they differ, it names them.
+func first(all []column, role, flag string, tests ...func(column) bool) (column, error) {
+	for _, test := range tests {
+		found := keep(all, test)
+		if len(found) == 0 {
+			continue
+		}
+		if slices.ContainsFunc(found, func(c column) bool { return !slices.Equal(c.cells, found[0].cells) }) {
+			return column{}, fmt.Errorf("%s could each %s; choose one with %s, by its heading or its number", listOf(found), role, flag)
+		}
+		return found[0], nil
+	}
+	const mostListed = 12
+	return column{}, fmt.Errorf("no column seems to %s, among %s; choose one with %s", role, listOf(all[:min(len(all), mostListed)]), flag)
+}

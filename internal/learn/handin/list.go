@@ -1,0 +1,156 @@
+package handin
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"pig/ai"
+)
+
+// list is text read as "name: rule" lines.
+type list struct {
+	entries []listEntry
+	// passed are the titles and comments.
+	passed  []listEntry
+	tooLong bool
+}
+
+type listEntry struct {
+	// name is empty for a rule that stands by itself.
+	name, rule string
+	line       int
+}
+
+var (
+	bullet = regexp.MustCompile(`^([-*•]|\d+[.)])\s+`)
+	// "#1 Ada" is a name.
+	commentLine = regexp.MustCompile(`^(#(\D|$)|//)`)
+	emptyLine   = regexp.MustCompile(`^[\s,;"]*$`)
+	// A title stands above the first entry, and has nothing of a rule in it.
+	likeARule = regexp.MustCompile(`(?i)[<>=≥≤]|\b(hold|turn|rolls)\b`)
+	joinsOn   = regexp.MustCompile(`^(and|or|&&|\|\|)[\s(]`)
+	otherwise = regexp.MustCompile(`(?i)^(else|elif)\b`)
+	hasIf     = regexp.MustCompile(`(?i)\bif\b`)
+	hasElse   = regexp.MustCompile(`(?i)\belse\b`)
+	aTest     = regexp.MustCompile(`(?i)\b(turn|me|opp|rolls|goal)\b.*[<>=≥≤]`)
+)
+
+// parseList stops once it has found more than a league can take.
+func parseList(lines []string) (l list) {
+	filled := 0
+	for i, line := range lines {
+		if emptyLine.MatchString(line) {
+			continue
+		}
+		filled++
+		if filled > maxRows || len(l.entries) > MaxPupils {
+			l.tooLong = true
+			break
+		}
+		line = unquote(strings.TrimRight(line, ",\t ")) // a spreadsheet's empty cells
+		entry := entryOf(line)
+		entry.line = i + 1
+		switch last := len(l.entries) - 1; {
+		case commentLine.MatchString(line), last < 0 && entry.isTitle():
+			l.passed = append(l.passed, listEntry{rule: line, line: i + 1})
+		case last >= 0 && l.entries[last].goesOnWith(line):
+			l.entries[last].rule += "\n" + line
+		default:
+			l.entries = append(l.entries, entry)
+		}
+	}
+	for i := range l.entries {
+		l.entries[i].rule = unquote(strings.TrimRight(l.entries[i].rule, ";"))
+	}
+	return l
+}
+
+func entryOf(line string) listEntry {
+	line = bullet.ReplaceAllString(line, "")
+	name, rule, named := strings.Cut(strings.Replace(line, "：", ":", 1), ":")
+	if !named || aTest.MatchString(name) || isStrategy(line) {
+		return listEntry{rule: line}
+	}
+	return listEntry{name: strings.TrimSpace(name), rule: unquote(rule)}
+}
+
+func (e listEntry) isTitle() bool {
+	if e.name == "" {
+		return !likeARule.MatchString(e.rule) && !isStrategy(e.rule)
+	}
+	return e.rule == "" && readHeading(e.name).isRule || readHeading(e.name).isName() && readHeading(e.rule).isPlainRule
+}
+
+// goesOnWith reports whether line carries on the entry's rule, and so is nobody else's.
+func (e listEntry) goesOnWith(line string) bool {
+	switch {
+	case joinsOn.MatchString(line):
+		return true
+	case isStrategy(e.rule):
+		return false
+	case otherwise.MatchString(line) && hasIf.MatchString(e.rule) && !hasElse.MatchString(e.rule):
+		return true
+	default: // a name by itself, or the first line of a choice, with more below it
+		return entryOf(line).name == "" && (e.rule == "" || strings.HasSuffix(e.rule, ":")) || isStrategy(e.rule+"\n"+line)
+	}
+}
+
+func (l list) strategies() (count int) {
+	for _, entry := range l.entries {
+		if isStrategy(entry.rule) {
+			count++
+		}
+	}
+	return count
+}
+
+// takeList takes a teacher's own list, which may have any strategy as a yardstick.
+func (r *reader) takeList(place string, l list) error {
+	if l.strategies() == 0 {
+		return l.explainNoRules()
+	}
+	if l.tooLong {
+		return fmt.Errorf("a list may have %d rules on %d lines, and this has more", MaxPupils, maxRows)
+	}
+	for _, passed := range l.passed {
+		if !commentLine.MatchString(passed.rule) {
+			r.note(fmt.Sprint(place, ":", passed.line), "%s is taken for a title", excerpt(passed.rule))
+		} else if likeARule.MatchString(passed.rule) || isStrategy(entryOf(passed.rule).rule) {
+			r.note(fmt.Sprint(place, ":", passed.line), "%s is a comment, and is not ranked", excerpt(passed.rule))
+		}
+	}
+	for _, entry := range l.entries {
+		_, slip := ai.ParsePolicy(entry.rule)
+		r.HandIns = append(r.HandIns, HandIn{
+			Name: cmp.Or(entry.name, shortened(entry.rule)), Rule: entry.rule, Place: fmt.Sprint(place, ":", entry.line), Err: explainGarbled(entry.rule, slip),
+		})
+	}
+	return nil
+}
+
+// explainNoRules gives one message for the file, with the first slip of a line that may be meant as a rule.
+func (l list) explainNoRules() error {
+	const expected = `there are no rules here: a league takes a folder, a zip, a table, or lines such as "Pink: turn >= 20"`
+	first := slices.IndexFunc(l.entries, func(e listEntry) bool { return likeARule.MatchString(e.rule) })
+	if first < 0 {
+		return errors.New(expected)
+	}
+	entry := l.entries[first]
+	return fmt.Errorf("%s\n  line %d: %w", expected, entry.line, checkOwn(entry.rule))
+}
+
+// shortened is enough of a text to find it by.
+func shortened(text string) string {
+	const most = 60
+	text = strings.Join(strings.Fields(text), " ")
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most]) + "…"
+	}
+	return text
+}
+
+func excerpt(text string) string { return fmt.Sprintf("%q", shortened(text)) }

@@ -1,0 +1,220 @@
+package handin
+
+import (
+	"cmp"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"pig/ai"
+	"pig/internal/sheet"
+)
+
+const (
+	// maxRows leaves room for pupils who hand in many times.
+	maxRows = 10 * MaxPupils
+	// maxTitles is how many rows may stand above the headings.
+	maxTitles = 20
+)
+
+// table is CSV or a workbook's sheet, without its empty rows.
+type table struct {
+	titles []row
+	// headings has no cells if there are none, and known counts those that Pig knows.
+	headings row
+	known    int
+	rows     []row
+	// comma is the separator of CSV, and 0 for a sheet.
+	comma rune
+	// err is why not all of it could be read.
+	err error
+}
+
+type row struct {
+	cells []string
+	line  int
+}
+
+// cell is empty past the row's end.
+func (r row) cell(column int) string {
+	if column < 0 || column >= len(r.cells) {
+		return ""
+	}
+	return strings.TrimSpace(r.cells[column])
+}
+
+func (r row) filled() (count int) {
+	for column := range r.cells {
+		if r.cell(column) != "" {
+			count++
+		}
+	}
+	return count
+}
+
+func (r row) has(is func(cell string) bool) bool { return slices.ContainsFunc(r.cells, is) }
+
+func ruleIn(cell string) string { return pupilsRule(sheet.ReadLines(cell)) }
+
+// isWrittenRule is false for the words that a survey may have for answers too, such as Easy or TRUE.
+func isWrittenRule(cell string) bool {
+	return strings.ContainsAny(cell, "0123456789<>=≥≤") && likeARule.MatchString(cell) && ai.CheckHandIn(ruleIn(cell)) == nil
+}
+
+// newTable takes for headings the row that has most of the known ones, above the first rule.
+func (o Options) newTable(rows []row) table {
+	t := table{rows: rows}
+	if len(rows) > maxRows {
+		t.err = fmt.Errorf("a table may have %d rows, and this has more", maxRows)
+	}
+	for i, r := range rows[:min(len(rows), maxTitles)] {
+		if r.has(isWrittenRule) {
+			break
+		}
+		if known := o.knownHeadings(r); r.filled() > 1 && known > t.known {
+			t.titles, t.headings, t.known, t.rows = rows[:i], r, known, rows[i+1:]
+		}
+	}
+	if first := slices.IndexFunc(rows, func(r row) bool { return r.filled() > 1 }); t.known == 0 && first > 0 {
+		t.titles, t.rows = rows[:first], rows[first:]
+	}
+	return t
+}
+
+func (o Options) knownHeadings(r row) (count int) {
+	for column := range min(len(r.cells), maxColumns) {
+		cell := r.cell(column)
+		isChosen := func(chosen string) bool { return cell != "" && strings.EqualFold(chosen, cell) }
+		if readHeading(cell).isKnown() || isChosen(o.RuleColumn) || slices.ContainsFunc(o.NameColumns, isChosen) {
+			count++
+		}
+	}
+	return count
+}
+
+// strategies counts the rows that have one beside another cell.
+func (t table) strategies() (count int) {
+	for _, r := range t.rows[:min(len(t.rows), MaxPupils)] {
+		r.cells = r.cells[:min(len(r.cells), maxColumns)]
+		if r.filled() > 1 && r.has(func(cell string) bool {
+			return (likeARule.MatchString(cell) || len(cell) < 20) && isStrategy(ruleIn(cell))
+		}) {
+			count++
+		}
+	}
+	return count
+}
+
+// isHeaded reports whether the headings alone show it to be a table.
+func (t table) isHeaded() bool {
+	return t.known > 1 && (len(t.rows) == 0 || slices.ContainsFunc(t.rows, func(r row) bool { return len(r.cells) > 1 }))
+}
+
+// splitTable takes the separator that gives most headings, and then most rules. Text is a table
+// if it has headings, or if that finds more rules in it than the listed ones of "name: rule" lines.
+func (o Options) splitTable(lines []string, listed int) (best table, isTable bool) {
+	text, most := strings.Join(lines, "\n"), 0
+	for _, comma := range ",;\t" {
+		rows, err := splitRows(text, comma)
+		t := o.newTable(rows)
+		t.comma, t.err = comma, cmp.Or(err, t.err)
+		found := t.strategies()
+		if (t.isHeaded() || found > listed) && (!isTable || cmp.Or(t.known-best.known, found-most) > 0) {
+			best, most, isTable = t, found, true
+		}
+	}
+	return best, isTable
+}
+
+// splitRows forgives a quote within a cell, but reports one that may have swallowed the rows below it.
+func splitRows(text string, comma rune) (rows []row, unclosed error) {
+	strict, forgiving := csv.NewReader(strings.NewReader(text)), csv.NewReader(strings.NewReader(text))
+	for _, reader := range []*csv.Reader{strict, forgiving} {
+		reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = comma, -1, comma != '\t'
+	}
+	forgiving.LazyQuotes = true
+	for len(rows) <= maxRows {
+		cells, err := forgiving.Read()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		line, _ := forgiving.FieldPos(0)
+		if _, err := strict.Read(); errors.Is(err, csv.ErrQuote) && unclosed == nil {
+			unclosed = fmt.Errorf("line %d has a cell that starts with a quote, and does not end with one", line)
+		}
+		if r := (row{cells, line}); r.filled() > 0 {
+			rows = append(rows, r)
+		}
+	}
+	return rows, unclosed
+}
+
+// takeTable takes each row for one pupil, but for a later row with the same address.
+func (r *reader) takeTable(place string, t table) error {
+	r.readTable = true
+	if t.err != nil {
+		return t.err
+	}
+	if len(t.rows) == 0 {
+		return errors.New("there are headings, and no rules below them")
+	}
+	for _, title := range t.titles {
+		r.note(fmt.Sprint(place, ":", title.line), "%s is taken for a title", excerpt(strings.Join(title.cells, " ")))
+	}
+	t.rows = slices.DeleteFunc(slices.Clone(t.rows), func(body row) bool {
+		repeats := slices.Equal(body.cells, t.headings.cells)
+		if repeats {
+			r.note(fmt.Sprint(place, ":", body.line), "the headings come again, and are passed over")
+		}
+		return repeats
+	})
+	chosen, err := r.chooseFrom(t)
+	if err != nil {
+		return err
+	}
+	r.note(place, "%s", chosen)
+	earlier := map[string]int{} // a hand-in's index, by its address
+	for _, body := range t.rows {
+		handIn, address := chosen.handIn(t, body), chosen.addressIn(body)
+		handIn.Place = fmt.Sprint(place, ":", body.line)
+		if i, again := earlier[address]; again && address != "" {
+			r.note(handIn.Place, "%s handed in twice, so this later row counts, and not %s (%s)", address, r.HandIns[i].Place, r.HandIns[i].Name)
+			r.HandIns[i] = handIn
+			continue
+		}
+		earlier[address], r.HandIns = len(r.HandIns), append(r.HandIns, handIn)
+	}
+	return nil
+}
+
+func (c columns) addressIn(r row) string {
+	if address := r.cell(c.address.index); strings.Contains(address, "@") {
+		return strings.ToLower(address)
+	}
+	return ""
+}
+
+func (c columns) handIn(t table, r row) HandIn {
+	written := r.cell(c.rule.index)
+	if t.comma != 0 && c.rule.index == len(t.headings.cells)-1 && c.rule.index < len(r.cells) { // min(a, b), typed without quotes
+		written = strings.TrimRight(strings.Join(r.cells[c.rule.index:], string(t.comma)), string(t.comma)+" ")
+	}
+	if written == "-" { // Moodle's sign for no response
+		written = ""
+	}
+	name := ""
+	for _, column := range c.names {
+		part := sheet.ReadText(r.cell(column.index))
+		if name != "" && column.isWholeName && strings.HasPrefix(part, name+" ") { // it has the first name already
+			name = ""
+		}
+		if !strings.HasSuffix(name, " "+part) {
+			name = strings.TrimSpace(name + " " + part)
+		}
+	}
+	rule := ruleIn(written)
+	return HandIn{Name: cmp.Or(name, c.addressIn(r), fmt.Sprint("line ", r.line)), Rule: rule, Err: checkOwn(rule)}
+}
