@@ -151,7 +151,11 @@ func (h *historyPage) choose(row int) {
 		h.review(game)
 		return
 	}
-	h.shell.Ask(words.Say("window.history.unfinished_title"), words.Say("window.history.unfinished_text"),
+	text := words.Say("window.history.unfinished_text")
+	if h.control.Underway() {
+		text = paragraph(text, words.Say("window.history.board_stays"))
+	}
+	h.shell.Ask(words.Say("window.history.unfinished_title"), text,
 		kit.Reply(words.Say("window.history.continue"), func() { h.resume(game.Key) }),
 		kit.Reply(words.Say("window.board.review"), func() { h.review(game) }),
 		kit.Reply(words.Say("window.button.cancel"), nil))

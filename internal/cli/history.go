@@ -95,8 +95,9 @@ type historyRow struct {
 	// Strategies has "" for a person. It is there when Opponent does not say all.
 	Strategies []string `json:"strategies,omitempty"`
 
-	rules  model.Rules
-	seated []controller.Player
+	rules   model.Rules
+	seated  []controller.Player
+	choices [2]controller.Choices
 }
 
 type deliveryJSON struct {
@@ -110,7 +111,7 @@ func newHistoryRow(game controller.GameSummary) historyRow {
 		ID: game.Number, Started: game.Started.Truncate(time.Second), Goal: game.Rules.Goal, Helped: game.Helped, rules: game.Rules,
 		checkedGame: checkedGame{Scores: game.AllScores[:game.Rules.Seats()], Moves: game.Moves, otherRules: otherRulesOf(game.Rules)},
 	}
-	row.seated = game.Players()
+	row.seated, row.choices = game.Players(), game.Choices
 	row.Opponent = cmp.Or(row.seated[1].Strategy, controller.Friend)
 	if seat, isSolo := controller.SoloSeat(row.seated); isSolo {
 		row.Opponent = row.seated[seat.Other()].Strategy
@@ -142,6 +143,7 @@ func historyTable(rows []historyRow) string {
 	table := columns{align: "rlllrrlrrl"}
 	table.add("ID", "Started", "Player", "Opponent", "Goal", "Score", "Result", "Accuracy", "Errors", "Record")
 	for _, row := range rows {
+		row = row.personFirst()
 		player, opponents := row.players()
 		result, cost := "unfinished", ""
 		switch {
@@ -164,6 +166,25 @@ func historyTable(rows []historyRow) string {
 	}
 	return table.String()
 }
+
+// personFirst turns a game against one computer round if that has seat 0, so that the table tells it from the person's side.
+func (row historyRow) personFirst() historyRow {
+	if seat, isSolo := controller.SoloSeat(row.seated); !isSolo || seat == 0 {
+		return row
+	}
+	row.Names, row.Scores, row.Accuracy, row.seated = swapped(row.Names), swapped(row.Scores), swapped(row.Accuracy), swapped(row.seated)
+	row.rules.HeadStarts[0], row.rules.HeadStarts[1] = row.rules.HeadStarts[1], row.rules.HeadStarts[0]
+	row.Strategies = nil
+	if row.Winner != nil {
+		row.Winner = new(row.Winner.Other())
+	}
+	if row.Errors != nil {
+		row.Errors = new(learnt.Cost(row.choices[1], learnt.NoHabit))
+	}
+	return row
+}
+
+func swapped[T any](pair []T) []T { return []T{pair[1], pair[0]} }
 
 // accuracies is the cell for the people's figures, with their names if there are two.
 func (row historyRow) accuracies() string {

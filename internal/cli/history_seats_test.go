@@ -70,3 +70,15 @@ func TestARankingLeavesOutTheSeatsOfComputers(t *testing.T) {
 		t.Errorf("got %s", got.stdout)
 	}
 }
+
+func TestAGameAgainstAComputerInSeat0IsToldFromThePersonsSide(t *testing.T) {
+	row := newHistoryRow(controller.GameSummary{
+		Rules: model.Rules{Goal: 20}, AllScores: [model.MaxSeats]int{21, 8}, Finished: true, Assessed: true, Errors: 0.25,
+		Opponent: controller.Friend, Seating: controller.Seating{{Name: "Computer", Strategy: "hold-at-10"}, {Name: "Kim"}},
+		Choices: [2]controller.Choices{1: {Decisions: 4, Stake: 0.2, HeldEarly: 0.1}},
+	})
+	table := strings.Join(strings.Fields(historyTable([]historyRow{row})), " ")
+	if row.Opponent != "hold-at-10" || !strings.HasSuffix(table, "Kim hold-at-10 20 8-21 lost 50.0% 10.0%") {
+		t.Errorf("against %s: %s", row.Opponent, table)
+	}
+}

@@ -14,7 +14,7 @@ build() { go build -trimpath -ldflags "-s -w ${2:-}" -o "$1" .; }
 # folder NAME makes a folder with what every package carries.
 folder() {
 	mkdir -p "$work/$1"
-	cp -R README.md docs "$dist/THIRD-PARTY-NOTICES.txt" "$work/$1"
+	cp -R README.md CHANGELOG.md docs "$dist/THIRD-PARTY-NOTICES.txt" "$work/$1"
 }
 
 archive() { tar -C "$work" --owner=0 --group=0 -czf "$dist/$1.tar.gz" "$1"; }

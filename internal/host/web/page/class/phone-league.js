@@ -6,10 +6,10 @@ import { refusal, statusOf } from "../api.js";
 import { kinds } from "../dice.js";
 import { button, element, input, markBusy, show, write } from "../dom.js";
 import { clearProblem, showProblem } from "../problems.js";
-import { percent, say, sayMessage } from "../words.js";
+import { percent, say } from "../words.js";
 import { drawSliders, firstSettings, ruleOf, wireSliders } from "./sliders.js";
 import { loadWork, saveWork } from "./tokens.js";
-import { drawSlip, hasFailed, tryRule } from "./trial.js";
+import { drawSlip, knownSlip, tryRule } from "./trial.js";
 
 /** @type {Link} */
 let link;
@@ -50,7 +50,7 @@ async function handIn() {
   markBusy(button("hand-in"), true);
   clearProblem("hand-in-problem");
   try {
-    if (hasFailed(rule, league.activity)) throw refusal("builder.mend_first");
+    if (knownSlip()) throw knownSlip(); // so that it does not take the place of a rule that works
     await link.post("league/hand-in", { rule });
   } catch (error) {
     if (statusOf(error) === 400) drawSlip(rule, error);
@@ -78,7 +78,7 @@ export function wireLeague(followed) {
  */
 function standingOf(entry, over) {
   if (!entry) return say(over ? "builder.none_given" : "builder.none_yet");
-  if (entry.problem) return sayMessage(entry.problem);
+  if (entry.problem) return say("builder.left_out", { cause: entry.problem });
   if (entry.working) return say("builder.working");
   return entry.chance === null ? say("builder.alone") : say("builder.placed", { place: entry.place ?? 0, chance: percent(entry.chance) });
 }

@@ -17,8 +17,8 @@ const retryAfter = 1500;
 
 /** @type {Asked} */
 let wanted = { rule: "", activity: 0 };
-/** @type {Asked | null} The last one that the server refused. */
-let failed = null;
+/** @type {unknown} The server's refusal of the rule that is wanted, if it has a slip. */
+let slip = null;
 
 /** @param {Trial} trial */
 function drawChances({ against, note }) {
@@ -60,8 +60,9 @@ async function keepTrying(link, asked) {
     } catch (error) {
       // An earlier request that arrived late, or another tab's, may have taken this one's place.
       if (error instanceof Failure && error.reason.code === "class.trial_replaced") continue;
-      if (asked === wanted) drawSlip(asked.rule, error);
-      if (statusOf(error) === 400) failed = asked;
+      if (asked !== wanted) return;
+      drawSlip(asked.rule, error);
+      if (statusOf(error) === 400) slip = error;
       if (!isTemporary(error)) return;
     }
   }
@@ -75,6 +76,7 @@ async function keepTrying(link, asked) {
 export function tryRule(link, rule, activity) {
   if (rule === wanted.rule && activity === wanted.activity) return;
   wanted = { rule, activity };
+  slip = null;
   const empty = rule.trim() === "";
   element("chances").classList.add(empty ? "void" : "stale");
   write("slip", "");
@@ -82,9 +84,5 @@ export function tryRule(link, rule, activity) {
   if (!empty) keepTrying(link, wanted);
 }
 
-/**
- * Whether the rule's trial has shown a slip, so that it should not take the place of a hand-in that works.
- * @param {string} rule
- * @param {number} activity
- */
-export const hasFailed = (rule, activity) => failed?.rule === rule && failed.activity === activity;
+/** What the trial has found wrong with the rule on the screen, if anything so far. */
+export const knownSlip = () => slip;

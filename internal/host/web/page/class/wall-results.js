@@ -66,7 +66,7 @@ function todaySlide(results) {
   const known = results.curve.filter((point) => point.cut_short === 0);
   const note = todayNote(today, pointAt(results, results.best_for_rounds[0]), known.length < results.curve.length ? known.length : null);
   const build = (/** @type {number} */ width) => {
-    const chart = new Chart(width, holdAxis(results), { title: say("chart.score_today"), ticks: ticks(0, Math.max(5, today.today), 6) });
+    const chart = new Chart(width, holdAxis({ ...results, curve: known }), { title: say("chart.score_today"), ticks: ticks(0, Math.max(5, today.today), 6) });
     for (const point of known) chart.bar(point.today === today.today ? "top" : "plain", point.hold_at, point.today);
     return [chart.described(note), legend([["top", say(known.length < results.curve.length ? "chart.best_known" : "chart.best_today")]])];
   };
