@@ -25,7 +25,7 @@ func (s *source) explainSyntax(err error) *SlipError {
 		spot = len(s.letters)
 	}
 	return cmp.Or(
-		s.slashComment(spot), s.quotationMark(), s.misspelling(otherLanguages, spot), s.loneBracket(),
+		s.slashComment(spot), s.quotationMark(), s.assignment(), s.misspelling(otherLanguages, spot), s.loneBar(), s.loneBracket(),
 		s.twoTests(spot), s.misspelling(missingSigns, spot), s.misplaced(spot),
 	)
 }
@@ -68,13 +68,14 @@ var (
 	otherLanguages = []spelling{
 		{regexp.MustCompile(`(?i)^\s*((?:hold|stop|bank)\s+(?:after|at|on)\s+\w+\s+(?:rolls?|throws?))`), "rule.type_rolls"},
 		{regexp.MustCompile(`(?i)^\s*(hold|roll|stop|bank|return|when|def|lambda)(?:\s*:|\s+[\pL\d(?])`), "rule.type_only_the_test"},
+		{regexp.MustCompile(`(?is)^\s*(if)\b.*\b(?:hold|stop|bank|return)\b`), "rule.type_only_the_test"},
+		{regexp.MustCompile(`\b(?:and|or)\s+([<>=!]=?)`), "rule.type_whole_tests"},
 		{regexp.MustCompile(`(?i)\b(elif|then)\b`), "rule.type_choice"},
 		{regexp.MustCompile(`^\s*(if)\b[^{]*$`), "rule.type_choice"},
 		{regexp.MustCompile(`(=>|>\s+=)`), "rule.type_at_least"},
 		{regexp.MustCompile(`(=<|<\s+=)`), "rule.type_at_most"},
 		{regexp.MustCompile(`(<>|=/=|=!)`), "rule.type_unequal"},
 		{regexp.MustCompile(`[^=<>!](===|=|\bis\b)(?:[^=]|$)`), "rule.type_equal"},
-		{regexp.MustCompile(`[^&|]([&|])[^&|]`), "rule.type_and_or"},
 	}
 	missingSigns = []spelling{
 		{regexp.MustCompile(`(?:\b\d+|\))\s*(x\b|\(|me\b|opp\b|turn\b|goal\b|rolls\b)`), "rule.type_times"},
@@ -92,6 +93,32 @@ func (s *source) misspelling(spellings []spelling, spot int) *SlipError {
 				return slipAt(from, spelling.advice)
 			}
 		}
+	}
+	return nil
+}
+
+var (
+	assigned = regexp.MustCompile(`(?m)^\s*(let\s+)?(\pL\w*)\s*=[^=<>!]`)
+	lone     = regexp.MustCompile(`[^&|]([&|])[^&|]`)
+)
+
+// assignment finds a name that is given a value as in Python, without let or without the semicolon.
+func (s *source) assignment() *SlipError {
+	text := string(s.letters)
+	for _, at := range assigned.FindAllStringSubmatchIndex(text, -1) {
+		hasLet, name := at[2] >= 0, text[at[4]:at[5]]
+		if hasLet && !strings.Contains(text[at[1]:], ";") || !hasLet && !isName(name) && strings.Contains(text[at[1]:], name) {
+			return slipAt(utf8.RuneCountInString(text[:at[4]]), "rule.type_let")
+		}
+	}
+	return nil
+}
+
+// loneBar finds & or | by itself. Expr reads on past a |, so it may be far from where reading stopped.
+func (s *source) loneBar() *SlipError {
+	text := string(s.letters)
+	if at := lone.FindStringSubmatchIndex(text); at != nil {
+		return slipAt(utf8.RuneCountInString(text[:at[2]]), "rule.type_and_or")
 	}
 	return nil
 }
@@ -135,6 +162,9 @@ func (s *source) twoTests(spot int) *SlipError {
 
 func (s *source) misplaced(spot int) *SlipError {
 	spot, word := s.wordFrom(spot)
+	if startsWithLetter(word) && !isName(word) && !slices.Contains(keywords, word) && !strings.Contains(string(s.letters), "let "+word) {
+		return slipAt(spot, "rule.unknown_name", words.With{"typed": word})
+	}
 	if word != "" {
 		return slipAt(spot, "rule.misplaced", words.With{"typed": Printable(word)})
 	}

@@ -36,7 +36,9 @@ type compiler struct {
 
 func (c *compiler) compileRule(tree ast.Node) (*node, *SlipError) {
 	whole := c.compile(tree)
-	if !whole.isTest {
+	if !whole.isTest && whole.kind == chosen {
+		c.refuse(whole.last, "rule.number_in_choice")
+	} else if !whole.isTest {
 		c.refuse(spotOf(tree), "rule.number")
 	}
 	return whole.node, c.slip

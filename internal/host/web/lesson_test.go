@@ -173,7 +173,7 @@ func (c *classroom) league(ada, bo *tab) {
 	ada.inspect("phone-sliders")
 	c.post(200, "pause", c.teacher, `{"paused":true}`)
 	ada.until(`document.querySelector("#hand-in").ariaDisabled === "true" && document.body.innerText.includes("paused")`)
-	ada.eval(`for (const id of ["behind", "finish", "rolls"]) (e => (e.value = 0, e.dispatchEvent(new Event("input"))))(document.querySelector("#slide-" + id))`)
+	ada.eval(`document.querySelectorAll("#slide-behind, #slide-finish, #slide-rolls").forEach(e => (e.value = 0, e.dispatchEvent(new Event("input"))))`)
 	ada.see("#chances:not(.stale)", "Medium50.0%")
 	c.post(200, "pause", c.teacher, `{"paused":false}`)
 

@@ -17,6 +17,8 @@ type column struct {
 	index int
 	title string
 	cells []string
+	// hasRules means that it has at least half as many as any other column that could be the pupils'.
+	hasRules bool
 }
 
 func (c column) String() string {
@@ -25,8 +27,6 @@ func (c column) String() string {
 	}
 	return fmt.Sprintf("column %d (%s)", c.index+1, excerpt(c.title))
 }
-
-func (c column) hasRules() bool { return slices.ContainsFunc(c.cells, isWrittenRule) }
 
 func (c column) hasAddresses() bool {
 	return slices.ContainsFunc(c.cells, func(cell string) bool { return strings.Contains(cell, "@") })
@@ -43,14 +43,14 @@ func (c column) mayHaveNames() bool {
 type columns struct {
 	names []column
 	rule  column
-	// address has the index -1 if there is none.
-	address column
+	// id tells pupils apart, and when orders one pupil's rows. Each has the index -1 if there is none.
+	id, when column
 }
 
 func (c columns) String() string {
 	said := fmt.Sprintf("the names are taken from %s, and the rules from %v", listOf(c.names), c.rule)
-	if c.address.index >= 0 {
-		said += fmt.Sprintf("; %v tells pupils apart", c.address)
+	if c.id.index >= 0 {
+		said += fmt.Sprintf("; %v tells pupils apart", c.id)
 	}
 	return said
 }
@@ -83,6 +83,7 @@ func (t table) columns() []column {
 func (o Options) chooseFrom(t table) (chosen columns, err error) {
 	all := t.columns()
 	pupils := keep(all, func(c column) bool { return !c.isNotPupils })
+	markRules(pupils)
 	if o.RuleColumn != "" {
 		chosen.rule, err = find(all, o.RuleColumn, "--rule-column")
 	} else {
@@ -92,10 +93,14 @@ func (o Options) chooseFrom(t table) (chosen columns, err error) {
 		return chosen, err
 	}
 	others := keep(pupils, func(c column) bool { return c.index != chosen.rule.index })
-	chosen.address = column{index: -1}
-	if found := keep(others, func(c column) bool { return c.isAddress && c.hasAddresses() }); len(found) > 0 {
-		chosen.address = found[0]
-	}
+	chosen.id = firstOrNone(others,
+		func(c column) bool { return c.isAddress && c.hasAddresses() },
+		func(c column) bool {
+			return !c.isName() && !slices.ContainsFunc(c.cells, isNoAddress) && c.hasAddresses()
+		},
+		func(c column) bool { return (c.isID || c.isAddress) && c.differs() },
+	)
+	chosen.when = firstOrNone(others, func(c column) bool { return c.isAttempt }, func(c column) bool { return c.isTime })
 	for _, wanted := range o.NameColumns {
 		name, err := find(all, wanted, "--name-column")
 		if err != nil {
@@ -107,6 +112,35 @@ func (o Options) chooseFrom(t table) (chosen columns, err error) {
 		chosen.names, err = nameColumns(others)
 	}
 	return chosen, err
+}
+
+func markRules(all []column) {
+	counts := make([]int, len(all))
+	for i, c := range all {
+		for _, cell := range c.cells[:min(len(c.cells), MaxPupils)] {
+			if isWrittenRule(cell) {
+				counts[i]++
+			}
+		}
+	}
+	for i, count := range counts {
+		all[i].hasRules = count > 0 && 2*count >= slices.Max(counts)
+	}
+}
+
+func isNoAddress(cell string) bool {
+	return cell != "" && (!strings.Contains(cell, "@") || strings.Contains(cell, " "))
+}
+
+func (c column) differs() bool { return len(slices.Compact(slices.Clone(c.cells))) > 1 }
+
+func firstOrNone(all []column, tests ...func(column) bool) column {
+	for _, test := range tests {
+		if found := keep(all, test); len(found) > 0 {
+			return found[0]
+		}
+	}
+	return column{index: -1}
 }
 
 func keep(all []column, wanted func(column) bool) []column {
@@ -123,13 +157,12 @@ func find(all []column, wanted, flag string) (column, error) {
 	)
 }
 
-// ruleColumn goes by the headings, and by the contents only to choose among them or where they say nothing.
+// ruleColumn goes by a heading that plainly says so. Any other may be over an example or an opponent, so it never beats another column of rules.
 func ruleColumn(all []column) (column, error) {
+	isPlain := slices.ContainsFunc(all, func(c column) bool { return c.isPlainRule && c.hasRules })
 	return first(all, "have the rules", "--rule-column",
-		func(c column) bool { return c.isRule && c.hasRules() },
-		func(c column) bool { return c.isPlainRule },
-		func(c column) bool { return c.isResponse && c.hasRules() },
-		column.hasRules,
+		func(c column) bool { return isPlain && c.isRule && c.hasRules },
+		func(c column) bool { return c.isPlainRule || c.hasRules },
 		func(c column) bool { return c.isResponse },
 		func(c column) bool { return c.title == "" && slices.ContainsFunc(c.cells, isStrategy) },
 	)
@@ -147,14 +180,16 @@ func nameColumns(all []column) ([]column, error) {
 	} else if len(lasts) == 0 {
 		lasts = wholes
 	}
-	if len(firsts) == 1 && len(lasts) == 1 {
-		return []column{firsts[0], lasts[0]}, nil
+	if len(firsts) == 1 && (len(lasts) == 1 || len(lasts) == 2 && lasts[0].isLastName) { // Spanish has two last names
+		return append(firsts, lasts...), nil
 	}
 	only, err := first(all, role, flag,
 		func(c column) bool { return c.isName() && c.mayHaveNames() },
 		func(c column) bool { return c.isAddress && (c.hasAddresses() || c.mayHaveNames()) },
 		func(c column) bool { return c.isName() && strings.Join(c.cells, "") != "" }, // pupils' numbers
-		func(c column) bool { return !c.isKnown() && c.mayHaveNames() && !c.hasRules() },
+		func(c column) bool {
+			return !c.isKnown() && !strings.Contains(c.title, " ") && c.mayHaveNames() && !c.hasRules
+		},
 	)
 	return []column{only}, err
 }

@@ -97,14 +97,14 @@ func (r *reader) readPupil(folder string, files []file) HandIn {
 		if of.platform == canvas {
 			name = cmp.Or(nameInTitle(title), name)
 		}
-		rule := pupilsRule(text)
+		rule := r.withoutLabel(f.placeIn(folder), text)
 		found = append(found, HandIn{Rule: rule, Place: f.placeIn(folder), Err: cmp.Or(err, checkOwn(rule))})
 	}
 	place := filepath.Join(folder, files[len(files)-1].path[0])
 	if who.attempt != latest {
 		r.note(place, "%s made more than one attempt, and the latest counts", name)
 	}
-	handIn := r.choose(found)
+	handIn := r.choose(place, found)
 	handIn.Name, handIn.Place = name, cmp.Or(handIn.Place, place)
 	if len(found) == 0 && who.platform == blackboard {
 		handIn.Err = errors.New("there is only a receipt, which is no hand-in; save the pupil's rule as a file beside it")
@@ -113,43 +113,59 @@ func (r *reader) readPupil(folder string, files []file) HandIn {
 }
 
 // choose gives the hand-in that a pupil's files come to: the one that is a rule, or else what is wrong.
-func (r *reader) choose(found []HandIn) HandIn {
-	var rules, others []HandIn
+func (r *reader) choose(place string, found []HandIn) HandIn {
+	var rules, slips, others []HandIn
 	for _, handIn := range found {
 		isCopy := func(earlier HandIn) bool { return ai.OneLine(earlier.Rule) == ai.OneLine(handIn.Rule) }
-		if handIn.Err != nil {
-			others = append(others, handIn)
-		} else if !slices.ContainsFunc(rules, isCopy) {
+		switch {
+		case handIn.Err == nil && !slices.ContainsFunc(rules, isCopy):
 			rules = append(rules, handIn)
+		case handIn.Err != nil && mayBeTheRule(handIn):
+			slips = append(slips, handIn)
+		case handIn.Err != nil:
+			others = append(others, handIn)
 		}
 	}
-	switch {
-	case len(found) == 0:
-		return HandIn{Err: errors.New("there is no file in this folder")}
-	case len(rules) > 1:
-		return HandIn{Err: fmt.Errorf("there are different rules in %s; keep only the one that counts", fileNames(rules))}
-	case len(rules) == 1:
+	switch meant := append(rules, slips...); {
+	case len(meant) > 1:
+		return HandIn{Err: fmt.Errorf("%s could each be the rule; keep only the one that counts", namesWithin(place, meant))}
+	case len(meant) == 1:
 		if len(others) > 0 {
-			r.note(rules[0].Place, "this is the rule; none could be read in %s", fileNames(others))
+			r.note(meant[0].Place, "this is taken for the rule, as there is none in %s", namesWithin(place, others))
 		}
-		return rules[0]
+		return meant[0]
 	case len(others) == 1:
 		return others[0]
+	case len(others) > 1:
+		return HandIn{Err: fmt.Errorf("there is no rule as plain text in %s", namesWithin(place, others))}
+	default:
+		return HandIn{Err: errors.New("there is no file in this folder")}
 	}
-	err := errors.New("none of the files is a rule")
-	for _, other := range others[:min(len(others), 3)] {
-		err = fmt.Errorf("%w\n  %s: %w", err, fileNames([]HandIn{other}), other.Err)
-	}
-	return HandIn{Err: err}
 }
 
-func fileNames(handIns []HandIn) string {
+// mayBeTheRule tells a rule with a slip, or a document called one, from a pupil's remarks and pictures.
+func mayBeTheRule(unread HandIn) bool {
+	const longestSlip = 200
+	if unread.Rule == "" {
+		return errors.Is(unread.Err, errPupilsDocument) && readHeading(withoutExtension(filepath.Base(unread.Place))).isPlainRule
+	}
+	return isStrategy(unread.Rule) || len(unread.Rule) <= longestSlip && aTest.MatchString(unread.Rule)
+}
+
+// namesWithin gives each file's path within a pupil's folder, or else its name.
+func namesWithin(folder string, handIns []HandIn) string {
 	var names []string
 	for _, handIn := range handIns {
-		names = append(names, filepath.Base(handIn.Place))
+		name, within := strings.CutPrefix(handIn.Place, folder+string(filepath.Separator))
+		if !within {
+			name = filepath.Base(name)
+		}
+		names = append(names, name)
 	}
-	return textfile.Printable(strings.Join(names, ", "))
+	return textfile.Printable(strings.Join(names, " and "))
 }
+
+var errPupilsDocument = errors.New("this is a document, a picture or an archive; save the rule as plain text")
 
 // textOf gives a web page's title too.
 func textOf(f file) (text, title string, err error) {
@@ -159,7 +175,7 @@ func textOf(f file) (text, title string, err error) {
 	}
 	lines, err := linesOf(data)
 	if errors.Is(err, errDocument) {
-		return "", "", errors.New("this is a document, a picture or an archive; save the rule as plain text")
+		return "", "", errPupilsDocument
 	}
 	text = strings.Join(lines, "\n")
 	if err == nil && hasExtension(f.name(), ".html", ".htm") {

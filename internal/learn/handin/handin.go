@@ -146,7 +146,8 @@ func (r *reader) readFile(place string, content io.Reader) error {
 
 // readText takes text as one pupil's rule if it is one, else as a table if it has a table's shape, and else as a list.
 func (r *reader) readText(place string, lines []string) error {
-	if whole := unquote(strings.Join(lines, "\n")); isStrategy(whole) && !r.chooseColumns() {
+	whole, label := splitLabel(strings.Join(lines, "\n"))
+	if isStrategy(whole) && (label == "" || isUsualLabel(label)) && !r.chooseColumns() {
 		r.HandIns = append(r.HandIns, HandIn{Name: withoutExtension(filepath.Base(place)), Rule: whole, Place: place, Err: checkOwn(whole)})
 		return nil
 	}

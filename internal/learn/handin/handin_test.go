@@ -86,6 +86,10 @@ func TestHeadingsDecideBeforeContents(t *testing.T) {
 		"Student,Teacher's name,Strategy,Rule\nPink Otter,Teal,Be careful,turn > 9",
 		"Name,How hard was writing your rule?,When do you hold?\nPink Otter,Medium,turn > 9",
 		"Name,Full name,Rule\nPink Otter,Pink Otter,turn > 9",
+		"Nombre,Respuesta,Regla de ejemplo\nPink Otter,turn > 9,turn > 21",
+		"Nombre,Primer apellido,Segundo apellido,Regla\nPink,Otter,,turn > 9",
+		"Your partner's name,Name,What is your rule?,Last week\nTeal,Pink Otter,turn > 9,turn > 21",
+		"Full name,Online text\nPink Otter,<p>turn &gt; 9</p>",
 		"1,4/3/2026 9:00:00 AM,Pink Otter,turn > 9",
 	} {
 		if got, err := readText(text, Options{}); err != nil || describe(got) != "Pink Otter=turn > 9" {
@@ -100,6 +104,8 @@ func TestWhereTwoColumnsWouldDoTheTeacherChooses(t *testing.T) {
 		choice      Options
 	}{
 		{"Name,First rule,Better rule\nPink,turn > 5,turn > 9", `column 2 ("First rule") and column 3 ("Better rule")`, Options{RuleColumn: "better"}},
+		{"Name,Which strategy did you meet?,When do you hold?\nPink,hold-at-20,turn > 9", "column 2", Options{RuleColumn: "when"}},
+		{"Why did you choose it?,Rule\nIt is safe,turn > 9", "no column seems to have the names", Options{}},
 		{"Name,Response 1,Response 2\nPink,turn > 5,turn > 9", "--rule-column", Options{RuleColumn: "3"}},
 		{"Name,Nickname,Rule\nZap,Pink,turn > 9", `column 1 ("Name") and column 2 ("Nickname")`, Options{NameColumns: []string{"NICKNAME"}}},
 		{"Klasa,Imię,Zasada\n7b,Pink,turn > 9", "--name-column", Options{NameColumns: []string{"Imię"}, RuleColumn: "Zasada"}},
@@ -121,19 +127,30 @@ func TestWhereTwoColumnsWouldDoTheTeacherChooses(t *testing.T) {
 
 func TestNobodyIsDroppedOrInventedInSilence(t *testing.T) {
 	for text, want := range map[string][2]string{
-		"name,rule\n#1 Ada,turn > 9\nPink,twenty\nTeal,easy\nTeal,\n,turn > 3":            {"#1 Ada=turn > 9|Pink!|Teal=easy|Teal (2)!|line 6=turn > 3", `"Teal" is there more than once`},
-		"Name,Feeling,Rule\nPink,Easy,twenty\nTeal,Hard,Perfect":                          {"Pink!|Teal!", "a rule of your own"},
-		"Email,Rule\nA@x.example,turn > 3\nb@x.example,turn > 4\na@x.example,turn > 5":    {"a@x.example=turn > 5|b@x.example=turn > 4", "later row counts, and not f:2"},
-		"Name,Teacher's email,Rule\nPink,t@x.example,turn > 3\nTeal,t@x.example,turn > 4": {"Pink=turn > 3|Teal=turn > 4", "column 1"},
-		"Name,Rule\nPink,turn >= 20,5":                                                    {"Pink!", "decimal"},
-		"Name,Rule\nPink,\x93turn > 9\x94":                                                {"Pink!", "as UTF-8"},
-		"Name,Rule\nPink,\"turn > 3\nTeal,turn > 4\n":                                     {"", "line 2 has a cell that starts with a quote"},
-		"#1 Ada: turn > 9\n# Pink: turn > 3\nGold: perfect\nhard":                         {"#1 Ada=turn > 9|Gold=perfect|hard=hard", `f:2: "# Pink: turn > 3" is a comment`},
-		"Class 7\nPink: twenty\nTeal: easy":                                               {"Pink!|Teal=easy", `f:1: "Class 7" is taken for a title`},
-		"Pink: if me > opp: turn > 9\nelse: turn > 25\nElse: turn > 3":                    {"Pink!|Else=turn > 3", "to choose between"},
-		"Pink: turn > 9\n  or me > 50\nTeal:\nturn > 4\nOr Cohen: easy":                   {"Pink=turn > 9\nor me > 50|Teal=turn > 4|Or Cohen=easy", ""},
-		"if me > opp: turn >= 15\nelse: turn >= 25":                                       {"", "line 1: to choose between"},
-		"Pink: best-reply\nTeal: easy":                                                    {"Pink!|Teal=easy", "only play in a duel"},
+		"name,rule\n#1 Ada,turn > 9\nPink,twenty\nTeal,easy\nTeal,\n,turn > 3":                                {"#1 Ada=turn > 9|Pink!|Teal=easy|Teal (2)!|line 6=turn > 3", `"Teal" is there more than once`},
+		"Name,Feeling,Rule\nPink,Easy,twenty\nTeal,Hard,Perfect":                                              {"Pink!|Teal!", "a rule of your own"},
+		"Email,Rule\nA@x.example,turn > 3\nb@x.example,turn > 4\na@x.example,turn > 5":                        {"a@x.example=turn > 5|b@x.example=turn > 4", "later row counts, and not f:2"},
+		"Name,Teacher's email,Rule\nPink,t@x.example,turn > 3\nTeal,t@x.example,turn > 4":                     {"Pink=turn > 3|Teal=turn > 4", "column 1"},
+		"Name,Explain your strategy,When?\nA,hold at 20,turn > 1\nB,safe,turn > 2\nC,bold,turn > 3":           {"A=turn > 1|B=turn > 2|C=turn > 3", "column 3"},
+		"Nom,Adresse,Règle\nPink,p@x.example,turn > 3\npink otter,p@x.example,turn > 4\nPink,p@x.example,-":   {"pink otter=turn > 4", "with a rule counts"},
+		"Name,Email,Rule\nPink,pad@x.example,turn > 3\nTeal,pad@x.example,turn > 4":                           {"Teal=turn > 4|Pink!", "if they are two pupils"},
+		"name,id,attempt,Rule\nPink,7,2,turn > 3\nPink,7,1,turn > 4\nPink,8,1,turn > 5":                       {"Pink=turn > 3|Pink (2)=turn > 5", "handed in twice"},
+		"Timestamp,Email,Rule\n3/4/2026 10:30:00,p@x.example,turn > 3\n3/4/2026 9:00:00,p@x.example,turn > 4": {"p@x.example=turn > 3", "and not f:3"},
+		"Timestamp,Email,Rule\n3/4/2026 9:00:00,p@x.example,turn > 3\n4/3/2026 9:00:00,p@x.example,turn > 4":  {"p@x.example=turn > 4", "and not f:2"},
+		"Name,Email,Rule\nPink,anonymous,turn > 3\nTeal,anonymous,turn > 4":                                   {"Pink=turn > 3|Teal=turn > 4", ""},
+		"Ada,\nCy,turn > 3": {"Ada!|Cy=turn > 3", "no rule"},
+		"Cy: turn > 9\n- (opp - me) / 8\nDi: turn > 3\n  if me > 1 else False": {"Cy=turn > 9\n- (opp - me) / 8|Di=turn > 3\nif me > 1 else False", ""},
+		"Name: Ada\nRule: turn > 3":                                     {"Name!|Rule!", "starts with the pupil's name"},
+		"Answer: turn > 3":                                              {"f=turn > 3", ""},
+		"Name,Rule\nPink,turn >= 20,5":                                  {"Pink!", "decimal"},
+		"Name,Rule\nPink,\x93turn > 9\x94":                              {"Pink!", "as UTF-8"},
+		"Name,Rule\nPink,\"turn > 3\nTeal,turn > 4\n":                   {"", "line 2 has a cell that starts with a quote"},
+		"#1 Ada: turn > 9\n# Pink: turn > 3\nGold: perfect\nhard":       {"#1 Ada=turn > 9|Gold=perfect|hard=hard", `f:2: "# Pink: turn > 3" is a comment`},
+		"Class 7\nPink: twenty\nTeal: easy":                             {"Pink!|Teal=easy", `f:1: "Class 7" is taken for a title`},
+		"Pink: if me > opp: turn > 9\nelse: turn > 25\nElse: turn > 3":  {"Pink!|Else=turn > 3", "to choose between"},
+		"Pink: turn > 9\n  or me > 50\nTeal:\nturn > 4\nOr Cohen: easy": {"Pink=turn > 9\nor me > 50|Teal=turn > 4|Or Cohen=easy", ""},
+		"if me > opp: turn >= 15\nelse: turn >= 25":                     {"", "line 1: to choose between"},
+		"Pink: best-reply\nTeal: easy":                                  {"Pink!|Teal=easy", "only play in a duel"},
 	} {
 		if got, err := readText(text, Options{}); describe(got) != want[0] || !strings.Contains(said(got, err), want[1]) {
 			t.Errorf("%q: got %q, %s", text, describe(got), said(got, err))
@@ -175,7 +192,12 @@ func TestInAFolderOrAZipEachFileOrSubfolderIsOnePupil(t *testing.T) {
 			"Pink.txt": "# my idea\r\nturn >= 20\r\n  or opp > 90\r\n", "Teal.txt": "My rule: Hold at 25", "Teal.md": "\"hard\"\n", "Gold.docx": zipMark,
 			"Blue.txt": "", "Grey/a/b.txt": "turn > 9", "Grey/why.txt": "It is safe", ".DS_Store": "\x00", "__MACOSX/Pink.txt": "\x00",
 			"list.txt": "Ada: turn > 3\nBo: turn > 4", "Red/": "", "Tan/1.txt": "turn > 3", "Tan/2.txt": "turn > 4",
-		}, "Blue!|Gold!|Grey=turn > 9|Pink=# my idea\nturn >= 20\n  or opp > 90|Red!|Tan!|Teal!|Teal (2)=Hold at 25|list!", "different rules in 1.txt, 2.txt"},
+		}, "Blue!|Gold!|Grey=turn > 9|Pink=# my idea\nturn >= 20\n  or opp > 90|Red!|Tan!|Teal!|Teal (2)=Hold at 25|list!", "1.txt and 2.txt could each"},
+		{map[string]string{
+			"Ada/rule.txt": "turn => 20", "Ada/example.txt": "hold-at-10", "Bo/rule.docx": zipMark, "Bo/starter.txt": "turn > 1",
+			"Cy/V1/r.txt": "turn > 1", "Cy/V2/r.txt": "turn > 2", "Di.html": "<p>turn &gt; 5<sup>2</sup> - <s>1</s>8</p>", "Ed.txt": "When I am behind: turn > 9",
+			"Flo.txt": "Flo: turn > 9",
+		}, "Ada!|Bo!|Cy!|Di=turn > 5**(2) - 8|Ed!|Flo=turn > 9", filepath.FromSlash("V1/r.txt and V2/r.txt")},
 		{map[string]string{"7b/Pink.txt": "turn > 3", "7b/Teal.txt": "turn > 4"}, "Pink=turn > 3|Teal=turn > 4", "only the folder 7b"},
 		{map[string]string{"Pink/rule.txt": "turn > 3"}, "Pink=turn > 3", ""},
 		{map[string]string{"Form.csv": "Name,Rule\nPink,turn > 3"}, "Pink=turn > 3", "only Form.csv"},
@@ -184,7 +206,7 @@ func TestInAFolderOrAZipEachFileOrSubfolderIsOnePupil(t *testing.T) {
 			"Pink Otter_1_assignsubmission_onlinetext_/onlinetext.html":  "<p>Here it is!</p>",
 			"Pink Otter_2_assignsubmission_onlinetext_onlinetext.html":   "<body><p>turn&nbsp;&gt; <b>4</b> # mine</p><p>or me &lt; 0<br></p>",
 			"Teal O_Heron_3_assignsubmission_file_rule_2_final_v123.txt": "turn > 5",
-		}, "Pink Otter=turn > 3|Pink Otter (2)=turn\u00a0> 4 # mine\nor me < 0|Teal O_Heron=turn > 5", "none could be read in onlinetext.html"},
+		}, "Pink Otter=turn > 3|Pink Otter (2)=turn\u00a0> 4 # mine\nor me < 0|Teal O_Heron=turn > 5", "there is none in onlinetext.html"},
 		{map[string]string{
 			"otterpink_101_9001_rule.txt": "turn > 3", "heronteal_LATE_102_9002_rule-1.txt": "turn > 4", "heronteal_LATE_102_9003_why.pdf": "%PDF-",
 			"newtolive_103_text.html": "<title>Pig: rule: Olive Newt</title><h1>Pig: rule: Olive Newt</h1><div><p>turn &gt; 5</p></div>",

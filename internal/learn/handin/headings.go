@@ -15,7 +15,7 @@ type heading struct {
 	isResponse          bool
 	// A name column is at most one of these three.
 	isFirstName, isLastName, isWholeName bool
-	isAddress, isTime                    bool
+	isAddress, isID, isTime, isAttempt   bool
 	// isNotPupils is for a model answer, a mark, feedback, or someone else's name or address.
 	isNotPupils bool
 }
@@ -35,20 +35,23 @@ const ruleWords = `rules?|strateg(y|ies)|\pL*regel|strat.gie|r.gle|regla|regra|e
 
 var (
 	ruleWord     = anyWord(ruleWords)
-	plainRule    = pattern(`^\PL*((your|my|the|pig|hold|deine|meine|ihre|die|ta|ma|votre|la|tu|mi|su|sua|tua|minha|a)\PL+)*(` + ruleWords + `)\PL*$`)
+	plainRule    = pattern(`^\PL*((what|is|type|enter|write|please|wie|lautet|quelle|est|cu.l|es|qual|.|your|my|the|pig|hold|deine|meine|ihre|die|ta|ma|votre|la|tu|mi|su|sua|tua|minha)\PL+)*(` + ruleWords + `)\PL*$`)
 	responseWord = anyWord(`response|answer|antwort|r.ponse|respuesta|resposta`)
 
 	firstNameWord = anyWord(`(first|given|fore)[ _-]?names?|vorname|pr.nom|primeiro nome|nome pr.prio|nombre de pila`)
 	lastNameWord  = anyWord(`(last|family|sur)[ _-]?name|nachname|familienname|nom de famille|apellidos?|sobrenome|apelido|.ltimo nome`)
 	nameWord      = anyWord(`(full|nick|student|pupil|player|sch.ler)?name|nom|nombre|nome|who are you|wie hei.s?t du|t.appelles.tu|te llamas|te chamas|se chama`)
 	person        = pattern(`^\PL*(pupil|student|player|who|sch.ler(.?in)?|.l.ve|.tudiante?|alumn[oa]|alun[oa]|estudi?ante)\PL*$`)
-	namesAThing   = anyWord(`user|file|team|group|class|school|gruppe|klasse|schule|utilisateur|fichier|.quipe|groupe|classe|usu.rio|equip[oa]|grupo|clase|turma`)
+	namesAThing   = anyWord(`user|file|teams?|group|class|school|partner\pL*|friend|opponent|(ro)?bots?|gruppe|klasse|schule|gegners?` +
+		`|utilisateur|fichier|.quipe|groupe|classe|partenaire|usu.rio|equip[oa]|grupo|clase|turma|compa.er[oa]|pareja|colega|dupla`)
 
-	addressWord = anyWord(`e?.?mail\pL*|correo|courriel|user.?name|(be)?nutzername|utilisateur|usu.rio|utilizador`)
+	addressWord = anyWord(`e?.?mail\pL*|correo|courriel|messagerie|user.?name|(be)?nutzername|utilisateur|usu.rio|utilizador`)
+	idWord      = pattern(`^((sis|student|pupil|user)[ _])?id( number)?$`)
+	attemptWord = pattern(`^(attempt|versuch|tentative|intento|tentativa)$`)
 	timeWord    = anyWord(`timestamp|time|date|zeitstempel|\pL*zeit|datum|horodateur|heure|marca temporal|fecha|hora|carimbo|data`)
 
-	modelAnswer = pattern(`^\PL*(right|correct|model|expected|sample|example|richtige|korrekte|muster|beispiel|bonne|exempl|corrig|ejemplo|gabarito` +
-		`|(r.ponse|respuesta|resposta|r.gle|regla|regra|solu\pL+) (correct|corret|certa|juste|attendue|esperada|mod.l))`)
+	modelAnswer = pattern(`^\PL*(right|correct|model|expected|suggested|sample|example|richtige|korrekte|muster|beispiel|bonne|exempl|corrig|ejemplo|gabarito` +
+		`|(r.ponse|respuesta|resposta|r.gle|regla|regra|solu\pL+) (correct|corret|certa|juste|attendue|esperada|mod.l|de ejemplo|de exemplo|d.exemple))`)
 	// Forms put these before or after a question for its mark, and Moodle has the question's own text.
 	markOfQuestion = pattern(`\[[^\]]*(score|feedback|punkt|puntua|pontua|coment|comment|note)[^\]]*\]\s*$` +
 		`|^(points|feedback|punkte|puntos|pontos|coment.rios|commentaires) ?[-–:] |^(question|frage|pregunta|quest.o|pergunta) \d+$`)
@@ -68,6 +71,7 @@ func readHeading(cell string) heading {
 	h := heading{
 		isRule: ruleWord().MatchString(text), isPlainRule: plainRule().MatchString(text), isResponse: responseWord().MatchString(text),
 		isAddress: addressWord().MatchString(text), isTime: timeWord().MatchString(text),
+		isID: idWord().MatchString(text), isAttempt: attemptWord().MatchString(text),
 	}
 	switch first, last := firstNameWord().MatchString(text), lastNameWord().MatchString(text); {
 	case h.isRule || h.isAddress || namesAThing().MatchString(text):

@@ -21,8 +21,8 @@ type list struct {
 
 type listEntry struct {
 	// name is empty for a rule that stands by itself.
-	name, rule string
-	line       int
+	name, rule   string
+	line, indent int
 }
 
 var (
@@ -33,6 +33,7 @@ var (
 	// A title stands above the first entry, and has nothing of a rule in it.
 	likeARule = regexp.MustCompile(`(?i)[<>=≥≤]|\b(hold|turn|rolls)\b`)
 	joinsOn   = regexp.MustCompile(`^(and|or|&&|\|\|)[\s(]`)
+	midRule   = regexp.MustCompile(`^([-+*/%<>=?)]|if\b)`)
 	otherwise = regexp.MustCompile(`(?i)^(else|elif)\b`)
 	hasIf     = regexp.MustCompile(`(?i)\bif\b`)
 	hasElse   = regexp.MustCompile(`(?i)\belse\b`)
@@ -51,13 +52,14 @@ func parseList(lines []string) (l list) {
 			l.tooLong = true
 			break
 		}
+		indent := len(line) - len(strings.TrimLeft(line, " \t"))
 		line = unquote(strings.TrimRight(line, ",\t ")) // a spreadsheet's empty cells
 		entry := entryOf(line)
-		entry.line = i + 1
+		entry.line, entry.indent = i+1, indent
 		switch last := len(l.entries) - 1; {
 		case commentLine.MatchString(line), last < 0 && entry.isTitle():
 			l.passed = append(l.passed, listEntry{rule: line, line: i + 1})
-		case last >= 0 && l.entries[last].goesOnWith(line):
+		case last >= 0 && l.entries[last].goesOnWith(line, entry):
 			l.entries[last].rule += "\n" + line
 		default:
 			l.entries = append(l.entries, entry)
@@ -85,17 +87,19 @@ func (e listEntry) isTitle() bool {
 	return e.rule == "" && readHeading(e.name).isRule || readHeading(e.name).isName() && readHeading(e.rule).isPlainRule
 }
 
-// goesOnWith reports whether line carries on the entry's rule, and so is nobody else's.
-func (e listEntry) goesOnWith(line string) bool {
+// goesOnWith reports whether line, which by itself reads as next, carries on the entry's rule.
+func (e listEntry) goesOnWith(line string, next listEntry) bool {
 	switch {
 	case joinsOn.MatchString(line):
+		return true
+	case next.name == "" && !isStrategy(next.rule) && (next.indent > e.indent || midRule.MatchString(line)):
 		return true
 	case isStrategy(e.rule):
 		return false
 	case otherwise.MatchString(line) && hasIf.MatchString(e.rule) && !hasElse.MatchString(e.rule):
 		return true
 	default: // a name by itself, or the first line of a choice, with more below it
-		return entryOf(line).name == "" && (e.rule == "" || strings.HasSuffix(e.rule, ":")) || isStrategy(e.rule+"\n"+line)
+		return next.name == "" && (e.rule == "" || strings.HasSuffix(e.rule, ":")) || isStrategy(e.rule+"\n"+line)
 	}
 }
 
@@ -125,6 +129,9 @@ func (r *reader) takeList(place string, l list) error {
 	}
 	for _, entry := range l.entries {
 		_, slip := ai.ParsePolicy(entry.rule)
+		if readHeading(entry.name).isPlainRule {
+			slip = errors.New(`a line of a list starts with the pupil's name, as in "Pink: turn >= 20"`)
+		}
 		r.HandIns = append(r.HandIns, HandIn{
 			Name: cmp.Or(entry.name, shortened(entry.rule)), Rule: entry.rule, Place: fmt.Sprint(place, ":", entry.line), Err: explainGarbled(entry.rule, slip),
 		})

@@ -27,8 +27,8 @@ const (
 var (
 	// NAME_ID_assignsubmission_KIND, and then perhaps the pupil's own name for the file.
 	moodleName = regexp.MustCompile(`^((.+?)_\d+)_assignsubmission`)
-	// NAME_USER_FILE_ and the pupil's own name for the file, or NAME_USER_text.html. A late one has _LATE after the name.
-	canvasName = regexp.MustCompile(`^(.+?)(?i:_late)?_(\d+)_(?:\d{3,}_.|(?:text|link)\.html$)`)
+	// NAME_USER_FILE_ and the pupil's own name for the file, or NAME_USER_text.html. A late one has _LATE after the name, and a quiz's _question.
+	canvasName = regexp.MustCompile(`^(.+?)(?i:_late|\d*_question)?_(\d+)_(?:\d{3,}_.|(?:text|link)\.html$)`)
 	// TASK_USER_attempt_TIME_ and the pupil's own name for the file. With .txt after the time, it is a receipt.
 	blackboardName = regexp.MustCompile(`^(.*_([^_]+))_\pL+_(\d{4}(?:-\d\d){5})(_.|\.txt$)`)
 	// A receipt starts with "Name: NAME (USER)", in the course's language.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -57,7 +58,24 @@ func (r row) filled() (count int) {
 
 func (r row) has(is func(cell string) bool) bool { return slices.ContainsFunc(r.cells, is) }
 
-func ruleIn(cell string) string { return pupilsRule(sheet.ReadLines(cell)) }
+var markup = regexp.MustCompile(`^<(p|div|span|pre)[ >]`)
+
+// textIn is what a pupil typed, without a platform's markup or escapes.
+func textIn(cell string) string {
+	cell = strings.ReplaceAll(sheet.ReadLines(cell), `\,`, ",") // as Canvas writes a comma
+	if !markup.MatchString(cell) {
+		return cell
+	}
+	if text, _, err := textOfPage(cell); err == nil {
+		return text
+	}
+	return cell
+}
+
+func ruleIn(cell string) string {
+	rule, _ := splitLabel(textIn(cell))
+	return rule
+}
 
 // isWrittenRule is false for the words that a survey may have for answers too, such as Easy or TRUE.
 func isWrittenRule(cell string) bool {
@@ -77,9 +95,6 @@ func (o Options) newTable(rows []row) table {
 		if known := o.knownHeadings(r); r.filled() > 1 && known > t.known {
 			t.titles, t.headings, t.known, t.rows = rows[:i], r, known, rows[i+1:]
 		}
-	}
-	if first := slices.IndexFunc(rows, func(r row) bool { return r.filled() > 1 }); t.known == 0 && first > 0 {
-		t.titles, t.rows = rows[:first], rows[first:]
 	}
 	return t
 }
@@ -120,6 +135,9 @@ func (o Options) splitTable(lines []string, listed int) (best table, isTable boo
 	for _, comma := range ",;\t" {
 		rows, err := splitRows(text, comma)
 		t := o.newTable(rows)
+		if first := slices.IndexFunc(rows, func(r row) bool { return len(r.cells) > 1 }); t.known == 0 && first > 0 {
+			t.titles, t.rows = rows[:first], rows[first:]
+		}
 		t.comma, t.err = comma, cmp.Or(err, t.err)
 		found := t.strategies()
 		if (t.isHeaded() || found > listed) && (!isTable || cmp.Or(t.known-best.known, found-most) > 0) {
@@ -176,36 +194,40 @@ func (r *reader) takeTable(place string, t table) error {
 		return err
 	}
 	r.note(place, "%s", chosen)
-	earlier := map[string]int{} // a hand-in's index, by its address
-	for _, body := range t.rows {
-		handIn, address := chosen.handIn(t, body), chosen.addressIn(body)
-		handIn.Place = fmt.Sprint(place, ":", body.line)
-		if i, again := earlier[address]; again && address != "" {
-			r.note(handIn.Place, "%s handed in twice, so this later row counts, and not %s (%s)", address, r.HandIns[i].Place, r.HandIns[i].Name)
-			r.HandIns[i] = handIn
-			continue
-		}
-		earlier[address], r.HandIns = len(r.HandIns), append(r.HandIns, handIn)
+	attempts := make([]attempt, len(t.rows))
+	for i, body := range t.rows {
+		at := fmt.Sprint(place, ":", body.line)
+		rule := r.withoutLabel(at, textIn(chosen.ruleIn(t, body)))
+		id := chosen.idIn(body)
+		name := cmp.Or(chosen.nameIn(body), id, fmt.Sprint("line ", body.line))
+		attempts[i] = attempt{HandIn{Name: name, Rule: rule, Place: at, Err: checkOwn(rule)}, id, body.cell(chosen.when.index)}
 	}
+	r.takeLatest(attempts)
 	return nil
 }
 
-func (c columns) addressIn(r row) string {
-	if address := r.cell(c.address.index); strings.Contains(address, "@") {
-		return strings.ToLower(address)
+// idIn is empty where a form has "anonymous" or the like in place of an address.
+func (c columns) idIn(r row) string {
+	if id := r.cell(c.id.index); strings.Contains(id, "@") || !c.id.hasAddresses() && !noID.MatchString(id) {
+		return strings.ToLower(id)
 	}
 	return ""
 }
 
-func (c columns) handIn(t table, r row) HandIn {
+var noID = regexp.MustCompile(`(?i)^(-|0|an.n[iy]m\w*)$`)
+
+func (c columns) ruleIn(t table, r row) string {
 	written := r.cell(c.rule.index)
 	if t.comma != 0 && c.rule.index == len(t.headings.cells)-1 && c.rule.index < len(r.cells) { // min(a, b), typed without quotes
 		written = strings.TrimRight(strings.Join(r.cells[c.rule.index:], string(t.comma)), string(t.comma)+" ")
 	}
 	if written == "-" { // Moodle's sign for no response
-		written = ""
+		return ""
 	}
-	name := ""
+	return written
+}
+
+func (c columns) nameIn(r row) (name string) {
 	for _, column := range c.names {
 		part := sheet.ReadText(r.cell(column.index))
 		if name != "" && column.isWholeName && strings.HasPrefix(part, name+" ") { // it has the first name already
@@ -215,6 +237,5 @@ func (c columns) handIn(t table, r row) HandIn {
 			name = strings.TrimSpace(name + " " + part)
 		}
 	}
-	rule := ruleIn(written)
-	return HandIn{Name: cmp.Or(name, c.addressIn(r), fmt.Sprint("line ", r.line)), Rule: rule, Err: checkOwn(rule)}
+	return name
 }

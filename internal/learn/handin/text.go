@@ -49,7 +49,8 @@ var (
 	codeFence = regexp.MustCompile("^```\\w*\\s*$")
 	quoted    = regexp.MustCompile("(?s)^[\"'`“”„‘’«]+(.*?)[\"'`“”‘’»]+$")
 	// A label is words alone. With a sign among them, as in "if me > opp:", they are part of the rule.
-	label = regexp.MustCompile(`^((?:\s*#.*\n)*)\s*\pL[\pL\pM\pN '’.()-]*[:：]`)
+	label     = regexp.MustCompile(`^((?:\s*#.*\n)*)\s*(\pL[\pL\pM\pN '’.()-]*)[:：]`)
+	condition = regexp.MustCompile(`(?i)^(if|elif|else|otherwise|unless|when)\b`)
 )
 
 // unquote takes off the quotes that a shell's habits, a word processor or a spreadsheet put around a rule.
@@ -57,19 +58,32 @@ func unquote(rule string) string {
 	return strings.TrimSpace(quoted.ReplaceAllString(strings.TrimSpace(rule), "$1"))
 }
 
-// pupilsRule is all that a pupil wrote, less a label in front such as "Answer:".
-func pupilsRule(written string) string {
-	rule := unquote(written)
+// splitLabel takes a label such as "Answer:" off all that a pupil wrote.
+func splitLabel(written string) (rule, taken string) {
+	rule = unquote(written)
 	parts := label.FindStringSubmatch(rule)
-	if parts == nil || isStrategy(rule) || startsWithIf.MatchString(rule[len(parts[1]):]) {
-		return rule
+	if parts == nil || isStrategy(rule) || condition.MatchString(parts[2]) {
+		return rule, ""
 	}
-	return parts[1] + unquote(rule[len(parts[0]):])
+	return parts[1] + unquote(rule[len(parts[0]):]), parts[2]
 }
 
-var startsWithIf = regexp.MustCompile(`(?i)^\s*if\b`)
+// isUsualLabel is true of one that says only that a rule follows.
+func isUsualLabel(text string) bool {
+	h := readHeading(text)
+	return h.isRule || h.isResponse
+}
 
-// textOfPage is what a pupil typed into a web page's editor, and the page's title. Headings are the platform's.
+func (r *reader) withoutLabel(place, written string) string {
+	rule, taken := splitLabel(written)
+	if taken != "" && !isUsualLabel(taken) && isStrategy(rule) {
+		r.note(place, "%s is taken for a label, and is no part of the rule", excerpt(taken))
+	}
+	return rule
+}
+
+// textOfPage is what a pupil typed into a web page's editor, and the page's title. The heading of a
+// page with a title is the platform's, what is struck out is gone, and a raised number is a power.
 func textOfPage(page string) (text, title string, err error) {
 	root, err := html.Parse(strings.NewReader(page))
 	if err != nil {
@@ -82,6 +96,13 @@ func textOfPage(page string) (text, title string, err error) {
 		case n.DataAtom == atom.Title && n.FirstChild != nil:
 			title = n.FirstChild.Data
 		case n.DataAtom == atom.Script, n.DataAtom == atom.Style, n.DataAtom == atom.H1 && title != "":
+		case n.DataAtom == atom.S, n.DataAtom == atom.Del, n.DataAtom == atom.Strike:
+		case n.DataAtom == atom.Sup:
+			typed.WriteString("**(")
+			for child := range n.ChildNodes() {
+				visit(child)
+			}
+			typed.WriteString(")")
 		case n.Type == html.TextNode:
 			typed.WriteString(n.Data)
 		default:
