@@ -98,7 +98,9 @@ func (p Pupil) HandIn(rule string) error {
 			return onlyIf(a.entries[p.who].rule != rule, &handedIn{p.who, rule}), nil
 		}
 	})
-	p.class.ranking.wake(p.class.school)
+	if err == nil {
+		p.class.tryHandIn(p.who)
+	}
 	return err
 }
 

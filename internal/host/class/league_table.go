@@ -46,6 +46,12 @@ func (a *contest) rowOf(pupil int) int {
 	return slices.IndexFunc(a.table.Rows, func(row rankedRow) bool { return row.Pupil == pupil && row.Rule == a.entries[pupil].rule })
 }
 
+// isRanked reports whether the table has each pupil's latest rule, and no other.
+func (a *contest) isRanked(s *state) bool {
+	entrants := a.entrants(s)
+	return len(a.table.Rows) == len(entrants) && !slices.ContainsFunc(entrants, func(p *pupil) bool { return a.rowOf(p.number) < 0 })
+}
+
 // isSettled reports whether the league is over, and its stored table has just the pupils who are there.
 func (a *contest) isSettled(s *state) bool {
 	return a.table.Final && len(a.table.Rows) == len(a.entrants(s))
@@ -67,7 +73,8 @@ func (c *Class) nextField(s *state, a *contest) field {
 	c.trials.mu.Lock()
 	defer c.trials.mu.Unlock()
 	f, newcomers := field{whole: true}, 0
-	for _, p := range a.entrants(s) {
+	entrants := a.entrants(s)
+	for _, p := range entrants {
 		row, shown := rankedRow{Pupil: p.number, Rule: a.entries[p.number].rule}, a.rowOf(p.number)
 		t := c.trialOf(a.trialKey(p.number))
 		if !t.isDone() || errors.Is(t.err, context.Canceled) || shown < 0 && newcomers == newAtOnce {
@@ -80,7 +87,7 @@ func (c *Class) nextField(s *state, a *contest) field {
 		if shown < 0 {
 			newcomers++
 		}
-		row.Problem = problemOf(row.Rule, t)
+		row.Problem = problemOf(row.Rule, t, len(entrants) == 1)
 		if row.Problem != nil {
 			f.leftOut = append(f.leftOut, row)
 		} else {
@@ -91,14 +98,15 @@ func (c *Class) nextField(s *state, a *contest) field {
 	return f
 }
 
-// problemOf is nil for a rule that can be ranked. An earlier release may have stored one that is no pupil's own.
-func problemOf(rule string, t *trial) *words.Message {
+// problemOf is nil for a rule that can go into the table. As in pig league, a failure in some position counts only if the
+// others lead there, unless there are none. An earlier release may have stored a rule that is no pupil's own.
+func problemOf(rule string, t *trial, alone bool) *words.Message {
 	switch slip := ai.CheckHandIn(rule); {
 	case slip != nil:
 		return new(words.Of(slip))
 	case errors.Is(t.err, errPanicked):
 		return new(words.New("refusal.server_failed"))
-	case t.err != nil:
+	case t.entrant == nil || t.err != nil && alone:
 		return new(words.Of(t.err))
 	default:
 		return nil

@@ -1,6 +1,7 @@
 package class
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -19,7 +20,7 @@ func (r *room) table() []EntryView {
 	r.eventually(func() bool {
 		s := r.class.current()
 		a := s.latest().(*contest)
-		return *r.wall().League.Working == 0 && len(a.table.Rows) == len(a.entrants(s)) && a.over == a.table.Final
+		return a.isRanked(s) && a.over == a.table.Final
 	})
 	return r.wall().League.Table
 }
@@ -98,6 +99,38 @@ func TestAHandInIsStoredBeforeItIsWorkedOut(t *testing.T) {
 	r.restart()
 	if table := r.table(); *table[0].Place != 1 || table[1].Place != nil || table[1].Problem.ID != "rule.fails" {
 		t.Errorf("got %+v", table)
+	}
+}
+
+func TestTheResultsHaveNoMarksUntilEveryRuleIsRanked(t *testing.T) {
+	r := newRoom(t, "Ada", "Bo", "Cy")
+	r.ok(r.teacher.StartLeague(30, model.Classic), r.pupil(1).HandIn("turn >= 5"), r.pupil(2).HandIn("turn >= 9"))
+	r.table()
+	r.ok(r.school.trialTurn.Acquire(t.Context(), 1), r.pupil(3).HandIn("turn >= 20"), r.teacher.End())
+	hurried, giveUp := context.WithCancel(t.Context())
+	giveUp()
+	if _, early, err := r.teacher.Results(hurried, 0); err != nil || strings.Count(string(early), "still being worked out") != 3 || strings.Contains(string(early), "0.") {
+		t.Errorf("got %s, %v", early, err)
+	}
+	r.school.trialTurn.Release(1)
+	r.table()
+	if final := r.csv(0); !strings.Contains(final, "\nCy,0.") || strings.Contains(final, "still") {
+		t.Errorf("got %s", final)
+	}
+}
+
+func TestAFailureCountsWhereTheOtherRulesLeadAsInTheCommand(t *testing.T) {
+	r := newRoom(t, "Ada", "Bo")
+	r.ok(r.teacher.StartLeague(100, model.Classic), r.pupil(1).HandIn("turn >= 21 + 0 / (opp - 10)"))
+	if alone := r.table()[0]; alone.Problem == nil {
+		t.Errorf("alone: %+v", alone)
+	}
+	for rule, fails := range map[string]bool{"turn >= 20": false, "turn >= 10": true} {
+		r.ok(r.pupil(2).HandIn(rule))
+		r.table()
+		if got := r.phone(1).You.Entry; (got.Problem != nil) != fails {
+			t.Errorf("against %s: %+v", rule, got)
+		}
 	}
 }
 

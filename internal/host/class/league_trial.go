@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"pig/ai"
+	"pig/ai/solver"
 	"pig/internal/host/lobby"
 	"pig/internal/learn/league"
 	"pig/internal/words"
@@ -68,7 +69,7 @@ type trial struct {
 	done chan struct{}
 	drop context.CancelFunc
 
-	// entrant is ready for the table, unless there is an error.
+	// entrant is ready for the table, or nil. One that fails against a level may never do so against the class.
 	entrant *league.Entrant
 	found   league.Trial
 	err     error
@@ -93,14 +94,13 @@ func (v Visitor) Try(ctx context.Context, rule string) (Trial, error) {
 	case !isLeague:
 		return Trial{}, errOtherActivity
 	}
-	c.trials.mu.Lock()
-	key := trialKey{a.rules(), rule}
-	c.trials.latest[v.who] = key
-	c.dropUnwantedTrials()
-	slip := ai.CheckHandIn(rule)
-	if slip != nil && v.who == teacher { // who may try the levels too
+	key, slip := trialKey{a.rules(), rule}, ai.CheckHandIn(rule)
+	if v.who == teacher { // who may try the levels too
 		_, slip = ai.ParsePolicy(rule)
 	}
+	c.trials.mu.Lock()
+	c.trials.latest[v.who] = key
+	c.dropUnwantedTrials()
 	if slip != nil {
 		c.trials.mu.Unlock()
 		return Trial{}, refuseRule(slip)
@@ -137,6 +137,17 @@ func (t *trial) answer(rule string) (Trial, error) {
 	return answer, nil
 }
 
+// tryHandIn starts on a pupil's new rule and drops their old one at once, however long the table is busy.
+func (c *Class) tryHandIn(pupil int) {
+	c.trials.mu.Lock()
+	defer c.trials.mu.Unlock()
+	if a, isLeague := c.current().latest().(*contest); isLeague && a.entries[pupil].handIns > 0 {
+		c.trialOf(a.trialKey(pupil))
+	}
+	c.dropUnwantedTrials()
+	c.ranking.wake(c.school)
+}
+
 // trialOf starts the trial unless it is known. The caller holds c.trials.mu.
 func (c *Class) trialOf(key trialKey) *trial {
 	if known := c.trials.byRule[key]; known != nil {
@@ -154,7 +165,7 @@ func (c *Class) trialOf(key trialKey) *trial {
 		if errors.Is(t.err, errOutOfTime) {
 			t.err = words.New("league.rule_too_slow")
 		}
-		if t.err != nil {
+		if _, failsSomewhere := errors.AsType[*solver.PolicyError](t.err); t.err != nil && !failsSomewhere {
 			t.entrant = nil
 		}
 		close(t.done)

@@ -90,8 +90,14 @@ func (a *contest) grid(s *state, widest int) []EntryView {
 	return entries
 }
 
+// results have no marks until every rule is in the table, as each one changes them all.
 func (a *contest) results(s *state) [][]any {
 	rows, entries := [][]any{{"name", "chance", "place", "rule", "hand-ins", "problem"}}, a.grid(s, len(a.entries))
+	if !a.isRanked(s) {
+		for i, entry := range entries {
+			entries[i] = EntryView{Named: entry.Named, Rule: entry.Rule, HandIns: entry.HandIns, Problem: new(words.New("class.still_ranking"))}
+		}
+	}
 	for _, entry := range entries {
 		if entry.Place != nil {
 			rows[0] = append(rows[0], "against "+entry.Name)

@@ -207,7 +207,7 @@ func (r *room) throw(faces ...model.Face) {
 func (r *room) hold(pupil int) error { return r.pupil(pupil).Hold(r.wall().Shared.Rolls) }
 
 func (r *room) csv(activity int) string {
-	_, content, err := r.teacher.Results(activity)
+	_, content, err := r.teacher.Results(r.t.Context(), activity)
 	r.ok(err)
 	return string(content)
 }

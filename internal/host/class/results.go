@@ -2,6 +2,7 @@ package class
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"hash/crc32"
 	"maps"
@@ -14,7 +15,8 @@ import (
 )
 
 // Results is an activity's CSV, with a name for its file. Activities count from 1, and 0 is the latest.
-func (t Teacher) Results(number int) (name string, content []byte, err error) {
+// It waits a while for a league whose table is being worked out.
+func (t Teacher) Results(ctx context.Context, number int) (name string, content []byte, err error) {
 	s := t.class.current()
 	if number == 0 && len(s.activities) == 0 {
 		return s.id + ".csv", csvOf(s.register()), nil
@@ -24,7 +26,26 @@ func (t Teacher) Results(number int) (name string, content []byte, err error) {
 	if number < 1 || number > len(s.activities) {
 		return "", nil, refuse(lobby.Unknown, "class.no_results")
 	}
+	s = t.class.awaitTable(ctx, number)
 	return s.id + "-" + s.fileName(number), csvOf(s.activities[number-1].results(s)), nil
+}
+
+// awaitTable gives the class once that activity, if it is a league, has all its rules ranked, or else as it stands.
+func (c *Class) awaitTable(ctx context.Context, number int) *state {
+	const longest, every = 10 * time.Second, 20 * time.Millisecond
+	ctx, cancel := context.WithTimeout(ctx, longest)
+	defer cancel()
+	for {
+		s := c.current()
+		if a, isLeague := s.activities[number-1].(*contest); !isLeague || a.isRanked(s) {
+			return s
+		}
+		select {
+		case <-time.After(every):
+		case <-ctx.Done():
+			return s
+		}
+	}
 }
 
 // register is the results before any activity.

@@ -161,7 +161,7 @@ func classResults(w http.ResponseWriter, r *http.Request, c *class.Class) error 
 			return fail(http.StatusBadRequest, "class.bad_activity")
 		}
 	}
-	name, content, err := teacher.Results(number)
+	name, content, err := teacher.Results(r.Context(), number)
 	if err != nil {
 		return err
 	}
