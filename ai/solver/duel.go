@@ -13,11 +13,11 @@ type duel struct {
 	a, b      *Player
 	followers [2]follower
 	passes    int
-	// These go by a's score, and then b's.
+	// aToMove goes by a's score and then b's, and bToMove the other way round, so that a turn's holds lie side by side.
 	aToMove, bToMove []float64
 }
 
-// duels spares a league most of its allocations. A duel writes each chance before it reads it.
+// duels spares a league most of its allocations. What an earlier one left in it is only ever multiplied by 0.
 var duels = sync.Pool{New: func() any { return new(duel) }}
 
 func (m Match) duel(ctx context.Context, a, b *Player) (Chances, error) {
@@ -25,8 +25,8 @@ func (m Match) duel(ctx context.Context, a, b *Player) (Chances, error) {
 	defer duels.Put(d)
 	goal := m.Rules.Goal
 	d.meter, d.goal, d.a, d.b, d.passes = m.meter(ctx), goal, a, b, 0
-	if len(d.aToMove) < goal*goal {
-		d.aToMove, d.bToMove = make([]float64, goal*goal), make([]float64, goal*goal)
+	if size := goal*goal + runLength; len(d.aToMove) < size {
+		d.aToMove, d.bToMove = make([]float64, size), make([]float64, size)
 	}
 	if a.mayFail || b.mayFail {
 		if err := d.findFailure(); err != nil {
@@ -36,7 +36,7 @@ func (m Match) duel(ctx context.Context, a, b *Player) (Chances, error) {
 	if err := settle(make([]float64, 2*goal), d.pass); err != nil {
 		return Chances{}, err
 	}
-	first, second := d.aToMove[a.start*goal+b.start], d.bToMove[a.start*goal+b.start]
+	first, second := d.aToMove[a.start*goal+b.start], d.bToMove[b.start*goal+a.start]
 	return Chances{First: min(1, max(0, first)), Second: min(1, max(0, second))}, nil
 }
 
@@ -57,7 +57,7 @@ func (d *duel) pass(afterWipes []float64) error {
 	}
 	if scoresFall {
 		for _, scoreB := range d.b.scores {
-			afterA[scoreB] = d.bToMove[scoreB]
+			afterA[scoreB] = d.bToMove[scoreB*goal]
 		}
 	}
 	return nil
@@ -66,7 +66,7 @@ func (d *duel) pass(afterWipes []float64) error {
 // solveRow solves the pairs with one score of a's. Most of a league's time is spent here.
 func (d *duel) solveRow(scoreA int, afterA []float64, afterB float64) {
 	goal, scoresB := d.goal, d.b.scores
-	aToMove, bToMove := d.aToMove[scoreA*goal:], d.bToMove[scoreA*goal:]
+	rowA, columnB := d.aToMove[scoreA*goal:], d.bToMove[scoreA:]
 	// Player.turn is written out, as it is too long to be inlined.
 	knownA, knownB, byScoresA, byScoresB := d.a.known, d.b.known, d.a.byScores[scoreA*goal:], d.b.byScores[scoreA:]
 	for i := len(scoresB) - 1; i >= 0; i-- {
@@ -78,15 +78,16 @@ func (d *duel) solveRow(scoreA int, afterA []float64, afterB float64) {
 		}
 		// These are a's chance of winning by way of a turn that changes a's score, and one that changes b's.
 		byA, byB := a.wins+a.wipes*afterA[scoreB], b.wipes*afterB
-		for _, hold := range a.holds {
-			byA += hold.chance * bToMove[hold.points*goal+scoreB]
+		aToMove, bToMove := rowA[scoreB:], columnB[scoreB*goal:]
+		for r := range a.runs {
+			byA += a.runs[r].after(bToMove)
 		}
-		for _, hold := range b.holds {
-			byB += hold.chance * aToMove[hold.points+scoreB]
+		for r := range b.runs {
+			byB += b.runs[r].after(aToMove)
 		}
 		// The dice go back and forth until a score changes: a geometric series.
 		rounds := 1 / (a.banks + b.banks - a.banks*b.banks)
-		aToMove[scoreB], bToMove[scoreB] = (byA+(1-a.banks)*byB)*rounds, (byB+(1-b.banks)*byA)*rounds
+		aToMove[0], bToMove[0] = (byA+(1-a.banks)*byB)*rounds, (byB+(1-b.banks)*byA)*rounds
 	}
 }
 

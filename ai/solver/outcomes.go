@@ -8,7 +8,9 @@ import (
 
 // outcomes is the ways that a policy's turn can change its score.
 type outcomes struct {
-	holds       []holdAt // short of the goal
+	holds []holdAt // short of the goal
+	// runs are the same holds, in the form that a duel adds up fastest.
+	runs        []run
 	wins, wipes float64
 	banks       float64 // all of them together
 	// fails means that the policy had no answer somewhere. The rest then only keeps a duel's sums finite.
@@ -18,6 +20,30 @@ type outcomes struct {
 type holdAt struct {
 	points int
 	chance float64
+}
+
+// run is the chances of holding at some neighbouring totals. A turn with one die and one threshold has a single run.
+type run struct {
+	first   int
+	chances [runLength]float64
+}
+
+const runLength = model.Sides
+
+// after adds up each chance times a value, which goes by the points that it banks.
+func (r *run) after(values []float64) float64 {
+	c, v := &r.chances, (*[runLength]float64)(values[r.first:])
+	return (c[0]*v[0] + c[1]*v[1]) + (c[2]*v[2] + c[3]*v[3]) + (c[4]*v[4] + c[5]*v[5])
+}
+
+func (o *outcomes) gatherRuns() {
+	for _, hold := range o.holds {
+		if len(o.runs) == 0 || hold.points >= o.runs[len(o.runs)-1].first+runLength {
+			o.runs = append(o.runs, run{first: hold.points})
+		}
+		last := &o.runs[len(o.runs)-1]
+		last.chances[hold.points-last.first] = hold.chance
+	}
 }
 
 func (o *outcomes) equal(other *outcomes) bool {
@@ -38,7 +64,7 @@ type follower struct {
 
 // follow works out a turn of p's.
 func (f *follower) follow(p *Player, me, opp int) *outcomes {
-	f.outcomes, f.dice, f.policy = outcomes{holds: f.holds[:0]}, throwsOf[p.dice], p.policy
+	f.outcomes, f.dice, f.policy = outcomes{holds: f.holds[:0], runs: f.runs[:0]}, throwsOf[p.dice], p.policy
 	s := model.Situation{Me: me, Opp: opp, Goal: p.goal, Dice: p.dice}
 	if p.policy.CountsRolls {
 		f.err = f.byThrow(s)
@@ -50,8 +76,9 @@ func (f *follower) follow(p *Player, me, opp int) *outcomes {
 	}
 	f.banks += f.wipes
 	if f.err != nil {
-		f.outcomes = outcomes{holds: f.holds[:0], banks: 1, fails: true}
+		f.outcomes = outcomes{holds: f.holds[:0], runs: f.runs[:0], banks: 1, fails: true}
 	}
+	f.gatherRuns()
 	return &f.outcomes
 }
 

@@ -31,7 +31,7 @@ type Player struct {
 	mayFail bool
 }
 
-// roomForHolds is 4 MB, far more than any rule has been seen to need. Past it, turns are worked out each time.
+// roomForHolds is under 20 MB, far more than any rule has been seen to need. Past it, turns are worked out each time.
 const roomForHolds = 1 << 18
 
 // Prepare works out the turns of a policy in seat, against every score.
@@ -100,7 +100,7 @@ func (s *turnStore) keep(turn *outcomes) uint16 {
 		return 0
 	}
 	kept, index := *turn, uint16(len(known))
-	kept.holds = slices.Clone(turn.holds)
+	kept.holds, kept.runs = slices.Clone(turn.holds), slices.Clone(turn.runs)
 	s.player.known = append(s.player.known, kept)
 	s.byChance[turn.banks] = append(s.byChance[turn.banks], index)
 	s.room -= len(turn.holds)
