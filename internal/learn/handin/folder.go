@@ -126,7 +126,7 @@ func (r *reader) choose(place string, found []HandIn) HandIn {
 			others = append(others, handIn)
 		}
 	}
-	switch meant := append(rules, slips...); {
+	switch meant := slices.Concat(rules, slips); {
 	case len(meant) > 1:
 		return HandIn{Err: fmt.Errorf("%s could each be the rule; keep only the one that counts", namesWithin(place, meant))}
 	case len(meant) == 1:
