@@ -32,6 +32,8 @@ func classroom(t *testing.T) (laptop, phone computer) {
 		"address add 192.168.7.20/24 dev wifi", "link set wifi up", "route add default via 192.168.7.1 metric 600",
 	)
 	phone.ip("address add "+phoneAddress+"/24 dev wifi", "link set wifi up")
+	laptop.awaitAddresses()
+	phone.awaitAddresses()
 	return laptop, phone
 }
 

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"golang.org/x/sys/unix"
 
@@ -99,7 +100,7 @@ func (c computer) enter() []string {
 	return []string{"nsenter", fmt.Sprintf("--net=/proc/%d/ns/net", c.pid)}
 }
 
-func (c computer) ip(commands ...string) {
+func (c computer) ip(commands ...string) string {
 	c.t.Helper()
 	line := append(c.enter(), "ip", "-batch", "-")
 	batch := exec.Command(line[0], line[1:]...)
@@ -109,6 +110,16 @@ func (c computer) ip(commands ...string) {
 		c.t.Skipf("it needs the right to set up network namespaces: %s", output)
 	} else if err != nil {
 		c.t.Fatalf("ip, of iproute2, which make test installs: %v: %s", err, output)
+	}
+	return string(output)
+}
+
+// awaitAddresses waits for the IPv6 addresses that links get a second or two after they come up.
+// Chromium takes each for a change of network, and gives up on whatever it is loading.
+func (c computer) awaitAddresses() {
+	c.t.Helper()
+	for strings.Contains(c.ip("address show"), "tentative") {
+		time.Sleep(50 * time.Millisecond)
 	}
 }
 
