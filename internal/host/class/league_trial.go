@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"pig/ai"
-	"pig/ai/solver"
 	"pig/internal/host/lobby"
 	"pig/internal/learn/league"
 	"pig/internal/words"
@@ -165,7 +164,7 @@ func (c *Class) trialOf(key trialKey) *trial {
 		if errors.Is(t.err, errOutOfTime) {
 			t.err = words.New("league.rule_too_slow")
 		}
-		if _, failsSomewhere := errors.AsType[*solver.PolicyError](t.err); t.err != nil && !failsSomewhere {
+		if t.err != nil && !league.FailsInAPosition(t.err) {
 			t.entrant = nil
 		}
 		close(t.done)

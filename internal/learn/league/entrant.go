@@ -121,6 +121,12 @@ func levelsUnder(rules model.Rules) ([]*solver.Player, error) {
 	return levels, nil
 }
 
+// FailsInAPosition reports whether a trial's error is only that the rule has no answer in a position, which other opponents may never lead to.
+func FailsInAPosition(err error) bool {
+	_, is := errors.AsType[*solver.PolicyError](err)
+	return is
+}
+
 // SpotOf is the character of a rule, from 0, that a slip is at, if it is at one.
 func SpotOf(slip error) (spot int, found bool) {
 	type spotted interface {
