@@ -17,12 +17,13 @@ type Controller struct {
 	settings Settings
 	view     View
 
-	game      *model.Game
-	saved     SavedGame // all but its Record, which game holds
-	players   []Player  // as in saved, but with any name that has changed since the game ended
-	computers map[model.Seat]Opponent
-	delivery  Delivery
-	laurels   Laurels
+	game        *model.Game
+	saved       SavedGame // all but its Record, which game holds
+	players     []Player  // as in saved, but with any name that has changed since the game ended
+	computers   map[model.Seat]Opponent
+	delivery    Delivery
+	laurels     Laurels
+	savingFails bool
 
 	host             Host
 	deliveryWatchers watchers[Delivery]

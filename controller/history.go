@@ -60,6 +60,8 @@ type Saver interface {
 	// Claim takes an unfinished game, or says why this window cannot have it.
 	// It may wait for the disk.
 	Claim(key GameKey) (SavedGame, error)
+	// Unsaved gives the games with a move that could not be written. It waits a moment at most.
+	Unsaved() []SavedGame
 }
 
 // History reads the games played so far. Its calls wait for the disk and see every earlier write.

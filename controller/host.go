@@ -58,15 +58,18 @@ func (h *Host) Watch(changed func(HostState)) (stop func()) {
 }
 
 // Start listens on the network and opens the lobby in a browser, or else calls failed.
-func (h *Host) Start(failed func(error)) { h.start("", failed) }
+func (h *Host) Start(failed func(error)) { h.start(h.OpenLobby, failed) }
+
+// StartQuietly is Start without a browser.
+func (h *Host) StartQuietly(failed func(error)) { h.start(func() {}, failed) }
 
 // StartClass hosts as Start does, if need be, and opens the page on which a teacher starts a class.
 func (h *Host) StartClass(failed func(error)) {
-	const path = "/class/new"
+	open := func() { h.browse(h.state.Invitation.LocalPage + "/class/new") }
 	if h.state.On {
-		h.browse(h.state.Invitation.LocalPage + path)
+		open()
 	}
-	h.start(path, failed)
+	h.start(open, failed)
 }
 
 // PlayInBrowser opens a game against the computer in a browser, or else calls failed. It lets nobody else connect.
@@ -87,7 +90,7 @@ func (h *Host) PlayInBrowser(failed func(error)) {
 	})
 }
 
-func (h *Host) start(path string, failed func(error)) {
+func (h *Host) start(then func(), failed func(error)) {
 	if h.state.On || h.state.Starting {
 		return
 	}
@@ -105,7 +108,7 @@ func (h *Host) start(path string, failed func(error)) {
 				failed(err)
 				return
 			}
-			h.browse(invitation.LocalPage + path)
+			then()
 			h.poll()
 		}
 	})

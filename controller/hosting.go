@@ -2,6 +2,7 @@ package controller
 
 import (
 	"slices"
+	"time"
 
 	"pig/model"
 )
@@ -19,6 +20,20 @@ type Hosting interface {
 	Remove(id string) error
 	// AllowClaims sets whether a player may claim the win from an absent opponent.
 	AllowClaims(allow bool)
+	// Classes lists all of them, the latest first.
+	Classes() ([]HostedClass, error)
+	// TeacherPage is a URL that opens a class as its teacher.
+	TeacherPage(id string) (string, error)
+	// Delete deletes the class or the game with this code. kept is the folder of a class's files that someone has changed, if any.
+	Delete(code string) (kept string, err error)
+}
+
+// HostedClass is one row of the host's list of classes.
+type HostedClass struct {
+	ID                 string
+	Day                time.Time
+	Pupils, Activities int
+	Ended              bool
 }
 
 // HostingTools is what a Hosting may offer besides. Its calls may wait too.

@@ -3,7 +3,6 @@ package controller
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"pig/internal/words"
 	"pig/model"
@@ -75,7 +74,7 @@ func (e ending) firstWin(earlier []GameSummary) string {
 
 // mayBe reports whether an earlier player may be this person, who perhaps had typed no name yet.
 func mayBe(earlier, person Player) bool {
-	return !earlier.IsComputer() && (strings.EqualFold(earlier.Name, person.Name) || earlier.Name == unnamedPlayer)
+	return !earlier.IsComputer() && (model.FoldName(earlier.Name) == model.FoldName(person.Name) || earlier.Name == unnamedPlayer)
 }
 
 // comeback goes by the chance of winning, or by points where there is no such chance.

@@ -3,9 +3,9 @@ package controller
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"pig/internal/words"
+	"pig/model"
 )
 
 // RemovalKind is what the games of a Removal have in common.
@@ -33,7 +33,7 @@ func (r Removal) covers(game HostedGame) bool {
 	case RemoveGame:
 		return game.ID == r.Value
 	case RemoveByName:
-		return slices.ContainsFunc(game.Players(), func(name string) bool { return strings.EqualFold(name, r.Value) })
+		return slices.ContainsFunc(game.Players(), func(name string) bool { return model.FoldName(name) == model.FoldName(r.Value) })
 	case RemoveByAddress:
 		return game.Address == r.Value
 	default:

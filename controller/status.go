@@ -19,6 +19,8 @@ type Status struct {
 	CanRoll, CanHold, CanPlayAgain bool
 	// Delivery is what has become of the record, once the game is over.
 	Delivery Delivery
+	// Unsaved means that the game is over, and that saving fails for now.
+	Unsaved bool
 }
 
 // Status is worked out from the game each time, so it cannot fall behind it.
@@ -26,7 +28,7 @@ func (c *Controller) Status() Status {
 	position, paused := c.game.Position(), c.stopPause != nil
 	switch {
 	case c.over():
-		return Status{Phase: Over, CanPlayAgain: !paused, Delivery: c.delivery}
+		return Status{Phase: Over, CanPlayAgain: !paused, Delivery: c.delivery, Unsaved: c.savingFails}
 	case paused:
 		return Status{Phase: Handover}
 	case c.computers[position.Current()] != nil:

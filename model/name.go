@@ -38,8 +38,20 @@ func CleanNameUpTo(name string, most int) (string, error) {
 	return name, nil
 }
 
-// FoldName is the same for names that differ only in case.
-func FoldName(name string) string { return cases.Fold().String(norm.NFC.String(name)) }
+// FoldName is the same for names that differ only in case, in spacing, or by characters that draw nothing.
+func FoldName(name string) string {
+	name = strings.Map(func(r rune) rune {
+		switch {
+		case strings.ContainsRune(blankSymbols, r):
+			return ' '
+		case unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point):
+			return -1
+		default:
+			return r
+		}
+	}, name)
+	return cases.Fold().String(norm.NFC.String(strings.Join(strings.Fields(name), " ")))
+}
 
 // blankSymbols draw nothing, though Unicode does not count them as spaces: the
 // empty Braille cell, the headless musical note and the object placeholder.

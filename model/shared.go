@@ -15,7 +15,7 @@ const (
 // SharedGame is Pig for any number of players on the same dice. All stand. After
 // each throw a player may hold, which banks the total and sits them down, and a
 // losing throw costs those who stand. A round ends on that or when all sit, and
-// the next throw starts the next. Players are numbered from 0 as they join.
+// the next throw starts the next. Players are numbered from 0.
 type SharedGame struct {
 	dice   Dice
 	rounds int
@@ -29,9 +29,8 @@ type SharedGame struct {
 
 type sharedPlayer struct {
 	standing, left bool
-	// first is the round that turns begin at, from 1.
-	first int
-	// turns have all ended. Clones share them, so they are clipped before they grow.
+	// turns go by round, up to the last that the player has ended. One that they were
+	// not in is Underway. Clones share them, so they are clipped before they grow.
 	turns []Turn
 }
 
@@ -54,24 +53,33 @@ func (g *SharedGame) Clone() *SharedGame {
 	return &clone
 }
 
-// Join adds a player. Once the dice have been thrown, they stand from the next
-// round: in this one they would get the total without having risked it.
-func (g *SharedGame) Join() (player int) {
-	g.players = append(g.players, sharedPlayer{first: g.Round() + 1})
-	player = len(g.players) - 1
-	if g.rolls == 0 && !g.stopped {
-		g.players[player] = sharedPlayer{first: 1, standing: true}
-		g.standing++
+// Join adds a player, or brings back one who left. Once the dice have been thrown, they stand from
+// the next round, unless they left on this very throw: they would get the total without having risked it.
+func (g *SharedGame) Join(player int) {
+	g.makeRoomFor(player)
+	p := &g.players[player]
+	if !p.left {
+		return
 	}
-	return player
+	p.left = false
+	turn, ended := g.Turn(player, g.Round())
+	if !g.stopped && (g.rolls == 0 || ended && turn.Ending == Abandoned && g.isOnLastThrow(turn)) {
+		g.stand(player)
+	}
 }
 
-// Leave takes a player out for good, with nothing banked from this round.
+func (g *SharedGame) makeRoomFor(player int) {
+	for len(g.players) <= player {
+		g.players = append(g.players, sharedPlayer{left: true})
+	}
+}
+
+// Leave takes a player out, with nothing banked from this round.
 func (g *SharedGame) Leave(player int) {
 	if g.IsStanding(player) {
-		g.sit(player, Abandoned, false)
+		g.sit(player, Abandoned)
 	}
-	if g.has(player) {
+	if g.Has(player) {
 		g.players[player].left = true
 	}
 }
@@ -97,7 +105,7 @@ func (g *SharedGame) Throw(throw Move) error {
 	round.Faces = append(slices.Clip(round.Faces), throw.Faces()...)
 	round.Points += outcome.Points
 	if outcome.LosesTurn {
-		g.endRound(Lost, outcome.LosesScore)
+		g.endRound(Lost)
 	}
 	return nil
 }
@@ -112,14 +120,14 @@ func (g *SharedGame) Hold(player int) error {
 	case !g.IsStanding(player):
 		return problem("shared.sitting", nil, "only a player who stands can hold")
 	}
-	g.sit(player, Banked, false)
+	g.sit(player, Banked)
 	return nil
 }
 
 // Stop ends the game early. Those who stand neither bank nor lose anything.
 func (g *SharedGame) Stop() {
 	if g.round().Ending == Underway {
-		g.endRound(Abandoned, false)
+		g.endRound(Abandoned)
 	}
 	g.stopped = true
 }
@@ -128,36 +136,71 @@ var errSharedOver = problem("shared.over", nil, "the game is over")
 
 func (g *SharedGame) round() *Turn { return &g.played[len(g.played)-1] }
 
+func (g *SharedGame) isOnLastThrow(turn Turn) bool { return len(turn.Faces) == len(g.round().Faces) }
+
 func (g *SharedGame) startRound() {
 	g.played = append(g.played, Turn{Dice: g.dice})
-	for i := range g.players {
-		if p := &g.players[i]; !p.left {
-			p.standing = true
-			g.standing++
+	for player, p := range g.players {
+		if !p.left {
+			g.stand(player)
 		}
 	}
 }
 
-func (g *SharedGame) endRound(ending Ending, losesScore bool) {
+func (g *SharedGame) endRound(ending Ending) {
 	for player := range g.players {
 		if g.IsStanding(player) {
-			g.sit(player, ending, losesScore)
+			g.sit(player, ending)
 		}
 	}
 	g.round().Ending = ending
 }
 
-func (g *SharedGame) sit(player int, ending Ending, losesScore bool) {
-	turn := *g.round()
-	turn.Ending, turn.Score = ending, g.Score(player)
-	if ending == Banked {
-		turn.Score += turn.Points
-	} else if losesScore {
-		turn.Score, turn.ScoreLost = 0, turn.Score
-	}
+// stand puts a player who sits into the round, whatever they had made of it.
+func (g *SharedGame) stand(player int) {
 	p := &g.players[player]
-	p.standing, p.turns = false, append(slices.Clip(p.turns), turn)
-	if g.standing--; g.standing == 0 && g.rolls > 0 {
+	p.standing, p.turns = true, p.turns[:min(len(p.turns), g.Round()-1)]
+	g.standing++
+	g.round().Ending = Underway
+}
+
+func (g *SharedGame) sit(player int, ending Ending) {
+	turn := *g.round()
+	turn.Ending = ending
+	p := &g.players[player]
+	for len(p.turns) < g.Round()-1 {
+		p.add(Turn{})
+	}
+	p.add(turn)
+	p.standing = false
+	g.standing--
+	g.endIfAllSit()
+}
+
+func (g *SharedGame) endIfAllSit() {
+	if g.standing == 0 && g.rolls > 0 && g.round().Ending == Underway {
 		g.round().Ending = Banked
 	}
+}
+
+// add works out the turn's score.
+func (p *sharedPlayer) add(turn Turn) {
+	turn.Score, turn.ScoreLost = p.score(), 0
+	switch {
+	case turn.Ending == Banked:
+		turn.Score += turn.Points
+	case turn.Ending == Lost && turn.Dice.Throw(turn.Faces[len(turn.Faces)-turn.Dice.Count():]...).Outcome().LosesScore:
+		turn.Score, turn.ScoreLost = 0, turn.Score
+	}
+	p.turns = append(slices.Clip(p.turns), turn)
+}
+
+func (p *sharedPlayer) score() int { return p.turn(len(p.turns)).Score }
+
+// turn is Underway for a round that the player has not ended.
+func (p *sharedPlayer) turn(round int) Turn {
+	if round < 1 || round > len(p.turns) {
+		return Turn{}
+	}
+	return p.turns[round-1]
 }

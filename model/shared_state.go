@@ -29,29 +29,28 @@ func (g *SharedGame) Over() bool {
 // if all sat, and as Abandoned if the game was stopped. The turns are only to be read.
 func (g *SharedGame) Played() []Turn { return g.played }
 
+// Has reports whether player is in the game, or has played in it.
+func (g *SharedGame) Has(player int) bool {
+	p := g.player(player)
+	return !p.left || len(p.turns) > 0
+}
+
 // IsStanding reports whether player is still in the round.
-func (g *SharedGame) IsStanding(player int) bool { return g.has(player) && g.players[player].standing }
+func (g *SharedGame) IsStanding(player int) bool { return g.player(player).standing }
 
 // Score is what player has banked.
-func (g *SharedGame) Score(player int) int {
-	if !g.has(player) || len(g.players[player].turns) == 0 {
-		return 0
-	}
-	turns := g.players[player].turns
-	return turns[len(turns)-1].Score
-}
+func (g *SharedGame) Score(player int) int { return g.player(player).score() }
 
 // Turn is how a round, from 1, ended for player, with the throws that they stood
 // for. There is none while they stand, or if they were not in that round.
 func (g *SharedGame) Turn(player, round int) (turn Turn, ended bool) {
-	if !g.has(player) {
-		return Turn{}, false
-	}
-	p := g.players[player]
-	if at := round - p.first; at >= 0 && at < len(p.turns) {
-		return p.turns[at], true
-	}
-	return Turn{}, false
+	turn = g.player(player).turn(round)
+	return turn, turn.Ending != Underway
 }
 
-func (g *SharedGame) has(player int) bool { return player >= 0 && player < len(g.players) }
+func (g *SharedGame) player(player int) *sharedPlayer {
+	if player < 0 || player >= len(g.players) {
+		return &sharedPlayer{left: true}
+	}
+	return &g.players[player]
+}

@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 )
 
 // playShared follows a script: digits throw, a to c hold, A to C leave, + joins and . stops.
+// < takes a throw back, +b brings b back, and =ba merges b into a.
 // It gives the last step's error.
 func playShared(t *testing.T, g *SharedGame, script string) (err error) {
 	t.Helper()
@@ -17,8 +19,14 @@ func playShared(t *testing.T, g *SharedGame, script string) (err error) {
 			t.Fatalf("%s, before %s: %v", script, step, err)
 		}
 		switch letter := step[0]; {
+		case step == "+":
+			g.Join(len(g.players))
 		case letter == '+':
-			g.Join()
+			g.Join(int(step[1] - 'a'))
+		case letter == '<':
+			err = g.Unthrow()
+		case letter == '=':
+			g.Merge(int(step[1]-'a'), int(step[2]-'a'))
 		case letter == '.':
 			g.Stop()
 		case letter >= 'a':
@@ -70,6 +78,20 @@ func TestTheRulesOfASharedGame(t *testing.T) {
 		{"stopping banks nothing", Classic, "+ + 4 a .", "round 1, total 0: 4 0 over"},
 		{"two 1s take the score of those who stand", TwoDice, "+ + 45 a b 23 a 11", "round 2, total 0: 14 0 over"},
 		{"two 1s are 25 in Big Pig", BigPig, "+ 11 44 a", "round 1, total 0: 41"},
+
+		{"an undo gives back the scores and the game", TwoDice, "+ + 45 a b 23 a 11 <", "round 2, total 5: 14 9*"},
+		{"an undo takes back the holds on its throw only", Classic, "+ + + 4 a 5 b <", "round 1, total 4: 4 0* 0*"},
+		{"an undo takes back a round's start", Classic, "+ + 4 a b 3 a <", "round 1, total 0: 4 4"},
+		{"after the first throw's undo a latecomer stands", Classic, "+ 1 + <", "round 1, total 0: 0* 0*"},
+		{"an undo brings back nobody who left", Classic, "+ + 4 5 b B <", "round 1, total 4: 0* 0"},
+		{"an undo leaves a game stopped", Classic, "+ 4 5 . <", "round 1, total 0: 0 over"},
+		{"who left on this throw stands again", Classic, "+ + 1 4 a B +b", "round 2, total 4: 4 0*"},
+		{"who left before this throw waits", Classic, "+ + 4 B 5 +b", "round 1, total 9: 0* 0"},
+		{"a merge has both players' rounds", Classic, "+ 4 a + 5 b =ba", "round 2, total 0: 9 0 over"},
+		{"a merge lets a latecomer hold for who stands", Classic, "+ 4 + =ba a", "round 1, total 0: 4 0"},
+		{"a merge counts the first of two holds", Classic, "+ + + 4 b 5 a =ba", "round 1, total 9: 4 0 0*"},
+		{"a merge spares a score that the absent player lost", TwoDice, "+ 45 a + 23 b 11 =ba", "round 2, total 0: 14 0 over"},
+		{"a merge can be into a player who was never there", Classic, "+ 4 a . =ac", "round 1, total 0: 0 0 4 over"},
 	} {
 		g, _ := NewSharedGame(c.dice, 2)
 		if err := playShared(t, g, c.script); err != nil || describeShared(g) != c.want {
@@ -90,6 +112,7 @@ func TestASharedGameRefusesAndStaysAsItWas(t *testing.T) {
 		{"+ 1", "44", "1 to 6"},
 		{"+ 1 1", "4", "over"},
 		{"+ 4 .", "a", "over"},
+		{"+", "<", "no throw"},
 	} {
 		g, _ := NewSharedGame(Classic, 2)
 		_ = playShared(t, g, c[0])
@@ -110,8 +133,8 @@ func TestSharedScoresAreTheirTurnsAndClonesAreApart(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 3))
 	for _, dice := range AllDice() {
 		g, _ := NewSharedGame(dice, MaxRounds)
-		for range players {
-			g.Join()
+		for player := range players {
+			g.Join(player)
 		}
 		step := func(g *SharedGame) {
 			if g.Hold(random.IntN(2*players)) != nil {
@@ -128,6 +151,28 @@ func TestSharedScoresAreTheirTurnsAndClonesAreApart(t *testing.T) {
 		}
 		for player := range players {
 			checkSharedTurns(t, g, player)
+		}
+	}
+}
+
+func TestAnUndoLeavesTheGameAsItWasBeforeTheThrow(t *testing.T) {
+	const players = 3
+	random := rand.New(rand.NewPCG(2, 5))
+	for _, dice := range AllDice() {
+		g, _ := NewSharedGame(dice, MaxRounds)
+		for player := range players {
+			g.Join(player)
+		}
+		var before []string
+		for !g.Over() {
+			before = append(before, fmt.Sprint(*g))
+			_ = g.Throw(dice.Throws()[random.IntN(len(dice.Throws()))])
+			_, _ = g.Hold(random.IntN(2*players)), g.Hold(random.IntN(2*players))
+		}
+		for _, want := range slices.Backward(before) {
+			if err := g.Unthrow(); err != nil || fmt.Sprint(*g) != want {
+				t.Fatalf("%v: got %v (%v), want %s", dice, *g, err, want)
+			}
 		}
 	}
 }

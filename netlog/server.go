@@ -62,3 +62,6 @@ func (l *Logbook) Note(sender, reply string) { l.log.Note(sender, reply) }
 
 // Await returns once the lines so far are written, or after patience.
 func (l *Logbook) Await(patience time.Duration) { l.log.Await(patience) }
+
+// Forget deletes the lobby games that Keep stored with these ids.
+func (f *Folder) Forget(ids ...string) error { return f.folder.Forget(ids...) }

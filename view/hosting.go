@@ -22,7 +22,7 @@ func openHosting(shell *kit.Shell, control *controller.Controller) {
 		return
 	}
 	askToHost(shell, control, hostingOffer{
-		words.Say("window.hosting.start_title"), words.Say("window.hosting.offer"), words.Say("window.hosting.how"), words.Say("window.hosting.start"), host.Start,
+		words.Say("window.hosting.start_title"), words.Say("window.hosting.offer"), words.Say("window.hosting.how"), words.Say("window.hosting.start"), host.Start, nil,
 	}, kit.NewButton(words.Say("window.class.instead"), func() { openClass(shell, control) }))
 }
 
@@ -34,8 +34,8 @@ func openClass(shell *kit.Shell, control *controller.Controller) {
 		return
 	}
 	askToHost(shell, control, hostingOffer{
-		words.Say("window.class.title"), words.Say("window.class.offer"), words.Say("window.class.how"), words.Say("window.class.title"), host.StartClass,
-	})
+		words.Say("window.class.title"), words.Say("window.class.offer"), words.Say("window.class.how"), words.Say("window.class.title"), host.StartClass, nil,
+	}, kit.NewButton(words.Say("window.classes.open"), func() { openClasses(shell, control) }))
 }
 
 func cannotHost(shell *kit.Shell) func(error) {
@@ -50,6 +50,8 @@ func playInBrowser(shell *kit.Shell, control *controller.Controller) {
 type hostingOffer struct {
 	title, what, how, consent string
 	start                     func(failed func(error))
+	// then, if set, opens a page in front of the hosting page.
+	then func()
 }
 
 // askToHost listens on the network only once the player has agreed.
@@ -68,6 +70,9 @@ func askToHost(shell *kit.Shell, control *controller.Controller, offer hostingOf
 		start.Set(start.Label, !state.Starting)
 		if state.On && shell.LeavePages(0) {
 			openHostPage(shell, control)
+			if offer.then != nil {
+				offer.then()
+			}
 		}
 	})
 	shell.Open(p)
@@ -105,7 +110,9 @@ func openHostPage(shell *kit.Shell, control *controller.Controller) {
 		a.Place(rows)
 	}), h.heading, rows)
 	h.Body = kit.Column(h.card.frame, h.note, h.details, h.otherAddress,
-		claimsToggle(host), kit.NewButton(words.Say("window.class.title"), func() { openClass(shell, control) }))
+		claimsToggle(host), kit.Row(
+			kit.NewButton(words.Say("window.class.title"), func() { openClass(shell, control) }),
+			kit.NewButton(words.Say("window.classes.open"), func() { openClasses(shell, control) })))
 	h.Footer = kit.Row(
 		kit.NewButton(words.Say("window.hosting.browser"), host.OpenLobby),
 		kit.NewButton(words.Say("window.hosting.rank"), func() { openOwnRecords(shell, control) }),

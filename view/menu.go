@@ -19,6 +19,7 @@ func (w *Window) menu() *fyne.MainMenu {
 			w.pageItem(words.Say("window.menu.new_game"), fyne.KeyN, openNewGame),
 			w.pageItem(words.Say("window.hosting.start_title"), fyne.KeyL, openHosting),
 			w.pageItem(words.Say("window.class.title"), "", openClass),
+			w.pageItem(words.Say("window.classes.title"), "", openClasses),
 			w.pageItem(words.Say("window.browser.title"), fyne.KeyB, playInBrowser),
 			fyne.NewMenuItemSeparator(),
 			w.pageItem(words.Say("window.history.title"), fyne.KeyG, openHistory),

@@ -69,23 +69,30 @@ func redirectButton(control *controller.Controller) *kit.Button {
 
 func saveButton(shell *kit.Shell, name, text string) *kit.Button {
 	button := kit.NewButton(words.Say("window.record.save"), nil)
-	save := func(file fyne.URIWriteCloser, err error) {
-		if err == nil && file != nil {
-			_, err = io.WriteString(file, text)
-			if err = cmp.Or(err, file.Close()); err == nil {
-				button.Set(words.Say("window.record.saved", words.With{"file": board.ShortName(file.URI().Name())}), true)
-			}
-		}
-		if err != nil {
-			shell.Inform(words.Say("window.record.not_saved"), paragraph(explain(err), words.Say("window.record.save_help")))
-		}
-	}
 	button.Action = func() {
-		shell.ShowFileDialog(words.Say("window.record.save"), func(parent fyne.Window) *dialog.FileDialog {
-			saver := dialog.NewFileSave(save, parent)
-			saver.SetFileName(name)
-			return saver
+		saveAs(shell, name, text, func(file string) {
+			button.Set(words.Say("window.record.saved", words.With{"file": board.ShortName(file)}), true)
 		})
 	}
 	return button
+}
+
+// saveAs asks where text is to go, and calls saved with the file's name once it is there.
+func saveAs(shell *kit.Shell, name, text string, saved func(file string)) {
+	save := func(file fyne.URIWriteCloser, err error) {
+		if err == nil && file != nil {
+			_, err = io.WriteString(file, text)
+			err = cmp.Or(err, file.Close())
+		}
+		if err != nil {
+			shell.Inform(words.Say("window.record.not_saved"), paragraph(explain(err), words.Say("window.record.save_help")))
+		} else if file != nil {
+			saved(file.URI().Name())
+		}
+	}
+	shell.ShowFileDialog(words.Say("window.record.save"), func(parent fyne.Window) *dialog.FileDialog {
+		saver := dialog.NewFileSave(save, parent)
+		saver.SetFileName(name)
+		return saver
+	})
 }

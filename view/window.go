@@ -173,15 +173,3 @@ func (w *Window) dropped(_ fyne.Position, files []fyne.URI) {
 		openPaths(w.shell, w.controller, paths...)
 	}
 }
-
-func (w *Window) quit() {
-	quit := kit.Reply(words.Say("window.menu.quit"), w.window.Close)
-	switch host := w.controller.Host().State(); {
-	case host.On:
-		w.shell.Ask(words.Say("window.hosting.quit_title"), words.Say("window.hosting.quit_text"), kit.Reply(words.Say("window.hosting.keep"), nil), quit)
-	case host.Private:
-		w.shell.Ask(words.Say("window.browser.quit_title"), words.Say("window.browser.quit_text"), kit.Reply(words.Say("window.browser.stay"), nil), quit)
-	default:
-		w.window.Close()
-	}
-}

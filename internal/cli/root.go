@@ -14,7 +14,7 @@ func (p Program) rootCommand() *cobra.Command {
 	root.SetVersionTemplate("pig {{.Version}}\n")
 	root.SetFlagErrorFunc(plainFlagError)
 	root.SilenceUsage, root.SilenceErrors = true, true
-	addGroup(root, "Play with others:", serveCommand())
+	addGroup(root, "Play with others:", p.serveCommand())
 	addGroup(root, "Get better:", oddsCommand(), solveCommand(), duelCommand(), leagueCommand(), reviewCommand(), rankCommand())
 	addGroup(root, "Games and records:", historyCommand(), exportCommand(), checkCommand(), sendCommand())
 	return root

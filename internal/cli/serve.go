@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -22,7 +23,7 @@ const stopPatience = 8 * time.Second
 
 const slowestPace = time.Minute
 
-func serveCommand() *cobra.Command {
+func (p Program) serveCommand() *cobra.Command {
 	options := host.DefaultOptions()
 	command := &cobra.Command{
 		Use:   "serve",
@@ -41,6 +42,7 @@ SIGTERM finishes what is under way; lobby games go on at the next start.`,
 	flags := command.Flags()
 	flags.StringVar(&options.HTTP, "http", options.HTTP, "the lobby's `address`, as [HOST]:PORT, or off")
 	flags.StringVar(&options.Records, "records", options.Records, "the Pig server's `address`, as [HOST]:PORT, or off")
+	flags.StringSliceVar(&options.Names, "allow-host", nil, "a public `name` for the lobby to answer to, such as a reverse proxy's; may be repeated")
 	flags.BoolVar(&options.NoClaims, "no-claims", false, "let nobody claim the win from an absent or idle opponent")
 	flags.DurationVar(&options.Pace, "pace", options.Pace, "the `time` that a computer waits before each move, such as 300ms")
 	checkLimits := limitFlags(command, &options)
@@ -56,6 +58,9 @@ SIGTERM finishes what is under way; lobby games go on at the next start.`,
 		if options.HTTP == "" && options.Records == "" {
 			return usagef("--http and --records are both off, which leaves nothing to serve")
 		}
+		if at := slices.IndexFunc(options.Names, func(name string) bool { return strings.ContainsAny(name, "/* ") }); at >= 0 {
+			return usagef("--allow-host takes a name alone, such as pig.example.org, not %q", options.Names[at])
+		}
 		if options.Pace < 0 || options.Pace > slowestPace {
 			return usagef("--pace must be from 0s to %v, not %v", slowestPace, options.Pace)
 		}
@@ -65,7 +70,7 @@ SIGTERM finishes what is under way; lobby games go on at the next start.`,
 		options.DataDir, options.Log = *data, cmd.OutOrStdout()
 		return serve(cmd.Context(), options)
 	}
-	command.AddCommand(serveGamesCommand(), serveRemoveCommand())
+	command.AddCommand(serveGamesCommand(), serveClassesCommand(), p.serveTeachCommand(), serveRemoveCommand())
 	return command
 }
 
@@ -88,7 +93,7 @@ func limitFlags(command *cobra.Command, options *host.Options) (check func() err
 		command.Flags().IntVar(limit.value, limit.flag, *limit.value, "the lobby's limit on the `number` of "+limit.usage)
 	}
 	expiry := &options.Games.Expiry
-	command.Flags().DurationVar(expiry, "expire", *expiry, "the `time` for which a game is kept with no player there")
+	command.Flags().DurationVar(expiry, "expire", *expiry, "the `time` for which a game stays listed with no player there")
 	return func() error {
 		for _, limit := range limits {
 			if *limit.value < limit.least || *limit.value > limit.most {

@@ -21,11 +21,15 @@ func (p Program) playInBrowser(ctx context.Context, dataDir string, pace time.Du
 		go func() { opened <- p.OpenBrowser(page) }() // which may wait, and Ctrl+C must not
 		select {
 		case err := <-opened:
-			if err != nil {
-				fmt.Fprintf(p.Stdout, "No browser could be opened (%v): open that address yourself.\n", err)
-			}
+			p.reportBrowser(err)
 		case <-ctx.Done():
 		}
 		<-ctx.Done()
 	})
+}
+
+func (p Program) reportBrowser(failure error) {
+	if failure != nil {
+		fmt.Fprintf(p.Stdout, "No browser could be opened (%v): open that address yourself.\n", failure)
+	}
 }

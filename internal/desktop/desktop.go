@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -78,7 +79,16 @@ func wire(launch controller.Launch, log *logFile) *desktop {
 	}
 
 	folder, advisor := netlog.NewFolder(launch.DataDir), new(coach.Coach)
-	d.store = store.Open(launch.DataDir, store.Options{Warn: func(m words.Message) { warn(m.String()) }, Log: log, Assess: assess})
+	var savingFails atomic.Bool
+	d.store = store.Open(launch.DataDir, store.Options{
+		Warn:    func(m words.Message) { warn(m.String()) },
+		Failing: func(fails bool) {
+			savingFails.Store(fails) // the goroutines may run in either order
+			go d.clock.Post(func() { d.controller.SavingFails(savingFails.Load()) })
+		},
+		Log:     log,
+		Assess:  assess,
+	})
 	d.server = &builtInServer{folder: folder, log: log}
 	d.outbox = outbox.Start(d.store, d.server.address, stored.SentName())
 	d.hosting = host.ForWindow(launch.DataDir, log)

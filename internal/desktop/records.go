@@ -31,7 +31,7 @@ func (records) Export(game controller.SavedGame) (string, error) {
 }
 
 func (r records) Folder() (string, error) {
-	if err := os.MkdirAll(r.folder.Path(), 0o750); err != nil {
+	if err := os.MkdirAll(r.folder.Path(), 0o700); err != nil {
 		return "", err
 	}
 	return r.folder.Path(), nil

@@ -30,6 +30,8 @@ type Options struct {
 	DataDir string
 	// HTTP is the lobby's address and Records the Pig server's. An empty one is off.
 	HTTP, Records string
+	// Names are for the lobby to answer to besides the local ones, such as a reverse proxy's.
+	Names []string
 	// AnyPort takes a free port in place of one that cannot be had.
 	AnyPort  bool
 	NoClaims bool

@@ -2,12 +2,19 @@ package host
 
 import (
 	"encoding/json"
-	"net"
+	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
+
+	"github.com/gofrs/flock"
 
 	"pig/internal/host/lobby"
+	"pig/internal/sqlite"
 )
+
+var errInUse = errors.New("another Pig is already hosting a lobby from the data folder")
 
 // keyFile lets whoever can read the data folder act as the host. Its key is
 // new at each start, and is never printed.
@@ -18,12 +25,46 @@ type keyFile struct {
 
 func keyPath(dataDir string) string { return filepath.Join(dataDir, "lobby.key") }
 
-func writeKey(path string, listening net.Addr) (lobby.Token, error) {
-	file := keyFile{URL: pageAt(local(listening)), Key: lobby.NewToken()}
-	text, err := json.Marshal(file)
-	if err != nil {
-		return "", err
+// ownership is one lobby's hold on a data folder.
+type ownership struct {
+	dataDir string
+	keyFile
+
+	mu   sync.Mutex
+	lock *flock.Flock
+}
+
+// take locks the folder against other lobbies, and leaves the key in it. It is called again if the folder has been emptied.
+func (o *ownership) take() error {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.lock != nil {
+		_ = o.lock.Unlock() // its file may be gone
 	}
-	_ = os.Remove(path) // one left by a crash would keep its permissions
-	return file.Key, os.WriteFile(path, text, 0o600)
+	o.lock = flock.New(filepath.Join(o.dataDir, "lobby.owner"))
+	owned, err := false, os.MkdirAll(o.dataDir, 0o700)
+	if err == nil {
+		owned, err = o.lock.TryLock()
+	}
+	if err != nil {
+		return sqlite.Explain(filepath.Join(o.dataDir, "lobby.db"), err)
+	}
+	if !owned {
+		return fmt.Errorf("%w %s", errInUse, o.dataDir)
+	}
+	text, err := json.Marshal(o.keyFile)
+	if err != nil {
+		return err
+	}
+	_ = os.Remove(keyPath(o.dataDir)) // one left by a crash would keep its permissions
+	return os.WriteFile(keyPath(o.dataDir), text, 0o600)
+}
+
+func (o *ownership) release() error {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.lock.Locked() {
+		_ = os.Remove(keyPath(o.dataDir)) // a key left behind opens nothing
+	}
+	return o.lock.Unlock()
 }

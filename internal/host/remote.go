@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -12,6 +13,8 @@ import (
 	"os"
 	"time"
 
+	"pig/internal/host/class"
+	"pig/internal/host/web"
 	"pig/netlog"
 )
 
@@ -33,7 +36,7 @@ func (r Remote) Games(ctx context.Context) (games []ListedGame, err error) {
 			Games []ListedGame `json:"games"`
 			Next  string       `json:"next"`
 		}
-		if err := r.ask(ctx, http.MethodGet, "?rules=all&limit=200&after="+url.QueryEscape(after), &page); err != nil {
+		if err := r.ask(ctx, http.MethodGet, "games?rules=all&limit=200&after="+url.QueryEscape(after), &page); err != nil {
 			return nil, err
 		}
 		if games, after = append(games, page.Games...), page.Next; after == "" {
@@ -42,37 +45,82 @@ func (r Remote) Games(ctx context.Context) (games []ListedGame, err error) {
 	}
 }
 
-// Remove takes one game out of the lobby.
-func (r Remote) Remove(ctx context.Context, id string) error {
-	err := r.ask(ctx, http.MethodDelete, "/"+url.PathEscape(id), &struct{}{})
-	if errors.Is(err, errNotFound) {
-		return fmt.Errorf("the lobby has no game %q", id)
+// Classes lists all of them, the latest first.
+func (r Remote) Classes(ctx context.Context) ([]web.ListedClass, error) {
+	var answer struct {
+		Classes []web.ListedClass `json:"classes"`
 	}
-	return err
+	err := r.ask(ctx, http.MethodGet, "classes", &answer)
+	return answer.Classes, err
 }
 
-// RemoveAll removes the waiting and running games that one pair of the route's query selects, and counts them.
+// TeacherLink is an address that opens a class as its teacher.
+func (r Remote) TeacherLink(ctx context.Context, id string) (string, error) {
+	var ticket class.Ticket
+	if err := r.ask(ctx, http.MethodPost, "classes/"+url.PathEscape(id)+"/teacher", &ticket); err != nil {
+		return "", err
+	}
+	// A browser keeps its classes by address, so the one that is handed out comes first.
+	var about struct {
+		Page string `json:"page"`
+	}
+	err := r.ask(ctx, http.MethodGet, "lobby", &about)
+	file, keyErr := r.key()
+	return cmp.Or(about.Page, file.URL) + web.TeacherLink(ticket), cmp.Or(err, keyErr)
+}
+
+// Removed is what a code was of.
+type Removed struct {
+	IsClass bool
+	// Kept is the folder, within the data folder, of a class's files that someone had changed or added.
+	Kept string `json:"kept"`
+}
+
+// Remove deletes the class or the game with this code.
+func (r Remote) Remove(ctx context.Context, id string) (Removed, error) {
+	removed := Removed{IsClass: true}
+	err := r.ask(ctx, http.MethodDelete, "classes/"+url.PathEscape(id), &removed)
+	if errors.As(err, new(notFoundError)) {
+		removed.IsClass = false
+		err = r.ask(ctx, http.MethodDelete, "games/"+url.PathEscape(id), &struct{}{})
+	}
+	if errors.As(err, new(notFoundError)) {
+		err = fmt.Errorf("the lobby has no game or class %q", id)
+	}
+	return removed, err
+}
+
+// RemoveAll removes the games that one pair of the route's query selects, and counts them.
 func (r Remote) RemoveAll(ctx context.Context, key, value string) (int, error) {
 	var answer struct {
 		Removed int `json:"removed"`
 	}
-	err := r.ask(ctx, http.MethodDelete, "?"+url.Values{key: {value}}.Encode(), &answer)
+	err := r.ask(ctx, http.MethodDelete, "games?"+url.Values{key: {value}}.Encode(), &answer)
 	return answer.Removed, err
 }
 
-var errNotFound = errors.New("the lobby has no such route")
+// notFoundError is the lobby's sentence for a 404.
+type notFoundError struct{ error }
 
-// ask sends a request for a path under /api/games, and decodes the answer.
-func (r Remote) ask(ctx context.Context, method, path string, answer any) error {
-	notRunning := fmt.Errorf("no lobby is running from the data folder %s", r.DataDir)
-	var file keyFile
+func (r Remote) notRunning() error {
+	return fmt.Errorf("no lobby is running from the data folder %s", r.DataDir)
+}
+
+func (r Remote) key() (file keyFile, err error) {
 	text, err := os.ReadFile(keyPath(r.DataDir))
 	if errors.Is(err, fs.ErrNotExist) || err == nil && json.Unmarshal(text, &file) != nil {
-		return notRunning
-	} else if err != nil {
+		err = r.notRunning()
+	}
+	return file, err
+}
+
+// ask sends a request for a path under /api/, and decodes the answer.
+func (r Remote) ask(ctx context.Context, method, path string, answer any) error {
+	file, err := r.key()
+	if err != nil {
 		return err
 	}
-	request, err := http.NewRequestWithContext(ctx, method, file.URL+"/api/games"+path, nil)
+	request, err := http.NewRequestWithContext(ctx, method, file.URL+"/api/"+path, nil)
 	if err != nil {
 		return err
 	}
@@ -81,20 +129,20 @@ func (r Remote) ask(ctx context.Context, method, path string, answer any) error 
 	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true}, Timeout: 10 * time.Second}
 	response, err := client.Do(request)
 	if err != nil {
-		return notRunning
+		return r.notRunning()
 	}
 	defer response.Body.Close()
 
 	var refusal struct {
 		Error string `json:"error"`
 	}
-	switch text, err = io.ReadAll(response.Body); {
+	switch text, err := io.ReadAll(response.Body); {
 	case err != nil || json.Unmarshal(text, &refusal) != nil || response.StatusCode == http.StatusForbidden:
-		return notRunning // another program has the port now
+		return r.notRunning() // another program has the port now
 	case response.StatusCode == http.StatusOK:
 		return json.Unmarshal(text, answer)
 	case response.StatusCode == http.StatusNotFound:
-		return errNotFound
+		return notFoundError{errors.New(netlog.Printable(refusal.Error))}
 	default:
 		return errors.New(netlog.Printable(refusal.Error))
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -23,53 +24,38 @@ import (
 
 // site is the lobby and the classes, with their storage and their web server.
 type site struct {
-	addr        net.Addr
-	db          *lobbydb.DB
-	lobby       *lobby.Lobby
-	classes     *classdb.DB
-	school      *class.School
-	server      *web.Server
-	serving     sync.WaitGroup
-	keyPath     string
-	rescue      atomic.Pointer[lobbydb.Rescue] // the latest, if any
-	classRescue atomic.Pointer[words.Message]
+	addr    net.Addr
+	log     *journal
+	owner   *ownership
+	lobby   *lobby.Lobby
+	school  *class.School
+	server  *web.Server
+	serving sync.WaitGroup
+	// closers undo what has been opened, and are run last first.
+	closers []func() error
+	// These are about the latest rescue of each file, if any.
+	gamesRescue, classRescue atomic.Pointer[words.Message]
 }
 
 func openSite(listener net.Listener, options Options, folder *netlog.Folder, log *journal, book *addressBook) (*site, error) {
-	s := &site{addr: listener.Addr(), keyPath: keyPath(options.DataDir)}
-	db, err := lobbydb.Open(options.DataDir, func(rescue lobbydb.Rescue) {
-		s.rescue.Store(&rescue)
-		log.fault(rescueNote(rescue))
-	})
-	if err != nil {
-		return nil, err
-	}
-	s.db = db
-	key, err := writeKey(s.keyPath, s.addr)
+	s := &site{addr: listener.Addr(), log: log}
+	s.owner = &ownership{dataDir: options.DataDir, keyFile: keyFile{URL: pageAt(local(s.addr)), Key: lobby.NewToken()}}
+	s.closers = append(s.closers, s.owner.release)
+	err := s.owner.take()
 	if err == nil {
-		s.lobby, err = lobby.Open(lobby.Config{
-			Storage: db,
-			Archive: func(game *lobby.State) error { return archive(game, folder, log) },
-			Limits:  options.Games,
-			Now:     time.Now,
-			Pause:   lobby.UsualPause,
-			Pace:    options.Pace,
-			After:   after,
-			Report:  log.fault,
-		})
+		err = s.openLobby(options, folder)
+	}
+	if err == nil {
+		err = s.openSchool(options)
 	}
 	if err != nil {
-		return nil, errors.Join(err, s.release())
-	}
-	s.lobby.AllowClaims(!options.NoClaims)
-	if err := s.openSchool(options, log); err != nil {
-		s.lobby.Close()
 		return nil, errors.Join(err, s.release())
 	}
 	s.server = web.New(s.lobby, web.Config{
 		Limits:  options.Requests,
 		School:  s.school,
-		HostKey: key,
+		HostKey: s.owner.Key,
+		Names:   ownNames(options),
 		Page:    func() string { return book.sharedPage(s.addr) },
 		Report:  log.fault,
 		Refused: log.refusal,
@@ -82,53 +68,96 @@ func openSite(listener net.Listener, options Options, folder *netlog.Folder, log
 	return s, nil
 }
 
+// ownNames are those that the host has given, the one that is listened on, and this computer's.
+func ownNames(options Options) (names []string) {
+	computer, _ := os.Hostname() // without it, its address still works
+	for _, name := range append([]string{computer, options.HTTP}, options.Names...) {
+		names = append(names, web.HostName(name))
+	}
+	return names
+}
+
 func after(delay time.Duration, work func()) { time.AfterFunc(delay, work) }
 
-func (s *site) openSchool(options Options, log *journal) (err error) {
-	s.classes, err = classdb.Open(options.DataDir, func(rescue sqlite.Rescue) {
-		note := words.New("class.rescued", words.With{"path": rescue.SetAside})
-		s.classRescue.Store(&note)
-		log.fault(note)
+func (s *site) openLobby(options Options, folder *netlog.Folder) error {
+	db, err := lobbydb.Open(options.DataDir, func(rescue sqlite.Rescue) {
+		note := words.New("host_note.rescued", words.With{"path": rescue.SetAside, "count": rescue.Rows["games"]})
+		if rescue.Whole {
+			note = words.New("host_note.rescued_whole", words.With{"path": rescue.SetAside})
+		}
+		s.gamesRescue.Store(&note)
+		s.log.fault(note)
+	}, func() { s.restored("lobby.db") })
+	if err != nil {
+		return err
+	}
+	s.closers = append(s.closers, db.Close)
+	s.lobby, err = lobby.Open(lobby.Config{
+		Storage:   db,
+		Archive:   func(game *lobby.State) error { return archive(game, folder, s.log) },
+		Unarchive: folder.Forget,
+		Limits:    options.Games,
+		Now:       time.Now,
+		Pause:     lobby.UsualPause,
+		Pace:      options.Pace,
+		After:     after,
+		Report:    s.log.fault,
 	})
 	if err != nil {
 		return err
 	}
+	s.closers = append(s.closers, func() error { s.lobby.Close(); return nil })
+	s.lobby.AllowClaims(!options.NoClaims)
+	return nil
+}
+
+func (s *site) openSchool(options Options) error {
+	db, err := classdb.Open(options.DataDir, func(rescue sqlite.Rescue) {
+		note := words.New("class.rescued", words.With{"path": rescue.SetAside})
+		s.classRescue.Store(&note)
+		s.log.fault(note)
+	}, func() { s.restored("class.db") })
+	if err != nil {
+		return err
+	}
+	// The lobby tells the school of its games for as long as it runs, so this file is closed after it.
+	s.closers = slices.Insert(s.closers, 1, db.Close)
 	limits := class.DefaultLimits()
 	limits.Name = options.Games.Name
 	s.school, err = class.Open(class.Config{
-		Storage: s.classes,
+		Storage: db,
 		Lobby:   s.lobby,
-		File:    func(name string, content []byte) error { return fileResults(options.DataDir, name, content) },
+		DataDir: options.DataDir,
 		Limits:  limits,
 		Now:     time.Now,
 		After:   after,
-		Report:  log.fault,
+		Report:  s.log.fault,
 	})
-	if err != nil {
-		return errors.Join(err, s.classes.Close())
+	if err == nil {
+		s.closers = append(s.closers, func() error { s.school.Close(); return nil })
 	}
-	return nil
+	return err
+}
+
+// restored follows a file's deletion, which may have taken the lock and the key too.
+func (s *site) restored(file string) {
+	s.log.line("lobby", file+" was deleted while in use, and has been made again with all that it held")
+	if err := s.owner.take(); err != nil {
+		s.log.fault(err)
+	}
 }
 
 // notes say what was wrong with the stored games and classes.
 func (s *site) notes() (notes []string) {
-	if rescue := s.rescue.Load(); rescue != nil {
-		notes = append(notes, rescueNote(*rescue).String())
+	for _, note := range []*words.Message{s.gamesRescue.Load(), s.classRescue.Load()} {
+		if note != nil {
+			notes = append(notes, note.String())
+		}
 	}
-	if note := s.classRescue.Load(); note != nil {
-		notes = append(notes, note.String())
-	}
-	if count := len(s.lobby.Unreadable()); count > 0 {
+	if count := s.lobby.Unreadable(); count > 0 {
 		notes = append(notes, words.Say("host_note.unreadable", words.With{"count": count}))
 	}
 	return notes
-}
-
-func rescueNote(rescue lobbydb.Rescue) words.Message {
-	if rescue.Whole {
-		return words.New("host_note.rescued_whole", words.With{"path": rescue.SetAside})
-	}
-	return words.New("host_note.rescued", words.With{"path": rescue.SetAside, "count": rescue.Games})
 }
 
 func archive(game *lobby.State, folder *netlog.Folder, log *journal) error {
@@ -136,23 +165,26 @@ func archive(game *lobby.State, folder *netlog.Folder, log *journal) error {
 	if err != nil {
 		return err
 	}
-	// The short code alone will not do: a later game may draw it again.
-	if err := folder.Keep(game.ID()+game.DiceHash, game.Changed(), web.RecordOf(game)); err != nil {
+	if err := folder.Keep(game.RecordKey(), game.Changed(), web.RecordOf(game)); err != nil {
 		return err
 	}
-	log.line("lobby", fmt.Sprintf("game %s, %s: %s", game.ID(), strings.Join(game.Names(), " against "), netlog.Describe(replay)))
+	players := strings.Join(game.Names(), " against ")
+	if game.Class() != "" { // a log would keep the pupils' names after their class is deleted
+		players = "in class " + game.Class()
+	}
+	log.line("lobby", fmt.Sprintf("game %s, %s: %s", game.ID(), players, netlog.Describe(replay)))
 	return nil
 }
 
 func (s *site) close(ctx context.Context) error {
 	s.server.Shutdown(ctx)
 	s.serving.Wait()
-	s.school.Close()
-	s.lobby.Close()
-	return errors.Join(s.classes.Close(), s.release())
+	return s.release()
 }
 
-func (s *site) release() error {
-	_ = os.Remove(s.keyPath) // a key left behind opens nothing
-	return s.db.Close()
+func (s *site) release() (err error) {
+	for _, closeOne := range slices.Backward(s.closers) {
+		err = errors.Join(err, closeOne())
+	}
+	return err
 }

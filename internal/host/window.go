@@ -113,12 +113,16 @@ func (h *hosting) removeAll(selected lobby.Selection) error {
 }
 
 func (h *hosting) withLobby(use func(*lobby.Lobby) error) error {
+	return h.whileOn(func() error { return use(h.host.site.lobby) })
+}
+
+func (h *hosting) whileOn(work func() error) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.host == nil {
 		return words.New("host_note.stopped")
 	}
-	return use(h.host.site.lobby)
+	return work()
 }
 
 func (h *hosting) AllowClaims(allow bool) {

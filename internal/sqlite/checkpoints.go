@@ -1,6 +1,12 @@
 package sqlite
 
-import "fmt"
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"time"
+)
 
 // A checkpoint folds the log into the file. It syncs three times more than a
 // commit, and every write waits for it. These are the log's sizes: in pages
@@ -26,4 +32,34 @@ func (db *DB) AllowLongLog(allow bool) error {
 		db.longLog = allow
 	}
 	return err
+}
+
+// idleAfter is the wait, after the last write, before the log is folded into the file and emptied. After
+// a crash, SQLite silently drops all of a log that follows one damaged bit, so a log should not live long.
+const idleAfter = time.Second
+
+func (db *DB) checkpointWhenIdle() {
+	if db.idle != nil {
+		db.idle.Reset(idleAfter)
+	}
+}
+
+// checkpoint waits for no other process. If one is in the way, the next write or that process does it.
+func (db *DB) checkpoint() {
+	if db.Moved() { // a file that was set aside is never changed again
+		return
+	}
+	_ = db.withConnection(func(c *sql.Conn) error {
+		_, err := c.ExecContext(context.Background(), "PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)")
+		_, restored := c.ExecContext(context.Background(), fmt.Sprintf("PRAGMA busy_timeout = %d", patience.Milliseconds()))
+		return errors.Join(err, restored)
+	})
+}
+
+// Close closes the file. The last process to do so folds the log in.
+func (db *DB) Close() error {
+	if db.idle != nil {
+		db.idle.Stop()
+	}
+	return db.DB.Close()
 }

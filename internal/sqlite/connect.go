@@ -16,13 +16,15 @@ import (
 // The ways to connect, as the query of an SQLite URI.
 const (
 	// A writer takes its lock at BEGIN, where waiting for another one works.
-	// The log starts with the short sizes of checkpoints.go.
-	writing = "_txlock=immediate&_pragma=synchronous(full)&_pragma=fullfsync(on)" +
+	// The log starts with the short sizes of checkpoints.go. What is deleted is overwritten, as it may be children's names.
+	writing = "_txlock=immediate&_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=secure_delete(on)" +
 		"&_pragma=foreign_keys(on)&_pragma=wal_autocheckpoint(250)&_pragma=journal_size_limit(4194304)"
 	// A rescue fills its new file with rows in any order, and leaves no log beside it.
 	filling       = "_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=journal_mode(memory)"
 	reading       = "mode=ro"
 	readingFrozen = "mode=ro&immutable=1"
+	// With this pragma SQLite also reads a file that has been cut short.
+	salvaging = "mode=ro&_pragma=writable_schema(on)"
 )
 
 func connect(path, mode string) (*DB, error) {
@@ -38,9 +40,9 @@ func connect(path, mode string) (*DB, error) {
 		return nil, err
 	}
 	pool.SetMaxOpenConns(1)
-	db := &DB{DB: pool, path: path, uri: uri, opened: map[string]fs.FileInfo{}}
+	db := &DB{DB: pool, path: path, file: absolute, uri: uri, opened: map[string]fs.FileInfo{}}
 	if err = pool.Ping(); err == nil {
-		err = db.watch(path)
+		err = db.watch(absolute)
 	}
 	if err != nil {
 		_ = pool.Close() // the first error is the one to report
@@ -120,12 +122,17 @@ func (db *DB) writeProtected() (protected bool, err error) {
 
 // withDriver lends the driver's own connection, for what SQL cannot say.
 func (db *DB) withDriver(use func(raw any) error) error {
+	return db.withConnection(func(c *sql.Conn) error { return c.Raw(use) })
+}
+
+// withConnection keeps all others off the one connection while use runs.
+func (db *DB) withConnection(use func(*sql.Conn) error) error {
 	connection, err := db.Conn(context.Background())
 	if err != nil {
 		return err
 	}
 	defer connection.Close()
-	return connection.Raw(use)
+	return use(connection)
 }
 
 // migratedCopy is the file as it is now, in memory and in the present schema.

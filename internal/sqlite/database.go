@@ -28,10 +28,12 @@ type DB struct {
 	Created bool
 
 	path    string
+	file    string // path, made absolute
 	uri     string
 	opened  map[string]fs.FileInfo // the file and its log as they were opened, by absolute path
 	version int                    // of the schema that this process writes
 	longLog bool
+	idle    *time.Timer // nil unless the file is open for writing
 }
 
 // Open opens the file at path, creating it and its folder if need be, and runs
@@ -48,6 +50,32 @@ func Open(path string, migrations []string) (*DB, error) {
 func (db *DB) Replace(migrations []string) (*DB, error) {
 	_ = db.Close() // whatever this says, the file is given up
 	return open(db.path, migrations, db)
+}
+
+// Restore is an answer to a Gone fault for the one process that uses a file. It closes the file and opens
+// it again under its name. If it was deleted, all that it held is first written out again.
+// If that fails, the result is db itself, still open, as it may be the only copy.
+func (db *DB) Restore(migrations []string) (*DB, error) {
+	if missing(db.path) {
+		if err := db.writeOut(); err != nil {
+			return db, Explain(db.path, err)
+		}
+	} else if db.hasMoved(db.file) { // another file has its name, and must not be written over
+		return db, &Fault{Kind: Gone, Path: db.path}
+	}
+	return db.Replace(migrations)
+}
+
+func (db *DB) writeOut() error {
+	draft := draftOf(db.path)
+	if err := errors.Join(os.MkdirAll(filepath.Dir(draft), 0o700), os.WriteFile(draft, nil, 0o600)); err != nil {
+		return err
+	}
+	if _, err := db.Exec("VACUUM INTO ?", draft); err != nil {
+		return errors.Join(err, os.Remove(draft))
+	}
+	dropOrphanedLog(db.path)
+	return os.Rename(draft, db.path)
 }
 
 func open(path string, migrations []string, damaged *DB) (*DB, error) {
@@ -106,6 +134,7 @@ func openSound(path string, migrations []string) (*DB, error) {
 	}
 	dropOrphanedLog(path)
 	unprotectLog(path)
+	makePrivate(path)
 	db, err := connect(path, writing)
 	if err != nil {
 		return nil, err
@@ -117,6 +146,7 @@ func openSound(path string, migrations []string) (*DB, error) {
 		_ = db.Close() // the first error is the one to report
 		return nil, err
 	}
+	db.idle = time.AfterFunc(idleAfter, db.checkpoint)
 	return db, nil
 }
 
@@ -186,6 +216,7 @@ func (db *DB) Write(change func(*sql.Tx) error) error {
 	if err := tx.Commit(); err != nil {
 		return err
 	}
+	db.checkpointWhenIdle()
 	if db.Moved() { // a file without a name takes writes as before, and vanishes at exit
 		return &Fault{Kind: Gone, Path: db.path}
 	}
@@ -207,27 +238,27 @@ func blameDamage(tx *sql.Tx, err error) error {
 
 // Moved reports whether the file or its log has been set aside or deleted since it was opened.
 func (db *DB) Moved() bool {
-	for path, opened := range db.opened {
-		now, err := os.Stat(path)
-		if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || err == nil && !os.SameFile(now, opened) {
+	for path := range db.opened {
+		if db.hasMoved(path) {
 			return true
 		}
 	}
 	return false
 }
 
-// watch notes which file has this path now, for Moved.
+func (db *DB) hasMoved(path string) bool {
+	now, err := os.Stat(path)
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || err == nil && !os.SameFile(now, db.opened[path])
+}
+
+// watch notes which file has this absolute path now, for Moved.
 func (db *DB) watch(path string) error {
-	absolute, err := filepath.Abs(path)
-	if err != nil {
-		return err
-	}
-	info, err := os.Stat(absolute)
+	info, err := os.Stat(path)
 	if err != nil {
 		return err
 	}
 	os.SameFile(info, info) // Windows looks the file's identity up at the first comparison
-	db.opened[absolute] = info
+	db.opened[path] = info
 	return nil
 }
 

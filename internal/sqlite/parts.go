@@ -81,3 +81,22 @@ func unprotectLog(path string) {
 		}
 	}
 }
+
+// makePrivate keeps other users from reading the database, its log and any that were set aside, whatever
+// their folder allows. It creates a missing file, since SQLite would make it readable. SQLite gives a new log the file's mode.
+func makePrivate(path string) {
+	const others = 0o077
+	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+		_ = file.Close() // nothing was written
+	}
+	entries, _ := os.ReadDir(filepath.Dir(path)) // opening the file says what is wrong with its folder
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), filepath.Base(path)) {
+			continue
+		}
+		part := filepath.Join(filepath.Dir(path), entry.Name())
+		if info, err := os.Stat(part); err == nil && info.Mode().IsRegular() && info.Mode()&others != 0 {
+			_ = os.Chmod(part, info.Mode().Perm()&^others) // some file systems have no modes
+		}
+	}
+}

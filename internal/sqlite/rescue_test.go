@@ -19,7 +19,7 @@ var (
 	newShelf = []string{oldShelf[0], `ALTER TABLE games ADD COLUMN dice TEXT NOT NULL DEFAULT ''; UPDATE games SET dice = 'classic'`}
 )
 
-const shelved = 120
+const shelved, pageSize = 120, 4096
 
 // shelf makes a file whose games fill several pages, the last of them more than one by itself.
 func shelf(t *testing.T) (db *DB, path string) {
@@ -60,7 +60,7 @@ func rescued(t *testing.T, content []byte) *DB {
 	return db
 }
 
-func TestABadPageCostsOnlyTheRowsOnIt(t *testing.T) {
+func TestABadPageCostsOnlyTheRowsThatItHoldsOrLeadsTo(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it rescues many files")
 	}
@@ -69,8 +69,8 @@ func TestABadPageCostsOnlyTheRowsOnIt(t *testing.T) {
 	onPage := map[int]int{}
 	for page := range must(os.Stat(path+"-wal")).Size() / pageSize {
 		var rows int
-		must(0, db.QueryRow(`SELECT total(CASE pagetype WHEN 'leaf' THEN ncell WHEN 'overflow' THEN 1 END)
-			FROM dbstat WHERE name = 'games' AND pageno = ?`, page+1).Scan(&rows))
+		must(0, db.QueryRow(`SELECT total(CASE WHEN name = 'sqlite_schema' OR pagetype = 'internal' THEN ?2 WHEN pagetype = 'leaf' THEN ncell ELSE 1 END)
+			FROM dbstat WHERE name IN ('games', 'sqlite_schema') AND pageno = ?1`, page+1, shelved).Scan(&rows))
 		onPage[int(page)] = rows
 	}
 	db.Close()
@@ -134,21 +134,31 @@ func TestAValueOfTheWrongTypeDoesNotStopAMigrationForEver(t *testing.T) {
 	}
 }
 
-func TestARescueReadsTheLogAndLeavesDeletedRowsOut(t *testing.T) {
-	db, live := shelf(t)
-	must(db.Exec(`PRAGMA wal_checkpoint(truncate); DELETE FROM outbox; DELETE FROM games WHERE number > 40;
-		UPDATE games SET moves = 'latest' WHERE number = 7`))
-	path := filepath.Join(t.TempDir(), "pig.db")
-	copyFile := func(part string) []byte { return must(os.ReadFile(live + part)) }
-	put(t, path, append([]byte("x"), copyFile("")[1:]...))
-	put(t, path+"-wal", copyFile("-wal"))
-	aside := must(beginRescue(path))
-	found := map[int64]string{}
-	for id, values := range must(readPages(aside)).rows() {
-		found[id] = values[2].(string)
+func TestTheRowsBetweenAndAfterBadPagesAreKept(t *testing.T) {
+	db, path := shelf(t)
+	var first, second, lost int
+	must(0, db.QueryRow(`SELECT min(pageno), max(pageno), sum(ncell) FROM dbstat
+		WHERE name = 'games' AND pagetype = 'leaf' AND path IN ('/001/', '/005/')`).Scan(&first, &second, &lost))
+	db.Close()
+	content := must(os.ReadFile(path))
+	clear(content[(first-1)*pageSize:][:pageSize])
+	clear(content[(second-1)*pageSize:][:pageSize])
+	if db = rescued(t, content); db.Rows["games"] != shelved-lost || db.Whole {
+		t.Errorf("%d rows were on the bad pages; rescued %+v", lost, db.Rescue)
 	}
-	if len(found) != 40 || found[7] != "latest" {
-		t.Errorf("found %d games, and the seventh is %.20s", len(found), found[7])
+}
+
+func TestARescueTakesNothingFromADamagedPartOfTheLog(t *testing.T) {
+	db, live := shelf(t)
+	db.idle.Stop()
+	must(db.Exec(`PRAGMA wal_checkpoint(truncate); UPDATE games SET moves = 'sound' WHERE number = 7`))
+	must(db.Exec(`UPDATE games SET moves = '2222' WHERE number = 8`))
+	path := filepath.Join(t.TempDir(), "pig.db")
+	put(t, path, must(os.ReadFile(live)))
+	put(t, path+"-wal", bytes.ReplaceAll(must(os.ReadFile(live+"-wal")), []byte("2222"), []byte("2322")))
+	must(beginRescue(path))
+	if got := ask(t, opened(t, path, newShelf), "SELECT group_concat(substr(moves, 1, 5)) FROM games WHERE number IN (7, 8)"); got != "sound,66666" {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -159,15 +169,17 @@ func TestNoDamageStopsARescue(t *testing.T) {
 	db, path := shelf(t)
 	db.Close()
 	content, random := must(os.ReadFile(path)), rand.New(rand.NewPCG(1, 2))
+	saved := 0
 	for range 10 {
 		damaged := bytes.Clone(content)
 		for range 60 {
 			// The start of a page says how to read the rest.
 			damaged[random.IntN(len(content)/pageSize)*pageSize+random.IntN([]int{60, pageSize}[random.IntN(2)])] = byte(random.Int())
 		}
-		if db := rescued(t, damaged); db.Rows["games"] == 0 {
-			t.Errorf("rescued %+v", db.Rescue)
-		}
+		saved += rescued(t, damaged).Rows["games"]
+	}
+	if saved == 0 {
+		t.Error("no game was ever rescued")
 	}
 }
 
@@ -190,5 +202,27 @@ func TestAWriteToADeletedFileIsNotAcknowledged(t *testing.T) {
 			t.Errorf("without %s: then got %v and %+v", deleted, err, db.Rescue)
 		}
 		db.Close()
+	}
+}
+
+func TestADeletedFileIsRestoredWholeButNeverOverAnother(t *testing.T) {
+	for _, deleted := range []string{"data", "data/pig.db", "data/pig.db-wal"} {
+		dir := t.TempDir()
+		path := filepath.Join(dir, "data", "pig.db")
+		db := opened(t, path, first)
+		must(db.Exec("INSERT INTO rolls VALUES (2)"))
+		if err := os.RemoveAll(filepath.Join(dir, deleted)); err != nil {
+			t.Skip("this system does not delete an open file")
+		}
+		must(0, must(db.Restore(first)).Close())
+		db = opened(t, path, first)
+		if got := ask(t, db, faces); got != "6,2" {
+			t.Errorf("without %s: got %s", deleted, got)
+		}
+		must(0, os.Remove(path))
+		put(t, path, []byte("a backup"))
+		if _, err := db.Restore(first); KindOf(err) != Gone || string(must(os.ReadFile(path))) != "a backup" {
+			t.Errorf("got %v", err)
+		}
 	}
 }

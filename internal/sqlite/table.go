@@ -15,15 +15,13 @@ type table struct {
 }
 
 type column struct {
-	name, kind string
-	isRowID    bool // an INTEGER PRIMARY KEY, which is stored as null
-	optional   bool // a row may end before it, if a migration added it
+	name    string
+	isRowID bool // an INTEGER PRIMARY KEY
 }
 
 func readTables(tx *sql.Tx) ([]table, error) {
 	rows, err := tx.Query(`
-		SELECT t.name, c.name, c.type, NOT c."notnull" OR c.dflt_value IS NOT NULL,
-			c.pk = 1 AND c.type = 'INTEGER' AND (SELECT max(pk) FROM pragma_table_info(t.name)) = 1
+		SELECT t.name, c.name, c.pk = 1 AND c.type = 'INTEGER' AND (SELECT max(pk) FROM pragma_table_info(t.name)) = 1
 		FROM sqlite_schema t, pragma_table_info(t.name) c
 		WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' ORDER BY t.rowid, c.cid`)
 	if err != nil {
@@ -34,7 +32,7 @@ func readTables(tx *sql.Tx) ([]table, error) {
 	for rows.Next() {
 		var name string
 		var c column
-		if err := rows.Scan(&name, &c.name, &c.kind, &c.optional, &c.isRowID); err != nil {
+		if err := rows.Scan(&name, &c.name, &c.isRowID); err != nil {
 			return nil, err
 		}
 		if len(tables) == 0 || tables[len(tables)-1].name != name {
@@ -54,31 +52,6 @@ func (t table) selectAll() string {
 		names = append(names, quoted(c.name))
 	}
 	return fmt.Sprintf("SELECT %s FROM %s NOT INDEXED", strings.Join(names, ", "), quoted(t.name))
-}
-
-// fits reports whether a row that was found loose in the file has this table's shape.
-func (t table) fits(values []any) bool {
-	for i, c := range t.columns {
-		if i >= len(values) && !c.optional || i < len(values) && !c.takes(values[i]) {
-			return false
-		}
-	}
-	return len(values) > 0 && len(values) <= len(t.columns)
-}
-
-func (c column) takes(value any) bool {
-	switch value.(type) {
-	case nil:
-		return c.optional || c.isRowID
-	case int64: // a whole REAL is stored as an integer
-		return !c.isRowID && (c.kind == "INTEGER" || c.kind == "REAL")
-	case float64:
-		return c.kind == "REAL"
-	case string:
-		return c.kind == "TEXT"
-	default:
-		return c.kind == "BLOB"
-	}
 }
 
 // insert adds a row unless it is there already or breaks one of the table's rules.

@@ -58,7 +58,7 @@ func TestADamagedFileIsSetAsideAndItsGamesAreCarriedOver(t *testing.T) {
 		page       int
 		kept, told string
 	}{
-		"the header": {0, "broken-off:1 old:5:waiting", "rescued 2 games"},
+		"the header": {0, "", "starts afresh"},
 		"the games":  {1, "", "starts afresh"},
 		"an index":   {2, "broken-off:1 old:5:waiting", "No game was lost"},
 	} {

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"time"
 
 	"pig/controller"
 	"pig/internal/sqlite"
@@ -50,6 +51,31 @@ func (s *Store) Finish(game controller.SavedGame, to *controller.Destination) {
 	if to != nil && queued != nil {
 		queued(last.queued)
 	}
+}
+
+// Unsaved gives the games with a move that are not on the disk, oldest first, after a moment for one more try.
+func (s *Store) Unsaved() (games []controller.SavedGame) {
+	const patience = 300 * time.Millisecond
+	if len(s.copyUnsaved().games) == 0 {
+		return nil
+	}
+	tried := make(chan struct{})
+	go func() {
+		defer close(tried)
+		s.disk.Lock()
+		defer s.disk.Unlock()
+		s.flush()
+	}()
+	select {
+	case <-tried:
+	case <-s.clock.after(patience):
+	}
+	for _, latest := range s.copyUnsaved().oldestFirst() {
+		if len(latest.game.Record.Moves) > 0 {
+			games = append(games, latest.game)
+		}
+	}
+	return games
 }
 
 // justFinished reports whether the game's end is waiting to be written. The caller holds s.mu.

@@ -27,6 +27,8 @@ type Options struct {
 	// Warn gets a message for the player, once for each kind of fault. It
 	// is called on any goroutine, from Open on, and must not wait for the Store.
 	Warn func(words.Message)
+	// Failing hears whenever writes begin to fail, or work again. It is called as Warn is.
+	Failing func(bool)
 	// Log gets those faults, and the ones that need not trouble the player.
 	Log io.Writer
 	// Assess gives what seat 0's choices cost in a finished game, and the chance
@@ -47,6 +49,9 @@ type Store struct {
 	disk  sync.Mutex
 	file  file
 	locks locks
+	// failed is what tellFailing last heard.
+	failed      bool
+	tellFailing func(bool)
 
 	// mu is never held while waiting for anything.
 	mu       sync.Mutex
@@ -74,16 +79,17 @@ func Open(dataDir string, options Options) *Store {
 
 func open(dataDir string, options Options, clock clock) *Store {
 	s := &Store{
-		clock:    clock,
-		locks:    newLocks(dataDir),
-		unsaved:  noChanges(),
-		inPlay:   map[controller.GameKey]*snapshot{},
-		reserved: map[controller.GameKey]bool{},
-		warnings: &warnings{show: options.Warn, log: options.Log},
-		toWrite:  make(signal, 1),
-		toAssess: make(signal, 1),
-		closing:  make(chan struct{}),
-		closed:   make(chan struct{}),
+		clock:       clock,
+		tellFailing: options.Failing,
+		locks:       newLocks(dataDir),
+		unsaved:     noChanges(),
+		inPlay:      map[controller.GameKey]*snapshot{},
+		reserved:    map[controller.GameKey]bool{},
+		warnings:    &warnings{show: options.Warn, log: options.Log},
+		toWrite:     make(signal, 1),
+		toAssess:    make(signal, 1),
+		closing:     make(chan struct{}),
+		closed:      make(chan struct{}),
 	}
 	s.close = sync.OnceFunc(func() { close(s.closing) })
 	s.file = file{path: databasePath(dataDir), warnings: s.warnings, replaced: s.saveInPlayAgain}
@@ -144,7 +150,12 @@ func (s *Store) flush() bool {
 				_ = s.locks.take(lockName{key, toPlay})
 			}
 		}
-		if s.file.write(batch.write) != nil {
+		failed := s.file.write(batch.write) != nil
+		if failed != s.failed && s.tellFailing != nil {
+			s.tellFailing(failed)
+		}
+		s.failed = failed
+		if failed {
 			return false
 		}
 	}

@@ -21,6 +21,8 @@ type World struct {
 	Games       map[controller.GameKey]controller.SavedGame
 	Interrupted controller.GameKey
 	Shelved     []controller.GameKey
+	// NotWritten are the games that the disk has refused.
+	NotWritten []controller.SavedGame
 	// OwnedElsewhere is a game that another window is playing.
 	OwnedElsewhere controller.GameKey
 	// Queued, Retried and Redirected are what the outbox was asked to do, and Publish brings its news.
@@ -86,6 +88,7 @@ func (s services) SendName(name string)                     { s.SentName = name 
 func (s services) Retry(key controller.GameKey)             { s.Retried = append(s.Retried, key) }
 func (s services) Redirect(to controller.Destination)       { s.Redirected = append(s.Redirected, to) }
 
+func (s services) Unsaved() []controller.SavedGame        { return s.NotWritten }
 func (s services) Play(sound controller.Sound)            { s.Sounds = append(s.Sounds, sound) }
 func (s services) Overview() (controller.Overview, error) { return s.World.Overview, nil }
 

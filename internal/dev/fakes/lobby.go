@@ -2,6 +2,7 @@ package fakes
 
 import (
 	"fmt"
+	"slices"
 
 	"pig/controller"
 )
@@ -10,6 +11,7 @@ import (
 type Lobby struct {
 	Pages      []string
 	Hosted     []controller.HostedGame
+	Taught     []controller.HostedClass
 	StartFault error
 	Log        []string
 	Reads      int
@@ -59,4 +61,18 @@ func (l *Lobby) RemoveAll() error { return l.note("remove all") }
 func (l *Lobby) StartPrivate() (string, error) {
 	_ = l.note("start private")
 	return "http://localhost:8080/?play=computer", l.StartFault
+}
+
+// Classes are the Taught.
+func (l *Lobby) Classes() ([]controller.HostedClass, error) { return l.Taught, nil }
+
+// TeacherPage has the code in it.
+func (l *Lobby) TeacherPage(id string) (string, error) {
+	return "http://localhost:8080/class/" + id + "#key=KEY", nil
+}
+
+// Delete is noted, and takes a class out of the Taught.
+func (l *Lobby) Delete(code string) (string, error) {
+	l.Taught = slices.DeleteFunc(slices.Clone(l.Taught), func(c controller.HostedClass) bool { return c.ID == code })
+	return "", l.note("delete " + code)
 }

@@ -15,10 +15,18 @@ type Class struct {
 
 	// turn is held from deciding on changes, through storing them, to publishing them.
 	turn chan struct{}
-	gone atomic.Bool
+	gone atomic.Pointer[error] // why it has left memory
+	// These are guarded by turn. The events are kept in case damage costs the storage some of them.
+	events  []Stored
+	losses  int64 // the storage's, when it last had all the events
+	settled bool  // as the storage has it
+
+	// versionRead is the one that it came into memory with. lastAsked is the school's count when it was last asked for.
+	versionRead            int64
+	lastAsked, unusedTicks atomic.Int64
 
 	collecting, reviewing, ranking, filing chore
-	steering                               sync.Mutex // held while the lobby's games are brought in line
+	steering                               steering
 	files                                  files
 	tables                                 tables
 	trials                                 trials
@@ -34,7 +42,7 @@ type Class struct {
 
 func newClass(school *School, first *state) *Class {
 	c := &Class{
-		school: school, id: first.id, turn: make(chan struct{}, 1),
+		school: school, id: first.id, turn: make(chan struct{}, 1), losses: school.config.Storage.Losses(),
 		watchers: map[int][]*Watcher{}, tables: tables{},
 		trials:    trials{byRule: map[trialKey]*trial{}, latest: map[int]trialKey{}},
 		trialLane: newLane(school.trialTurn, school.config.Report), tableLane: newLane(school.tableTurn, school.config.Report),
@@ -49,6 +57,14 @@ func newClass(school *School, first *state) *Class {
 func (c *Class) ID() string { return c.id }
 
 func (c *Class) current() *state { return c.state.Load() }
+
+// whyGone is nil while the class is in memory.
+func (c *Class) whyGone() error {
+	if why := c.gone.Load(); why != nil {
+		return *why
+	}
+	return nil
+}
 
 // decision gives the event that a request comes to as the class stands, or nil if there is nothing to do.
 type decision func(*state) (event, error)
@@ -97,8 +113,8 @@ func (c *Class) commitQueue() {
 }
 
 func (c *Class) commit(batch []*request) (refusals []error, err error) {
-	if c.gone.Load() {
-		return nil, errGone
+	if err := c.whyGone(); err != nil {
+		return nil, err
 	}
 	d, applied := c.current().draft(c.school.config.Now()), false
 	var events []Stored
@@ -121,10 +137,11 @@ func (c *Class) commit(batch []*request) (refusals []error, err error) {
 		}
 	}
 	if len(events) > 0 {
-		if err := c.school.config.Storage.Append(c.id, events); err != nil {
+		if err := c.school.config.Storage.Save(d.summary(), events); err != nil {
 			c.school.config.Report(err) // the cause may name files, so only the host hears it
 			return nil, errUnsaved
 		}
+		c.events, c.settled = append(c.events, events...), false
 	}
 	if applied {
 		c.publish(d)

@@ -2,6 +2,7 @@ package class
 
 import (
 	"maps"
+	"slices"
 
 	"pig/ai"
 	"pig/internal/host/lobby"
@@ -24,6 +25,8 @@ type contest struct {
 type entry struct {
 	rule    string
 	handIns int
+	// version is the class's when the rule was handed in.
+	version int64
 }
 
 func (a *contest) kind() string { return "league" }
@@ -33,6 +36,30 @@ func (a *contest) join(int)     {}
 
 // leave has nothing to do, as only the entries of pupils who are present count.
 func (a *contest) leave(int) {}
+
+// merge keeps the rule that was handed in last.
+func (a *contest) merge(from, into int) {
+	moved, kept := a.entries[from], a.entries[into]
+	if moved.handIns == 0 {
+		return
+	}
+	handIns := moved.handIns + kept.handIns
+	if moved.version > kept.version {
+		kept = moved
+	}
+	kept.handIns = handIns
+	a.entries[into] = kept
+	delete(a.entries, from)
+
+	table := *a.table
+	table.Rows = slices.Clone(table.Rows)
+	for i := range table.Rows {
+		if table.Rows[i].Pupil == from {
+			table.Rows[i].Pupil = into
+		}
+	}
+	a.table = &table
+}
 
 func (a *contest) rules() model.Rules { return model.Rules{Goal: a.Goal, Dice: a.Dice} }
 
@@ -78,7 +105,8 @@ type handedIn struct {
 func (e *handedIn) apply(d *draft) error {
 	a, err := editLatest[*contest](d)
 	if err == nil {
-		a.entries[e.Pupil] = entry{e.Rule, a.entries[e.Pupil].handIns + 1}
+		a.entries[e.Pupil] = entry{e.Rule, a.entries[e.Pupil].handIns + 1, d.version}
+		d.markTaught()
 		d.touched = append(d.touched, e.Pupil)
 	}
 	return err

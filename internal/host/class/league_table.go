@@ -54,7 +54,7 @@ func (a *contest) isRanked(s *state) bool {
 
 // isSettled reports whether the league is over, and its stored table has just the pupils who are there.
 func (a *contest) isSettled(s *state) bool {
-	return a.table.Final && len(a.table.Rows) == len(a.entrants(s))
+	return a.table.Final && a.isRanked(s)
 }
 
 func (a *contest) trialKey(pupil int) trialKey { return trialKey{a.rules(), a.entries[pupil].rule} }
@@ -129,7 +129,7 @@ func (c *Class) rank() {
 
 // rankMore reports whether it published a table.
 func (c *Class) rankMore(number int) bool {
-	s := c.current()
+	s := c.current().during(number)
 	a, isLeague := s.activities[number-1].(*contest)
 	if !isLeague || a.isSettled(s) {
 		return false

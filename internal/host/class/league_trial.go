@@ -184,9 +184,9 @@ func (c *Class) dropUnwantedTrials() {
 			wanted[key] = true
 		}
 	}
-	for _, a := range s.activities {
-		if a, isLeague := a.(*contest); isLeague && !a.isSettled(s) {
-			for _, p := range a.entrants(s) {
+	for i, a := range s.activities {
+		if a, isLeague := a.(*contest); isLeague && !a.isSettled(s.during(i+1)) {
+			for _, p := range a.entrants(s.during(i + 1)) {
 				wanted[a.trialKey(p.number)] = true
 			}
 		}

@@ -92,7 +92,10 @@ func (a *contest) grid(s *state, widest int) []EntryView {
 
 // results have no marks until every rule is in the table, as each one changes them all.
 func (a *contest) results(s *state) [][]any {
-	rows, entries := [][]any{{"name", "chance", "place", "rule", "hand-ins", "problem"}}, a.grid(s, len(a.entries))
+	rows := [][]any{{
+		term("column.name"), term("column.chance"), term("column.place"), term("column.rule"), term("column.hand_ins"), term("column.problem"),
+	}}
+	entries := a.grid(s, len(a.entries))
 	if !a.isRanked(s) {
 		for i, entry := range entries {
 			entries[i] = EntryView{Named: entry.Named, Rule: entry.Rule, HandIns: entry.HandIns, Problem: new(words.New("class.still_ranking"))}
@@ -100,7 +103,7 @@ func (a *contest) results(s *state) [][]any {
 	}
 	for _, entry := range entries {
 		if entry.Place != nil {
-			rows[0] = append(rows[0], "against "+entry.Name)
+			rows[0] = append(rows[0], term("column.against", words.With{"name": entry.Name}))
 		}
 	}
 	for _, entry := range entries {

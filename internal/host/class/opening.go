@@ -1,9 +1,6 @@
 package class
 
 import (
-	"slices"
-	"time"
-
 	"pig/internal/host/lobby"
 	"pig/internal/host/shortcode"
 	"pig/model"
@@ -43,69 +40,102 @@ type opened struct {
 
 func (e *opened) apply(d *draft) error {
 	d.opened, d.began = *e, d.now
+	d.spareKey = hash(d.spareToken().Hash())
 	return nil
 }
 
+// spareToken is a second one for the teacher. It is derived, so that the host can always be given it.
+func (s *state) spareToken() lobby.Token { return lobby.RetryKey("spare").Token(s.Secret, guest) }
+
+// TeacherTicket is for the host, who may open any class as its teacher. The teacher's own token stays good.
+func (c *Class) TeacherTicket() Ticket { return Ticket{ID: c.id, Token: c.current().spareToken()} }
+
 // Create opens a class, and gives the teacher's ticket. The applicant needs no name.
 func (s *School) Create(who lobby.Applicant) (Ticket, error) {
-	s.opening.Lock()
-	defer s.opening.Unlock()
-	key := hash(who.Key.Hash())
-	for _, c := range s.all() {
-		if earlier := c.current(); earlier.Teacher.Key == key {
-			_, token := admit(who, earlier.Secret, teacher)
-			return Ticket{ID: c.id, Token: token}, nil
-		}
+	ticket, err := s.create(who)
+	if err != nil || ticket.Token != "" {
+		s.restSpare()
+		return ticket, err
 	}
-	if err := s.makeRoom(who.Address); err != nil {
+	c, err := s.Find(ticket.ID)
+	if err != nil {
 		return Ticket{}, err
 	}
-	c, e := newClass(s, &state{id: s.freeCode()}), &opened{Secret: model.NewSeed()}
-	ticket := Ticket{ID: c.id}
+	_, ticket.Token = admit(who, c.current().Secret, teacher)
+	return ticket, nil
+}
+
+// create gives only the code of a class that the same retry key has opened already.
+func (s *School) create(who lobby.Applicant) (ticket Ticket, err error) {
+	s.opening.Lock()
+	defer s.opening.Unlock()
+	earlier, err := s.config.Storage.OpenedWith(who.Key.Hash())
+	if err != nil {
+		return Ticket{}, s.unread(err)
+	}
+	if len(earlier) > 0 {
+		return Ticket{ID: earlier[0].ID}, nil
+	}
+	if err := s.checkLimits(who.Address); err != nil {
+		return Ticket{}, err
+	}
+	ticket.ID, err = s.freeCode()
+	if err != nil {
+		return Ticket{}, err
+	}
+	c, e := newClass(s, &state{id: ticket.ID}), &opened{Secret: model.NewSeed()}
 	e.Teacher, ticket.Token = admit(who, e.Secret, teacher)
 	if err := c.change(func(*state) (event, error) { return e, nil }); err != nil {
 		return Ticket{}, err
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.classes[c.id] = c
+	s.add(c)
 	return ticket, nil
 }
 
 // freeCode is no game's either, since both are typed into one box.
-func (s *School) freeCode() string {
+func (s *School) freeCode() (string, error) {
 	for {
 		id := shortcode.New()
-		s.mu.RLock()
-		_, taken := s.classes[id]
-		s.mu.RUnlock()
-		if !taken && s.config.Lobby.Peek(id) == nil {
-			return id
+		taken, err := s.HasCode(id)
+		if err != nil {
+			return "", s.unread(err)
+		}
+		game, err := s.config.Lobby.Peek(id)
+		if err != nil || !taken && game == nil {
+			return id, err
 		}
 	}
 }
 
-// emptyPatience is how long a class with no pupils is safe from giving way.
-const emptyPatience = 10 * time.Minute
+// HasCode reports whether any class has this very code, or had it.
+func (s *School) HasCode(id string) (bool, error) {
+	classes, err := s.config.Storage.Find(id)
+	return len(classes) > 0, err
+}
 
-// makeRoom lets the stalest class that is ended or empty give way at a limit.
-func (s *School) makeRoom(address string) error {
-	limits, all := s.config.Limits, s.all()
-	own := slices.DeleteFunc(slices.Clone(all), func(c *Class) bool { return c.current().Teacher.Address != address })
-	candidates, full := all, refuse(lobby.Full, "class.classes_full", most(limits.Classes))
-	if len(own) >= limits.AddressClasses {
-		candidates, full = own, refuse(lobby.Full, "class.address_classes_full", most(limits.AddressClasses))
-	} else if len(all) < limits.Classes {
-		return nil
-	}
-	slices.SortFunc(candidates, func(a, b *Class) int { return a.current().changed.Compare(b.current().changed) })
-	spare := func(class *state) bool {
-		return class.ended || len(class.pupils) == 0 && s.config.Now().Sub(class.changed) >= emptyPatience
-	}
-	for _, c := range candidates {
-		if c.dismissIf(spare) {
-			return nil
+func (s *School) checkLimits(address string) error {
+	limits, going, ownGoing := s.config.Limits, 0, 0
+	for _, c := range s.all() {
+		if c.current().ended || c.isSpare() {
+			continue
+		}
+		going++
+		if c.current().Teacher.Address == address {
+			ownGoing++
 		}
 	}
-	return full
+	switch stored, ownStored, err := s.config.Storage.Count(address); {
+	case err != nil:
+		return s.unread(err)
+	case ownGoing >= limits.AddressClasses:
+		return refuse(lobby.Full, "class.address_classes_full", most(limits.AddressClasses))
+	case going >= limits.Classes:
+		return refuse(lobby.Full, "class.classes_full", most(limits.Classes))
+	case ownStored >= limits.Stored/2:
+		return refuse(lobby.Full, "class.stored_full", most(limits.Stored/2))
+	case stored >= limits.Stored:
+		return refuse(lobby.Full, "class.stored_full", most(limits.Stored))
+	default:
+		return nil
+	}
 }

@@ -33,8 +33,10 @@ type match struct {
 	table
 	round int
 	// result is nil during play.
-	result   *result
-	reviewed bool
+	result *result
+	review *reviewed
+	// leftBy is the pupil whose removal decided it, if that did.
+	leftBy int
 }
 
 // result is how a game ended. It has no winner if it counts for nobody.
@@ -46,10 +48,11 @@ type result struct {
 	Moves string     `json:"moves"`
 }
 
-func (m match) awaitsReview() bool { return m.result != nil && m.result.Moves != "" && !m.reviewed }
+func (m match) awaitsReview() bool { return m.result != nil && m.result.Moves != "" && m.review == nil }
 
 // tally is a pupil's sums over all rounds.
 type tally struct {
+	joined               bool
 	games, wins, reviews int
 	skill                review.Skill
 	luck                 float64
@@ -57,7 +60,6 @@ type tally struct {
 
 func (a *pairs) kind() string { return "pairs" }
 func (a *pairs) isOver() bool { return a.over }
-func (a *pairs) join(int)     { a.tallies = append(a.tallies, tally{}) }
 
 func (a *pairs) rules() model.Rules { return model.Rules{Goal: a.Goal, Dice: a.Dice} }
 
@@ -78,26 +80,99 @@ func (a *pairs) abandonRound() {
 	}
 }
 
+// thisRound yields the indexes of its matches, the last first.
+func (a *pairs) thisRound(yield func(int) bool) {
+	for i, m := range slices.Backward(a.matches) {
+		if m.round != a.round || !yield(i) {
+			return
+		}
+	}
+}
+
+func (a *pairs) join(pupil int) {
+	a.enrol(pupil)
+	for i := range a.thisRound {
+		if m := &a.matches[i]; m.leftBy == pupil {
+			m.result, m.leftBy = nil, 0
+			a.recount()
+		}
+	}
+}
+
+func (a *pairs) enrol(pupil int) {
+	for len(a.tallies) < pupil {
+		a.tallies = append(a.tallies, tally{})
+	}
+	a.tallies[pupil-1].joined = true
+}
+
 func (a *pairs) leave(pupil int) {
-	for i, m := range a.matches {
-		if seat := slices.Index(m.Pupils[:], pupil); seat >= 0 {
+	for i := range a.thisRound {
+		m := &a.matches[i]
+		if seat := slices.Index(m.Pupils[:], pupil); seat >= 0 && m.result == nil {
+			m.leftBy = pupil
 			a.decide(i, result{Winner: new(model.Seat(seat).Other())})
 		}
 	}
 }
 
-// decide does nothing to a match that has its result.
-func (a *pairs) decide(index int, r result) {
-	m := &a.matches[index]
-	if m.result != nil {
+// merge leaves a game between the two without a result.
+func (a *pairs) merge(from, into int) {
+	if !a.tallyOf(from).joined {
 		return
 	}
-	m.result, a.playing = &r, a.playing-1
-	for seat, pupil := range m.Pupils {
-		if r.Winner != nil && pupil != computer {
-			if a.tallies[pupil-1].games++; *r.Winner == model.Seat(seat) {
-				a.tallies[pupil-1].wins++
+	a.enrol(into)
+	for i := range a.matches {
+		m := &a.matches[i]
+		for seat, pupil := range m.Pupils {
+			if pupil == from {
+				m.Pupils[seat] = into
 			}
+		}
+		if m.isAgainstSelf() {
+			m.result, m.review = &result{}, nil
+		}
+	}
+	a.recount()
+}
+
+func (m match) isAgainstSelf() bool { return m.Pupils[0] == m.Pupils[1] }
+
+// decide does nothing to a match that has its result.
+func (a *pairs) decide(index int, r result) {
+	if m := &a.matches[index]; m.result == nil {
+		m.result = &r
+		a.playing--
+		a.countResult(*m)
+	}
+}
+
+func (a *pairs) countResult(m match) {
+	for seat, pupil := range m.Pupils {
+		if m.result.Winner == nil || pupil == computer {
+			continue
+		}
+		a.tallies[pupil-1].games++
+		if *m.result.Winner == model.Seat(seat) {
+			a.tallies[pupil-1].wins++
+		}
+	}
+}
+
+// recount works the tallies out afresh.
+func (a *pairs) recount() {
+	a.playing = 0
+	for i, t := range a.tallies {
+		a.tallies[i] = tally{joined: t.joined}
+	}
+	for _, m := range a.matches {
+		if m.result == nil {
+			a.playing++
+		} else {
+			a.countResult(m)
+		}
+		if m.review != nil {
+			a.countReview(m)
 		}
 	}
 }
@@ -157,6 +232,7 @@ func (e *paired) apply(d *draft) error {
 	if err != nil {
 		return err
 	}
+	d.markTaught()
 	a.abandonRound()
 	a.round, a.playing, d.paused, d.everyone = a.round+1, len(e.Tables), false, true
 	for _, table := range e.Tables {
@@ -260,9 +336,10 @@ func (t Teacher) Settle(game string, winner int) error {
 		case seat < 0:
 			return nil, refuse(lobby.Invalid, "class.not_in_game")
 		default:
-			e.result = resultSoFar(t.class.game(game))
+			standing, err := t.class.game(game)
+			e.result = resultSoFar(standing)
 			e.Winner = new(model.Seat(seat))
-			return e, nil
+			return e, err
 		}
 	})
 }

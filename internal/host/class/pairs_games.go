@@ -18,11 +18,9 @@ func (c *Class) arrangeRound(s *state, a *pairs, without []int) ([]table, error)
 	}
 	seats := make([][2]lobby.Player, len(round))
 	for i, pair := range round {
-		for seat, number := range pair {
-			seats[i][seat] = lobby.Player{Computer: a.Computer}
-			if p := s.pupil(number); p != nil {
-				seats[i][seat] = lobby.Player{Name: p.Name, ID: s.personID(p), TokenHash: lobby.TokenHash(p.Token)}
-			}
+		seats[i] = s.peopleAt(table{Pupils: pair})
+		if pair[1] == computer {
+			seats[i][1] = lobby.Player{Computer: a.Computer}
 		}
 	}
 	ids, err := c.school.config.Lobby.Arrange(c.id, s.Teacher.Address, a.rules(), seats)
@@ -31,6 +29,16 @@ func (c *Class) arrangeRound(s *state, a *pairs, without []int) ([]table, error)
 		tables[i] = table{id, round[i]}
 	}
 	return tables, err
+}
+
+func (s *state) peopleAt(t table) (people [2]lobby.Player) {
+	for seat, name := range s.namesAt(t) {
+		if number := t.Pupils[seat]; number != computer {
+			p := s.pupils[number-1]
+			people[seat] = lobby.Player{Name: name, ID: s.personID(p), TokenHash: lobby.TokenHash(p.Token)}
+		}
+	}
+	return people
 }
 
 // personID keeps a renamed pupil one person in the records, and apart from other classes' pupils of that name.
@@ -42,26 +50,32 @@ func (s *state) personID(p *pupil) string {
 func (c *Class) unlessKept(tables []table, failure error) error {
 	if failure != nil {
 		for _, table := range tables {
-			_ = c.school.config.Lobby.Remove(table.Game) // one that stays has no players, and expires
+			_ = c.school.config.Lobby.Remove(table.Game) // one that stays has no players, and goes with the class
 		}
 	}
 	return failure
 }
 
 // game is nil if the lobby no longer has it.
-func (c *Class) game(id string) *lobby.State {
-	if game := c.school.config.Lobby.Peek(id); game != nil && game.Class() == c.id {
-		return game
+func (c *Class) game(id string) (*lobby.State, error) {
+	game, err := c.school.config.Lobby.Peek(id)
+	if game == nil || game.Class() != c.id {
+		return nil, err
 	}
-	return nil
+	return game, nil
 }
 
-// gameChanged is called by the lobby, and so must not wait.
-func (s *School) gameChanged(class string, finished bool) {
-	if c := s.Exactly(class); c != nil {
-		if c.wake(teacher); finished {
-			c.collecting.wake(s)
-		}
+// GameChanged is called by the lobby, and so must not wait.
+func (s *School) GameChanged(class string, finished bool) {
+	c := s.InMemory(class)
+	switch {
+	case c != nil && finished:
+		c.wake(teacher)
+		c.collecting.wake(s)
+	case c != nil:
+		c.wake(teacher)
+	case finished:
+		s.spawn(func() { _, _ = s.fetch(class) }) // which collects the result; a failure has been reported
 	}
 }
 
@@ -86,16 +100,17 @@ func (c *Class) collect() {
 		if m.result != nil {
 			continue
 		}
-		e, game := &decided{matchID: id}, c.game(m.Game)
-		if game != nil && game.Status != lobby.Over {
+		game, err := c.game(m.Game)
+		if err != nil || game != nil && (game.Status != lobby.Over || isAwarded(game)) {
 			continue
 		}
+		e := &decided{matchID: id}
 		if game != nil && !game.NoResult {
 			e.result = resultSoFar(game)
 			e.Winner = new(game.Winner)
 		}
 		changes.Go(func() {
-			if c.change(func(*state) (event, error) { return e, nil }) == nil { // catchUp tries again
+			if c.change(func(*state) (event, error) { return e, nil }) == nil { // a later tick tries again
 				c.reviewing.wake(c.school)
 			}
 		})
@@ -103,42 +118,14 @@ func (c *Class) collect() {
 	changes.Wait()
 }
 
+// isAwarded is a game that the class itself has decided. If it has no result there, that has been taken back.
+func isAwarded(game *lobby.State) bool { return game.Record().Forfeit.Reason == model.Awarded }
+
 func resultSoFar(game *lobby.State) result {
 	if game == nil {
 		return result{}
 	}
 	return result{Scores: [2]int(game.Position.Scores()), First: game.Record().First, Moves: model.FormatMoves(game.Record().Moves)}
-}
-
-// steerGames makes the lobby agree with the class, whose word is stored first: on names, on
-// a pause, and on the games that the teacher has ended. After a crash it carries on where it was.
-func (c *Class) steerGames() {
-	c.steering.Lock()
-	defer c.steering.Unlock()
-	var changes sync.WaitGroup
-	s, games := c.current(), c.school.config.Lobby
-	for id, m := range s.matches() {
-		game := c.game(m.Game)
-		if game == nil || game.Status == lobby.Over {
-			continue
-		}
-		// A failure to store is reported where it happens, and the teacher's next change tries again.
-		changes.Go(func() {
-			if scores := [2]int(game.Position.Scores()); m.result != nil && m.result.Scores != scores {
-				_ = c.change(func(*state) (event, error) { return &scored{id, scores}, nil })
-			}
-			if m.result != nil && m.result.Winner == nil {
-				_ = games.Remove(m.Game)
-				return
-			}
-			games.SetPaused(m.Game, s.paused)
-			_ = games.SetNames(m.Game, s.namesAt(m.table))
-			if m.result != nil {
-				_ = games.Award(m.Game, *m.result.Winner)
-			}
-		})
-	}
-	changes.Wait()
 }
 
 // namesAt leaves out a removed pupil's name, which may be why they were removed.

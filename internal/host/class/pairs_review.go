@@ -19,16 +19,21 @@ type reviewed struct {
 
 func (e *reviewed) apply(d *draft) error {
 	return e.edit(d, func(a *pairs) {
-		m := &a.matches[e.Match]
-		m.reviewed = true
-		for seat, pupil := range m.Pupils {
-			if pupil != computer {
-				t := &a.tallies[pupil-1]
-				t.skill = t.skill.Plus(review.Skill{Decisions: e.Decisions[seat], Stake: e.Stake[seat], Cost: e.Cost[seat]})
-				t.reviews, t.luck = t.reviews+1, t.luck+e.Luck[seat]
-			}
+		if m := &a.matches[e.Match]; m.review == nil && !m.isAgainstSelf() {
+			m.review = e
+			a.countReview(*m)
 		}
 	})
+}
+
+func (a *pairs) countReview(m match) {
+	for seat, pupil := range m.Pupils {
+		if pupil != computer {
+			t, r := &a.tallies[pupil-1], m.review
+			t.skill = t.skill.Plus(review.Skill{Decisions: r.Decisions[seat], Stake: r.Stake[seat], Cost: r.Cost[seat]})
+			t.reviews, t.luck = t.reviews+1, t.luck+r.Luck[seat]
+		}
+	}
 }
 
 // review judges the finished games. It holds no lock that a move needs.
@@ -49,7 +54,7 @@ func (c *Class) review() {
 			school.config.Report(fmt.Errorf("class %s, reviewing game %s: %w", c.id, m.Game, err))
 		}
 		if c.change(func(*state) (event, error) { return e, nil }) != nil {
-			return // catchUp tries again
+			return // a later tick tries again
 		}
 	}
 }

@@ -2,10 +2,11 @@ package class
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strings"
 
 	"pig/internal/host/lobby"
+	"pig/internal/words"
 	"pig/model"
 )
 
@@ -78,12 +79,16 @@ func (a *pairs) show(view *View, v viewer) {
 func (a *pairs) own(v viewer) *OwnPairs {
 	mine := a.tallyOf(v.who)
 	own := &OwnPairs{Record: mine.record(v.pupil(v.who))}
-	for _, m := range a.matches {
-		if seat := model.Seat(slices.Index(m.Pupils[:], v.who)); seat >= 0 && m.round == a.round {
-			own.Match = &MatchView{Game: m.Game, Seat: seat, Token: v.token, Result: orNull(m.resultFor(seat))}
-			if m.Pupils[seat.Other()] != computer {
-				own.Match.Opponent = new(v.namesAt(m.table)[seat.Other()])
-			}
+	for i := range a.thisRound {
+		m := a.matches[i]
+		seat := model.Seat(slices.Index(m.Pupils[:], v.who))
+		// After a merge a pupil may have two games in a round, and one that still runs comes first.
+		if seat < 0 || m.isAgainstSelf() || own.Match != nil && (own.Match.Result == nil || m.result != nil) {
+			continue
+		}
+		own.Match = &MatchView{Game: m.Game, Seat: seat, Token: v.token, Result: orNull(m.resultFor(seat))}
+		if m.Pupils[seat.Other()] != computer {
+			own.Match.Opponent = new(v.namesAt(m.table)[seat.Other()])
 		}
 	}
 	if a.playing == 0 {
@@ -123,7 +128,7 @@ func (a *pairs) wall(v viewer) *Wall {
 		if m.result != nil {
 			shown.Over, shown.Winner, shown.Scores = true, m.result.Winner, m.result.Scores
 		}
-		if game := v.class.game(m.Game); game != nil { // which has the scores before the class does
+		if game, _ := v.class.game(m.Game); game != nil { // which has the scores before the class does
 			shown.Scores = [2]int(game.Position.Scores())
 			if !shown.Over {
 				shown.Away, shown.Current, shown.TurnTotal = [2]bool(game.Away[:]), game.Position.Current(), game.Position.TurnTotal()
@@ -137,7 +142,7 @@ func (a *pairs) wall(v viewer) *Wall {
 func (a *pairs) standings(s *state) []Record {
 	records := []Record{}
 	for p := range s.present() {
-		if p.number <= len(a.tallies) {
+		if a.tallyOf(p.number).joined {
 			records = append(records, a.tallyOf(p.number).record(p))
 		}
 	}
@@ -181,22 +186,31 @@ func (t tally) record(p *pupil) Record {
 	return record
 }
 
+var resultTerms = map[string]terms{"won": term("column.won"), "lost": term("column.lost"), "none": term("column.none")}
+
 func (a *pairs) results(s *state) [][]any {
-	rows := [][]any{{"name", "wins", "place", "games", "accuracy", "decisions", "luck"}}
+	rows := [][]any{{
+		term("column.name"), term("column.wins"), term("column.place"), term("column.games"),
+		term("column.accuracy"), term("column.decisions"), term("column.luck"),
+	}}
 	for round := 1; round <= a.round; round++ {
-		rows[0] = append(rows[0], fmt.Sprint("opponent ", round), fmt.Sprint("result ", round))
+		rows[0] = append(rows[0], term("column.opponent", words.With{"round": round}), term("column.result", words.With{"round": round}))
 	}
-	played := map[[2]int][2]string{} // by pupil and round
+	// These go by pupil and round. After a merge there may be two games.
+	opponents, results := map[[2]int][]string{}, map[[2]int]terms{}
 	for _, m := range a.matches {
 		for seat := range model.Seat(2) {
-			played[[2]int{m.Pupils[seat], m.round}] = [2]string{s.namesAt(m.table)[seat.Other()], m.resultFor(seat)}
+			if at := [2]int{m.Pupils[seat], m.round}; !m.isAgainstSelf() {
+				opponents[at] = append(opponents[at], s.namesAt(m.table)[seat.Other()])
+				results[at] = append(results[at], resultTerms[m.resultFor(seat)]...)
+			}
 		}
 	}
 	for _, r := range a.standings(s) {
 		row := []any{r.Name, r.Wins, *r.Place, r.Games, cell(r.Accuracy), r.Decisions, cell(r.Luck)}
 		for round := 1; round <= a.round; round++ {
-			game := played[[2]int{r.Pupil, round}]
-			row = append(row, game[0], game[1])
+			at := [2]int{r.Pupil, round}
+			row = append(row, strings.Join(opponents[at], between), results[at])
 		}
 		rows = append(rows, row)
 	}

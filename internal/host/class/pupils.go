@@ -12,9 +12,19 @@ import (
 // pupil is shared between states, so a change makes a new one.
 type pupil struct {
 	joined
-	number  int
-	folded  string // Name, for comparing
+	number int
+	// These are Name and Typed, for comparing.
+	folded, foldedTyped string
+	renamed             bool
+	// oldTokens are of the phones that the pupil has moved from.
+	oldTokens []hash
+
+	// removed is also for an entry that has been merged into another.
 	removed bool
+	// removal is shared by those who were removed together. It is 0 if the pupil cannot be brought back.
+	removal int64
+	// keptThrough is the last activity whose results a removed pupil stays in.
+	keptThrough int
 }
 
 type joined struct {
@@ -22,10 +32,12 @@ type joined struct {
 	// Typed is the name that was asked for, and Name the one that is shown.
 	Typed string `json:"typed"`
 	Name  string `json:"name"`
+	// Device is the same for all who join this class from one browser. Releases up to 1.1.0 stored none.
+	Device string `json:"device,omitzero"`
 }
 
 func (e *joined) apply(d *draft) error {
-	p := &pupil{joined: *e, number: len(d.pupils) + 1, folded: model.FoldName(e.Name)}
+	p := &pupil{joined: *e, number: len(d.pupils) + 1, folded: model.FoldName(e.Name), foldedTyped: model.FoldName(e.Typed)}
 	d.pupils = append(d.pupils, p)
 	d.ifRunning(func(a activity) { a.join(p.number) })
 	return nil
@@ -51,7 +63,7 @@ func (c *Class) Join(who lobby.Applicant, held lobby.Token) (ticket Ticket, err 
 		}
 		counted, ticket = true, Ticket{ID: s.id, Pupil: len(s.pupils) + 1}
 		ticket.Name = s.toldApart(who.Name, ticket.Pupil, limits.Name)
-		e := &joined{Typed: who.Name, Name: ticket.Name}
+		e := &joined{Typed: who.Name, Name: ticket.Name, Device: lobby.PersonID(who.Device, s.Secret.Hash())}
 		e.credentials, ticket.Token = admit(who, s.Secret, ticket.Pupil)
 		c.markPresent(ticket.Pupil)
 		return e, nil
@@ -67,14 +79,15 @@ func (c *Class) Join(who lobby.Applicant, held lobby.Token) (ticket Ticket, err 
 
 // ticketAgain checks the name too: two pupils' programs may well both use the key "1".
 func (s *state) ticketAgain(p *pupil, who lobby.Applicant) (Ticket, error) {
-	switch {
-	case p.Typed != who.Name:
+	if p.Typed != who.Name {
 		return Ticket{}, refuse(lobby.Reused, "refusal.key_reused")
-	case p.removed:
-		return Ticket{}, errRemoved
 	}
 	_, token := admit(who, s.Secret, p.number)
-	return Ticket{ID: s.id, Token: token, Pupil: p.number, Name: p.Name}, nil
+	holder, err := s.holderOf(token)
+	if err != nil {
+		return Ticket{}, err
+	}
+	return Ticket{ID: s.id, Token: token, Pupil: holder, Name: s.pupil(holder).Name}, nil
 }
 
 func (s *state) mustBeJoinable(address string, held lobby.Token, limits Limits) error {
@@ -130,7 +143,11 @@ type renamed struct {
 }
 
 func (e *renamed) apply(d *draft) error {
-	return d.changePupil(e.Pupil, func(p *pupil) { p.Name, p.folded = e.Name, model.FoldName(e.Name) })
+	if d.pupil(e.Pupil) == nil {
+		return errNoPupil
+	}
+	d.changePupil(e.Pupil, func(p *pupil) { p.Name, p.folded, p.renamed = e.Name, model.FoldName(e.Name), true })
+	return nil
 }
 
 // Rename gives a pupil another name, in the results too.
@@ -143,29 +160,8 @@ func (t Teacher) Rename(pupil int, name string) error {
 	return t.steer(func(s *state) (event, error) { return &renamed{pupil, s.toldApart(name, pupil, longest)}, nil })
 }
 
-type removed struct {
-	Pupil int `json:"pupil"`
-}
-
-func (e *removed) apply(d *draft) error {
-	err := d.changePupil(e.Pupil, func(p *pupil) { p.removed = true })
-	if err == nil {
-		d.ifRunning(func(a activity) { a.leave(e.Pupil) })
-	}
-	return err
-}
-
-// Remove takes a pupil out of the class and its results. Their token is then good for nothing.
-func (t Teacher) Remove(pupil int) error {
-	return t.steer(func(*state) (event, error) { return &removed{pupil}, nil })
-}
-
-func (d *draft) changePupil(number int, change func(*pupil)) error {
-	if d.pupil(number) == nil {
-		return errNoPupil
-	}
-	p := *d.pupil(number)
+func (d *draft) changePupil(number int, change func(*pupil)) {
+	p := *d.pupils[number-1]
 	change(&p)
 	d.pupils[number-1], d.everyone = &p, true // an opponent's name or a place may change with it
-	return nil
 }

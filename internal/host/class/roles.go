@@ -1,6 +1,8 @@
 package class
 
 import (
+	"slices"
+
 	"pig/internal/host/lobby"
 )
 
@@ -15,6 +17,7 @@ type Visitor struct {
 	class *Class
 	who   int
 	token lobby.Token
+	hash  hash // of token
 }
 
 // Teacher may steer the class.
@@ -30,7 +33,7 @@ func (c *Class) Visit(token lobby.Token) (Visitor, error) {
 		return Visitor{}, err
 	}
 	c.markPresent(who)
-	return Visitor{c, who, token}, nil
+	return Visitor{c, who, token, hash(token.Hash())}, nil
 }
 
 // AsTeacher refuses any token but the teacher's.
@@ -56,25 +59,39 @@ func (s *state) holderOf(token lobby.Token) (who int, err error) {
 		return guest, nil
 	}
 	hashed := hash(token.Hash())
-	if hashed == s.Teacher.Token {
+	if hashed == s.Teacher.Token || hashed == s.spareKey {
 		return teacher, nil
 	}
 	for _, p := range s.pupils {
-		if p.Token == hashed && p.removed {
+		switch {
+		case p.Token == hashed && p.removed:
 			return guest, errRemoved
-		} else if p.Token == hashed {
+		case p.Token == hashed:
 			return p.number, nil
+		case slices.Contains(p.oldTokens, hashed):
+			return guest, refuse(lobby.Stranger, "class.moved")
 		}
 	}
 	return guest, refuse(lobby.Stranger, "class.stranger")
 }
 
-// change checks again that the pupil is in the class, as they may just have been removed.
+// in is who the visitor is as the class stands: a pupil may just have been removed, or merged.
+func (v Visitor) in(s *state) (_ Visitor, err error) {
+	if p := s.pupil(v.who); v.who > teacher && (p == nil || p.Token != v.hash) {
+		v.who, err = s.holderOf(v.token)
+	}
+	return v, err
+}
+
 func (p Pupil) change(decide decision) error {
 	return p.class.change(func(s *state) (event, error) {
-		if s.pupil(p.who) == nil {
-			return nil, errRemoved
+		switch now, err := p.in(s); {
+		case err != nil:
+			return nil, err
+		case now.who != p.who:
+			return nil, errTryAgain
+		default:
+			return decide(s)
 		}
-		return decide(s)
 	})
 }

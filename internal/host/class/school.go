@@ -2,23 +2,21 @@
 // activity that they are all in. It has no HTTP in it.
 //
 // A class is the list of its events. Each is stored first and published second,
-// and a restart plays the list again.
+// and a class that is read from the disk plays the list again.
 package class
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/semaphore"
 
 	"pig/internal/host/lobby"
-	"pig/internal/host/shortcode"
 	"pig/internal/learn/league"
-	"pig/internal/words"
 	"pig/model"
 )
 
@@ -27,10 +25,10 @@ type Config struct {
 	Storage Storage
 	// Lobby plays the pairs' games.
 	Lobby *lobby.Lobby
-	// File keeps results under a path with slashes, in place of any that are there.
-	File   func(path string, content []byte) error
-	Limits Limits
-	Now    func() time.Time
+	// DataDir is where the folder of results goes.
+	DataDir string
+	Limits  Limits
+	Now     func() time.Time
 	// After runs work on another goroutine once delay has passed.
 	After func(delay time.Duration, work func())
 	// Report hears of faults that no request is there to hear of.
@@ -50,14 +48,21 @@ type School struct {
 	stop    func()
 	working sync.WaitGroup
 
-	opening sync.Mutex // held while a class is made
+	opening sync.Mutex   // held while a class is made or read
+	askings atomic.Int64 // counts the times that any class was asked for
 	mu      sync.RWMutex
-	classes map[string]*Class // nil for one that is stored wrongly, which keeps its code
+	classes map[string]*Class // those in memory
 }
 
-// Open takes up the stored classes where they stood.
+// unusedExpiry is for a class in which nothing has happened. It lasts until a fortnightly lesson.
+const unusedExpiry = 15 * 24 * time.Hour
+
+// Open takes up the classes that had work left when the school last stopped.
 func Open(config Config) (*School, error) {
-	stored, err := config.Storage.Load()
+	if err := config.Storage.DeleteUnused(config.Now().Add(-unusedExpiry)); err != nil {
+		config.Report(err) // a full disk must not keep the classes shut
+	}
+	unsettled, err := config.Storage.Unsettled()
 	if err != nil {
 		return nil, err
 	}
@@ -70,21 +75,9 @@ func Open(config Config) (*School, error) {
 		classes:   map[string]*Class{},
 	}
 	s.open, s.stop = context.WithCancel(context.Background())
-	for id, events := range stored {
-		state, err := replay(id, events)
-		if s.classes[id] = nil; err != nil {
-			config.Report(fmt.Errorf("class %q is stored wrongly, and is left out: %w", id, err))
-			continue
-		}
-		s.classes[id] = newClass(s, state)
-		for _, p := range state.pupils {
-			s.pupils.Force(p.Address)
-		}
-	}
-	config.Lobby.NotifyClasses(s.gameChanged)
-	for _, c := range s.all() {
-		c.collect()
-		c.steerGames()
+	config.Lobby.Serve(s)
+	for _, stored := range unsettled {
+		_, _ = s.fetch(stored.ID) // a failure has been reported
 	}
 	s.spawn(s.keepTime)
 	return s, nil
@@ -99,6 +92,9 @@ func (s *School) Close() {
 	s.working.Wait()
 	for _, c := range s.all() {
 		c.file()
+		c.turn <- struct{}{}
+		c.settle()
+		<-c.turn
 	}
 }
 
@@ -111,40 +107,15 @@ func (s *School) spawn(work func()) {
 	}
 }
 
-// Find takes a code or a link as a person typed it, and gives a class only if the text can mean no other.
-func (s *School) Find(typed string) (*Class, error) {
-	if c := s.Exactly(typed); c != nil {
-		return c, nil
-	}
-	readings, all := shortcode.Readings(typed), s.all()
-	fitting := func(fits func(typed, code string) bool) []*Class {
-		return slices.DeleteFunc(slices.Clone(all), func(c *Class) bool {
-			return !slices.ContainsFunc(readings, func(reading string) bool { return fits(reading, c.id) })
-		})
-	}
-	meant := fitting(func(typed, code string) bool { return typed == code })
-	if len(meant) == 0 {
-		meant = fitting(shortcode.LooksLike)
-	}
-	if len(meant) == 1 {
-		return meant[0], nil
-	}
-	near := slices.DeleteFunc(fitting(shortcode.OneSlipFrom), func(c *Class) bool { return c.current().ended })
-	if len(near) == 1 {
-		return nil, refuse(lobby.Unknown, "class.did_you_mean", words.With{"code": near[0].id})
-	}
-	return nil, refuse(lobby.Unknown, "class.unknown")
-}
-
-// Exactly is the class with this very code, or nil.
-func (s *School) Exactly(id string) *Class {
-	s.mu.RLock()
-	defer s.mu.RUnlock()
-	return s.classes[id]
+func (s *School) add(c *Class) {
+	c.markAsked()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.classes[c.id] = c
 }
 
 func (s *School) all() []*Class {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	return slices.DeleteFunc(slices.Collect(maps.Values(s.classes)), func(c *Class) bool { return c == nil })
+	return slices.Collect(maps.Values(s.classes))
 }

@@ -1,6 +1,8 @@
 package class
 
 import (
+	"slices"
+
 	"pig/internal/host/lobby"
 	"pig/model"
 )
@@ -9,16 +11,19 @@ import (
 type shared struct {
 	game *model.SharedGame
 	// seed is empty with real dice.
-	seed model.Seed
-	// players is how many had joined the class by the time that the game was over.
-	players     int
+	seed        model.Seed
 	countdown   countdown
 	holdsClosed bool
+	// closedBefore is what holdsClosed was before each throw. Clones share it, so it is clipped before it grows.
+	closedBefore []bool
+	// undone means that a throw has been taken back, and none made since.
+	undone bool
 }
 
-func (a *shared) kind() string { return "shared" }
-func (a *shared) isOver() bool { return a.game.Over() }
-func (a *shared) join(int)     { a.players = a.game.Join() + 1 }
+func (a *shared) kind() string       { return "shared" }
+func (a *shared) isOver() bool       { return a.game.Over() }
+func (a *shared) join(pupil int)     { a.game.Join(pupil - 1) }
+func (a *shared) has(pupil int) bool { return a.game.Has(pupil - 1) }
 
 func (a *shared) clone() activity {
 	clone := *a
@@ -34,6 +39,22 @@ func (a *shared) stop() {
 func (a *shared) leave(pupil int) {
 	stood := a.game.IsStanding(pupil - 1)
 	if a.game.Leave(pupil - 1); stood && a.roundEnded() {
+		a.callOff()
+	}
+}
+
+// endedByLeaving reports whether one of the pupils still stood on the last throw when they left.
+func (a *shared) endedByLeaving(pupils []int) bool {
+	return a.round().Ending == model.Banked && slices.ContainsFunc(pupils, func(pupil int) bool {
+		turn, _ := a.game.Turn(pupil-1, a.game.Round())
+		return turn.Ending == model.Abandoned && len(turn.Faces) == len(a.round().Faces)
+	})
+}
+
+func (a *shared) merge(from, into int) {
+	going := !a.roundEnded()
+	a.game.Merge(from-1, into-1)
+	if going && a.roundEnded() {
 		a.callOff()
 	}
 }
@@ -85,7 +106,9 @@ func (e *thrown) apply(d *draft) error {
 	if err := a.game.Throw(a.game.Dice().Throw(e.Faces...)); err != nil {
 		return refuseFor(lobby.Conflict, err)
 	}
+	a.closedBefore, a.undone = append(slices.Clip(a.closedBefore), a.holdsClosed), false
 	a.callOff()
+	d.markTaught()
 	d.everyone = true
 	return nil
 }

@@ -1,9 +1,8 @@
 package class
 
 import (
-	"fmt"
-
 	"pig/internal/learn/holdat"
+	"pig/internal/words"
 	"pig/model"
 )
 
@@ -101,7 +100,7 @@ func peaks(curve []CurvePoint, height func(CurvePoint) float64) (at []int) {
 func (a *shared) habits(s *state) []Habit {
 	habits, placeOf := []Habit{}, a.places(s)
 	for p := range s.present() {
-		if p.number <= a.players {
+		if a.has(p.number) {
 			habits = append(habits, a.habitOf(p, placeOf(a.game.Score(p.number-1))))
 		}
 	}
@@ -133,9 +132,9 @@ func (a *shared) habitOf(p *pupil, place int) Habit {
 }
 
 func (a *shared) results(s *state) [][]any {
-	rows := [][]any{{"name", "score", "place", "habit", "holds"}}
+	rows := [][]any{{term("column.name"), term("column.score"), term("column.place"), term("column.habit"), term("column.holds")}}
 	for round := 1; round <= a.game.Round(); round++ {
-		rows[0] = append(rows[0], fmt.Sprint("round ", round))
+		rows[0] = append(rows[0], term("column.round", words.With{"round": round}))
 	}
 	for _, habit := range a.habits(s) {
 		row := []any{habit.Name, habit.Score, habit.Place, cell(habit.HoldAt), habit.Holds}

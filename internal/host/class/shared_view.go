@@ -19,6 +19,7 @@ type SharedView struct {
 	RoundEnded  *string        `json:"round_ended"`
 	ThrowIn     *int64         `json:"throw_in_ms"`
 	HoldsClosed bool           `json:"holds_closed"`
+	Undone      bool           `json:"undone"`
 	DiceHash    string         `json:"dice_hash,omitzero"`
 	DiceSeed    model.Seed     `json:"dice_seed,omitzero"`
 	// These are for the teacher.
@@ -49,7 +50,7 @@ func (a *shared) show(view *View, v viewer) {
 		Rounds: g.Rounds(), Dice: g.Dice(), RealDice: a.seed == "",
 		Round: g.Round(), Rolls: g.Rolls(), TurnTotal: g.TurnTotal(), Over: g.Over(),
 		Throws:     slices.AppendSeq([][]model.Face{}, slices.Chunk(round.Faces, g.Dice().Count())),
-		RoundEnded: orNull(endingOf(round, "all_sat")), HoldsClosed: a.holdsClosed,
+		RoundEnded: orNull(endingOf(round, "all_sat")), HoldsClosed: a.holdsClosed, Undone: a.undone,
 	}
 	if view.Shared = shown; a.seed != "" {
 		if shown.DiceHash = a.seed.Hash(); g.Over() {
@@ -73,7 +74,7 @@ func (a *shared) own(v viewer) *OwnShared {
 	if turn, ended := g.Turn(player, g.Round()); ended {
 		own.Turn = &TurnView{endingOf(turn, "banked"), turn.Points, turn.ScoreLost}
 	}
-	if !a.roundEnded() || player >= a.players {
+	if !a.roundEnded() || !a.has(v.who) {
 		return own
 	}
 	// One place is found without sorting the class, as every phone asks at once.
@@ -93,7 +94,7 @@ func (a *shared) showTeacher(view *View, s *state) {
 	standing, placeOf := 0, a.places(s)
 	for i := range view.Pupils {
 		row := &view.Pupils[i]
-		if row.Pupil <= a.players {
+		if a.has(row.Pupil) {
 			row.Score, row.Standing = a.game.Score(row.Pupil-1), a.game.IsStanding(row.Pupil-1)
 			row.Place = new(placeOf(row.Score))
 		}

@@ -1,6 +1,7 @@
 package class
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"time"
@@ -12,16 +13,20 @@ import (
 type state struct {
 	id string
 	opened
-	// stored counts the events in storage, and version those of them that can be seen.
-	stored, version         int64
-	began, changed, endedAt time.Time
+	spareKey hash
+	// stored is the number of the last event in storage, and version counts those that can be seen.
+	stored, version int64
+	// taught is when something was first played, and zero until then.
+	began, taught time.Time
 
 	doorClosed, paused, ended bool
+	// damaged means that some events may have been lost.
+	damaged bool
 	// pupils are in the order of joining, the removed among them. A pupil's number is one more than the index.
 	pupils     []*pupil
 	activities []activity
-	// filed has the checksum of each activity's file, by its number.
-	filed map[int]uint32
+	// filed goes by activity's number.
+	filed map[int]fileNote
 }
 
 // activity is what a class does together. Pupils are given by number.
@@ -30,13 +35,18 @@ type activity interface {
 	clone() activity
 	isOver() bool
 	stop()
+	// join also takes a leave back. Either may be repeated.
 	join(pupil int)
 	leave(pupil int)
+	// merge gives one pupil's part to another, who is the same person.
+	merge(from, into int)
 	// show adds the activity to a view.
 	show(*View, viewer)
 	// results are a heading and a row for each pupil.
 	results(*state) [][]any
 }
+
+func (s *state) day() time.Time { return cmp.Or(s.taught, s.began) }
 
 // latest is nil before the first activity.
 func (s *state) latest() activity {
@@ -89,6 +99,23 @@ func (s *state) present() iter.Seq[*pupil] {
 	}
 }
 
+// during is the class for an activity's results: with the pupils who were removed only once it was over.
+func (s *state) during(activity int) *state {
+	counts := func(p *pupil) bool { return p.removed && p.keptThrough >= activity }
+	if !slices.ContainsFunc(s.pupils, counts) {
+		return s
+	}
+	then := *s
+	then.pupils = slices.Clone(s.pupils)
+	for i, p := range s.pupils {
+		if counts(p) {
+			then.pupils[i] = new(*p)
+			then.pupils[i].removed = false
+		}
+	}
+	return &then
+}
+
 // draft is the next state while events are applied to it. It shares with the last what they leave alone.
 type draft struct {
 	state
@@ -109,12 +136,11 @@ func (s *state) draft(now time.Time) *draft {
 func (d *draft) count(e event) {
 	d.stored++
 	if _, unseen := e.(*filed); !unseen {
-		d.version, d.changed = d.version+1, d.now
-	}
-	if d.endedAt.IsZero() && d.ended {
-		d.endedAt = d.now
+		d.version++
 	}
 }
+
+func (d *draft) markTaught() { d.taught = cmp.Or(d.taught, d.now) }
 
 // edit gives an activity, by number, that may be changed.
 func edit[A activity](d *draft, number int) (a A, err error) {
@@ -143,11 +169,24 @@ func (d *draft) ifRunning(change func(activity)) {
 // start stops the activity before, and puts every pupil in the new one.
 func (d *draft) start(a activity) {
 	d.ifRunning(activity.stop)
-	for _, p := range d.pupils {
-		if a.join(p.number); p.removed {
-			a.leave(p.number)
-		}
-	}
 	d.activities = append(d.activities, a)
 	d.owned[len(d.activities)], d.paused, d.everyone = true, false, true
+	d.callRoll(a)
+}
+
+// callRoll has the latest activity take in the pupils who are there, and let go of the others.
+func (d *draft) callRoll(a activity) {
+	for p := range d.present() {
+		a.join(p.number)
+	}
+	for i, p := range d.pupils {
+		if !p.removed {
+			continue
+		}
+		a.leave(p.number)
+		if p.keptThrough == len(d.activities) { // it was over, and goes on after all
+			d.pupils[i] = new(*p)
+			d.pupils[i].keptThrough--
+		}
+	}
 }

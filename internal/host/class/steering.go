@@ -2,16 +2,23 @@ package class
 
 import "pig/internal/host/lobby"
 
-// steer makes one of the teacher's changes, and then has everything that hangs on the class follow it.
+// steer makes one of the teacher's changes to a class that has not ended.
 func (t Teacher) steer(decide decision) error {
-	c := t.class
-	c.collect() // a game that has just ended counts, whatever comes next
-	err := c.change(func(s *state) (event, error) {
+	return t.correct(func(s *state) (event, error) {
 		if s.ended {
 			return nil, errEnded
 		}
 		return decide(s)
 	})
+}
+
+// correct makes one of the teacher's changes, and then has everything that hangs on the class follow it.
+func (t Teacher) correct(decide decision) error {
+	c := t.class
+	c.collect() // a game that has just ended counts, whatever comes next
+	c.steering.underway.Add(1)
+	defer c.steering.underway.Add(-1)
+	err := c.change(decide)
 	if err == nil {
 		c.steerGames()
 		c.wakeChores()
@@ -63,6 +70,9 @@ func (t Teacher) SetPaused(paused bool) error {
 type stopped struct{}
 
 func (*stopped) apply(d *draft) error {
+	if len(d.pupils) > 0 && len(d.activities) > 0 {
+		d.markTaught()
+	}
 	d.ifRunning(activity.stop)
 	d.paused, d.everyone = false, true
 	return nil

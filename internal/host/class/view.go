@@ -1,5 +1,7 @@
 package class
 
+import "time"
+
 // View is a class as one visitor may see it. docs/class-api.md describes its JSON.
 type View struct {
 	ID             string      `json:"id"`
@@ -17,7 +19,10 @@ type View struct {
 	You        *OwnView       `json:"you,omitzero"`
 	Pupils     []PupilRow     `json:"pupils,omitzero"`
 	Activities []ActivityName `json:"activities,omitzero"`
+	Removed    []Removal      `json:"removed,omitzero"`
+	Day        string         `json:"day,omitzero"`
 	Folder     string         `json:"folder,omitzero"`
+	Damaged    bool           `json:"damaged,omitzero"`
 }
 
 // Named is who a row is about.
@@ -43,6 +48,9 @@ type PupilRow struct {
 	Standing bool `json:"standing"`
 	Place    *int `json:"place"`
 	Away     bool `json:"away"`
+	// MayBe is an earlier pupil who may be the same person, and SameDevice counts the others who joined from this one's device.
+	MayBe      int `json:"may_be,omitzero"`
+	SameDevice int `json:"same_device,omitzero"`
 }
 
 // ActivityName is an activity that has results.
@@ -59,23 +67,38 @@ type viewer struct {
 
 // View is how the class stands for this visitor.
 func (v Visitor) View() (*View, error) {
-	if v.class.gone.Load() {
-		return nil, errGone
-	}
 	s := v.class.current()
+	return v.view(s, len(s.activities))
+}
+
+// ViewOf is the view with an activity, from 1, in place of the latest.
+func (t Teacher) ViewOf(activity int) (*View, error) {
+	s := t.class.current()
+	if activity < 1 || activity > len(s.activities) {
+		return nil, errNoResults
+	}
+	return t.view(s, activity)
+}
+
+func (v Visitor) view(s *state, activity int) (*View, error) {
+	if err := v.class.whyGone(); err != nil {
+		return nil, err
+	}
+	v, err := v.in(s)
+	if err != nil {
+		return nil, err
+	}
 	view := &View{
 		ID: s.id, Version: s.version, Role: "guest",
-		DoorOpen: !s.doorClosed, Paused: s.paused, Ended: s.ended, ActivityNumber: len(s.activities),
+		DoorOpen: !s.doorClosed, Paused: s.paused, Ended: s.ended, ActivityNumber: activity,
 	}
-	switch p := s.pupil(v.who); {
-	case p != nil:
+	if p := s.pupil(v.who); p != nil {
 		view.Role, view.You = "pupil", &OwnView{Named: p.named()}
-	case v.who == teacher:
+	} else if v.who == teacher {
 		view.showTeacher(s, v.class.awayForTeacher(s))
-	case v.who != guest:
-		return nil, errRemoved
 	}
-	if a := s.latest(); a != nil {
+	if activity > 0 {
+		a := s.activities[activity-1]
 		view.Activity = new(a.kind())
 		a.show(view, viewer{v, s})
 	}
@@ -83,10 +106,14 @@ func (v Visitor) View() (*View, error) {
 }
 
 func (v *View) showTeacher(s *state, away map[int]bool) {
-	v.Role, v.Folder = "teacher", s.folder()
-	v.Pupils, v.Activities = make([]PupilRow, 0, len(s.pupils)), []ActivityName{}
+	v.Role, v.Day, v.Folder, v.Damaged = "teacher", s.day().Format(time.DateOnly), s.folder(), s.damaged
+	v.Pupils, v.Activities, v.Removed = make([]PupilRow, 0, len(s.pupils)), []ActivityName{}, s.removals()
+	returns, byDevice := s.likelyReturns(away), map[string]int{}
 	for p := range s.present() {
-		v.Pupils = append(v.Pupils, PupilRow{Named: p.named(), Away: away[p.number]})
+		byDevice[p.device()]++
+	}
+	for p := range s.present() {
+		v.Pupils = append(v.Pupils, PupilRow{Named: p.named(), Away: away[p.number], MayBe: returns[p.number], SameDevice: byDevice[p.device()] - 1})
 	}
 	for i, a := range s.activities {
 		v.Activities = append(v.Activities, ActivityName{i + 1, a.kind()})

@@ -38,6 +38,9 @@ func (w *Watcher) View() (*View, error) {
 	w.class.mu.Lock()
 	visitor := w.visitor
 	w.class.mu.Unlock()
+	if now, err := visitor.in(w.class.current()); err == nil && now.who != visitor.who {
+		_ = w.Sit(visitor.token) // View gives any refusal
+	}
 	return visitor.View()
 }
 
@@ -77,6 +80,17 @@ func (w *Watcher) Close() {
 func (w *Watcher) unlist() {
 	watchers, who := w.class.watchers, w.visitor.who
 	watchers[who] = slices.DeleteFunc(watchers[who], func(other *Watcher) bool { return other == w })
+}
+
+func (c *Class) isWatched() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, watchers := range c.watchers {
+		if len(watchers) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func (c *Class) wake(whose ...int) {

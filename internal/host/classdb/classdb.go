@@ -1,115 +1,106 @@
-// Package classdb keeps the classes' events in an SQLite file of their own.
+// Package classdb keeps the classes in an SQLite file of their own.
 package classdb
 
 import (
 	"database/sql"
 	"path/filepath"
+	"sync/atomic"
 	"time"
 
-	"pig/ai"
 	"pig/internal/host/class"
 	"pig/internal/host/groupcommit"
 	"pig/internal/sqlite"
 )
 
-// migrations may only be added to.
-var migrations = []string{`
-CREATE TABLE events (
-	class  TEXT NOT NULL,    -- its code
-	number INTEGER NOT NULL, -- from 1 in each class
-	at     INTEGER NOT NULL, -- Unix milliseconds
-	kind   TEXT NOT NULL,
-	json   TEXT NOT NULL,
-	UNIQUE (class, number)
-) STRICT`, `
--- A rule's // no longer starts a comment.
-UPDATE events SET json = json_set(json, '$.rule', upgrade_rule(json ->> 'rule'))
-WHERE kind = 'handed_in' AND instr(json, '//') AND json_valid(json);
-UPDATE events SET json = json_set(json, '$.rows', json((
-	SELECT json_group_array(json_set(value, '$.rule', upgrade_rule(value ->> 'rule'))) FROM json_each(events.json, '$.rows'))))
-WHERE kind = 'ranked' AND instr(json, '//') AND json_valid(json);
-
--- The results would now be written a little differently, which is no reason to write over the teacher's files.
-UPDATE events SET json = json_set(json, '$.earlier', json('true'))
-WHERE rowid IN (SELECT max(rowid) FROM events WHERE kind = 'filed' AND json_valid(json) GROUP BY class, json ->> 'activity')`}
-
-func init() { sqlite.DefineFunction("upgrade_rule", ai.Upgrade) }
-
 // DB is the school's storage. It is safe for concurrent use.
-type DB struct{ file *groupcommit.File[write] }
+type DB struct {
+	file   *groupcommit.File[write]
+	losses atomic.Int64
+}
 
-// Open opens class.db in dataDir, for the process that hosts the lobby from there.
-// rescued hears whenever the file is found damaged, now or later.
-func Open(dataDir string, rescued func(sqlite.Rescue)) (*DB, error) {
-	file, err := groupcommit.Open(groupcommit.Config[write]{
-		Path: filepath.Join(dataDir, "class.db"), Migrations: migrations, Apply: apply, Rescued: rescued,
+// write is one caller's change.
+type write func(*sql.Tx) error
+
+// Open opens class.db in dataDir, for the one process that hosts from there. rescued hears
+// whenever the file is found damaged, now or later, and restored when it was deleted and has been made again.
+func Open(dataDir string, rescued func(sqlite.Rescue), restored func()) (db *DB, err error) {
+	db = &DB{}
+	db.file, err = groupcommit.Open(groupcommit.Config[write]{
+		Path: filepath.Join(dataDir, "class.db"), Migrations: migrations, Apply: apply, Mend: mend, Restored: restored,
+		Rescued: func(rescue sqlite.Rescue) {
+			if !rescue.Whole {
+				db.losses.Add(1)
+			}
+			rescued(rescue)
+		},
 	})
 	if err != nil {
 		return nil, err
 	}
-	return &DB{file}, nil
+	return db, nil
+}
+
+func apply(tx *sql.Tx, batch []write) error {
+	for _, write := range batch {
+		if err := write(tx); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Close finishes the commit under way. Later writes fail.
 func (db *DB) Close() error { return db.file.Close() }
 
-// Load reads every class's events. Call it before any write.
-func (db *DB) Load() (classes map[string][]class.Stored, err error) {
-	err = db.file.Use(func(file *sqlite.DB) error {
-		classes = map[string][]class.Stored{}
-		rows, err := file.Query("SELECT class, number, at, kind, json FROM events ORDER BY class, number")
-		if err != nil {
+// Losses counts the rescues that could not save everything.
+func (db *DB) Losses() int64 { return db.losses.Load() }
+
+// Save stores all of it or nothing, and returns once that is on the disk.
+func (db *DB) Save(c class.Summary, events []class.Stored) error {
+	return db.file.Write(func(tx *sql.Tx) error {
+		_, err := tx.Exec(`INSERT INTO classes (`+columns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0) ON CONFLICT (id) DO UPDATE
+			SET (day, pupils, activities, ended, address, key, events, settled) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)`,
+			c.ID, c.Day.UnixMilli(), c.Pupils, c.Activities, c.Ended, c.Address, c.Key[:], c.Events, c.Settled)
+		if err != nil || len(events) == 0 {
 			return err
 		}
-		defer rows.Close()
-		for rows.Next() {
-			var (
-				id    string
-				at    int64
-				event class.Stored
-			)
-			if rows.Scan(&id, &event.Number, &at, &event.Kind, &event.JSON) != nil {
-				event.Kind = "" // which costs only its own class
-			}
-			event.At = time.UnixMilli(at)
-			classes[id] = append(classes[id], event)
-		}
-		return rows.Err()
+		return insert(tx, c.ID, events)
 	})
-	return classes, err
 }
 
-// write puts events in place of a class's own from a number on.
-type write struct {
-	class  string
-	from   int64
-	events []class.Stored
-}
-
-// Append stores all of the events or none, and returns once they are on the disk.
-func (db *DB) Append(id string, events []class.Stored) error {
+func insert(tx *sql.Tx, id string, events []class.Stored) error {
 	// A commit that was reported as failed may have left events with these numbers.
-	return db.file.Write(write{id, events[0].Number, events})
-}
-
-// Delete removes a class, and returns once that is on the disk.
-func (db *DB) Delete(id string) error { return db.file.Write(write{class: id}) }
-
-func apply(tx *sql.Tx, batch []write) error {
+	if _, err := tx.Exec("DELETE FROM events WHERE class = ? AND number >= ?", id, events[0].Number); err != nil {
+		return err
+	}
 	insert, err := tx.Prepare("INSERT INTO events VALUES (?, ?, ?, ?, ?)")
 	if err != nil {
 		return err
 	}
 	defer insert.Close()
-	for _, w := range batch {
-		if _, err := tx.Exec("DELETE FROM events WHERE class = ? AND number >= ?", w.class, w.from); err != nil {
+	for _, event := range events {
+		if _, err := insert.Exec(id, event.Number, event.At.UnixMilli(), event.Kind, event.JSON); err != nil {
 			return err
-		}
-		for _, event := range w.events {
-			if _, err := insert.Exec(w.class, event.Number, event.At.UnixMilli(), event.Kind, event.JSON); err != nil {
-				return err
-			}
 		}
 	}
 	return nil
+}
+
+// Delete keeps nothing of a class but its code, and returns once that is on the disk.
+func (db *DB) Delete(id string) error { return db.deleteWhere("id = ?", id) }
+
+// DeleteUnused deletes the classes that were opened before a time, if nothing has happened in them.
+func (db *DB) DeleteUnused(before time.Time) error {
+	return db.deleteWhere("events = 1 AND day < ?", before.UnixMilli())
+}
+
+func (db *DB) deleteWhere(condition string, arg any) error {
+	chosen := "SELECT id FROM classes WHERE " + condition
+	return db.file.Write(func(tx *sql.Tx) error {
+		_, err := tx.Exec("DELETE FROM events WHERE class IN ("+chosen+")", arg)
+		if err == nil {
+			_, err = tx.Exec("REPLACE INTO classes (id, settled, deleted) SELECT id, 1, 1 FROM ("+chosen+")", arg)
+		}
+		return err
+	})
 }

@@ -20,13 +20,18 @@ type Config[C any] struct {
 	Migrations []string
 	// Apply makes a batch of changes, in order.
 	Apply func(*sql.Tx, []C) error
+	// Mend, unless empty, is SQL to run after a rescue that lost something.
+	Mend string
 	// Rescued hears whenever the file is found damaged, now or later.
 	Rescued func(sqlite.Rescue)
+	// Restored hears whenever the file was deleted while in use, and has been made again.
+	Restored func()
 }
 
-// File is safe for concurrent writes.
+// File is safe for concurrent use.
 type File[C any] struct {
 	config  Config[C]
+	mu      sync.Mutex // held while db is used
 	db      *sqlite.DB // nil after a rescue that failed
 	writes  chan write[C]
 	closing chan struct{}
@@ -52,7 +57,10 @@ func Open[C any](config Config[C]) (*File[C], error) {
 // Close finishes the commit under way. Later writes fail.
 func (f *File[C]) Close() error {
 	close(f.closing)
-	if f.writer.Wait(); f.db == nil {
+	f.writer.Wait()
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.db == nil {
 		return nil
 	}
 	return f.db.Close()
@@ -118,26 +126,72 @@ func (f *File[C]) gather(w write[C]) (changes []C, waiting []chan error) {
 	}
 }
 
-// Use runs work on the file, and is for reading it before any Write. If the file turns
-// out to be damaged, it is rescued and work runs once more, so damage need not cost a move.
+// Use runs work on the file, between commits. If the file turns out to be damaged or
+// deleted, it is rescued or restored and work runs once more, so that need not cost a move.
 func (f *File[C]) Use(work func(*sqlite.DB) error) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
 	if f.db == nil {
 		if err := f.adopt(sqlite.Open(f.config.Path, f.config.Migrations)); err != nil {
 			return err
 		}
 	}
 	err := work(f.db)
-	if sqlite.KindOf(err) == sqlite.Damaged {
-		if err = f.adopt(f.db.Replace(f.config.Migrations)); err == nil {
-			err = work(f.db)
+	switch sqlite.KindOf(err) {
+	case sqlite.Damaged:
+		err = f.adopt(f.db.Replace(f.config.Migrations))
+	case sqlite.Gone:
+		err = f.adopt(f.db.Restore(f.config.Migrations))
+		if err == nil {
+			f.config.Restored()
 		}
+	default:
+		return sqlite.Explain(f.config.Path, err)
+	}
+	if err == nil {
+		err = work(f.db)
 	}
 	return sqlite.Explain(f.config.Path, err)
 }
 
+// Query gives what scan makes of each row.
+func Query[C, T any](f *File[C], scan func(*sql.Rows) (T, error), query string, args ...any) (found []T, err error) {
+	err = f.Use(func(db *sqlite.DB) error {
+		found = nil
+		rows, err := db.Query(query, args...)
+		if err != nil {
+			return err
+		}
+		defer rows.Close()
+		for rows.Next() {
+			value, err := scan(rows)
+			if err != nil {
+				return err
+			}
+			found = append(found, value)
+		}
+		return rows.Err()
+	})
+	return found, err
+}
+
+// Column is Query's scan for rows of one column.
+func Column[T any](rows *sql.Rows) (value T, err error) {
+	err = rows.Scan(&value)
+	return value, err
+}
+
 func (f *File[C]) adopt(db *sqlite.DB, err error) error {
-	if f.db = db; err == nil && db.SetAside != "" {
-		f.config.Rescued(db.Rescue)
+	f.db = db
+	if err != nil || db.SetAside == "" {
+		return err
 	}
-	return err
+	f.config.Rescued(db.Rescue)
+	if db.Whole || f.config.Mend == "" {
+		return nil
+	}
+	return db.Write(func(tx *sql.Tx) error {
+		_, err := tx.Exec(f.config.Mend)
+		return err
+	})
 }

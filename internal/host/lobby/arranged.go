@@ -1,6 +1,12 @@
 package lobby
 
-import "pig/model"
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"pig/model"
+)
 
 // A class arranges games for its pupils. They are played like any others, but the list leaves
 // them out, they never give way to new games, and they have no rematch. These calls take exact codes.
@@ -13,19 +19,16 @@ func (l *Lobby) Arrange(class, address string, rules model.Rules, tables [][2]Pl
 	var all []Saved
 	defer func() {
 		for i := 0; err != nil && i < len(all); i++ {
-			l.open.Return(address)
-			l.releaseCode(all[i].ID)
+			l.turnAway(all[i])
 		}
 	}()
 	games := make([]*game, len(tables))
 	for i, players := range tables {
 		saved := Saved{Record: model.Record{Rules: rules}, Seed: model.NewSeed(), Players: players[:], Address: address, Class: class}
-		if err := l.makeRoom(saved); err != nil {
+		if err := l.admit(&saved); err != nil {
 			return nil, err
 		}
 		saved.drawStarter()
-		saved.ID, saved.Number = l.reserveCode()
-		saved.Changed = l.clock.read().now
 		all = append(all, saved)
 		if games[i], err = newGame(l, saved); err != nil {
 			return nil, err
@@ -44,57 +47,61 @@ func (l *Lobby) Arrange(class, address string, rules model.Rules, tables [][2]Pl
 // Class is the code of the class that arranged the game, if one did.
 func (s *State) Class() string { return s.saved.Class }
 
-// Peek is how a game stands, or nil if there is none.
-func (l *Lobby) Peek(id string) *State {
-	g := l.lookUp(id)
-	if g == nil {
-		return nil
+// Peek is how a game stands, or nil if there is none that can be played. The error is a failure to read.
+func (l *Lobby) Peek(id string) (*State, error) {
+	g, err := l.fetch(id)
+	switch {
+	case g != nil:
+		return g.current(), nil
+	case errors.Is(err, errDamaged):
+		return nil, nil
+	default:
+		return nil, err
 	}
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if g.gone != nil {
-		return nil
-	}
-	return g.current()
 }
 
-// NotifyClasses has tell called whenever an arranged game changes; finished
-// means that it is over or has gone. tell must not block or call the lobby.
-func (l *Lobby) NotifyClasses(tell func(class string, finished bool)) { l.tellClass.Store(&tell) }
+// Classes are what a lobby needs of those that arrange games in it.
+type Classes interface {
+	// GameChanged hears whenever an arranged game changes; finished means that
+	// it is over or has gone. It must not block or call the lobby.
+	GameChanged(class string, finished bool)
+	// HasCode keeps a game from drawing a class's code, since both are typed into one box.
+	HasCode(id string) (bool, error)
+}
+
+// Serve makes the classes known to the lobby.
+func (l *Lobby) Serve(classes Classes) { l.classes.Store(&classes) }
 
 // tellClass is called with g.mu held.
 func (g *game) tellClass() {
-	if state, tell := g.current(), g.lobby.tellClass.Load(); state.Class() != "" && tell != nil {
-		(*tell)(state.Class(), state.Status == Over || g.gone != nil)
+	if state, classes := g.current(), g.lobby.classes.Load(); state.Class() != "" && classes != nil {
+		(*classes).GameChanged(state.Class(), state.Status == Over || g.gone != nil)
 	}
 }
 
-// SetPaused stops or resumes a game's moves and countdowns. It is not stored: the class sets it again after a restart.
-func (l *Lobby) SetPaused(id string, paused bool) {
-	_ = l.changeExactly(id, func(g *game) error { // a game that has gone needs no pause
-		if g.paused.Load() == paused {
+// SetPaused stops or resumes a game's moves and countdowns.
+func (l *Lobby) SetPaused(id string, paused bool) error {
+	return l.changeExactly(id, func(g *game) error {
+		saved := g.current().saved
+		if saved.Paused == paused {
 			return nil
 		}
-		g.mu.Lock()
-		g.paused.Store(paused)
-		g.started = l.clock.read().now // nobody was idle or away meanwhile
-		g.refreshLocked()
-		g.mu.Unlock()
-		g.promptComputer(l.config.Pace)
-		return nil
+		saved.Paused = paused
+		defer g.promptComputer(l.config.Pace)
+		return g.commit(&saved)
 	})
 }
 
-// SetNames renames the people in a game.
-func (l *Lobby) SetNames(id string, names [2]string) error {
+// SetPeople gives the people in a game the names and the tokens of these.
+func (l *Lobby) SetPeople(id string, people [2]Player) error {
 	return l.changeExactly(id, func(g *game) error {
-		changed := false
-		saved := g.current().saved.withPlayers(func(seat model.Seat, p *Player) {
-			if p.isPerson() && p.Name != names[seat] {
-				p.Name, changed = names[seat], true
+		before := g.current().saved
+		saved := before.withPlayers(func(seat model.Seat, p *Player) {
+			if p.isPerson() {
+				p.Name, p.TokenHash, p.ID = people[seat].Name, people[seat].TokenHash, people[seat].ID
 			}
 		})
-		if !changed {
+		if slices.Equal(saved.Players, before.Players) {
 			return nil
 		}
 		return g.commit(&saved)
@@ -111,11 +118,41 @@ func (l *Lobby) Award(id string, winner model.Seat) error {
 	})
 }
 
+// Resume takes an Award back, with its record, and the game goes on where it stood.
+func (l *Lobby) Resume(id string) error {
+	return l.changeExactly(id, func(g *game) error {
+		saved := g.current().saved
+		if saved.Record.Forfeit.Reason != model.Awarded {
+			return nil
+		}
+		if err := l.config.Unarchive(saved.RecordKey()); err != nil {
+			return l.unsaved(err)
+		}
+		saved.Record.Forfeit, saved.Archived = model.Forfeit{}, false
+		if err := g.replay(saved); err != nil {
+			return err
+		}
+		return g.commitPlay(&saved)
+	})
+}
+
+// CallOff ends a game without a result.
+func (l *Lobby) CallOff(id string) error {
+	return l.changeExactly(id, func(g *game) error {
+		if g.current().Status == Over {
+			return nil
+		}
+		saved := g.current().saved
+		saved.Void = true
+		return g.commitPlay(&saved)
+	})
+}
+
 func (l *Lobby) changeExactly(id string, do func(*game) error) error {
-	g := l.lookUp(id)
+	g, err := l.fetch(id)
 	if g == nil {
-		return errNoGame
+		return cmp.Or[error](err, errNoGame)
 	}
-	_, err := g.change(func() error { return do(g) })
+	_, err = g.change(func() error { return do(g) })
 	return err
 }

@@ -29,7 +29,7 @@ func (c Countdown) Running() bool { return !c.Ends.IsZero() }
 // countdown is the one that ends first for a claimant who is here. Time counts only while the
 // game runs, the lobby runs and the claimant stays: a break in any of them starts it again.
 func (g *game) countdown(state *State, claimant model.Seat, at moment) (first Countdown) {
-	if state.Status != Playing || !g.lobby.ClaimsAllowed() || g.paused.Load() || state.Position.IsOut(claimant) {
+	if state.Status != Playing || !g.lobby.ClaimsAllowed() || state.saved.Paused || state.Position.IsOut(claimant) {
 		return first
 	}
 	earliest := latest(g.started, at.resumed, g.seats[claimant].since)

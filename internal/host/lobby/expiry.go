@@ -11,8 +11,6 @@ const (
 	// waitingExpiry is short, since a game whose creator has gone only clutters the list.
 	waitingExpiry = 15 * time.Minute
 	day           = 24 * time.Hour
-	// missedExpiry lasts until next week's lesson.
-	missedExpiry = 8 * day
 )
 
 func (l *Lobby) keepTime(ctx context.Context) {
@@ -28,47 +26,45 @@ func (l *Lobby) keepTime(ctx context.Context) {
 	}
 }
 
-// tick publishes absences, and lets go of abandoned games.
+// tick publishes absences, and lets abandoned games expire.
 func (l *Lobby) tick() {
 	l.clock.read() // even with no games, or the quiet would be taken for a pause
-	var expired, finished []*game
+	var expired, finished, unloaded []*game
 	for _, g := range l.all() {
 		g.refresh()
 		g.endLapsedOffers()
-		if g.abandoned() && !l.leadsToRematch(g.current()) && g.expire() {
+		switch state := g.current(); {
+		case state.saved.Shelved:
+			if g.unloadIfUnused() {
+				unloaded = append(unloaded, g)
+			}
+		case g.abandoned():
 			expired = append(expired, g)
-		} else if g.current().Status == Over {
+		case state.Status == Over:
 			finished = append(finished, g)
 		}
 	}
 	if extra := len(finished) - l.config.Limits.Games; extra > 0 {
-		slices.SortFunc(finished, func(a, b *game) int { return a.current().wantedUntil().Compare(b.current().wantedUntil()) })
-		expired = append(expired, slices.DeleteFunc(finished[:extra], func(g *game) bool { return !g.expire() })...)
+		slices.SortFunc(finished, func(a, b *game) int { return a.current().Changed().Compare(b.current().Changed()) })
+		expired = append(expired, finished[:extra]...)
 	}
-	if len(expired) == 0 {
-		return
-	}
-	if err := l.config.Storage.Delete(idsOf(expired)...); err != nil {
-		l.config.Report(err) // they come back after a restart, and expire again
-	}
-	l.forget(expired...)
+	l.expire(expired)
+	l.forget(unloaded...)
 }
 
 // abandoned goes by absence and by age. Absence starts afresh when the lobby opens or
 // wakes, so a game outlasts a restart. Age does not, so neither a lobby that runs only
-// briefly nor a forgotten tab keeps a game for ever.
+// briefly nor a forgotten tab keeps a game listed for ever.
 func (g *game) abandoned() bool {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	at, state := g.lobby.clock.read(), g.current()
 	expiry, oldest := g.lobby.config.Limits.Expiry, day
-	switch {
-	case state.Status == Waiting:
+	switch state.Status {
+	case Waiting:
 		expiry = min(expiry, waitingExpiry)
-	case state.Status == Playing:
+	case Playing:
 		oldest = 14 * day
-	case state.missedResult():
-		expiry = max(expiry, missedExpiry)
 	}
 	lastSeen := at.resumed
 	for _, seat := range g.seats {
@@ -79,32 +75,35 @@ func (g *game) abandoned() bool {
 	return at.now.Sub(lastSeen) >= expiry || at.now.Sub(state.Changed()) >= max(oldest, expiry)
 }
 
-// missedResult reports whether the game has a result that one of its players was not there to see.
-func (s *State) missedResult() bool { return s.saved.Missed && !s.NoResult }
-
-// wantedUntil orders finished games for when there are too many.
-func (s *State) wantedUntil() time.Time {
-	if s.missedResult() {
-		return s.Changed().Add(missedExpiry)
-	}
-	return s.Changed()
+// worthKeeping reports whether a person has moved in the game, or a class or another game leads to it.
+func (s *State) worthKeeping() bool {
+	return s.played() || s.Class() != "" || s.Previous() != "" || s.Next() != ""
 }
 
-// leadsToRematch reports whether a player may still need this game to find the next one.
-func (l *Lobby) leadsToRematch(state *State) bool {
-	next := l.lookUp(state.Next())
-	return next != nil && (next.current().Status != Over || next.current().missedResult())
-}
-
-// expire closes the game, unless it is in use or its record is not yet safe.
-func (g *game) expire() bool {
-	if !g.changing.TryLock() {
-		return false
+// expire shelves the games that are worth keeping, and deletes the others. It passes over any that is
+// in use, or whose record is not yet safe. A failure has been reported, and the next tick tries again.
+func (l *Lobby) expire(games []*game) {
+	var kept, dropped []*game
+	var shelved []Saved
+	for _, g := range games {
+		if !g.changing.TryLock() {
+			continue
+		}
+		defer g.changing.Unlock()
+		switch state := g.current(); {
+		case g.gone != nil || g.unarchived():
+		case state.worthKeeping():
+			saved := state.saved
+			saved.Shelved = true
+			kept, shelved = append(kept, g), append(shelved, saved)
+		default:
+			dropped = append(dropped, g)
+		}
 	}
-	defer g.changing.Unlock()
-	if g.gone != nil || g.unarchived() {
-		return false
+	if len(kept) > 0 && l.save(shelved...) == nil {
+		for i, g := range kept {
+			g.publish(&shelved[i])
+		}
 	}
-	g.close(errExpired)
-	return true
+	_ = l.remove(errExpired, dropped...)
 }

@@ -14,42 +14,52 @@ func (l *Lobby) find(typed string) (*game, error) {
 		return g, nil
 	}
 	candidates := shortcode.Readings(typed)
-	if len(candidates) == 0 {
-		return nil, errNoGame
-	}
-	l.mu.RLock()
-	defer l.mu.RUnlock()
-	meant := slices.DeleteFunc(slices.Clone(candidates), func(id string) bool { return l.games[id] == nil && l.gone.why[id] == nil })
-	if len(meant) == 0 {
-		meant = l.fitting(candidates, shortcode.LooksLike)
-	}
-	slices.Sort(meant)
-	if meant = slices.Compact(meant); len(meant) == 1 {
-		return l.games[meant[0]], l.gone.why[meant[0]]
-	}
-	near := slices.DeleteFunc(l.fitting(candidates, shortcode.OneSlipFrom), func(id string) bool {
-		return l.games[id] == nil || l.games[id].current().Status == Over
-	})
-	if len(near) == 1 {
-		return nil, refuse(Unknown, "refusal.did_you_mean", words.With{"code": near[0]})
-	}
-	return nil, errNoGame
-}
-
-// fitting gives the codes, of games present or gone, that fit any candidate. The caller holds l.mu.
-func (l *Lobby) fitting(candidates []string, fits func(typed, code string) bool) (ids []string) {
-	try := func(id string) {
-		if slices.ContainsFunc(candidates, func(typed string) bool { return fits(typed, id) }) {
-			ids = append(ids, id)
+	switch meant := l.meantBy(candidates); len(meant) {
+	case 0:
+		if g, err := l.fetch(shortcode.Meanings(candidates)...); g != nil || err != nil {
+			return g, err
+		}
+	case 1:
+		if why := l.whyGone(meant[0]); why != nil {
+			return nil, why
+		}
+		if g, err := l.fetch(meant[0]); g != nil || err != nil {
+			return g, err
 		}
 	}
-	for _, g := range l.order {
-		try(g.id)
+	return nil, l.suggest(candidates)
+}
+
+// meantBy gives the codes, of games in memory or gone, that the candidates are or else look like.
+func (l *Lobby) meantBy(candidates []string) []string {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	known := func(ids []string) []string {
+		return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return l.games[id] == nil && l.gone.why[id] == nil })
 	}
-	for _, id := range l.gone.order {
-		try(id)
+	meant := known(candidates)
+	if len(meant) == 0 {
+		meant = known(shortcode.Meanings(candidates))
 	}
-	return ids
+	slices.Sort(meant)
+	return slices.Compact(meant)
+}
+
+func (l *Lobby) whyGone(id string) error {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	return l.gone.why[id]
+}
+
+// suggest is the refusal of a code that fits no game. It names an open game that is one slip away, if there is just one.
+func (l *Lobby) suggest(candidates []string) error {
+	near := slices.DeleteFunc(l.all(), func(g *game) bool {
+		return !g.current().isOpen() || !slices.ContainsFunc(candidates, func(typed string) bool { return shortcode.OneSlipFrom(typed, g.id) })
+	})
+	if len(near) == 1 {
+		return refuse(Unknown, "refusal.did_you_mean", words.With{"code": near[0].id})
+	}
+	return errNoGame
 }
 
 const rememberedGone = 10000

@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"errors"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -17,7 +16,8 @@ type game struct {
 	id     string
 	number int64
 	state  atomic.Pointer[State]
-	paused atomic.Bool // by its class
+	// unusedTicks counts since the game was last asked for.
+	unusedTicks atomic.Int32
 
 	// changing is held from deciding on a change, through storing it, to publishing it.
 	changing   sync.Mutex
@@ -125,9 +125,8 @@ func (g *game) commitPlay(saved *Saved) error {
 }
 
 func (g *game) notePlay(saved *Saved) (over bool) {
-	saved.Record, saved.Changed = g.model.Record(), g.lobby.clock.read().now
+	saved.Record, saved.Changed, saved.Shelved = g.model.Record(), g.lobby.clock.read().now, false
 	_, over = g.model.Winner()
-	saved.Missed = over && slices.Contains(g.current().Away[:], true) || saved.Record.Forfeit.Reason == model.Claimed
 	return over
 }
 
@@ -148,13 +147,16 @@ func (g *game) publish(saved *Saved) { g.show(g.stateOf(saved)) }
 func (g *game) show(state *State) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if old := g.current(); old != nil && old.Status != Over {
+	if old := g.current(); old != nil {
 		g.lastMove = g.lobby.clock.read().now
-		if old.Status == Waiting {
-			g.started = g.lastMove
+		if old.Status != state.Status || old.saved.Paused != state.saved.Paused {
+			g.started = g.lastMove // nobody was idle or away before
 		}
-		if state.Status == Over {
-			g.lobby.open.Return(state.saved.Address)
+		switch {
+		case old.isOpen() && !state.isOpen():
+			g.lobby.open.Return(state.Address())
+		case state.isOpen() && !old.isOpen():
+			g.lobby.open.Force(state.Address()) // no limit keeps a player from their own game
 		}
 	}
 	state.Attendance = g.attendance(state)
@@ -176,7 +178,7 @@ func (g *game) stateOf(saved *Saved) *State {
 	for _, turn := range g.turns[:min(len(g.turns), len(saved.Players))] {
 		state.moved[turn.Seat] = true
 	}
-	if winner, over := g.model.Winner(); over {
+	if winner, over := g.model.Winner(); over || saved.Void {
 		state.Status, state.Winner, state.NoResult = Over, winner, state.countsForNobody(saved.Record.Forfeit)
 	} else if _, free := saved.freeSeat(); free {
 		state.Status = Waiting
@@ -189,7 +191,7 @@ func (g *game) close(why error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.gone = why
-	if state := g.current(); state.Status != Over {
+	if state := g.current(); state.isOpen() {
 		g.lobby.open.Return(state.Address())
 	}
 	for _, watcher := range g.watchers {

@@ -10,19 +10,21 @@ import (
 
 // Limits bound what players can make the lobby hold.
 type Limits struct {
-	// Games is how many may be waiting or running. As many finished ones are kept.
+	// Games is how many may be waiting or running. As many finished ones are listed.
 	Games int
+	// Stored is how many there may be in all, the shelved among them.
+	Stored int
 	// Moves is for one game.
 	Moves int
 	// Name is in characters.
 	Name int
-	// Expiry is how long a game is kept with no player there.
+	// Expiry is how long a game stays listed with no player there.
 	Expiry time.Duration
 }
 
 // DefaultLimits are far above what a school needs.
 func DefaultLimits() Limits {
-	return Limits{Games: 5000, Moves: 10000, Name: model.MaxNameLength, Expiry: time.Hour}
+	return Limits{Games: 5000, Stored: 1_000_000, Moves: 10000, Name: model.MaxNameLength, Expiry: time.Hour}
 }
 
 // Quota shares a limit out, so that one runaway program cannot take all of it.

@@ -75,7 +75,7 @@ func (l *Lobby) count(query Query) (page Page, listed []*State) {
 	for _, g := range l.order {
 		state := g.current()
 		switch {
-		case state.Class() != "" || !query.AllRules && !state.Record().Rules.IsPlain():
+		case state.saved.Shelved || state.Class() != "" || !query.AllRules && !state.Record().Rules.IsPlain():
 			continue
 		case state.Status == Over:
 			if query.Finished && !state.NoResult {

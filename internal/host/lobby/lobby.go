@@ -5,13 +5,11 @@ package lobby
 import (
 	"cmp"
 	"context"
-	"fmt"
+	"errors"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"pig/internal/host/shortcode"
 )
 
 // Config is what a lobby needs from outside.
@@ -19,8 +17,10 @@ type Config struct {
 	Storage Storage
 	// Archive takes each game that has a result. After a crash it may get one again.
 	Archive func(*State) error
-	Limits  Limits
-	Now     func() time.Time
+	// Unarchive takes back the records with these keys, where the archive has them.
+	Unarchive func(keys ...string) error
+	Limits    Limits
+	Now       func() time.Time
 	// Pause is the longest step of Now in a lobby that is running; after a longer
 	// one, absences start afresh. With 0, every step counts as time that it ran.
 	Pause time.Duration
@@ -36,12 +36,13 @@ type Config struct {
 type Lobby struct {
 	config     Config
 	clock      clock
-	tellClass  atomic.Pointer[func(class string, finished bool)]
+	classes    atomic.Pointer[Classes]
 	noClaims   atomic.Bool
 	open       *Quota // of games that are waiting or running
 	computers  gate
 	retries    keyLocks
-	unreadable []Unreadable
+	unreadable int
+	fetching   sync.Mutex    // held while a stored game is read into memory, or deleted without that
 	finished   chan struct{} // wakes the archiver
 	stop       func()
 	chores     sync.WaitGroup
@@ -51,7 +52,9 @@ type Lobby struct {
 	byKey      map[TokenHash]*game // by the creator's RetryKey
 	order      []*game             // by number
 	lastNumber int64
-	gone       goneGames
+	// recountAt is the number up to which games can be made without reaching the limit on stored ones.
+	recountAt int64
+	gone      goneGames
 }
 
 // Open takes up the stored games where they stood. Time that the lobby spent
@@ -69,37 +72,24 @@ func Open(config Config) (*Lobby, error) {
 }
 
 func load(config Config) (*Lobby, error) {
-	games, unreadable, err := config.Storage.Load()
+	games, err := config.Storage.Load()
 	if err != nil {
 		return nil, err
 	}
 	l := &Lobby{
-		config:     config,
-		clock:      clock{now: config.Now, pause: config.Pause},
-		open:       NewQuota(config.Limits.Games, QuotaRefusals{"refusal.games_full", "refusal.address_games_full"}),
-		unreadable: unreadable,
-		finished:   make(chan struct{}, 1),
-		games:      map[string]*game{},
-		byKey:      map[TokenHash]*game{},
+		config:    config,
+		clock:     clock{now: config.Now, pause: config.Pause},
+		open:      NewQuota(config.Limits.Games, QuotaRefusals{"refusal.games_full", "refusal.address_games_full"}),
+		finished:  make(chan struct{}, 1),
+		games:     map[string]*game{},
+		byKey:     map[TokenHash]*game{},
+		recountAt: int64(config.Limits.Stored),
 	}
-	for _, saved := range games {
-		g, err := newGame(l, saved)
-		if err != nil {
-			l.unreadable = append(l.unreadable, Unreadable{saved.ID, saved.Number, err})
-			continue
+	for _, stored := range games {
+		l.lastNumber = max(l.lastNumber, stored.Number)
+		if _, err := l.takeUp(stored); err != nil {
+			l.unreadable++
 		}
-		if g.current().Status != Over {
-			l.open.Force(saved.Address)
-		}
-		l.lastNumber = max(l.lastNumber, saved.Number)
-		l.add(g)
-	}
-	for _, bad := range l.unreadable {
-		// Its code and number stay taken, so that no new game is stored over it.
-		if l.lastNumber = max(l.lastNumber, bad.Number); l.games[bad.ID] == nil {
-			l.games[bad.ID] = nil
-		}
-		config.Report(fmt.Errorf("game %q is stored wrongly, and is left out: %w", bad.ID, bad.Cause))
 	}
 	for _, g := range l.all() {
 		g.resume()
@@ -117,8 +107,8 @@ func (l *Lobby) Close() {
 // Limits are the limits in force.
 func (l *Lobby) Limits() Limits { return l.config.Limits }
 
-// Unreadable are the stored games that Open left out.
-func (l *Lobby) Unreadable() []Unreadable { return l.unreadable }
+// Unreadable counts the stored games that Open left out.
+func (l *Lobby) Unreadable() int { return l.unreadable }
 
 // Now is the time that countdowns run by.
 func (l *Lobby) Now() time.Time { return l.config.Now() }
@@ -136,11 +126,15 @@ func (l *Lobby) Look(code string, token Token) (*State, error) {
 	return g.current(), nil
 }
 
-// lookUp takes an exact code, and gives nil if there is no such game.
+// lookUp takes an exact code, and gives nil if there is no such game in memory.
 func (l *Lobby) lookUp(id string) *game {
 	l.mu.RLock()
 	defer l.mu.RUnlock()
-	return l.games[id]
+	g := l.games[id]
+	if g != nil {
+		g.unusedTicks.Store(0)
+	}
+	return g
 }
 
 func (l *Lobby) all() []*game {
@@ -149,29 +143,11 @@ func (l *Lobby) all() []*game {
 	return slices.Clone(l.order)
 }
 
-// reserveCode takes a code and a number for a new game; add or releaseCode must follow.
-func (l *Lobby) reserveCode() (id string, number int64) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	for taken := true; taken || l.gone.why[id] != nil; _, taken = l.games[id] {
-		id = shortcode.New()
-	}
-	l.games[id] = nil
-	l.lastNumber++
-	return id, l.lastNumber
-}
-
-func (l *Lobby) releaseCode(id string) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	delete(l.games, id)
-}
-
 func (l *Lobby) add(g *game) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.games[g.id] = g
-	if key := g.current().saved.Players[0].KeyHash; key != (TokenHash{}) {
+	if key := g.current().saved.Players[0].KeyHash; key != (TokenHash{}) && !g.current().saved.Shelved {
 		l.byKey[key] = g
 	}
 	// Games made at the same moment may be stored in either order.
@@ -181,12 +157,19 @@ func (l *Lobby) add(g *game) {
 
 // forget lets go of games that have been closed.
 func (l *Lobby) forget(closed ...*game) {
+	if len(closed) == 0 {
+		return
+	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for _, g := range closed {
 		delete(l.games, g.id)
-		delete(l.byKey, g.current().saved.Players[0].KeyHash)
-		l.gone.add(g.id, g.gone)
+		if key := g.current().saved.Players[0].KeyHash; l.byKey[key] == g {
+			delete(l.byKey, key)
+		}
+		if !errors.Is(g.gone, errUnloaded) {
+			l.gone.add(g.id, g.gone)
+		}
 	}
 	l.order = slices.DeleteFunc(l.order, func(g *game) bool { return l.games[g.id] != g })
 }

@@ -40,7 +40,7 @@ func (g *game) mayMove(seat model.Seat, seen int) error {
 	if err := state.mustBePlaying(seat); err != nil {
 		return err
 	}
-	if g.paused.Load() {
+	if state.saved.Paused {
 		return refuse(Conflict, "refusal.paused")
 	}
 	if moves := len(state.Record().Moves); seen != moves {

@@ -33,6 +33,9 @@ var (
 	errNoGame   = refuse(Unknown, "refusal.no_game")
 	errStranger = refuse(Stranger, "refusal.stranger")
 	errUnsaved  = refuse(Unsaved, "refusal.unsaved")
+	errDamaged  = refuse(Unknown, "refusal.game_damaged")
+	// errUnloaded is for a request that held a game just as it left memory.
+	errUnloaded = refuse(Unsaved, "refusal.try_again")
 )
 
 // The ways that a game leaves the lobby.
@@ -47,4 +50,10 @@ var (
 func (l *Lobby) unsaved(cause error) error {
 	l.config.Report(cause)
 	return errUnsaved
+}
+
+// unread is unsaved for a failure to read.
+func (l *Lobby) unread(cause error) error {
+	l.config.Report(cause)
+	return refuse(Unsaved, "refusal.unread")
 }

@@ -1,25 +1,30 @@
 package lobby
 
 import (
+	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"pig/model"
 )
 
-// Remove takes any game out of the lobby, for the host. Its code must be exact, apart from case.
+// Remove deletes any game, for the host. Its code must be exact, apart from case. A finished game's record stays.
 func (l *Lobby) Remove(id string) error {
-	g := l.lookUp(strings.ToUpper(id))
-	if g == nil {
-		return errNoGame
-	}
-	_, err := g.change(func() error {
+	id = strings.ToUpper(id)
+	err := l.changeExactly(id, func(g *game) error {
 		if err := g.archive(); err != nil {
 			return l.unsaved(err)
 		}
 		return l.remove(errRemoved, g)
 	})
-	return err
+	if !errors.Is(err, errDamaged) {
+		return err
+	}
+	if err := l.config.Storage.Delete(id); err != nil {
+		return l.unsaved(err)
+	}
+	return nil
 }
 
 // Selection picks games for the host to remove.
@@ -30,9 +35,9 @@ func Everything(*State) bool { return true }
 
 // Named selects the games with a player of this name, in either case.
 func Named(name string) Selection {
-	name, _ = model.CleanNameUpTo(name, len(name)) // what cannot be a name comes back empty, and selects nothing
+	name = model.FoldName(name)
 	return func(s *State) bool {
-		return slices.ContainsFunc(s.saved.Players, func(p Player) bool { return p.isPerson() && strings.EqualFold(p.Name, name) })
+		return slices.ContainsFunc(s.saved.Players, func(p Player) bool { return p.isPerson() && model.FoldName(p.Name) == name })
 	}
 }
 
@@ -43,23 +48,80 @@ func From(address string) Selection {
 
 // RemoveAll takes the selected waiting and running games out of the lobby, in one commit, and counts them.
 func (l *Lobby) RemoveAll(selected Selection) (int, error) {
-	open := func(g *game) bool { state := g.current(); return state.Status != Over && selected(state) }
-	var chosen []*game
-	// Locks are taken in the list's order, so two removals cannot wait for each other.
-	for _, g := range l.all() {
-		if !open(g) {
-			continue
-		}
-		g.changing.Lock()
-		defer g.changing.Unlock()
-		if g.gone == nil && open(g) {
-			chosen = append(chosen, g)
-		}
-	}
+	chosen, unlock := l.lockAll(func(s *State) bool { return s.isOpen() && selected(s) })
+	defer unlock()
 	if err := l.remove(errRemoved, chosen...); err != nil {
 		return 0, err
 	}
 	return len(chosen), nil
+}
+
+// RemoveClass deletes the games that a class arranged, and their records.
+func (l *Lobby) RemoveClass(class string) error {
+	_, err := l.removeStored(func(s *State) bool { return s.Class() == class }, func() ([]Stored, error) {
+		games, err := l.config.Storage.OfClass(class)
+		if err != nil {
+			return nil, err
+		}
+		keys := make([]string, len(games))
+		for i, game := range games {
+			keys[i] = game.RecordKey()
+		}
+		return games, l.config.Unarchive(keys...)
+	})
+	return err
+}
+
+// mostRemovedAtOnce keeps one commit from holding the moves up for long.
+const mostRemovedAtOnce = 2000
+
+// RemoveShelved deletes some of the expired games that last changed before a time, and are of no
+// class. It counts them: while that is not 0 there may be more. Their records stay.
+func (l *Lobby) RemoveShelved(before time.Time) (int, error) {
+	return l.removeStored(
+		func(s *State) bool { return s.saved.Shelved && s.Class() == "" && s.Changed().Before(before) },
+		func() ([]Stored, error) { return l.config.Storage.ShelvedBefore(before, mostRemovedAtOnce) })
+}
+
+// removeStored deletes the games that list gives. inMemory must select any of them that is there.
+func (l *Lobby) removeStored(inMemory Selection, list func() ([]Stored, error)) (int, error) {
+	l.fetching.Lock()
+	defer l.fetching.Unlock()
+	loaded, unlock := l.lockAll(inMemory)
+	defer unlock()
+	games, err := list()
+	ids := make([]string, len(games))
+	for i, game := range games {
+		ids[i] = game.ID
+	}
+	if err == nil && len(ids) > 0 {
+		err = l.config.Storage.Delete(ids...)
+	}
+	if err != nil {
+		return 0, l.unsaved(err)
+	}
+	l.closeAll(errRemoved, slices.DeleteFunc(slices.Clone(loaded), func(g *game) bool { return !slices.Contains(ids, g.id) }))
+	return len(ids), nil
+}
+
+// lockAll holds changing for each selected game in memory. Locks are taken in the list's order, so two removals cannot wait for each other.
+func (l *Lobby) lockAll(selected Selection) (locked []*game, unlock func()) {
+	for _, g := range l.all() {
+		if !selected(g.current()) {
+			continue
+		}
+		g.changing.Lock()
+		if g.gone == nil && selected(g.current()) {
+			locked = append(locked, g)
+		} else {
+			g.changing.Unlock()
+		}
+	}
+	return locked, func() {
+		for _, g := range locked {
+			g.changing.Unlock()
+		}
+	}
 }
 
 // remove is called with each game's changing held.
@@ -70,11 +132,15 @@ func (l *Lobby) remove(why error, games ...*game) error {
 	if err := l.config.Storage.Delete(idsOf(games)...); err != nil {
 		return l.unsaved(err)
 	}
+	l.closeAll(why, games)
+	return nil
+}
+
+func (l *Lobby) closeAll(why error, games []*game) {
 	for _, g := range games {
 		g.close(why)
 	}
 	l.forget(games...)
-	return nil
 }
 
 func idsOf(games []*game) []string {

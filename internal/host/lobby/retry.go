@@ -42,11 +42,11 @@ func (s *State) ticketAgain(seat model.Seat, who Applicant) (Ticket, error) {
 	return Ticket{ID: s.ID(), Seat: seat, Token: who.Key.Token(s.saved.Seed, seat)}, nil
 }
 
-// createdWith is nil if no game in the lobby was created with key.
+// createdWith is nil if no game that has yet to expire was created with key.
 func (l *Lobby) createdWith(key RetryKey) *State {
 	l.mu.RLock()
 	defer l.mu.RUnlock()
-	if g := l.byKey[key.Hash()]; g != nil {
+	if g := l.byKey[key.Hash()]; g != nil && !g.current().saved.Shelved {
 		return g.current()
 	}
 	return nil

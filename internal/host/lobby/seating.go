@@ -63,23 +63,38 @@ func (l *Lobby) Create(who Applicant, setup Setup) (ticket Ticket, err error) {
 
 // create gives a new game its code, has it stored, and then lists it.
 func (l *Lobby) create(saved Saved, store func(Saved) error) (*game, error) {
-	if err := l.makeRoom(saved); err != nil {
+	if err := l.admit(&saved); err != nil {
 		return nil, err
 	}
-	saved.ID, saved.Number = l.reserveCode()
-	saved.Changed = l.clock.read().now
 	g, err := newGame(l, saved)
 	if err == nil {
 		err = store(saved)
 	}
 	if err != nil {
-		l.open.Return(saved.Address)
-		l.releaseCode(saved.ID)
+		l.turnAway(saved)
 		return nil, err
 	}
 	l.add(g)
 	g.resume()
 	return g, nil
+}
+
+// admit gives a new game its room, its code and its time; add or turnAway must follow.
+func (l *Lobby) admit(saved *Saved) (err error) {
+	if err := l.makeRoom(*saved); err != nil {
+		return err
+	}
+	saved.ID, saved.Number, err = l.reserveCode()
+	if err != nil {
+		l.open.Return(saved.Address)
+	}
+	saved.Changed = l.clock.read().now
+	return err
+}
+
+func (l *Lobby) turnAway(saved Saved) {
+	l.open.Return(saved.Address)
+	l.releaseCode(saved.ID)
 }
 
 // Join takes the first free seat. The last to join starts the game, and who goes first is drawn.

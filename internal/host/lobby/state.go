@@ -111,8 +111,14 @@ func (s *State) Previous() string { return s.saved.Previous }
 // Next is this game's rematch, once all have agreed to it.
 func (s *State) Next() string { return s.saved.Next }
 
+// RecordKey tells its record from all others.
+func (s *State) RecordKey() string { return s.saved.RecordKey() }
+
+// isOpen reports whether the game is waiting or running, and has not expired.
+func (s *State) isOpen() bool { return s.Status != Over && !s.saved.Shelved }
+
 // Unattended is an open game in which no person has moved, and which none of its players is looking at.
-func (s *State) Unattended() bool { return s.Status != Over && !s.attended && !s.played() }
+func (s *State) Unattended() bool { return s.isOpen() && !s.attended && !s.played() }
 
 // played reports whether a person has moved.
 func (s *State) played() bool {

@@ -10,18 +10,24 @@ import (
 // Storage keeps the games across a restart. Calls come from many goroutines,
 // never two at once for one game, and return once the change would survive a crash.
 type Storage interface {
-	// Load gives every game, including those that it could read only in part.
-	Load() ([]Saved, []Unreadable, error)
+	// Load gives the games that are not shelved, and the one with the highest number.
+	Load() ([]Stored, error)
+	// Read gives the games that have any of these codes.
+	Read(ids ...string) ([]Stored, error)
+	OfClass(class string) ([]Stored, error)
+	// ShelvedBefore gives up to most of the shelved games that last changed before a time, and are of no class.
+	ShelvedBefore(limit time.Time, most int) ([]Stored, error)
+	Count() (int, error)
 	// Save stores all of the games or none.
 	Save(games ...Saved) error
 	Delete(ids ...string) error
 }
 
-// Unreadable is a stored game that cannot be played. It stays in the storage, for someone to repair.
-type Unreadable struct {
-	ID     string
-	Number int64
-	Cause  error
+// Stored is a game as it was read. One with a Fault has only its code and number for certain,
+// and cannot be played. It stays in the storage, for someone to repair.
+type Stored struct {
+	Saved
+	Fault error
 }
 
 // Saved is all that is stored of a game. It holds the secret seed.
@@ -43,12 +49,17 @@ type Saved struct {
 	Changed time.Time
 	// Previous and Next link a game and its rematch.
 	Previous, Next string
-	// Missed means that a player was away when the game ended.
-	Missed bool
-	// Void means that it ended in a claim which gave no win, as against someone who never saw it start.
+	// Void means that it ended without a result: by a teacher's word, or in a claim which gave no win.
 	Void     bool
 	Archived bool
+	// Paused is by its class.
+	Paused bool
+	// Shelved means that it has expired: it is in no list and counts towards no limit, until its next move.
+	Shelved bool
 }
+
+// RecordKey tells its record from all others. The short code alone will not do: once a game is removed, another may draw it.
+func (s Saved) RecordKey() string { return s.ID + s.Seed.Hash() }
 
 // Player is who sits in a seat.
 type Player struct {

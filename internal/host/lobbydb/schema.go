@@ -42,4 +42,11 @@ ALTER TABLE games ADD COLUMN class TEXT NOT NULL DEFAULT ''; -- the code of the 
 `, `
 -- From this version on, forfeit may also be awarded.
 ALTER TABLE games ADD COLUMN void INTEGER NOT NULL DEFAULT 0; -- it ended in a claim that gave no win
+`, `
+-- From this version on, void may also mean that a teacher ended the game.
+ALTER TABLE games DROP COLUMN missed;
+ALTER TABLE games ADD COLUMN paused INTEGER NOT NULL DEFAULT 0; -- by its class
+ALTER TABLE games ADD COLUMN shelved INTEGER NOT NULL DEFAULT 0; -- it has expired, and is read only when asked for
+CREATE INDEX listed_games ON games (number) WHERE shelved = 0;
+CREATE INDEX class_games ON games (class) WHERE class != '';
 `}

@@ -66,6 +66,31 @@ func Readings(typed string) (found []string) {
 	return found[:min(len(found), mostReadings)]
 }
 
+// Meanings are all the codes that any of the readings is, or looks like.
+func Meanings(readings []string) (codes []string) {
+	for _, reading := range readings {
+		if len(reading) != codeLength {
+			continue
+		}
+		starts := []string{""}
+		for _, typed := range reading {
+			letters := lookAlikes[typed]
+			if strings.ContainsRune(codeLetters, typed) {
+				letters = string(typed)
+			}
+			var longer []string
+			for _, start := range starts {
+				for _, letter := range letters {
+					longer = append(longer, start+string(letter))
+				}
+			}
+			starts = longer
+		}
+		codes = append(codes, starts...)
+	}
+	return codes
+}
+
 // alikeFor counts how many characters at the start of typed are, or look like, those of code.
 func alikeFor(typed, code string) (n int) {
 	for n < min(len(typed), len(code)) && (typed[n] == code[n] || strings.IndexByte(lookAlikes[typed[n]], code[n]) >= 0) {

@@ -41,8 +41,7 @@ type diceJSON struct {
 	MaxGoal int        `json:"max_goal"`
 }
 
-func (s *Server) describeLobby(w http.ResponseWriter, r *http.Request) error {
-	markBrowser(w, r) // every page asks for this first
+func (s *Server) describeLobby(w http.ResponseWriter, _ *http.Request) error {
 	about := lobbyJSON{Page: orNull(s.config.Page()), Levels: lobby.Levels()}
 	about.Seats.Min, about.Seats.Max = model.MinSeats, model.MaxSeats
 	for _, dice := range model.AllDice() {

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"mime"
 	"net/http"
 	"strconv"
 
@@ -20,19 +19,24 @@ const holdRoute = "/api/classes/{id}/shared/hold"
 
 func (s *Server) classRoutes() map[string]methods {
 	return map[string]methods{
-		"/api/classes":                       post(s.createClass),
-		"/api/classes/{id}":                  get(s.inClass(lookAtClass)),
+		"/api/classes":                       {http.MethodPost: s.createClass, http.MethodGet: s.forHost(s.listClasses)},
+		"/api/classes/{id}":                  {http.MethodGet: s.inClass(lookAtClass), http.MethodDelete: s.deleteClass},
+		"/api/classes/{id}/teacher":          post(s.forHost(s.inClass(giveTeacherToken))),
 		"/api/classes/{id}/join":             post(s.inClass(joinClass)),
 		"/api/classes/{id}/events":           get(s.inClass(s.classEvents)),
 		"/api/classes/{id}/results.csv":      get(s.inClass(classResults)),
+		"/api/classes/{id}/results.xlsx":     get(s.inClass(classWorkbook)),
 		"/api/classes/{id}/rename":           s.byTeacher(renamePupil),
-		"/api/classes/{id}/remove":           s.byTeacher(removePupil),
+		"/api/classes/{id}/remove":           s.byTeacher(removePupils),
+		"/api/classes/{id}/restore":          s.byTeacher(restorePupils),
+		"/api/classes/{id}/merge":            s.byTeacher(mergePupils),
 		"/api/classes/{id}/door":             s.byTeacher(setDoor),
 		"/api/classes/{id}/pause":            s.byTeacher(setPaused),
 		"/api/classes/{id}/stop":             s.byTeacher(withoutBody(class.Teacher.Stop)),
 		"/api/classes/{id}/end":              s.byTeacher(withoutBody(class.Teacher.End)),
 		"/api/classes/{id}/shared":           s.byTeacher(startShared),
 		"/api/classes/{id}/shared/roll":      s.byTeacher(rollShared),
+		"/api/classes/{id}/shared/undo":      s.byTeacher(undoThrow),
 		"/api/classes/{id}/shared/countdown": s.byTeacher(countDown),
 		"/api/classes/{id}/shared/wait":      s.byTeacher(withoutBody(class.Teacher.Wait)),
 		holdRoute:                            s.byPupil(holdShared),
@@ -48,6 +52,9 @@ func (s *Server) classRoutes() map[string]methods {
 func (s *Server) inClass(h func(http.ResponseWriter, *http.Request, *class.Class) error) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		c, err := s.config.School.Find(r.PathValue("id"))
+		if err != nil && tokenOf(r) != "" && words.Of(err).ID == "class.did_you_mean" {
+			return class.ErrUnknown // whoever has a token has not typed the code
+		}
 		if err != nil {
 			return err
 		}
@@ -106,9 +113,13 @@ func readNeeding[T any](r *http.Request, body any, key string, needed **T, examp
 		return err
 	}
 	if *needed == nil {
-		return fail(http.StatusBadRequest, "class.key_needed", words.With{"key": key, "example": example})
+		return keyNeeded(key, example)
 	}
 	return nil
+}
+
+func keyNeeded(key, example string) error {
+	return fail(http.StatusBadRequest, "class.key_needed", words.With{"key": key, "example": example})
 }
 
 func (s *Server) createClass(w http.ResponseWriter, r *http.Request) error {
@@ -146,50 +157,36 @@ func joinClass(w http.ResponseWriter, r *http.Request, c *class.Class) error {
 }
 
 func lookAtClass(w http.ResponseWriter, r *http.Request, c *class.Class) error {
-	visitor, err := c.Visit(tokenOf(r))
-	return replyView(w, visitor, err)
-}
-
-func classResults(w http.ResponseWriter, r *http.Request, c *class.Class) error {
+	number, err := activityOf(r)
+	if err != nil {
+		return err
+	}
+	if number == 0 {
+		visitor, err := c.Visit(tokenOf(r))
+		return replyView(w, visitor, err)
+	}
 	teacher, err := c.AsTeacher(tokenOf(r))
 	if err != nil {
 		return err
 	}
-	number := 0
-	if typed := r.URL.Query().Get("activity"); typed != "" {
-		if number, err = strconv.Atoi(typed); err != nil || number < 1 {
-			return fail(http.StatusBadRequest, "class.bad_activity")
-		}
-	}
-	name, content, err := teacher.Results(r.Context(), number)
+	view, err := teacher.ViewOf(number)
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": "pig-" + name}))
-	_, _ = w.Write(content) // a client that has gone can be told nothing
-	return nil
+	return reply(w, http.StatusOK, view)
 }
 
-func renamePupil(t class.Teacher, r *http.Request) error {
-	var body struct {
-		Pupil *int   `json:"pupil"`
-		Name  string `json:"name"`
+// activityOf is 0 if the query names none.
+func activityOf(r *http.Request) (int, error) {
+	typed := r.URL.Query().Get("activity")
+	if typed == "" {
+		return 0, nil
 	}
-	if err := readNeeding(r, &body, "pupil", &body.Pupil, `{"pupil":3,"name":"Ada L"}`); err != nil {
-		return err
+	number, err := strconv.Atoi(typed)
+	if err != nil || number < 1 {
+		return 0, fail(http.StatusBadRequest, "class.bad_activity")
 	}
-	return t.Rename(*body.Pupil, body.Name)
-}
-
-func removePupil(t class.Teacher, r *http.Request) error {
-	var body struct {
-		Pupil *int `json:"pupil"`
-	}
-	if err := readNeeding(r, &body, "pupil", &body.Pupil, `{"pupil":3}`); err != nil {
-		return err
-	}
-	return t.Remove(*body.Pupil)
+	return number, nil
 }
 
 func setDoor(t class.Teacher, r *http.Request) error {

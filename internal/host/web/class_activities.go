@@ -47,6 +47,16 @@ func rollShared(t class.Teacher, r *http.Request) error {
 	return t.Roll(*body.Roll, body.Faces)
 }
 
+func undoThrow(t class.Teacher, r *http.Request) error {
+	var body struct {
+		Roll *int `json:"roll"`
+	}
+	if err := readNeeding(r, &body, "roll", &body.Roll, `{"roll":1}`); err != nil {
+		return err
+	}
+	return t.Undo(*body.Roll)
+}
+
 func countDown(t class.Teacher, r *http.Request) error {
 	body := struct {
 		Roll    *int `json:"roll"`

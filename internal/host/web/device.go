@@ -7,7 +7,7 @@ import (
 )
 
 // A browser gets a random mark, by which its player's games are known for one
-// person's in a ranking. It gives no right to anything.
+// person's in a ranking, and a flood of pupils for one phone's. It gives no right to anything.
 const (
 	markCookie = "pig_browser"
 	markLasts  = 400 * 24 * time.Hour // the longest that browsers allow

@@ -20,6 +20,7 @@ func languageOf(w http.ResponseWriter, r *http.Request) *words.Language {
 }
 
 func listWords(w http.ResponseWriter, r *http.Request) error {
+	markBrowser(w, r) // every page asks for this first
 	replyText(w, http.StatusOK, languageOf(w, r).JSON())
 	return nil
 }

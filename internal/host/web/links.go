@@ -1,13 +1,14 @@
 package web
 
 import (
+	"errors"
 	"net/http"
 	"net/url"
 	"regexp"
 	"strings"
 	"time"
 
-	"pig/internal/words"
+	"pig/internal/host/class"
 )
 
 // bareCode is a path of about a code's length, with any punctuation that a sentence put after it.
@@ -40,10 +41,10 @@ func (s *Server) followLinks(next http.Handler) http.Handler {
 	})
 }
 
-// meantBy is the page and true code of the game or class that typed fits. A game may
-// have drawn a class's very code; only the game's own link then leads to the game.
+// meantBy is the page and true code of the game or class that typed fits. Up to 1.1.0 a game
+// could draw a class's very code; while that class is on, only the game's own link leads to the game.
 func (s *Server) meantBy(typed string, isGamePage bool) (page, code string) {
-	if c := s.config.School.Exactly(strings.ToUpper(typed)); c != nil && !isGamePage {
+	if c := s.config.School.InMemory(strings.ToUpper(typed)); c != nil && !isGamePage {
 		return pupilPath, c.ID()
 	}
 	if state, err := s.lobby.Look(typed, ""); err == nil {
@@ -52,7 +53,7 @@ func (s *Server) meantBy(typed string, isGamePage bool) (page, code string) {
 	switch c, err := s.config.School.Find(typed); {
 	case err == nil:
 		return pupilPath, c.ID()
-	case !isGamePage && words.Of(err).ID == "class.did_you_mean":
+	case !isGamePage && !errors.Is(err, class.ErrUnknown):
 		return pupilPath, typed
 	default:
 		return gamePath, typed

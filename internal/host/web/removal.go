@@ -5,6 +5,7 @@ import (
 	"net/netip"
 	"net/url"
 	"strings"
+	"time"
 
 	"pig/internal/host/lobby"
 	"pig/internal/words"
@@ -35,15 +36,22 @@ func (s *Server) remove(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) removeAll(w http.ResponseWriter, r *http.Request) error {
-	selected, err := selection(r.URL.Query())
-	if err != nil {
-		return err
-	}
-	removed, err := s.lobby.RemoveAll(selected)
+	removed, err := s.removeSelected(r.URL.Query())
 	if err != nil {
 		return err
 	}
 	return reply(w, http.StatusOK, map[string]int{"removed": removed})
+}
+
+func (s *Server) removeSelected(query url.Values) (int, error) {
+	if day, err := time.ParseInLocation(time.DateOnly, query.Get("before"), time.Local); err == nil && len(query) == 1 {
+		return s.lobby.RemoveShelved(day)
+	}
+	selected, err := selection(query)
+	if err != nil {
+		return 0, err
+	}
+	return s.lobby.RemoveAll(selected)
 }
 
 // selection wants exactly one choice, so that a slip never removes more than was meant.

@@ -53,7 +53,7 @@ func (s *Server) routes() http.Handler {
 		return fail(http.StatusNotFound, "refusal.no_route")
 	}))
 	addPage(mux)
-	return s.answerPanics(withSafeHeaders(s.followLinks(mux)))
+	return s.answerPanics(withSafeHeaders(s.onlyOwnNames(s.followLinks(mux))))
 }
 
 func (m methods) serve(w http.ResponseWriter, r *http.Request) error {

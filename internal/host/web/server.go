@@ -39,8 +39,10 @@ type Config struct {
 	Limits Limits
 	// School has the classes.
 	School *class.School
-	// HostKey is the token that may remove any game.
+	// HostKey is the token that may remove any game or class, and open any class as its teacher.
 	HostKey lobby.Token
+	// Names are answered to besides addresses and the names of a local network. Each is a HostName.
+	Names []string
 	// Page is the lobby's URL as other devices reach it, or empty if they cannot.
 	Page func() string
 	// Refused hears of each request that was turned away at a limit.

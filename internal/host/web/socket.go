@@ -89,6 +89,9 @@ func (s *socket) deliver() {
 		case err != nil && failureOf(err).status == http.StatusForbidden:
 			s.close(closeStranger, words.Of(err).ID)
 			return
+		case err != nil && failureOf(err).status == http.StatusServiceUnavailable:
+			s.close(websocket.StatusTryAgainLater, words.Of(err).ID)
+			return
 		case err != nil:
 			s.close(closeGone, words.Of(err).ID)
 			return

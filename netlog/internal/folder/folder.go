@@ -68,6 +68,24 @@ func (f *Folder) Keep(id string, ended time.Time, g format.Game) error {
 	return nil
 }
 
+// Forget deletes the lobby games that Keep stored with these ids.
+func (f *Folder) Forget(ids ...string) error {
+	if _, err := os.Stat(f.path); errors.Is(err, fs.ErrNotExist) || len(ids) == 0 {
+		return nil
+	}
+	f.publishing.Lock()
+	defer f.publishing.Unlock()
+	var failures error
+	err := f.index.update(func() {
+		for _, id := range ids {
+			if name, found := f.index.find(keyFor(lobbySender, []byte(id))); found {
+				failures = errors.Join(failures, os.Remove(filepath.Join(f.path, name)))
+			}
+		}
+	})
+	return errors.Join(err, failures)
+}
+
 // Store keeps the text that sender sent, and gives its file's name once that is safely on disk.
 // A finished game is stored once. Unfinished ones are short, and two that are alike need not be the same game.
 func (f *Folder) Store(sender string, text []byte, finished bool) (name string, repeat bool, err error) {
@@ -122,10 +140,7 @@ func (f *Folder) writeDraft(text []byte) (path string, err error) {
 
 func (f *Folder) create() error {
 	dataDir := filepath.Dir(f.path)
-	if err := os.MkdirAll(dataDir, 0o700); err != nil {
-		return err
-	}
-	if err := os.MkdirAll(f.path, 0o755); err != nil {
+	if err := os.MkdirAll(f.path, 0o700); err != nil {
 		return err
 	}
 	// The folder above the data folder need not be ours to open.

@@ -79,6 +79,8 @@ func (r *result) paint(p *kit.Pen, a kit.Area) {
 	news, face := words.Say("window.stage.kept"), kit.SmallFont
 	if delivery := b.status.Delivery; b.trial {
 		news = words.Say("window.stage.trial")
+	} else if b.status.Unsaved {
+		news, face.Ink = words.Say("window.stage.unsaved"), kit.InkLoss
 	} else if delivery.State != controller.NotSent {
 		if news = DeliveryNews(delivery); delivery.Troubled() {
 			face.Ink = kit.InkLoss

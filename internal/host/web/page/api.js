@@ -28,6 +28,15 @@ export const refusal = (code) => new Failure(400, { code });
 /** @param {unknown} error */
 export const statusOf = (error) => (error instanceof Failure ? error.status : -1);
 
+/** @param {unknown} error */
+export const codeOf = (error) => (error instanceof Failure ? error.reason.code ?? "" : "");
+
+/**
+ * Whether a game or class is known to be gone for good. One that is only not found may be in another data folder, so its token is kept.
+ * @param {unknown} error
+ */
+export const isDeleted = (error) => codeOf(error) === "class.gone" || codeOf(error).split(".")[0] === "gone";
+
 /**
  * Whether the same request may work in a moment.
  * @param {unknown} error
@@ -39,6 +48,7 @@ export const isTemporary = (error) => [0, 429, 503].includes(statusOf(error));
  * @property {string} [token] the seat's
  * @property {string} [key] makes a repeated request give the same seat
  * @property {object} [body] makes it a POST
+ * @property {"DELETE"} [method]
  * @property {number} [timeout]
  */
 
@@ -48,7 +58,7 @@ export const isTemporary = (error) => [0, 429, 503].includes(statusOf(error));
  * @param {Options} [options]
  * @returns {Promise<T>}
  */
-export async function request(path, { token, key, body, timeout = patience.later } = {}) {
+export async function request(path, { token, key, body, method, timeout = patience.later } = {}) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), timeout);
   /** @type {Record<string, string>} */
@@ -59,7 +69,7 @@ export async function request(path, { token, key, body, timeout = patience.later
   let response, reply;
   try {
     // Without no-store, the browser makes a request wait behind an earlier one that hangs.
-    response = await fetch(`/api/${path}`, { method: body ? "POST" : "GET", body: JSON.stringify(body), headers, cache: "no-store", signal: stop.signal });
+    response = await fetch(`/api/${path}`, { method: method ?? (body ? "POST" : "GET"), body: JSON.stringify(body), headers, cache: "no-store", signal: stop.signal });
     reply = await response.json();
   } catch {
     throw new Failure(0, { code: "page.unreachable" });

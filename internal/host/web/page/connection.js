@@ -1,7 +1,7 @@
 // Follows a game or a class for as long as the page is open: by a socket while that
 // replies, and by polling whenever it does not.
 
-import { gamePath, refusal, request, statusOf } from "./api.js";
+import { gamePath, isDeleted, refusal, request, statusOf } from "./api.js";
 import { dropTicket, ticketFor } from "./tickets.js";
 
 // When packets vanish, a socket still looks open, so a quiet one is asked for the state.
@@ -22,7 +22,7 @@ const closeGone = 4404;
  * @typedef {object} Source
  * @property {string} path
  * @property {() => string | undefined} token
- * @property {() => void} drop forgets the token
+ * @property {(why: unknown) => void} drop gives the token up
  * @property {(why: unknown) => void} [refused] hears that the token is no good
  * @property {(state: State) => boolean} [ignores]
  */
@@ -138,7 +138,7 @@ export class Connection {
 
   /** @param {unknown} why */
   disown(why) {
-    this.source.drop();
+    this.source.drop(why);
     this.source.refused?.(why);
   }
 
@@ -164,7 +164,7 @@ export class Connection {
     this.stopped = true;
     clearInterval(this.timer);
     this.disconnect();
-    this.source.drop();
+    if (isDeleted(why)) this.source.drop(why);
     this.listener.online(true);
     this.listener.gone(why);
   }

@@ -6,7 +6,7 @@ import { announceChanges } from "./announce.js";
 import { Failure, keepAsking } from "./api.js";
 import { drawBoard } from "./board.js";
 import { drawClaim } from "./claims.js";
-import { escort, isClassPaused } from "./class/escort.js";
+import { escort, isClassPaused, leadBackToClass } from "./class/escort.js";
 import { Connection } from "./connection.js";
 import { drawControls, wireControls } from "./controls.js";
 import { drawRules } from "./dice.js";
@@ -19,7 +19,7 @@ import { drawResult } from "./result.js";
 import { isPlaying, otherPeople } from "./seats.js";
 import { promptOf } from "./sentences.js";
 import { guardTaps } from "./taps.js";
-import { inheritTicket, viewOf } from "./tickets.js";
+import { inheritTicket, ticketFor, viewOf } from "./tickets.js";
 import { drawTurns } from "./turns.js";
 import { say, wordsLoaded } from "./words.js";
 
@@ -60,9 +60,10 @@ function receive(state) {
     return;
   }
   const before = shown;
+  if (before?.status === "over" && state.status !== "over") location.reload(); // the teacher has taken the result back
   shown = state;
   hostReplied();
-  escort(state, draw);
+  escort(state, draw, reseat);
   if (inheritTicket(state.previous, state.id)) connection.check();
   inheritTicket(state.id, state.next);
   noteFairness(state);
@@ -149,9 +150,13 @@ function codeInAddress() {
 async function start() {
   await wordsLoaded;
   const id = codeInAddress();
+  const arrangedBy = ticketFor(id)?.class;
   connection = new Connection(id, {
     state: receive,
-    gone: drawGone,
+    gone(why) {
+      drawGone(why);
+      leadBackToClass(arrangedBy);
+    },
     online(now) {
       if (now === online) return;
       online = now;

@@ -1,7 +1,7 @@
 // The player's own games on the front page: those under way, results that they have not seen, and rematches.
 
 /** @import { State, View } from "./types.js" */
-import { gamePath, request, statusOf } from "./api.js";
+import { gamePath, isDeleted, request, statusOf } from "./api.js";
 import { countdownOf } from "./claims.js";
 import { show } from "./dom.js";
 import { fillList, linkTo, row, scoresOf } from "./rows.js";
@@ -10,8 +10,14 @@ import { offerSentence, outSentence, resultOf, waitingSentence } from "./sentenc
 import { allTickets, dropTicket, inheritTicket, viewOf } from "./tickets.js";
 import { say } from "./words.js";
 
-/** The finished games that have been looked at since this page opened. */
-const checked = new Set();
+/** A rematch is looked for in games that were seen within this many milliseconds. */
+const rematchWithin = 60 * 60 * 1000;
+/** Beyond so many games, one that has stood still is asked after only at every tenth refresh. */
+const manyGames = 4;
+const rarely = 10;
+
+/** @type {Map<string, {game: State | null, still: number}>} What was last heard of each game, and for how many refreshes it has not changed. */
+const heard = new Map();
 
 /**
  * Asks without the token: a player who is on the front page is not at the game.
@@ -24,7 +30,7 @@ async function lookUp(id, timeout) {
     return await request(gamePath(id), { timeout });
   } catch (error) {
     if (statusOf(error) !== 404) throw error;
-    dropTicket(id);
+    if (isDeleted(error)) dropTicket(id);
     forgetJoin(id);
     return null;
   }
@@ -43,6 +49,19 @@ export async function recoverJoin(timeout) {
 }
 
 /**
+ * @param {string} id
+ * @param {boolean} often
+ * @param {number} timeout
+ */
+async function follow(id, often, timeout) {
+  const last = heard.get(id);
+  const due = !last || last.still % rarely === rarely - 1 || (last.game !== null && (often || last.still < rarely));
+  const game = due ? await lookUp(id, timeout) : last.game;
+  heard.set(id, { game, still: last && last.game?.version === game?.version ? last.still + 1 : 0 });
+  return game ?? [];
+}
+
+/**
  * Of the games whose result has been seen, only the latest is followed for an
  * offer of a rematch: a class would otherwise ask after all of a lesson's games each second.
  * @param {number} timeout
@@ -50,12 +69,9 @@ export async function recoverJoin(timeout) {
 export async function loadOwnGames(timeout) {
   const tickets = allTickets();
   const latest = Math.max(...tickets.map((ticket) => ticket.seen ?? 0));
-  const followed = tickets.filter(({ id, seen }) => !seen || seen === latest || !checked.has(id));
-  const games = (await Promise.all(followed.map(({ id }) => lookUp(id, timeout)))).flatMap((game) => game ?? []);
-  for (const game of games) {
-    if (game.status === "over") checked.add(game.id);
-    inheritTicket(game.id, game.next); // the next refresh lists it
-  }
+  const followed = tickets.filter(({ id, seen }) => !seen || seen === latest || (!heard.has(id) && Date.now() - seen < rematchWithin));
+  const games = (await Promise.all(followed.map(({ id }) => follow(id, followed.length <= manyGames, timeout)))).flat();
+  for (const game of games) inheritTicket(game.id, game.next); // the next refresh lists it
   return games;
 }
 

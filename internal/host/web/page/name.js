@@ -1,6 +1,6 @@
 // The field for the player's name, which both pages have.
 
-import { Failure } from "./api.js";
+import { codeOf, Failure } from "./api.js";
 import { input } from "./dom.js";
 import { clearProblem, showProblem } from "./problems.js";
 import { load, save } from "./storage.js";
@@ -29,8 +29,8 @@ export function typedName() {
  * @param {unknown} error
  */
 export function showSeatingProblem(id, error) {
-  const code = error instanceof Failure ? error.reason.code : "";
-  if (code !== "page.name_first" && !code?.startsWith("name.")) return showProblem(id, error);
+  const code = codeOf(error);
+  if (code !== "page.name_first" && !code.startsWith("name.")) return showProblem(id, error);
   showProblem("name-problem", error);
   input("name").setAttribute("aria-invalid", "true");
   return input("name").focus();

@@ -1,6 +1,7 @@
 // /?play=computer, where "pig --browser" and the window send a player: a game at once, with no question.
 
-import { Failure } from "./api.js";
+import { codeOf } from "./api.js";
+import { loadOwnGames } from "./mine.js";
 import { createGame } from "./seating.js";
 import { usualLevel } from "./setup.js";
 import { load } from "./storage.js";
@@ -15,14 +16,18 @@ export function takeQuickStart() {
   return true;
 }
 
-/** Gives the game's code. The name that stands in for a missing or refused one is not remembered. */
+const patience = 8000;
+
+/** Gives the code of an unfinished game against computers, or else of a new one. The name that stands in for a missing or refused one is not remembered. */
 export async function quickStart() {
+  const unfinished = (await loadOwnGames(patience)).find((game) => game.status === "playing" && !game.class && game.computers.slice(1).every(Boolean));
+  if (unfinished) return unfinished.id;
   const setup = { computers: [usualLevel] };
   const name = load("name");
   try {
     if (name) return await createGame(setup, name);
   } catch (error) {
-    if (!(error instanceof Failure && error.reason.code?.startsWith("name."))) throw error;
+    if (!codeOf(error).startsWith("name.")) throw error;
   }
   return createGame(setup, say("page.default_name"));
 }

@@ -94,6 +94,7 @@ export function offerSentence(view) {
 
 /** @param {State} state */
 function whyNoResult(state) {
+  if (state.class && !state.forfeit) return "ending.awarded";
   if (state.moves === 0) return "ending.no_move";
   return state.computers.some(Boolean) ? "ending.only_computers" : "ending.never_came";
 }

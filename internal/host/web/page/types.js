@@ -120,8 +120,8 @@
  */
 
 /**
- * A seat that this browser holds. `seen` is when it showed that game's result.
- * @typedef {{id: string, token: string, seat: Seat, seen?: number, promise?: DicePromise}} Ticket
+ * A seat that this browser holds. `seen` is when it showed that game's result, and `class` the one that arranged the game.
+ * @typedef {{id: string, token: string, seat: Seat, seen?: number, promise?: DicePromise, class?: string}} Ticket
  */
 
 /**

@@ -1,14 +1,12 @@
-// What the class does next. A clicker has two keys: one goes through the choices, and the other takes one.
+// What the class does next. A clicker's Next asks about the marked choice, and a No marks the following one.
 
 /** @import { Dice, Lobby } from "../types.js" */
 /** @import { ClassView, Slide, Step } from "./types.js" */
 import { kinds } from "../dice.js";
 import { element, input, make, select, setOptions, show, write } from "../dom.js";
-import { linkTo } from "../rows.js";
 import { levelName } from "../seats.js";
 import { usualLevel } from "../setup.js";
 import { say } from "../words.js";
-import { downloadButtons } from "./downloads.js";
 import { activityNames, fill } from "./parts.js";
 
 const usualRounds = 5;
@@ -16,7 +14,8 @@ const mostRounds = 20;
 
 /** @typedef {{id: string, name: string, about: string, fields: string[], step: Step}} Choice */
 
-let picked = { stage: "", id: "" };
+/** A choice that was picked by hand needs no question. */
+let picked = { stage: "", id: "", byHand: false };
 let redraw = () => {};
 
 /**
@@ -91,8 +90,8 @@ function suggest(view, choices) {
 /** @param {Choice} choice */
 function choiceRow({ id, name }) {
   const radio = Object.assign(document.createElement("input"), { type: "radio", name: "choice", id: `choose-${id}` });
-  radio.addEventListener("change", () => {
-    picked.id = id;
+  radio.addEventListener("click", () => {
+    picked = { ...picked, id, byHand: true };
     redraw();
   });
   return make("label", id in activityNames || id === "round" ? "main" : "", radio, name);
@@ -107,14 +106,16 @@ export function chooserSlide(view) {
   const stage = `${view.activity_number} ${view.pairs?.round}`;
   const chosen = (picked.stage === stage && choices.find(({ id }) => id === picked.id)) || suggest(view, choices);
   const following = choices[(choices.indexOf(chosen) + 1) % choices.length];
-  picked = { stage, id: chosen.id };
+  picked = { stage, id: chosen.id, byHand: picked.byHand && picked.stage === stage };
+  const canStart = Boolean(chosen.step.post || chosen.step.slide);
+  const question = chosen.step.question ?? (canStart && !picked.byHand ? say("wall.really_choose", { choice: chosen.name }) : undefined);
+  const otherwise = { label: say("wall.another_choice"), change: () => (picked = { stage, id: following.id, byHand: false }) };
   return {
     id: "chooser",
     section: "chooser",
     label: say("wall.choose"),
     title: say("wall.what_next"),
-    next: chosen.step,
-    back: { label: say("wall.another_choice"), change: () => (picked.id = following.id) },
+    next: { ...chosen.step, question, otherwise },
     draw() {
       fill("choices", choices.map(({ id }) => id), () => choices.map(choiceRow));
       input(`choose-${chosen.id}`).checked = true;
@@ -126,15 +127,3 @@ export function chooserSlide(view) {
     },
   };
 }
-
-/**
- * @param {ClassView} view
- * @returns {Slide}
- */
-export const endedSlide = (view) => ({
-  id: "ended",
-  label: say("wall.show_files"),
-  title: say("class.ended"),
-  note: view.activity ? say("wall.kept_in", { folder: view.folder ?? "" }) : "",
-  draw: () => fill("board", ["ended"], () => [make("div", "column files", ...downloadButtons(view, "problem"), linkTo("/class/new", "pink", say("wall.new_class")))]),
-});

@@ -16,19 +16,28 @@ const settling = 600;
 /** @type {Partial<Record<Way, Step>>} */
 let steps = {};
 const shownAt = { next: 0, back: 0 };
-/** @type {Step | null} The step whose question is being asked. */
+/** @type {string | null} The label of the step whose question is being asked. */
 let asking = null;
 /** @type {{way: Way, request: string} | null} The press that is under way. */
 let pending = null;
 /** Whether the focus is where Tab put it. Where a mouse left it, the keys still belong to the clicker. */
 let tabbed = false;
 
-/** @type {{go: (slide: string) => void, post: (route: string, body?: object) => Promise<void>, draw: () => void}} */
+/** @type {{go: (slide: string, activity?: number) => void, post: (route: string, body?: object) => Promise<void>, draw: () => void}} */
 let wall;
 
 function release() {
   if (pending) markBusy(button(pending.way), false);
   pending = asking = null;
+}
+
+/** @param {Step} asked */
+function answersTo(asked) {
+  const decline = () => {
+    asking = null;
+    asked.otherwise?.change();
+  };
+  return { next: { ...asked, label: say("wall.yes"), question: undefined }, back: { label: asked.otherwise?.label ?? say("wall.no"), change: decline } };
 }
 
 /**
@@ -37,12 +46,13 @@ function release() {
  */
 export function offer(next, back) {
   // Once the class has moved on, a press has done its work, even if its reply is lost.
-  if (pending && JSON.stringify({ next, back }[pending.way]?.post) !== pending.request) release();
-  if (asking?.label !== next?.label || !next?.question) asking = null;
+  if (pending && ![next, back].some((step) => JSON.stringify(step?.post) === pending?.request)) release();
+  const asked = [next, back].find((step) => step?.question && step.label === asking);
+  if (!asked) asking = null;
   const before = steps;
-  steps = asking ? { next: { label: say("wall.yes"), post: next?.post }, back: { label: say("wall.no"), change: () => (asking = null) } } : { next, back };
+  steps = asked ? answersTo(asked) : { next, back };
   if (steps.next?.label !== before.next?.label) clearProblem("problem");
-  write("question", (asking && next?.question) ?? "");
+  write("question", asked?.question ?? "");
   for (const way of /** @type {Way[]} */ (["next", "back"])) {
     const step = steps[way];
     if (step?.label !== before[way]?.label) shownAt[way] = Date.now();
@@ -79,8 +89,8 @@ function press(way) {
     carryOut(way, step.post);
     return;
   }
-  if (step.question) asking = step;
-  else if (step.slide) wall.go(step.slide);
+  if (step.question) asking = step.label;
+  else if (step.slide) wall.go(step.slide, step.activity);
   else step.change?.();
   shownAt[way] = Date.now();
   wall.draw();

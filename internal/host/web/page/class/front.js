@@ -1,23 +1,41 @@
 // Classes on the front page: the way back to one's own, and a class's code in the code box.
 
 /** @import { ClassView } from "./types.js" */
-import { Failure, send, statusOf } from "../api.js";
-import { element, input, show } from "../dom.js";
+import { codeOf, send } from "../api.js";
+import { element, input, markBusy, show } from "../dom.js";
 import { linkTo } from "../rows.js";
 import { save } from "../storage.js";
 import { say } from "../words.js";
-import { openClasses } from "./own.js";
-import { classPath, obtainToken, tokenFor } from "./tokens.js";
+import { isUsed, openClasses, ownClasses } from "./own.js";
+import { actionButton } from "./parts.js";
+import { classesOf, classPath, obtainToken, tokenFor } from "./tokens.js";
 
-/** Of a teacher's many classes, the latest few. */
+/** Of a teacher's many lessons, the latest few show at first. */
 const mostShown = 3;
 
-export async function drawOwnClasses() {
-  const [taught, joined] = await Promise.all([openClasses("teacher"), openClasses("pupil")]);
-  const links = [
-    ...taught.filter(({ pupils }) => pupils?.length).slice(0, mostShown).map(({ id, pupils }) => linkTo(`/class/${id}`, "gold", say("wall.earlier", { code: id, count: pupils?.length ?? 0 }))),
-    ...joined.slice(0, 1).map(({ id }) => linkTo(`/c/${id}`, "gold", say("classroom.go_to_class", { code: id }))),
-  ];
+/**
+ * @param {ClassView} view
+ * @param {number} place in the list
+ */
+function lessonLink({ id, pupils, day, ended }, place) {
+  const values = { code: id, count: pupils?.length ?? 0 };
+  if (place === 0 && !ended) return linkTo(`/class/${id}`, "gold", say("wall.earlier", values));
+  const date = new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
+  return linkTo(`/class/${id}`, "quiet", say("classroom.lesson", { ...values, date }));
+}
+
+export async function drawOwnClasses(all = false) {
+  const [taught, joined] = await Promise.all([ownClasses("teacher", all ? Infinity : undefined), openClasses("pupil")]);
+  const lessons = taught.filter(isUsed).sort((a, b) => (b.day ?? "").localeCompare(a.day ?? ""));
+  const links = lessons.slice(0, all ? Infinity : mostShown).map(lessonLink);
+  if (!all && (lessons.length > mostShown || classesOf("teacher").length > taught.length)) {
+    links.push(actionButton("quiet", say("classroom.all_lessons"), async (control) => {
+      markBusy(control, true);
+      await drawOwnClasses(true);
+      element("my-classes").querySelector("a")?.focus();
+    }));
+  }
+  links.push(...joined.slice(0, 1).map(({ id }) => linkTo(`/c/${id}`, "gold", say("classroom.go_to_class", { code: id }))));
   element("my-classes").replaceChildren(...links);
   show("my-classes", links.length > 0);
 }
@@ -30,8 +48,7 @@ export async function drawOwnClasses() {
 export async function enterClass(typed, noGame) {
   /** @type {ClassView} */
   const { id, door_open: open, ended } = await send(classPath(typed)).catch((error) => {
-    const unknown = statusOf(error) === 404 && !(error instanceof Failure && error.reason.code === "class.did_you_mean");
-    throw unknown ? noGame : error;
+    throw codeOf(error) === "class.unknown" ? noGame : error;
   });
   const name = input("name").value.trim();
   if (name && open && !ended && !tokenFor("pupil", id)) {

@@ -7,8 +7,8 @@ import { request, send, statusOf } from "../api.js";
 import { Connection } from "../connection.js";
 import { classPath, dropToken, tokenFor } from "./tokens.js";
 
-/** A second copy of these would start or hand in a second time. */
-const unrepeatable = ["shared", "pairs", "league", "league/hand-in"];
+/** A second copy of these could do a second time what was meant once, or be refused though all went well. */
+const unrepeatable = ["shared", "shared/undo", "pairs", "league", "league/hand-in", "merge", "restore"];
 
 export class Link {
   /**
@@ -24,7 +24,7 @@ export class Link {
     this.connection = new Connection(id, listener, {
       path: this.path,
       token: () => this.token(),
-      drop: () => dropToken(role, id),
+      drop: (why) => dropToken(role, id, why),
       refused: listener.refused,
       // A socket gives the guest's view until it has been sent the token.
       ignores: (view) => view.role === "guest" && this.token() !== undefined,

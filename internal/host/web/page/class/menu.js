@@ -1,54 +1,25 @@
-// What the teacher does with the mouse: the door, the pupils, unfinished games, the files, and the end.
+// What the teacher does with the mouse: the door, unfinished games, earlier slides, the files, and the end.
 
 /** @import { Link } from "./link.js" */
-/** @import { ClassView, Game, Pupil } from "./types.js" */
-import { button, element, input, make, markBusy, show, write } from "../dom.js";
-import { clearProblem, showProblem } from "../problems.js";
+/** @import { ClassView, Game } from "./types.js" */
+import { request } from "../api.js";
+import { button, make, show, write } from "../dom.js";
+import { clearProblem } from "../problems.js";
 import { say } from "../words.js";
-import { downloadButtons } from "./downloads.js";
+import { ask, attempt, dialog, wireAsking } from "./ask.js";
+import { downloadButton } from "./downloads.js";
 import { actionButton, fill, nameLine } from "./parts.js";
+import { undoStep } from "./real-dice.js";
+import { askToMerge, drawRegister } from "./register.js";
+import { activityButtons } from "./slides.js";
 import { namesIn } from "./wall-pairs.js";
 
 /** @type {Link} */
 let link;
 /** @type {ClassView} */
 let view;
-/** What the question's Yes sends. */
-let agree = () => Promise.resolve();
-
-/** @param {string} id */
-const dialog = (id) => /** @type {HTMLDialogElement} */ (element(id));
-
-/**
- * @param {HTMLElement} control
- * @param {string} problem
- * @param {() => Promise<void>} act
- */
-async function attempt(control, problem, act) {
-  if (control.getAttribute("aria-busy") === "true") return;
-  clearProblem(problem);
-  markBusy(control, true);
-  await act().catch((error) => showProblem(problem, error));
-  markBusy(control, false);
-}
-
-/**
- * @param {string} question
- * @param {string} yes
- * @param {() => Promise<void>} act
- * @param {string} [name] to be edited
- */
-function ask(question, yes, act, name) {
-  agree = act;
-  write("ask-question", question);
-  write("ask-yes", yes);
-  clearProblem("ask-problem");
-  show("ask-name", name !== undefined);
-  input("ask-name").value = name ?? "";
-  dialog("ask").showModal();
-  if (name === undefined) button("ask-no").focus();
-  else input("ask-name").select();
-}
+/** @type {(slide: string, activity?: number) => void} */
+let showSlide;
 
 /**
  * @param {string} question
@@ -57,15 +28,16 @@ function ask(question, yes, act, name) {
  */
 const askToFinish = (question, yes, route) => ask(say(question), say(yes), () => link.post(route).then(() => dialog("menu").close()));
 
-/** @param {Pick<Pupil, "pupil" | "name">} row */
-function pupilRow({ pupil, name }) {
-  const rename = actionButton("quiet", say("wall.rename"), () => ask(say("wall.new_name", { name }), say("wall.rename"), () => link.post("rename", { pupil, name: input("ask-name").value }), name));
-  const remove = actionButton("quiet", say("wall.remove"), () => ask(say("wall.really_remove", { name }), say("wall.remove"), () => link.post("remove", { pupil })));
-  rename.setAttribute("aria-label", say("wall.rename_pupil", { name }));
-  remove.setAttribute("aria-label", say("wall.remove_pupil", { name }));
-  const row = make("li", "row", nameLine(name), rename, remove);
-  row.dataset.pupil = String(pupil);
-  return row;
+function askToUndo() {
+  const undo = undoStep(view);
+  if (undo) ask(undo.question, undo.label, () => link.post(...undo.post));
+}
+
+async function deleteClass() {
+  /** @type {{kept: string | null}} */
+  const { kept } = await request(link.path, { token: link.token(), method: "DELETE" });
+  write("gone-help", kept ? say("wall.files_kept", { folder: kept }) : "");
+  await link.connection.poll();
 }
 
 /** @param {Game} game */
@@ -82,22 +54,22 @@ export function drawMenu(latest) {
   view = latest;
   const { shared } = view;
   const activity = shared ?? view.pairs ?? view.league;
-  write("pupil-count", say("wall.pupils", { count: view.pupils?.length ?? 0 }));
   write("pause", say(view.paused ? "wall.resume" : "wall.pause"));
   for (const id of ["pause", "steering"]) show(id, !view.ended);
+  show("undo", undoStep(view) !== undefined);
   if (!dialog("menu").open) return;
 
   write("door", say(view.door_open ? "wall.close_door" : "wall.open_door"));
   show("stop", activity !== null && !activity.over);
-  const pupils = (view.pupils ?? []).map(({ pupil, name }) => ({ pupil, name }));
-  fill("pupils", pupils, () => pupils.map(pupilRow));
-  show("pupils-part", pupils.length > 0 && !view.ended);
+  show("damage", view.damaged === true);
+  drawRegister(link, view);
   const running = view.pairs?.games?.filter((game) => !game.over) ?? [];
   fill("running", running.map((game) => [game.id, game.names]), () => running.map(gameRow));
   show("running-part", running.length > 0);
-  fill("files", view.activities, () => downloadButtons(view, "menu-problem"));
+  fill("past", view.activities, () => activityButtons(view, showSlide));
+  fill("files", view.id, () => [downloadButton(view.id, "menu-problem")]);
   write("folder", say("wall.kept_in", { folder: view.folder ?? "" }));
-  show("files-part", view.activity !== null);
+  for (const id of ["past-part", "files-part"]) show(id, view.activity !== null);
   show("fair-part", Boolean(shared?.dice_hash));
   write("dice-hash", shared?.dice_hash ?? "");
   write("seed-about", say(shared?.dice_seed ? "how.fair_seed" : "how.fair_later"));
@@ -106,10 +78,14 @@ export function drawMenu(latest) {
 
 /**
  * @param {Link} followed
- * @param {() => void} showCode
+ * @param {typeof showSlide} goTo
  */
-export function wireMenu(followed, showCode) {
+export function wireMenu(followed, goTo) {
   link = followed;
+  showSlide = (slide, activity) => {
+    dialog("menu").close();
+    goTo(slide, activity);
+  };
   /** @type {Record<string, (control: HTMLElement) => void>} */
   const presses = {
     "open-menu"() {
@@ -117,20 +93,19 @@ export function wireMenu(followed, showCode) {
       dialog("menu").showModal();
       drawMenu(view);
     },
-    "show-code"() {
-      dialog("menu").close();
-      showCode();
-    },
+    "show-code": () => showSlide("welcome", view.activity_number),
     "close-menu": () => dialog("menu").close(),
     "pause": (control) => attempt(control, "problem", () => link.post("pause", { paused: !view.paused })),
+    "undo": askToUndo,
     "door": (control) => attempt(control, "menu-problem", () => link.post("door", { open: !view.door_open })),
     "stop": () => askToFinish("wall.really_stop", "wall.stop", "stop"),
     "end": () => askToFinish("wall.really_end", "wall.end_class", "end"),
-    "ask-no": () => dialog("ask").close(),
+    "merge": () => askToMerge(link, view.pupils ?? []),
+    "delete": () => ask(say("wall.really_delete"), say("wall.delete_now"), deleteClass, { fields: [make("p", "", say("wall.delete_means"))] }),
   };
   for (const [id, press] of Object.entries(presses)) button(id).addEventListener("click", () => press(button(id)));
-  element("ask-form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    attempt(button("ask-yes"), "ask-problem", () => agree().then(() => dialog("ask").close()));
+  addEventListener("keydown", (event) => {
+    if ((event.ctrlKey || event.metaKey) && event.key === "z" && !document.querySelector("dialog[open]")) askToUndo();
   });
+  wireAsking();
 }

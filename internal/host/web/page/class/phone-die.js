@@ -7,7 +7,7 @@ import { isKeyFor } from "../keys.js";
 import { clearProblem, showProblem } from "../problems.js";
 import { say } from "../words.js";
 import { figure } from "./parts.js";
-import { drawThrows, roundTitle } from "./throws.js";
+import { drawThrows, roundTitle, withUndo } from "./throws.js";
 
 /** The throw on the screen, which is the one that a tap is meant for. */
 let seen = { activity: 0, rolls: 0, score: 0 };
@@ -90,7 +90,7 @@ export function drawDie(view, shared, you) {
   drawThrows(view, shared);
   write("round", shared.over ? say("wall.game_over") : roundTitle(shared));
   write("score", you.place ? say("phone.score_place", { score: you.score ?? 0, place: you.place }) : say("phone.score", { score: you.score ?? 0 }));
-  write("news", newsOf(shared, you));
+  write("news", withUndo(shared, newsOf(shared, you)));
   write("hold", labelOf(shared, you));
   // Not disabled, which would drop the keyboard's focus in each round.
   button("hold").setAttribute("aria-disabled", String(!you.may_hold));

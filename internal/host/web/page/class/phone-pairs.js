@@ -1,16 +1,11 @@
 // Pairs on a phone, between games. The game itself is played on the game's page.
 
-/** @import { ClassView, Match, Own, Pairs } from "./types.js" */
+/** @import { ClassView, Own, Pairs } from "./types.js" */
 import { element, show, write } from "../dom.js";
-import { keepTicket, ticketFor } from "../tickets.js";
 import { percent, say } from "../words.js";
+import { takeSeat } from "./seat.js";
 
 const results = { won: "phone.won", lost: "phone.beaten", none: "phone.no_result" };
-
-/** @param {Match} match */
-function takeSeat({ game, token, seat }) {
-  if (!ticketFor(game)) keepTicket({ id: game, token, seat });
-}
 
 /** The game that the page is leaving for. Asking twice would start its loading again. */
 let leavingFor = "";
@@ -21,7 +16,7 @@ let leavingFor = "";
  * @param {Own} you
  */
 export function drawPairs(view, pairs, { match, record }) {
-  if (match) takeSeat(match);
+  if (match) takeSeat(view.id, match);
   const name = match?.opponent ?? say("common.computer");
   const playing = match && match.result === null && !pairs.over;
   write("pairs-round", say("classroom.pairs_round", { round: pairs.round }));

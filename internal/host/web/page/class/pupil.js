@@ -11,7 +11,7 @@ import { codeInAddress, Link } from "./link.js";
 import { drawDie, wireDie } from "./phone-die.js";
 import { drawLeague, wireLeague } from "./phone-league.js";
 import { drawPairs } from "./phone-pairs.js";
-import { isUnanswered, obtainToken } from "./tokens.js";
+import { adoptToken, isUnanswered, obtainToken, tokenFor } from "./tokens.js";
 
 const screens = ["loading", "gone", "join", "waiting", "shared", "pairs", "league"];
 
@@ -38,6 +38,9 @@ function draw() {
   const { you } = view;
   write("me", you?.name ?? "");
   write("notice", noticeOf(view));
+  show("leave", view.ended || (!you && !view.door_open));
+  if (you) write("refused", "");
+  else if (tokenFor("removed", view.id)) write("refused", say("class.removed"));
   if (!you) {
     showScreen("join");
     write("door", view.door_open || view.ended ? "" : say("class.door_closed"));
@@ -60,7 +63,6 @@ async function join(body) {
   clearProblem("join-problem");
   try {
     await obtainToken("pupil", `${link.path}/join`, body());
-    write("refused", "");
     link.connection.check();
     await link.connection.poll();
   } catch (error) {
@@ -81,6 +83,13 @@ function receive(latest) {
   draw();
   // The pupil may be in the class without knowing it.
   if (!latest.you && isUnanswered(`${link.path}/join`)) join(() => ({}));
+  if (!latest.you) comeBack();
+}
+
+/** The teacher may have taken a removal back. */
+async function comeBack() {
+  const token = tokenFor("removed", link.id);
+  if (token && (await adoptToken("pupil", link.id, token).catch(() => false))) link.connection.check();
 }
 
 /** @param {unknown} why */
@@ -91,6 +100,7 @@ function drawGone(why) {
   show("meant", meant !== undefined);
   if (meant) write("meant", say("classroom.go_to_class", { code: meant }));
   element("meant").setAttribute("href", `/c/${meant}`);
+  show("leave", false);
   showScreen("gone");
 }
 

@@ -9,12 +9,13 @@ import { blankDice } from "./throws.js";
 
 const sides = [1, 2, 3, 4, 5, 6];
 
-/** The throw being typed. Its last die may still be turned. A face of 0 is not chosen yet. */
-let typed = { throw: "", count: 1, faces: [0] };
+/** The throw being typed. Its last die may still be turned. A face of 0 is not chosen yet. Past the 6, a clicker comes to Undo. */
+let typed = { throw: "", count: 1, faces: [0], atUndo: false };
 
 /** @param {number} face */
 function type(face) {
   const chosen = typed.faces.filter(Boolean);
+  typed.atUndo = false;
   typed.faces = chosen.length < typed.count ? [...chosen, face] : [face];
 }
 
@@ -45,17 +46,34 @@ export function wireRealDice(draw) {
 export const awaitsFaces = (shared) => shared.real_dice && !shared.over && (shared.holds_closed || shared.turn_total === 0);
 
 /**
- * Nothing is sent until the next press, since a throw cannot be taken back.
+ * Takes the last typed throw back, while its activity is the class's latest.
+ * @param {ClassView} view
+ * @returns {(Step & {post: [string, object], question: string}) | undefined}
+ */
+export function undoStep({ shared, ended, activities, activity_number: number }) {
+  if (!shared?.real_dice || shared.rolls === 0 || ended || number !== activities?.length) return undefined;
+  const faces = listOf(shared.throws[shared.throws.length - 1].map(String));
+  return { label: say("wall.undo"), post: ["shared/undo", { roll: shared.rolls }], question: say("wall.really_undo", { faces }) };
+}
+
+/**
+ * Nothing is sent until the next press, since the whole class would see a slip.
  * @param {ClassView} view
  * @param {Shared} shared
  * @returns {{next: Step, back: Step}}
  */
 export function typingSteps(view, shared) {
   const which = `${view.activity_number} ${shared.rolls}`;
-  if (typed.throw !== which) typed = { throw: which, count: kinds[shared.dice].count, faces: [0] };
+  if (typed.throw !== which) typed = { throw: which, count: kinds[shared.dice].count, faces: [0], atUndo: false };
   const { faces, count } = typed;
   const last = faces.length - 1;
-  const back = { label: say("wall.turn_die"), change: () => (faces[last] = (faces[last] % sides.length) + 1) };
+  const undo = undoStep(view);
+  const turn = () => {
+    typed.atUndo = undo !== undefined && last === 0 && faces[last] === sides.length;
+    faces[last] = typed.atUndo ? 0 : (faces[last] % sides.length) + 1;
+  };
+  const back = { label: say("wall.turn_die"), change: turn };
+  if (typed.atUndo && undo) return { back, next: undo };
   if (faces[last] === 0) return { back, next: { label: say("wall.type_faces", { count }) } };
   if (faces.length < count) return { back, next: { label: say("wall.second_die"), change: () => faces.push(0) } };
   return { back, next: { label: say("wall.use_faces", { faces: listOf(faces.map(String)) }), post: ["shared/roll", { roll: shared.rolls, faces }], prepared: true } };
@@ -63,6 +81,7 @@ export function typingSteps(view, shared) {
 
 /** @param {boolean} typing */
 export function drawTyping(typing) {
+  if (!typing) typed.throw = ""; // or an undo would bring the slip back, ready to be sent
   const chosen = typed.faces.filter(Boolean);
   show("typing", typing);
   fill("typed", [typed.count, chosen], () => [make("span", "throw", ...chosen.map((face) => drawThrow([face])), ...blankDice(typed.count - chosen.length))]);

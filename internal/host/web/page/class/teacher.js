@@ -2,21 +2,21 @@
 
 /** @import { Lobby } from "../types.js" */
 /** @import { ClassView, Slide, Step } from "./types.js" */
-import { isTemporary, keepAsking, refusal } from "../api.js";
+import { codeOf, isTemporary, keepAsking, refusal, send } from "../api.js";
 import { element, pause, show, write } from "../dom.js";
-import { explain, hostReplied } from "../problems.js";
+import { explain, hostReplied, showProblem } from "../problems.js";
 import { guardTaps } from "../taps.js";
 import { say, wordsLoaded } from "../words.js";
-import { chooserSlide, endedSlide, wireChooser } from "./chooser.js";
+import { dialog } from "./ask.js";
+import { wireChooser } from "./chooser.js";
 import { offer, wireClicker } from "./clicker.js";
 import { codeInAddress, Link } from "./link.js";
 import { drawMenu, wireMenu } from "./menu.js";
-import { openClasses } from "./own.js";
+import { drawOffer } from "./offers.js";
+import { isUsed, openClasses } from "./own.js";
 import { wireRealDice } from "./real-dice.js";
-import { loadWork, obtainToken, saveWork, tokenFor } from "./tokens.js";
-import { dieSlides } from "./wall-die.js";
-import { leagueSlides } from "./wall-league.js";
-import { pairsSlides } from "./wall-pairs.js";
+import { slidesOf, stepToActivity } from "./slides.js";
+import { adoptToken, classPath, loadWork, obtainToken, saveWork, tokenFor } from "./tokens.js";
 import { drawAddress, offerEarlier, welcomeSlide } from "./welcome.js";
 
 const sections = ["loading", "gone", "welcome", "chooser", "throwing", "board"];
@@ -25,25 +25,18 @@ const addressEvery = 10000;
 
 /** @type {ClassView | null} */
 let view = null;
+/** @type {ClassView | null} The class with an earlier activity in place of the latest. */
+let earlier = null;
+let fetchingEarlier = false;
 /** @type {Lobby} */
 let lobby;
+/** @type {Link} */
+let link;
 /** The slide on the wall, which holds until the lesson is at another stage. */
-let place = { stage: "", slide: "" };
+let place = { stage: "", slide: "", activity: 0 };
 
 /** @param {ClassView} shown */
-const stageOf = (shown) => [shown.activity_number, shown.pairs?.round, shown.league?.over, shown.ended].join();
-
-/**
- * @param {ClassView} shown
- * @returns {Slide[]}
- */
-function slidesOf(shown) {
-  const last = shown.ended ? endedSlide(shown) : chooserSlide(shown);
-  if (shown.shared) return [...dieSlides(shown, shown.shared), last];
-  if (shown.pairs) return [...pairsSlides(shown.pairs), last];
-  if (shown.league) return [...leagueSlides(shown, shown.league), last];
-  return shown.ended ? [last] : [welcomeSlide(shown), last];
-}
+const stageOf = (shown) => [shown.activity_number, shown.pairs?.round, shown.league?.over, shown.shared?.rolls, shown.ended].join();
 
 /**
  * @param {Slide | undefined} slide
@@ -51,11 +44,45 @@ function slidesOf(shown) {
  */
 const stepTo = (slide) => slide && { label: slide.label, slide: slide.id };
 
-/** @param {string} slide */
-function go(slide) {
+/**
+ * @param {string} slide
+ * @param {number} [activity]
+ */
+function go(slide, activity = place.activity) {
   if (!view) return;
-  place = { stage: stageOf(view), slide };
+  place = { stage: stageOf(view), slide, activity };
   saveWork("teacher", view.id, place);
+}
+
+/** @type {typeof go} */
+function showSlide(slide, activity) {
+  go(slide, activity);
+  draw();
+}
+
+/**
+ * The view that has the activity on the wall. An earlier one is fetched first, and again when the class has changed.
+ * @param {ClassView} latest
+ */
+function viewOnWall(latest) {
+  if (place.activity === latest.activity_number) return latest;
+  const known = earlier?.activity_number === place.activity ? earlier : null;
+  if (!fetchingEarlier && (known?.version ?? -1) < latest.version) fetchEarlier(latest);
+  return known;
+}
+
+/** @param {ClassView} latest */
+async function fetchEarlier(latest) {
+  fetchingEarlier = true;
+  try {
+    earlier = await send(`${link.path}?activity=${place.activity}`, { token: link.token() });
+    fetchingEarlier = false;
+    draw();
+  } catch (error) {
+    fetchingEarlier = false;
+    showSlide("first", latest.activity_number);
+    showProblem("problem", error);
+  }
 }
 
 /** @param {string} section */
@@ -67,20 +94,26 @@ function showSection(section) {
 
 function draw() {
   if (!view) return;
-  const slides = slidesOf(view);
-  if (place.stage !== stageOf(view)) go(view.ended ? "ended" : slides[0].id);
-  const at = Math.max(0, slides.findIndex((slide) => slide.id === place.slide));
+  if (place.stage !== stageOf(view)) go(view.ended ? "last" : "first", view.activity_number);
+  const shown = viewOnWall(view);
+  if (!shown) return;
+  const slides = slidesOf(shown, showSlide);
+  const at = place.slide === "last" ? slides.length - 1 : Math.max(0, slides.findIndex((slide) => slide.id === place.slide));
   const interlude = place.slide === "welcome" && view.activity !== null;
-  const slide = interlude ? { ...welcomeSlide(view), next: stepTo(slides[0]) } : slides[at];
+  const slide = interlude ? { ...welcomeSlide(view), next: stepTo(slides[0]), back: stepTo(slides[slides.length - 1]) } : slides[at];
+  const paused = view.paused && !view.ended && shown === view;
 
   showSection(slide.section ?? "board");
   write("title", slide.title);
   write("note", slide.note ?? "");
-  show("paused", view.paused && !view.ended);
+  show("paused", paused);
   drawAddress(view, lobby);
+  drawOffer(link, view);
   drawMenu(view);
-  if (view.paused && !view.ended) offer({ label: say("wall.resume"), post: ["pause", { paused: false }] }, undefined);
-  else offer(slide.next ?? stepTo(slides[at + 1]), slide.back ?? stepTo(slides[at - 1]));
+  const next = slide.next ?? stepTo(slides[at + 1]) ?? stepToActivity(view, place.activity + 1, "first");
+  const back = slide.back ?? stepTo(slides[at - 1]) ?? stepToActivity(view, place.activity - 1, "last");
+  if (paused) offer({ label: say("wall.resume"), post: ["pause", { paused: false }] }, undefined);
+  else offer(next, back);
   slide.draw();
 }
 
@@ -97,13 +130,18 @@ function drawSoon() {
 /** @param {unknown} why */
 function drawGone(why) {
   view = null;
+  const locked = codeOf(why) === "wall.not_yours";
+  for (const id of ["ask", "menu"]) dialog(id).close();
   write("gone-why", explain(why));
+  if (locked) write("gone-help", say("wall.way_back_in", { code: codeInAddress() }));
+  element("as-pupil").setAttribute("href", `/c/${encodeURIComponent(codeInAddress())}`);
+  show("as-pupil", locked);
   showSection("gone");
 }
 
 /** Gives the code of a new class. One that nobody has joined yet is as good as new. */
 async function openClass() {
-  const unused = (await openClasses("teacher")).find((open) => open.pupils?.length === 0 && open.door_open && !open.paused);
+  const unused = (await openClasses("teacher")).find((open) => !isUsed(open) && open.door_open && !open.paused);
   for (;;) {
     try {
       return unused?.id ?? (await obtainToken("teacher", "classes", {}));
@@ -119,7 +157,7 @@ async function openClass() {
 function follow(id) {
   place = loadWork("teacher", id) ?? place;
   document.title = say("classroom.title", { code: id });
-  const link = new Link("teacher", id, {
+  link = new Link("teacher", id, {
     state(latest) {
       view = latest.role === "teacher" ? latest : null;
       hostReplied();
@@ -127,25 +165,26 @@ function follow(id) {
     },
     online: (online) => show("offline", !online),
     gone: drawGone,
-    refused: () => drawGone(refusal("wall.not_yours")),
+    refused: () => link.connection.stop(refusal("wall.not_yours")),
   });
   wireClicker({ go, draw, post: (route, body) => link.post(route, body) });
   wireChooser(lobby, draw);
   wireRealDice(draw);
-  wireMenu(link, () => {
-    go("welcome");
-    draw();
-  });
+  wireMenu(link, showSlide);
   addEventListener("resize", draw);
 }
 
 async function start() {
+  // The host's link holds a key, which must not stay in the address bar of a projector.
+  const key = new URLSearchParams(location.hash.slice(1)).get("key");
+  history.replaceState(null, "", location.pathname + location.search);
+  addEventListener("hashchange", () => location.reload());
   [lobby] = await Promise.all([keepAsking("lobby"), wordsLoaded]);
   const id = codeInAddress() === "NEW" ? await openClass() : codeInAddress();
   history.replaceState(null, "", `/class/${encodeURIComponent(id)}${location.search}`);
+  if (key) await adoptToken("teacher", id, key);
   if (!tokenFor("teacher", id)) {
-    element("as-pupil").setAttribute("href", `/c/${encodeURIComponent(id)}`);
-    show("as-pupil", true);
+    await keepAsking(classPath(id)); // which says so if there is no such class
     throw refusal("wall.not_yours");
   }
   follow(id);

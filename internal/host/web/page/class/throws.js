@@ -39,13 +39,19 @@ export const wasLost = (shared) => shared.round_ended === "lost" || shared.round
 export const roundTitle = (shared) => say("classroom.round_of", { round: shared.round, rounds: shared.rounds });
 
 /**
+ * @param {Shared} shared
+ * @param {string} news
+ */
+export const withUndo = (shared, news) => (shared.undone ? `${say("classroom.undone")} ${news}` : news);
+
+/**
  * @param {ClassView} view
  * @param {Shared} shared
  */
 export function drawThrows(view, shared) {
   const { count } = kinds[shared.dice];
   const latest = shared.throws[shared.throws.length - 1];
-  const facts = [view.activity_number, shared.rolls];
+  const facts = [view.activity_number, shared.rolls, shared.throws];
   fill("die", facts, () => (latest ? [drawThrow(latest)] : blankDice(count)));
   fill("throws", facts, () => shared.throws.slice(-diceInRow / count).map(drawThrow));
   element("die").classList.toggle("spoiled", wasLost(shared));

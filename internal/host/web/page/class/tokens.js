@@ -1,10 +1,10 @@
-// The classes that this browser teaches or has joined. A token is kept here, and never in an address or on a screen.
+// The classes that this browser teaches or has joined. A token is kept here, and never shown.
 
-import { isTemporary, send } from "../api.js";
+import { codeOf, isTemporary, send, statusOf } from "../api.js";
 import { newKey } from "../seating.js";
 import { keysUnder, loadJSON, remove, save } from "../storage.js";
 
-/** @typedef {"teacher" | "pupil"} Role */
+/** @typedef {"teacher" | "pupil" | "removed"} Role A removed pupil keeps their token, in case the teacher brings them back. */
 
 /** @param {string} typed a class's code, or whatever was typed for one */
 export const classPath = (typed) => `classes/${encodeURIComponent(typed)}`;
@@ -19,9 +19,39 @@ export const tokenFor = (role, id) => loadJSON(`${role}.${id}`)?.token;
 /**
  * @param {Role} role
  * @param {string} id
+ * @param {string} token
  */
-export function dropToken(role, id) {
-  for (const key of [`${role}.${id}`, `${role}-work.${id}`]) remove(key);
+const keepToken = (role, id, token) => save(`${role}.${id}`, JSON.stringify({ token, since: Date.now() }));
+
+/**
+ * A teacher's goes only with its class.
+ * @param {Role} role
+ * @param {string} id
+ * @param {unknown} why it was refused
+ */
+export function dropToken(role, id, why) {
+  const token = tokenFor(role, id);
+  if (token && codeOf(why) === "class.removed") {
+    keepToken("removed", id, token);
+    remove(`${role}.${id}`);
+  } else if (token && (role !== "teacher" || codeOf(why) === "class.gone")) {
+    for (const key of [role, `${role}-work`, `${role}-answered`]) remove(`${key}.${id}`);
+  }
+}
+
+/**
+ * Keeps a token from elsewhere if the class takes it for that role's, and reports whether it did.
+ * @param {Role} role
+ * @param {string} id
+ * @param {string} token
+ */
+export async function adoptToken(role, id, token) {
+  /** @type {{id: string, role: string} | null} */
+  const view = await send(classPath(id), { token }).catch((error) => (statusOf(error) === 403 ? null : Promise.reject(error)));
+  if (view?.role !== role) return false;
+  keepToken(role, view.id, token);
+  if (role === "pupil") remove(`removed.${id}`);
+  return true;
 }
 
 /**
@@ -46,7 +76,8 @@ export async function obtainToken(role, path, body) {
   try {
     /** @type {{id: string, token: string}} */
     const { id, token } = await send(path, attempt);
-    save(`${role}.${id}`, JSON.stringify({ token, since: Date.now() }));
+    keepToken(role, id, token);
+    remove(`removed.${id}`);
     remove(`unanswered.${path}`);
     return id;
   } catch (error) {

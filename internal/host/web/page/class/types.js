@@ -4,7 +4,8 @@
 
 /** @typedef {"shared" | "pairs" | "league"} Activity */
 /** @typedef {{pupil: number, name: string}} Named */
-/** @typedef {Named & {score: number, standing: boolean, place: number | null, away: boolean}} Pupil */
+/** @typedef {Named & {score: number, standing: boolean, place: number | null, away: boolean, may_be?: number, same_device?: number}} Pupil */
+/** @typedef {{removal: number, count: number, pupils: Named[]}} Removal */
 /** @typedef {Named & {score: number, place: number, rounds: number, per_round: number, holds: number, habit: number | null, expected_per_round: number | null}} Habit */
 
 /**
@@ -30,6 +31,7 @@
  * @property {"lost" | "wiped" | "all_sat" | "stopped" | null} round_ended
  * @property {number | null} throw_in_ms
  * @property {boolean} holds_closed
+ * @property {boolean} undone
  * @property {string} [dice_hash]
  * @property {string} [dice_seed]
  * @property {Results} [results]
@@ -94,7 +96,10 @@
  * @property {Named & Own} [you]
  * @property {Pupil[]} [pupils]
  * @property {{number: number, activity: Activity}[]} [activities]
+ * @property {Removal[]} [removed]
+ * @property {string} [day]
  * @property {string} [folder]
+ * @property {boolean} [damaged]
  */
 
 /**
@@ -102,10 +107,12 @@
  * one, or sends a request, after a question if it has one. With none of these it only says why not.
  * @typedef {object} Step
  * @property {string} label
- * @property {string} [slide]
+ * @property {string} [slide] its id, or "first" or "last"
+ * @property {number} [activity] that the slide is of, if not the one on the wall
  * @property {() => void} [change]
  * @property {[string, object?]} [post] a route of the class, and its body
  * @property {string} [question]
+ * @property {{label: string, change: () => void}} [otherwise] what a No to the question does besides
  * @property {boolean} [prepared] the teacher has just typed what it sends, so no press is too quick
  */
 

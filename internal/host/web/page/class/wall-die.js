@@ -5,9 +5,9 @@ import { kinds } from "../dice.js";
 import { write } from "../dom.js";
 import { listOf, say } from "../words.js";
 import { fill, nameLine } from "./parts.js";
-import { awaitsFaces, drawTyping, typingSteps } from "./real-dice.js";
+import { awaitsFaces, drawTyping, typingSteps, undoStep } from "./real-dice.js";
 import { table, tables } from "./tables.js";
-import { drawThrows, roundTitle } from "./throws.js";
+import { drawThrows, roundTitle, withUndo } from "./throws.js";
 import { resultSlides } from "./wall-results.js";
 
 const leadersShown = 8;
@@ -35,11 +35,11 @@ function newsOf(shared, standing) {
  * @returns {{next?: Step, back?: Step}}
  */
 function stepsOf(view, shared) {
-  if (shared.over) return {};
+  if (shared.over) return { back: shared.round_ended === "stopped" ? undefined : undoStep(view) };
   if (awaitsFaces(shared)) return typingSteps(view, shared);
   if (shared.throw_in_ms !== null) return { next: { label: say("wall.counting") }, back: { label: say("wall.wait"), post: ["shared/wait"], prepared: true } };
   /** @type {Step} */
-  const back = { label: say("wall.pause"), post: ["pause", { paused: true }] };
+  const back = undoStep(view) ?? { label: say("wall.pause"), post: ["pause", { paused: true }] };
   const roll = shared.rolls;
   if (shared.turn_total > 0) return { back, next: { label: say("wall.count_down"), post: ["shared/countdown", { roll }] } };
   // Nobody can hold yet, so there is no tap to wait for.
@@ -74,7 +74,7 @@ export function dieSlides(view, shared) {
       drawTyping(awaitsFaces(shared));
       write("total", String(shared.turn_total));
       write("standing", String(standing.length));
-      write("news", newsOf(shared, standing));
+      write("news", withUndo(shared, newsOf(shared, standing)));
       fill("leaders", leaders, () => (leaders.length > 0 ? [table(heads(), leaders.map(rowOf))] : [say("wall.no_leaders")]));
     },
   };

@@ -1,0 +1,202 @@
+package class
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// The files of results are the teacher's. Pig replaces or deletes one only if it holds what Pig wrote.
+
+// files is how far a class's results have been written out.
+type files struct {
+	mu sync.Mutex
+	// owed are the activities whose last write failed.
+	owed map[int]bool
+	// checked is the last state whose results were all found filed.
+	checked atomic.Pointer[state]
+}
+
+// fileNote is what Pig knows of an activity's file. Its numbers are checksums.
+type fileNote struct {
+	// path has slashes, and is within the data folder.
+	path string
+	// written is what Pig put in the file, and before what Pig had put there until then.
+	written, before uint32
+	// results are those that the file stands for.
+	results uint32
+}
+
+// filed is stored before its file is written, so that after a crash Pig knows the file for its own, whether old or new.
+type filed struct {
+	Activity int    `json:"activity"`
+	Checksum uint32 `json:"checksum"`
+	Before   uint32 `json:"before,omitzero"`
+	// Path is empty from releases up to 1.1.0, which filed a class under the day on which it was opened.
+	Path string `json:"path,omitzero"`
+	// Earlier means that an earlier release wrote the file, in a form of its own. It stands for the results as they then were.
+	Earlier bool `json:"earlier,omitzero"`
+}
+
+func (e *filed) apply(d *draft) error {
+	if e.Activity < 1 || e.Activity > len(d.activities) || e.Path != "" && !strings.HasSuffix(path.Dir(e.Path), "-"+d.id) {
+		return errNoResults
+	}
+	note := fileNote{path: e.Path, written: e.Checksum, before: e.Before, results: e.Checksum}
+	if e.Path == "" {
+		d.taught = d.began
+		note.path = d.folder() + "/" + d.fileName(e.Activity)
+	}
+	if e.Earlier {
+		note.results = checksum(csvOf(d.results(e.Activity)))
+	}
+	d.note(e.Activity, note)
+	return nil
+}
+
+func (d *draft) note(activity int, note fileNote) {
+	all := map[int]fileNote{}
+	maps.Copy(all, d.filed)
+	all[activity], d.filed = note, all
+}
+
+// disownFiles leaves the files as they are for good, since they may know more than the class now does.
+func (d *draft) disownFiles() {
+	for number := 1; number <= len(d.activities); number++ {
+		d.note(number, fileNote{path: d.filed[number].path, results: checksum(csvOf(d.results(number)))})
+	}
+}
+
+func checksum(content []byte) uint32 { return crc32.ChecksumIEEE(content) }
+
+// folder stays what it was when the first file went into it, even in another time zone.
+func (s *state) folder() string {
+	for _, note := range s.filed {
+		if note.path != "" {
+			return path.Dir(note.path)
+		}
+	}
+	return "classes/" + s.day().Format(time.DateOnly) + "-" + s.id
+}
+
+func (s *state) fileName(number int) string {
+	return fmt.Sprintf("%d-%s.csv", number, s.activities[number-1].kind())
+}
+
+// file writes the results that have changed. Those of a class that has not been taught are not worth a folder.
+func (c *Class) file() {
+	c.files.mu.Lock()
+	defer c.files.mu.Unlock()
+	s := c.current()
+	if s == c.files.checked.Load() || s.taught.IsZero() || c.whyGone() != nil {
+		return
+	}
+	owed := map[int]bool{}
+	for number := 1; number <= len(s.activities); number++ {
+		if _, hasFile := s.filed[number]; hasFile && !s.isWorkedOut(number) {
+			continue // the file has marks, and the class has none for now
+		}
+		if err := c.fileActivity(s, number); err != nil {
+			c.school.config.Report(fmt.Errorf("the results of class %s are not in the data folder yet: %w", c.id, err))
+			owed[number] = true
+		}
+	}
+	c.files.owed = owed
+	// The notes of the files have made a new state, with the same results.
+	if now := c.current(); len(owed) == 0 && now.version == s.version && now.hasTablesOf(s) {
+		c.files.checked.Store(now)
+	}
+}
+
+// hasTablesOf is needed besides the version, which a league's table changes without.
+func (s *state) hasTablesOf(other *state) bool {
+	for i, a := range s.activities {
+		if a, isLeague := a.(*contest); isLeague && a.table != other.activities[i].(*contest).table {
+			return false
+		}
+	}
+	return true
+}
+
+// fileActivity writes a numbered copy beside a file that is not as Pig left it, if there is anything new to say.
+func (c *Class) fileActivity(s *state, number int) error {
+	content, note := csvOf(s.results(number)), s.filed[number]
+	first := s.folder() + "/" + s.fileName(number)
+	e := &filed{Activity: number, Checksum: checksum(content), Path: cmp.Or(note.path, first)}
+	for copyNumber := 2; ; copyNumber++ {
+		there, err := os.ReadFile(filepath.Join(c.school.config.DataDir, e.Path))
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		e.Before = checksum(there) // which is 0 for a file that is missing or empty
+		wasWritten := e.Before != 0 && e.Before != note.before && !c.files.owed[number]
+		switch {
+		case e.Checksum == note.results && (e.Before == e.Checksum || wasWritten && copyNumber == 2):
+			return nil
+		case e.Before == 0 || e.Before == e.Checksum || e.Path == note.path && note.isPigs(e.Before):
+			return c.noteAndWrite(e, note, content)
+		}
+		e.Path = fmt.Sprintf("%s-%d.csv", strings.TrimSuffix(first, ".csv"), copyNumber)
+	}
+}
+
+func (n fileNote) isPigs(checksum uint32) bool { return checksum == n.written || checksum == n.before }
+
+func (c *Class) noteAndWrite(e *filed, last fileNote, content []byte) error {
+	if e.Path != last.path || e.Checksum != last.written || e.Before != last.before {
+		if err := c.change(func(*state) (event, error) { return e, nil }); err != nil {
+			return err
+		}
+	}
+	return replaceFile(filepath.Join(c.school.config.DataDir, e.Path), content)
+}
+
+// replaceFile leaves the new content whole, or the old untouched.
+func replaceFile(path string, content []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	draft, err := os.OpenFile(path+".part", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = draft.Write(content)
+	err = errors.Join(err, draft.Sync(), draft.Close())
+	if err == nil {
+		err = os.Rename(draft.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(draft.Name()) // the next try writes over it
+	}
+	return err
+}
+
+// removeFiles deletes those that are as Pig left them. kept is their folder, if anything else is in it.
+func (s *state) removeFiles(dataDir string) (kept string, err error) {
+	for _, note := range s.filed {
+		file := filepath.Join(dataDir, note.path)
+		if there, err := os.ReadFile(file); err == nil && note.isPigs(checksum(there)) {
+			if err := os.Remove(file); err != nil {
+				return "", err
+			}
+		}
+	}
+	// A damaged class may not know its day.
+	folders, err := fs.Glob(os.DirFS(dataDir), "classes/*-"+s.id)
+	for _, folder := range folders {
+		if os.Remove(filepath.Join(dataDir, folder)) != nil {
+			kept = folder
+		}
+	}
+	return kept, err
+}

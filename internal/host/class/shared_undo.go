@@ -1,0 +1,37 @@
+package class
+
+import "pig/internal/host/lobby"
+
+type undone struct{}
+
+func (*undone) apply(d *draft) error {
+	a, err := editLatest[*shared](d)
+	if err != nil {
+		return err
+	}
+	if err := a.game.Unthrow(); err != nil {
+		return refuseFor(lobby.Conflict, err)
+	}
+	// If the holds were closed for the throw they are so again, as everyone has seen what the dice really show.
+	last := len(a.closedBefore) - 1
+	a.countdown, a.holdsClosed, a.closedBefore = countdown{}, a.closedBefore[last] && !a.isOver(), a.closedBefore[:last]
+	a.undone, d.everyone = true, true
+	d.ifRunning(d.callRoll) // pupils may have come and gone while it was over
+	return nil
+}
+
+// Undo takes back the last throw of real dice, with all that came of it. seen is as for Roll.
+func (t Teacher) Undo(seen int) error {
+	return t.steer(func(s *state) (event, error) {
+		switch a, isShared := s.latest().(*shared); {
+		case !isShared:
+			return nil, errOtherActivity
+		case a.seed != "":
+			return nil, refuse(lobby.Conflict, "class.undo_seeded")
+		case seen != a.game.Rolls():
+			return nil, errStale
+		default:
+			return &undone{}, nil
+		}
+	})
+}

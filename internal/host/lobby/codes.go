@@ -1,0 +1,74 @@
+package lobby
+
+import (
+	"pig/internal/host/shortcode"
+	"pig/internal/words"
+)
+
+// reserveCode takes a code and a number for a new game; add or releaseCode must follow.
+func (l *Lobby) reserveCode() (id string, number int64, err error) {
+	if err := l.checkStoredLimit(); err != nil {
+		return "", 0, err
+	}
+	for number == 0 {
+		id = shortcode.New()
+		taken, err := l.isStored(id)
+		if err != nil {
+			return "", 0, l.unread(err)
+		}
+		if !taken {
+			number = l.reserveIfFree(id)
+		}
+	}
+	return id, number, nil
+}
+
+// isStored reports whether a game or a class has the code.
+func (l *Lobby) isStored(id string) (bool, error) {
+	games, err := l.config.Storage.Read(id)
+	classes := l.classes.Load()
+	if err != nil || len(games) > 0 || classes == nil {
+		return len(games) > 0, err
+	}
+	return (*classes).HasCode(id)
+}
+
+// reserveIfFree gives the next number, or 0.
+func (l *Lobby) reserveIfFree(id string) int64 {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if _, taken := l.games[id]; taken || l.gone.why[id] != nil {
+		return 0
+	}
+	l.games[id] = nil
+	l.lastNumber++
+	return l.lastNumber
+}
+
+func (l *Lobby) releaseCode(id string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	delete(l.games, id)
+}
+
+// checkStoredLimit counts the stored games only once enough have been made for them to be at the limit.
+func (l *Lobby) checkStoredLimit() error {
+	l.mu.RLock()
+	last, due := l.lastNumber, l.lastNumber >= l.recountAt
+	l.mu.RUnlock()
+	if !due {
+		return nil
+	}
+	count, err := l.config.Storage.Count()
+	if err != nil {
+		return l.unread(err)
+	}
+	room := l.config.Limits.Stored - count
+	if room <= 0 {
+		return refuse(Full, "refusal.stored_full", words.With{"most": l.config.Limits.Stored})
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.recountAt = last + int64(room)
+	return nil
+}

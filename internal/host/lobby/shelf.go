@@ -1,0 +1,72 @@
+package lobby
+
+import "fmt"
+
+// A shelved game is on the disk alone. It is in memory only while someone asks for it.
+
+// ticksToUnload is how long it then stays. Ticks are counted, so that a clock that jumps unloads no game in use.
+const ticksToUnload = 20
+
+// unloadIfUnused closes a shelved game that nobody has wanted lately; Lobby.forget must follow.
+func (g *game) unloadIfUnused() bool {
+	if g.unusedTicks.Add(1) < ticksToUnload || !g.changing.TryLock() {
+		return false
+	}
+	defer g.changing.Unlock()
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.gone != nil || len(g.watchers) > 0 || !g.current().saved.Shelved {
+		return false
+	}
+	g.gone = errUnloaded
+	return true
+}
+
+// fetch gives the game that has one of these exact codes, from the disk if need be. It is nil unless there is just one.
+func (l *Lobby) fetch(ids ...string) (*game, error) {
+	if len(ids) == 0 {
+		return nil, nil
+	}
+	if g := l.lookUp(ids[0]); g != nil && len(ids) == 1 {
+		return g, nil
+	}
+	l.fetching.Lock()
+	defer l.fetching.Unlock()
+	found, err := l.config.Storage.Read(ids...)
+	if err != nil {
+		return nil, l.unread(err)
+	}
+	if len(found) != 1 {
+		return nil, nil
+	}
+	stored := found[0]
+	l.mu.RLock()
+	g, known := l.games[stored.ID]
+	l.mu.RUnlock()
+	if known { // it has just been fetched, or is being made
+		return g, nil
+	}
+	g, err = l.takeUp(stored)
+	if err != nil {
+		return nil, errDamaged
+	}
+	g.resume()
+	return g, nil
+}
+
+// takeUp brings a stored game into memory, or reports why it cannot be played.
+func (l *Lobby) takeUp(stored Stored) (g *game, err error) {
+	err = stored.Fault
+	if err == nil {
+		g, err = newGame(l, stored.Saved)
+	}
+	if err != nil {
+		l.config.Report(fmt.Errorf("game %q is stored wrongly, and is left out: %w", stored.ID, err))
+		return nil, err
+	}
+	if g.current().isOpen() {
+		l.open.Force(stored.Address)
+	}
+	l.add(g)
+	return g, nil
+}

@@ -1,0 +1,45 @@
+package web
+
+import (
+	"net/http"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+
+	"pig/internal/words"
+)
+
+// localDomains are those that no outsider can point at this computer: reserved ones, and those of home routers.
+var localDomains = []string{".localhost", ".local", ".home.arpa", ".internal", ".lan", ".home", ".localdomain", ".fritz.box"}
+
+// onlyOwnNames turns away a request for any other name. A page from the web could
+// otherwise have its own name lead here, and would then count as one of ours.
+func (s *Server) onlyOwnNames(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		name := HostName(r.Host)
+		if isLocalName(name) || slices.Contains(s.config.Names, name) {
+			next.ServeHTTP(w, r)
+			return
+		}
+		const longestName = 253
+		failure := fail(http.StatusMisdirectedRequest, "refusal.other_name", words.With{"name": name[:min(len(name), longestName)]})
+		s.config.Refused(addressOf(r), failure.Error())
+		if strings.HasPrefix(r.URL.Path, "/api/") {
+			failure.write(w)
+		} else {
+			http.Error(w, languageOf(w, r).Text(failure.Message), failure.status)
+		}
+	})
+}
+
+// HostName is HOST or HOST:PORT as names are compared.
+func HostName(host string) string {
+	return strings.TrimSuffix(strings.ToLower((&url.URL{Host: host}).Hostname()), ".")
+}
+
+func isLocalName(name string) bool {
+	_, notAnAddress := netip.ParseAddr(name)
+	return notAnAddress == nil || !strings.Contains(name, ".") ||
+		slices.ContainsFunc(localDomains, func(domain string) bool { return strings.HasSuffix(name, domain) })
+}

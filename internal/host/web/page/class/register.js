@@ -1,0 +1,81 @@
+// The menu's list of pupils: renaming, removing, bringing back, and making one of two entries.
+
+/** @import { Link } from "./link.js" */
+/** @import { ClassView, Named, Pupil, Removal } from "./types.js" */
+import { input, make, show, write } from "../dom.js";
+import { say } from "../words.js";
+import { ask, attempt } from "./ask.js";
+import { actionButton, fill, nameLine } from "./parts.js";
+
+/**
+ * @param {Link} link
+ * @param {Named} chosen
+ */
+function askToRemove(link, { pupil, name }) {
+  const pupils = link.connection.latest?.pupils ?? [];
+  const others = pupils.find((row) => row.pupil === pupil)?.same_device ?? 0;
+  const later = pupils.filter((row) => row.pupil > pupil).length;
+  const choices = [
+    ["", say("wall.only_this", { name })],
+    ...(others > 0 ? [["device", say("wall.whole_device", { name, count: others })]] : []),
+    ...(later > 1 ? [["after", say("wall.all_after", { name, count: later })]] : []),
+  ];
+  const radios = choices.map(([value]) => Object.assign(document.createElement("input"), { type: "radio", name: "who", value, checked: value === "" }));
+  const fields = choices.length > 1 ? choices.map(([, label], i) => make("label", "", radios[i], label)) : [];
+  const remove = () => link.post("remove", { pupil, who: radios.find((radio) => radio.checked)?.value });
+  ask(say("wall.really_remove", { name }), say("wall.remove"), remove, { fields: [...fields, make("p", "muted small", say("wall.can_restore"))] });
+}
+
+/**
+ * @param {Link} link
+ * @param {Pupil[]} pupils
+ */
+export function askToMerge(link, pupils) {
+  const [first, second] = [0, pupils.length - 1].map((chosen) => {
+    const list = document.createElement("select");
+    list.append(...pupils.map(({ pupil, name }, i) => new Option(name, String(pupil), false, i === chosen)));
+    return list;
+  });
+  const fields = [make("label", "", say("wall.first_entry"), first), make("label", "", say("wall.second_entry"), second), make("p", "muted small", say("wall.merge_means"))];
+  ask(say("wall.merge_which"), say("wall.merge_now"), () => link.post("merge", { pupil: Number(second.value), into: Number(first.value) }), { fields });
+}
+
+/**
+ * @param {Link} link
+ * @param {Named} row
+ */
+function pupilRow(link, { pupil, name }) {
+  const rename = actionButton("quiet", say("wall.rename"), () => ask(say("wall.new_name", { name }), say("wall.rename"), () => link.post("rename", { pupil, name: input("ask-name").value }), { name }));
+  const remove = actionButton("quiet", say("wall.remove"), () => askToRemove(link, { pupil, name }));
+  rename.setAttribute("aria-label", say("wall.rename_pupil", { name }));
+  remove.setAttribute("aria-label", say("wall.remove_pupil", { name }));
+  const row = make("li", "row", nameLine(name), rename, remove);
+  row.dataset.pupil = String(pupil);
+  return row;
+}
+
+/**
+ * @param {Link} link
+ * @param {Removal} removed
+ */
+function removalRow(link, { removal, count, pupils: [{ name }] }) {
+  const who = count === 1 ? name : say("wall.and_others", { name, count: count - 1 });
+  const restore = actionButton("quiet", say("wall.restore"), (control) => attempt(control, "menu-problem", () => link.post("restore", { removal })));
+  restore.setAttribute("aria-label", say("wall.restore_pupil", { name: who }));
+  return make("li", "row", nameLine(who), restore);
+}
+
+/**
+ * @param {Link} link
+ * @param {ClassView} view
+ */
+export function drawRegister(link, { pupils = [], removed = [], ended }) {
+  const named = ended ? [] : pupils.map(({ pupil, name }) => ({ pupil, name }));
+  write("pupil-count", say("wall.pupils", { count: pupils.length }));
+  fill("pupils", named, () => named.map((row) => pupilRow(link, row)));
+  show("pupils-part", pupils.length > 0);
+  show("merge", pupils.length > 1);
+  write("removed-count", say("wall.removed", { count: removed.reduce((sum, { count }) => sum + count, 0) }));
+  fill("removed", removed, () => removed.map((removal) => removalRow(link, removal)));
+  show("removed-part", removed.length > 0);
+}

@@ -1,0 +1,32 @@
+package view
+
+import (
+	"pig/internal/words"
+	"pig/view/internal/kit"
+)
+
+// quit asks first if that would lose games, or cut players off.
+func (w *Window) quit() {
+	count, records := w.controller.Unsaved()
+	if count == 0 {
+		w.quitUnlessHosting()
+		return
+	}
+	name := w.services.Clock.Now().Format("pig-2006-01-02-150405.txt")
+	w.shell.Ask(words.Say("window.unsaved.title", words.With{"count": count}), words.Say("window.unsaved.text", words.With{"count": count}),
+		kit.Reply(words.Say("window.record.save"), func() { saveAs(w.shell, name, records, func(string) { w.quitUnlessHosting() }) }),
+		kit.Reply(words.Say("window.browser.stay"), nil),
+		kit.Reply(words.Say("window.menu.quit"), w.quitUnlessHosting))
+}
+
+func (w *Window) quitUnlessHosting() {
+	quit := kit.Reply(words.Say("window.menu.quit"), w.window.Close)
+	switch host := w.controller.Host().State(); {
+	case host.On:
+		w.shell.Ask(words.Say("window.hosting.quit_title"), words.Say("window.hosting.quit_text"), kit.Reply(words.Say("window.hosting.keep"), nil), quit)
+	case host.Private:
+		w.shell.Ask(words.Say("window.browser.quit_title"), words.Say("window.browser.quit_text"), kit.Reply(words.Say("window.browser.stay"), nil), quit)
+	default:
+		w.window.Close()
+	}
+}
