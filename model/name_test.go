@@ -26,3 +26,14 @@ func TestANameThatCannotBeSeenOrShownIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestNamesThatLookTheSameFoldAlike(t *testing.T) {
+	for _, name := range []string{"BOB LEE", "Bob\u200b Lee", "B\u00adob\u2800Lee", "Bob Lee\ufe0f", "\u3164Bob \u2060 Lee", "Bob Lee\U000e0041"} {
+		if FoldName(name) != FoldName("Bob Lee") {
+			t.Errorf("%q folds to %q", name, FoldName(name))
+		}
+	}
+	if FoldName("Bób Lee") == FoldName("Bob Lee") || FoldName("BobLee") == FoldName("Bob Lee") {
+		t.Error("names that look different fold alike")
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -67,5 +68,54 @@ func TestTheHostRemovesAFloodOfGamesAtOnce(t *testing.T) {
 		if got := d.Lobby.Log[len(d.Lobby.Log)-1]; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestTheHostOpensAnEarlierClassAsItsTeacherAndDeletesOnlyAfterAQuestion(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	d.Lobby.Taught = []controller.HostedClass{{ID: "PIGS", Day: time.Date(2026, 3, 9, 9, 0, 0, 0, time.Local), Pupils: 30}}
+	d.pick("Earlier classes")
+	d.click("Start hosting")
+	d.expect("Class PIGS", "9 Mar 2026", "30 pupils")
+	d.openRow(0)
+	d.click("Open")
+	if !slices.Equal(d.Opened, []string{"http://localhost:8080/class/PIGS#key=KEY"}) {
+		t.Errorf("opened %q", d.Opened)
+	}
+	d.openRow(0)
+	d.click("Delete…")
+	d.press(fyne.KeyReturn)
+	d.openRow(0)
+	d.click("Delete…")
+	d.click("Delete")
+	d.expect("PIGS has been deleted", "No class")
+	d.fields()[0].SetText(" k7m3p")
+	d.click("Delete…")
+	d.click("Delete")
+	if got := strings.Join(d.Lobby.Log, ", "); got != "claims true, start, delete PIGS, delete K7M3P" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestWhileSavingFailsTheResultSaysSoAndQuittingAsksFirst(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 10, "1 1 6 4")
+	closed := false
+	d.window.SetOnClosed(func() { closed = true })
+	d.controller.SavingFails(true)
+	d.click("Hold")
+	d.wait()
+	d.expect("could not be saved yet", "not kept in History")
+	d.NotWritten = []controller.SavedGame{d.controller.Game()}
+	d.pick("Quit")
+	d.expect("1 game is not saved", "Save as")
+	if _, records := d.controller.Unsaved(); closed || records == "" {
+		t.Fatalf("closed: %v, with the records %q", closed, records)
+	}
+	d.click("Stay")
+	d.NotWritten = nil
+	d.controller.SavingFails(false)
+	d.expect("not could not be saved")
+	if d.pick("Quit"); !closed {
+		t.Error("it asked with everything saved")
 	}
 }

@@ -166,6 +166,7 @@ func (d tour) hosting() {
 	d.open("window.browser.title", "browser-fault")
 	d.Lobby.StartFault = nil
 	d.open("window.class.title", "class")
+	d.open("window.classes.title", "classes-offer")
 	d.open("window.hosting.start_title", "host-offer")
 	d.Lobby.Pages = []string{"http://192.0.2.7:8080", "http://192.0.2.8:8080"}
 	d.Lobby.Hosted = []controller.HostedGame{
@@ -178,6 +179,14 @@ func (d tour) hosting() {
 	d.press(fyne.KeyEscape)
 	d.follow("window.hosting.stop_hosting", "stop-hosting")
 	d.open("window.menu.quit", "quit")
+	d.Lobby.Taught = []controller.HostedClass{{ID: "PIGS", Day: time.Date(2026, 9, 24, 15, 6, 0, 0, time.Local), Pupils: 30, Ended: true}}
+	d.open("window.classes.title", "classes")
+	d.openRow(0)
+	d.see("class-chosen")
+	d.follow("window.classes.delete", "class-deletion")
+	d.NotWritten = []controller.SavedGame{d.controller.Game(), d.controller.Game()}
+	d.open("window.menu.quit", "quit-unsaved")
+	d.NotWritten = nil
 }
 
 func (d tour) history() {

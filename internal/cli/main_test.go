@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"strings"
 	"testing"
 )
@@ -14,7 +15,8 @@ type outcome struct {
 func runPig(t *testing.T, stdin string, args ...string) outcome {
 	t.Helper()
 	var stdout, stderr strings.Builder
-	code := Program{Stdin: strings.NewReader(stdin), Stdout: &stdout, Stderr: &stderr}.Run(t.Context(), args)
+	noBrowser := func(string) error { return errors.ErrUnsupported }
+	code := Program{Stdin: strings.NewReader(stdin), Stdout: &stdout, Stderr: &stderr, OpenBrowser: noBrowser}.Run(t.Context(), args)
 	return outcome{code, stdout.String(), stderr.String()}
 }
 

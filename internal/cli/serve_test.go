@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -137,15 +138,50 @@ func TestServeListsGamesAndRemovesThemByNameAddressOrAll(t *testing.T) {
 		args, want string
 		code       int
 	}{
-		{"remove", "say which games", exitUsage},
-		{"remove --all --name Bot", "say which games", exitUsage},
-		{"remove --all K7M3P", "say which games", exitUsage},
+		{"remove", "say what to remove", exitUsage},
+		{"remove --all --name Bot", "say what to remove", exitUsage},
+		{"remove --all K7M3P", "say what to remove", exitUsage},
 		{"remove --address pupil", "not an IP address", exitFailure},
 		{"remove --name bot", "removed: 2.", exitOK},
 		{"games", "waiting  127.0.0.1  Pink\n", exitOK},
 		{"remove --address 127.0.0.1", "removed: 1.", exitOK},
 		{"remove --all", "removed: 0.", exitOK},
 		{"games", "No game", exitOK},
+	} {
+		got := runPig(t, "", append(strings.Fields("serve "+c.args), "--data", dir)...)
+		if got.code != c.code || !strings.Contains(got.stdout+got.stderr, c.want) {
+			t.Errorf("%s: got %+v", c.args, got)
+		}
+	}
+}
+
+func TestServeListsOpensAndRemovesClasses(t *testing.T) {
+	dir := t.TempDir()
+	line, _ := serving(t, "--http", "127.0.0.1:0", "--records", "off", "--data", dir)
+	page := strings.TrimSpace(strings.TrimPrefix(line(), "Play in a browser:"))
+	var ids [2]string
+	for i := range ids {
+		response, err := http.Post(page+"/api/classes", "application/json", nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		response.Body.Close()
+		ids[i] = path.Base(response.Header.Get("Location"))
+	}
+	for _, c := range []struct {
+		args, want string
+		code       int
+	}{
+		{"classes", "  0       0           open    127.0.0.1\n", exitOK},
+		{"teach " + strings.ToLower(ids[0]), "Teach at " + page + "/class/" + ids[0] + "#key=", exitOK},
+		{"teach 22222222", "no class with that code", exitFailure},
+		{"remove " + ids[0], "Removed class " + ids[0], exitOK},
+		{"remove " + ids[0], "no game or class", exitFailure},
+		{"teach " + ids[0], "has been deleted", exitFailure},
+		{"remove --before 1.8.2026", "YYYY-MM-DD", exitUsage},
+		{"remove --before 2020-01-01", "Games removed: 0.", exitOK},
+		{"remove --before 2999-01-01", "Removed class " + ids[1], exitOK},
+		{"classes", "There is no class", exitOK},
 	} {
 		got := runPig(t, "", append(strings.Fields("serve "+c.args), "--data", dir)...)
 		if got.code != c.code || !strings.Contains(got.stdout+got.stderr, c.want) {

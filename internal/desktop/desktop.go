@@ -81,13 +81,13 @@ func wire(launch controller.Launch, log *logFile) *desktop {
 	folder, advisor := netlog.NewFolder(launch.DataDir), new(coach.Coach)
 	var savingFails atomic.Bool
 	d.store = store.Open(launch.DataDir, store.Options{
-		Warn:    func(m words.Message) { warn(m.String()) },
+		Warn: func(m words.Message) { warn(m.String()) },
 		Failing: func(fails bool) {
 			savingFails.Store(fails) // the goroutines may run in either order
 			go d.clock.Post(func() { d.controller.SavingFails(savingFails.Load()) })
 		},
-		Log:     log,
-		Assess:  assess,
+		Log:    log,
+		Assess: assess,
 	})
 	d.server = &builtInServer{folder: folder, log: log}
 	d.outbox = outbox.Start(d.store, d.server.address, stored.SentName())

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -18,7 +19,6 @@ import (
 	"go.uber.org/goleak"
 
 	"pig/controller"
-	"pig/internal/host/lobbydb"
 	"pig/model"
 	"pig/netlog"
 )
@@ -88,7 +88,7 @@ func TestAResignedGameReachesTheRecordsFolderWithItsNames(t *testing.T) {
 		post(t, game+"/roll", player["token"], `{"move":0}`)
 	}
 	post(t, game+"/resign", made["token"], "")
-	must(0, Remote{dir}.Remove(t.Context(), made["id"].(string)))
+	must(Remote{dir}.Remove(t.Context(), made["id"].(string)))
 	h.Stop()
 
 	kept := must(netlog.ReadPath(filepath.Join(dir, "records")))
@@ -114,10 +114,10 @@ func TestTheWindowTakesOtherPortsAndSaysSo(t *testing.T) {
 func TestASecondLobbyOnOneFolderIsRefusedAndLeavesTheFirstAlone(t *testing.T) {
 	dir := t.TempDir()
 	page := must(onLoopback(t, dir).Start()).LocalPage
-	if _, err := onLoopback(t, dir).Start(); !errors.Is(err, lobbydb.ErrInUse) {
+	if _, err := onLoopback(t, dir).Start(); !errors.Is(err, errInUse) {
 		t.Errorf("got %v", err)
 	}
-	if err := (Remote{dir}).Remove(t.Context(), post(t, page+"/api/games", nil, `{"name":"Pink"}`)["id"].(string)); err != nil {
+	if _, err := (Remote{dir}).Remove(t.Context(), post(t, page+"/api/games", nil, `{"name":"Pink"}`)["id"].(string)); err != nil {
 		t.Error(err)
 	}
 }
@@ -212,5 +212,60 @@ func TestTheWindowsHostingKeepsAClassAndFilesItsResults(t *testing.T) {
 	folder := filepath.Join(dir, post(t, page+class+"/end", made["token"], "")["folder"].(string))
 	if got := must(os.ReadFile(filepath.Join(folder, "1-shared.csv"))); !strings.Contains(string(got), "Ada,6,1") || len(must(os.ReadDir(folder))) != 1 {
 		t.Errorf("filed %s", got)
+	}
+}
+
+func TestTheWindowOpensAndDeletesAClassAndNoFileKeepsItsNames(t *testing.T) {
+	dir := t.TempDir()
+	must(0, os.Chmod(dir, 0o755))
+	h := onLoopback(t, dir)
+	page := must(h.Start()).LocalPage
+	id := post(t, page+"/api/classes", nil, `{}`)["id"].(string)
+	class := page + "/api/classes/" + id
+	token := strings.TrimPrefix(must(h.TeacherPage(id)), page+"/class/"+id+"#key=")
+	post(t, class+"/join", nil, `{"name":"Wolkenstein"}`)
+	game := post(t, class+"/pairs", token, `{}`)["pairs"].(map[string]any)["games"].([]any)[0].(map[string]any)["id"].(string)
+	post(t, class+"/pairs/settle", token, `{"game":"`+game+`","winner":1}`)
+	holding := func() (files []string) {
+		h.Stop()
+		must(0, filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
+			if content, _ := os.ReadFile(path); strings.Contains(string(content), "Wolkenstein") {
+				files = append(files, entry.Name())
+				if mode := must(entry.Info()).Mode().Perm(); runtime.GOOS != "windows" && filepath.Ext(path) == ".db" && mode != 0o600 {
+					t.Errorf("%s has the mode %o", path, mode)
+				}
+			}
+			return err
+		}))
+		must(h.Start())
+		return files
+	}
+	if files, classes := holding(), must(h.Classes()); len(files) != 4 || len(classes) != 1 || classes[0].Pupils != 1 {
+		t.Fatalf("the name is in %q, and the classes are %+v", files, classes)
+	}
+	if kept, files := must(h.Delete(id)), holding(); kept != "" || files != nil || must(h.Classes()) != nil {
+		t.Errorf("the name is still in %q", files)
+	}
+}
+
+func TestAnEmptiedDataFolderGetsItsGamesItsLockAndItsKeyBack(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows does not delete an open file")
+	}
+	dir := filepath.Join(t.TempDir(), "data")
+	h := onLoopback(t, dir)
+	page := must(h.Start()).LocalPage
+	for _, name := range []string{"Pink", "Teal"} {
+		must(0, os.RemoveAll(dir))
+		post(t, page+"/api/games", nil, `{"name":"`+name+`"}`)
+		post(t, page+"/api/classes", nil, `{}`)
+	}
+	if _, err := onLoopback(t, dir).Start(); !errors.Is(err, errInUse) || len(must(Remote{dir}.Games(t.Context()))) != 2 {
+		t.Errorf("a second lobby got %v", err)
+	}
+	h.Stop()
+	must(h.Start())
+	if len(h.Games()) != 2 || len(must(h.Classes())) != 2 {
+		t.Errorf("there are %v and %v", h.Games(), must(h.Classes()))
 	}
 }

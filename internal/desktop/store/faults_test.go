@@ -181,7 +181,14 @@ func TestAnUnusableFolderIsUsedOnceItCanBe(t *testing.T) {
 	wantEqual(t, os.WriteFile(dir, []byte("a file in the folder's place"), 0o600), nil)
 	w := openWindow(t, dir)
 	w.playAndDeliver("")
+	w.Save(game("unbegun", ""))
+	if unsaved := w.Unsaved(); len(unsaved) != 1 || unsaved[0].Key != "a" || !w.failing.Load() {
+		t.Errorf("the unsaved games are %+v", unsaved)
+	}
 	wantEqual(t, os.Remove(dir), nil)
+	if unsaved := w.Unsaved(); len(unsaved) > 0 || w.failing.Load() {
+		t.Errorf("once it can be used, the unsaved games are %+v", unsaved)
+	}
 	w.quit()
 	w.wantWarnings("cannot be used")
 	wantHistory(t, openWindow(t, dir), "a:8:sent")

@@ -47,7 +47,8 @@ func game(key controller.GameKey, moves string) controller.SavedGame {
 // window is a Store with the warnings that it has given.
 type window struct {
 	*Store
-	t *testing.T
+	failing atomic.Bool
+	t       *testing.T
 
 	heard    sync.Mutex
 	messages []string
@@ -71,7 +72,7 @@ func openWindow(t *testing.T, dir string) *window { return openAssessing(t, dir,
 
 func openAssessing(t *testing.T, dir string, assess func(controller.SavedGame) (float64, float64, error)) *window {
 	w := &window{t: t, timeUp: make(chan time.Time)}
-	w.Store = open(dir, Options{Assess: assess, Log: w, Warn: func(message words.Message) {
+	w.Store = open(dir, Options{Assess: assess, Log: w, Failing: w.failing.Store, Warn: func(message words.Message) {
 		w.heard.Lock()
 		defer w.heard.Unlock()
 		w.messages = append(w.messages, message.String())

@@ -35,6 +35,7 @@ func TestAClassPlaysOneDieAndALeague(t *testing.T) {
 		wall.Click("#real-dice")
 		wall.look("wall-chooser")
 		wall.next("Start one die")
+		wall.next("Yes")
 		phone.See("#news", "Stand up!")
 		wall.throw("5")
 		phone.See("#hold", "Hold: bank 5")

@@ -25,6 +25,7 @@ func meet(t *testing.T) (firefox, webkit device) {
 	}
 	options := host.DefaultOptions()
 	options.DataDir, options.HTTP, options.Records = t.TempDir(), "127.0.0.1:0", ""
+	options.Names = []string{lobbyName}
 	running, err := host.Start(options)
 	if err != nil {
 		t.Fatal(err)

@@ -57,7 +57,7 @@ var mayImport = map[string][]string{
 	"internal/host/class/...": {
 		"model", "ai", "ai/review", "internal/learn/...", "internal/host/class/...", "internal/host/lobby", "internal/host/shortcode",
 	},
-	"internal/host/classdb": {"ai", "internal/host/class", "internal/host/groupcommit", "internal/sqlite"},
+	"internal/host/classdb": {"ai", "internal/host/class", "internal/host/groupcommit", "internal/host/lobby", "internal/sqlite"},
 	"internal/host/web": {
 		"internal/host/lobby", "internal/host/class", "internal/oddsjson", "model", "netlog", "ai/...", "internal/learn/...", "assets", "internal/words",
 	},
@@ -79,7 +79,7 @@ var onlyFor = map[string][]string{
 	"modernc.org/sqlite":     {"internal/sqlite"},
 	"github.com/jeandeaual/": {"internal/desktop"},
 	"github.com/nicksnyder/": {"internal/words"},
-	"github.com/xuri/":       {"internal/learn/handin"},
+	"github.com/xuri/":       {"internal/learn/handin", "internal/sheet"},
 	"github.com/spf13/cobra": {"internal/cli"},
 	"github.com/ebitengine/": {"internal/desktop/sound"},
 }

@@ -158,9 +158,12 @@ func (g *game) agreesWith(record netlog.Game) error {
 	return nil
 }
 
-// audit is for a game that is over. If it has a result, the records folder must have it once.
+// audit is for a game that is over. If it has a result, the lobby must still have it, and the records folder have it once.
 func (g *game) audit(ctx context.Context, c *client, records *shelf) error {
-	if err := g.check(ctx, c); err != nil || g.state.Winner == nil {
+	if g.state.Winner == nil { // no person moved in it, so it may have expired
+		return nil
+	}
+	if err := g.check(ctx, c); err != nil {
 		return err
 	}
 	return eventually(ctx, func() error {

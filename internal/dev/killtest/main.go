@@ -21,7 +21,7 @@ import (
 	"pig/internal/dev/ownserver"
 )
 
-// killsPerFolder keeps a restart quick, as it reads all that the data folder holds.
+// killsPerFolder keeps an audit quick, as it reads all that the data folder holds.
 const killsPerFolder = 50
 
 func main() {

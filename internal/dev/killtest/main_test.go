@@ -27,7 +27,7 @@ func TestKillsLoseNothing(t *testing.T) {
 	if err := trial.run(t.Context(), 5); err != nil {
 		t.Fatal(err)
 	}
-	for _, change := range []string{"roll", "hold", "class roll", "class hold", "pairs", "hand-in", sentRecord} {
+	for _, change := range []string{"roll", "hold", "class roll", "class hold", "pairs", "hand-in", "class undo", "merge", "restore", "teacher", sentRecord} {
 		if trial.tally.acknowledged[change] == 0 {
 			t.Errorf("no %q was tried: %v", change, trial.tally)
 		}

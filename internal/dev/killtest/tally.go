@@ -46,7 +46,8 @@ func (t *tally) String() string {
 		all += count
 	}
 	return fmt.Sprintf("%d kills, %d of them during the start, left %d changes unanswered. Of %d that were acknowledged, "+
-		"%d were moves, %d new games, %d a class's throws, %d its holds, %d rounds of pairs, %d hand-ins and %d records",
+		"%d were moves, %d new games, %d a class's throws, %d its holds, %d rounds of pairs, %d hand-ins, %d slips put right and %d records",
 		t.kills, t.whileStarting, t.cutOff, all,
-		n["roll"]+n["hold"], n["games"], n["class roll"], n["class hold"], n["pairs"]+n["round"], n["hand-in"], n[sentRecord])
+		n["roll"]+n["hold"], n["games"], n["class roll"], n["class hold"], n["pairs"]+n["round"], n["hand-in"],
+		n["class undo"]+n["merge"]+n["restore"], n[sentRecord])
 }

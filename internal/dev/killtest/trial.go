@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	tables, classrooms, senders = 8, 3, 2
+	tables, classrooms, unluckyTeachers, senders = 8, 3, 3, 2
 
 	// A kill comes within latestKill of one of the first mostChanges acknowledgements,
 	// so that a slow machine does as much between kills as a quick one.
@@ -63,6 +63,9 @@ func newTrial(dataDir string, random *rand.Rand, sum *tally) *trial {
 	for range classrooms {
 		t.users = append(t.users, &classroom{random: fork(), dataDir: dataDir})
 	}
+	for range unluckyTeachers {
+		t.users = append(t.users, &unluckyTeacher{random: fork(), dataDir: dataDir})
+	}
 	records := newShelf(dataDir)
 	for range senders {
 		t.users = append(t.users, &sender{random: fork(), shelf: records})
@@ -92,8 +95,8 @@ func (t *trial) run(ctx context.Context, kills int) error {
 	return nil
 }
 
-func (t *trial) launch() (*ownserver.Server, error) {
-	return ownserver.Launch(t.dataDir, "--pace", "2ms")
+func (t *trial) launch(flags ...string) (*ownserver.Server, error) {
+	return ownserver.Launch(t.dataDir, append(flags, "--pace", "2ms")...)
 }
 
 func (t *trial) killWhileStarting(context.Context) error {
@@ -107,9 +110,9 @@ func (t *trial) killWhileStarting(context.Context) error {
 }
 
 // restart gives a server that every user has checked.
-func (t *trial) restart(ctx context.Context) (*client, error) {
+func (t *trial) restart(ctx context.Context, flags ...string) (*client, error) {
 	began := time.Now()
-	server, err := t.launch()
+	server, err := t.launch(flags...)
 	if err == nil {
 		err = server.Ready()
 	}
@@ -158,25 +161,74 @@ func (t *trial) killUnderLoad(ctx context.Context) error {
 	}
 }
 
-// finish plays everything to its end, which shows that no kill has left anything stuck, and audits it.
+// finish plays everything to its end, which shows that no kill has left anything stuck. Then it lets
+// everything expire, with one game left half played, and audits it all after one more kill.
 func (t *trial) finish(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	c, err := t.restart(ctx)
+	var left *game
+	err := t.live(ctx, (*ownserver.Server).Stop, func(c *client) error {
+		err := t.everyone(ctx, func(ctx context.Context, u user) (err error) {
+			for err == nil && u.busy() {
+				err = u.step(ctx, c)
+			}
+			return err
+		})
+		if err == nil {
+			left, err = leaveGame(ctx, c)
+		}
+		return err
+	})
+	if err == nil {
+		err = t.live(ctx, (*ownserver.Server).Kill, func(c *client) error { return awaitExpiry(ctx, c) }, "--expire", "1s")
+	}
 	if err != nil {
 		return err
 	}
-	records := newShelf(t.dataDir) // a new one reads every file again
-	err = t.everyone(ctx, func(ctx context.Context, u user) error {
-		for u.busy() {
-			if err := u.step(ctx, c); err != nil {
-				return err
-			}
+	return t.live(ctx, (*ownserver.Server).Stop, func(c *client) error {
+		records := newShelf(t.dataDir) // a new one reads every file again
+		err := errors.Join(t.everyone(ctx, func(ctx context.Context, u user) error { return u.audit(ctx, c, records) }), left.check(ctx, c))
+		for err == nil && !left.over() {
+			err = left.play(ctx, c, 20)
 		}
-		return u.audit(ctx, c, records)
+		return err
 	})
+}
+
+// live is one life of the server with no kill during its work.
+func (t *trial) live(ctx context.Context, end func(*ownserver.Server) error, work func(*client) error, flags ...string) error {
+	c, err := t.restart(ctx, flags...)
+	if err != nil {
+		return err
+	}
+	err = work(c)
 	c.http.CloseIdleConnections()
-	return errors.Join(err, c.server.Stop())
+	return errors.Join(err, end(c.server))
+}
+
+// leaveGame starts one against the computer, and makes one move.
+func leaveGame(ctx context.Context, c *client) (*game, error) {
+	var made ticket
+	err := c.post(ctx, caller{}, "/api/games", object{"name": "Pink", "computers": []string{"hold-at-2"}}, &made)
+	g := newGame(made.ID, map[int]string{0: made.Token})
+	for err == nil && (g.state.Status == "" || g.state.Current != 0) {
+		err = g.look(ctx, c)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return g, g.act(ctx, c, 0, "roll")
+}
+
+func awaitExpiry(ctx context.Context, c *client) error {
+	return eventually(ctx, func() error {
+		var list struct{ Total int }
+		err := c.get(ctx, caller{}, "/api/games?rules=all&finished=true", &list)
+		if err == nil && list.Total > 0 {
+			return fmt.Errorf("%d games have not expired", list.Total)
+		}
+		return err
+	})
 }
 
 func (t *trial) everyone(ctx context.Context, do func(context.Context, user) error) error {

@@ -68,7 +68,7 @@ func TestACodeIsTakenAsItIsTyped(t *testing.T) {
 
 func TestLimitsAreFairToOtherAddresses(t *testing.T) {
 	r := newRoomWith(t, func(l *Limits) {
-		l.Classes, l.AddressClasses, l.Pupils, l.AddressPupils, l.Joins, l.Activities = 2, 1, 3, 2, 4, 1
+		l.Classes, l.AddressClasses, l.Pupils, l.AddressPupils, l.Joins, l.Activities, l.Stored = 2, 1, 3, 2, 4, 1, 3
 	}, "Ada", "Bo")
 	from := func(address string) lobby.Applicant { return lobby.Applicant{Name: "Cy", Address: address} }
 	r.expect("class.address_pupils_full", second(r.class.Join(from("school"), "")))
@@ -82,11 +82,9 @@ func TestLimitsAreFairToOtherAddresses(t *testing.T) {
 	r.expect("class.address_classes_full", second(r.school.Create(from("school"))))
 	empty := must(r.school.Create(from("home")))
 	r.expect("class.classes_full", second(r.school.Create(from("bus"))))
-	r.wait(emptyPatience)
-	r.ok(second(r.school.Create(from("bus"))))
-	if r.school.Exactly(empty.ID) != nil || r.school.Exactly(r.ticket.ID) == nil {
-		t.Error("the wrong class gave way")
-	}
+	r.ok(must(must(r.school.Find(empty.ID)).AsTeacher(empty.Token)).End(), second(r.school.Create(from("bus"))), r.teacher.End())
+	r.expect("class.stored_full", second(r.school.Create(from("school"))))
+	r.ok(second(r.school.Delete(r.ticket.ID)), second(r.school.Create(from("school"))))
 }
 
 func TestWhatCannotBeStoredHasNotHappened(t *testing.T) {
@@ -100,7 +98,7 @@ func TestWhatCannotBeStoredHasNotHappened(t *testing.T) {
 	r.expect("refusal.unsaved", r.teacher.StartPairs(PairsSetup{Goal: 100, Computer: "easy"}))
 	r.expect("refusal.unsaved", r.teacher.End())
 	r.disk.full.Store(false)
-	if games, _, _ := r.games.Load(); len(games) > 0 || r.faults.Load() == 0 {
+	if games := must(r.games.Load()); len(games) > 0 || r.faults.Load() == 0 {
 		t.Errorf("%d games were left, and %d faults reported", len(games), r.faults.Load())
 	}
 	r.ok(r.hold(1))
@@ -109,65 +107,6 @@ func TestWhatCannotBeStoredHasNotHappened(t *testing.T) {
 	}
 	r.restartUnchanged()
 	r.expect("class.pupils_full", second(r.class.Join(lobby.Applicant{Name: "Cy"}, "")))
-}
-
-func TestAClassThatIsStoredWronglyCostsOnlyItself(t *testing.T) {
-	for _, spoil := range []func([]Stored) []Stored{
-		func(events []Stored) []Stored { return append(events, Stored{Number: 3, Kind: "ended", JSON: "{}"}) },
-		func(events []Stored) []Stored { return append(events, Stored{Number: 2, Kind: "dance", JSON: "{}"}) },
-		func(events []Stored) []Stored {
-			return append(events, Stored{Number: 2, Kind: "held", JSON: `{"pupil":7}`})
-		},
-		func(events []Stored) []Stored { return append(events, Stored{Number: 2, Kind: "joined", JSON: "{"}) },
-		func(events []Stored) []Stored {
-			return append(events, Stored{Number: 2, Kind: "pairs", JSON: `{"tables":[{"pupils":[7,8]}]}`})
-		},
-	} {
-		r := newRoom(t, "Ada")
-		other := must(r.school.Create(lobby.Applicant{})).ID
-		r.disk.events[other] = spoil(r.disk.events[other])
-		r.restartUnchanged()
-		if _, kept := r.disk.events[other]; r.school.Exactly(other) != nil || r.faults.Load() != 1 || !kept {
-			t.Errorf("%v: %d faults", r.disk.events[other], r.faults.Load())
-		}
-	}
-}
-
-func TestResultsOutliveTheClass(t *testing.T) {
-	r := newRoom(t, "Ada", "Rude")
-	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 5, RealDice: true}))
-	r.throw(6)
-	r.ok(r.hold(1), r.teacher.Remove(2), r.teacher.StartLeague(20, model.Classic), r.teacher.End(), r.teacher.End())
-	path := "classes/2026-03-09-" + r.ticket.ID + "/1-shared.csv"
-	if got := r.disk.files[path]; got != r.csv(1) || !strings.Contains(got, "Ada,6,1") || strings.Contains(got, "Rude") || len(r.disk.files) != 2 {
-		t.Errorf("filed %q", r.disk.files)
-	}
-	r.expect("class.ended", second(r.class.Join(lobby.Applicant{Name: "Bo"}, "")))
-	r.expect("class.ended", r.teacher.StartShared(SharedSetup{Rounds: 1}))
-
-	r.ok(r.disk.file(path, []byte("with the teacher's marks")))
-	r.restart()
-	watcher := r.class.Watch()
-	r.wait(endedExpiry)
-	r.eventually(func() bool { r.class.catchUp(); return r.school.Exactly(r.ticket.ID) == nil })
-	r.expect("class.gone", second(watcher.View()))
-	if r.disk.files[path] != "with the teacher's marks" || len(r.disk.events) > 0 {
-		t.Errorf("left %q and %v", r.disk.files, r.disk.events)
-	}
-}
-
-func TestAnIdleClassStaysUntilItsResultsAreFiled(t *testing.T) {
-	r := newRoom(t, "Ada")
-	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 5}))
-	r.disk.full.Store(true)
-	r.wait(idleExpiry)
-	r.class.catchUp()
-	r.ok(second(r.teacher.View()))
-	r.disk.full.Store(false)
-	r.class.catchUp()
-	if r.expect("class.gone", second(r.teacher.View())); len(r.disk.files) != 1 {
-		t.Errorf("filed %q", r.disk.files)
-	}
 }
 
 func TestTheTeacherHearsWhoIsAway(t *testing.T) {

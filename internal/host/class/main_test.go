@@ -3,9 +3,9 @@ package class
 import (
 	"encoding/json"
 	"errors"
-	"maps"
+	"os"
+	"path/filepath"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -13,6 +13,7 @@ import (
 	"go.uber.org/goleak"
 
 	"pig/internal/host/lobby"
+	"pig/internal/host/lobbydb"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -26,68 +27,13 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-var errDiskFull = errors.New("the disk is full")
-
-// disk stands in for class.db and the data folder.
-type disk struct {
-	mu      sync.Mutex
-	events  map[string][]Stored
-	files   map[string]string
-	commits int
-	full    atomic.Bool
-}
-
-func (d *disk) use(work func()) error {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.full.Load() {
-		return errDiskFull
-	}
-	work()
-	return nil
-}
-
-func (d *disk) Load() (map[string][]Stored, error) { return maps.Clone(d.events), nil }
-func (d *disk) Delete(id string) error             { return d.use(func() { delete(d.events, id) }) }
-
-func (d *disk) Append(id string, events []Stored) error {
-	return d.use(func() { d.events[id], d.commits = append(d.events[id], events...), d.commits+1 })
-}
-
-func (d *disk) file(path string, content []byte) error {
-	return d.use(func() { d.files[path] = string(content) })
-}
-
-// gameDisk stands in for lobby.db.
-type gameDisk struct{ games sync.Map }
-
-func (d *gameDisk) Load() (games []lobby.Saved, _ []lobby.Unreadable, _ error) {
-	for _, game := range d.games.Range {
-		games = append(games, game.(lobby.Saved))
-	}
-	return games, nil, nil
-}
-
-func (d *gameDisk) Save(games ...lobby.Saved) error {
-	for _, game := range games {
-		d.games.Store(game.ID, game)
-	}
-	return nil
-}
-
-func (d *gameDisk) Delete(ids ...string) error {
-	for _, id := range ids {
-		d.games.Delete(id)
-	}
-	return nil
-}
-
 // room is a school with one class, and a clock and timers that the test drives.
 type room struct {
 	t      testing.TB
 	limits Limits
 	disk   disk
-	games  gameDisk
+	dir    string
+	games  *lobbydb.DB
 	ahead  atomic.Int64
 	faults atomic.Int64
 	timers []func()
@@ -105,8 +51,10 @@ func newRoom(t testing.TB, names ...string) *room {
 }
 
 func newRoomWith(t testing.TB, change func(*Limits), names ...string) *room {
-	r := &room{t: t, limits: DefaultLimits()}
-	r.disk.events, r.disk.files = map[string][]Stored{}, map[string]string{}
+	r := &room{t: t, limits: DefaultLimits(), dir: t.TempDir()}
+	r.disk.events, r.disk.classes = map[string][]Stored{}, map[string]Summary{}
+	r.games = must(lobbydb.Open(t.TempDir(), nil, nil))
+	t.Cleanup(func() { r.games.Close() })
 	change(&r.limits)
 	r.open()
 	t.Cleanup(r.close)
@@ -126,13 +74,14 @@ func (r *room) wait(d time.Duration) { r.ahead.Add(int64(d)) }
 
 func (r *room) open() {
 	r.lobby = must(lobby.Open(lobby.Config{
-		Storage: &r.games, Limits: lobby.DefaultLimits(), Now: r.now,
-		Archive: func(*lobby.State) error { return nil },
-		After:   func(_ time.Duration, work func()) { go work() },
-		Report:  func(err error) { r.t.Error(err) },
+		Storage: r.games, Limits: lobby.DefaultLimits(), Now: r.now,
+		Archive:   func(*lobby.State) error { return nil },
+		Unarchive: func(...string) error { return nil },
+		After:     func(_ time.Duration, work func()) { go work() },
+		Report:    func(err error) { r.t.Error(err) },
 	}))
 	r.school = must(Open(Config{
-		Storage: &r.disk, Lobby: r.lobby, File: r.disk.file, Limits: r.limits, Now: r.now,
+		Storage: &r.disk, Lobby: r.lobby, DataDir: r.dir, Limits: r.limits, Now: r.now,
 		After:  func(_ time.Duration, work func()) { r.timers = append(r.timers, work) },
 		Report: func(error) { r.faults.Add(1) },
 	}))
@@ -172,7 +121,7 @@ func (r *room) restartUnchanged() {
 }
 
 func (r *room) join(name string) Ticket {
-	ticket := must(r.class.Join(lobby.Applicant{Name: name, Address: "school"}, ""))
+	ticket := must(r.class.Join(lobby.Applicant{Name: name, Address: "school", Device: name}, ""))
 	r.tokens = append(r.tokens, ticket.Token)
 	return ticket
 }
@@ -211,6 +160,21 @@ func (r *room) csv(activity int) string {
 	r.ok(err)
 	return string(content)
 }
+
+func (r *room) path(name string) string { return filepath.Join(r.dir, r.wall().Folder, name) }
+
+// files are the class's by name, once all is filed.
+func (r *room) files() map[string]string {
+	r.class.file()
+	files := map[string]string{}
+	for _, path := range must(filepath.Glob(r.path("*"))) {
+		content, _ := os.ReadFile(path)
+		files[filepath.Base(path)] = string(content)
+	}
+	return files
+}
+
+func (r *room) game(id string) *lobby.State { return must(r.lobby.Peek(id)) }
 
 // eventually waits for the background work. Its patience is only ever used up by a test that fails.
 func (r *room) eventually(holds func() bool) {

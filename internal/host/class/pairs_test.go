@@ -51,7 +51,7 @@ func (r *room) playRound() (records map[string]model.Record) {
 	records = map[string]model.Record{}
 	for _, shown := range r.wall().Pairs.Games {
 		r.eventually(func() bool {
-			game := r.lobby.Peek(shown.ID)
+			game := r.game(shown.ID)
 			records[shown.ID] = game.Record()
 			if pupil := shown.Pupils[game.Position.Current()]; pupil != nil && game.Status != lobby.Over {
 				move, match := r.lobby.Roll, r.phone(*pupil).You.Match
@@ -141,9 +141,9 @@ func TestThereIsAWayOnWhenAPupilWalksOff(t *testing.T) {
 		r.eventually(func() bool { return r.wall().Pairs.Playing == 0 })
 		r.expect("refusal.game_over", r.teacher.Settle(game, 1))
 		r.restartUnchanged()
-		own, left := r.phone(1).You, r.lobby.Peek(game)
+		own, left := r.phone(1).You, r.game(game)
 		if *own.Match.Result != c.result || r.phone(3).You.Match != nil ||
-			(left == nil) != (c.result == "none") || left != nil && (left.Status != lobby.Over || left.Winner != own.Match.Seat || own.Record.Wins != 1) {
+			(left == nil || left.NoResult) != (c.result == "none") || c.result == "won" && (left.Status != lobby.Over || left.Winner != own.Match.Seat || own.Record.Wins != 1) {
 			t.Errorf("%s: Ada has %+v, and the lobby %+v", name, own.Match, left)
 		}
 	}
@@ -156,7 +156,7 @@ func TestAForcedRoundEndsTheGamesAndSeatsALatecomer(t *testing.T) {
 	r.join("Late")
 	r.expect("class.nobody", r.teacher.PairAgain(1, []int{1, 2, 3}, true))
 	r.ok(r.teacher.PairAgain(1, []int{2}, true))
-	if match := r.phone(3).You.Match; r.lobby.Peek(first) != nil || *match.Opponent != "Ada" || r.wall().Pairs.Playing != 1 {
+	if match := r.phone(3).You.Match; !r.game(first).NoResult || *match.Opponent != "Ada" || r.wall().Pairs.Playing != 1 {
 		t.Errorf("got %+v", match)
 	}
 }
@@ -188,15 +188,13 @@ func TestAGameThatTheTeacherEndsKeepsItsScoresAndBlamesNobody(t *testing.T) {
 		shown := r.wall().Pairs.Games[0]
 		for ; shown.Scores == [2]int{}; shown = r.wall().Pairs.Games[0] {
 			move := map[bool]func(string, lobby.Token, int) (*lobby.State, error){true: r.lobby.Roll, false: r.lobby.Hold}[shown.TurnTotal == 0]
-			r.ok(second(move(shown.ID, r.tokens[*shown.Pupils[shown.Current]-1], len(r.lobby.Peek(shown.ID).Record().Moves))))
+			r.ok(second(move(shown.ID, r.tokens[*shown.Pupils[shown.Current]-1], len(r.game(shown.ID).Record().Moves))))
 		}
 		r.ok(end(r, shown.ID))
-		if game := r.lobby.Peek(shown.ID); game != nil {
-			if game.Record().Forfeit.Reason != model.Awarded {
-				t.Errorf("%s: the lobby has %+v", name, game.Record().Forfeit)
-			}
-			r.ok(r.lobby.Remove(shown.ID)) // as when it expires
+		if game := r.game(shown.ID); game.Record().Forfeit.Reason != model.Awarded && !game.NoResult {
+			t.Errorf("%s: the lobby has %+v", name, game.Record().Forfeit)
 		}
+		r.ok(r.lobby.Remove(shown.ID))
 		r.restart()
 		if after := r.wall().Pairs.Games[0]; !after.Over || after.Scores != shown.Scores {
 			t.Errorf("%s: at %v, the wall has %+v", name, shown.Scores, after)

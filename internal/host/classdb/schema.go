@@ -39,6 +39,7 @@ CREATE TABLE classes (
 	deleted    INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX unsettled_classes ON classes (id) WHERE settled = 0;
+CREATE INDEX unused_classes ON classes (day) WHERE events = 1;
 CREATE INDEX classes_by_key ON classes (key);
 INSERT INTO classes (id, day) SELECT class, min(at) FROM events GROUP BY class`}
 

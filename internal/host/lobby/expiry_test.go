@@ -2,11 +2,12 @@ package lobby
 
 import (
 	"errors"
+	"strings"
 	"testing"
 	"time"
 )
 
-func TestAbandonedGamesExpireAndAttendedOnesStay(t *testing.T) {
+func TestGamesThatNobodyPlayedExpireUnlessAttended(t *testing.T) {
 	r := newRoom()
 	waiting, left, attended := r.create(100), r.start(100), r.start(100)
 	watcher := must(r.Watch(left.id))
@@ -35,25 +36,75 @@ func TestAFinishedGameIsKeptUntilArchivedOnceEvenAcrossACrash(t *testing.T) {
 	r.archiveAll(nil)
 	r.restart()
 	r.archiveAll(nil)
-	if r.tick(); len(r.archived) != 1 || m.exists() {
+	if r.tick(); len(r.archived) != 1 || m.isListed() || !m.exists() {
 		t.Errorf("archived %d times", len(r.archived))
 	}
 }
 
-func TestOnlyTheLatestFinishedGamesAndMissedResultsAreKept(t *testing.T) {
-	r := newRoom(func(l *Limits) { l.Games = 3 })
-	missed := r.start(100)
-	r.wait(requestGrace)
-	must(missed.play((*Lobby).Hold))
-	must(r.Resign(missed.id, missed.tokens[missed.state().Record().First]))
+func TestOnlyTheLatestFinishedGamesAreListed(t *testing.T) {
+	r := newRoom(func(l *Limits) { l.Games = 2 })
 	var games []match
 	for range 3 {
-		m := r.finish()
+		games = append(games, r.finish())
 		r.archiveAll(nil)
 		r.wait(time.Second)
-		games = append(games, m)
 	}
-	if !missed.exists() || games[0].exists() || !games[1].exists() || !games[2].exists() {
+	if games[0].isListed() || !games[0].exists() || !games[1].isListed() || !games[2].isListed() {
+		t.Errorf("kept %v", r.stored)
+	}
+}
+
+func TestAPlayedGameLeavesMemoryAndTheListAndGoesOnYearsLater(t *testing.T) {
+	r := newRoom(func(l *Limits) { l.Games = 1 })
+	m := r.start(100)
+	before := must(m.play((*Lobby).Hold))
+	r.wait(time.Hour)
+	r.empty()
+	if len(r.all()) > 0 || m.isListed() {
+		t.Fatal("it is still in memory")
+	}
+	other := r.create(100) // which has its room
+	r.restart()
+	r.now = r.now.Add(1000 * day)
+	if len(r.all()) != 1 || must(r.Look(strings.ToLower(m.id), "")).Position != before.Position || m.isListed() {
+		t.Fatalf("%d games were read at the start, and it stands at %+v", len(r.all()), m.state())
+	}
+	must(m.play((*Lobby).Hold))
+	if !m.isListed() || !other.exists() {
+		t.Error("a move did not bring it back")
+	}
+}
+
+func TestAWatchedGameStaysWithItsWatcherThoughTheClockJumps(t *testing.T) {
+	r := newRoom()
+	m := r.start(100)
+	must(m.play((*Lobby).Hold))
+	watcher := m.sit(0)
+	r.wait(16 * day)
+	r.empty()
+	must(m.play((*Lobby).Hold))
+	var last *State
+	for len(watcher.States()) > 0 {
+		last = <-watcher.States()
+	}
+	if watcher.Why() != nil || len(last.Record().Moves) != 2 {
+		t.Errorf("the watcher has %+v: %v", last, watcher.Why())
+	}
+}
+
+func TestAtTheLimitOnStoredGamesOnlyTheHostMakesRoom(t *testing.T) {
+	r := newRoom(func(l *Limits) { l.Stored = 2 })
+	old, newer := r.finish(), r.finish()
+	r.archiveAll(nil)
+	r.wait(2 * day)
+	r.empty()
+	r.restart()
+	if _, err := r.createAs("Pink", "here", 100); codeOf(err) != "refusal.stored_full" {
+		t.Fatalf("got %v", err)
+	}
+	must(0, r.Remove(old.id))
+	r.create(100)
+	if must(r.RemoveShelved(r.now.Add(-3*day))) != 0 || must(r.RemoveShelved(r.now)) != 1 || old.exists() || newer.exists() || len(r.stored) != 1 {
 		t.Errorf("kept %v", r.stored)
 	}
 }
@@ -72,9 +123,5 @@ func TestWhoeverLostWhileAwayFindsTheResultNextWeek(t *testing.T) {
 	r.restart()
 	if r.wait(7 * day); first.state().Next() != lost.id || lost.state().Winner != 1 || lost.state().NoResult {
 		t.Errorf("got %+v", lost.state())
-	}
-	r.wait(day)
-	if r.tick(); len(r.stored) > 0 {
-		t.Errorf("kept %v", r.stored)
 	}
 }

@@ -3,7 +3,6 @@ package lobby
 import (
 	"errors"
 	"flag"
-	"maps"
 	"slices"
 	"sync"
 	"testing"
@@ -80,9 +79,52 @@ func (r *room) wait(d time.Duration) {
 	r.tick()
 }
 
-func (r *room) Load() ([]Saved, []Unreadable, error) {
-	return slices.Collect(maps.Values(r.stored)), nil, nil
+// empty ticks until whatever has expired has left memory.
+func (r *room) empty() {
+	for range ticksToUnload + 1 {
+		r.tick()
+	}
 }
+
+func (r *room) where(fits func(Saved) bool) (games []Stored, _ error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, game := range r.stored {
+		if fits(game) {
+			games = append(games, Stored{Saved: game})
+		}
+	}
+	return games, nil
+}
+
+func (r *room) Load() ([]Stored, error) {
+	var last int64
+	for _, game := range r.stored {
+		last = max(last, game.Number)
+	}
+	return r.where(func(game Saved) bool { return !game.Shelved || game.Number == last })
+}
+
+func (r *room) Read(ids ...string) (games []Stored, _ error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, id := range ids {
+		if game, found := r.stored[id]; found {
+			games = append(games, Stored{Saved: game})
+		}
+	}
+	return games, nil
+}
+
+func (r *room) OfClass(class string) ([]Stored, error) {
+	return r.where(func(game Saved) bool { return game.Class == class })
+}
+
+func (r *room) ShelvedBefore(limit time.Time, _ int) ([]Stored, error) {
+	return r.where(func(game Saved) bool { return game.Shelved && game.Changed.Before(limit) })
+}
+
+func (r *room) Count() (int, error) { return len(r.stored), nil }
 
 func (r *room) Save(games ...Saved) error {
 	if r.beforeSave != nil {
@@ -152,6 +194,10 @@ func (m match) sit(seat model.Seat) *Watcher {
 func (m match) exists() bool {
 	_, err := m.room.Look(m.id, "")
 	return err == nil
+}
+
+func (m match) isListed() bool {
+	return slices.ContainsFunc(must(m.room.List(Query{Finished: true, Limit: 1000})).Games, func(s *State) bool { return s.ID() == m.id })
 }
 
 // mayClaim lists the seats that could now.

@@ -78,8 +78,8 @@ func TestAGameThatIsStoredWronglyCostsNoOther(t *testing.T) {
 	saved.Record.Rules.Goal = 0
 	r.stored[bad.id] = saved
 	r.restart()
-	if !good.exists() || bad.exists() || len(r.faults) != 1 {
-		t.Errorf("faults: %v", r.faults)
+	if _, err := r.Look(bad.id, ""); !good.exists() || codeOf(err) != "refusal.game_damaged" || r.Unreadable() != 1 || r.Remove(bad.id) != nil || len(r.stored) != 1 {
+		t.Errorf("got %v, and the faults %v", err, r.faults)
 	}
 }
 

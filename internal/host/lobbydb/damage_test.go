@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"testing"
 
 	"pig/internal/host/lobby"
@@ -30,8 +31,9 @@ func filled(t *testing.T, spoil string) (dir string) {
 func TestABadRowCostsOnlyItsOwnGame(t *testing.T) {
 	for _, damage := range []string{"moves = 'X'", "players = '[{'", `players = '[{"token":"AB"}]'`, "archived = 7", "dice = ''", "dropouts = '7'", "players = '[{},{},{},{},{},{},{}]'"} {
 		db := open(t, filled(t, "UPDATE games SET "+damage+" WHERE number = 100"))
-		games, bad, err := db.Load()
-		if err = errors.Join(err, db.Close()); err != nil || len(games) != 99 || len(bad) != 1 || bad[0].ID != "GAME100" || bad[0].Number != 100 {
+		games, err := db.Load()
+		bad := slices.DeleteFunc(slices.Clone(games), func(game lobby.Stored) bool { return game.Fault == nil })
+		if errors.Join(err, db.Close()) != nil || len(games) != 100 || len(bad) != 1 || bad[0].ID != "GAME100" || bad[0].Number != 100 {
 			t.Errorf("%s: %d games, %v, %v", damage, len(games), bad, err)
 		}
 	}
@@ -46,8 +48,8 @@ func TestAZeroedIndexHealsWithNoGameLost(t *testing.T) {
 		must(file.WriteAt(make([]byte, pageSize), (indexPage-1)*pageSize))
 		must(0, file.Close())
 
-		var rescues []Rescue
-		db := must(Open(dir, func(rescue Rescue) { rescues = append(rescues, rescue) }))
+		var rescues []sqlite.Rescue
+		db := must(Open(dir, func(rescue sqlite.Rescue) { rescues = append(rescues, rescue) }, nil))
 		before := len(loaded(t, db))
 		must(0, db.Save(waiting(101)))
 		if after := len(loaded(t, db)); before != games || after != games+1 || len(rescues) != 1 || !rescues[0].Whole {
@@ -57,15 +59,16 @@ func TestAZeroedIndexHealsWithNoGameLost(t *testing.T) {
 	}
 }
 
-func TestNothingIsAcknowledgedOnceTheFolderIsDeleted(t *testing.T) {
+func TestADeletedFolderIsMadeAgainWithEveryGame(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows does not delete an open file")
 	}
 	dir := filepath.Join(t.TempDir(), "data")
 	db := open(t, dir)
+	must(0, errors.Join(db.Save(waiting(1)), os.RemoveAll(dir), db.Save(waiting(2)), db.Close()))
+	db = open(t, dir)
 	defer db.Close()
-	must(0, errors.Join(db.Save(waiting(1)), os.RemoveAll(dir)))
-	if err := db.Save(waiting(1)); sqlite.KindOf(err) != sqlite.Gone {
-		t.Errorf("got %v", err)
+	if games := loaded(t, db); len(games) != 2 {
+		t.Errorf("got %v", games)
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"pig/internal/host/groupcommit"
 	"pig/internal/host/lobby"
+	"pig/internal/sqlite"
 	"pig/model"
 )
 
@@ -23,14 +24,13 @@ func must[T any](value T, err error) T {
 
 // open expects a sound file.
 func open(t *testing.T, dir string) *DB {
-	return must(Open(dir, func(rescue Rescue) { t.Errorf("rescued %+v", rescue) }))
+	return must(Open(dir, func(rescue sqlite.Rescue) { t.Errorf("rescued %+v", rescue) }, func() {}))
 }
 
-func loaded(t *testing.T, db *DB) []lobby.Saved {
+func loaded(t *testing.T, db *DB) (games []lobby.Saved) {
 	t.Helper()
-	games, unreadable, err := db.Load()
-	if err != nil || len(unreadable) > 0 {
-		t.Fatalf("unreadable: %v, %v", unreadable, err)
+	for _, game := range must(db.Load()) {
+		games = append(games, must(game.Saved, game.Fault))
 	}
 	return games
 }
@@ -52,7 +52,7 @@ func TestEverythingThatChangesInAGameComesBack(t *testing.T) {
 	game.Record.Forfeit = model.Forfeit{Reason: model.Claimed, Loser: 1}
 	game.Players[0].Rematch = lobby.Offered
 	game.Players[1] = lobby.Player{Name: "007", TokenHash: lobby.Token("teal").Hash(), KeyHash: lobby.Token("key").Hash(), Rematch: lobby.Declined}
-	game.Version, game.Missed = 7, true
+	game.Version, game.Paused, game.Shelved = 7, true, true
 	game.Next, game.Archived, game.Changed = "NEWER", true, time.UnixMilli(2e12)
 	must(0, errors.Join(db.Save(game), db.Delete("GAME2"), db.Close()))
 	if err := db.Save(game); !errors.Is(err, groupcommit.ErrClosed) {
@@ -98,11 +98,22 @@ func TestManySaveAtOnceAndAFailedSaveStoresNothing(t *testing.T) {
 	}
 }
 
-func TestASecondLobbyOnOneFolderIsRefused(t *testing.T) {
-	dir := t.TempDir()
-	db := open(t, dir)
+func TestShelvedGamesAreReadOnlyWhenAskedFor(t *testing.T) {
+	db, games := open(t, t.TempDir()), []lobby.Saved{waiting(1), waiting(2), waiting(3), waiting(4)}
 	defer db.Close()
-	if _, err := Open(dir, nil); !errors.Is(err, ErrInUse) {
-		t.Errorf("got %v", err)
+	games[1].Shelved, games[2].Shelved, games[2].Class, games[3].Shelved = true, true, "CLASS", true
+	must(0, db.Save(games...))
+	numbers := func(found []lobby.Stored, err error) (text string) {
+		for _, game := range must(found, err) {
+			text += fmt.Sprint(game.Number)
+		}
+		return text
+	}
+	got := []string{
+		numbers(db.Load()), numbers(db.Read("GAME2", "GAME9")), numbers(db.OfClass("CLASS")), numbers(db.OfClass("")),
+		numbers(db.ShelvedBefore(time.UnixMilli(2e12), 9)), numbers(db.ShelvedBefore(time.UnixMilli(1e12), 9)),
+	}
+	if !slices.Equal(got, []string{"14", "2", "3", "", "24", ""}) || must(db.Count()) != 4 {
+		t.Errorf("got %q", got)
 	}
 }

@@ -142,6 +142,8 @@ func TestEveryClassRouteChecksItsToken(t *testing.T) {
 		switch {
 		case !inClass || route == "join" || route == "events":
 			continue
+		case route == "teacher":
+			wrong = []string{"", "nonsense", c.teacher, c.pupils[0]}
 		case route == "shared/hold" || route == "league/hand-in":
 			wrong = append(wrong, c.teacher)
 		case route != "league/try":
@@ -155,6 +157,48 @@ func TestEveryClassRouteChecksItsToken(t *testing.T) {
 	}
 	s.expect(403, "GET /api/classes/"+c.id, other.teacher, "")
 	s.expect(404, "GET /api/classes/AAAAAAAA", "", "")
+	for _, token := range []string{"", other.teacher, c.pupils[0]} {
+		for _, route := range []string{"GET /api/classes", "DELETE /api/classes/" + c.id, "GET /api/classes/" + c.id + "?activity=1"} {
+			s.expect(403, route, token, "")
+		}
+	}
+}
+
+func TestSlipsAreTakenBackByTheirRoutes(t *testing.T) {
+	c := newSite(t).apiClass("Bob", "Ada", "Bob")
+	c.teacher = c.post(200, "teacher", hostKey, "{}").get("token")
+	c.post(200, "shared", c.teacher, `{"real_dice":true}`)
+	c.post(200, "shared/roll", c.teacher, `{"roll":0,"faces":[1]}`)
+	c.post(200, "shared/undo", c.teacher, `{"roll":1}`)
+	c.post(409, "shared/undo", c.teacher, `{"roll":1}`)
+	c.post(400, "merge", c.teacher, `{"pupil":3}`)
+	c.post(200, "merge", c.teacher, `{"pupil":3,"into":1}`)
+	c.post(400, "remove", c.teacher, `{"pupil":1,"who":"all"}`)
+	c.post(200, "remove", c.teacher, `{"pupil":1,"who":"device"}`)
+	c.post(400, "restore", c.teacher, `{"removal":0}`)
+	c.post(200, "restore", c.teacher, `{"pupil":1}`)
+	if you := c.view(c.pupils[2]).You; you.Pupil != 1 || !you.Standing || len(c.view(c.teacher).Pupils) != 1 {
+		t.Errorf("got %+v", you)
+	}
+	c.expectKeys(c.ask("GET /api/classes/"+c.id[1:], c.teacher, ""), "code", "class.unknown")
+	c.expectKeys(c.ask("DELETE /api/classes/"+c.id, c.teacher, ""), "removed", "true", "kept", "null")
+	c.expectKeys(c.ask("GET /api/classes/"+c.id, c.teacher, ""), "code", "class.gone")
+}
+
+func TestOnlyAddressesAndLocalNamesAreAnswered(t *testing.T) {
+	s := newSite(t)
+	for _, host := range []string{
+		"192.168.1.20:8080", "[fd00::2]:80", "[::1]", "localhost", "LAPTOP:8080", "laptop.local.", "pig.localhost", "pc.home.arpa", "pc.fritz.box", "PIG.test:443",
+	} {
+		s.expect(200, "GET /api/games", "", "", "Host", host)
+	}
+	for _, host := range []string{"evil.example", "127.0.0.1.evil.example:8080", "localhost.evil.example", "evil.example.", "pig.test.evil.example", "evil.plan"} {
+		for _, route := range []string{"GET /api/games", "POST /api/classes", "GET /", "GET /K7M3P"} {
+			if got := s.ask(route, "", "", "Host", host); got.status != 421 || !strings.Contains(got.text, "--allow-host "+HostName(host)) {
+				t.Errorf("%s for %s: got %d %s", route, host, got.status, got.text)
+			}
+		}
+	}
 }
 
 func TestABadBodyForAClassNamesItsFault(t *testing.T) {

@@ -33,7 +33,7 @@ func TestAWholeLessonOfFortyIsRunByAClicker(t *testing.T) {
 	c.league(ada, bo)
 
 	c.wall.click("#open-menu")
-	c.wall.count("#files button", 3)
+	c.wall.count("#past button", 3)
 	c.wall.inspect("wall-menu")
 	c.project("wall-menu")
 	c.wall.click("#end")
@@ -42,10 +42,8 @@ func TestAWholeLessonOfFortyIsRunByAClicker(t *testing.T) {
 	c.project("wall-ended")
 	bo.see("#notice", "This class has ended.")
 	c.wall.eval(`(URL.createObjectURL = blob => (blob.text().then(text => window.saved = text), "#"), HTMLAnchorElement.prototype.click = function() { window.savedAs = this.download })`)
-	for i, row := range []string{"Ada,", "<b>Bo,", "turn >= 25"} {
-		c.wall.click(fmt.Sprintf("#board button:nth-child(%d)", i+1))
-		c.wall.until(fmt.Sprintf(`saved.includes(%q) && savedAs.endsWith(%q) && !(saved = "")`, row, []string{"shared.csv", "pairs.csv", "league.csv"}[i]))
-	}
+	c.wall.click("#board .teal")
+	c.wall.until(fmt.Sprintf(`saved.includes("sheet3.xml") && /^pig-\d{4}-\d\d-\d\d-%s.xlsx$/.test(savedAs)`, c.id))
 }
 
 func (c *classroom) oneDie(ada, bo *tab) {
@@ -54,6 +52,7 @@ func (c *classroom) oneDie(ada, bo *tab) {
 	c.wall.inspect("wall-chooser")
 	c.project("wall-chooser")
 	c.next("Start one die")
+	c.next("Yes")
 	ada.see("#news", "Stand up!")
 	c.wall.see("#standing", "40")
 	c.wall.press("5")
@@ -113,6 +112,7 @@ func (c *classroom) pairs(ada, bo *tab) {
 	c.next("Choose what to do next")
 	c.wall.typeIn("#goal", "30")
 	c.next("Pair everybody and start")
+	c.next("Yes")
 	ada.see("#players", "Ada")
 	bo.see("#players", "<b>Bo")
 	c.back("Pause")
@@ -144,6 +144,7 @@ func (c *classroom) pairs(ada, bo *tab) {
 
 	c.next("Choose what to do next")
 	c.next("Pair everybody for round 2")
+	c.next("Yes")
 	c.wall.see("#title", "round 2")
 	for i, phone := range []*tab{ada, bo} {
 		phone.see("#about", c.view(tokens[i]).You.Match.Game)
@@ -151,7 +152,8 @@ func (c *classroom) pairs(ada, bo *tab) {
 	c.next("Show the standings")
 	c.next("Show luck")
 	c.next("Choose what to do next")
-	c.back("next choice")
+	c.next("Pair everybody for round 3")
+	c.back("something else")
 	c.next("Start the league")
 	c.wall.see("#question", "20 games are still being played")
 	c.project("wall-question")
@@ -228,13 +230,16 @@ func TestAClickersOtherKeysAndDoublePressesDoNoHarm(t *testing.T) {
 		b.see("#title", "Scan")
 		b.press(keys + keys)
 		b.see("#title", "What shall we do?")
-		b.press(kb.ArrowLeft + kb.ArrowUp + kb.PageUp)
-		b.see("#next", "Show how to join")
-		b.press(kb.PageUp + kb.PageUp)
-		b.see("#next", "Start one die")
-		b.click("#open-menu")
-		b.click("#show-code")
+		b.press(map[string]string{kb.ArrowRight: kb.ArrowLeft, kb.ArrowDown: kb.ArrowUp, " ": kb.PageUp}[keys])
 	}
+	c.next("Choose what to do next")
+	for _, choice := range []string{"Start one die", "Pair everybody", "Start the league"} {
+		c.next(choice)
+		c.back("something else")
+	}
+	c.next("Show how to join")
+	c.next("Yes")
+	b.see("#title", "Scan")
 	if view := c.view(c.teacher); view.ActivityNumber != 0 || b.eval("window.sameLoad") != "true" {
 		t.Fatalf("the keys led to %+v", view)
 	}
@@ -350,7 +355,7 @@ func TestPagesFindTheirClassAgainAfterAReloadAndARestart(t *testing.T) {
 		t.Errorf("the teacher's address is %s", path)
 	}
 	ada.open("/class/" + c.id)
-	ada.see("#gone", "only in the browser that started the class")
+	ada.see("#gone", "pig serve teach "+c.id)
 	ada.lacks("#steps", "")
 }
 

@@ -94,6 +94,7 @@ func TestALatecomerJoinsInAndTheOddOneOutPlaysTheComputer(t *testing.T) {
 	c.next("Choose what to do next")
 	c.wall.typeIn("#goal", "999")
 	c.next("Start the league")
+	c.next("Yes")
 	c.wall.see("#problem", "from 2 to 200")
 	if path := late.eval("location.pathname"); !strings.HasPrefix(path, pupilPath) {
 		t.Errorf("the phone is at %s", path)

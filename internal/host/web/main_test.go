@@ -47,14 +47,13 @@ type site struct {
 	refusals atomic.Int64
 	lobby    *lobby.Lobby
 	now      func() time.Time
-	file     func(path string, content []byte) error
 	stop     func()
 }
 
 func newSite(t *testing.T, options ...func(*site)) *site {
 	s := &site{t: t, dir: t.TempDir(), addr: "127.0.0.1:0", games: lobby.DefaultLimits(), requests: DefaultLimits()}
 	s.client = &http.Client{Transport: &http.Transport{}, Timeout: patience}
-	s.now, s.file = time.Now, func(string, []byte) error { return nil }
+	s.now = time.Now
 	for _, option := range options {
 		option(s)
 	}
@@ -67,9 +66,9 @@ func newSite(t *testing.T, options ...func(*site)) *site {
 // are 1 4 6 4 1 3 1 2 2 3 4 1, and the tokens are "pink" and "teal".
 func withGame(id string, first model.Seat, moves string) func(*site) {
 	return func(s *site) {
-		db := must(lobbydb.Open(s.dir, nil))
+		db := must(lobbydb.Open(s.dir, nil, nil))
 		defer db.Close()
-		earlier, _, err := db.Load()
+		earlier, err := db.Load()
 		err = errors.Join(err, db.Save(lobby.Saved{
 			ID: id, Number: int64(len(earlier) + 1), Seed: "oink", Changed: time.Now(),
 			Record:  model.Record{Rules: model.Rules{Goal: model.DefaultGoal}, First: first, Moves: must(model.ParseMoves(moves))},
@@ -82,22 +81,23 @@ func withGame(id string, first model.Seat, moves string) func(*site) {
 }
 
 func (s *site) start() {
-	db := must(lobbydb.Open(s.dir, nil))
+	db := must(lobbydb.Open(s.dir, nil, nil))
 	s.lobby = must(lobby.Open(lobby.Config{
-		Storage: db,
-		Archive: func(*lobby.State) error { return nil },
-		After:   func(delay time.Duration, work func()) { time.AfterFunc(delay, work) },
-		Pace:    s.pace,
-		Limits:  s.games,
-		Now:     func() time.Time { return s.now().Add(time.Duration(s.ahead.Load())) },
-		Report:  func(err error) { s.t.Error(err) },
+		Storage:   db,
+		Archive:   func(*lobby.State) error { return nil },
+		After:     func(delay time.Duration, work func()) { time.AfterFunc(delay, work) },
+		Unarchive: func(...string) error { return nil },
+		Pace:      s.pace,
+		Limits:    s.games,
+		Now:       func() time.Time { return s.now().Add(time.Duration(s.ahead.Load())) },
+		Report:    func(err error) { s.t.Error(err) },
 	}))
-	classes := must(classdb.Open(s.dir, nil))
+	classes := must(classdb.Open(s.dir, nil, nil))
 	school := must(class.Open(class.Config{
 		Storage: classes, Lobby: s.lobby, Limits: class.DefaultLimits(), Now: s.lobby.Now,
-		File:   s.file,
-		After:  func(delay time.Duration, work func()) { time.AfterFunc(delay, work) },
-		Report: func(err error) { s.t.Error(err) },
+		DataDir: s.dir,
+		After:   func(delay time.Duration, work func()) { time.AfterFunc(delay, work) },
+		Report:  func(err error) { s.t.Error(err) },
 	}))
 	var listener net.Listener
 	// After a restart, another test's connection may have the port for a moment.
@@ -107,7 +107,7 @@ func (s *site) start() {
 	})
 	s.addr = listener.Addr().String()
 	server := New(s.lobby, Config{
-		Limits: s.requests, HostKey: hostKey, School: school,
+		Limits: s.requests, HostKey: hostKey, School: school, Names: []string{"pig.test"},
 		Page:    func() string { return s.page },
 		Report:  func(err error) { s.t.Error(err) },
 		Refused: func(string, string) { s.refusals.Add(1) },
@@ -124,8 +124,8 @@ func (s *site) start() {
 			s.t.Error(err)
 		}
 		school.Close()
-		classes.Close()
 		s.lobby.Close()
+		classes.Close()
 		db.Close()
 	}
 }
@@ -163,6 +163,7 @@ func (s *site) ask(route, token, body string, headers ...string) answer {
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Set(headers[i], headers[i+1])
 	}
+	request.Host = request.Header.Get("Host")
 	response, err := s.client.Do(request)
 	if err != nil {
 		s.t.Fatal(err)

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"reflect"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -55,13 +54,17 @@ func TestTheLastReleasesGamesGoOnAndItsKeysKeepTheirValues(t *testing.T) {
 // Release 1.1.0 wrote the files. The class has had one die for everyone and a league, and is in a second
 // league. Both have rules with // comments and a built-in strategy. The lobby has a game that Pink resigned.
 func TestTheLastReleasesClassKeepsItsMeaningAndItsFiles(t *testing.T) {
-	var filed sync.Map
+	var folder string
 	s := newSite(t, func(s *site) {
 		for name, released := range map[string]string{"class.db": "../classdb/testdata/version-1.db", "lobby.db": "../lobbydb/testdata/version-3.db"} {
 			must(0, os.WriteFile(filepath.Join(s.dir, name), must(os.ReadFile(released)), 0o600))
 		}
 		s.stopClockAt(must(time.Parse(time.RFC3339, "2026-12-29T07:30:00Z")))
-		s.file = func(path string, _ []byte) error { filed.Store(filepath.Base(path), true); return nil }
+		folder = filepath.Join(s.dir, "classes", time.Date(2026, 12, 29, 7, 0, 0, 0, time.UTC).Local().Format(time.DateOnly)+"-4PYPK")
+		must(0, os.MkdirAll(folder, 0o700))
+		for _, name := range []string{"1-shared.csv", "2-league.csv", "3-league.csv"} {
+			must(0, os.WriteFile(filepath.Join(folder, name), []byte("with marks"), 0o600))
+		}
 	})
 	s.expectKeys(s.ask("GET /api/games/CK7VH", "", ""), "winner", "1", "forfeit", "resigned")
 	c := &apiClass{site: s, id: "4PYPK", teacher: "Z52FJS6UCMLGONMB7T5IKMQB4C"}
@@ -75,9 +78,12 @@ func TestTheLastReleasesClassKeepsItsMeaningAndItsFiles(t *testing.T) {
 		}
 	}
 	s.stop()
-	for name, want := range map[string]bool{"1-shared.csv": false, "2-league.csv": false, "3-league.csv": true} {
-		if _, written := filed.Load(name); written != want {
-			t.Errorf("%s was written again: %v", name, written)
-		}
+	// Only the running league's results are new, since Olive's rule is no longer taken.
+	var files []string
+	for _, file := range must(os.ReadDir(folder)) {
+		files = append(files, file.Name()+" "+string(must(os.ReadFile(filepath.Join(folder, file.Name()))))[:4])
+	}
+	if got := strings.Join(files, ", "); got != "1-shared.csv with, 2-league.csv with, 3-league-2.csv name, 3-league.csv with" {
+		t.Errorf("the files are %s", got)
 	}
 }

@@ -13,14 +13,17 @@ import { classesOf, classPath, obtainToken, tokenFor } from "./tokens.js";
 /** Of a teacher's many lessons, the latest few show at first. */
 const mostShown = 3;
 
+const months = ["month.jan", "month.feb", "month.mar", "month.apr", "month.may", "month.jun", "month.jul", "month.aug", "month.sep", "month.oct", "month.nov", "month.dec"];
+
 /**
  * @param {ClassView} view
  * @param {number} place in the list
  */
-function lessonLink({ id, pupils, day, ended }, place) {
+function lessonLink({ id, pupils, day = "", ended }, place) {
   const values = { code: id, count: pupils?.length ?? 0 };
   if (place === 0 && !ended) return linkTo(`/class/${id}`, "gold", say("wall.earlier", values));
-  const date = new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
+  const [year, month, dayOfMonth] = day.split("-").map(Number);
+  const date = { code: "date.day", values: { year, month: { code: months[month - 1] }, day: dayOfMonth } };
   return linkTo(`/class/${id}`, "quiet", say("classroom.lesson", { ...values, date }));
 }
 

@@ -30,7 +30,7 @@ const askToFinish = (question, yes, route) => ask(say(question), say(yes), () =>
 
 function askToUndo() {
   const undo = undoStep(view);
-  if (undo) ask(undo.question, undo.label, () => link.post(...undo.post));
+  if (undo) ask(undo.question, undo.label, () => link.post(undo.post[0], undo.post[1]));
 }
 
 async function deleteClass() {

@@ -2,6 +2,7 @@
 
 /** @import { Link } from "./link.js" */
 /** @import { ClassView, Named, Pupil, Removal } from "./types.js" */
+import { refusal } from "../api.js";
 import { input, make, show, write } from "../dom.js";
 import { say } from "../words.js";
 import { ask, attempt } from "./ask.js";
@@ -31,13 +32,11 @@ function askToRemove(link, { pupil, name }) {
  * @param {Pupil[]} pupils
  */
 export function askToMerge(link, pupils) {
-  const [first, second] = [0, pupils.length - 1].map((chosen) => {
-    const list = document.createElement("select");
-    list.append(...pupils.map(({ pupil, name }, i) => new Option(name, String(pupil), false, i === chosen)));
-    return list;
-  });
+  const [first, second] = [document.createElement("select"), document.createElement("select")];
+  for (const list of [first, second]) list.append(new Option("", ""), ...pupils.map(({ pupil, name }) => new Option(name, String(pupil))));
+  const merge = () => (first.value && second.value ? link.post("merge", { pupil: Number(second.value), into: Number(first.value) }) : Promise.reject(refusal("class.same_pupil")));
   const fields = [make("label", "", say("wall.first_entry"), first), make("label", "", say("wall.second_entry"), second), make("p", "muted small", say("wall.merge_means"))];
-  ask(say("wall.merge_which"), say("wall.merge_now"), () => link.post("merge", { pupil: Number(second.value), into: Number(first.value) }), { fields });
+  ask(say("wall.merge_which"), say("wall.merge_now"), merge, { fields });
 }
 
 /**
