@@ -109,13 +109,13 @@ func (s *School) takeUp(stored Summary) (*Class, error) {
 	}
 	c := newClass(s, first)
 	c.events, c.settled = events, stored.Settled
+	c.steering.failed.Store(!stored.Settled || loss != nil) // a crash may have cut it short
 	if loss != nil {
 		gap := &damaged{After: first.stored, Through: max(stored.Events, events[len(events)-1].Number)}
 		if err := c.change(func(*state) (event, error) { return gap, nil }); err != nil {
 			return nil, err
 		}
 	}
-	c.steering.failed.Store(!c.settled) // a crash may have cut it short
 	c.versionRead = c.current().version
 	for _, p := range first.pupils {
 		s.pupils.Force(p.Address)

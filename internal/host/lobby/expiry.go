@@ -65,6 +65,7 @@ func (g *game) abandoned() bool {
 		expiry = min(expiry, waitingExpiry)
 	case Playing:
 		oldest = 14 * day
+	case Over:
 	}
 	lastSeen := at.resumed
 	for _, seat := range g.seats {

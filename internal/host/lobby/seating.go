@@ -4,6 +4,8 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 
+	"golang.org/x/text/cases"
+
 	"pig/model"
 )
 
@@ -19,8 +21,9 @@ type Applicant struct {
 }
 
 // PersonID is lasting for a name on a device, whatever its case. It goes in records, and is no secret.
+// Stored records have these, so a name's invisible characters must go on counting.
 func PersonID(device, name string) string {
-	sum := sha256.Sum256([]byte(device + "\n" + model.FoldName(name)))
+	sum := sha256.Sum256([]byte(device + "\n" + cases.Fold().String(name)))
 	return "p" + hex.EncodeToString(sum[:6]) // the letter keeps a spreadsheet from taking it for a number
 }
 

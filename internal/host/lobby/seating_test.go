@@ -141,3 +141,9 @@ func TestARetryGetsTheSameSeatAlsoAfterARestart(t *testing.T) {
 		t.Error("a key outlived its game")
 	}
 }
+
+func TestAPersonKeepsTheIDThatTheirStoredRecordsHave(t *testing.T) {
+	if got := PersonID("phone", "Ada \u2764\ufe0f"); got != "p0504c7c34d95" {
+		t.Errorf("got %s", got)
+	}
+}
