@@ -62,10 +62,14 @@ func (g *SharedGame) Join(player int) {
 		return
 	}
 	p.left = false
-	turn, ended := g.Turn(player, g.Round())
-	if !g.stopped && (g.rolls == 0 || ended && turn.Ending == Abandoned && g.isOnLastThrow(turn)) {
+	if !g.stopped && (g.rolls == 0 || g.leftOnLastThrow(player)) {
 		g.stand(player)
 	}
+}
+
+func (g *SharedGame) leftOnLastThrow(player int) bool {
+	turn, _ := g.Turn(player, g.Round())
+	return turn.Ending == Abandoned && g.isOnLastThrow(turn)
 }
 
 func (g *SharedGame) makeRoomFor(player int) {

@@ -3,8 +3,12 @@ package model
 import "slices"
 
 // Unthrow takes the last throw back, with the holds made on it and the end
-// of the round or the game that came of them. A game that was stopped stays so.
+// of the round or the game that came of them. A game that was stopped
+// is refused, since nobody could play those holds again.
 func (g *SharedGame) Unthrow() error {
+	if g.stopped {
+		return errSharedOver
+	}
 	if g.rolls == 0 {
 		return problem("shared.nothing_to_undo", nil, "there is no throw to take back")
 	}
@@ -24,11 +28,11 @@ func (g *SharedGame) Unthrow() error {
 	for player, p := range g.players {
 		if p.left {
 			g.Leave(player)
+		} else if g.leftOnLastThrow(player) { // and has come back since
+			g.stand(player)
 		}
 	}
-	if g.stopped {
-		g.Stop()
-	}
+	g.endIfAllSit()
 	return nil
 }
 

@@ -84,7 +84,8 @@ func TestTheRulesOfASharedGame(t *testing.T) {
 		{"an undo takes back a round's start", Classic, "+ + 4 a b 3 a <", "round 1, total 0: 4 4"},
 		{"after the first throw's undo a latecomer stands", Classic, "+ 1 + <", "round 1, total 0: 0* 0*"},
 		{"an undo brings back nobody who left", Classic, "+ + 4 5 b B <", "round 1, total 4: 0* 0"},
-		{"an undo leaves a game stopped", Classic, "+ 4 5 . <", "round 1, total 0: 0 over"},
+		{"after an undo who left on that throw and is back stands", Classic, "+ + 6 6 A 4 +a <", "round 1, total 12: 0* 0*"},
+		{"an undo ends a round that a merge has left to nobody", Classic, "+ + 6 b 4 =ba <", "round 1, total 0: 6 0"},
 		{"who left on this throw stands again", Classic, "+ + 1 4 a B +b", "round 2, total 4: 4 0*"},
 		{"who left before this throw waits", Classic, "+ + 4 B 5 +b", "round 1, total 9: 0* 0"},
 		{"a merge has both players' rounds", Classic, "+ 4 a + 5 b =ba", "round 2, total 0: 9 0 over"},
@@ -113,6 +114,7 @@ func TestASharedGameRefusesAndStaysAsItWas(t *testing.T) {
 		{"+ 1 1", "4", "over"},
 		{"+ 4 .", "a", "over"},
 		{"+", "<", "no throw"},
+		{"+ 6 a .", "<", "over"},
 	} {
 		g, _ := NewSharedGame(Classic, 2)
 		_ = playShared(t, g, c[0])

@@ -29,7 +29,7 @@ codes. Only someone who can read the data folder can do this.`,
 	flags.String("name", "", "remove the waiting and running games with a player of this `name`")
 	flags.String("address", "", "remove the waiting and running games created from this `IP` address")
 	flags.Bool("all", false, "remove every waiting and running game")
-	before := flags.String("before", "", "remove the classes taught, and the unlisted games last played, before this `date`, as YYYY-MM-DD")
+	before := flags.String("before", "", "remove the classes and the expired games that have not changed since before this `date`, as YYYY-MM-DD")
 	data := dataFlag(command)
 	command.RunE = func(cmd *cobra.Command, codes []string) error {
 		var chosen []string // each flag is named as in the route's query
@@ -84,7 +84,7 @@ func removeBefore(cmd *cobra.Command, lobby host.Remote, day string) error {
 	}
 	var codes []string
 	for _, c := range classes {
-		if c.Day < day {
+		if c.Changed < day {
 			codes = append(codes, c.ID)
 		}
 	}

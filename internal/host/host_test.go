@@ -224,8 +224,13 @@ func TestTheWindowOpensAndDeletesAClassAndNoFileKeepsItsNames(t *testing.T) {
 	class := page + "/api/classes/" + id
 	token := strings.TrimPrefix(must(h.TeacherPage(id)), page+"/class/"+id+"#key=")
 	post(t, class+"/join", nil, `{"name":"Wolkenstein"}`)
-	game := post(t, class+"/pairs", token, `{}`)["pairs"].(map[string]any)["games"].([]any)[0].(map[string]any)["id"].(string)
-	post(t, class+"/pairs/settle", token, `{"game":"`+game+`","winner":1}`)
+	for _, removed := range []bool{true, false} {
+		game := post(t, class+"/pairs", token, `{}`)["pairs"].(map[string]any)["games"].([]any)[0].(map[string]any)["id"].(string)
+		post(t, class+"/pairs/settle", token, `{"game":"`+game+`","winner":1}`)
+		if removed {
+			must(h.Delete(game))
+		}
+	}
 	holding := func() (files []string) {
 		h.Stop()
 		must(0, filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
@@ -240,7 +245,7 @@ func TestTheWindowOpensAndDeletesAClassAndNoFileKeepsItsNames(t *testing.T) {
 		must(h.Start())
 		return files
 	}
-	if files, classes := holding(), must(h.Classes()); len(files) != 4 || len(classes) != 1 || classes[0].Pupils != 1 {
+	if files, classes := holding(), must(h.Classes()); len(files) != 6 || len(classes) != 1 || classes[0].Pupils != 1 {
 		t.Fatalf("the name is in %q, and the classes are %+v", files, classes)
 	}
 	if kept, files := must(h.Delete(id)), holding(); kept != "" || files != nil || must(h.Classes()) != nil {

@@ -7,7 +7,6 @@ import (
 	"net"
 	"os"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -46,7 +45,7 @@ func openSite(listener net.Listener, options Options, folder *netlog.Folder, log
 		err = s.openLobby(options, folder)
 	}
 	if err == nil {
-		err = s.openSchool(options)
+		err = s.openSchool(options, folder)
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.release())
@@ -111,7 +110,7 @@ func (s *site) openLobby(options Options, folder *netlog.Folder) error {
 	return nil
 }
 
-func (s *site) openSchool(options Options) error {
+func (s *site) openSchool(options Options, folder *netlog.Folder) error {
 	db, err := classdb.Open(options.DataDir, func(rescue sqlite.Rescue) {
 		note := words.New("class.rescued", words.With{"path": rescue.SetAside})
 		s.classRescue.Store(&note)
@@ -125,13 +124,14 @@ func (s *site) openSchool(options Options) error {
 	limits := class.DefaultLimits()
 	limits.Name = options.Games.Name
 	s.school, err = class.Open(class.Config{
-		Storage: db,
-		Lobby:   s.lobby,
-		DataDir: options.DataDir,
-		Limits:  limits,
-		Now:     time.Now,
-		After:   after,
-		Report:  s.log.fault,
+		Storage:         db,
+		Lobby:           s.lobby,
+		DataDir:         options.DataDir,
+		DeleteRecordsOf: func(people map[string]bool) error { return deleteRecordsOf(people, folder) },
+		Limits:          limits,
+		Now:             time.Now,
+		After:           after,
+		Report:          s.log.fault,
 	})
 	if err == nil {
 		s.closers = append(s.closers, func() error { s.school.Close(); return nil })
@@ -158,22 +158,6 @@ func (s *site) notes() (notes []string) {
 		notes = append(notes, words.Say("host_note.unreadable", words.With{"count": count}))
 	}
 	return notes
-}
-
-func archive(game *lobby.State, folder *netlog.Folder, log *journal) error {
-	replay, err := game.Record().Replay()
-	if err != nil {
-		return err
-	}
-	if err := folder.Keep(game.RecordKey(), game.Changed(), web.RecordOf(game)); err != nil {
-		return err
-	}
-	players := strings.Join(game.Names(), " against ")
-	if game.Class() != "" { // a log would keep the pupils' names after their class is deleted
-		players = "in class " + game.Class()
-	}
-	log.line("lobby", fmt.Sprintf("game %s, %s: %s", game.ID(), players, netlog.Describe(replay)))
-	return nil
 }
 
 func (s *site) close(ctx context.Context) error {

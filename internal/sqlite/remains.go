@@ -38,18 +38,18 @@ func (r remains) close() {
 const longestLeap = 1 << 40
 
 // copyTable copies the rows on both sides of each damaged stretch. A query ends at a bad page, so it
-// leaps ever further until it lands on a row, and then reads back from there as well as on.
+// leaps a little further each time until it lands on a row, and then reads back from there as well as on.
 // Its error is the new file's: the old one's only make the copy incomplete.
 func (r remains) copyTable(tx *sql.Tx, t table) (whole bool, err error) {
 	run, err := r.copyRows(tx, t, "true")
 	whole = run.finished && !run.skipped
-	for last, leap := run.highest, int64(1); err == nil && !run.finished && leap < longestLeap; leap *= 2 {
+	for last, leap := run.highest, int64(1); err == nil && !run.finished && leap < longestLeap; leap += 1 + leap/64 {
 		run, err = r.copyRows(tx, t, "rowid >= ? ORDER BY rowid", last+leap)
 		if err == nil && (run.finished || run.highest > last) {
 			_, err = r.copyRows(tx, t, "rowid > ? AND rowid < ? ORDER BY rowid DESC", last, last+leap)
 		}
 		if run.highest > last {
-			last, leap = run.highest, 1
+			last, leap = run.highest, 0
 		}
 	}
 	return whole, err

@@ -67,6 +67,11 @@ func finishRescue(path, aside string, migrations []string) (Rescue, error) {
 			}
 			rescued.Whole = rescued.Whole && whole
 		}
+		if !rescued.Whole {
+			if _, err := tx.Exec(markLoss + "1"); err != nil {
+				return err
+			}
+		}
 		if rescued.Rows, err = dropOrphansAndCount(tx, tables); err != nil {
 			return err
 		}
@@ -76,6 +81,21 @@ func finishRescue(path, aside string, migrations []string) (Rescue, error) {
 		return Rescue{}, err
 	}
 	return rescued, os.Rename(draftOf(path), path)
+}
+
+// markLoss sets a number in the file's header, which is 1 from a rescue that lost rows until Mend.
+const markLoss = "PRAGMA application_id = "
+
+// Mend runs SQL once after each rescue that lost rows, even if a crash came between the two.
+func (db *DB) Mend(statements string) error {
+	var lost int
+	if err := db.QueryRow("PRAGMA application_id").Scan(&lost); err != nil || lost != 1 {
+		return err
+	}
+	return db.Write(func(tx *sql.Tx) error {
+		_, err := tx.Exec(statements + "; " + markLoss + "0")
+		return err
+	})
 }
 
 // dropOrphansAndCount deletes the rows that refer to a lost one, which a new row would otherwise inherit.

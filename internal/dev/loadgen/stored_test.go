@@ -122,7 +122,7 @@ func BenchmarkStartWith100000GamesAnd2000Classes(b *testing.B) {
 	games := multiply(filepath.Join(many, "lobby.db"), 100_000, taken,
 		"INSERT OR IGNORE INTO games (id, "+gameColumns+") SELECT ?, "+gameColumns+" FROM games WHERE number = 1")
 	classes := multiply(filepath.Join(many, "class.db"), 2000, taken,
-		"INSERT INTO classes SELECT ?, day, pupils, activities, ended, address, key, events, settled, deleted FROM classes WHERE id = '"+teacher.ID+"'",
+		"INSERT INTO classes SELECT ?, day, changed, pupils, activities, ended, address, key, events, settled, deleted FROM classes WHERE id = '"+teacher.ID+"'",
 		"INSERT INTO events SELECT ?1, number, at, kind, replace(json, class, ?1) FROM events WHERE class = '"+teacher.ID+"'")
 	for b.Loop() {
 		var runs [][2]opening

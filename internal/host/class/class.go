@@ -49,6 +49,7 @@ func newClass(school *School, first *state) *Class {
 		presence: presence{opened: school.config.Now(), seen: map[int]time.Time{}},
 	}
 	c.collecting.run, c.reviewing.run, c.ranking.run, c.filing.run = c.collect, c.review, c.rank, c.file
+	c.files.done = map[int]uint32{}
 	c.state.Store(first)
 	return c
 }

@@ -40,10 +40,14 @@ func (c *Class) delete() (kept string, err error) {
 
 // erase deletes the class itself last, so that after a failure or a crash it is there to be deleted again.
 func (s *School) erase(class *state) (kept string, err error) {
-	if err := s.config.Lobby.RemoveClass(class.id); err != nil {
+	removed, err := s.config.Lobby.RemoveClass(class.id)
+	if err != nil {
 		return "", err
 	}
 	kept, err = class.removeFiles(s.config.DataDir)
+	if err == nil && removed < class.games() { // the lobby has lost some, whose records may still be there
+		err = s.config.DeleteRecordsOf(class.personIDs())
+	}
 	if err == nil {
 		err = s.config.Storage.Delete(class.id)
 	}
@@ -52,4 +56,19 @@ func (s *School) erase(class *state) (kept string, err error) {
 		return "", errUnsaved
 	}
 	return kept, nil
+}
+
+func (s *state) games() (count int) {
+	for range s.matches() {
+		count++
+	}
+	return count
+}
+
+func (s *state) personIDs() map[string]bool {
+	ids := map[string]bool{}
+	for _, p := range s.pupils {
+		ids[s.personID(p)] = true
+	}
+	return ids
 }

@@ -21,7 +21,8 @@ import (
 // files is how far a class's results have been written out.
 type files struct {
 	mu sync.Mutex
-	// owed are the activities whose last write failed.
+	// These go by activity. done has the checksum of the results that were last filed, and owed those whose last write failed.
+	done map[int]uint32
 	owed map[int]bool
 	// checked is the last state whose results were all found filed.
 	checked atomic.Pointer[state]
@@ -104,11 +105,18 @@ func (c *Class) file() {
 	owed := map[int]bool{}
 	for number := 1; number <= len(s.activities); number++ {
 		if _, hasFile := s.filed[number]; hasFile && !s.isWorkedOut(number) {
-			continue // the file has marks, and the class has none for now
+			continue // the file has the league's table, and must not lose it while that is worked out again
 		}
-		if err := c.fileActivity(s, number); err != nil {
+		content := csvOf(s.results(number))
+		if c.files.done[number] == checksum(content) { // so a file that the teacher has moved or deleted stays away
+			continue
+		}
+		delete(c.files.done, number)
+		if err := c.fileActivity(s, number, content); err != nil {
 			c.school.config.Report(fmt.Errorf("the results of class %s are not in the data folder yet: %w", c.id, err))
 			owed[number] = true
+		} else {
+			c.files.done[number] = checksum(content)
 		}
 	}
 	c.files.owed = owed
@@ -129,9 +137,8 @@ func (s *state) hasTablesOf(other *state) bool {
 }
 
 // fileActivity writes a numbered copy beside a file that is not as Pig left it, if there is anything new to say.
-func (c *Class) fileActivity(s *state, number int) error {
-	content, note := csvOf(s.results(number)), s.filed[number]
-	first := s.folder() + "/" + s.fileName(number)
+func (c *Class) fileActivity(s *state, number int, content []byte) error {
+	note, first := s.filed[number], s.folder()+"/"+s.fileName(number)
 	e := &filed{Activity: number, Checksum: checksum(content), Path: cmp.Or(note.path, first)}
 	for copyNumber := 2; ; copyNumber++ {
 		there, err := os.ReadFile(filepath.Join(c.school.config.DataDir, e.Path))

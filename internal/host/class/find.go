@@ -72,7 +72,7 @@ func (s *School) read(ids []string) (c *Class, isNew bool, err error) {
 	}
 	s.opening.Lock()
 	defer s.opening.Unlock()
-	// Memory comes first: a class that leaves it later has by then stored all that it has.
+	// Memory is looked at before the disk, so that a class which goes to rest in between is not read from a stale summary.
 	inMemory := map[string]*Class{}
 	for _, id := range ids {
 		inMemory[id] = s.InMemory(id)
@@ -97,7 +97,7 @@ func (s *School) takeUp(stored Summary) (*Class, error) {
 	if err != nil {
 		return nil, s.unread(err)
 	}
-	if s.config.Storage.Losses() != losses { // which this very reading came upon
+	if s.config.Storage.Losses() != losses { // the file was rescued during this read, after stored was read
 		stored.Events = cmp.Or(stored.Events, Doubtful)
 	}
 	first, loss := replay(stored, events)
@@ -109,7 +109,13 @@ func (s *School) takeUp(stored Summary) (*Class, error) {
 	}
 	c := newClass(s, first)
 	c.events, c.settled = events, stored.Settled
-	c.steering.failed.Store(!stored.Settled || loss != nil) // a crash may have cut it short
+	if stored.Settled && loss == nil {
+		for number, note := range first.filed {
+			c.files.done[number] = note.results
+		}
+	} else {
+		c.steering.failed.Store(true) // a crash may have cut it short
+	}
 	if loss != nil {
 		gap := &damaged{After: first.stored, Through: max(stored.Events, events[len(events)-1].Number)}
 		if err := c.change(func(*state) (event, error) { return gap, nil }); err != nil {

@@ -121,7 +121,7 @@ func TestACrashBetweenANoteAndItsFileMakesNoCopy(t *testing.T) {
 	old, path := r.files()["1-shared.csv"], r.path("1-shared.csv")
 	r.ok(r.teacher.Rename(1, "Eve"))
 	r.close()
-	r.ok(os.WriteFile(path, []byte(old), 0o600))
+	r.ok(os.WriteFile(path, []byte(old), 0o600), r.disk.Save(r.class.current().summary(), nil)) // which is not settled
 	r.open()
 	r.enter()
 	if got := r.files(); len(got) != 1 || got["1-shared.csv"] != r.csv(1) {
@@ -233,5 +233,30 @@ func TestDeletingAClassLeavesOnlyTheFilesThatTheTeacherChanged(t *testing.T) {
 		}
 		r.expect("class.gone", second(watcher.View()))
 		r.expect("class.gone", second(r.school.Find(r.ticket.ID)))
+	}
+}
+
+func TestADamagedClassTakesALostResultFromTheLobby(t *testing.T) {
+	r := newRoom(t, "Ada", "Bo")
+	r.ok(r.teacher.StartPairs(PairsSetup{Goal: 20, Computer: "easy"}))
+	r.ok(r.teacher.Settle(r.phone(1).You.Match.Game, 1))
+	r.close()
+	r.disk.events[r.ticket.ID] = slices.DeleteFunc(r.disk.events[r.ticket.ID], func(e Stored) bool { return e.Kind == "decided" })
+	r.open()
+	r.enter()
+	if you := r.phone(1).You; you.Record.Wins != 1 || r.game(you.Match.Game).Status != lobby.Over {
+		t.Errorf("got %+v", you.OwnPairs)
+	}
+}
+
+func TestAFileThatTheTeacherHasMovedAwayDoesNotComeBack(t *testing.T) {
+	r := newRoom(t, "Ada")
+	r.playOneRound(6)
+	r.files()
+	r.ok(os.Remove(r.path("1-shared.csv")))
+	r.restart()
+	r.playOneRound(5)
+	if got := r.files(); len(got) != 1 || got["2-shared.csv"] == "" {
+		t.Errorf("got %q", got)
 	}
 }

@@ -37,6 +37,8 @@ type match struct {
 	review *reviewed
 	// leftBy is the pupil whose removal decided it, if that did.
 	leftBy int
+	// reopened means that such a result has been taken back.
+	reopened bool
 }
 
 // result is how a game ended. It has no winner if it counts for nobody.
@@ -93,7 +95,7 @@ func (a *pairs) join(pupil int) {
 	a.enrol(pupil)
 	for i := range a.thisRound {
 		if m := &a.matches[i]; m.leftBy == pupil {
-			m.result, m.leftBy = nil, 0
+			m.result, m.leftBy, m.reopened = nil, 0, true
 			a.recount()
 		}
 	}

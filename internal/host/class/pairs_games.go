@@ -101,7 +101,7 @@ func (c *Class) collect() {
 			continue
 		}
 		game, err := c.game(m.Game)
-		if err != nil || game != nil && (game.Status != lobby.Over || isAwarded(game)) {
+		if err != nil || game != nil && (game.Status != lobby.Over || m.hasTakenBack(game)) {
 			continue
 		}
 		e := &decided{matchID: id}
@@ -118,8 +118,11 @@ func (c *Class) collect() {
 	changes.Wait()
 }
 
-// isAwarded is a game that the class itself has decided. If it has no result there, that has been taken back.
-func isAwarded(game *lobby.State) bool { return game.Record().Forfeit.Reason == model.Awarded }
+// hasTakenBack reports whether the lobby's game still has a win that the class gave for a removal, and has since taken back.
+func (m match) hasTakenBack(game *lobby.State) bool {
+	stillWon := m.result != nil && m.result.Winner != nil && *m.result.Winner == game.Winner
+	return m.reopened && game.Record().Forfeit.Reason == model.Awarded && !stillWon
+}
 
 func resultSoFar(game *lobby.State) result {
 	if game == nil {

@@ -47,16 +47,22 @@ func (c *Class) steerGames() {
 
 func (c *Class) steerGame(s *state, id matchID, m match, isPast bool) error {
 	game, err := c.game(m.Game)
-	if game == nil || isPast && game.Status == lobby.Over {
+	if game == nil {
 		return err
 	}
-	games := c.school.config.Lobby
-	err = games.SetPeople(m.Game, s.peopleAt(m.table))
+	games, over := c.school.config.Lobby, game.Status == lobby.Over
+	if m.hasTakenBack(game) {
+		err, over = games.Resume(m.Game), false
+	}
+	if isPast && over {
+		return nil
+	}
+	err = errors.Join(err, games.SetPeople(m.Game, s.peopleAt(m.table)))
 	switch {
-	case m.result == nil:
-		return errors.Join(err, games.Resume(m.Game), games.SetPaused(m.Game, s.paused))
-	case game.Status == lobby.Over:
+	case over:
 		return err
+	case m.result == nil:
+		return errors.Join(err, games.SetPaused(m.Game, s.paused))
 	}
 	if scores := [2]int(game.Position.Scores()); m.result.Scores != scores {
 		err = errors.Join(err, c.change(func(*state) (event, error) { return &scored{id, scores}, nil }))

@@ -94,12 +94,15 @@ func (e *restored) apply(d *draft) error {
 			p.folded, p.removed, p.removal = model.FoldName(p.Name), false, 0
 		})
 	}
-	// Their removal may have been what ended the last round.
-	if a, err := editLatest[*shared](d); err == nil && a.endedByLeaving(e.Pupils) && !d.ended {
-		d.callRoll(a)
-	} else {
-		d.ifRunning(d.callRoll)
+	// Their removal may have been what ended the last round, and the game then goes on.
+	if a, err := editLatest[*shared](d); err == nil && !d.ended {
+		for _, number := range e.Pupils {
+			if a.has(number) {
+				a.join(number)
+			}
+		}
 	}
+	d.ifRunning(d.callRoll)
 	return nil
 }
 

@@ -27,8 +27,10 @@ type Config struct {
 	Lobby *lobby.Lobby
 	// DataDir is where the folder of results goes.
 	DataDir string
-	Limits  Limits
-	Now     func() time.Time
+	// DeleteRecordsOf searches all records, and deletes those that have a player with one of these ids.
+	DeleteRecordsOf func(people map[string]bool) error
+	Limits          Limits
+	Now             func() time.Time
 	// After runs work on another goroutine once delay has passed.
 	After func(delay time.Duration, work func())
 	// Report hears of faults that no request is there to hear of.

@@ -43,14 +43,6 @@ func (a *shared) leave(pupil int) {
 	}
 }
 
-// endedByLeaving reports whether one of the pupils still stood on the last throw when they left.
-func (a *shared) endedByLeaving(pupils []int) bool {
-	return a.round().Ending == model.Banked && slices.ContainsFunc(pupils, func(pupil int) bool {
-		turn, _ := a.game.Turn(pupil-1, a.game.Round())
-		return turn.Ending == model.Abandoned && len(turn.Faces) == len(a.round().Faces)
-	})
-}
-
 func (a *shared) merge(from, into int) {
 	going := !a.roundEnded()
 	a.game.Merge(from-1, into-1)

@@ -12,9 +12,9 @@ func (*undone) apply(d *draft) error {
 	if err := a.game.Unthrow(); err != nil {
 		return refuseFor(lobby.Conflict, err)
 	}
-	// If the holds were closed for the throw they are so again, as everyone has seen what the dice really show.
+	// Holds that were closed for the throw stay closed, or pupils could hold knowing what the dice really show.
 	last := len(a.closedBefore) - 1
-	a.countdown, a.holdsClosed, a.closedBefore = countdown{}, a.closedBefore[last] && !a.isOver(), a.closedBefore[:last]
+	a.countdown, a.holdsClosed, a.closedBefore = countdown{}, a.closedBefore[last] && !a.roundEnded(), a.closedBefore[:last]
 	a.undone, d.everyone = true, true
 	d.ifRunning(d.callRoll) // pupils may have come and gone while it was over
 	return nil

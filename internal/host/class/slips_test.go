@@ -209,3 +209,24 @@ func TestTheWorkbookHasASheetForEachActivityAndARowForEveryPupil(t *testing.T) {
 		t.Errorf("%s has %q", name, got)
 	}
 }
+
+func TestAStoppedGameIsLeftAsItIsByAnUndoOrAnotherPupilsReturn(t *testing.T) {
+	r := newRoom(t, "Ada", "Cy")
+	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 2, RealDice: true}))
+	r.throw(6)
+	r.ok(r.hold(2), r.teacher.Remove(1), r.teacher.Stop(), r.teacher.Remove(2))
+	r.join("Late")
+	r.expect("shared.over", r.teacher.Undo(1))
+	r.ok(r.teacher.Restore(1))
+	if got := r.csv(1); !strings.Contains(got, "Cy,6") || !strings.Contains(got, "Ada,0") || strings.Contains(got, "Late") {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestTheLobbyFollowsAWinThatPassesToTheOtherPupil(t *testing.T) {
+	r := newRoom(t, "Ada", "Bo")
+	r.ok(r.teacher.StartPairs(PairsSetup{Goal: 20, Computer: "easy"}), r.teacher.Remove(1), r.teacher.Remove(2), r.teacher.Restore(1))
+	if match := r.phone(1).You.Match; *match.Result != "won" || r.game(match.Game).Winner != match.Seat {
+		t.Errorf("Ada has %+v, and the lobby %+v", match, r.game(match.Game))
+	}
+}

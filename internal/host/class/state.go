@@ -17,7 +17,7 @@ type state struct {
 	// stored is the number of the last event in storage, and version counts those that can be seen.
 	stored, version int64
 	// taught is when something was first played, and zero until then.
-	began, taught time.Time
+	began, taught, changed time.Time
 
 	doorClosed, paused, ended bool
 	// damaged means that some events may have been lost.
@@ -136,7 +136,7 @@ func (s *state) draft(now time.Time) *draft {
 func (d *draft) count(e event) {
 	d.stored++
 	if _, unseen := e.(*filed); !unseen {
-		d.version++
+		d.version, d.changed = d.version+1, d.now
 	}
 }
 

@@ -32,8 +32,8 @@ type Storage interface {
 // Summary is what is known of a class without reading its events.
 type Summary struct {
 	ID string
-	// Day is when it was taught, or else opened.
-	Day                time.Time
+	// Day is when it was first taught, or else opened.
+	Day, Changed       time.Time
 	Pupils, Activities int
 	Ended              bool
 	// Address and Key are of the request that opened it.
@@ -59,7 +59,7 @@ type Stored struct {
 
 func (s *state) summary() Summary {
 	summary := Summary{
-		ID: s.id, Day: s.day(), Activities: len(s.activities), Ended: s.ended,
+		ID: s.id, Day: s.day(), Changed: s.changed, Activities: len(s.activities), Ended: s.ended,
 		Address: s.Teacher.Address, Key: lobby.TokenHash(s.Teacher.Key), Events: s.stored,
 	}
 	for range s.present() {

@@ -58,9 +58,9 @@ func (db *DB) Losses() int64 { return db.losses.Load() }
 // Save stores all of it or nothing, and returns once that is on the disk.
 func (db *DB) Save(c class.Summary, events []class.Stored) error {
 	return db.file.Write(func(tx *sql.Tx) error {
-		_, err := tx.Exec(`INSERT INTO classes (`+columns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0) ON CONFLICT (id) DO UPDATE
-			SET (day, pupils, activities, ended, address, key, events, settled) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)`,
-			c.ID, c.Day.UnixMilli(), c.Pupils, c.Activities, c.Ended, c.Address, c.Key[:], c.Events, c.Settled)
+		_, err := tx.Exec(`INSERT INTO classes (`+columns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0) ON CONFLICT (id) DO UPDATE
+			SET (day, changed, pupils, activities, ended, address, key, events, settled) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)`,
+			c.ID, c.Day.UnixMilli(), c.Changed.UnixMilli(), c.Pupils, c.Activities, c.Ended, c.Address, c.Key[:], c.Events, c.Settled)
 		if err != nil || len(events) == 0 {
 			return err
 		}

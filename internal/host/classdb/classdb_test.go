@@ -32,7 +32,7 @@ func open(t *testing.T, dir string) *DB {
 
 func TestClassesComeBackWithTheirEventsUntilTheyAreDeleted(t *testing.T) {
 	db, day := open(t, t.TempDir()), time.UnixMilli(1e12)
-	kept := class.Summary{ID: "KEPT", Day: day, Pupils: 3, Activities: 2, Ended: true, Address: "school", Key: lobby.Token("k").Hash(), Events: 2}
+	kept := class.Summary{ID: "KEPT", Day: day, Changed: day.Add(time.Second), Pupils: 3, Activities: 2, Ended: true, Address: "school", Key: lobby.Token("k").Hash(), Events: 2}
 	must(0, errors.Join(
 		db.Save(kept, []class.Stored{event(1, "opened"), event(2, "failed"), event(3, "failed")}),
 		db.Save(class.Summary{ID: "GONE", Day: day, Address: "school", Events: 2}, []class.Stored{event(1, "opened"), event(2, "joined")}),
@@ -53,7 +53,7 @@ func TestClassesComeBackWithTheirEventsUntilTheyAreDeleted(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 	for _, id := range []string{"GONE", "UNUSED"} {
-		if got := must(db.Find(id)); !reflect.DeepEqual(got, []class.Summary{{ID: id, Day: time.UnixMilli(0), Settled: true, Deleted: true}}) || must(db.Events(id)) != nil {
+		if got := must(db.Find(id)); !reflect.DeepEqual(got, []class.Summary{{ID: id, Day: time.UnixMilli(0), Changed: time.UnixMilli(0), Settled: true, Deleted: true}}) || must(db.Events(id)) != nil {
 			t.Errorf("left %+v", got)
 		}
 	}
@@ -75,9 +75,8 @@ func TestAClassOfTheLastReleaseIsDoubtedOnlyAfterDamage(t *testing.T) {
 			clear(content[len(content)-pageSize:])
 		}
 		must(0, os.WriteFile(filepath.Join(dir, "class.db"), content, 0o600))
-		db := open(t, dir)
-		must(db.Events("4PYPK"))
-		if got := must(db.Unsettled()); len(got) != 1 || (got[0].Events == class.Doubtful) != damaged || (db.Losses() == 1) != damaged {
+		must(0, must(sqlite.Open(filepath.Join(dir, "class.db"), migrations)).Close()) // as if Pig were killed right after the rescue
+		if got := must(open(t, dir).Unsettled()); len(got) != 1 || (got[0].Events == class.Doubtful) != damaged {
 			t.Errorf("damaged %v: got %+v", damaged, got)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"pig/internal/host/lobby"
 )
 
-const columns = "id, day, pupils, activities, ended, address, key, events, settled, deleted"
+const columns = "id, day, changed, pupils, activities, ended, address, key, events, settled, deleted"
 
 // Find gives the classes that have any of these codes, the deleted among them.
 func (db *DB) Find(ids ...string) ([]class.Summary, error) {
@@ -35,13 +35,13 @@ func (db *DB) Unsettled() ([]class.Summary, error) { return db.classes("settled 
 func (db *DB) classes(condition string, args ...any) ([]class.Summary, error) {
 	return groupcommit.Query(db.file, func(rows *sql.Rows) (c class.Summary, _ error) {
 		var (
-			day int64
-			key []byte
+			day, changed int64
+			key          []byte
 		)
-		if rows.Scan(&c.ID, &day, &c.Pupils, &c.Activities, &c.Ended, &c.Address, &key, &c.Events, &c.Settled, &c.Deleted) != nil {
+		if rows.Scan(&c.ID, &day, &changed, &c.Pupils, &c.Activities, &c.Ended, &c.Address, &key, &c.Events, &c.Settled, &c.Deleted) != nil {
 			c.Events = class.Doubtful // which costs only its own class
 		}
-		c.Day = time.UnixMilli(day)
+		c.Day, c.Changed = time.UnixMilli(day), time.UnixMilli(changed)
 		copy(c.Key[:], key)
 		return c, nil
 	}, "SELECT "+columns+" FROM classes WHERE "+condition, args...)

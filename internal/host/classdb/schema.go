@@ -29,6 +29,7 @@ WHERE rowid IN (SELECT max(rowid) FROM events WHERE kind = 'filed' AND json_vali
 CREATE TABLE classes (
 	id         TEXT NOT NULL UNIQUE,
 	day        INTEGER NOT NULL DEFAULT 0, -- Unix milliseconds
+	changed    INTEGER NOT NULL DEFAULT 0, -- likewise
 	pupils     INTEGER NOT NULL DEFAULT 0,
 	activities INTEGER NOT NULL DEFAULT 0,
 	ended      INTEGER NOT NULL DEFAULT 0,
@@ -41,11 +42,11 @@ CREATE TABLE classes (
 CREATE INDEX unsettled_classes ON classes (id) WHERE settled = 0;
 CREATE INDEX unused_classes ON classes (day) WHERE events = 1;
 CREATE INDEX classes_by_key ON classes (key);
-INSERT INTO classes (id, day) SELECT class, min(at) FROM events GROUP BY class`}
+INSERT INTO classes (id, day, changed) SELECT class, min(at), max(at) FROM events GROUP BY class`}
 
-// mend marks the classes for which a loss of events could not be seen, since nothing says how many they had.
+// mend gives a row back to each class that has lost its own. Where no row says how many events a class had, it is marked as doubtful.
 const mend = `
-INSERT OR IGNORE INTO classes (id, day) SELECT class, min(at) FROM events GROUP BY class;
+INSERT OR IGNORE INTO classes (id, day, changed) SELECT class, min(at), max(at) FROM events GROUP BY class;
 UPDATE classes SET events = -1 WHERE events = 0 AND NOT deleted`
 
 func init() { sqlite.DefineFunction("upgrade_rule", ai.Upgrade) }

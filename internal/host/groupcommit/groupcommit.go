@@ -20,7 +20,7 @@ type Config[C any] struct {
 	Migrations []string
 	// Apply makes a batch of changes, in order.
 	Apply func(*sql.Tx, []C) error
-	// Mend, unless empty, is SQL to run after a rescue that lost something.
+	// Mend is SQL, if any, to run after a rescue that lost something.
 	Mend string
 	// Rescued hears whenever the file is found damaged, now or later.
 	Rescued func(sqlite.Rescue)
@@ -183,15 +183,11 @@ func Column[T any](rows *sql.Rows) (value T, err error) {
 
 func (f *File[C]) adopt(db *sqlite.DB, err error) error {
 	f.db = db
-	if err != nil || db.SetAside == "" {
+	if err != nil {
 		return err
 	}
-	f.config.Rescued(db.Rescue)
-	if db.Whole || f.config.Mend == "" {
-		return nil
+	if db.SetAside != "" {
+		f.config.Rescued(db.Rescue)
 	}
-	return db.Write(func(tx *sql.Tx) error {
-		_, err := tx.Exec(f.config.Mend)
-		return err
-	})
+	return db.Mend(f.config.Mend)
 }

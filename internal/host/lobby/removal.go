@@ -56,9 +56,9 @@ func (l *Lobby) RemoveAll(selected Selection) (int, error) {
 	return len(chosen), nil
 }
 
-// RemoveClass deletes the games that a class arranged, and their records.
-func (l *Lobby) RemoveClass(class string) error {
-	_, err := l.removeStored(func(s *State) bool { return s.Class() == class }, func() ([]Stored, error) {
+// RemoveClass deletes the games that a class arranged, and their records, and counts them.
+func (l *Lobby) RemoveClass(class string) (int, error) {
+	return l.removeStored(func(s *State) bool { return s.Class() == class }, func() ([]Stored, error) {
 		games, err := l.config.Storage.OfClass(class)
 		if err != nil {
 			return nil, err
@@ -69,7 +69,6 @@ func (l *Lobby) RemoveClass(class string) error {
 		}
 		return games, l.config.Unarchive(keys...)
 	})
-	return err
 }
 
 // mostRemovedAtOnce keeps one commit from holding the moves up for long.
@@ -83,7 +82,7 @@ func (l *Lobby) RemoveShelved(before time.Time) (int, error) {
 		func() ([]Stored, error) { return l.config.Storage.ShelvedBefore(before, mostRemovedAtOnce) })
 }
 
-// removeStored deletes the games that list gives. inMemory must select any of them that is there.
+// removeStored deletes the games that list reads from the storage. Those in memory, which inMemory must select, are locked first and closed afterwards.
 func (l *Lobby) removeStored(inMemory Selection, list func() ([]Stored, error)) (int, error) {
 	l.fetching.Lock()
 	defer l.fetching.Unlock()

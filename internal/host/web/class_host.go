@@ -12,6 +12,7 @@ import (
 type ListedClass struct {
 	ID         string `json:"id"`
 	Day        string `json:"day"`
+	Changed    string `json:"changed"`
 	Pupils     int    `json:"pupils"`
 	Activities int    `json:"activities"`
 	Ended      bool   `json:"ended"`
@@ -25,7 +26,7 @@ func (s *Server) listClasses(w http.ResponseWriter, _ *http.Request) error {
 	}
 	listed := make([]ListedClass, len(all))
 	for i, c := range all {
-		listed[i] = ListedClass{c.ID, c.Day.Format(time.DateOnly), c.Pupils, c.Activities, c.Ended, c.Address}
+		listed[i] = ListedClass{c.ID, c.Day.Format(time.DateOnly), c.Changed.Format(time.DateOnly), c.Pupils, c.Activities, c.Ended, c.Address}
 	}
 	return reply(w, http.StatusOK, map[string][]ListedClass{"classes": listed})
 }

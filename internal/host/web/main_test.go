@@ -95,9 +95,9 @@ func (s *site) start() {
 	classes := must(classdb.Open(s.dir, nil, nil))
 	school := must(class.Open(class.Config{
 		Storage: classes, Lobby: s.lobby, Limits: class.DefaultLimits(), Now: s.lobby.Now,
-		DataDir: s.dir,
-		After:   func(delay time.Duration, work func()) { time.AfterFunc(delay, work) },
-		Report:  func(err error) { s.t.Error(err) },
+		DataDir: s.dir, DeleteRecordsOf: func(map[string]bool) error { return nil },
+		After:  func(delay time.Duration, work func()) { time.AfterFunc(delay, work) },
+		Report: func(err error) { s.t.Error(err) },
 	}))
 	var listener net.Listener
 	// After a restart, another test's connection may have the port for a moment.

@@ -46,12 +46,13 @@ export function wireRealDice(draw) {
 export const awaitsFaces = (shared) => shared.real_dice && !shared.over && (shared.holds_closed || shared.turn_total === 0);
 
 /**
- * Takes the last typed throw back, while its activity is the class's latest.
+ * Takes the last typed throw back, while its activity is the class's latest and has not been stopped.
  * @param {ClassView} view
  * @returns {(Step & {post: [string, object], question: string}) | undefined}
  */
 export function undoStep({ shared, ended, activities, activity_number: number }) {
   if (!shared?.real_dice || shared.rolls === 0 || ended || number !== activities?.length) return undefined;
+  if (shared.over && (shared.round_ended === "stopped" || shared.round < shared.rounds)) return undefined;
   const faces = listOf(shared.throws[shared.throws.length - 1].map(String));
   return { label: say("wall.undo"), post: ["shared/undo", { roll: shared.rolls }], question: say("wall.really_undo", { faces }) };
 }

@@ -35,7 +35,7 @@ function newsOf(shared, standing) {
  * @returns {{next?: Step, back?: Step}}
  */
 function stepsOf(view, shared) {
-  if (shared.over) return { back: shared.round_ended === "stopped" ? undefined : undoStep(view) };
+  if (shared.over) return { back: undoStep(view) };
   if (awaitsFaces(shared)) return typingSteps(view, shared);
   if (shared.throw_in_ms !== null) return { next: { label: say("wall.counting") }, back: { label: say("wall.wait"), post: ["shared/wait"], prepared: true } };
   /** @type {Step} */

@@ -1,0 +1,43 @@
+package host
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"pig/internal/host/lobby"
+	"pig/internal/host/web"
+	"pig/netlog"
+)
+
+func archive(game *lobby.State, folder *netlog.Folder, log *journal) error {
+	replay, err := game.Record().Replay()
+	if err != nil {
+		return err
+	}
+	if err := folder.Keep(game.RecordKey(), game.Changed(), web.RecordOf(game)); err != nil {
+		return err
+	}
+	players := strings.Join(game.Names(), " against ")
+	if game.Class() != "" { // a log would keep the pupils' names after their class is deleted
+		players = "in class " + game.Class()
+	}
+	log.line("lobby", fmt.Sprintf("game %s, %s: %s", game.ID(), players, netlog.Describe(replay)))
+	return nil
+}
+
+// deleteRecordsOf deletes the files of one game that any of the people played.
+func deleteRecordsOf(people map[string]bool, folder *netlog.Folder) (err error) {
+	files, _ := os.ReadDir(folder.Path()) // there may be no records yet
+	for _, file := range files {
+		path := filepath.Join(folder.Path(), file.Name())
+		games, _ := netlog.ReadPath(path) // what is no record is not the lobby's
+		if file.Type().IsRegular() && len(games) == 1 && slices.ContainsFunc(games[0].IDs[:], func(id string) bool { return people[id] }) {
+			err = errors.Join(err, os.Remove(path))
+		}
+	}
+	return err
+}
