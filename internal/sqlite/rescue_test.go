@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -135,16 +136,20 @@ func TestAValueOfTheWrongTypeDoesNotStopAMigrationForEver(t *testing.T) {
 }
 
 func TestTheRowsBetweenAndAfterBadPagesAreKept(t *testing.T) {
-	db, path := shelf(t)
-	var first, second, lost int
-	must(0, db.QueryRow(`SELECT min(pageno), max(pageno), sum(ncell) FROM dbstat
-		WHERE name = 'games' AND pagetype = 'leaf' AND path IN ('/001/', '/005/')`).Scan(&first, &second, &lost))
-	db.Close()
-	content := must(os.ReadFile(path))
-	clear(content[(first-1)*pageSize:][:pageSize])
-	clear(content[(second-1)*pageSize:][:pageSize])
-	if db = rescued(t, content); db.Rows["games"] != shelved-lost || db.Whole {
-		t.Errorf("%d rows were on the bad pages; rescued %+v", lost, db.Rescue)
+	for _, leaves := range []string{`["/001/", "/005/"]`, `["/001/", "/002/", "/003/", "/005/"]`, `["/000/", "/002/", "/004/"]`} {
+		db, path := shelf(t)
+		var pages string
+		var lost int
+		must(0, db.QueryRow(`SELECT group_concat(pageno, ' '), sum(ncell) FROM dbstat
+			WHERE name = 'games' AND pagetype = 'leaf' AND path IN (SELECT value FROM json_each(?))`, leaves).Scan(&pages, &lost))
+		db.Close()
+		content := must(os.ReadFile(path))
+		for page := range strings.FieldsSeq(pages) {
+			clear(content[(must(strconv.Atoi(page))-1)*pageSize:][:pageSize])
+		}
+		if db = rescued(t, content); db.Rows["games"] != shelved-lost || db.Whole {
+			t.Errorf("%d rows were on the pages %s; rescued %+v", lost, leaves, db.Rescue)
+		}
 	}
 }
 

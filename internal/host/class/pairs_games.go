@@ -121,7 +121,7 @@ func (c *Class) collect() {
 // hasTakenBack reports whether the lobby's game still has a win that the class gave for a removal, and has since taken back.
 func (m match) hasTakenBack(game *lobby.State) bool {
 	stillWon := m.result != nil && m.result.Winner != nil && *m.result.Winner == game.Winner
-	return m.reopened && game.Record().Forfeit.Reason == model.Awarded && !stillWon
+	return m.reopened && game.IsAwarded() && !stillWon
 }
 
 func resultSoFar(game *lobby.State) result {

@@ -54,11 +54,14 @@ func (c *Class) steerGame(s *state, id matchID, m match, isPast bool) error {
 	if m.hasTakenBack(game) {
 		err, over = games.Resume(m.Game), false
 	}
-	if isPast && over {
-		return nil
+	if !isPast || !over {
+		err = errors.Join(err, games.SetPeople(m.Game, s.peopleAt(m.table)))
 	}
-	err = errors.Join(err, games.SetPeople(m.Game, s.peopleAt(m.table)))
+	// A removal can be undone until the round is over.
+	provisional := m.leftBy != 0 && !isPast && !s.latest().isOver()
 	switch {
+	case over && game.IsAwarded():
+		return errors.Join(err, games.Award(m.Game, game.Winner, provisional))
 	case over:
 		return err
 	case m.result == nil:
@@ -70,5 +73,5 @@ func (c *Class) steerGame(s *state, id matchID, m match, isPast bool) error {
 	if m.result.Winner == nil {
 		return errors.Join(err, games.CallOff(m.Game))
 	}
-	return errors.Join(err, games.Award(m.Game, *m.result.Winner))
+	return errors.Join(err, games.Award(m.Game, *m.result.Winner, provisional))
 }

@@ -89,10 +89,8 @@ func (e *restored) apply(d *draft) error {
 		return errNotRemoved
 	}
 	for _, number := range e.Pupils {
-		d.changePupil(number, func(p *pupil) {
-			p.Name = d.toldApart(p.Name, number, e.LongestName)
-			p.folded, p.removed, p.removal = model.FoldName(p.Name), false, 0
-		})
+		d.changePupil(number, func(p *pupil) { p.removed, p.removal = false, 0 })
+		d.settleName(number, e.LongestName)
 	}
 	// Their removal may have been what ended the last round, and the game then goes on.
 	if a, err := editLatest[*shared](d); err == nil && !d.ended {
@@ -104,6 +102,26 @@ func (e *restored) apply(d *draft) error {
 	}
 	d.ifRunning(d.callRoll)
 	return nil
+}
+
+// settleName numbers one of two pupils if a restored one's name has been taken: the newcomer,
+// who is likely the same person again, unless the teacher gave them that name.
+func (d *draft) settleName(restored, longest int) {
+	folded := d.pupil(restored).folded
+	for other := range d.present() {
+		if other.number == restored || other.folded != folded {
+			continue
+		}
+		numbered := max(restored, other.number)
+		if other.renamed {
+			numbered = restored
+		}
+		d.changePupil(numbered, func(p *pupil) {
+			p.Name = d.toldApart(p.Name, numbered, longest)
+			p.folded = model.FoldName(p.Name)
+		})
+		return
+	}
 }
 
 // Restore brings a removed pupil back, with their token and their results. A game that their removal ended goes on.

@@ -159,7 +159,11 @@ func TestAGameThatARemovalEndedGoesOnOnceThatIsUndone(t *testing.T) {
 	r.ok(r.teacher.StartPairs(PairsSetup{Goal: 20, Computer: "easy"}))
 	shown := r.wall().Pairs.Games[0]
 	before := must(r.lobby.Roll(shown.ID, r.tokens[*shown.Pupils[shown.Current]-1], 0))
-	r.ok(r.teacher.Remove(1), r.teacher.Remove(2), r.teacher.Restore(1), r.teacher.Restore(2))
+	r.ok(r.teacher.Remove(1), r.teacher.Remove(2))
+	if r.restart(); r.game(shown.ID).Seed() != "" {
+		t.Error("the rolls to come can be read")
+	}
+	r.ok(r.teacher.Restore(1), r.teacher.Restore(2))
 	r.restartUnchanged()
 	if game, wall := r.game(shown.ID), r.wall().Pairs; game.Status != lobby.Playing || game.Position != before.Position ||
 		!slices.Equal(game.Names(), before.Names()) || wall.Playing != 1 || wall.Standings[0].Games != 0 {
@@ -193,6 +197,7 @@ func TestTheWorkbookHasASheetForEachActivityAndARowForEveryPupil(t *testing.T) {
 	r := newRoom(t, "José", "=1+1")
 	r.playOneRound(6)
 	r.join("007")
+	r.ok(r.teacher.Remove(r.join("Fake").Pupil))
 	r.ok(r.teacher.StartLeague(20, model.Classic), r.pupil(2).HandIn("turn >= 9"), r.pupil(3).HandIn("turn >= 9"))
 	name, content, err := r.teacher.Workbook(t.Context(), words.Match("de"))
 	book := must(excelize.OpenReader(bytes.NewReader(must(content, err))))
@@ -229,4 +234,17 @@ func TestTheLobbyFollowsAWinThatPassesToTheOtherPupil(t *testing.T) {
 	if match := r.phone(1).You.Match; *match.Result != "won" || r.game(match.Game).Winner != match.Seat {
 		t.Errorf("Ada has %+v, and the lobby %+v", match, r.game(match.Game))
 	}
+	if r.ok(r.teacher.Stop()); r.game(r.phone(1).You.Match.Game).Seed() == "" {
+		t.Error("the seed is still secret")
+	}
+}
+
+func TestAPupilWhoJoinedAgainAfterARemovalGetsTheirOwnNameBack(t *testing.T) {
+	r := newRoom(t, "Ann")
+	r.ok(r.teacher.Remove(1))
+	r.join("Ann")
+	r.ok(r.teacher.Restore(1))
+	r.expectScores("Ann 0, Ann 2 0")
+	r.ok(r.teacher.Merge(2, r.wall().Pupils[1].MayBe))
+	r.expectScores("Ann 0")
 }

@@ -22,7 +22,7 @@ func (t Teacher) Workbook(ctx context.Context, language *words.Language) (name s
 		then := t.class.awaitTable(ctx, i+1)
 		sheets = append(sheets, sheet.Sheet{
 			Name: fmt.Sprint(i+1, " ", language.Say(sheetNames[a.kind()])),
-			Rows: translated(then.during(i+1).withEveryPupil(then.results(i+1)), language),
+			Rows: translated(then.withEveryPupil(then.results(i+1)), language),
 		})
 	}
 	if len(sheets) == 0 {
@@ -32,7 +32,7 @@ func (t Teacher) Workbook(ctx context.Context, language *words.Language) (name s
 	return s.day().Format(time.DateOnly) + "-" + s.id + ".xlsx", content, err
 }
 
-// withEveryPupil adds a row with only a name for each pupil who took no part.
+// withEveryPupil adds a row with only a name for each pupil of the class who took no part.
 func (s *state) withEveryPupil(rows [][]any) [][]any {
 	listed := map[any]int{}
 	for _, row := range rows[1:] {

@@ -83,7 +83,7 @@ func (g *game) tellClass() {
 func (l *Lobby) SetPaused(id string, paused bool) error {
 	return l.changeExactly(id, func(g *game) error {
 		saved := g.current().saved
-		if saved.Paused == paused {
+		if saved.Paused == paused || g.current().Status == Over {
 			return nil
 		}
 		saved.Paused = paused
@@ -108,27 +108,41 @@ func (l *Lobby) SetPeople(id string, people [2]Player) error {
 	})
 }
 
-// Award ends a game at the teacher's word.
-func (l *Lobby) Award(id string, winner model.Seat) error {
+// Award ends a game at the teacher's word. While the award is provisional, the seed stays secret and no
+// record is filed, so that Resume can take it back. For a game that has been awarded, only that is set.
+func (l *Lobby) Award(id string, winner model.Seat, provisional bool) error {
 	return l.changeExactly(id, func(g *game) error {
-		if err := g.current().mustBePlaying(winner); err != nil {
-			return err
+		state := g.current()
+		if state.IsAwarded() && (provisional || !state.isProvisional()) {
+			return nil
 		}
-		return g.forfeit(model.Forfeit{Reason: model.Awarded, Loser: winner.Other()})
+		if !state.IsAwarded() {
+			if err := state.mustBePlaying(winner); err != nil {
+				return err
+			}
+			if err := g.model.Forfeit(model.Forfeit{Reason: model.Awarded, Loser: winner.Other()}); err != nil {
+				return err
+			}
+		}
+		saved := state.saved
+		saved.Paused = provisional
+		return g.commitPlay(&saved)
 	})
 }
 
-// Resume takes an Award back, with its record, and the game goes on where it stood.
+// IsAwarded reports whether the game was ended by Award.
+func (s *State) IsAwarded() bool { return s.Record().Forfeit.Reason == model.Awarded }
+
+func (s *State) isProvisional() bool { return s.IsAwarded() && s.saved.Paused }
+
+// Resume takes a provisional Award back, and the game goes on where it stood.
 func (l *Lobby) Resume(id string) error {
 	return l.changeExactly(id, func(g *game) error {
-		saved := g.current().saved
-		if saved.Record.Forfeit.Reason != model.Awarded {
+		if !g.current().isProvisional() {
 			return nil
 		}
-		if err := l.config.Unarchive(saved.RecordKey()); err != nil {
-			return l.unsaved(err)
-		}
-		saved.Record.Forfeit, saved.Archived = model.Forfeit{}, false
+		saved := g.current().saved
+		saved.Record.Forfeit, saved.Paused = model.Forfeit{}, false
 		if err := g.replay(saved); err != nil {
 			return err
 		}

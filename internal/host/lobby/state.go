@@ -91,9 +91,9 @@ func (s *State) Address() string { return s.saved.Address }
 // Record is the game so far. Its moves are shared, and only to be read.
 func (s *State) Record() model.Record { return s.saved.Record }
 
-// Seed is empty until the game is over.
+// Seed is empty until the game is over for good.
 func (s *State) Seed() model.Seed {
-	if s.Status != Over {
+	if s.Status != Over || s.isProvisional() {
 		return ""
 	}
 	return s.saved.Seed

@@ -52,7 +52,7 @@ type Saved struct {
 	// Void means that it ended without a result: by a teacher's word, or in a claim which gave no win.
 	Void     bool
 	Archived bool
-	// Paused is by its class.
+	// Paused is by its class. In a game that has been awarded, it means that the award is provisional.
 	Paused bool
 	// Shelved means that it has expired: it is in no list and counts towards no limit, until its next move.
 	Shelved bool

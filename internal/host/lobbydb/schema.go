@@ -45,7 +45,7 @@ ALTER TABLE games ADD COLUMN void INTEGER NOT NULL DEFAULT 0; -- it ended in a c
 `, `
 -- From this version on, void may also mean that a teacher ended the game.
 ALTER TABLE games DROP COLUMN missed;
-ALTER TABLE games ADD COLUMN paused INTEGER NOT NULL DEFAULT 0; -- by its class
+ALTER TABLE games ADD COLUMN paused INTEGER NOT NULL DEFAULT 0; -- by its class; with an award, that is provisional
 ALTER TABLE games ADD COLUMN shelved INTEGER NOT NULL DEFAULT 0; -- it has expired, and is read only when asked for
 CREATE INDEX listed_games ON games (number) WHERE shelved = 0;
 CREATE INDEX class_games ON games (class) WHERE class != '';

@@ -100,6 +100,7 @@ func TestAPupilOnANewPhoneTakesOverTheirGame(t *testing.T) {
 	c.wall.click("#offer-no")
 	c.wall.open("/class/" + c.id)
 	c.wall.see("#small-address", c.id)
+	c.wall.lacks("#offer", "")
 	c.wall.click("#open-menu")
 	c.wall.click("#merge")
 	c.wall.inspect("wall-merge")
@@ -107,6 +108,10 @@ func TestAPupilOnANewPhoneTakesOverTheirGame(t *testing.T) {
 	c.wall.choose("#ask-fields label + label select", "4")
 	c.wall.click("#ask-yes")
 	c.wall.count("#pupils li", 2)
+
+	c.script("Ben")
+	c.post(200, "merge", c.teacher, `{"pupil":5,"into":1}`)
+	ben.see("#refused", "another device")
 }
 
 func TestAFloodIsRemovedAndARemovedPupilComesBackToTheirGame(t *testing.T) {
@@ -129,6 +134,7 @@ func TestAFloodIsRemovedAndARemovedPupilComesBackToTheirGame(t *testing.T) {
 	c.wall.click("#ask-yes")
 	ada.see("#refused", "removed")
 	bo.see("#result-title", "You win")
+	bo.lacks("#check-dice", "")
 	c.wall.see("#removed", "Ada")
 	c.wall.click("#removed button")
 	for _, phone := range []*tab{ada, bo} {

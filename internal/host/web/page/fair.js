@@ -46,8 +46,8 @@ export function noteFairness(state) {
 export function drawFairness(view) {
   const { state } = view;
   write("dice-hash", promised?.hash ?? state.dice_hash);
-  if (state.status !== "over" || !element("seed-now").hidden) return;
-  write("dice-seed", state.dice_seed ?? "");
+  if (!state.dice_seed || !element("seed-now").hidden) return;
+  write("dice-seed", state.dice_seed);
   show("seed-now", true);
   show("seed-later", false);
   if (state.no_result || state.moves === 0) return;

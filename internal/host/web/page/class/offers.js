@@ -15,11 +15,11 @@ import { ask, attempt } from "./ask.js";
  * @param {string[]} answered
  * @returns {Offer | undefined}
  */
-function firstOffer(link, { damaged, pupils = [] }, answered) {
+function firstOffer(link, { damaged, ended, pupils = [] }, answered) {
   if (damaged && !answered.includes("damage")) return { id: "damage", text: say("wall.damaged"), no: say("wall.close") };
   const again = pupils.find(({ pupil, may_be: first }) => first && !answered.includes(String(pupil)));
   const first = pupils.find(({ pupil }) => pupil === again?.may_be);
-  if (!again || !first) return undefined;
+  if (!again || !first || ended) return undefined;
   const names = { name: first.name, again: again.name };
   const merge = () => link.post("merge", { pupil: again.pupil, into: first.pupil });
   const yes = say("wall.yes");
@@ -38,7 +38,6 @@ export function drawOffer(link, view) {
   const answered = loadJSON(key) ?? [];
   const offer = firstOffer(link, view, answered);
   show("offer", offer !== undefined);
-  show("whereabouts", offer === undefined);
   write("offer-text", offer?.text ?? "");
   if (!offer) return;
   show("offer-yes", offer.yes !== undefined);

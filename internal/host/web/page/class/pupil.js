@@ -11,7 +11,7 @@ import { codeInAddress, Link } from "./link.js";
 import { drawDie, wireDie } from "./phone-die.js";
 import { drawLeague, wireLeague } from "./phone-league.js";
 import { drawPairs } from "./phone-pairs.js";
-import { adoptToken, isUnanswered, obtainToken, tokenFor } from "./tokens.js";
+import { adoptToken, isUnanswered, obtainToken, tokenFor, whyRemoved } from "./tokens.js";
 
 const screens = ["loading", "gone", "join", "waiting", "shared", "pairs", "league"];
 
@@ -39,8 +39,9 @@ function draw() {
   write("me", you?.name ?? "");
   write("notice", noticeOf(view));
   show("leave", view.ended || (!you && !view.door_open));
+  const why = whyRemoved(view.id);
   if (you) write("refused", "");
-  else if (tokenFor("removed", view.id)) write("refused", say("class.removed"));
+  else if (why) write("refused", say(why));
   if (!you) {
     showScreen("join");
     write("door", view.door_open || view.ended ? "" : say("class.door_closed"));

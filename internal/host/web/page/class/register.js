@@ -24,7 +24,7 @@ function askToRemove(link, { pupil, name }) {
   const radios = choices.map(([value]) => Object.assign(document.createElement("input"), { type: "radio", name: "who", value, checked: value === "" }));
   const fields = choices.length > 1 ? choices.map(([, label], i) => make("label", "", radios[i], label)) : [];
   const remove = () => link.post("remove", { pupil, who: radios.find((radio) => radio.checked)?.value });
-  ask(say("wall.really_remove", { name }), say("wall.remove"), remove, { fields: [...fields, make("p", "muted small", say("wall.can_restore"))] });
+  ask(fields.length > 0 ? say("wall.remove_whom") : say("wall.really_remove", { name }), say("wall.remove"), remove, { fields: [...fields, make("p", "muted small", say("wall.can_restore"))] });
 }
 
 /**

@@ -136,6 +136,7 @@ function drawGone(why) {
   if (locked) write("gone-help", say("wall.way_back_in", { code: codeInAddress() }));
   element("as-pupil").setAttribute("href", `/c/${encodeURIComponent(codeInAddress())}`);
   show("as-pupil", locked);
+  show("offer", false);
   showSection("gone");
 }
 

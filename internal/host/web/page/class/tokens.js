@@ -31,13 +31,20 @@ const keepToken = (role, id, token) => save(`${role}.${id}`, JSON.stringify({ to
  */
 export function dropToken(role, id, why) {
   const token = tokenFor(role, id);
-  if (token && codeOf(why) === "class.removed") {
-    keepToken("removed", id, token);
+  if (token && ["class.removed", "class.moved"].includes(codeOf(why))) {
+    save(`removed.${id}`, JSON.stringify({ token, why: codeOf(why) }));
     remove(`${role}.${id}`);
   } else if (token && (role !== "teacher" || codeOf(why) === "class.gone")) {
     for (const key of [role, `${role}-work`, `${role}-answered`]) remove(`${key}.${id}`);
   }
 }
+
+/**
+ * Why this browser has lost its place in a class, if it has.
+ * @param {string} id
+ * @returns {string | undefined}
+ */
+export const whyRemoved = (id) => loadJSON(`removed.${id}`)?.why;
 
 /**
  * Keeps a token from elsewhere if the class takes it for that role's, and reports whether it did.
