@@ -1,6 +1,8 @@
 package view
 
 import (
+	"fyne.io/fyne/v2"
+
 	"pig/internal/words"
 	"pig/view/internal/kit"
 )
@@ -12,11 +14,14 @@ func (w *Window) quit() {
 		w.quitUnlessHosting()
 		return
 	}
-	name := w.services.Clock.Now().Format("pig-2006-01-02-150405.txt")
-	w.shell.Ask(words.Say("window.unsaved.title", words.With{"count": count}), words.Say("window.unsaved.text", words.With{"count": count}),
-		kit.Reply(words.Say("window.record.save"), func() { saveAs(w.shell, name, records, func(string) { w.quitUnlessHosting() }) }),
-		kit.Reply(words.Say("window.browser.stay"), nil),
-		kit.Reply(words.Say("window.menu.quit"), w.quitUnlessHosting))
+	stay, quit := kit.Reply(words.Say("window.browser.stay"), nil), kit.Reply(words.Say("window.menu.quit"), w.quitUnlessHosting)
+	save := kit.Reply(words.Say("window.record.save"), func() {
+		saveAs(w.shell, w.services.Clock.Now().Format("pig-2006-01-02-150405.txt"), records, func(file fyne.URI) {
+			w.shell.Ask(words.Say("window.unsaved.saved"), file.Path(), stay, quit)
+		})
+	})
+	with := words.With{"count": count}
+	w.shell.Ask(words.Say("window.unsaved.title", with), words.Say("window.unsaved.text", with), stay, save, quit)
 }
 
 func (w *Window) quitUnlessHosting() {

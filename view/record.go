@@ -70,15 +70,15 @@ func redirectButton(control *controller.Controller) *kit.Button {
 func saveButton(shell *kit.Shell, name, text string) *kit.Button {
 	button := kit.NewButton(words.Say("window.record.save"), nil)
 	button.Action = func() {
-		saveAs(shell, name, text, func(file string) {
-			button.Set(words.Say("window.record.saved", words.With{"file": board.ShortName(file)}), true)
+		saveAs(shell, name, text, func(file fyne.URI) {
+			button.Set(words.Say("window.record.saved", words.With{"file": board.ShortName(file.Name())}), true)
 		})
 	}
 	return button
 }
 
-// saveAs asks where text is to go, and calls saved with the file's name once it is there.
-func saveAs(shell *kit.Shell, name, text string, saved func(file string)) {
+// saveAs asks where text is to go, and calls saved once it is there.
+func saveAs(shell *kit.Shell, name, text string, saved func(file fyne.URI)) {
 	save := func(file fyne.URIWriteCloser, err error) {
 		if err == nil && file != nil {
 			_, err = io.WriteString(file, text)
@@ -87,7 +87,7 @@ func saveAs(shell *kit.Shell, name, text string, saved func(file string)) {
 		if err != nil {
 			shell.Inform(words.Say("window.record.not_saved"), paragraph(explain(err), words.Say("window.record.save_help")))
 		} else if file != nil {
-			saved(file.URI().Name())
+			saved(file.URI())
 		}
 	}
 	shell.ShowFileDialog(words.Say("window.record.save"), func(parent fyne.Window) *dialog.FileDialog {
