@@ -17,20 +17,24 @@ var localDomains = []string{".localhost", ".local", ".home.arpa", ".internal", "
 // otherwise have its own name lead here, and would then count as one of ours.
 func (s *Server) onlyOwnNames(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		name := HostName(r.Host)
-		if isLocalName(name) || slices.Contains(s.config.Names, name) {
+		if s.answersTo(r.Host) {
 			next.ServeHTTP(w, r)
-			return
-		}
-		const longestName = 253
-		failure := fail(http.StatusMisdirectedRequest, "refusal.other_name", words.With{"name": name[:min(len(name), longestName)]})
-		s.config.Refused(addressOf(r), failure.Error())
-		if strings.HasPrefix(r.URL.Path, "/api/") {
-			failure.write(w)
 		} else {
-			http.Error(w, languageOf(w, r).Text(failure.Message), failure.status)
+			s.refuseName(w, r)
 		}
 	})
+}
+
+func (s *Server) refuseName(w http.ResponseWriter, r *http.Request) {
+	const longestName = 253
+	name := HostName(r.Host)
+	failure := fail(http.StatusMisdirectedRequest, "refusal.other_name", words.With{"name": name[:min(len(name), longestName)]})
+	s.config.Refused(addressOf(r), failure.Error())
+	if strings.HasPrefix(r.URL.Path, "/api/") {
+		failure.write(w)
+	} else {
+		http.Error(w, languageOf(w, r).Text(failure.Message), failure.status)
+	}
 }
 
 // HostName is HOST or HOST:PORT as names are compared.
@@ -38,8 +42,9 @@ func HostName(host string) string {
 	return strings.TrimSuffix(strings.ToLower((&url.URL{Host: host}).Hostname()), ".")
 }
 
-func isLocalName(name string) bool {
+func (s *Server) answersTo(host string) bool {
+	name := HostName(host)
 	_, notAnAddress := netip.ParseAddr(name)
-	return notAnAddress == nil || !strings.Contains(name, ".") ||
+	return notAnAddress == nil || !strings.Contains(name, ".") || slices.Contains(s.config.Names, name) ||
 		slices.ContainsFunc(localDomains, func(domain string) bool { return strings.HasSuffix(name, domain) })
 }
