@@ -13,6 +13,7 @@ import (
 
 	"pig/internal/host/class"
 	"pig/internal/host/classdb"
+	"pig/internal/host/classfiles"
 	"pig/internal/host/lobby"
 	"pig/internal/host/lobbydb"
 	"pig/internal/host/web"
@@ -126,7 +127,7 @@ func (s *site) openSchool(options Options, folder *netlog.Folder) error {
 	s.school, err = class.Open(class.Config{
 		Storage:         db,
 		Lobby:           s.lobby,
-		DataDir:         options.DataDir,
+		Files:           classfiles.DataDir(options.DataDir),
 		DeleteRecordsOf: func(people map[string]bool) error { return deleteRecordsOf(people, folder) },
 		Limits:          limits,
 		Now:             time.Now,

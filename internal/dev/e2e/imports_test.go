@@ -53,6 +53,7 @@ var mayImport = map[string][]string{
 	"internal/host/lobby":       {"model", "ai", "internal/host/shortcode", "internal/words"},
 	"internal/host/lobbydb":     {"model", "internal/host/groupcommit", "internal/host/lobby", "internal/sqlite", "internal/words"},
 	"internal/host/shortcode":   {},
+	"internal/host/classfiles":  {},
 	"internal/host/groupcommit": {"internal/sqlite"},
 	"internal/host/class/...": {
 		"model", "ai", "ai/review", "internal/learn/...", "internal/host/class/...", "internal/host/lobby", "internal/host/shortcode",

@@ -27,7 +27,7 @@ type Class struct {
 
 	collecting, reviewing, ranking, filing chore
 	steering                               steering
-	files                                  files
+	files                                  filing
 	tables                                 tables
 	trials                                 trials
 	// tableLane is for tables and reviews, so that they never hold a trial up.

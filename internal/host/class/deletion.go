@@ -44,7 +44,7 @@ func (s *School) erase(class *state) (kept string, err error) {
 	if err != nil {
 		return "", err
 	}
-	kept, err = class.removeFiles(s.config.DataDir)
+	kept, err = class.removeFiles(s.config.Files)
 	if err == nil && removed < class.games() { // the lobby has lost some, whose records may still be there
 		err = s.config.DeleteRecordsOf(class.personIDs())
 	}

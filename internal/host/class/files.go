@@ -2,24 +2,29 @@ package class
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"hash/crc32"
-	"io/fs"
 	"maps"
-	"os"
 	"path"
-	"path/filepath"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 )
 
-// The files of results are the teacher's. Pig replaces or deletes one only if it holds what Pig wrote.
+// Files keep the results, under paths with slashes. They are the teacher's: Pig replaces or deletes one only if it holds what Pig wrote.
+type Files interface {
+	// Read gives nothing for a file that is missing.
+	Read(path string) ([]byte, error)
+	// Replace leaves the new content whole, or the old untouched.
+	Replace(path string, content []byte) error
+	Remove(path string) error
+	// RemoveEmpty deletes the empty folders that fit a pattern, and gives the others.
+	RemoveEmpty(pattern string) (kept []string, err error)
+}
 
-// files is how far a class's results have been written out.
-type files struct {
+// filing is how far a class's results have been written out.
+type filing struct {
 	mu sync.Mutex
 	// These go by activity. done has the checksum of the results that were last filed, and owed those whose last write failed.
 	done map[int]uint32
@@ -141,8 +146,8 @@ func (c *Class) fileActivity(s *state, number int, content []byte) error {
 	note, first := s.filed[number], s.folder()+"/"+s.fileName(number)
 	e := &filed{Activity: number, Checksum: checksum(content), Path: cmp.Or(note.path, first)}
 	for copyNumber := 2; ; copyNumber++ {
-		there, err := os.ReadFile(filepath.Join(c.school.config.DataDir, e.Path))
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		there, err := c.school.config.Files.Read(e.Path)
+		if err != nil {
 			return err
 		}
 		e.Before = checksum(there) // which is 0 for a file that is missing or empty
@@ -165,45 +170,18 @@ func (c *Class) noteAndWrite(e *filed, last fileNote, content []byte) error {
 			return err
 		}
 	}
-	return replaceFile(filepath.Join(c.school.config.DataDir, e.Path), content)
-}
-
-// replaceFile leaves the new content whole, or the old untouched.
-func replaceFile(path string, content []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	draft, err := os.OpenFile(path+".part", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = draft.Write(content)
-	err = errors.Join(err, draft.Sync(), draft.Close())
-	if err == nil {
-		err = os.Rename(draft.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(draft.Name()) // the next try writes over it
-	}
-	return err
+	return c.school.config.Files.Replace(e.Path, content)
 }
 
 // removeFiles deletes those that are as Pig left them. kept is their folder, if anything else is in it.
-func (s *state) removeFiles(dataDir string) (kept string, err error) {
+func (s *state) removeFiles(from Files) (kept string, err error) {
 	for _, note := range s.filed {
-		file := filepath.Join(dataDir, note.path)
-		if there, err := os.ReadFile(file); err == nil && note.isPigs(checksum(there)) {
-			if err := os.Remove(file); err != nil {
+		if there, err := from.Read(note.path); err == nil && note.isPigs(checksum(there)) {
+			if err := from.Remove(note.path); err != nil {
 				return "", err
 			}
 		}
 	}
-	// A damaged class may not know its day.
-	folders, err := fs.Glob(os.DirFS(dataDir), "classes/*-"+s.id)
-	for _, folder := range folders {
-		if os.Remove(filepath.Join(dataDir, folder)) != nil {
-			kept = folder
-		}
-	}
-	return kept, err
+	folders, err := from.RemoveEmpty("classes/*-" + s.id) // a damaged class may not know its day
+	return cmp.Or(folders...), err
 }

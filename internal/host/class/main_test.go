@@ -12,6 +12,7 @@ import (
 
 	"go.uber.org/goleak"
 
+	"pig/internal/host/classfiles"
 	"pig/internal/host/lobby"
 	"pig/internal/host/lobbydb"
 	"pig/internal/words"
@@ -81,7 +82,7 @@ func (r *room) open() {
 		Report:    func(err error) { r.t.Error(err) },
 	}))
 	r.school = must(Open(Config{
-		Storage: &r.disk, Lobby: r.lobby, DataDir: r.dir, Limits: r.limits, Now: r.now,
+		Storage: &r.disk, Lobby: r.lobby, Files: classfiles.DataDir(r.dir), Limits: r.limits, Now: r.now,
 		After:  func(_ time.Duration, work func()) { r.timers = append(r.timers, work) },
 		Report: func(error) { r.faults.Add(1) },
 	}))

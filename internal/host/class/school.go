@@ -25,8 +25,7 @@ type Config struct {
 	Storage Storage
 	// Lobby plays the pairs' games.
 	Lobby *lobby.Lobby
-	// DataDir is where the folder of results goes.
-	DataDir string
+	Files Files
 	// DeleteRecordsOf searches all records, and deletes those that have a player with one of these ids.
 	DeleteRecordsOf func(people map[string]bool) error
 	Limits          Limits

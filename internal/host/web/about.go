@@ -41,7 +41,8 @@ type diceJSON struct {
 	MaxGoal int        `json:"max_goal"`
 }
 
-func (s *Server) describeLobby(w http.ResponseWriter, _ *http.Request) error {
+func (s *Server) describeLobby(w http.ResponseWriter, r *http.Request) error {
+	markBrowser(w, r)
 	about := lobbyJSON{Page: orNull(s.config.Page()), Levels: lobby.Levels()}
 	about.Seats.Min, about.Seats.Max = model.MinSeats, model.MaxSeats
 	for _, dice := range model.AllDice() {

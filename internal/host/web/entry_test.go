@@ -166,7 +166,7 @@ func TestTheQuickStartAsksNothingAndStartsOneGame(t *testing.T) {
 	}
 	for remembered, name := range map[string]string{"Ada": "Ada", strings.Repeat("x", 41): "Player"} {
 		b.open(blankPage)
-		b.eval(fmt.Sprintf(`localStorage.setItem("pig.name", %q)`, remembered))
+		b.eval(fmt.Sprintf(`(localStorage.clear(), localStorage.setItem("pig.name", %q))`, remembered))
 		quickStart(name)
 	}
 }

@@ -15,6 +15,7 @@ import (
 
 	"pig/internal/host/class"
 	"pig/internal/host/classdb"
+	"pig/internal/host/classfiles"
 	"pig/internal/host/lobby"
 	"pig/internal/host/lobbydb"
 	"pig/model"
@@ -95,7 +96,7 @@ func (s *site) start() {
 	classes := must(classdb.Open(s.dir, nil, nil))
 	school := must(class.Open(class.Config{
 		Storage: classes, Lobby: s.lobby, Limits: class.DefaultLimits(), Now: s.lobby.Now,
-		DataDir: s.dir, DeleteRecordsOf: func(map[string]bool) error { return nil },
+		Files: classfiles.DataDir(s.dir), DeleteRecordsOf: func(map[string]bool) error { return nil },
 		After:  func(delay time.Duration, work func()) { time.AfterFunc(delay, work) },
 		Report: func(err error) { s.t.Error(err) },
 	}))
