@@ -30,10 +30,10 @@ type Hosting interface {
 
 // HostedClass is one row of the host's list of classes.
 type HostedClass struct {
-	ID                 string
-	Day                time.Time
-	Pupils, Activities int
-	Ended              bool
+	ID     string
+	Day    time.Time
+	Pupils int
+	Ended  bool
 }
 
 // HostingTools is what a Hosting may offer besides. Its calls may wait too.

@@ -193,7 +193,7 @@ func (p *sharedPlayer) add(turn Turn) {
 	switch {
 	case turn.Ending == Banked:
 		turn.Score += turn.Points
-	case turn.Ending == Lost && turn.Dice.Throw(turn.Faces[len(turn.Faces)-turn.Dice.Count():]...).Outcome().LosesScore:
+	case turn.IsWiped():
 		turn.Score, turn.ScoreLost = 0, turn.Score
 	}
 	p.turns = append(slices.Clip(p.turns), turn)

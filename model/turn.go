@@ -37,6 +37,11 @@ func (t Turn) Throws() []Move {
 	return throws
 }
 
+// IsWiped reports whether the turn ended with a throw that takes the banked score too, even if that was 0.
+func (t Turn) IsWiped() bool {
+	return t.Ending == Lost && t.Dice.Throw(t.Faces[len(t.Faces)-t.Dice.Count():]...).Outcome().LosesScore
+}
+
 // AddToTurns extends a list of turns by event.
 func AddToTurns(turns []Turn, event Event) []Turn {
 	underway := len(turns) > 0 && turns[len(turns)-1].Ending == Underway

@@ -16,7 +16,7 @@ func (w *Window) quit() {
 	}
 	stay, quit := kit.Reply(words.Say("window.browser.stay"), nil), kit.Reply(words.Say("window.menu.quit"), w.quitUnlessHosting)
 	save := kit.Reply(words.Say("window.record.save"), func() {
-		saveAs(w.shell, w.services.Clock.Now().Format("pig-2006-01-02-150405.txt"), records, func(file fyne.URI) {
+		saveAs(w.shell, w.services.Clock.Now().Format(recordFileLayout), records, func(file fyne.URI) {
 			w.shell.Ask(words.Say("window.unsaved.saved"), file.Path(), stay, quit)
 		})
 	})

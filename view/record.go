@@ -13,6 +13,9 @@ import (
 	"pig/view/internal/kit"
 )
 
+// recordFileLayout is the time layout that names a saved record.
+const recordFileLayout = "pig-2006-01-02-150405.txt"
+
 // openRecord is the page that says what became of a game's record, and hands it out.
 func openRecord(shell *kit.Shell, control *controller.Controller, game controller.SavedGame, delivery controller.Delivery) {
 	p, news, redirect := &kit.Page{Title: words.Say("window.record.title")}, kit.NewLabel("", kit.BodyFont), redirectButton(control)
@@ -53,7 +56,7 @@ func openRecord(shell *kit.Shell, control *controller.Controller, game controlle
 	} else {
 		p.Footer = kit.Row(
 			copyButton(words.Say("window.record.copy"), func() string { return text }),
-			saveButton(shell, game.Started.Format("pig-2006-01-02-150405.txt"), text),
+			saveButton(shell, game.Started.Format(recordFileLayout), text),
 		)
 	}
 	shell.Open(p)

@@ -13,7 +13,7 @@ func (h *hosting) Classes() (classes []controller.HostedClass, err error) {
 	err = h.whileOn(func() error {
 		all, err := h.host.site.school.List()
 		for _, c := range all {
-			classes = append(classes, controller.HostedClass{ID: c.ID, Day: c.Day, Pupils: c.Pupils, Activities: c.Activities, Ended: c.Ended})
+			classes = append(classes, controller.HostedClass{ID: c.ID, Day: c.Day, Pupils: c.Pupils, Ended: c.Ended})
 		}
 		return err
 	})

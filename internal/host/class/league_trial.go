@@ -185,9 +185,13 @@ func (c *Class) dropUnwantedTrials() {
 		}
 	}
 	for i, a := range s.activities {
-		if a, isLeague := a.(*contest); isLeague && !a.isSettled(s.during(i+1)) {
-			for _, p := range a.entrants(s.during(i + 1)) {
-				wanted[a.trialKey(p.number)] = true
+		league, isLeague := a.(*contest)
+		if !isLeague {
+			continue
+		}
+		if then := s.during(i + 1); !league.isSettled(then) {
+			for _, p := range league.entrants(then) {
+				wanted[league.trialKey(p.number)] = true
 			}
 		}
 	}

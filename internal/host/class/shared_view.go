@@ -128,7 +128,7 @@ func endingOf(turn model.Turn, banked string) string {
 	case model.Abandoned:
 		return "stopped"
 	case model.Lost:
-		if turn.Dice.Throw(turn.Faces[len(turn.Faces)-turn.Dice.Count():]...).Outcome().LosesScore {
+		if turn.IsWiped() {
 			return "wiped"
 		}
 		return "lost"

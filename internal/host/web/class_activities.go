@@ -47,15 +47,18 @@ func rollShared(t class.Teacher, r *http.Request) error {
 	return t.Roll(*body.Roll, body.Faces)
 }
 
-func undoThrow(t class.Teacher, r *http.Request) error {
+// withRoll reads which throw a request is about, and acts on it.
+func withRoll(r *http.Request, act func(roll int) error) error {
 	var body struct {
 		Roll *int `json:"roll"`
 	}
 	if err := readNeeding(r, &body, "roll", &body.Roll, `{"roll":1}`); err != nil {
 		return err
 	}
-	return t.Undo(*body.Roll)
+	return act(*body.Roll)
 }
+
+func undoThrow(t class.Teacher, r *http.Request) error { return withRoll(r, t.Undo) }
 
 func countDown(t class.Teacher, r *http.Request) error {
 	body := struct {
@@ -68,15 +71,7 @@ func countDown(t class.Teacher, r *http.Request) error {
 	return t.CountDown(*body.Roll, body.Seconds)
 }
 
-func holdShared(p class.Pupil, r *http.Request) error {
-	var body struct {
-		Roll *int `json:"roll"`
-	}
-	if err := readNeeding(r, &body, "roll", &body.Roll, `{"roll":1}`); err != nil {
-		return err
-	}
-	return p.Hold(*body.Roll)
-}
+func holdShared(p class.Pupil, r *http.Request) error { return withRoll(r, p.Hold) }
 
 func startPairs(t class.Teacher, r *http.Request) error {
 	body := struct {

@@ -61,7 +61,7 @@ type turnJSON struct {
 var endings = map[model.Ending]string{model.Underway: "underway", model.Banked: "banked", model.Lost: "lost", model.Abandoned: "left"}
 
 func endingOf(turn model.Turn) string {
-	if turn.Ending == model.Lost && turn.Dice.Throw(turn.Faces[len(turn.Faces)-turn.Dice.Count():]...).Outcome().LosesScore {
+	if turn.IsWiped() {
 		return "wiped"
 	}
 	return endings[turn.Ending]
