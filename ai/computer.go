@@ -10,53 +10,79 @@ import (
 type Clock interface {
 	// After runs work once delay has passed, away from the game's goroutine.
 	After(delay time.Duration, work func()) (stop func())
-	// Post runs work on the game's goroutine.
+	// Post runs work as the game's owner.
 	Post(work func())
 }
 
-// Computer is a second controller: it reads the model, and calls the same Roll
-// and Hold that the buttons reach. Its methods belong to the game's goroutine.
+// Table is a game as the computer meets it: a *model.Game, or the lobby's, which stores each move.
+type Table interface {
+	// ToMove is whose move it is and what they see. ok is false while nobody may move.
+	ToMove() (seat model.Seat, situation model.Situation, ok bool)
+	Roll(model.Seat) error
+	Hold(model.Seat) error
+}
+
+// retryDelay is how soon the computer tries again after a move that the table could not take.
+const retryDelay = 2 * time.Second
+
+// Computer is a second controller: it plays every computer's seat in one game, by the
+// same Roll and Hold that the buttons reach. Only the game's owner may call its methods.
 type Computer struct {
-	game     *model.Game
-	seat     model.Seat
-	strategy Strategy
-	clock    Clock
-	pace     func() time.Duration
+	table      Table
+	strategies []Strategy // by seat, and nil for a person
+	clock      Clock
+	pace       func() time.Duration
 
 	stopThinking func() // set while a move is on its way
 	stopped      bool
 }
 
-// NewComputer seats the computer at game. It asks pace how long to wait before each move.
-func NewComputer(game *model.Game, seat model.Seat, strategy Strategy, clock Clock, pace func() time.Duration) *Computer {
-	return &Computer{game: game, seat: seat, strategy: strategy, clock: clock, pace: pace}
+// NewComputer seats the computers among players. It asks pace how long to wait before each move.
+func NewComputer(table Table, players model.Players, clock Clock, pace func() time.Duration) (*Computer, error) {
+	c := &Computer{table: table, strategies: make([]Strategy, len(players)), clock: clock, pace: pace}
+	for seat, player := range players {
+		if !player.IsComputer() {
+			continue
+		}
+		strategy, err := Parse(player.Strategy)
+		if err != nil {
+			return nil, err
+		}
+		c.strategies[seat] = strategy
+	}
+	return c, nil
 }
 
-// TakeTurn plays on, a move at a time, until the turn passes.
-func (c *Computer) TakeTurn() {
-	position := c.game.Position()
-	if _, over := c.game.Winner(); over || c.stopped || c.stopThinking != nil || position.Current() != c.seat {
+// TakeTurn plays on, a move at a time, for as long as it is a computer's turn. Calling it at any other time does no harm.
+func (c *Computer) TakeTurn() { c.moveAfter(c.pace()) }
+
+func (c *Computer) moveAfter(delay time.Duration) {
+	seat, situation, ok := c.table.ToMove()
+	if !ok || c.stopped || c.stopThinking != nil || c.strategies[seat] == nil {
 		return
 	}
-	situation := c.game.Situation()
 	// The choice is made away from the game's goroutine, as it may wait for a solve.
-	c.stopThinking = c.clock.After(c.pace(), func() {
-		hold := c.strategy(situation)
-		c.clock.Post(func() { c.move(hold) })
+	c.stopThinking = c.clock.After(delay, func() {
+		hold := c.strategies[seat](situation)
+		c.clock.Post(func() {
+			c.stopThinking = nil
+			if c.move(seat, situation, hold) != nil {
+				c.moveAfter(retryDelay)
+			}
+			c.TakeTurn()
+		})
 	})
 }
 
-func (c *Computer) move(hold bool) {
-	c.stopThinking = nil
-	if c.stopped {
-		return
-	}
-	play := c.game.Roll
-	if hold {
-		play = c.game.Hold
-	}
-	if play(c.seat) == nil { // refused only if it has lost or won by a forfeit meanwhile
-		c.TakeTurn()
+// move drops a choice that is out of date, as when a player has resigned meanwhile.
+func (c *Computer) move(seat model.Seat, seen model.Situation, hold bool) error {
+	switch mover, situation, ok := c.table.ToMove(); {
+	case c.stopped || !ok || mover != seat || situation != seen:
+		return nil
+	case hold:
+		return c.table.Hold(seat)
+	default:
+		return c.table.Roll(seat)
 	}
 }
 

@@ -14,16 +14,15 @@ const pace = 700 * time.Millisecond
 // seated gives the computer the turn in a game whose next dice are 4 6 4 1.
 func seated(t *testing.T, name string) (*ai.Computer, *handclock.Clock, func() string) {
 	t.Helper()
-	game, err := model.NewGame(model.Record{Rules: model.Rules{Goal: 100}, Moves: []model.Move{model.Roll(1)}}, "oink")
-	if err != nil {
-		t.Fatal(err)
-	}
-	strategy, err := ai.Parse(name)
+	game, err := model.NewGame(model.Record{Rules: model.Rules{Goal: 100}, Moves: []model.Move{model.Classic.Throw(1)}}, "oink")
 	if err != nil {
 		t.Fatal(err)
 	}
 	clock := new(handclock.Clock)
-	computer := ai.NewComputer(game, 1, strategy, clock, func() time.Duration { return pace })
+	computer, err := ai.NewComputer(game, model.Players{{}, {Strategy: name}}, clock, func() time.Duration { return pace })
+	if err != nil {
+		t.Fatal(err)
+	}
 	return computer, clock, func() string { return model.FormatMoves(game.Record().Moves[1:]) }
 }
 

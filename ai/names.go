@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"pig/ai/internal/rule"
+	"pig/ai/rule"
 )
 
 // The names of the strategies that are built in.
@@ -15,9 +15,6 @@ const (
 	optimalName  = "optimal"
 	bestReply    = "best-reply"
 )
-
-// levels are the same for every kind of dice: exact duels show that they keep their order.
-var levels = map[string]string{"easy": "hold-at-10", "medium": "hold-at-20", "hard": keepPaceName, "perfect": optimalName}
 
 // Named gives the usual spelling of a level or another strategy that is built
 // in: "Medium" and "Hold at 20" are both hold-at-20. A rule has no name.
@@ -48,8 +45,8 @@ func nameIn(text string) string {
 	if found := holdAtAsTyped.FindStringSubmatch(name); found != nil {
 		return holdAt + found[1]
 	}
-	if strategy, isLevel := levels[name]; isLevel {
-		return strategy
+	if level, isLevel := LevelOf(name); isLevel {
+		return level.Strategy()
 	}
 	if name == "" {
 		return text

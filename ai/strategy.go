@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"pig/ai/internal/rule"
+	"pig/ai/rule"
 	"pig/ai/solver"
 	"pig/internal/words"
 	"pig/model"

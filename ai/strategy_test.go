@@ -7,7 +7,6 @@ import (
 	"sync"
 	"testing"
 
-	"pig/controller"
 	"pig/model"
 )
 
@@ -230,11 +229,6 @@ func TestLevelsAndOtherNamesHaveOneSpelling(t *testing.T) {
 	for text, want := range map[string]string{"Hold at 020": "hold-at-20", "HARD": "keep-pace", "turn > 3": "", "best-reply": "", "hold at -3": ""} {
 		if got, named := Named(text); got != want || named != (want != "") {
 			t.Errorf("%s: got %q, %v", text, got, named)
-		}
-	}
-	for _, level := range controller.Levels() {
-		if got, _ := Named(level.Name); got != level.Strategy {
-			t.Errorf("%s is %s here, and %s in the window", level.Name, got, level.Strategy)
 		}
 	}
 }

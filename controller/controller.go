@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"time"
 
+	"pig/ai"
 	"pig/model"
 )
 
@@ -20,7 +21,7 @@ type Controller struct {
 	game        *model.Game
 	saved       SavedGame // all but its Record, which game holds
 	players     []Player  // as in saved, but with any name that has changed since the game ended
-	computers   map[model.Seat]Opponent
+	computer    *ai.Computer
 	delivery    Delivery
 	laurels     Laurels
 	savingFails bool
@@ -47,8 +48,6 @@ type Services struct {
 	Speaker     Speaker
 	// OpenOutside hands a folder's path, or a web address, to the system. It may wait.
 	OpenOutside func(target string) error
-	// SeatComputer sets the computer to play seat by the named strategy.
-	SeatComputer func(game *model.Game, seat model.Seat, strategy string, pace func() time.Duration) (Opponent, error)
 	// LowestChance, if set, is the worst that seat's chance of winning stood in a game of two. It may wait.
 	LowestChance func(record model.Record, seat model.Seat) (float64, error)
 }
@@ -60,14 +59,6 @@ type Clock interface {
 	After(delay time.Duration, work func()) (stop func())
 	// Post runs work on the game's goroutine. Any goroutine may call it.
 	Post(work func())
-}
-
-// Opponent is the computer: a second controller of the same game.
-type Opponent interface {
-	// TakeTurn tells it that its turn has come.
-	TakeTurn()
-	// Stop ends its play for good: no move that it had in mind lands.
-	Stop()
 }
 
 // Coach finds mistakes before they are made.
@@ -114,9 +105,7 @@ func (c *Controller) Close() {
 	}
 	c.stopObserving()
 	c.endPause()
-	for _, computer := range c.computers {
-		computer.Stop()
-	}
+	c.computer.Stop()
 }
 
 // background runs work away from the game's goroutine, and then what it returns on that goroutine.

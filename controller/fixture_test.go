@@ -61,7 +61,8 @@ func (f *fixture) expectMoves(want string) {
 func (f *fixture) expectStatus(want controller.Status) {
 	f.t.Helper()
 	got := f.Status()
-	if got.Delivery = (controller.Delivery{}); got != want {
+	got.Delivery = (controller.Delivery{})
+	if got != want {
 		f.t.Fatalf("the status is %+v, want %+v", got, want)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"time"
 
+	"pig/ai"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -90,7 +91,8 @@ func (c *Controller) Continue(key GameKey, done func(error)) {
 		return func() {
 			if err == nil && key != c.saved.Key {
 				game.Helped = game.Helped || c.reviewed[key]
-				if err = c.open(game); err != nil {
+				err = c.open(game)
+				if err != nil {
 					saver.Shelve(key)
 				}
 			}
@@ -111,28 +113,25 @@ func (c *Controller) open(saved SavedGame) error {
 	if err != nil {
 		return err
 	}
-	computers, pace := map[model.Seat]Opponent{}, func() time.Duration { return c.settings.Pace }
-	for i, player := range saved.Players() {
-		if seat := model.Seat(i); player.IsComputer() {
-			if computers[seat], err = c.services.SeatComputer(game, seat, player.Strategy, pace); err != nil {
-				return err
-			}
-		}
+	var players model.Players
+	for _, p := range saved.Players() {
+		players = append(players, model.Player{Name: p.Name, Strategy: p.Strategy})
 	}
-
+	computer, err := ai.NewComputer(game, players, c.services.Clock, func() time.Duration { return c.settings.Pace })
+	if err != nil {
+		return err
+	}
 	c.Close()
 	if c.game != nil && !c.over() && !c.saved.IsTrial() {
 		c.services.Saver.Shelve(c.saved.Key)
 	}
 	c.laurels = c.laurelsFor(saved)
-	c.game, c.saved, c.computers, c.delivery = game, saved, computers, Delivery{}
+	c.game, c.saved, c.computer, c.delivery = game, saved, computer, Delivery{}
 	c.players = saved.Players()
 	c.stopObserving = game.Observe(c.onMove)
 	c.save()
 	c.view.ShowGame(game)
-	if c.Status().Phase == ComputersTurn {
-		computers[game.Position().Current()].TakeTurn()
-	}
+	computer.TakeTurn()
 	return nil
 }
 

@@ -192,7 +192,8 @@ func (h *Host) read(hosting Hosting) (show func()) {
 
 // call runs work in the background after all earlier calls, and then what it returns, if anything.
 func (h *Host) call(work func(Hosting) (then func())) {
-	if h.calls = append(h.calls, work); len(h.calls) == 1 {
+	h.calls = append(h.calls, work)
+	if len(h.calls) == 1 {
 		h.runFirstCall()
 	}
 }
@@ -205,7 +206,8 @@ func (h *Host) runFirstCall() {
 			if then != nil {
 				then()
 			}
-			if h.calls = h.calls[1:]; len(h.calls) > 0 {
+			h.calls = h.calls[1:]
+			if len(h.calls) > 0 {
 				h.runFirstCall()
 			}
 		}

@@ -57,7 +57,8 @@ func TestTheAddressFollowsTheNetworkAndTheHostsChoice(t *testing.T) {
 	expect := func(want string, pages ...string) {
 		t.Helper()
 		f.Lobby.Pages = pages
-		if f.Clock.Advance(time.Second); shown != want {
+		f.Clock.Advance(time.Second)
+		if shown != want {
 			t.Errorf("among %v, %q is shown, want %q", pages, shown, want)
 		}
 	}
@@ -70,7 +71,8 @@ func TestTheAddressFollowsTheNetworkAndTheHostsChoice(t *testing.T) {
 
 	stop()
 	reads := f.Lobby.Reads
-	if f.Clock.Advance(time.Minute); f.Lobby.Reads != reads {
+	f.Clock.Advance(time.Minute)
+	if f.Lobby.Reads != reads {
 		t.Error("the lobby is still read, with nobody looking")
 	}
 }

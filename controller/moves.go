@@ -63,11 +63,11 @@ func (c *Controller) onMove(event model.Event) {
 		return
 	}
 	c.save()
-	switch next := c.computers[event.After.Current()]; {
+	switch {
 	case !event.Move.EndsTurn():
-	case next != nil:
-		next.TakeTurn()
-	case c.computers[event.Seat] == nil: // so that nobody rolls for a friend, however quick the computer is set to be
+	case c.players[event.After.Current()].IsComputer():
+		c.computer.TakeTurn()
+	case !c.players[event.Seat].IsComputer(): // so that nobody rolls for a friend, however quick the computer is set to be
 		handover := max(c.settings.Pace, DefaultPace)
 		override(&handover, c.launch.Pace)
 		c.pause(handover)

@@ -11,7 +11,7 @@ import (
 // playedBefore puts a game in History in which name beat strategy with one turn of these moves.
 func (f *fixture) playedBefore(name, strategy, letters string) {
 	f.t.Helper()
-	moves, err := model.ParseMoves(letters)
+	moves, err := model.Classic.ParseMoves(letters)
 	if err != nil {
 		f.t.Fatal(err)
 	}
@@ -41,7 +41,8 @@ func TestTheRemarkIsTheRarestThingThatHappened(t *testing.T) {
 			f.playedBefore(test.name, test.strategy, test.turn)
 		}
 		f.resume("keep-pace", 24, "6666").Hold()
-		if f.Clock.Advance(0); f.Laurels().Remark != test.want {
+		f.Clock.Advance(0)
+		if f.Laurels().Remark != test.want {
 			t.Errorf("%+v: got %q", test, f.Laurels().Remark)
 		}
 	}
@@ -50,10 +51,11 @@ func TestTheRemarkIsTheRarestThingThatHappened(t *testing.T) {
 func TestAmongThreeAComebackIsInPoints(t *testing.T) {
 	f := newFixture(t).sit(controller.Setup{Goal: 50, HeadStarts: [6]int{0, 30}}, friend, friend, friend)
 	game := f.Game()
-	game.Record.Moves, _ = model.ParseMoves("666666666")
+	game.Record.Moves, _ = model.Classic.ParseMoves("666666666")
 	f.Games[game.Key], f.Interrupted = game, game.Key
 	f.launch(controller.Launch{}).Hold()
-	if f.Clock.Advance(0); f.Laurels().Remark != "What a comeback! Player 1 was 30 points behind." {
+	f.Clock.Advance(0)
+	if f.Laurels().Remark != "What a comeback! Player 1 was 30 points behind." {
 		t.Errorf("got %q", f.Laurels().Remark)
 	}
 }
@@ -69,7 +71,8 @@ func TestOnlyAWinOverALevelOffersTheNext(t *testing.T) {
 		}
 	}
 	f := newFixture(t).resume("hold-at-10", 6, "41 6")
-	if f.Clock.Advance(pace); f.Laurels() != (controller.Laurels{Wins: [6]int{0, 1}, Remark: "The 1s cost you 4 points."}) {
+	f.Clock.Advance(pace)
+	if f.Laurels() != (controller.Laurels{Wins: [6]int{0, 1}, Remark: "The 1s cost you 4 points."}) {
 		t.Errorf("after a loss: %+v", f.Laurels())
 	}
 }

@@ -45,7 +45,8 @@ func (s Setup) Seats() []string {
 func (s Setup) WithSeats(seats []string) Setup {
 	var all [model.MaxSeats]string
 	copy(all[:], seats)
-	if s.FirstSeat, s.Opponent = all[0], all[1]; s.FirstSeat == Friend {
+	s.FirstSeat, s.Opponent = all[0], all[1]
+	if s.FirstSeat == Friend {
 		s.FirstSeat = ""
 	}
 	copy(s.MoreSeats[:], all[model.MinSeats:])

@@ -25,7 +25,7 @@ func (c *Controller) playSound(event model.Event) {
 	}
 	sound := RollSound
 	switch winner, won := event.After.Winner(); {
-	case won && c.computers[winner] == nil:
+	case won && !c.players[winner].IsComputer():
 		sound = WinSound
 	case event.Move.IsHold():
 		sound = BankSound

@@ -31,7 +31,7 @@ func (c *Controller) Status() Status {
 		return Status{Phase: Over, CanPlayAgain: !paused, Delivery: c.delivery, Unsaved: c.savingFails}
 	case paused:
 		return Status{Phase: Handover}
-	case c.computers[position.Current()] != nil:
+	case c.players[position.Current()].IsComputer():
 		return Status{Phase: ComputersTurn}
 	default:
 		return Status{Phase: PersonsTurn, CanRoll: !position.Situation().HoldWins(), CanHold: position.TurnTotal() > 0}
@@ -57,8 +57,8 @@ func (c *Controller) over() bool {
 
 // solePerson is the seat of the person who plays against computers only, if there is one.
 func (c *Controller) solePerson() (seat model.Seat, alone bool) {
-	for c.computers[seat] != nil {
+	for c.players[seat].IsComputer() {
 		seat++
 	}
-	return seat, len(c.computers) == c.saved.Record.Rules.Seats()-1
+	return seat, countPeople(seatsOf(c.players)) == 1
 }

@@ -37,7 +37,8 @@ func TestComputersPlayInAnySeatWithEveryKindOfDiceAndNothingIsSent(t *testing.T)
 func TestAHeadStartOrTwoDiceKeepAGameFromTheServer(t *testing.T) {
 	for _, setup := range []controller.Setup{{Goal: 100, Dice: model.BigPig}, {Goal: 100, HeadStarts: [6]int{4}}} {
 		f := newFixture(t).sit(setup, friend, "hold-at-20")
-		if f.playOut(); len(f.Queued) > 0 {
+		f.playOut()
+		if len(f.Queued) > 0 {
 			t.Errorf("%+v was queued", setup)
 		}
 	}
@@ -61,7 +62,8 @@ func TestTheCoachNeitherWarnsNorCountsAsHelpAmongThree(t *testing.T) {
 	f.Stored.Coach, f.Stored.Warn, f.objects = true, true, true
 	f.sit(controller.Setup{Goal: 100}, friend, friend, friend)
 	hint := f.CanHint()
-	if f.Roll(); hint || f.playAnyway != nil || f.Game().Helped {
+	f.Roll()
+	if hint || f.playAnyway != nil || f.Game().Helped {
 		t.Errorf("hint %v, helped %v", hint, f.Game().Helped)
 	}
 }
@@ -78,7 +80,8 @@ func TestPlayAgainPassesTheStartAndKeepsTheTallyUntilTheTableChanges(t *testing.
 		winner, _ := replay.Winner()
 		want[winner]++
 		f.Clock.Advance(pace)
-		if f.PlayAgain(); f.Laurels() != (controller.Laurels{Wins: want}) {
+		f.PlayAgain()
+		if f.Laurels() != (controller.Laurels{Wins: want}) {
 			t.Fatalf("got %+v, want the wins %v", f.Laurels(), want)
 		}
 	}

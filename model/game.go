@@ -51,6 +51,12 @@ func (g *Game) Situation() Situation {
 	return s
 }
 
+// ToMove is whose move it is and what they see. ok is false once the game is over.
+func (g *Game) ToMove() (seat Seat, situation Situation, ok bool) {
+	_, over := g.Winner()
+	return g.position.current, g.Situation(), !over
+}
+
 // Winner is who won, at the goal or by forfeit, if the game is over.
 func (g *Game) Winner() (Seat, bool) { return winner(g.position, g.record.Forfeit) }
 

@@ -21,9 +21,6 @@ type Move struct {
 // Hold is the move that banks the turn total.
 func Hold() Move { return Move{} }
 
-// Roll is the move in which the classic die showed face.
-func Roll(face Face) Move { return Classic.Throw(face) }
-
 // IsHold tells a hold from a roll.
 func (m Move) IsHold() bool { return !m.roll }
 

@@ -15,9 +15,6 @@ func FormatMoves(moves []Move) string {
 	return letters.String()
 }
 
-// ParseMoves reads what FormatMoves wrote of a classic game.
-func ParseMoves(letters string) ([]Move, error) { return Classic.ParseMoves(letters) }
-
 // ParseMoves reads what FormatMoves wrote of a game with these dice. Spaces may group the letters.
 func (d Dice) ParseMoves(letters string) ([]Move, error) {
 	moves := make([]Move, 0, len(letters)/d.Count())
@@ -26,7 +23,8 @@ func (d Dice) ParseMoves(letters string) ([]Move, error) {
 		switch {
 		case letter == ' ':
 		case letter >= '1' && letter <= '0'+Sides:
-			if faces = append(faces, Face(letter-'0')); len(faces) == d.Count() {
+			faces = append(faces, Face(letter-'0'))
+			if len(faces) == d.Count() {
 				moves, faces = append(moves, d.Throw(faces...)), faces[:0]
 			}
 		case letter != 'H':

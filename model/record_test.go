@@ -39,7 +39,7 @@ func TestMovesAreWrittenAsLetters(t *testing.T) {
 	if got := FormatMoves(recordOf(t, 100, "362H 1").Moves); got != "362H1" {
 		t.Errorf("got %q", got)
 	}
-	if _, err := ParseMoves("37"); err == nil {
+	if _, err := Classic.ParseMoves("37"); err == nil {
 		t.Error("7 was taken for a face")
 	}
 }

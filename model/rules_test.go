@@ -26,7 +26,7 @@ func replayWith(t *testing.T, rules Rules, letters string) Replay {
 func TestEachKindOfDiceHasItsOutcomes(t *testing.T) {
 	lost := Outcome{LosesTurn: true}
 	for throw, want := range map[Move]Outcome{
-		Roll(1): lost, Roll(6): {Points: 6},
+		Classic.Throw(1): lost, Classic.Throw(6): {Points: 6},
 		TwoDice.Throw(1, 5): lost, TwoDice.Throw(5, 1): lost, TwoDice.Throw(1, 1): {LosesTurn: true, LosesScore: true},
 		TwoDice.Throw(4, 4): {Points: 8}, TwoDice.Throw(2, 5): {Points: 7},
 		BigPig.Throw(1, 5): lost, BigPig.Throw(1, 1): {Points: 25}, BigPig.Throw(4, 4): {Points: 16}, BigPig.Throw(2, 5): {Points: 7},
@@ -82,7 +82,7 @@ func TestImpossibleRulesAreNamed(t *testing.T) {
 
 func TestAThrowOfOtherDiceIsRefused(t *testing.T) {
 	position, _ := Start(Rules{Goal: 100, Dice: BigPig}, 0)
-	for _, move := range []Move{Roll(3), TwoDice.Throw(3, 4), BigPig.Throw(3), BigPig.Throw(3, 7), BigPig.Throw(3, 4, 5)} {
+	for _, move := range []Move{Classic.Throw(3), TwoDice.Throw(3, 4), BigPig.Throw(3), BigPig.Throw(3, 7), BigPig.Throw(3, 4, 5)} {
 		if _, err := position.Apply(0, move); err == nil {
 			t.Errorf("%+v was taken", move)
 		}
@@ -95,7 +95,7 @@ func TestAThrowOfOtherDiceIsRefused(t *testing.T) {
 }
 
 func TestWhoeverDropsOutIsPassedOverAndTheLastOneLeftWins(t *testing.T) {
-	game, _ := NewGame(Record{Rules: Rules{Goal: 100, HeadStarts: [MaxSeats]int{0, 50, 20, 5}}.WithSeats(4), Moves: []Move{Roll(5)}}, "oink")
+	game, _ := NewGame(Record{Rules: Rules{Goal: 100, HeadStarts: [MaxSeats]int{0, 50, 20, 5}}.WithSeats(4), Moves: []Move{Classic.Throw(5)}}, "oink")
 	if got := game.Situation(); got.Opp != 50 || got.Rolls != 1 {
 		t.Errorf("against the leader after one roll: %+v", got)
 	}

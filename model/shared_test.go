@@ -48,7 +48,8 @@ func playShared(t *testing.T, g *SharedGame, script string) (err error) {
 func describeShared(g *SharedGame) string {
 	text := fmt.Sprintf("round %d, total %d:", g.Round(), g.TurnTotal())
 	for player := range g.players {
-		if text += fmt.Sprint(" ", g.Score(player)); g.IsStanding(player) {
+		text += fmt.Sprint(" ", g.Score(player))
+		if g.IsStanding(player) {
 			text += "*"
 		}
 	}
@@ -147,7 +148,8 @@ func TestSharedScoresAreTheirTurnsAndClonesAreApart(t *testing.T) {
 			clone := g.Clone()
 			step(g)
 			before := fmt.Sprint(*g)
-			if step(clone); fmt.Sprint(*g) != before {
+			step(clone)
+			if fmt.Sprint(*g) != before {
 				t.Fatal("playing a clone changed the game")
 			}
 		}
@@ -184,7 +186,8 @@ func checkSharedTurns(t *testing.T, g *SharedGame, player int) {
 	score := 0
 	for round := 1; round <= MaxRounds; round++ {
 		turn, ended := g.Turn(player, round)
-		if score -= turn.ScoreLost; turn.Ending == Banked {
+		score -= turn.ScoreLost
+		if turn.Ending == Banked {
 			for _, throw := range turn.Throws() {
 				score += throw.Outcome().Points
 			}

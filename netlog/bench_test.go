@@ -14,8 +14,9 @@ import (
 	"testing"
 	"time"
 
+	rt "pig/internal/dev/recordtest"
 	"pig/model"
-	rt "pig/netlog/internal/recordtest"
+	"pig/netlog/record"
 )
 
 const benchRounds = 7
@@ -125,8 +126,9 @@ func BenchmarkStream(b *testing.B) {
 		}
 		var memory runtime.MemStats
 		games, peak := 0, uint64(0)
-		for _, err := range Stream("-", io.MultiReader(pieces...)) {
-			if games = rt.Must(games+1, err); games%1000 == 1 {
+		for _, err := range record.Stream("-", io.MultiReader(pieces...)) {
+			games = rt.Must(games+1, err)
+			if games%1000 == 1 {
 				runtime.ReadMemStats(&memory)
 				peak = max(peak, memory.HeapAlloc)
 			}

@@ -2,66 +2,143 @@ package netlog
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"io"
 	"net"
+	"sync"
+	"syscall"
 	"time"
 
-	"pig/netlog/internal/folder"
-	"pig/netlog/internal/format"
-	"pig/netlog/internal/server"
+	"pig/internal/textfile"
 )
 
-// Server is a Pig server: it takes one game a connection, checks it and stores it.
-type Server struct{ server *server.Server }
+// limits are what the server grants its senders. docs/records.md states them.
+type limits struct {
+	lineBytes, recordBytes, connections int
+	// idle is the longest silence and lifetime the longest connection. Once the
+	// server is stopping, a silence of grace ends a record.
+	idle, lifetime, grace time.Duration
+	// drain is how long further input is awaited after the reply.
+	drain time.Duration
+	// lastLines is how long a stopping server waits for a log that is not being read.
+	lastLines time.Duration
+}
 
-// Listen serves on addr in the background until Shutdown. log, unless nil, gets
-// one line for each game, refusal or fault, and holds up nobody if it blocks.
+var standardLimits = limits{
+	lineBytes: 1024, recordBytes: 256 << 10, connections: 2048,
+	idle: time.Minute, lifetime: 30 * time.Minute, grace: 3 * time.Second, drain: 2 * time.Second,
+	lastLines: time.Second,
+}
+
+// store is where games are stored.
+type store interface {
+	Store(sender string, text []byte, finished bool) (name string, repeat bool, err error)
+}
+
+// Server is a Pig server: it takes one game a connection, checks it and stores it.
+type Server struct {
+	listener net.Listener
+	folder   store
+	limits   limits
+	after    func(time.Duration, func()) // the clock
+	log      *Logbook
+	running  sync.WaitGroup
+
+	mu                sync.Mutex
+	connections       []*connection // oldest first
+	stopping, ticking bool
+}
+
+// Listen serves on addr in the background until Shutdown. log, unless nil, gets a line for each game, refusal or fault.
 func Listen(addr string, folder *Folder, log io.Writer) (*Server, error) {
-	s, err := server.Listen(addr, folder.folder, log)
+	config := net.ListenConfig{KeepAlive: -1} // the idle limit finds dead senders
+	listener, err := config.Listen(context.Background(), "tcp", addr)
 	if err != nil {
-		return nil, err
+		return nil, ListenError(addr, err)
 	}
-	return &Server{s}, nil
+	if log == nil {
+		log = io.Discard
+	}
+	limits := standardLimits
+	// Idle connections must leave enough open files to store a game with.
+	limits.connections = min(limits.connections, openFileLimit()/2)
+	return start(listener, folder, log, limits, func(d time.Duration, f func()) { time.AfterFunc(d, f) }), nil
 }
 
 // ListenError words the failure of net.Listen on addr plainly.
-func ListenError(addr string, err error) error { return server.ListenError(addr, err) }
-
-// Addr is the address that the server listens on.
-func (s *Server) Addr() net.Addr { return s.server.Addr() }
-
-// Shutdown takes no more connections and finishes those under way. If ctx ends
-// first it cuts them short, storing the moves that came and answering BUSY, and returns ctx's error.
-func (s *Server) Shutdown(ctx context.Context) error { return s.server.Shutdown(ctx) }
-
-// Folder is the folder of records, one file a game. Any number of goroutines
-// and of programs may store into the same folder at once.
-type Folder struct{ folder *folder.Folder }
-
-// NewFolder is the folder "records" in dataDir. Neither is created until something is stored.
-func NewFolder(dataDir string) *Folder { return &Folder{folder.New(dataDir)} }
-
-// Path is where the folder is, or will be.
-func (f *Folder) Path() string { return f.folder.Path() }
-
-// Keep stores a lobby game as an export, and returns once it is safely on
-// disk. A game is stored once for each id, so an id must never be used for another.
-func (f *Folder) Keep(id string, ended time.Time, g Game) error {
-	return f.folder.Keep(id, ended, format.Game(g))
+func ListenError(addr string, err error) error {
+	const windowsPortInUse = syscall.Errno(10048) // package syscall does not match it up
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsPortInUse) {
+		return fmt.Errorf("cannot listen on %s: the port is already in use; stop the program that has it, or choose another port", addr)
+	}
+	return fmt.Errorf("cannot listen on %s: %w", textfile.Printable(addr), RootCause(err))
 }
 
-// Logbook writes a server's lines in the background. A pipe that nobody
-// reads, or a terminal with its text selected, must not keep senders waiting.
-type Logbook struct{ log *server.Logbook }
+func start(listener net.Listener, folder store, log io.Writer, limits limits, after func(time.Duration, func())) *Server {
+	s := &Server{listener: listener, folder: folder, limits: limits, after: after, log: NewLogbook(log)}
+	s.running.Go(s.accept)
+	return s
+}
 
-// NewLogbook writes to out. Past 1 MiB of waiting lines, further ones are only counted.
-func NewLogbook(out io.Writer) *Logbook { return &Logbook{server.NewLogbook(out)} }
+// Addr is the address that the server listens on.
+func (s *Server) Addr() net.Addr { return s.listener.Addr() }
 
-// Note adds a line with the time, and returns at once. The caller makes the text Printable.
-func (l *Logbook) Note(sender, reply string) { l.log.Note(sender, reply) }
+// Shutdown finishes the connections under way, or cuts them short when ctx ends.
+func (s *Server) Shutdown(ctx context.Context) error {
+	s.stopAll(func(c *connection) { c.hurry() })
+	s.listener.Close()
+	finished := make(chan struct{})
+	go func() {
+		s.running.Wait()
+		s.log.Await(s.limits.lastLines)
+		close(finished)
+	}()
+	select {
+	case <-finished:
+		return nil
+	case <-ctx.Done():
+	}
+	var err error
+	s.stopAll(func(c *connection) {
+		c.interrupt(errStopping)
+		err = ctx.Err()
+	})
+	const lastWrites = 250 * time.Millisecond // a stuck disk must not hold up quitting
+	select {
+	case <-finished:
+	case <-time.After(lastWrites):
+	}
+	return err
+}
 
-// Await returns once the lines so far are written, or after patience.
-func (l *Logbook) Await(patience time.Duration) { l.log.Await(patience) }
+func (s *Server) stopAll(stop func(*connection)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.stopping = true
+	for _, c := range s.connections {
+		stop(c)
+	}
+}
 
-// Forget deletes the lobby games that Keep stored with these ids.
-func (f *Folder) Forget(ids ...string) error { return f.folder.Forget(ids...) }
+// tick is the step in which connections grow older. Counting steps, and not
+// setting deadlines, makes a pause of the whole server one step long. Otherwise
+// it would pass for the silence of senders whose records wait in their sockets.
+const tick = 250 * time.Millisecond
+
+// keepTime has the connections grow older for as long as there are any. The caller holds s.mu.
+func (s *Server) keepTime() {
+	if s.ticking || len(s.connections) == 0 {
+		return
+	}
+	s.ticking = true
+	s.after(tick, func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		for _, c := range s.connections {
+			c.growOlder(tick)
+		}
+		s.ticking = false
+		s.keepTime()
+	})
+}

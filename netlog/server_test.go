@@ -1,131 +1,173 @@
 package netlog
 
 import (
-	"fmt"
+	"errors"
 	"io"
-	"net"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
-	"pig/model"
-	rt "pig/netlog/internal/recordtest"
+	rt "pig/internal/dev/recordtest"
+	"pig/internal/textfile"
 )
 
-func TestALobbyGameIsKeptOnceForItsID(t *testing.T) {
-	dataDir, ended := t.TempDir(), time.Date(2026, 3, 4, 15, 6, 7, 0, time.Local)
-	game := Game{Record: rt.Record(50, 0, "14"), Names: [2]string{"Pink", "Teal"}, Seed: "oink", Hash: model.Seed("oink").Hash()}
-	game.Record.Forfeit = model.Forfeit{Reason: model.Claimed, Loser: 1}
-	for i, id := range []string{"a", "../b", "a"} {
-		rt.Must(0, NewFolder(dataDir).Keep(id, ended.Add(time.Duration(i)*time.Hour), game))
-	}
-	games := rt.Must(ReadPath(NewFolder(dataDir).Path()))
-	game.Sender, game.Stored = "lobby", ended
-	if len(games) != 2 || !sameGame(games[0], game) {
-		t.Fatalf("got %+v", games)
-	}
-	rt.WantIn(t, games[0].Source, "2026-03-04_15-06-07.000_lobby_")
-}
-
-func TestASentGameIsStoredByteForByte(t *testing.T) {
-	folder := NewFolder(t.TempDir())
-	server := startServer(t, folder)
-	// A stalled machine may make it Silent. The wait for the server's end covers that.
-	if got := Send(t.Context(), server.Addr().String(), rt.PlayedOut("oink"), true); got.Outcome != Silent {
-		rt.WantIn(t, fmt.Sprint(got), "{accepted the server has it: 80 moves")
-	}
-	rt.Must(0, server.Shutdown(t.Context()))
-	if got := rt.StoredIn(folder.Path()); !slices.Equal(got, []string{rt.Sample("good/whole-game.txt")}) {
-		t.Errorf("stored %q", got)
+func TestAGameEndsByItsWinningHoldOrDoneWithoutAClose(t *testing.T) {
+	whole, opening := rt.Sample("good/whole-game.txt"), rt.Sample("good/opening.txt")
+	for name, c := range map[string]struct{ sent, stored string }{
+		"winning hold":        {whole, whole},
+		"no last line end":    {strings.TrimSpace(whole), whole},
+		"DONE for the hold":   {rt.Sample("good/done-after-winning-roll.txt"), whole},
+		"DONE, unfinished":    {rt.Sample("good/typed.txt") + "done", opening},
+		"only names are kept": {"# names: A, B\n# seed: oink\n" + whole, "# names: A, B\n" + whole},
+	} {
+		t.Run(name, func(t *testing.T) {
+			server := startTestServer(t, standardLimits)
+			rt.WantIn(t, replyOn(t, server.open(c.sent)), "OK ")
+			server.wantStored(c.stored)
+		})
 	}
 }
 
-func TestAFinishedGameIsStoredOnceAcrossServersAndRestarts(t *testing.T) {
-	const games = 20
-	dataDir := t.TempDir()
+func TestAnUnfinishedGameIsStoredEachTime(t *testing.T) {
+	server, opening := startTestServer(t, standardLimits), rt.Sample("good/opening.txt")
 	for range 2 {
-		servers := []*Server{startServer(t, NewFolder(dataDir)), startServer(t, NewFolder(dataDir))}
-		var senders sync.WaitGroup
-		for i := range 4 * games {
-			senders.Go(func() { rt.WantIn(t, post(servers[i%2], wire(rt.PlayedOut(model.Seed(strconv.Itoa(i/4))))), "OK ") })
-		}
-		senders.Wait()
-		if got := len(rt.StoredIn(NewFolder(dataDir).Path())); got != games {
-			t.Fatalf("%d files for %d games", got, games)
-		}
+		rt.WantIn(t, server.post(opening), "OK 8 moves, 23 to 0, unfinished; stored as ", "_127.0.0.1_")
+	}
+	server.wantStored(opening, opening)
+}
+
+func TestAQuietSenderGetsItsGameStored(t *testing.T) {
+	server := startTestServer(t, standardLimits)
+	quiet, mute := server.open(strings.TrimSpace(rt.Sample("good/opening.txt"))), server.open("")
+	server.awaitReading(2)
+	server.pass(time.Minute + tick)
+	rt.WantIn(t, replyOn(t, quiet), "OK 8 moves", "nothing came for 60 s")
+	rt.WantIn(t, replyOn(t, mute), "ERROR line 1: ", "flush")
+	server.wantStored(rt.Sample("good/opening.txt"))
+}
+
+func TestEachSilenceIsGrantedInFull(t *testing.T) {
+	server, whole := startTestServer(t, standardLimits), rt.Sample("good/whole-game.txt")
+	conn := server.open("")
+	for piece := range slices.Chunk([]byte(whole), 500) {
+		server.awaitReading(1)
+		server.pass(time.Minute)
+		server.send(conn, string(piece))
+	}
+	rt.WantIn(t, replyOn(t, conn), "OK 80 moves")
+}
+
+// However long a process is stopped, its timer then fires once, and may do so before any read.
+func TestAPauseOfTheServerIsNotTheSendersSilence(t *testing.T) {
+	server, whole := startTestServer(t, standardLimits), rt.Sample("good/whole-game.txt")
+	conn := server.open(whole[:50])
+	server.awaitReading(1)
+	server.paused.Lock()
+	server.send(conn, whole[50:100])
+	server.awaitReading(1)
+	server.pass(time.Minute - tick)
+	server.send(conn, whole[100:])
+	server.pass(tick)
+	server.paused.Unlock()
+	rt.WantIn(t, replyOn(t, conn), "OK 80 moves")
+	server.wantStored(whole)
+}
+
+func TestAClientThatNeverReadsWorks(t *testing.T) {
+	server := startTestServer(t, standardLimits)
+	conn := server.open(rt.Sample("good/opening.txt"))
+	server.awaitReading(1)
+	conn.Close()
+	rt.WantIn(t, server.stop(), "127.0.0.1 OK 8 moves")
+	server.wantStored(rt.Sample("good/opening.txt"))
+}
+
+// Input that is unread at the close resets the connection.
+func TestALateDoneIsReadBeforeTheServerCloses(t *testing.T) {
+	server := startTestServer(t, standardLimits)
+	conn := server.open(rt.Sample("good/whole-game.txt"))
+	replyOn(t, conn)
+	server.awaitReading(1)
+	server.pass(standardLimits.drain)
+	server.send(conn, "DONE\n")
+	server.awaitReading(1)
+	server.pass(standardLimits.drain + tick)
+	server.await(func() bool { return server.seen.closed == 1 })
+}
+
+func TestAPanicIsLoggedAndEndsOnlyItsConnection(t *testing.T) {
+	server := startTestServer(t, standardLimits)
+	server.note(func() { server.beforeStore = sync.OnceFunc(func() { panic("oink") }) })
+	rt.WantIn(t, server.post(rt.Sample("good/opening.txt")), "BUSY ")
+	server.note(func() { server.beforeStore = func() {} })
+	rt.WantIn(t, server.post(rt.Sample("good/opening.txt")), "OK ")
+	rt.WantIn(t, server.stop(), "127.0.0.1 panic: oink", "receive.go")
+}
+
+func TestFailingToAcceptIsLoggedOnce(t *testing.T) {
+	server := startTestServer(t, standardLimits)
+	server.note(func() { server.acceptFails = 3 })
+	server.open("").Close() // the server may have been waiting for this one already
+	rt.WantIn(t, server.post(rt.Sample("good/opening.txt")), "OK ")
+	if log := server.stop(); strings.Count(log, "cannot accept a connection: "+syscall.EMFILE.Error()) != 1 {
+		t.Errorf("the log is %q", log)
 	}
 }
 
-func TestOKMeansThatTheFileIsThereWhateverWasDeleted(t *testing.T) {
-	dataDir, whole := t.TempDir(), rt.Sample("good/whole-game.txt")
-	folder := NewFolder(dataDir)
-	server := startServer(t, folder)
-	post(server, whole)
-	for _, deleted := range []string{folder.Path(), dataDir} {
-		rt.Must(0, os.RemoveAll(deleted))
-		rt.WantIn(t, post(server, whole), "OK ", "; stored as ")
-		if got := rt.StoredIn(folder.Path()); !slices.Equal(got, []string{whole}) {
-			t.Errorf("without %s: stored %q", deleted, got)
-		}
-	}
+func TestASecondGameOnAConnectionIsNotDroppedInSilence(t *testing.T) {
+	server := startTestServer(t, standardLimits)
+	rt.WantIn(t, server.post(rt.Sample("good/two-games.txt")), "OK 80 moves", "one game")
 }
 
-func TestAGameInAnyEncodingIsStoredClean(t *testing.T) {
-	whole := rt.Sample("good/whole-game.txt")
-	for _, name := range []string{"CR", "UTF-16BE"} {
-		folder := NewFolder(t.TempDir())
-		conn := rt.Must(net.Dial("tcp", startServer(t, folder).Addr().String()))
-		rt.Must(io.WriteString(conn, disguises[name](whole))) // and no close
-		rt.WantIn(t, string(rt.Must(io.ReadAll(conn))), "OK ")
+func TestARefusalIsAnsweredAtOnceAndLoggedOnOneLine(t *testing.T) {
+	server := startTestServer(t, standardLimits)
+	refusals := map[string]string{
+		rt.Sample("bad/scores-swapped.txt"):              "ERROR line 5: expected 11:0:1:0:ROLL:1",
+		rt.Sample("good/goal-10.txt"):                    "ERROR line 1: the game is to 10",
+		"# goal: 100, big-pig\n0:0:0:0:ROLL:2:2\nDONE\n": "ERROR line 1: the game is to 100, big-pig",
+		"DONE\n":                    "ERROR line 1: there are no moves",
+		"POST / HTTP/1.1\r\n":       "ERROR line 1: this is a web request",
+		"0:0:0:0:\x1b]0;\u202e\a\n": `\x1b]0`,
+		strings.Repeat("x", 1025):   "ERROR line 1: the line is longer than 1024 bytes",
+		strings.Repeat("0:0:0:0:END\n0:0:1:0:END\n", 11000): "the record is larger than 262144 bytes",
+	}
+	for text, want := range refusals {
+		conn := server.open(text)
+		rt.WantIn(t, replyOn(t, conn), want)
 		conn.Close()
-		if got := rt.StoredIn(folder.Path()); !slices.Equal(got, []string{whole}) {
-			t.Errorf("%s: stored %q", name, got)
-		}
+	}
+	log := server.stop()
+	if flat := strings.ReplaceAll(log, "\n", ""); strings.Count(log, "\n") != len(refusals) || textfile.Printable(flat) != flat {
+		t.Errorf("the log is %q", log)
+	}
+	if _, err := os.Stat(filepath.Dir(server.disk.Path())); !errors.Is(err, os.ErrNotExist) {
+		t.Errorf("a data folder was made with nothing to store: %v", err)
 	}
 }
 
-func TestAnIPv6SenderIsNamedWithoutColons(t *testing.T) {
-	folder := NewFolder(t.TempDir())
-	server, err := Listen("[::1]:0", folder, nil)
-	if err != nil {
-		t.Skip("no IPv6 here: ", err)
+func TestADiskThatFailsIsBusyUntilItMends(t *testing.T) {
+	server := startTestServer(t, standardLimits)
+	rt.Must(0, os.Mkdir(filepath.Dir(server.disk.Path()), 0o700))
+	rt.Must(0, os.WriteFile(server.disk.Path(), nil, 0o644))
+	if reply := server.post(rt.Sample("good/whole-game.txt")); !strings.HasPrefix(reply, "BUSY ") || strings.Contains(reply, server.disk.Path()) {
+		t.Errorf("got %q", reply)
 	}
-	post(server, rt.Sample("good/opening.txt"))
-	rt.Must(0, server.Shutdown(t.Context()))
-	games := rt.Must(ReadPath(folder.Path()))
-	if games[0].Sender != "::1" || strings.Contains(filepath.Base(games[0].Source), ":") {
-		t.Errorf("got %s from %q", games[0].Source, games[0].Sender)
-	}
+	rt.Must(0, os.Remove(server.disk.Path()))
+	rt.WantIn(t, server.post(rt.Sample("good/whole-game.txt")), "OK ")
 }
 
-func TestAPortInUseGetsAPlainMessage(t *testing.T) {
-	folder := NewFolder(t.TempDir())
-	taken := startServer(t, folder).Addr().String()
-	_, err := Listen(taken, folder, nil)
-	rt.WantRefusal(t, err, taken, "already in use", "another port")
-}
-
-func TestANameSentWithAGameIsKept(t *testing.T) {
-	folder := NewFolder(t.TempDir())
-	server := startServer(t, folder)
-	for _, name := range []string{"Pink and Teal, =1", "Pink and Teal, =1", "Salt and Pepper"} {
-		if outcome, reason := Try(t.Context(), server.Addr().String(), name, rt.PlayedOut("oink"), false); outcome != Accepted && outcome != Silent {
-			t.Fatal(reason)
-		}
-	}
-	rt.Must(0, server.Shutdown(t.Context()))
-	var names []string
-	for _, game := range rt.Must(ReadPath(folder.Path())) {
-		if names = append(names, game.Names[0]+"|"+game.Names[1]); time.Since(game.Stored).Abs() > time.Hour {
-			t.Errorf("it was stored at %v", game.Stored)
-		}
-	}
-	if slices.Sort(names); !slices.Equal(names, []string{"Pink and Teal, =1|", "Salt and Pepper|"}) {
-		t.Errorf("stored %q", names)
+func TestDyingBetweenReadingAndSavingIsNoDelivery(t *testing.T) {
+	server := startTestServer(t, standardLimits)
+	defer server.slowDisk()()
+	conn := server.open(rt.Sample("good/whole-game.txt"))
+	server.await(func() bool { return server.seen.storing == 1 })
+	server.last.Close() // as the system does for a dead process
+	if reply, err := io.ReadAll(conn); err == nil {
+		t.Errorf("got %q and a clean close", reply)
 	}
 }

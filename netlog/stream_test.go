@@ -1,6 +1,7 @@
 package netlog
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"os"
@@ -8,7 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	rt "pig/netlog/internal/recordtest"
+	rt "pig/internal/dev/recordtest"
+	"pig/netlog/record"
 )
 
 func TestLargeInputIsGivenWholeOrNotAtAll(t *testing.T) {
@@ -23,10 +25,10 @@ func TestLargeInputIsGivenWholeOrNotAtAll(t *testing.T) {
 	for text, want := range map[string]string{good: "5 games, <nil>", good + "0:0:0:0:ROLL:7": "0 games, f:901: "} {
 		path := filepath.Join(dir, "f")
 		rt.Must(0, os.WriteFile(path, []byte(text), 0o600))
-		for _, stream := range []iter.Seq2[Game, error]{Stream("f", strings.NewReader(text)), StreamPath(path)} {
+		for _, stream := range []iter.Seq2[record.Game, error]{record.Stream("f", strings.NewReader(text)), StreamPath(path)} {
 			got, err := collect(stream)
 			rt.WantIn(t, strings.Replace(fmt.Sprint(len(got), " games, ", err), path, "f", 1), want)
-			if err == nil && (got[games-1].Line != 821 || !sameGame(got[games-1], Game{Record: rt.PlayedOut("oink")})) {
+			if err == nil && (got[games-1].Line != 821 || !sameGame(got[games-1], record.Game{Record: rt.PlayedOut("oink")})) {
 				t.Errorf("the last game is %+v", got[games-1])
 			}
 		}
@@ -109,5 +111,28 @@ func TestADataFolderIsReadWithoutItsClassResults(t *testing.T) {
 	put("classes/7b/game.txt", rt.Sample("good/opening.txt")) // a teacher's own folder of that name
 	if games, err := ReadPath(dir); len(games) != 2 || err != nil {
 		t.Errorf("got %d games, %v", len(games), err)
+	}
+}
+
+func TestABadFileInAFolderIsNamedAndHidesNoOther(t *testing.T) {
+	dir := t.TempDir()
+	_, err := ReadPath(dir)
+	rt.WantRefusal(t, err, "holds no records")
+	_, err = ReadPath(filepath.Join(dir, "gone.txt"))
+	if !errors.Is(err, os.ErrNotExist) {
+		t.Errorf("got %v", err)
+	}
+
+	rt.Must(0, os.Mkdir(filepath.Join(dir, "period 3"), 0o755))
+	for name, text := range map[string]string{
+		"a.txt": "oops", "b.csv": rt.Sample("good/spreadsheet.csv"), "c.docx": "PK\x03\x04",
+		"period 3/d.txt": rt.Sample("good/two-games.txt"), ".DS_Store": "\x01", "Thumbs.db": "\x01",
+	} {
+		rt.Must(0, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644))
+	}
+	games, err := ReadPath(dir)
+	rt.WantRefusal(t, err, "a.txt:1: ", "c.docx:1: ")
+	if len(games) != 3 || games[2].Source != filepath.Join(dir, "period 3", "d.txt") || strings.Count(err.Error(), "\n") != 1 {
+		t.Errorf("got %d games and %v", len(games), err)
 	}
 }

@@ -11,10 +11,10 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
-	"pig/ai/coach"
 	"pig/controller"
 	_ "pig/internal/desktop/fyneenv"
 	"pig/internal/dev/fakes"
+	"pig/internal/learn"
 	"pig/model"
 	"pig/view/internal/kit"
 )
@@ -43,7 +43,7 @@ func sitDown(t testing.TB, opponent string, goal int, letters string) *desk {
 	if err := d.Interrupt(opponent, goal, letters); err != nil {
 		t.Fatal(err)
 	}
-	advisor := new(coach.Coach)
+	advisor := new(learn.Coach)
 	control := controller.New(d.Services(advisor), controller.Launch{})
 	d.hand = &handTime{Clock: &d.Clock}
 	d.Window = New(test.NewTempApp(t), Services{Controller: control, Clock: d.hand, Coach: advisor})

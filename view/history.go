@@ -7,8 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"pig/controller"
-	"pig/internal/learn/progress"
-	"pig/internal/learn/report"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -22,7 +21,7 @@ type historyPage struct {
 	overview controller.Overview
 	// own is the progress of the player, whose name the games go by.
 	player string
-	own    progress.Progress
+	own    learn.Progress
 
 	note            *kit.Label
 	retry, redirect *kit.Button
@@ -61,7 +60,8 @@ func openHistoryAt(shell *kit.Shell, control *controller.Controller, first int) 
 		kit.ShowIf(chosen == progressTab, h.progress)
 		kit.ShowIf(chosen == diceTab, faces)
 		kit.ShowIf(chosen != progressTab, filler)
-		if h.Filler = filler; chosen == progressTab { // which scrolls with the page
+		h.Filler = filler
+		if chosen == progressTab { // which scrolls with the page
 			h.Filler = nil
 		}
 		if canvas := shell.Canvas(); chosen != gamesTab && canvas.Focused() == h.games {
@@ -83,7 +83,7 @@ func openHistoryAt(shell *kit.Shell, control *controller.Controller, first int) 
 	showTab(first)
 
 	control.ReadHistory(func(overview controller.Overview, err error) {
-		h.overview, h.own = overview, progress.Of(h.player, overview.Games)
+		h.overview, h.own = overview, learn.ProgressOf(h.player, overview.Games)
 		h.summarise()
 		if err != nil {
 			h.note.Set(words.Say("window.history.unreadable", words.With{"cause": words.Cause(err)}))
@@ -107,11 +107,11 @@ func (h *historyPage) rate() {
 	}
 	h.shell.Background(func() func() {
 		for rules := range rated {
-			report.LevelsUnder(rules)
+			learn.LevelsUnder(rules)
 		}
 		return func() {
 			h.rated = rated
-			h.progress.Objects = progressCards(h.player, own, func(habit progress.Habit) { openPracticeOf(h.shell, h.control, habit) })
+			h.progress.Objects = progressCards(h.player, own, func(habit learn.Habit) { openPracticeOf(h.shell, h.control, habit) })
 			h.Update()
 		}
 	})

@@ -8,26 +8,25 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pig/controller"
-	"pig/internal/learn/progress"
-	"pig/internal/learn/report"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/view/internal/kit"
 )
 
 // progressCards are History's second tab. The levels' accuracies have been worked out already.
-func progressCards(player string, own progress.Progress, practise func(progress.Habit)) (cards []fyne.CanvasObject) {
+func progressCards(player string, own learn.Progress, practise func(learn.Habit)) (cards []fyne.CanvasObject) {
 	if own.Others > 0 {
 		with := words.With{"name": controller.ShownName(player), "count": own.Others}
 		cards = append(cards, kit.NewLabel(words.Say("progress.whose", with), kit.StrongFont.Sized(14)))
 	}
 	if accuracy, known := own.Recent.Accuracy(); known {
-		levels, label := report.LevelsUnder(own.Rules), words.Say("progress.practise")
-		if own.Habit == progress.NoHabit {
+		levels, label := learn.LevelsUnder(own.Rules), words.Say("progress.practise")
+		if own.Habit == learn.NoHabit {
 			label = words.Say("practice.title")
 		}
 		cards = append(cards, kit.OnCard(
 			kit.NewLabel(words.Say("progress.recent", words.With{"count": own.RecentGames}), kit.SmallFont),
-			kit.NewLabel(progress.Rated(accuracy, own.Rules).String(), kit.StrongFont.Sized(17)),
+			kit.NewLabel(learn.Rated(accuracy, own.Rules).String(), kit.StrongFont.Sized(17)),
 			accuracyScale(accuracy, levels, kit.InkPink),
 			kit.NewLabel(own.Diagnosis().String(), kit.BodyFont),
 			kit.NewButton(label, func() { practise(own.Habit) }).Filled(kit.InkPink),
@@ -49,15 +48,15 @@ func progressCards(player string, own progress.Progress, practise func(progress.
 }
 
 // levelRows has the named levels first, in their order, and then the most played of other strategies.
-func levelRows(tallies []progress.LevelTally) [][]string {
+func levelRows(tallies []learn.LevelTally) [][]string {
 	const most = 12
-	order := func(tally progress.LevelTally) int {
+	order := func(tally learn.LevelTally) int {
 		if i := slices.IndexFunc(controller.Levels(), func(l controller.Level) bool { return l.Strategy == tally.Opponent }); i >= 0 {
 			return i - math.MaxInt32
 		}
 		return -tally.Played
 	}
-	tallies = slices.SortedStableFunc(slices.Values(tallies), func(a, b progress.LevelTally) int { return order(a) - order(b) })
+	tallies = slices.SortedStableFunc(slices.Values(tallies), func(a, b learn.LevelTally) int { return order(a) - order(b) })
 	rows := [][]string{{words.Say("progress.against"), words.Say("progress.played"), words.Say("progress.won"), words.Say("progress.perfect")}}
 	for _, level := range tallies[:min(most, len(tallies))] {
 		rows = append(rows, []string{
@@ -68,7 +67,7 @@ func levelRows(tallies []progress.LevelTally) [][]string {
 	return rows
 }
 
-func accuracyChart(own progress.Progress) fyne.CanvasObject {
+func accuracyChart(own learn.Progress) fyne.CanvasObject {
 	const mostDots = 60
 	dots, each := own.Dots(mostDots)
 	floor := min(0.9, math.Floor(slices.Min(dots)*10)/10)

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"pig/controller"
-	"pig/internal/learn/progress"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/board"
@@ -19,7 +19,7 @@ const historyRowHeight = 70
 func paintHistoryRow(p *kit.Pen, a kit.Area, game controller.GameSummary, reader string, rated bool) {
 	who := board.Players{Names: game.Names, Opponent: game.Opponent, Seating: game.Seating}
 	title, small, state := kit.StrongFont, kit.SmallFont.Sized(12), deliveryWord(game.Delivery)
-	seat, isOwn := progress.SeatOf(reader, game.Players())
+	seat, isOwn := learn.SeatOf(reader, game.Players())
 	player := ""
 	if _, isSolo := controller.SoloSeat(game.Players()); isSolo && !isOwn {
 		player = who.Short(seat)
@@ -58,17 +58,17 @@ func skillIn(game controller.GameSummary, who board.Players, rated bool) string 
 	case game.Choices == [2]controller.Choices{}:
 		return ""
 	case alone:
-		skill := progress.Skill(game.Choices[seat])
+		skill := learn.SkillOf(game.Choices[seat])
 		if accuracy, known := skill.Accuracy(); known && rated {
-			return progress.Rated(accuracy, game.Rules).String()
+			return learn.Rated(accuracy, game.Rules).String()
 		} else if known {
 			return words.Say("history.accuracy", words.With{"accuracy": accuracyFigure(skill)})
 		}
 		return ""
 	default:
 		return words.Say("history.accuracies", words.With{
-			"first": who.Short(0), "first_figure": accuracyFigure(progress.Skill(game.Choices[0])),
-			"second": who.Short(1), "second_figure": accuracyFigure(progress.Skill(game.Choices[1])),
+			"first": who.Short(0), "first_figure": accuracyFigure(learn.SkillOf(game.Choices[0])),
+			"second": who.Short(1), "second_figure": accuracyFigure(learn.SkillOf(game.Choices[1])),
 		})
 	}
 }

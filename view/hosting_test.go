@@ -16,7 +16,8 @@ func TestHostingWaitsForStartThenShowsGamesAndStops(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
 	d.Lobby.Pages = []string{"http://192.0.2.7:8080"}
 	d.pick("Host on this network")
-	if d.wait(); len(d.Lobby.Log) > 0 {
+	d.wait()
+	if len(d.Lobby.Log) > 0 {
 		t.Fatalf("before Start: %v", d.Lobby.Log)
 	}
 	d.press(fyne.KeyReturn)
@@ -115,7 +116,8 @@ func TestWhileSavingFailsTheResultSaysSoAndQuittingAsksFirst(t *testing.T) {
 	d.NotWritten = nil
 	d.controller.SavingFails(false)
 	d.expect("not could not be saved")
-	if d.pick("Quit"); !closed {
+	d.pick("Quit")
+	if !closed {
 		t.Error("it asked with everything saved")
 	}
 }

@@ -85,7 +85,8 @@ func TestEveryTabStopOnTheBoardHasARing(t *testing.T) {
 	for _, moves := range []string{"", "1 4H 6"} {
 		d := sitDown(t, "hold-at-20", 100, moves)
 		for range 12 {
-			if d.press(fyne.KeyTab); rings(d) != 1 {
+			d.press(fyne.KeyTab)
+			if rings(d) != 1 {
 				t.Fatalf("after %q, %T has %d rings", moves, d.window.Canvas().Focused(), rings(d))
 			}
 		}

@@ -70,7 +70,8 @@ func TestTheKeysOnTheButtonsWorkInEveryLanguageAndSoDoRAndH(t *testing.T) {
 		d.wait()
 		d.press(roll, fyne.KeyH)
 		d.expectMoves("146H4H")
-		if d.press(board.Key("keys.coach")); !d.controller.Settings().Coach {
+		d.press(board.Key("keys.coach"))
+		if !d.controller.Settings().Coach {
 			t.Errorf("%s: the coach's key did nothing", language.Tag())
 		}
 	}

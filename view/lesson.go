@@ -4,16 +4,14 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pig/controller"
-	"pig/internal/learn/lesson"
-	"pig/internal/learn/practice"
-	"pig/internal/learn/reason"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/view/internal/kit"
 )
 
 func openLessons(shell *kit.Shell, control *controller.Controller) {
 	body := kit.Column(kit.NewLabel(words.Say("lesson.about"), kit.BodyFont))
-	for number, each := range lesson.All() {
+	for number, each := range learn.Lessons() {
 		body.Add(kit.OnCard(
 			kit.NewLabel(lessonTitle(number), kit.StrongFont.Sized(17)), kit.NewLabel(each.Summary.String(), kit.SmallFont.Sized(14)),
 			kit.NewButton(words.Say("lesson.start", words.With{"number": number + 1}), func() { openLesson(shell, control, each.ID) }).Filled(kit.InkPink),
@@ -23,21 +21,21 @@ func openLessons(shell *kit.Shell, control *controller.Controller) {
 }
 
 func lessonTitle(number int) string {
-	return words.Say("lesson.numbered", words.With{"number": number + 1, "title": lesson.All()[number].Title})
+	return words.Say("lesson.numbered", words.With{"number": number + 1, "title": learn.Lessons()[number].Title})
 }
 
 // lessonList is the lessons in one row.
 func lessonList(shell *kit.Shell, control *controller.Controller) fyne.CanvasObject {
 	row := kit.Row()
-	for _, each := range lesson.All() {
+	for _, each := range learn.Lessons() {
 		row.Add(kit.NewButton(each.Title.String(), func() { openLesson(shell, control, each.ID) }))
 	}
 	return kit.Section(words.Say("lesson.title"), row)
 }
 
-func openLesson(shell *kit.Shell, control *controller.Controller, id reason.Lesson) {
-	number := lesson.Number(id)
-	shown := lesson.All()[number]
+func openLesson(shell *kit.Shell, control *controller.Controller, id learn.LessonID) {
+	number := learn.LessonNumber(id)
+	shown := learn.Lessons()[number]
 	picture := [...]func(*kit.Pen, kit.Area){paintSixRolls, paintTargets, paintRace}[number]
 	p := &kit.Page{Title: lessonTitle(number), Body: kit.Column(
 		kit.NewLabel(shown.Story.String(), kit.BodyFont),
@@ -49,10 +47,10 @@ func openLesson(shell *kit.Shell, control *controller.Controller, id reason.Less
 }
 
 func openLessonQuiz(shell *kit.Shell, control *controller.Controller, number int) {
-	lessons := lesson.All()
+	lessons := learn.Lessons()
 	q := openQuiz(shell, control, lessonTitle(number))
-	q.mark = func(question practice.Question, answer practice.Answer) (practice.Mark, string) {
-		return lesson.Mark(number, question, answer), ""
+	q.mark = func(question learn.Question, answer learn.Answer) (learn.Mark, string) {
+		return learn.MarkByLesson(number, question, answer), ""
 	}
 	leaveFor := func(open func()) func() {
 		return func() {
@@ -75,7 +73,7 @@ func openLessonQuiz(shell *kit.Shell, control *controller.Controller, number int
 func ladderCard(shell *kit.Shell, p *kit.Page) fyne.CanvasObject {
 	ladder := kit.Column(kit.NewLabel(words.Say("window.coach.working"), kit.SmallFont))
 	shell.Background(func() func() {
-		rungs, err := lesson.Ladder()
+		rungs, err := learn.Ladder()
 		return func() {
 			ladder.Objects[0] = kit.NewSketch(rungHeight*float32(len(rungs)), func(p *kit.Pen, a kit.Area) { paintLadder(p, a, rungs) })
 			if err != nil {

@@ -3,7 +3,7 @@ package view
 import (
 	"strconv"
 
-	"pig/internal/learn/lesson"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/board"
@@ -24,12 +24,12 @@ func paintSixRolls(p *kit.Pen, a kit.Area) {
 	for face := model.Face(2); face <= model.Sides; face++ {
 		board.PaintDie(p, gains.CutLeft(22).Centred(20, 20), face)
 	}
-	even := a.X + a.W*lesson.BreakEven/most
-	row(a.CutTop(38), lesson.BreakEven, kit.InkTeal, words.Say("lesson.picture.gain", words.With{"points": lesson.BreakEven}))
+	even := a.X + a.W*learn.BreakEven/most
+	row(a.CutTop(38), learn.BreakEven, kit.InkTeal, words.Say("lesson.picture.gain", words.With{"points": learn.BreakEven}))
 	a.CutTop(12)
 	dice.CutTop(12)
 	for i, id := range []string{"lesson.picture.roll", "lesson.picture.even", "lesson.picture.hold"} {
-		stake, label := (i+1)*lesson.BreakEven/2, dice.CutTop(38)
+		stake, label := (i+1)*learn.BreakEven/2, dice.CutTop(38)
 		label.CutRight(6)
 		board.PaintDie(p, label.CutRight(22).Centred(20, 20), 1)
 		p.Text(words.Say(id), label, kit.StrongFont.Sized(14))
@@ -48,7 +48,7 @@ func paintTargets(p *kit.Pen, a kit.Area) {
 	p.Text(words.Say("lesson.picture.level"), sides, face.Centred())
 	p.Text(words.Say("lesson.picture.behind"), sides, face.In(kit.InkPink).Right())
 	for i := range 2*steps + 1 {
-		behind, colour := (i-steps)*lesson.Step, kit.InkMuted
+		behind, colour := (i-steps)*learn.PaceStep, kit.InkMuted
 		if behind < 0 {
 			colour = kit.InkTeal
 		} else if behind > 0 {
@@ -57,7 +57,7 @@ func paintTargets(p *kit.Pen, a kit.Area) {
 		column := a.Column(i, 2*steps+1, 6)
 		bar := column.CutBottom(a.H * (0.35 + 0.1*float32(i)))
 		p.Box(bar, 6, colour)
-		target := lesson.HoldAt(1, model.Situation{Me: 30, Opp: 30 + behind, Goal: model.DefaultGoal})
+		target := learn.LessonTarget(1, model.Situation{Me: 30, Opp: 30 + behind, Goal: model.DefaultGoal})
 		p.Text(strconv.Itoa(target), bar.CutTop(28), kit.StrongFont.In(kit.InkOnColour).Centred())
 		p.Text(strconv.Itoa(max(behind, -behind)), gaps.Column(i, 2*steps+1, 6), kit.BodyFont.Sized(13).Centred())
 	}
@@ -68,13 +68,13 @@ func paintRace(p *kit.Pen, a kit.Area) {
 	a = a.Inset(4, 0)
 	scale := a.CutBottom(20)
 	zone := a
-	calm := zone.CutLeft(a.W * lesson.RaceFrom / model.DefaultGoal)
+	calm := zone.CutLeft(a.W * learn.RaceFrom / model.DefaultGoal)
 	p.Box(zone, 8, kit.InkGreyed)
 	p.Text(words.Say("lesson.picture.keep_pace"), calm.CutTop(30), kit.StrongFont.Sized(14).In(kit.InkMuted).Centred())
 	p.Text(words.Say("lesson.picture.race"), zone.CutTop(30), kit.StrongFont.Sized(16).In(kit.InkGold).Centred())
 	p.Line(zone.At(0, 0).SubtractXY(0, 30), zone.At(0, 1), kit.InkGold, 2)
 	p.Text("0", scale, kit.SmallFont)
-	p.Text(strconv.Itoa(lesson.RaceFrom), kit.Rect(zone.X-20, scale.Y, 40, scale.H), kit.StrongFont.Sized(14).In(kit.InkGold).Centred())
+	p.Text(strconv.Itoa(learn.RaceFrom), kit.Rect(zone.X-20, scale.Y, 40, scale.H), kit.StrongFont.Sized(14).In(kit.InkGold).Centred())
 	p.Text(strconv.Itoa(model.DefaultGoal), scale, kit.SmallFont.Right())
 	a.CutTop(30)
 	for seat, id := range []string{"lesson.picture.you", "lesson.picture.opponent"} {
@@ -89,7 +89,7 @@ func paintRace(p *kit.Pen, a kit.Area) {
 const rungHeight = 42
 
 // paintLadder's bars end at an even game, which is the best that anyone can do.
-func paintLadder(p *kit.Pen, a kit.Area, rungs []lesson.Rung) {
+func paintLadder(p *kit.Pen, a kit.Area, rungs []learn.Rung) {
 	for i, rung := range rungs {
 		row, colour := a.CutTop(rungHeight), kit.InkPink
 		if i == 0 || i == len(rungs)-1 {

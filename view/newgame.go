@@ -57,7 +57,8 @@ func openNewGame(shell *kit.Shell, control *controller.Controller) {
 	n.Footer = kit.Column(n.problem, mainButton(&n.Page, words.Say("window.new_game.start"), n.start))
 	kit.ShowIf(n.setup.Dice != model.Classic, n.dice)
 	kit.ShowIf(n.setup.HeadStarts != [model.MaxSeats]int{}, n.headStarts.frame)
-	if n.show(); n.isPair() {
+	n.show()
+	if n.isPair() {
 		n.Focus = n.opponents.choice
 	}
 	shell.Open(&n.Page)
@@ -189,7 +190,8 @@ func (n *newGame) read() (problem string, where fyne.Focusable) {
 		return words.Say("window.new_game.bad_goal", words.With{"least": model.MinGoal, "most": most}), n.goal
 	}
 	n.setup.Goal = goal
-	if problem, where = n.headStarts.read(); problem != "" {
+	problem, where = n.headStarts.read()
+	if problem != "" {
 		return problem, where
 	}
 	for seat, strategy := range n.setup.Seats() {

@@ -95,7 +95,8 @@ func perfectStrategy() string {
 func (s *seatList) show() {
 	seats := s.page.setup.Seats()
 	for seat, row := range s.rows {
-		if kit.ShowIf(seat < len(seats), row.frame); seat >= len(seats) {
+		kit.ShowIf(seat < len(seats), row.frame)
+		if seat >= len(seats) {
 			continue
 		}
 		kinds := s.kinds(seat)

@@ -156,7 +156,8 @@ func openedName(game controller.OpenedGame, seat model.Seat) string {
 func openedPlayers(game controller.OpenedGame) board.Players {
 	who := board.Players{Others: true}
 	for seat := range model.Seat(game.Record.Rules.Seats()) {
-		if who.Seating[seat].Name = openedName(game, seat); isComputerIn(game, seat) {
+		who.Seating[seat].Name = openedName(game, seat)
+		if isComputerIn(game, seat) {
 			who.Seating[seat].Strategy = board.UnknownLevel
 		}
 	}

@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
 
-	"pig/ai/coach"
 	"pig/controller"
 	"pig/internal/dev/fakes"
+	"pig/internal/learn"
 	"pig/view/internal/kit"
 )
 
@@ -87,12 +87,12 @@ func TestTheMacKeepsItsKeyForMinimize(t *testing.T) {
 
 func TestServicesGivenToTheViewStillReachTheScreens(t *testing.T) {
 	world := fakes.NewWorld()
-	given := world.Services(new(coach.Coach))
+	given := world.Services(new(learn.Coach))
 	bare := given
 	bare.History, bare.Records, bare.Hosting, bare.Speaker, bare.OpenOutside = nil, nil, nil, nil, nil
 	control := controller.New(bare, controller.Launch{})
 	window := New(test.NewTempApp(t), Services{
-		Controller: control, Clock: given.Clock, Coach: new(coach.Coach),
+		Controller: control, Clock: given.Clock, Coach: new(learn.Coach),
 		History: given.History, Records: given.Records, Hosting: given.Hosting, Speaker: given.Speaker,
 	})
 	if err := control.Start(window); err != nil {
@@ -105,10 +105,12 @@ func TestServicesGivenToTheViewStillReachTheScreens(t *testing.T) {
 	d.expect("No games yet")
 	d.pick("Settings")
 	d.expect("classic.invalid")
-	if control.Host().Start(nil); len(d.Sounds) != 1 {
+	control.Host().Start(nil)
+	if len(d.Sounds) != 1 {
 		t.Errorf("heard %v", d.Sounds)
 	}
-	if d.wait(); !control.Host().State().On {
+	d.wait()
+	if !control.Host().State().On {
 		t.Error("hosting did not start")
 	}
 }
@@ -122,7 +124,8 @@ func TestTheNameIsSentOnlyToAServerOfOnesOwnAndOnRequest(t *testing.T) {
 	d.fields()[2].SetText("class")
 	toggles := all[*kit.Toggle](d)
 	d.tap(toggles[len(toggles)-1])
-	if d.click("Done"); d.SentName != "Ann" || !d.Stored.SendName {
+	d.click("Done")
+	if d.SentName != "Ann" || !d.Stored.SendName {
 		t.Errorf("sends %q, stored %+v", d.SentName, d.Stored)
 	}
 }

@@ -2,7 +2,7 @@ package view
 
 import (
 	"pig/controller"
-	"pig/internal/learn/spot"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -11,7 +11,7 @@ import (
 // playFrom puts a situation on the board, against a strategy or else perfect play. It asks before it breaks a game off.
 func playFrom(shell *kit.Shell, control *controller.Controller, situation model.Situation, strategy string) {
 	play := func() {
-		start, err := spot.Record(situation)
+		start, err := learn.RecordAt(situation)
 		if err == nil {
 			err = control.PlayFrom(start, strategy)
 		}

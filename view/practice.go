@@ -5,35 +5,33 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"pig/ai/review"
 	"pig/controller"
-	"pig/internal/learn/practice"
-	"pig/internal/learn/progress"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
 )
 
 func openPractice(shell *kit.Shell, control *controller.Controller) {
-	openPracticeOf(shell, control, progress.NoHabit)
+	openPracticeOf(shell, control, learn.NoHabit)
 }
 
 // openPracticeOf asks a round of questions, on one habit or on any.
-func openPracticeOf(shell *kit.Shell, control *controller.Controller, focus progress.Habit) {
+func openPracticeOf(shell *kit.Shell, control *controller.Controller, focus learn.Habit) {
 	q := openQuiz(shell, control, words.Say("practice.title"))
 	judge, comingBack := q.mark, 0
 	deal := func() {
-		request := practice.Request{
+		request := learn.RoundRequest{
 			Player: control.PlayerName(), History: control.History(), Rules: control.Game().Record.Rules, Focus: focus, Now: shell.Clock.Now(), Chance: chanceAt(shell),
 		}
 		shell.Background(func() func() {
-			round, err := practice.NewRound(request)
+			round, err := learn.NewRound(request)
 			return func() {
 				if err != nil {
 					shell.Notify(words.Say("window.history.unreadable", words.With{"cause": words.Cause(err)}))
 				}
 				comingBack = 0
-				q.mark = func(question practice.Question, answer practice.Answer) (practice.Mark, string) {
+				q.mark = func(question learn.Question, answer learn.Answer) (learn.Mark, string) {
 					mark, note := judge(question, answer)
 					if round.Answered(question, mark.Right, shell.Clock.Now()) && !mark.Right {
 						comingBack++
@@ -60,12 +58,12 @@ func openPracticeOf(shell *kit.Shell, control *controller.Controller, focus prog
 }
 
 // openTryAgain asks one game's errors.
-func openTryAgain(shell *kit.Shell, control *controller.Controller, reviewed review.Review, seat model.Seat) {
+func openTryAgain(shell *kit.Shell, control *controller.Controller, reviewed learn.Review, seat model.Seat) {
 	q := openQuiz(shell, control, words.Say("review.try_again"))
 	judge := q.mark
-	q.mark = func(question practice.Question, answer practice.Answer) (practice.Mark, string) {
+	q.mark = func(question learn.Question, answer learn.Answer) (learn.Mark, string) {
 		mark, note := judge(question, answer)
-		if question.Source == practice.OwnError {
+		if question.Source == learn.OwnError {
 			return mark, paragraph(note, words.Say("practice.from_this_game"))
 		}
 		return mark, paragraph(note, words.Say("practice.near_this_game"))
@@ -73,7 +71,7 @@ func openTryAgain(shell *kit.Shell, control *controller.Controller, reviewed rev
 	q.ending = func() (*kit.Button, []fyne.CanvasObject) {
 		return kit.NewButton(words.Say("practice.back_to_review"), shell.Back), []fyne.CanvasObject{lessonList(shell, control)}
 	}
-	q.begin(practice.Again(reviewed, seat, chanceAt(shell)))
+	q.begin(learn.QuestionsOn(reviewed, seat, chanceAt(shell)))
 }
 
 // chanceAt is seeded by the clock, so that a test's questions are always the same.
@@ -81,13 +79,13 @@ func chanceAt(shell *kit.Shell) *rand.Rand {
 	return rand.New(rand.NewPCG(uint64(shell.Clock.Now().UnixNano()), 0))
 }
 
-func sourceOf(question practice.Question) string {
+func sourceOf(question learn.Question) string {
 	switch question.Source {
-	case practice.OwnError:
+	case learn.OwnError:
 		return words.Say("practice.from_own_game")
-	case practice.NearOwnError:
+	case learn.NearOwnError:
 		return words.Say("practice.near_own_game")
-	case practice.Missed:
+	case learn.Missed:
 		return words.Say("practice.missed_before")
 	default:
 		return ""

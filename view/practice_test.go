@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pig/controller"
-	"pig/internal/learn/spot"
+	"pig/internal/learn"
 	"pig/model"
 	"pig/view/internal/kit"
 )
@@ -35,7 +35,8 @@ func TestPracticeIsOneClickAwayAndBringsAMissBackAnotherDay(t *testing.T) {
 	if strings.Contains(round(), again) {
 		t.Error("a miss came back on the same day")
 	}
-	if d.hand.ahead += 24 * time.Hour; !strings.Contains(round(), again) {
+	d.hand.ahead += 24 * time.Hour
+	if !strings.Contains(round(), again) {
 		t.Error("no miss came back the next day")
 	}
 	d.expectMoves("55")
@@ -121,7 +122,7 @@ func TestATrialIsNeverStoredOrSentAndIsPlayedAgainFromItsStart(t *testing.T) {
 
 func TestATrialIsReviewedFromItsStartAndPromisedToNoHistory(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
-	start, _ := spot.Record(model.Situation{Me: 60, Opp: 95, Turn: 38, Goal: 100})
+	start, _ := learn.RecordAt(model.Situation{Me: 60, Opp: 95, Turn: 38, Goal: 100})
 	if err := d.controller.PlayFrom(start, ""); err != nil {
 		t.Fatal(err)
 	}

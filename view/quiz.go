@@ -6,8 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pig/controller"
-	"pig/internal/learn/practice"
-	"pig/internal/learn/spot"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/board"
@@ -20,10 +19,10 @@ type quiz struct {
 	shell   *kit.Shell
 	control *controller.Controller
 	// mark judges an answer, and may add a note. ending gives what the last page offers: first what Enter does.
-	mark   func(practice.Question, practice.Answer) (mark practice.Mark, note string)
+	mark   func(learn.Question, learn.Answer) (mark learn.Mark, note string)
 	ending func() (main *kit.Button, more []fyne.CanvasObject)
 
-	questions []practice.Question
+	questions []learn.Question
 	// marks has one for each answer so far, and asked is the question on show.
 	marks []bool
 	asked int
@@ -41,7 +40,7 @@ type quiz struct {
 // openQuiz waits for begin.
 func openQuiz(shell *kit.Shell, control *controller.Controller, title string) *quiz {
 	q := &quiz{shell: shell, control: control, body: kit.Column(kit.NewLabel(words.Say("window.coach.working"), kit.StrongFont)), footer: kit.Row()}
-	q.mark = func(question practice.Question, answer practice.Answer) (practice.Mark, string) {
+	q.mark = func(question learn.Question, answer learn.Answer) (learn.Mark, string) {
 		mark, err := question.Mark(answer)
 		if err != nil {
 			return mark, explain(err)
@@ -53,7 +52,7 @@ func openQuiz(shell *kit.Shell, control *controller.Controller, title string) *q
 	return q
 }
 
-func (q *quiz) begin(questions []practice.Question) {
+func (q *quiz) begin(questions []learn.Question) {
 	q.questions, q.marks, q.asked = questions, nil, 0
 	if len(questions) == 0 {
 		q.end()
@@ -63,7 +62,7 @@ func (q *quiz) begin(questions []practice.Question) {
 	q.why = newReasonBox(q.shell, q.control)
 	q.result = kit.OnCard(q.best, q.why.frame, q.note)
 	q.total = kit.NewNumberField(words.Say("practice.total"), q.stepTotal, q.offerTotal)
-	q.roll = kit.NewButton("", func() { q.answer(practice.Roll) }).Filled(kit.InkPink).Keyed(words.Say("keys.roll"))
+	q.roll = kit.NewButton("", func() { q.answer(learn.RollOn) }).Filled(kit.InkPink).Keyed(words.Say("keys.roll"))
 	q.hold = kit.NewButton("", q.answerHold).Filled(kit.InkTeal).Keyed(words.Say("keys.hold"))
 	q.next = kit.NewButton(words.Say("practice.next"), q.goOn).Filled(kit.InkPink).Keyed(words.Say("window.key.enter"))
 	q.roll.Large, q.hold.Large, q.next.Large = true, true, true
@@ -84,13 +83,13 @@ func (q *quiz) begin(questions []practice.Question) {
 	q.ask()
 }
 
-func (q *quiz) question() practice.Question { return q.questions[q.asked] }
+func (q *quiz) question() learn.Question { return q.questions[q.asked] }
 
 func (q *quiz) ask() {
 	question := q.question()
-	record, _ := spot.Record(question.Situation) // questions are of games that can be
+	record, _ := learn.RecordAt(question.Situation) // questions are of games that can be
 	replay, _ := record.Replay()
-	q.position, q.faces = replay.End, spot.Faces(question.Dice, question.Turn)
+	q.position, q.faces = replay.End, learn.FacesFor(question.Dice, question.Turn)
 	if question.AsksWhere() {
 		q.prompt.SetIn(kit.InkText, words.Say("practice.where"))
 		q.roll.Set(words.Say("practice.roll_for_goal"), true)
@@ -140,15 +139,16 @@ func (q *quiz) enter() {
 
 func (q *quiz) answerHold() {
 	if total, _ := q.total.Value(); q.question().AsksWhere() {
-		q.answer(practice.Answer(total))
+		q.answer(learn.Answer(total))
 	} else {
 		q.answer(q.question().Hold())
 	}
 }
 
-func (q *quiz) answer(answer practice.Answer) {
+func (q *quiz) answer(answer learn.Answer) {
 	mark, note := q.mark(q.question(), answer)
-	if q.marks = append(q.marks, mark.Right); mark.Right {
+	q.marks = append(q.marks, mark.Right)
+	if mark.Right {
 		q.prompt.SetIn(kit.InkTeal, words.Say("practice.right"))
 	} else {
 		q.prompt.SetIn(kit.InkLoss, words.Say("practice.wrong"))

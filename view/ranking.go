@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"pig/controller"
-	"pig/internal/learn/ranking"
-	"pig/internal/learn/report"
+	"pig/internal/league"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -38,23 +38,23 @@ type rankingPage struct {
 // rankingLine is a person's row or, without one, the heading of a table.
 type rankingLine struct {
 	rules model.Rules
-	row   *ranking.Row
+	row   *league.RankingRow
 }
 
 func openRanking(shell *kit.Shell, control *controller.Controller, games []controller.OpenedGame, faults []error) {
 	r := &rankingPage{shell: shell, control: control, all: games, note: kit.NewLabel("", kit.SmallFont), footer: kit.Row()}
 	r.rows = kit.NewList(54, func() int { return len(r.lines) }, r.paintLine)
 	r.rows.Open = func(line int) { r.openGamesOf(r.lines[line]) }
-	entries := make([]ranking.Game, len(games))
+	entries := make([]league.Game, len(games))
 	for i, game := range games {
 		entries[i] = rankingGame(game)
 	}
-	r.days = append([]string{""}, ranking.Days(entries)...)
+	r.days = append([]string{""}, league.Days(entries)...)
 	r.earlier = kit.NewButton("", func() { r.showDay(r.day + 1) }).WithIcon(theme.IconNameNavigateBack)
 	r.later = kit.NewButton("", func() { r.showDay(r.day - 1) }).WithIcon(theme.IconNameNavigateNext)
 	r.earlier.Stepper, r.later.Stepper = true, true
 
-	body := kit.Column(kit.NewLabel(words.Say("ranked.about", words.With{"least": ranking.MinDecisions}), kit.SmallFont), r.note)
+	body := kit.Column(kit.NewLabel(words.Say("ranked.about", words.With{"least": league.MinDecisions}), kit.SmallFont), r.note)
 	if len(r.days) > 1 {
 		day := kit.NewSketch(40, func(p *kit.Pen, a kit.Area) { p.Text(dayName(r.days[r.day]), a, kit.StrongFont.Centred()) })
 		body.Add(kit.Row(r.earlier, day, r.later))
@@ -72,8 +72,8 @@ func openRanking(shell *kit.Shell, control *controller.Controller, games []contr
 	r.showDay(0)
 }
 
-func rankingGame(game controller.OpenedGame) ranking.Game {
-	return ranking.Game{
+func rankingGame(game controller.OpenedGame) league.Game {
+	return league.Game{
 		Record: game.Record, Names: game.Names, IDs: [2]string(game.IDs[:2]), Computers: [2]bool(game.Computers[:2]),
 		Code: game.Code, Sender: game.Sender, File: game.File, Stored: game.Stored,
 	}
@@ -95,7 +95,7 @@ func (r *rankingPage) showDay(index int) {
 	r.Update()
 	r.shell.Background(func() func() {
 		games := slices.DeleteFunc(slices.Clone(r.all), func(game controller.OpenedGame) bool { return day != "" && rankingGame(game).Day() != day })
-		var all ranking.Ranking
+		var all league.Ranking
 		var fault string
 		for _, game := range games {
 			if err := all.Add(rankingGame(game)); err != nil {
@@ -104,7 +104,7 @@ func (r *rankingPage) showDay(index int) {
 		}
 		tables, leftOut := all.Tables()
 		for _, table := range tables {
-			report.LevelsUnder(table.Rules) // now, so that drawing a row never waits for it
+			learn.LevelsUnder(table.Rules) // now, so that drawing a row never waits for it
 		}
 		return func() {
 			if r.day == index {
@@ -116,7 +116,7 @@ func (r *rankingPage) showDay(index int) {
 	})
 }
 
-func (r *rankingPage) showTables(tables []ranking.Table, day string) {
+func (r *rankingPage) showTables(tables []league.RankingTable, day string) {
 	r.lines = nil
 	for _, table := range tables {
 		if len(tables) > 1 || table.Rules != (model.Rules{Goal: model.DefaultGoal}) {
@@ -127,7 +127,7 @@ func (r *rankingPage) showTables(tables []ranking.Table, day string) {
 		}
 	}
 	var sheet strings.Builder
-	_ = ranking.WriteCSV(&sheet, tables) // a Builder takes everything
+	_ = league.WriteRankingCSV(&sheet, tables) // a Builder takes everything
 	save := saveButton(r.shell, join([]string{"ranking", day}, "-")+".csv", sheet.String())
 	save.Label = words.Say("ranked.save")
 	all := kit.NewButton(words.Say("ranked.games", words.With{"count": len(r.shown)}), func() {
@@ -137,7 +137,7 @@ func (r *rankingPage) showTables(tables []ranking.Table, day string) {
 	r.Update()
 }
 
-func leftOutNote(leftOut ranking.LeftOut) string {
+func leftOutNote(leftOut league.LeftOut) string {
 	var notes []string
 	for id, count := range map[string]int{"ranked.without_chances": leftOut.WithoutChances, "ranked.hosts_own": leftOut.HostsOwn, "ranked.past_limit": leftOut.PastLimit} {
 		if count > 0 {
@@ -162,7 +162,7 @@ func (r *rankingPage) paintLine(p *kit.Pen, a kit.Area, index int) {
 		words.Say("ranked.wins", words.With{"won": row.Wins, "games": row.Games}), words.Say("ranked.decisions", words.With{"count": row.Decisions}),
 	)}
 	if accuracy, _ := row.Accuracy(); row.Rank > 0 {
-		text.Title, text.Colour, text.State = fmt.Sprintf("%d. %s", row.Rank, row.Name), kit.InkText, report.Compare(accuracy, line.rules).String()
+		text.Title, text.Colour, text.State = fmt.Sprintf("%d. %s", row.Rank, row.Name), kit.InkText, learn.CompareToLevels(accuracy, line.rules).String()
 	}
 	text.Paint(p, a)
 }

@@ -5,8 +5,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"pig/controller"
-	"pig/internal/learn/lesson"
-	"pig/internal/learn/reason"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/view/internal/kit"
 )
@@ -16,7 +15,7 @@ type reasonBox struct {
 	frame, links *fyne.Container
 	text         *kit.Label
 	link         *kit.Button
-	lesson       reason.Lesson
+	lesson       learn.LessonID
 }
 
 func newReasonBox(shell *kit.Shell, control *controller.Controller) *reasonBox {
@@ -28,13 +27,14 @@ func newReasonBox(shell *kit.Shell, control *controller.Controller) *reasonBox {
 	return b
 }
 
-func (b *reasonBox) clear() { b.show(reason.Reason{}) }
+func (b *reasonBox) clear() { b.show(learn.Reason{}) }
 
-func (b *reasonBox) show(why reason.Reason) {
+func (b *reasonBox) show(why learn.Reason) {
 	b.text.Set(why.String())
-	number := lesson.Number(why.Lesson)
-	if b.lesson = why.Lesson; number >= 0 {
-		b.link.Set(words.Say("lesson.link", words.With{"title": lesson.All()[number].Title}), true)
+	number := learn.LessonNumber(why.Lesson)
+	b.lesson = why.Lesson
+	if number >= 0 {
+		b.link.Set(words.Say("lesson.link", words.With{"title": learn.Lessons()[number].Title}), true)
 	}
 	kit.ShowIf(number >= 0, b.link)
 }

@@ -6,9 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"pig/ai/review"
 	"pig/controller"
-	"pig/internal/learn/report"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/board"
@@ -34,9 +33,9 @@ type reviewPage struct {
 	reviewed
 	shell   *kit.Shell
 	control *controller.Controller
-	review  review.Review
-	reports [2]report.Report // by seat
-	levels  report.Levels
+	review  learn.Review
+	reports [2]learn.Report // by seat
+	levels  learn.LevelAccuracies
 	// step is the move on show, with the position before it.
 	step int
 
@@ -79,12 +78,12 @@ func openReview(shell *kit.Shell, control *controller.Controller, game reviewed)
 	shell.Open(&r.Page)
 
 	shell.Background(func() func() {
-		result, err := review.Of(game.record)
+		result, err := learn.ReviewOf(game.record)
 		if err != nil {
 			return func() { waiting.Set(explain(err)); r.Update() }
 		}
-		reports := [2]report.Report{report.Of(game.record, result, game.player(0)), report.Of(game.record, result, game.player(1))}
-		levels := report.LevelsUnder(game.record.Rules)
+		reports := [2]learn.Report{learn.ReportOf(game.record, result, game.player(0)), learn.ReportOf(game.record, result, game.player(1))}
+		levels := learn.LevelsUnder(game.record.Rules)
 		return func() {
 			if len(result.Moves) == 0 {
 				waiting.Set(words.Say("review.no_moves"))
@@ -99,8 +98,8 @@ func openReview(shell *kit.Shell, control *controller.Controller, game reviewed)
 	return &r.Page
 }
 
-func (game reviewed) player(seat model.Seat) report.Player {
-	return report.Player{Seat: seat, Name: game.players.Short(seat), IsReader: game.players.IsYou(seat)}
+func (game reviewed) player(seat model.Seat) learn.Subject {
+	return learn.Subject{Seat: seat, Name: game.players.Short(seat), IsReader: game.players.IsYou(seat)}
 }
 
 func (r *reviewPage) contents() (contents []fyne.CanvasObject) {
@@ -125,7 +124,7 @@ func (r *reviewPage) contents() (contents []fyne.CanvasObject) {
 func (r *reviewPage) takeSide(seat int) {
 	r.seat = model.Seat(seat)
 	r.summary.Objects = []fyne.CanvasObject{r.verdictCard(), r.worstCard()}
-	r.again.Set(r.again.Label, slices.ContainsFunc(r.review.Moves, func(move review.Move) bool {
+	r.again.Set(r.again.Label, slices.ContainsFunc(r.review.Moves, func(move learn.Move) bool {
 		return isError(move) && move.Seat == r.seat && move.Before.TurnTotal() > 0
 	}))
 	step := len(r.review.Moves) - 1
@@ -150,7 +149,7 @@ func (r *reviewPage) buttons() []fyne.CanvasObject {
 	return []fyne.CanvasObject{r.previous, r.next, r.jump, r.again}
 }
 
-func isError(move review.Move) bool { return move.Grade > review.Fine }
+func isError(move learn.Move) bool { return move.Grade > learn.Fine }
 
 // playFrom has the player make that move anew, from the mover's side.
 func (r *reviewPage) playFrom(step int) {
@@ -183,7 +182,7 @@ func (r *reviewPage) show(step int) {
 	r.why.clear()
 	// The worst choice has its reason beside the verdict.
 	if move, worst := r.review.Moves[r.step], r.reports[r.seat].Worst; isError(move) && (worst == nil || worst.Move != r.step) {
-		r.why.show(report.ChoiceAt(r.review, r.step, r.player(move.Seat)).Reason)
+		r.why.show(learn.ChoiceAt(r.review, r.step, r.player(move.Seat)).Reason)
 	}
 	r.Update()
 }

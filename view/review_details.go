@@ -3,9 +3,8 @@ package view
 import (
 	"strconv"
 
-	"pig/ai/review"
 	"pig/ai/solver"
-	"pig/internal/learn/report"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/board"
@@ -43,9 +42,9 @@ func (r *reviewPage) openDetails() {
 	)})
 }
 
-func accuracyFigure(skill review.Skill) string {
+func accuracyFigure(skill learn.Skill) string {
 	if accuracy, known := skill.Accuracy(); known {
-		return report.Figure(accuracy).String()
+		return learn.AccuracyFigure(accuracy).String()
 	}
 	return "–"
 }

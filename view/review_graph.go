@@ -3,7 +3,7 @@ package view
 import (
 	"fyne.io/fyne/v2"
 
-	"pig/ai/review"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -84,13 +84,13 @@ func (g *graph) paintKey(p *kit.Pen, a kit.Area) {
 	face := kit.SmallFont.Sized(12)
 	for _, seat := range []model.Seat{g.page.seat, g.page.seat.Other()} {
 		label := g.page.players.Say(seat, "review.errors_of", "review.errors_of_you", nil)
-		paintMark(p, a.CutLeft(16).At(0.3, 0.5), review.Mistake, seat == g.page.seat)
+		paintMark(p, a.CutLeft(16).At(0.3, 0.5), learn.Mistake, seat == g.page.seat)
 		p.Text(label, a.CutLeft(min(a.W, face.Width(label)+16)), face)
 	}
 }
 
 // paintMark tells whose error it is by shape as well as by colour, and how bad by size.
-func paintMark(p *kit.Pen, at fyne.Position, grade review.Grade, own bool) {
+func paintMark(p *kit.Pen, at fyne.Position, grade learn.Grade, own bool) {
 	mark := kit.Around(at, 3+float32(grade))
 	if own {
 		p.EdgedBox(mark.Inset(-1, -1), mark.W, kit.InkLoss, kit.InkCard, 1)

@@ -3,7 +3,7 @@ package view
 import (
 	"slices"
 
-	"pig/ai/review"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/view/internal/board"
 	"pig/view/internal/kit"
@@ -25,7 +25,7 @@ func (r *reviewPage) paintMove(p *kit.Pen, a kit.Area) {
 }
 
 // gradeOf is how good a decision was, with the better move.
-func gradeOf(move review.Move) string {
+func gradeOf(move learn.Move) string {
 	if move.Cost == 0 {
 		return words.Say("review.best")
 	}
@@ -33,10 +33,10 @@ func gradeOf(move review.Move) string {
 	if move.Move.IsHold() {
 		better = words.Say("review.roll_was_better")
 	}
-	grades := [...]string{review.Fine: "review.close", review.Inaccuracy: "review.inaccuracy", review.Mistake: "review.mistake", review.Blunder: "review.blunder"}
+	grades := [...]string{learn.Fine: "review.close", learn.Inaccuracy: "review.inaccuracy", learn.Mistake: "review.mistake", learn.Blunder: "review.blunder"}
 	return paragraph(words.Say(grades[move.Grade]), better)
 }
 
-func gradeInk(grade review.Grade) kit.Ink {
-	return map[review.Grade]kit.Ink{review.Fine: kit.InkTeal, review.Inaccuracy: kit.InkGold, review.Mistake: kit.InkLoss, review.Blunder: kit.InkLoss}[grade]
+func gradeInk(grade learn.Grade) kit.Ink {
+	return map[learn.Grade]kit.Ink{learn.Fine: kit.InkTeal, learn.Inaccuracy: kit.InkGold, learn.Mistake: kit.InkLoss, learn.Blunder: kit.InkLoss}[grade]
 }

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"pig/controller"
-	"pig/internal/learn/report"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/view/internal/board"
 	"pig/view/internal/kit"
@@ -40,10 +40,11 @@ func (r *reviewPage) worstCard() fyne.CanvasObject {
 }
 
 // accuracyScale places an accuracy among the levels. They are evenly spaced, as their figures crowd together near 100%.
-func accuracyScale(accuracy float64, levels report.Levels, colour kit.Ink) fyne.CanvasObject {
+func accuracyScale(accuracy float64, levels learn.LevelAccuracies, colour kit.Ink) fyne.CanvasObject {
 	stops, along := append(append([]float64{0}, levels[:]...), 1), float32(1)
 	for i := len(stops) - 1; i > 0; i-- {
-		if stops[i] = max(stops[i], stops[i-1]); accuracy < stops[i] && accuracy >= stops[i-1] {
+		stops[i] = max(stops[i], stops[i-1])
+		if accuracy < stops[i] && accuracy >= stops[i-1] {
 			along = (float32(i-1) + float32((accuracy-stops[i-1])/(stops[i]-stops[i-1]))) / float32(len(stops)-1)
 		}
 	}

@@ -5,8 +5,7 @@ import (
 
 	"pig/ai/solver"
 	"pig/controller"
-	"pig/internal/learn/reason"
-	"pig/internal/learn/spot"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -93,7 +92,7 @@ func (m *strategyMap) solve(dice model.Dice) {
 func (m *strategyMap) move(me, opp int) {
 	last := m.at.Goal - 1
 	m.at.Me, m.at.Opp = max(0, min(m.at.Me+me, last)), max(0, min(m.at.Opp+opp, last))
-	possible := spot.Totals(m.at.Dice, m.at.Goal-m.at.Me)
+	possible := learn.PossibleTotals(m.at.Dice, m.at.Goal-m.at.Me)
 	for m.at.Turn = min(m.at.Turn, len(possible)-1); !possible[m.at.Turn]; {
 		m.at.Turn--
 	}
@@ -104,7 +103,7 @@ func (m *strategyMap) move(me, opp int) {
 }
 
 func (m *strategyMap) stepTurn(by int) {
-	possible := spot.Totals(m.at.Dice, m.at.Goal-m.at.Me)
+	possible := learn.PossibleTotals(m.at.Dice, m.at.Goal-m.at.Me)
 	for turn := m.at.Turn + by; turn >= 0 && turn < len(possible); turn += by {
 		if possible[turn] {
 			m.at.Turn = turn
@@ -127,7 +126,7 @@ func (m *strategyMap) typed() {
 	default:
 		m.at, m.odds = typed, m.heat.table.Odds(typed)
 		m.plan.SetIn(kit.InkText, plan(m.heat.table.Holds(typed.Me, typed.Opp), typed.Goal-typed.Me))
-		if why := reason.For(typed, m.odds); typed.Turn > 0 {
+		if why := learn.ReasonFor(typed, m.odds); typed.Turn > 0 {
 			why.Sentences = why.Sentences[:max(1, len(why.Sentences)-1)] // the plan says what the last would
 			m.why.show(why)
 		}
@@ -147,7 +146,7 @@ func (m *strategyMap) read() (model.Situation, error) {
 	if numbers != [3]bool{true, true, true} || min(s.Me, s.Opp, s.Turn) < 0 || max(s.Me, s.Opp, s.Turn) >= s.Goal {
 		return s, words.New("map.out_of_range", words.With{"most": s.Goal - 1})
 	}
-	_, err := spot.Record(s)
+	_, err := learn.RecordAt(s)
 	return s, err
 }
 

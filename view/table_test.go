@@ -29,7 +29,8 @@ func (d *desk) continueAt(rules model.Rules, letters string, strategies ...strin
 	game.SetPlayers(players)
 	d.Games[game.Key] = game
 	d.controller.Continue(game.Key, func(fault error) { err = fault })
-	if d.Clock.Advance(0); err != nil {
+	d.Clock.Advance(0)
+	if err != nil {
 		d.t.Fatal(err)
 	}
 }
@@ -139,7 +140,8 @@ func TestAWinIsRemarkedOnAndOffersTheNextLevel(t *testing.T) {
 func TestAClassStartsOnlyAfterConsentAndOpensTheTeachersPage(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
 	d.pick("Start a class")
-	if d.expect("nobody can connect"); len(d.Lobby.Log) > 0 {
+	d.expect("nobody can connect")
+	if len(d.Lobby.Log) > 0 {
 		t.Fatalf("before consent: %v", d.Lobby.Log)
 	}
 	d.press(fyne.KeyReturn)
@@ -175,7 +177,7 @@ func TestTheHostSeesEveryPlayerOfALargeTable(t *testing.T) {
 
 func TestAGameFromAChosenPositionEndsWithoutTallyOrRecord(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
-	if err := d.controller.PlayFrom(model.Record{Rules: model.Rules{Goal: 6}, Moves: []model.Move{model.Roll(6)}}, "hold-at-10"); err != nil {
+	if err := d.controller.PlayFrom(model.Record{Rules: model.Rules{Goal: 6}, Moves: []model.Move{model.Classic.Throw(6)}}, "hold-at-10"); err != nil {
 		t.Fatal(err)
 	}
 	d.press(fyne.KeyH)

@@ -237,7 +237,8 @@ func (d tour) records() {
 func (d tour) learning() {
 	d.open("practice.title", "practice")
 	for question := range 10 {
-		if d.key("keys.roll"); question == 0 {
+		d.key("keys.roll")
+		if question == 0 {
 			d.see("practice-answer")
 		}
 		d.press(fyne.KeyReturn)

@@ -1,18 +1,17 @@
 package view
 
 import (
-	"pig/ai/coach"
-	"pig/ai/review"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/board"
 	"pig/view/internal/kit"
 )
 
-func askBeforeMistake(shell *kit.Shell, advisor *coach.Coach, situation model.Situation, hold bool, playAnyway func()) {
+func askBeforeMistake(shell *kit.Shell, advisor *learn.Coach, situation model.Situation, hold bool, playAnyway func()) {
 	odds, _ := advisor.Odds(situation)
 	var title string
-	switch blunder := review.GradeOf(odds.Cost(hold)) == review.Blunder; {
+	switch blunder := learn.GradeOf(odds.Cost(hold)) == learn.Blunder; {
 	case hold && blunder:
 		title = words.Say("window.warning.hold_blunder")
 	case hold:
@@ -22,6 +21,6 @@ func askBeforeMistake(shell *kit.Shell, advisor *coach.Coach, situation model.Si
 	default:
 		title = words.Say("window.warning.roll_mistake")
 	}
-	shell.Ask(title, paragraph(board.BestMove(odds), review.Why(situation, odds)),
+	shell.Ask(title, paragraph(board.BestMove(odds), learn.ReasonFor(situation, odds).String()),
 		kit.Reply(words.Say("window.warning.rethink"), nil), kit.Reply(words.Say("window.warning.play_anyway"), playAnyway))
 }

@@ -10,9 +10,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 
-	"pig/ai/coach"
 	"pig/controller"
-	"pig/internal/learn/reason"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/board"
@@ -23,7 +22,7 @@ import (
 type Services struct {
 	Controller *controller.Controller
 	Clock      controller.Clock
-	Coach      *coach.Coach
+	Coach      *learn.Coach
 	System     SystemLook
 
 	// These only pass to a controller that was made without them.
@@ -87,7 +86,7 @@ func (w *Window) build() {
 		History:   func() { openHistory(shell, control) },
 		Settings:  func() { openSettings(shell, control) },
 		Practice:  func() { openPractice(shell, control) },
-		Lesson:    func(id reason.Lesson) { openLesson(shell, control, id) },
+		Lesson:    func(id learn.LessonID) { openLesson(shell, control, id) },
 		HowToPlay: func() { openHowToPlay(shell, control) },
 		Review:    func() { openSavedReview(shell, control, control.Game(), control.Status().Delivery) },
 		Record:    func() { openRecord(shell, control, control.Game(), control.Status().Delivery) },

@@ -7,14 +7,14 @@ import (
 	"pig/model"
 )
 
-// shelf keeps the largest grid so far of those that serve each other's goals.
-type shelf struct {
+// gridCache keeps the largest grid so far of those that serve each other's goals.
+type gridCache struct {
 	largest atomic.Pointer[grid]
 	solving sync.Mutex
 }
 
-// shelves has one for each kind of dice, or for each goal where scores fall: 22 MB for all of two-dice.
-var shelves sync.Map
+// gridCaches has one for each kind of dice, or for each goal where scores fall: 22 MB for all of two-dice.
+var gridCaches sync.Map
 
 // gridFor solves the game unless a grid serves it already. Callers who come meanwhile share the solve.
 func gridFor(rules model.Rules) (*grid, error) {
@@ -22,17 +22,17 @@ func gridFor(rules model.Rules) (*grid, error) {
 	if dice.scoresFall() {
 		key.Goal = rules.Goal
 	}
-	found, known := shelves.Load(key)
+	found, known := gridCaches.Load(key)
 	if !known {
-		found, _ = shelves.LoadOrStore(key, new(shelf))
+		found, _ = gridCaches.LoadOrStore(key, new(gridCache))
 	}
-	s, _ := found.(*shelf)
-	if g := s.largest.Load(); g.serves(rules.Goal) {
+	cache, _ := found.(*gridCache)
+	if g := cache.largest.Load(); g.serves(rules.Goal) {
 		return g, nil
 	}
-	s.solving.Lock()
-	defer s.solving.Unlock()
-	g, size := s.largest.Load(), rules.Goal
+	cache.solving.Lock()
+	defer cache.solving.Unlock()
+	g, size := cache.largest.Load(), rules.Goal
 	if g.serves(rules.Goal) {
 		return g, nil
 	} else if g != nil {
@@ -40,7 +40,7 @@ func gridFor(rules model.Rules) (*grid, error) {
 	}
 	g, err := solve(dice, size)
 	if err == nil {
-		s.largest.Store(g)
+		cache.largest.Store(g)
 	}
 	return g, err
 }

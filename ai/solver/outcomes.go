@@ -100,7 +100,8 @@ func (f *follower) byTotal(s model.Situation) error {
 		if err != nil {
 			return err
 		}
-		if rolledOn.set(s.Turn, rollsOn); rollsOn > 0 {
+		rolledOn.set(s.Turn, rollsOn)
+		if rollsOn > 0 {
 			furthest = s.Turn + f.dice.reach
 		}
 	}
@@ -121,7 +122,8 @@ func (f *follower) byThrow(s model.Situation) error {
 			if err != nil {
 				return err
 			}
-			if now.set(s.Turn, rollsOn); rollsOn > 0 {
+			now.set(s.Turn, rollsOn)
+			if rollsOn > 0 {
 				first, last = min(first, s.Turn), s.Turn
 			}
 		}

@@ -44,7 +44,8 @@ func (p *planner) plan(t *turn, wall int) plan {
 	var here, next rolling
 	risk := t.wipeRisk()
 	for left, ahead := max(wall, lastRoll)+1, false; ; left, ahead = left+1, !ahead {
-		if here = next; !ahead {
+		here = next
+		if !ahead {
 			here, next = p.afterThrows(left, t.dice.steps, rolling{risk, t.wipes})
 		}
 		if left == t.need {
@@ -100,7 +101,8 @@ func (p *planner) planDie(t *turn, wall, lastRoll int, slack float64) plan {
 		} else {
 			p.gains.set(left, hold)
 			p.banks.set(left, 1)
-			if margin = -margin; left-lastRoll >= model.Sides {
+			margin = -margin
+			if left-lastRoll >= model.Sides {
 				wall = left
 			}
 		}

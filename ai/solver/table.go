@@ -15,9 +15,6 @@ type Table struct {
 	grid *grid
 }
 
-// For is the table for the plain game to a goal.
-func For(goal int) (*Table, error) { return ForRules(model.Rules{Goal: goal}) }
-
 // ForRules is the table for a game. It solves the game the first time, which can take a second.
 func ForRules(rules model.Rules) (*Table, error) {
 	if err := Check(rules); err != nil {

@@ -13,7 +13,7 @@ import (
 
 func tableFor(t testing.TB, goal int) *Table {
 	t.Helper()
-	table, err := For(goal)
+	table, err := ForRules(model.Rules{Goal: goal})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -171,7 +171,7 @@ func TestPlayStaysSensibleWhenBothChancesRoundToOne(t *testing.T) {
 func TestChanceIsKnownForBothSeatsAndAfterTheEnd(t *testing.T) {
 	table := tableFor(t, 2)
 	for letters, want := range map[string]float64{"": 1.0 / 7, "1": 6.0 / 7, "2": 0, "2H": 0, "12H": 1} {
-		moves, _ := model.ParseMoves(letters)
+		moves, _ := model.Classic.ParseMoves(letters)
 		replay, err := model.Record{Rules: model.Rules{Goal: 2}, First: 1, Moves: moves}.Replay()
 		if err != nil {
 			t.Fatal(err)
@@ -184,19 +184,19 @@ func TestChanceIsKnownForBothSeatsAndAfterTheEnd(t *testing.T) {
 
 func TestAGoalOutOfRangeIsRefused(t *testing.T) {
 	for _, goal := range []int{-1, 1, 1001} {
-		if _, err := For(goal); err == nil {
+		if _, err := ForRules(model.Rules{Goal: goal}); err == nil {
 			t.Errorf("goal %d was solved", goal)
 		}
 	}
 }
 
 func TestCallersAtOnceShareOneSolve(t *testing.T) {
-	shelves.Clear()
+	gridCaches.Clear()
 	tables := make([]*Table, 8)
 	var callers sync.WaitGroup
 	for i := range tables {
 		callers.Go(func() {
-			tables[i], _ = For(150)
+			tables[i], _ = ForRules(model.Rules{Goal: 150})
 			tables[i].Holds(0, 0)
 		})
 	}

@@ -7,8 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pig/internal/textfile"
 	"pig/model"
-	"pig/netlog"
+	"pig/netlog/record"
 )
 
 func checkCommand() *cobra.Command {
@@ -63,7 +64,7 @@ func otherRulesOf(rules model.Rules) otherRules {
 // usualRules go without saying.
 var usualRules = model.Rules{Goal: model.DefaultGoal}
 
-func checkedJSON(game netlog.Game) (checkedGame, error) {
+func checkedJSON(game record.Game) (checkedGame, error) {
 	replay, err := game.Record.Replay()
 	checked := checkedGame{Scores: replay.End.Scores(), Moves: len(replay.Events), otherRules: otherRulesOf(game.Record.Rules)}
 	if winner, over := replay.Winner(); over {
@@ -72,7 +73,7 @@ func checkedJSON(game netlog.Game) (checkedGame, error) {
 	return checked, err
 }
 
-func writeChecked(out io.Writer, game netlog.Game, _ bool) error {
+func writeChecked(out io.Writer, game record.Game, _ bool) error {
 	replay, err := game.Record.Replay()
 	if err == nil {
 		_, err = fmt.Fprintf(out, "%s: %s\n", placeOfGame(game), describeChecked(game, replay))
@@ -80,15 +81,15 @@ func writeChecked(out io.Writer, game netlog.Game, _ bool) error {
 	return err
 }
 
-func describeChecked(game netlog.Game, replay model.Replay) string {
+func describeChecked(game record.Game, replay model.Replay) string {
 	var facts []string
 	if names := game.AllNames(); strings.Join(names, "") != "" {
-		facts = append(facts, netlog.Printable(strings.Join(playerNames(names), " vs ")))
+		facts = append(facts, textfile.Printable(strings.Join(playerNames(names), " vs ")))
 	}
 	if rules := game.Record.Rules; rules != usualRules {
-		facts = append(facts, "goal "+netlog.DescribeRules(rules))
+		facts = append(facts, "goal "+record.DescribeRules(rules))
 	}
-	facts = append(facts, netlog.Describe(replay))
+	facts = append(facts, record.Describe(replay))
 	switch {
 	case game.Seed != "" && game.Hash != "":
 		facts = append(facts, "the dice match the seed and its hash")

@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-const sampleRecords = "../../netlog/testdata/"
+const sampleRecords = "../../netlog/record/testdata/"
 
 func TestCheckPrintsOneJSONObjectAGame(t *testing.T) {
 	got := runPig(t, "0:0:0:0:END", "check", "--json", sampleRecords+"good/goal-10.txt", "-")

@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/text/width"
 
-	"pig/netlog"
+	"pig/internal/textfile"
 )
 
 // columns is a table for a terminal. Unlike text/tabwriter, it aligns each
@@ -21,7 +21,7 @@ type columns struct {
 func (c *columns) add(cells ...string) {
 	row := make([]string, len(cells))
 	for i, cell := range cells {
-		row[i] = netlog.Printable(cell)
+		row[i] = textfile.Printable(cell)
 	}
 	c.rows = append(c.rows, row)
 }
@@ -38,7 +38,8 @@ func (c *columns) String() string {
 		line := make([]string, len(row))
 		for i, cell := range row {
 			padding := strings.Repeat(" ", widths[i]-cellsWide(cell))
-			if line[i] = cell + padding; c.align[min(i, len(c.align)-1)] == 'r' {
+			line[i] = cell + padding
+			if c.align[min(i, len(c.align)-1)] == 'r' {
 				line[i] = padding + cell
 			}
 		}

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pig/ai"
-	"pig/ai/review"
+	"pig/internal/learn"
 	"pig/internal/textfile"
 	"pig/model"
 )
@@ -109,7 +109,7 @@ func (d duelResult) String() string {
 	table := columns{align: "lr"}
 	table.add("", "Chance", "Exactly")
 	for i, chance := range []float64{d.First, d.Second, d.Mean} {
-		table.add([]string{"Going first", "Going second", "Mean"}[i], review.Percent(chance), fmt.Sprintf("%.10f", chance))
+		table.add([]string{"Going first", "Going second", "Mean"}[i], learn.Percent(chance), fmt.Sprintf("%.10f", chance))
 	}
 	return fmt.Sprintf("How often %s beats %s in a game %s\n\n%s", d.A, d.B, describeRules(d.rules), &table)
 }

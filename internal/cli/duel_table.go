@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"pig/ai"
-	"pig/ai/review"
-	"pig/internal/learn/league"
+	"pig/internal/league"
+	"pig/internal/learn"
 	"pig/model"
 )
 
@@ -115,7 +115,7 @@ func (r roundRobin) String() string {
 		table.align = "rlrl"
 		table.add("#", "Name", "Mean", "Rule")
 		for _, row := range r.Strategies {
-			table.add(strconv.Itoa(row.Rank), row.Name, review.Percent(row.Mean), row.Rule)
+			table.add(strconv.Itoa(row.Rank), row.Name, learn.Percent(row.Mean), row.Rule)
 		}
 	} else {
 		heading := []string{"#", "Strategy", "Mean"}
@@ -124,7 +124,7 @@ func (r roundRobin) String() string {
 		}
 		table.add(heading...)
 		for i, row := range r.Strategies {
-			table.add(append([]string{strconv.Itoa(i + 1), row.Name, review.Percent(row.Mean)}, r.cellsAgainst(row, review.Percent, "-")...)...)
+			table.add(append([]string{strconv.Itoa(i + 1), row.Name, learn.Percent(row.Mean)}, r.cellsAgainst(row, learn.Percent, "-")...)...)
 		}
 	}
 	return fmt.Sprintf("How often each strategy beats the others in games %s, starting half of them\n\n%s", describeRules(r.rules), &table)

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pig/controller"
-	"pig/internal/desktop/store"
+	"pig/internal/storage"
 )
 
 func exportCommand() *cobra.Command {
@@ -37,7 +37,8 @@ one carries only the seed's hash, since the seed would give away the rolls to co
 		}
 		defer reader.Close()
 		if len(ids) > 0 {
-			if games, err = pickGames(games, ids); err != nil {
+			games, err = pickGames(games, ids)
+			if err != nil {
 				return errors.Join(err, reader.Skipped())
 			}
 		}
@@ -90,7 +91,7 @@ func exportGame(history controller.History, summary controller.GameSummary) ([]b
 	if err != nil {
 		return nil, err
 	}
-	text, err := store.Export(saved)
+	text, err := storage.Export(saved)
 	if err != nil {
 		return nil, fmt.Errorf("game %d: %w", summary.Number, err)
 	}

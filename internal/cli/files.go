@@ -10,7 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pig/internal/textfile"
 	"pig/netlog"
+	"pig/netlog/record"
 )
 
 // recordFiles are the FILE... of a command: files, folders of records, and "-" for standard input.
@@ -24,12 +26,12 @@ type recordFiles struct {
 }
 
 // games gives the good files' games one at a time, so that input of any size fits in memory.
-func (f *recordFiles) games(yield func(netlog.Game) bool) {
+func (f *recordFiles) games(yield func(record.Game) bool) {
 	noted := ""
 	for _, path := range f.paths {
 		stream := netlog.StreamPath(path)
 		if path == "-" {
-			stream = netlog.Stream(path, f.cmd.InOrStdin())
+			stream = record.Stream(path, f.cmd.InOrStdin())
 		}
 		for game, err := range stream {
 			if f.cmd.Context().Err() != nil {
@@ -59,10 +61,10 @@ func (f *recordFiles) outcome(err error) error {
 }
 
 // gameWriter writes one game of several.
-type gameWriter func(out io.Writer, game netlog.Game, first bool) error
+type gameWriter func(out io.Writer, game record.Game, first bool) error
 
 // printEach writes each game as it comes, and after the last one, if there was any, the ending.
-func printEach(out io.Writer, games iter.Seq[netlog.Game], write gameWriter, ending string) error {
+func printEach(out io.Writer, games iter.Seq[record.Game], write gameWriter, ending string) error {
 	buffered, first := bufio.NewWriter(out), true
 	for game := range games {
 		if err := write(buffered, game, first); err != nil {
@@ -77,8 +79,8 @@ func printEach(out io.Writer, games iter.Seq[netlog.Game], write gameWriter, end
 }
 
 // printEachAsJSON writes one array, with an element for each game.
-func printEachAsJSON[T any](out io.Writer, games iter.Seq[netlog.Game], element func(netlog.Game) (T, error)) error {
-	return printEach(out, games, func(out io.Writer, game netlog.Game, first bool) error {
+func printEachAsJSON[T any](out io.Writer, games iter.Seq[record.Game], element func(record.Game) (T, error)) error {
+	return printEach(out, games, func(out io.Writer, game record.Game, first bool) error {
 		value, err := element(game)
 		if err != nil {
 			return err
@@ -105,6 +107,6 @@ func needRecords(_ *cobra.Command, paths []string) error {
 }
 
 // placeOfGame is FILE:LINE.
-func placeOfGame(game netlog.Game) string {
-	return fmt.Sprintf("%s:%d", netlog.Printable(game.Source), game.Line)
+func placeOfGame(game record.Game) string {
+	return fmt.Sprintf("%s:%d", textfile.Printable(game.Source), game.Line)
 }

@@ -12,13 +12,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pig/ai/review"
 	"pig/controller"
-	"pig/internal/desktop/store"
-	learnt "pig/internal/learn/progress"
-	"pig/internal/learn/report"
+	"pig/internal/learn"
+	"pig/internal/storage"
+	"pig/internal/textfile"
 	"pig/model"
-	"pig/netlog"
+	"pig/netlog/record"
 )
 
 func historyCommand() *cobra.Command {
@@ -55,7 +54,7 @@ gave away. Record is what became of a game that was to go to a Pig server.`,
 		case *asCSV:
 			err = writeHistoryCSV(out, rows)
 		case len(rows) == 0:
-			_, err = fmt.Fprintf(out, "No games yet in %s.\n", netlog.Printable(*dataDir))
+			_, err = fmt.Fprintf(out, "No games yet in %s.\n", textfile.Printable(*dataDir))
 		default:
 			_, err = io.WriteString(out, historyTable(rows))
 		}
@@ -65,8 +64,8 @@ gave away. Record is what became of a game that was to go to a Pig server.`,
 }
 
 // openHistory lists the stored games, oldest first. The caller closes the reader.
-func openHistory(dataDir string) (*store.Reader, []controller.GameSummary, error) {
-	reader, err := store.OpenReader(dataDir)
+func openHistory(dataDir string) (*storage.HistoryReader, []controller.GameSummary, error) {
+	reader, err := storage.ReadHistory(dataDir)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -117,7 +116,8 @@ func newHistoryRow(game controller.GameSummary) historyRow {
 		row.Opponent = row.seated[seat.Other()].Strategy
 	}
 	for _, player := range row.seated {
-		if row.Names = append(row.Names, player.Name); game.Seating != (controller.Seating{}) {
+		row.Names = append(row.Names, player.Name)
+		if game.Seating != (controller.Seating{}) {
 			row.Strategies = append(row.Strategies, player.Strategy)
 		}
 	}
@@ -129,7 +129,7 @@ func newHistoryRow(game controller.GameSummary) historyRow {
 	}
 	row.Accuracy, row.Decisions = make([]*float64, len(row.seated)), make([]int, len(row.seated))
 	for seat, choices := range game.Choices {
-		if accuracy, known := learnt.Skill(choices).Accuracy(); known {
+		if accuracy, known := learn.SkillOf(choices).Accuracy(); known {
 			row.Accuracy[seat], row.Decisions[seat] = &accuracy, choices.Decisions
 		}
 	}
@@ -159,10 +159,10 @@ func historyTable(rows []historyRow) string {
 			result += ", with help"
 		}
 		if row.Errors != nil {
-			cost = review.Percent(*row.Errors)
+			cost = learn.Percent(*row.Errors)
 		}
 		table.add(strconv.FormatInt(row.ID, 10), row.Started.Format("2006-01-02 15:04"), player, opponents,
-			netlog.DescribeRules(row.rules), strings.Join(numbersAsText(row.Scores), "-"), result, row.accuracies(), cost, row.Delivery.describe())
+			record.DescribeRules(row.rules), strings.Join(numbersAsText(row.Scores), "-"), result, row.accuracies(), cost, row.Delivery.describe())
 	}
 	return table.String()
 }
@@ -179,7 +179,7 @@ func (row historyRow) personFirst() historyRow {
 		row.Winner = new(row.Winner.Other())
 	}
 	if row.Errors != nil {
-		row.Errors = new(learnt.Cost(row.choices[1], learnt.NoHabit))
+		row.Errors = new(learn.CostOf(row.choices[1], learn.NoHabit))
 	}
 	return row
 }
@@ -194,7 +194,7 @@ func (row historyRow) accuracies() string {
 		if accuracy == nil || row.seated[seat].IsComputer() {
 			continue
 		}
-		figure := report.Figure(*accuracy).String()
+		figure := learn.AccuracyFigure(*accuracy).String()
 		if !alone {
 			figure = playerName(row.Names[seat], model.Seat(seat)) + " " + figure
 		}

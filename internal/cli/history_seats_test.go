@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"pig/controller"
-	"pig/internal/desktop/store"
+	"pig/internal/storage"
 	"pig/model"
 )
 
@@ -14,7 +14,7 @@ import (
 func folderWithFamilyGame(t *testing.T) string {
 	t.Helper()
 	dir := t.TempDir()
-	games := store.Open(dir, store.Options{})
+	games := storage.OpenHistory(dir, storage.HistoryOptions{})
 	defer games.Close()
 	moves, err := model.BigPig.ParseMoves("14 H 64 H")
 	saved := controller.SavedGame{Key: "a", Started: time.Date(2026, 3, 4, 15, 6, 7, 0, time.Local), Seed: "oink", Record: model.Record{
@@ -66,7 +66,8 @@ func TestTwoDiceAreReviewedByTheirOwnChances(t *testing.T) {
 
 func TestARankingLeavesOutTheSeatsOfComputers(t *testing.T) {
 	got := runPig(t, "# names: Perfect, Pink\n# computer seats: 0\n"+flawlessGame+"# names: Teal, Hard\n# computer seats: 1\n"+flawlessGame, "review", "-")
-	if wantPrinted(t, got, "- Pink", "- Teal"); strings.Contains(got.stdout, "Perfect") || strings.Contains(got.stdout, "Hard") {
+	wantPrinted(t, got, "- Pink", "- Teal")
+	if strings.Contains(got.stdout, "Perfect") || strings.Contains(got.stdout, "Hard") {
 		t.Errorf("got %s", got.stdout)
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"pig/controller"
-	"pig/internal/desktop/store"
+	"pig/internal/storage"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -21,10 +21,10 @@ import (
 func folderWithHistory(t *testing.T, name string) string {
 	t.Helper()
 	dir := t.TempDir()
-	games := store.Open(dir, store.Options{})
+	games := storage.OpenHistory(dir, storage.HistoryOptions{})
 	defer games.Close()
 	game := func(key controller.GameKey, letters string) controller.SavedGame {
-		moves, err := model.ParseMoves(letters)
+		moves, err := model.Classic.ParseMoves(letters)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pig/internal/learn/handin"
+	"pig/internal/league/handin"
 	"pig/internal/sheet"
 	"pig/internal/textfile"
 )

@@ -6,9 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pig/ai/review"
 	"pig/ai/solver"
-	"pig/internal/oddsjson"
+	"pig/internal/learn"
 	"pig/model"
 )
 
@@ -43,7 +42,7 @@ and TURN is the points at stake in this turn.`,
 		}
 		odds := table.Odds(s)
 		if *asJSON {
-			return printJSON(cmd.OutOrStdout(), oddsjson.OfOdds(odds))
+			return printJSON(cmd.OutOrStdout(), learn.OddsToJSON(odds))
 		}
 		_, err = fmt.Fprint(cmd.OutOrStdout(), describeOdds(s, odds))
 		return err
@@ -71,8 +70,8 @@ func describeOdds(s model.Situation, odds solver.Odds) string {
 	better := map[bool]string{odds.HoldIsBest(): "best"}
 	table := columns{align: "lrrl"}
 	table.add("Move", "Chance", "Exactly")
-	table.add("Roll", review.Percent(odds.Roll), fmt.Sprintf("%.12f", odds.Roll), better[false])
-	table.add("Hold", review.Percent(odds.Hold), fmt.Sprintf("%.12f", odds.Hold), better[true])
+	table.add("Roll", learn.Percent(odds.Roll), fmt.Sprintf("%.12f", odds.Roll), better[false])
+	table.add("Hold", learn.Percent(odds.Hold), fmt.Sprintf("%.12f", odds.Hold), better[true])
 	return fmt.Sprintf("You have %d and your opponent %d, with %d at stake, in a game %s.\n\n%s\n%s\n",
-		s.Me, s.Opp, s.Turn, describeRules(s.Rules()), &table, review.Why(s, odds))
+		s.Me, s.Opp, s.Turn, describeRules(s.Rules()), &table, learn.ReasonFor(s, odds).String())
 }

@@ -10,10 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"pig/ai/solver"
-	"pig/internal/learn/ranking"
-	"pig/internal/learn/report"
-	"pig/internal/oddsjson"
-	"pig/netlog"
+	"pig/internal/league"
+	"pig/internal/learn"
+	"pig/netlog/record"
 )
 
 func rankCommand() *cobra.Command {
@@ -36,9 +35,10 @@ the exit code 1; the others are still ranked.`,
 		if *asCSV && *asJSON {
 			return usagef("choose --csv or --json, not both")
 		}
-		files, all, found := recordFiles{cmd: cmd, paths: paths}, ranking.Ranking{}, false
+		files, all, found := recordFiles{cmd: cmd, paths: paths}, league.Ranking{}, false
 		for game := range files.withSpinner(true) {
-			if found, err = true, addToRanking(&all, game); err != nil {
+			found, err = true, addToRanking(&all, game)
+			if err != nil {
 				return errors.Join(files.failure, err)
 			}
 		}
@@ -49,7 +49,7 @@ the exit code 1; the others are still ranked.`,
 			err = printJSON(cmd.OutOrStdout(), rankRows(tables))
 		case *asCSV:
 			fmt.Fprint(cmd.ErrOrStderr(), describeLeftOut(leftOut))
-			err = ranking.WriteCSV(cmd.OutOrStdout(), tables)
+			err = league.WriteRankingCSV(cmd.OutOrStdout(), tables)
 		default:
 			err = writeRanking(cmd.OutOrStdout(), tables, leftOut)
 		}
@@ -59,8 +59,8 @@ the exit code 1; the others are still ranked.`,
 	return command
 }
 
-func addToRanking(all *ranking.Ranking, game netlog.Game) error {
-	err := all.Add(ranking.Game{
+func addToRanking(all *league.Ranking, game record.Game) error {
+	err := all.Add(league.Game{
 		Record: game.Record, Names: game.Names, IDs: [2]string(game.IDs[:2]), Computers: [2]bool(game.Computers[:2]),
 		Code: game.Code, Sender: game.Sender, File: game.Source,
 	})
@@ -82,11 +82,11 @@ type rankRow struct {
 	otherRules
 }
 
-func rankRows(tables []ranking.Table) []rankRow {
+func rankRows(tables []league.RankingTable) []rankRow {
 	rows := []rankRow{}
 	for _, table := range tables {
 		for _, r := range table.Rows {
-			row := rankRow{r.Name, nil, oddsjson.Accuracy(r.Skill), r.Decisions, r.Games, r.Wins, r.ID, table.Rules.Goal, otherRulesOf(table.Rules)}
+			row := rankRow{r.Name, nil, learn.AccuracyOrNil(r.Skill), r.Decisions, r.Games, r.Wins, r.ID, table.Rules.Goal, otherRulesOf(table.Rules)}
 			if r.Rank > 0 {
 				row.Rank = &r.Rank
 			}
@@ -96,7 +96,7 @@ func rankRows(tables []ranking.Table) []rankRow {
 	return rows
 }
 
-func writeRanking(out io.Writer, tables []ranking.Table, leftOut ranking.LeftOut) error {
+func writeRanking(out io.Writer, tables []league.RankingTable, leftOut league.LeftOut) error {
 	var text strings.Builder
 	for _, t := range tables {
 		table := columns{align: "rlrrrrl"}
@@ -104,25 +104,26 @@ func writeRanking(out io.Writer, tables []ranking.Table, leftOut ranking.LeftOut
 		for _, row := range t.Rows {
 			rank, figure, compared := "-", "-", "too few decisions to rank"
 			if accuracy, known := row.Accuracy(); known {
-				if figure = report.Figure(accuracy).String(); row.Rank > 0 {
-					rank, compared = strconv.Itoa(row.Rank), report.Compare(accuracy, t.Rules).String()
+				figure = learn.AccuracyFigure(accuracy).String()
+				if row.Rank > 0 {
+					rank, compared = strconv.Itoa(row.Rank), learn.CompareToLevels(accuracy, t.Rules).String()
 				}
 			}
 			table.add(rank, row.Name, figure, strconv.Itoa(row.Decisions), strconv.Itoa(row.Games), strconv.Itoa(row.Wins), compared)
 		}
-		fmt.Fprintf(&text, "Games to %s\n\n%s\n", netlog.DescribeRules(t.Rules), &table)
+		fmt.Fprintf(&text, "Games to %s\n\n%s\n", record.DescribeRules(t.Rules), &table)
 	}
 	if len(tables) == 0 {
 		text.WriteString("There is nobody to rank.\n")
 	} else {
 		fmt.Fprintf(&text, "Accuracy is the share of what was at stake in a player's choices that they kept.\n"+
-			"The dice have no part in it. A rank takes %d decisions.\n", ranking.MinDecisions)
+			"The dice have no part in it. A rank takes %d decisions.\n", league.MinDecisions)
 	}
 	_, err := io.WriteString(out, text.String()+describeLeftOut(leftOut))
 	return err
 }
 
-func describeLeftOut(leftOut ranking.LeftOut) (text string) {
+func describeLeftOut(leftOut league.LeftOut) (text string) {
 	if leftOut.WithoutChances > 0 {
 		text += fmt.Sprintf("Games not ranked: %d. %v\npig review --moves gives their standings.\n", leftOut.WithoutChances, solver.ErrTooManySeats)
 	}
@@ -130,7 +131,7 @@ func describeLeftOut(leftOut ranking.LeftOut) (text string) {
 		text += fmt.Sprintf("The host's own games against the computer are left out: %d.\n", leftOut.HostsOwn)
 	}
 	if leftOut.PastLimit > 0 {
-		text += fmt.Sprintf("These are the first %d rows that were read. Games of people past those: %d.\n", ranking.MaxRows, leftOut.PastLimit)
+		text += fmt.Sprintf("These are the first %d rows that were read. Games of people past those: %d.\n", league.MaxRows, leftOut.PastLimit)
 	}
 	return text
 }

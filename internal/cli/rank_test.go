@@ -26,7 +26,8 @@ func TestRankGivesARowForEachPersonUnderEachSetOfRules(t *testing.T) {
 	}
 	wantPrinted(t, runPig(t, games, "rank", "-", "--csv"), "'=Sam,1,0.995142,46,2,0,100,classic")
 	text := runPig(t, games, "rank", "-")
-	if wantPrinted(t, text, "1 =Sam 99.5% 46 2 0 better than Hard", "Games to 2"); !strings.HasPrefix(text.stdout, "Games to 100") {
+	wantPrinted(t, text, "1 =Sam 99.5% 46 2 0 better than Hard", "Games to 2")
+	if !strings.HasPrefix(text.stdout, "Games to 100") {
 		t.Errorf("got %s", text.stdout)
 	}
 	if reviewed := runPig(t, games, "review", "-"); reviewed != text {

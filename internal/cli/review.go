@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pig/ai/review"
 	"pig/ai/solver"
-	"pig/internal/learn/ranking"
-	"pig/netlog"
+	"pig/internal/league"
+	"pig/internal/learn"
+	"pig/netlog/record"
 )
 
 func reviewCommand() *cobra.Command {
@@ -55,8 +55,8 @@ as FILE:LINE: cause and makes the exit code 1; the others are still reviewed.`,
 
 // withSpinner shows that work goes on while the games are gone through. Output
 // to the terminal shows that by itself, and would run through a spinner.
-func (f *recordFiles) withSpinner(wanted bool) iter.Seq[netlog.Game] {
-	return func(yield func(netlog.Game) bool) {
+func (f *recordFiles) withSpinner(wanted bool) iter.Seq[record.Game] {
+	return func(yield func(record.Game) bool) {
 		if typed := slices.Contains(f.paths, "-") && inTerminal(f.cmd.InOrStdin()); wanted && !typed {
 			defer startProgress(f.cmd.ErrOrStderr(), "Reviewing", unmeasured).stop()
 		}
@@ -75,10 +75,10 @@ func isFolder(path string) bool {
 }
 
 // reviewOrRank reviews a lone game, and ranks the players of several.
-func reviewOrRank(out io.Writer, games iter.Seq[netlog.Game], alwaysRank bool) error {
+func reviewOrRank(out io.Writer, games iter.Seq[record.Game], alwaysRank bool) error {
 	var (
-		all   ranking.Ranking
-		last  netlog.Game
+		all   league.Ranking
+		last  record.Game
 		count int
 	)
 	for last = range games {
@@ -98,10 +98,10 @@ func reviewOrRank(out io.Writer, games iter.Seq[netlog.Game], alwaysRank bool) e
 	}
 }
 
-func hasChances(game netlog.Game) bool { return solver.Check(game.Record.Rules) == nil }
+func hasChances(game record.Game) bool { return solver.Check(game.Record.Rules) == nil }
 
-func reviewOf(game netlog.Game) (review.Review, error) {
-	r, err := review.Of(game.Record)
+func reviewOf(game record.Game) (learn.Review, error) {
+	r, err := learn.ReviewOf(game.Record)
 	if err != nil {
 		return r, fmt.Errorf("%s: %w", placeOfGame(game), err)
 	}

@@ -2,9 +2,9 @@ package cli
 
 import (
 	"pig/ai/solver"
-	"pig/internal/oddsjson"
+	"pig/internal/learn"
 	"pig/model"
-	"pig/netlog"
+	"pig/netlog/record"
 )
 
 // recordJSON is what a review's JSON says of the record itself.
@@ -18,7 +18,7 @@ type recordJSON struct {
 }
 
 type reviewJSON struct {
-	oddsjson.Review
+	learn.ReviewJSON
 	recordJSON
 }
 
@@ -40,14 +40,14 @@ type standingJSON struct {
 	Forfeit    model.ForfeitReason `json:"forfeit,omitempty"`
 }
 
-func reviewOrStandingsJSON(game netlog.Game) (any, error) {
+func reviewOrStandingsJSON(game record.Game) (any, error) {
 	record := recordJSON{
 		Goal: game.Record.Rules.Goal, otherRules: otherRulesOf(game.Record.Rules),
 		Names: game.AllNames(), Sender: game.Sender, Source: game.Source, Line: game.Line,
 	}
 	if hasChances(game) {
 		r, err := reviewOf(game)
-		return reviewJSON{oddsjson.OfReview(r), record}, err
+		return reviewJSON{learn.ReviewToJSON(r), record}, err
 	}
 	replay, err := game.Record.Replay()
 	if err != nil {

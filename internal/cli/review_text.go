@@ -7,13 +7,12 @@ import (
 	"strconv"
 	"strings"
 
-	"pig/ai/review"
 	"pig/ai/solver"
-	"pig/internal/learn/report"
-	"pig/internal/oddsjson"
+	"pig/internal/learn"
+	"pig/internal/textfile"
 	"pig/internal/words"
 	"pig/model"
-	"pig/netlog"
+	"pig/netlog/record"
 )
 
 // reviewText writes a game's review for people.
@@ -31,7 +30,7 @@ func playerNames(names []string) []string {
 	return shown
 }
 
-func (t reviewText) write(out io.Writer, game netlog.Game, first bool) error {
+func (t reviewText) write(out io.Writer, game record.Game, first bool) error {
 	replay, err := game.Record.Replay()
 	if err != nil {
 		return err
@@ -42,7 +41,7 @@ func (t reviewText) write(out io.Writer, game netlog.Game, first bool) error {
 	if !first {
 		text.WriteString("\n")
 	}
-	fmt.Fprintf(&text, "%s: goal %s, %s\n\n", placeOfGame(game), netlog.DescribeRules(game.Record.Rules), netlog.Describe(replay))
+	fmt.Fprintf(&text, "%s: goal %s, %s\n\n", placeOfGame(game), record.DescribeRules(game.Record.Rules), record.Describe(replay))
 	if hasChances(game) {
 		r, err := reviewOf(game)
 		if err != nil {
@@ -50,9 +49,9 @@ func (t reviewText) write(out io.Writer, game netlog.Game, first bool) error {
 		}
 		text.WriteString(t.moves(r, names) + "\n" + reviewTotals(r, names))
 		fmt.Fprintf(&text, "\nFor %s the win chance went from %s to %s.\n",
-			netlog.Printable(names[0]), review.Percent(r.Start), review.Percent(r.End))
+			textfile.Printable(names[0]), learn.Percent(r.Start), learn.Percent(r.End))
 		for seat, name := range names {
-			text.WriteString(reportText(game.Record, r, report.Player{Seat: model.Seat(seat), Name: netlog.Printable(name)}))
+			text.WriteString(reportText(game.Record, r, learn.Subject{Seat: model.Seat(seat), Name: textfile.Printable(name)}))
 		}
 	} else {
 		fmt.Fprintf(&text, "%s\n%v\n", standingsTable(replay, names), solver.ErrTooManySeats)
@@ -62,8 +61,8 @@ func (t reviewText) write(out io.Writer, game netlog.Game, first bool) error {
 }
 
 // reportText is one player's side of the game, a sentence a line.
-func reportText(record model.Record, r review.Review, player report.Player) string {
-	told := report.Of(record, r, player)
+func reportText(record model.Record, r learn.Review, player learn.Subject) string {
+	told := learn.ReportOf(record, r, player)
 	sentences := []words.Message{told.Verdict, told.Accuracy, told.Dice}
 	if told.Worst != nil {
 		sentences = append(append(sentences, told.Worst.Summary), told.Worst.Reason.Sentences...)
@@ -87,26 +86,26 @@ func standingsTable(replay model.Replay, names []string) string {
 	return table.String()
 }
 
-func (t reviewText) moves(r review.Review, names []string) string {
+func (t reviewText) moves(r learn.Review, names []string) string {
 	table := columns{align: "rlrrlrrrrl"}
 	table.add("Move", "Player", "Score", "Stake", "Played", "If roll", "If hold", "Luck", "Cost", "Verdict")
 	for i, move := range r.Moves {
-		if move.Grade == review.Fine && !t.everyMove {
+		if move.Grade == learn.Fine && !t.everyMove {
 			continue
 		}
 		played, luck, cost, verdict := "hold", "", "", ""
 		if !move.Move.IsHold() {
-			played, luck = "roll "+strings.Join(strings.Split(move.Move.String(), ""), " "), review.SignedPercent(move.Luck)
+			played, luck = "roll "+strings.Join(strings.Split(move.Move.String(), ""), " "), learn.SignedPercent(move.Luck)
 		}
 		if move.Cost > 0 {
-			cost, verdict = review.Percent(move.Cost), oddsjson.Choice(move.Odds.HoldIsBest())+" was better"
+			cost, verdict = learn.Percent(move.Cost), learn.MoveName(move.Odds.HoldIsBest())+" was better"
 		}
-		if move.Grade != review.Fine {
+		if move.Grade != learn.Fine {
 			verdict = move.Grade.String() + ": " + verdict
 		}
 		s := move.Before.Situation()
 		table.add(strconv.Itoa(i+1), names[move.Seat], fmt.Sprintf("%d-%d", s.Me, s.Opp), strconv.Itoa(s.Turn), played,
-			review.Percent(move.Odds.Roll), review.Percent(move.Odds.Hold), luck, cost, verdict)
+			learn.Percent(move.Odds.Roll), learn.Percent(move.Odds.Hold), luck, cost, verdict)
 	}
 	if len(table.rows) == 1 {
 		return "No inaccuracies, mistakes or blunders.\n"
@@ -114,12 +113,12 @@ func (t reviewText) moves(r review.Review, names []string) string {
 	return table.String()
 }
 
-func reviewTotals(r review.Review, names []string) string {
+func reviewTotals(r learn.Review, names []string) string {
 	table := columns{align: "lr"}
 	table.add("Player", "Luck", "Errors", "Inaccuracies", "Mistakes", "Blunders")
 	for seat := range model.Seat(2) {
 		s := r.Summary(seat)
-		table.add(names[seat], review.SignedPercent(r.Luck[seat]), review.Percent(s.Errors),
+		table.add(names[seat], learn.SignedPercent(r.Luck[seat]), learn.Percent(s.Errors),
 			strconv.Itoa(s.Inaccuracies), strconv.Itoa(s.Mistakes), strconv.Itoa(s.Blunders))
 	}
 	return table.String()

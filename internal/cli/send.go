@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pig/netlog"
+	"pig/netlog/record"
 )
 
 func sendCommand() *cobra.Command {
@@ -46,7 +47,7 @@ nothing is retried.`,
 // refusalsNamed is how many refused games get a line each.
 const refusalsNamed = 100
 
-func sendGames(cmd *cobra.Command, games iter.Seq[netlog.Game], address string, doneLine bool) error {
+func sendGames(cmd *cobra.Command, games iter.Seq[record.Game], address string, doneLine bool) error {
 	var (
 		refusals         []error
 		failure          error
@@ -57,13 +58,14 @@ func sendGames(cmd *cobra.Command, games iter.Seq[netlog.Game], address string, 
 			untried++
 			continue
 		}
-		switch receipt := netlog.Send(cmd.Context(), address, game.Record, doneLine); receipt.Outcome {
+		switch receipt := netlog.Send(cmd.Context(), address, "", game.Record, doneLine); receipt.Outcome {
 		case netlog.Accepted, netlog.Closed:
 			fmt.Fprintf(cmd.OutOrStdout(), "%s: sent to %s: %s\n", placeOfGame(game), address, receipt.Reason)
 		case netlog.Silent:
 			fmt.Fprintf(cmd.OutOrStdout(), "%s: sent to %s, unconfirmed: %s\n", placeOfGame(game), address, receipt.Reason)
 		case netlog.Refused:
-			if refused++; refused <= refusalsNamed {
+			refused++
+			if refused <= refusalsNamed {
 				refusals = append(refusals, fmt.Errorf("%s: not sent: %s", placeOfGame(game), receipt.Reason))
 			}
 		case netlog.Failed:

@@ -18,8 +18,8 @@ import (
 	"pig/internal/host"
 )
 
-// stopPatience is less than the ten seconds after which Docker kills a program.
-const stopPatience = 8 * time.Second
+// stopTimeout is less than the ten seconds after which Docker kills a program.
+const stopTimeout = 8 * time.Second
 
 const slowestPace = time.Minute
 
@@ -49,10 +49,12 @@ SIGTERM finishes what is under way; lobby games go on at the next start.`,
 	data := dataFlag(command)
 
 	command.RunE = func(cmd *cobra.Command, _ []string) (err error) {
-		if options.HTTP, err = listenAddress("http", options.HTTP); err != nil {
+		options.HTTP, err = listenAddress("http", options.HTTP)
+		if err != nil {
 			return err
 		}
-		if options.Records, err = listenAddress("records", options.Records); err != nil {
+		options.Records, err = listenAddress("records", options.Records)
+		if err != nil {
 			return err
 		}
 		if options.HTTP == "" && options.Records == "" {
@@ -144,7 +146,7 @@ func serve(ctx context.Context, options host.Options) error {
 	defer ticker.Stop()
 	followAddress(ctx, ticker.C, running.Invitation, out)
 	stopListening() // a second Ctrl+C ends it at once
-	patience, cancel := context.WithTimeout(context.Background(), stopPatience)
+	timeout, cancel := context.WithTimeout(context.Background(), stopTimeout)
 	defer cancel()
-	return running.Stop(patience)
+	return running.Stop(timeout)
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pig/internal/host"
-	"pig/netlog"
+	"pig/internal/textfile"
 )
 
 func serveGamesCommand() *cobra.Command {
@@ -32,7 +32,7 @@ folder, each with the address that created it.`,
 			fmt.Fprintln(out, "No game is waiting or running.")
 		}
 		for _, game := range games {
-			fmt.Fprintf(out, "%s\t%s\t%s\t%s\n", game.ID, game.Status, cmp.Or(game.Address, "-"), netlog.Printable(strings.Join(game.Names, ", ")))
+			fmt.Fprintf(out, "%s\t%s\t%s\t%s\n", game.ID, game.Status, cmp.Or(game.Address, "-"), textfile.Printable(strings.Join(game.Names, ", ")))
 		}
 		return out.Flush()
 	}

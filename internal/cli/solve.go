@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pig/ai/review"
 	"pig/ai/solver"
+	"pig/internal/learn"
 	"pig/model"
 )
 
@@ -98,8 +98,8 @@ func summarizeSolution(stderr io.Writer, table *solver.Table, rules model.Rules)
 
 func (s solutionSummary) String() string {
 	table := columns{align: "lrl"}
-	table.add("Chance going first", review.Percent(s.First), fmt.Sprintf("(%.12f)", s.First))
-	table.add("Chance going second", review.Percent(s.Second), fmt.Sprintf("(%.12f)", s.Second))
+	table.add("Chance going first", learn.Percent(s.First), fmt.Sprintf("(%.12f)", s.First))
+	table.add("Chance going second", learn.Percent(s.Second), fmt.Sprintf("(%.12f)", s.Second))
 	table.add("Positions", strconv.Itoa(s.Positions))
 	table.add("  where rolling is better", strconv.Itoa(s.Rolls))
 	table.add("  where holding is better", strconv.Itoa(s.Holds))

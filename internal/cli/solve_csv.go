@@ -17,7 +17,8 @@ func writeEveryOdds(cmd *cobra.Command, table *solver.Table, goal int) error {
 	lines := []byte("me,opp,turn,roll,hold\n")
 	for me := range goal {
 		for opp := range goal {
-			if lines = appendTurnOdds(lines, table, me, opp); len(lines) < chunk {
+			lines = appendTurnOdds(lines, table, me, opp)
+			if len(lines) < chunk {
 				continue
 			}
 			if cmd.Context().Err() != nil {

@@ -118,12 +118,14 @@ const maxSeedLength = 200
 // checkLaunch also fills in the server's port, and a level's strategy.
 func checkLaunch(launch controller.Launch) (err error) {
 	if launch.Server != nil {
-		if *launch.Server, err = netlog.ParseAddress(*launch.Server); err != nil {
+		*launch.Server, err = netlog.ParseAddress(*launch.Server)
+		if err != nil {
 			return usagef("--server: %w", err)
 		}
 	}
 	if launch.Opponent != nil {
-		if *launch.Opponent, err = parseStrategy(*launch.Opponent); err != nil {
+		*launch.Opponent, err = parseStrategy(*launch.Opponent)
+		if err != nil {
 			return usagef("--opponent: %w", err)
 		}
 	}

@@ -18,7 +18,8 @@ func parseSeats(seats []string) (seating controller.Seating, err error) {
 		return seating, err
 	}
 	for seat, text := range seats {
-		if seating[seat], err = parseSeat(text); err != nil {
+		seating[seat], err = parseSeat(text)
+		if err != nil {
 			return seating, err
 		}
 	}
@@ -31,7 +32,8 @@ func parseSeats(seats []string) (seating controller.Seating, err error) {
 func parseSeat(text string) (player controller.Player, err error) {
 	switch kind, strategy, found := strings.Cut(text, ":"); {
 	case !strings.EqualFold(strings.TrimSpace(kind), "computer"):
-		if player.Name, err = model.CleanName(text); err != nil {
+		player.Name, err = model.CleanName(text)
+		if err != nil {
 			return player, fmt.Errorf("%.60q: %w", text, words.Of(err))
 		}
 	case !found:

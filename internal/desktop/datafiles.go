@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage/repository"
 
-	"pig/internal/datafiles"
+	"pig/internal/textfile"
 	"pig/internal/words"
 )
 
@@ -32,14 +32,14 @@ func shieldDataFiles() {
 type shielded struct{ fileRepository }
 
 func (s shielded) Reader(file fyne.URI) (fyne.URIReadCloser, error) {
-	if datafiles.Includes(file.Path()) {
+	if textfile.IsDataFile(file.Path()) {
 		return nil, words.New("saves.own_file", words.With{"file": file.Name()})
 	}
 	return s.fileRepository.Reader(file)
 }
 
 func (s shielded) CanRead(file fyne.URI) (bool, error) {
-	if datafiles.Includes(file.Path()) {
+	if textfile.IsDataFile(file.Path()) {
 		return false, nil
 	}
 	return s.fileRepository.CanRead(file)

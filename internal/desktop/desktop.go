@@ -19,16 +19,15 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"pig/ai"
-	"pig/ai/coach"
-	"pig/ai/review"
 	"pig/controller"
 	_ "pig/internal/desktop/fyneenv" // before Fyne starts
 	"pig/internal/desktop/outbox"
 	"pig/internal/desktop/settings"
 	"pig/internal/desktop/sound"
-	"pig/internal/desktop/store"
 	"pig/internal/desktop/system"
 	"pig/internal/host"
+	"pig/internal/learn"
+	"pig/internal/storage"
 	"pig/internal/words"
 	"pig/model"
 	"pig/netlog"
@@ -61,7 +60,7 @@ type desktop struct {
 	window     *view.Window
 	controller *controller.Controller
 	settings   *settings.File
-	store      *store.Store
+	store      *storage.History
 	outbox     *outbox.Outbox
 	server     *builtInServer
 	hosting    controller.Hosting
@@ -78,9 +77,9 @@ func wire(launch controller.Launch, log *logFile) *desktop {
 		warn(words.Say("window.notice.crashed", words.With{"file": log.path}))
 	}
 
-	folder, advisor := netlog.NewFolder(launch.DataDir), new(coach.Coach)
+	folder, advisor := netlog.NewFolder(launch.DataDir), new(learn.Coach)
 	var savingFails atomic.Bool
-	d.store = store.Open(launch.DataDir, store.Options{
+	d.store = storage.OpenHistory(launch.DataDir, storage.HistoryOptions{
 		Warn: func(m words.Message) { warn(m.String()) },
 		Failing: func(fails bool) {
 			savingFails.Store(fails) // the goroutines may run in either order
@@ -103,7 +102,6 @@ func wire(launch controller.Launch, log *logFile) *desktop {
 		Hosting:      d.hosting,
 		Speaker:      sound.NewSpeaker(),
 		OpenOutside:  system.Open,
-		SeatComputer: d.seatComputer,
 		LowestChance: lowestChance,
 	}, launch)
 	d.window = view.New(d.app, view.Services{Controller: d.controller, Clock: d.clock, Coach: advisor, System: look})
@@ -178,17 +176,9 @@ func (d *desktop) close() {
 	parts.Wait()
 }
 
-func (d *desktop) seatComputer(game *model.Game, seat model.Seat, name string, pace func() time.Duration) (controller.Opponent, error) {
-	strategy, err := ai.Parse(name)
-	if err != nil {
-		return nil, err
-	}
-	return ai.NewComputer(game, seat, strategy, d.clock, pace), nil
-}
-
 // assess works out what History shows of a finished game.
 func assess(game controller.SavedGame) (errors, perfectChance float64, err error) {
-	reviewed, err := review.Of(game.Record)
+	reviewed, err := learn.ReviewOf(game.Record)
 	seat, isSolo := controller.SoloSeat(game.Players())
 	if err != nil || !isSolo {
 		return reviewed.Errors[0], 0, err
@@ -203,7 +193,7 @@ func assess(game controller.SavedGame) (errors, perfectChance float64, err error
 }
 
 func lowestChance(record model.Record, seat model.Seat) (float64, error) {
-	reviewed, err := review.Of(record)
+	reviewed, err := learn.ReviewOf(record)
 	lowest := 1.0
 	for _, move := range reviewed.Moves {
 		lowest = min(lowest, [2]float64{move.Chance, 1 - move.Chance}[seat])

@@ -6,7 +6,7 @@ import (
 	"os"
 
 	"pig/controller"
-	"pig/internal/desktop/store"
+	"pig/internal/storage"
 	"pig/netlog"
 )
 
@@ -26,7 +26,7 @@ func (records) Open(path string) ([]controller.OpenedGame, error) {
 }
 
 func (records) Export(game controller.SavedGame) (string, error) {
-	text, err := store.Export(game)
+	text, err := storage.Export(game)
 	return string(text), err
 }
 

@@ -13,7 +13,6 @@ import (
 
 	"pig/controller"
 	"pig/internal/host/lobby"
-	"pig/internal/host/network"
 	"pig/internal/host/web"
 	"pig/internal/words"
 	"pig/netlog"
@@ -60,12 +59,13 @@ type Host struct {
 // Start listens and serves in the background. If it fails, nothing is left running.
 func Start(options Options) (*Host, error) {
 	log, folder := newJournal(options.Log), netlog.NewFolder(options.DataDir)
-	h := &Host{log: log, book: &addressBook{look: network.Addresses, now: time.Now}}
+	h := &Host{log: log, book: &addressBook{look: networkAddresses, now: time.Now}}
 
 	// The ports come first, so that one in use leaves no data folder behind.
 	var listener net.Listener
 	err := h.listen(options.HTTP, options.AnyPort, "host_note.lobby_port", func(addr string) (err error) {
-		if listener, err = net.Listen("tcp", addr); err != nil {
+		listener, err = net.Listen("tcp", addr)
+		if err != nil {
 			return netlog.ListenError(addr, err)
 		}
 		return nil

@@ -176,7 +176,7 @@ func TestTheHostIsToldOfADamagedFile(t *testing.T) {
 }
 
 func TestAFloodOfOneFaultHidesNoOtherAndIsCounted(t *testing.T) {
-	var thin thinner
+	var thin rateLimiter
 	var lines []string
 	now := time.Unix(1e9, 0)
 	log := func(text string) {
@@ -190,7 +190,7 @@ func TestAFloodOfOneFaultHidesNoOtherAndIsCounted(t *testing.T) {
 	for i := range 1000 {
 		log(fmt.Sprint("panic ", i))
 	}
-	now = now.Add(thinnedEvery)
+	now = now.Add(lineInterval)
 	log("full")
 	if len(lines) != 6 || lines[1] != "panic 0 (lines left out before this one: 999)" || !strings.HasSuffix(lines[5], "996)") {
 		t.Errorf("got %q", lines)

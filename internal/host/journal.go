@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"pig/internal/textfile"
 	"pig/netlog"
 )
 
@@ -17,7 +18,7 @@ type journal struct {
 	out   io.Writer
 	lobby *netlog.Logbook
 	// A flood of requests, or a full disk, must not become a flood of lines.
-	refusals, faults thinner
+	refusals, faults rateLimiter
 }
 
 func newJournal(out io.Writer) *journal {
@@ -35,7 +36,7 @@ func (j *journal) Write(line []byte) (int, error) {
 	return j.out.Write(line)
 }
 
-func (j *journal) line(who, what string) { j.lobby.Note(who, netlog.Printable(what)) }
+func (j *journal) line(who, what string) { j.lobby.Note(who, textfile.Printable(what)) }
 
 func (j *journal) refusal(address, message string) {
 	if line, ok := j.refusals.pass("refused by the lobby: "+message, time.Now()); ok {
@@ -49,9 +50,9 @@ func (j *journal) fault(err error) {
 	}
 }
 
-// thinner lets a few lines through, and then one every five seconds. A line that repeats
+// rateLimiter lets a few lines through, and then one every five seconds. A line that repeats
 // the last waits out those seconds without using up the few, so it hides no other.
-type thinner struct {
+type rateLimiter struct {
 	mu      sync.Mutex
 	limiter *rate.Limiter
 	last    string
@@ -59,15 +60,15 @@ type thinner struct {
 	leftOut int
 }
 
-const thinnedEvery = 5 * time.Second
+const lineInterval = 5 * time.Second
 
-func (t *thinner) pass(line string, now time.Time) (string, bool) {
+func (t *rateLimiter) pass(line string, now time.Time) (string, bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.limiter == nil {
-		t.limiter = rate.NewLimiter(rate.Every(thinnedEvery), 5)
+		t.limiter = rate.NewLimiter(rate.Every(lineInterval), 5)
 	}
-	if line == t.last && now.Sub(t.lastAt) < thinnedEvery || !t.limiter.AllowN(now, 1) {
+	if line == t.last && now.Sub(t.lastAt) < lineInterval || !t.limiter.AllowN(now, 1) {
 		t.leftOut++
 		return "", false
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"pig/internal/host/lobby"
-	"pig/internal/sqlite"
+	"pig/internal/storage/sqlite"
 )
 
 var errInUse = errors.New("another Pig is already hosting a lobby from the data folder")

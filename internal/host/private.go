@@ -25,7 +25,7 @@ func ServePrivately(dataDir string, pace time.Duration, log io.Writer, play func
 		return err
 	}
 	play(host.Invitation().LocalPage + playComputer)
-	ctx, cancel := context.WithTimeout(context.Background(), windowPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), windowTimeout)
 	defer cancel()
 	return host.Stop(ctx)
 }
@@ -34,7 +34,8 @@ func (h *hosting) StartPrivate() (page string, err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.host == nil {
-		if h.host, err = Start(h.options.private()); err != nil {
+		h.host, err = Start(h.options.private())
+		if err != nil {
 			return "", err
 		}
 		h.private = true

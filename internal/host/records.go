@@ -11,6 +11,7 @@ import (
 	"pig/internal/host/lobby"
 	"pig/internal/host/web"
 	"pig/netlog"
+	"pig/netlog/record"
 )
 
 func archive(game *lobby.State, folder *netlog.Folder, log *journal) error {
@@ -25,7 +26,7 @@ func archive(game *lobby.State, folder *netlog.Folder, log *journal) error {
 	if game.Class() != "" { // a log would keep the pupils' names after their class is deleted
 		players = "in class " + game.Class()
 	}
-	log.line("lobby", fmt.Sprintf("game %s, %s: %s", game.ID(), players, netlog.Describe(replay)))
+	log.line("lobby", fmt.Sprintf("game %s, %s: %s", game.ID(), players, record.Describe(replay)))
 	return nil
 }
 

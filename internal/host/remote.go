@@ -15,7 +15,7 @@ import (
 
 	"pig/internal/host/class"
 	"pig/internal/host/web"
-	"pig/netlog"
+	"pig/internal/textfile"
 )
 
 // Remote acts as the host of the lobby that another process is running from DataDir.
@@ -39,7 +39,8 @@ func (r Remote) Games(ctx context.Context) (games []ListedGame, err error) {
 		if err := r.ask(ctx, http.MethodGet, "games?rules=all&limit=200&after="+url.QueryEscape(after), &page); err != nil {
 			return nil, err
 		}
-		if games, after = append(games, page.Games...), page.Next; after == "" {
+		games, after = append(games, page.Games...), page.Next
+		if after == "" {
 			return games, nil
 		}
 	}
@@ -142,8 +143,8 @@ func (r Remote) ask(ctx context.Context, method, path string, answer any) error 
 	case response.StatusCode == http.StatusOK:
 		return json.Unmarshal(text, answer)
 	case response.StatusCode == http.StatusNotFound:
-		return notFoundError{errors.New(netlog.Printable(refusal.Error))}
+		return notFoundError{errors.New(textfile.Printable(refusal.Error))}
 	default:
-		return errors.New(netlog.Printable(refusal.Error))
+		return errors.New(textfile.Printable(refusal.Error))
 	}
 }

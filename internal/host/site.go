@@ -12,12 +12,10 @@ import (
 	"time"
 
 	"pig/internal/host/class"
-	"pig/internal/host/classdb"
-	"pig/internal/host/classfiles"
 	"pig/internal/host/lobby"
-	"pig/internal/host/lobbydb"
 	"pig/internal/host/web"
-	"pig/internal/sqlite"
+	"pig/internal/storage"
+	"pig/internal/storage/sqlite"
 	"pig/internal/words"
 	"pig/netlog"
 )
@@ -80,7 +78,7 @@ func ownNames(options Options) (names []string) {
 func after(delay time.Duration, work func()) { time.AfterFunc(delay, work) }
 
 func (s *site) openLobby(options Options, folder *netlog.Folder) error {
-	db, err := lobbydb.Open(options.DataDir, func(rescue sqlite.Rescue) {
+	db, err := storage.OpenLobby(options.DataDir, func(rescue sqlite.Rescue) {
 		note := words.New("host_note.rescued", words.With{"path": rescue.SetAside, "count": rescue.Rows["games"]})
 		if rescue.Whole {
 			note = words.New("host_note.rescued_whole", words.With{"path": rescue.SetAside})
@@ -112,7 +110,7 @@ func (s *site) openLobby(options Options, folder *netlog.Folder) error {
 }
 
 func (s *site) openSchool(options Options, folder *netlog.Folder) error {
-	db, err := classdb.Open(options.DataDir, func(rescue sqlite.Rescue) {
+	db, err := storage.OpenClasses(options.DataDir, func(rescue sqlite.Rescue) {
 		note := words.New("class.rescued", words.With{"path": rescue.SetAside})
 		s.classRescue.Store(&note)
 		s.log.fault(note)
@@ -127,7 +125,7 @@ func (s *site) openSchool(options Options, folder *netlog.Folder) error {
 	s.school, err = class.Open(class.Config{
 		Storage:         db,
 		Lobby:           s.lobby,
-		Files:           classfiles.DataDir(options.DataDir),
+		Files:           storage.ClassFiles(options.DataDir),
 		DeleteRecordsOf: func(people map[string]bool) error { return deleteRecordsOf(people, folder) },
 		Limits:          limits,
 		Now:             time.Now,

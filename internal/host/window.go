@@ -12,8 +12,8 @@ import (
 	"pig/internal/words"
 )
 
-// windowPatience leaves time, within a second, to close the files as well.
-const windowPatience = 500 * time.Millisecond
+// windowTimeout leaves time, within a second, to close the files as well.
+const windowTimeout = 500 * time.Millisecond
 
 // ForWindow is the window's hosting. It does nothing until Start.
 func ForWindow(dataDir string, log io.Writer) controller.Hosting {
@@ -57,7 +57,7 @@ func (h *hosting) stop() {
 	if h.host == nil {
 		return
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), windowPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), windowTimeout)
 	defer cancel()
 	if err := h.host.Stop(ctx); err != nil {
 		newJournal(h.options.Log).fault(err)

@@ -64,7 +64,8 @@ func (l *Language) marshal() []byte {
 		if translated := l.book().messages[id]; translated != nil {
 			message = translated
 		}
-		if messages[id] = message.Other; isPlural(message) {
+		messages[id] = message.Other
+		if isPlural(message) {
 			messages[id] = formsOf(message)
 		}
 	}

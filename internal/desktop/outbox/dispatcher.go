@@ -104,7 +104,8 @@ func (d *dispatcher) tried(j *job, redirect *controller.Destination, delivery co
 		return // another window has it, and the next try finds out how that went
 	}
 	d.news.publish(delivery)
-	if j.to = delivery.To; j.redirect == redirect {
+	j.to = delivery.To
+	if j.redirect == redirect {
 		j.redirect = nil
 	}
 	if delivery.State == controller.Waiting {

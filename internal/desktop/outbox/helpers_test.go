@@ -12,7 +12,7 @@ import (
 	"go.uber.org/goleak"
 
 	"pig/controller"
-	"pig/internal/desktop/store"
+	"pig/internal/storage"
 	"pig/model"
 )
 
@@ -50,7 +50,7 @@ func game(key controller.GameKey) controller.SavedGame {
 type window struct {
 	*Outbox
 	t     *testing.T
-	store *store.Store
+	store *storage.History
 
 	mu    sync.Mutex
 	heard []controller.Delivery
@@ -59,7 +59,7 @@ type window struct {
 func noBuiltIn() (string, error) { return "", errors.New("no port") }
 
 func launch(t *testing.T, dir string, pace pace, builtIn func() (string, error)) *window {
-	w := &window{t: t, store: store.Open(dir, store.Options{})}
+	w := &window{t: t, store: storage.OpenHistory(dir, storage.HistoryOptions{})}
 	w.Outbox = start(w.store, builtIn, "", pace)
 	w.Watch(func(delivery controller.Delivery) {
 		w.mu.Lock()
@@ -99,7 +99,7 @@ func (w *window) await(key controller.GameKey, state controller.DeliveryState) (
 
 func wantStored(t *testing.T, dir string, key controller.GameKey, want controller.DeliveryState) controller.Delivery {
 	t.Helper()
-	reader := must(store.OpenReader(dir))
+	reader := must(storage.ReadHistory(dir))
 	defer reader.Close()
 	games := must(reader.Overview()).Games
 	delivery := games[slices.IndexFunc(games, func(game controller.GameSummary) bool { return game.Key == key })].Delivery

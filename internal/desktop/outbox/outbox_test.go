@@ -13,11 +13,12 @@ import (
 
 	"pig/controller"
 	"pig/netlog"
+	"pig/netlog/record"
 )
 
 // wire is the game's export without its goal and DONE.
 func wire(key controller.GameKey) string {
-	export := string(must(netlog.Export(netlog.Game{Record: game(key).Record})))
+	export := string(must(record.Export(record.Game{Record: game(key).Record})))
 	return strings.TrimSuffix(strings.TrimPrefix(export, "# goal: 100\n"), "DONE\n")
 }
 
@@ -237,9 +238,9 @@ func TestRecordsAreDeliveredWithoutADisk(t *testing.T) {
 func TestAGameFinishedJustBeforeTheQuitIsSent(t *testing.T) {
 	dir := t.TempDir()
 	server := serve(t, func(s *server, conn *net.TCPConn) { time.Sleep(50 * time.Millisecond); confirms(s, conn) })
-	patient := slow
-	patient.grace = time.Minute
-	w := launch(t, dir, patient, noBuiltIn)
+	unhurried := slow
+	unhurried.grace = time.Minute
+	w := launch(t, dir, unhurried, noBuiltIn)
 	w.finish("a", server.addr)
 	w.quit()
 	wantStored(t, dir, "a", controller.Sent)

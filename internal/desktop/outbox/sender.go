@@ -18,7 +18,8 @@ type sender struct {
 
 // send sends a record if it still waits, and stores what came of that.
 func (s sender) send(ctx context.Context, key controller.GameKey, redirect *controller.Destination) (delivery controller.Delivery, reserved bool) {
-	if delivery, reserved = s.queue.Reserve(key); !reserved {
+	delivery, reserved = s.queue.Reserve(key)
+	if !reserved {
 		return delivery, false
 	}
 	defer s.queue.Release(key)
@@ -29,7 +30,8 @@ func (s sender) send(ctx context.Context, key controller.GameKey, redirect *cont
 	delivery = before
 	var reason words.Message
 	delivery.State, reason = s.try(ctx, key, delivery.To)
-	if delivery.Reason = reason.String(); delivery != before {
+	delivery.Reason = reason.String()
+	if delivery != before {
 		s.queue.Report(delivery, reason)
 	}
 	return delivery, true
@@ -53,12 +55,13 @@ func (s sender) try(ctx context.Context, key controller.GameKey, to controller.D
 	name := s.name()
 	if ours {
 		name = "" // or the host would turn up in the ranking of their own class
-		if address, err = s.builtIn(); err != nil {
+		address, err = s.builtIn()
+		if err != nil {
 			return controller.Waiting, words.New("sending.no_built_in", words.With{"detail": err.Error()})
 		}
 	}
-	outcome, reason := netlog.Try(ctx, address, name, game.Record, to.DoneLine)
-	switch outcome {
+	receipt := netlog.Send(ctx, address, name, game.Record, to.DoneLine)
+	switch receipt.Outcome {
 	case netlog.Accepted:
 		if !ours {
 			s.queue.NoteConfirming(canonical(address))
@@ -67,16 +70,16 @@ func (s sender) try(ctx context.Context, key controller.GameKey, to controller.D
 	case netlog.Closed:
 		return controller.Sent, words.Message{}
 	case netlog.Refused:
-		return controller.Refused, words.Of(reason)
+		return controller.Refused, receipt.Reason
 	case netlog.Silent:
 		// A server that confirms has not stored what it has not confirmed. Any other
 		// may well have, and would get the game again at every try.
 		if ours || s.queue.Confirming(canonical(address)) {
-			return controller.Waiting, words.Of(reason)
+			return controller.Waiting, receipt.Reason
 		}
-		return controller.Unconfirmed, words.Of(reason)
+		return controller.Unconfirmed, receipt.Reason
 	default:
-		return controller.Waiting, words.Of(reason)
+		return controller.Waiting, receipt.Reason
 	}
 }
 

@@ -43,7 +43,8 @@ func (s *Speaker) run() {
 		err = device.Err()
 	}
 	for sound := first; err == nil; sound = <-s.wanted {
-		if err = device.Resume(); err == nil {
+		err = device.Resume()
+		if err == nil {
 			s.playUntilQuiet(device, sound)
 			err = device.Suspend() // or oto would go on mixing silence
 		}

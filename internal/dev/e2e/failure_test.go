@@ -100,7 +100,7 @@ func TestTheServerOutlivesWhateverReadsItsOutput(t *testing.T) {
 	output.Close()
 
 	address := regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(greeting)
-	if receipt := netlog.Send(t.Context(), address, sampleGame(t), false); receipt.Outcome != netlog.Accepted {
+	if receipt := netlog.Send(t.Context(), address, "", sampleGame(t), false); receipt.Outcome != netlog.Accepted {
 		t.Errorf("after %q: %+v", greeting, receipt)
 	}
 	_ = server.Process.Signal(syscall.SIGTERM) // it writes its last lines before it ends

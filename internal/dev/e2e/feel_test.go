@@ -17,7 +17,7 @@ import (
 	"github.com/jezek/xgb/xproto"
 
 	"pig/controller"
-	"pig/internal/desktop/store"
+	"pig/internal/storage"
 	"pig/internal/words"
 )
 
@@ -178,7 +178,7 @@ func BenchmarkHistoryOpens(b *testing.B) {
 
 func fillHistory(b *testing.B, data string, games int) {
 	assess := func(controller.SavedGame) (errors, perfectChance float64, err error) { return 0.04, 0.57, nil }
-	sample, history := sampleGame(b), store.Open(data, store.Options{Assess: assess, Warn: func(message words.Message) { b.Error(message) }})
+	sample, history := sampleGame(b), storage.OpenHistory(data, storage.HistoryOptions{Assess: assess, Warn: func(message words.Message) { b.Error(message) }})
 	for i := range games {
 		when := time.Now().Add(time.Duration(i-games) * time.Hour)
 		history.Finish(controller.SavedGame{

@@ -22,7 +22,8 @@ var binaries string
 
 func TestMain(m *testing.M) {
 	var err error
-	if binaries, err = os.MkdirTemp("", "pig-e2e-"); err != nil {
+	binaries, err = os.MkdirTemp("", "pig-e2e-")
+	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}

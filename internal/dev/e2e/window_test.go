@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"pig/controller"
-	"pig/internal/desktop/store"
+	"pig/internal/storage"
 	"pig/model"
 	"pig/netlog"
 )
@@ -63,7 +63,7 @@ func (w *window) do(args ...string) {
 
 // games is what the data folder holds, newest first.
 func (w *window) games() (games []controller.SavedGame, deliveries []controller.Delivery) {
-	reader, err := store.OpenReader(w.data)
+	reader, err := storage.ReadHistory(w.data)
 	if err != nil {
 		w.t.Fatal(err)
 	}
@@ -109,7 +109,7 @@ func (w *window) quit() {
 	}
 }
 
-const wholeGame = "../../../netlog/testdata/good/whole-game.txt"
+const wholeGame = "../../../netlog/record/testdata/good/whole-game.txt"
 
 // sampleGame is what the seed oink gives when both sides hold at 20.
 func sampleGame(t testing.TB) model.Record {

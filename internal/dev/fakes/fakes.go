@@ -4,12 +4,10 @@ package fakes
 import (
 	"errors"
 	"slices"
-	"time"
 
-	"pig/ai"
 	"pig/controller"
 	"pig/internal/dev/handclock"
-	"pig/internal/learn/practice"
+	"pig/internal/learn"
 	"pig/model"
 )
 
@@ -32,7 +30,7 @@ type World struct {
 	Publish            func(controller.Delivery)
 
 	Overview controller.Overview
-	Missed   []practice.Miss
+	Missed   []learn.Miss
 	// Files is what each path holds. Opened is what was handed to the system, which answers OpenFault.
 	Files     map[string][]controller.OpenedGame
 	Opened    []string
@@ -58,16 +56,12 @@ func (w *World) Services(coach controller.Coach) controller.Services {
 			return w.OpenFault
 		},
 		LowestChance: func(model.Record, model.Seat) (float64, error) { return w.LowestChance, nil },
-		SeatComputer: func(game *model.Game, seat model.Seat, name string, pace func() time.Duration) (controller.Opponent, error) {
-			strategy, err := ai.Parse(name)
-			return ai.NewComputer(game, seat, strategy, &w.Clock, pace), err
-		},
 	}
 }
 
 // Interrupt leaves a game for the next launch to find. Its dice are 1 4 6 4 1 3 1 2 2 3 4 1.
 func (w *World) Interrupt(opponent string, goal int, letters string) error {
-	moves, err := model.ParseMoves(letters)
+	moves, err := model.Classic.ParseMoves(letters)
 	w.Interrupted = "interrupted"
 	w.Stored.Setup.Opponent, w.Stored.Setup.Goal = opponent, goal
 	w.Games[w.Interrupted] = controller.SavedGame{
@@ -92,10 +86,10 @@ func (s services) Unsaved() []controller.SavedGame        { return s.NotWritten 
 func (s services) Play(sound controller.Sound)            { s.Sounds = append(s.Sounds, sound) }
 func (s services) Overview() (controller.Overview, error) { return s.World.Overview, nil }
 
-func (s services) Misses(string) ([]practice.Miss, error) { return slices.Clone(s.Missed), nil }
+func (s services) Misses(string) ([]learn.Miss, error) { return slices.Clone(s.Missed), nil }
 
-func (s services) Note(_ string, miss practice.Miss) {
-	s.Missed = slices.DeleteFunc(s.Missed, func(old practice.Miss) bool { return old.Situation == miss.Situation })
+func (s services) Note(_ string, miss learn.Miss) {
+	s.Missed = slices.DeleteFunc(s.Missed, func(old learn.Miss) bool { return old.Situation == miss.Situation })
 	if !miss.Due.IsZero() {
 		s.Missed = append(s.Missed, miss)
 	}

@@ -46,7 +46,8 @@ func newClient(server *ownserver.Server, sum *tally) *client {
 }
 
 func (c *client) acknowledge(route string) {
-	if c.tally.acknowledge(route); c.left.Add(-1) == 0 {
+	c.tally.acknowledge(route)
+	if c.left.Add(-1) == 0 {
 		close(c.due)
 	}
 }

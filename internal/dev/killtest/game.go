@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"pig/netlog"
+	"pig/netlog/record"
 )
 
 // gameState is the part of a state that changes only with its version.
@@ -135,7 +135,7 @@ func (g *game) check(ctx context.Context, c *client) error {
 	if err := c.get(ctx, caller{}, g.route()+"/record", &text); err != nil {
 		return err
 	}
-	records, err := netlog.Read("game "+g.id, bytes.NewReader(text))
+	records, err := record.Read("game "+g.id, bytes.NewReader(text))
 	if err != nil {
 		return err
 	}
@@ -143,8 +143,8 @@ func (g *game) check(ctx context.Context, c *client) error {
 }
 
 // agreesWith takes a record that may be longer, as a computer may have moved since.
-func (g *game) agreesWith(record netlog.Game) error {
-	replay, err := record.Record.Replay()
+func (g *game) agreesWith(read record.Game) error {
+	replay, err := read.Record.Replay()
 	if err != nil {
 		return err
 	}
@@ -152,8 +152,8 @@ func (g *game) agreesWith(record netlog.Game) error {
 	if s.Moves < len(replay.Events) && !g.over() {
 		position = replay.Events[s.Moves].Before
 	}
-	if len(replay.Events) < s.Moves || record.Hash != s.DiceHash || !slices.Equal(position.Scores(), s.Scores) || position.TurnTotal() != s.TurnTotal {
-		return differ("game "+g.id+" does not agree with its record", s, netlog.Describe(replay))
+	if len(replay.Events) < s.Moves || read.Hash != s.DiceHash || !slices.Equal(position.Scores(), s.Scores) || position.TurnTotal() != s.TurnTotal {
+		return differ("game "+g.id+" does not agree with its record", s, record.Describe(replay))
 	}
 	return nil
 }
@@ -167,10 +167,10 @@ func (g *game) audit(ctx context.Context, c *client, records *shelf) error {
 		return err
 	}
 	return eventually(ctx, func() error {
-		record, err := records.only(g.state.DiceHash)
+		read, err := records.only(g.state.DiceHash)
 		if err != nil {
 			return fmt.Errorf("game %s: %w", g.id, err)
 		}
-		return g.agreesWith(record)
+		return g.agreesWith(read)
 	})
 }

@@ -28,13 +28,15 @@ func main() {
 	ownserver.BecomeIfAsked()
 	kills := flag.Int("kills", 1000, "how often to kill the server")
 	seed := flag.Uint64("seed", 1, "the seed of the clients' choices and the kills' moments")
-	if flag.Parse(); *kills < 1 || flag.NArg() > 0 {
+	flag.Parse()
+	if *kills < 1 || flag.NArg() > 0 {
 		fmt.Fprintln(os.Stderr, "killtest: -kills is 1 or more, and there are no other arguments")
 		os.Exit(2)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := run(ctx, *kills, *seed, os.Stdout)
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		fmt.Fprintf(os.Stderr, "killtest: with seed %d: %v\n", *seed, err)
 		os.Exit(1)
 	}

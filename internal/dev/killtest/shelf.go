@@ -10,6 +10,7 @@ import (
 
 	"pig/model"
 	"pig/netlog"
+	"pig/netlog/record"
 )
 
 // shelf is the records folder, with each file read once.
@@ -19,24 +20,24 @@ type shelf struct {
 	mu   sync.Mutex
 	read map[string]bool
 	// games go by the hash of the dice, or for one that was sent, which has none, by its moves.
-	games map[string][]netlog.Game
+	games map[string][]record.Game
 }
 
 func newShelf(dataDir string) *shelf {
-	return &shelf{folder: netlog.NewFolder(dataDir).Path(), read: map[string]bool{}, games: map[string][]netlog.Game{}}
+	return &shelf{folder: netlog.NewFolder(dataDir).Path(), read: map[string]bool{}, games: map[string][]record.Game{}}
 }
 
 // only is the game with this key, which must be there exactly once.
-func (s *shelf) only(key string) (netlog.Game, error) {
+func (s *shelf) only(key string) (record.Game, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.games[key]) == 0 {
 		if err := s.readNewFiles(); err != nil {
-			return netlog.Game{}, err
+			return record.Game{}, err
 		}
 	}
 	if found := s.games[key]; len(found) != 1 {
-		return netlog.Game{}, fmt.Errorf("the records folder has it %d times", len(found))
+		return record.Game{}, fmt.Errorf("the records folder has it %d times", len(found))
 	}
 	return s.games[key][0], nil
 }

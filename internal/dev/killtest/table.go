@@ -81,7 +81,8 @@ func (t *table) seatNext(ctx context.Context, c *client) error {
 	if err := c.post(ctx, caller{retryKey: t.keys[seat]}, t.game.route()+"/join", object{"name": fmt.Sprint("Player ", seat)}, &got); err != nil {
 		return err
 	}
-	if t.game.tokens[seat] = got.Token; got.Seat != seat {
+	t.game.tokens[seat] = got.Token
+	if got.Seat != seat {
 		return fmt.Errorf("in game %s, the person for seat %d got seat %d", got.ID, seat, got.Seat)
 	}
 	return nil
@@ -96,7 +97,8 @@ func (t *table) leaveOrRematch(ctx context.Context, c *client) error {
 		}
 		return fmt.Errorf("all have asked for a rematch of game %s, and there is none", g.id)
 	}
-	if t.played, t.game, t.again = append(t.played, g), nil, false; g.state.Next != "" {
+	t.played, t.game, t.again = append(t.played, g), nil, false
+	if g.state.Next != "" {
 		t.game = newGame(g.state.Next, g.tokens)
 	}
 	return nil

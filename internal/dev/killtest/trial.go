@@ -26,8 +26,8 @@ const (
 	// One kill in so many comes during the start, which recovers from the kill before.
 	earlyKills = 10
 
-	// patience is how long one life of the server may take before it counts as stuck.
-	patience = 2 * time.Minute
+	// timeout is how long one life of the server may take before it counts as stuck.
+	timeout = 2 * time.Minute
 	// breath is a client's wait before it looks again.
 	breath = 4 * time.Millisecond
 )
@@ -128,7 +128,7 @@ func (t *trial) restart(ctx context.Context, flags ...string) (*client, error) {
 }
 
 func (t *trial) killUnderLoad(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	c, err := t.restart(ctx)
 	if err != nil {
@@ -164,7 +164,7 @@ func (t *trial) killUnderLoad(ctx context.Context) error {
 // finish plays everything to its end, which shows that no kill has left anything stuck. Then it lets
 // everything expire, with one game left half played, and audits it all after one more kill.
 func (t *trial) finish(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	var left *game
 	err := t.live(ctx, (*ownserver.Server).Stop, func(c *client) error {

@@ -14,8 +14,8 @@ import (
 	"github.com/coder/websocket"
 )
 
-// patience is how long anything may take before the server counts as having failed.
-const patience = 15 * time.Second
+// timeout is how long anything may take before the server counts as having failed.
+const timeout = 15 * time.Second
 
 // client makes requests over a few connections. The generator shares its cores with the server, and
 // http.Client's two goroutines a connection and its garbage would be counted as the server's delay.
@@ -46,7 +46,8 @@ func (c *client) call(ctx context.Context, method, path, token, body string, ans
 	conn := <-c.idle
 	defer func() { c.idle <- conn }()
 	if conn.Conn == nil {
-		if conn.Conn, err = net.DialTimeout("tcp", c.address, patience); err != nil {
+		conn.Conn, err = net.DialTimeout("tcp", c.address, timeout)
+		if err != nil {
 			return err
 		}
 		conn.reader = bufio.NewReaderSize(conn.Conn, 2048)
@@ -66,7 +67,7 @@ func (c *client) call(ctx context.Context, method, path, token, body string, ans
 }
 
 func (c *connection) exchange() (status int, err error) {
-	if err := c.SetDeadline(time.Now().Add(patience)); err != nil {
+	if err := c.SetDeadline(time.Now().Add(timeout)); err != nil {
 		return 0, err
 	}
 	if _, err := c.text.WriteTo(c.Conn); err != nil {

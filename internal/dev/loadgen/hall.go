@@ -75,16 +75,19 @@ func (h hall) measure(ctx context.Context) (hallFindings, error) {
 		return found, err
 	}
 	lesson := &lesson{url: server.URL, people: make([]player, 1+h.pupils)}
-	if err = lesson.start(ctx, h.rounds); err == nil {
+	err = lesson.start(ctx, h.rounds)
+	if err == nil {
 		err = lesson.play(ctx, &found)
 	}
 	found.megabytes = server.PeakMegabytes()
 	err = errors.Join(err, server.Kill())
-	if lesson.hangUp(); err != nil {
+	lesson.hangUp()
+	if err != nil {
 		return found, err
 	}
 
-	if server, err = ownserver.Start(dataDir); err != nil {
+	server, err = ownserver.Start(dataDir)
+	if err != nil {
 		return found, err
 	}
 	teacher := player{client: newClient(server.URL, 1), token: lesson.people[0].token}
@@ -125,7 +128,8 @@ func (l *lesson) start(ctx context.Context, rounds int) error {
 	}
 	err = l.eachPupil(64, func(pupil *player) error {
 		joined, err := l.post(ctx, pupil, "/join", `{"name":"Sam"}`)
-		if pupil.token = joined.Token; err != nil {
+		pupil.token = joined.Token
+		if err != nil {
 			return err
 		}
 		return l.follow(ctx, pupil)
@@ -156,7 +160,8 @@ func (l *lesson) play(ctx context.Context, found *hallFindings) error {
 		if err != nil {
 			return err
 		}
-		if delays = append(delays, more...); rolls%throwsPerRound > 0 {
+		delays = append(delays, more...)
+		if rolls%throwsPerRound > 0 {
 			continue
 		}
 		began := time.Now()
@@ -174,7 +179,7 @@ func (l *lesson) play(ctx context.Context, found *hallFindings) error {
 
 // throw gives the delay at every socket, the teacher's too.
 func (l *lesson) throw(ctx context.Context, rolls int) (delays []time.Duration, err error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	time.Sleep(200 * time.Millisecond) // far quicker than any teacher
 	asked := time.Now()

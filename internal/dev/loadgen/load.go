@@ -88,7 +88,8 @@ func (l load) measure(ctx context.Context) (findings, error) {
 		return found, err
 	}
 	found.moves, found.spread, found.late = len(delays), spreadOf(delays), spreadOf(lateness)
-	if found.bare, err = timeBareCommits(dataDir, l.duration/4); err != nil {
+	found.bare, err = timeBareCommits(dataDir, l.duration/4)
+	if err != nil {
 		return found, err
 	}
 	found.lost, err = countLost(ctx, dataDir, pairs)
@@ -125,7 +126,7 @@ func (l load) play(ctx context.Context, pairs []*pair) error {
 	runtime.GC() // now, and not in the middle of the measuring
 	start := time.Now().Add(100 * time.Millisecond)
 	end := start.Add(l.duration)
-	ctx, cancel = context.WithDeadline(ctx, end.Add(patience))
+	ctx, cancel = context.WithDeadline(ctx, end.Add(timeout))
 	defer cancel()
 	playing, ctx := errgroup.WithContext(ctx)
 	for i, p := range pairs {

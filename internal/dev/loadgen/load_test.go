@@ -80,7 +80,8 @@ func BenchmarkLobbyWith2000Games(b *testing.B) {
 			if err != nil || found.lost > 0 {
 				b.Fatalf("%v: %v", found, err)
 			}
-			if runs = append(runs, found); found.p99 < 50*time.Millisecond || found.p99 <= 2*found.bare.p99 {
+			runs = append(runs, found)
+			if found.p99 < 50*time.Millisecond || found.p99 <= 2*found.bare.p99 {
 				onTarget++
 			}
 		}

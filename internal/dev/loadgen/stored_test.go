@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"pig/internal/dev/ownserver"
-	"pig/internal/host/shortcode"
+	"pig/internal/host/room"
 )
 
 func must[T any](value T, err error) T {
@@ -73,7 +73,7 @@ func multiply(path string, copies int, taken map[string]bool, statements ...stri
 	defer db.Close()
 	tx := must(db.Begin())
 	for len(codes) < copies {
-		code := shortcode.New()
+		code := room.NewCode()
 		if taken[code] {
 			continue
 		}

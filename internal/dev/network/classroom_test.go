@@ -15,6 +15,7 @@ import (
 	"pig/internal/dev/browsers"
 	"pig/model"
 	"pig/netlog"
+	"pig/netlog/record"
 )
 
 const vpnAddress, phoneAddress = "10.8.0.2", "192.168.7.31"
@@ -116,13 +117,13 @@ func TestAPhoneReachesALaptopThatIsOnAVPN(t *testing.T) {
 
 // sendRecord has the phone send a game to 100, and finds it in the laptop's folder beside the lobby's game.
 func sendRecord(t *testing.T, phone computer, server, data string) {
-	moves, err := model.ParseMoves("66666666666666666H")
+	moves, err := model.Classic.ParseMoves("66666666666666666H")
 	if err != nil {
 		t.Fatal(err)
 	}
-	game := netlog.Game{Record: model.Record{Rules: model.Rules{Goal: model.DefaultGoal}, Moves: moves}}
+	game := record.Game{Record: model.Record{Rules: model.Rules{Goal: model.DefaultGoal}, Moves: moves}}
 	file := filepath.Join(t.TempDir(), "game.txt")
-	text, err := netlog.Export(game)
+	text, err := record.Export(game)
 	if err == nil {
 		err = os.WriteFile(file, text, 0o600)
 	}

@@ -97,7 +97,8 @@ func (s *Server) read(out io.Reader) {
 
 // Ready waits until the server listens. After an error there is no process left.
 func (s *Server) Ready() error {
-	if <-s.greeted; !strings.HasPrefix(s.URL, "http://127.0.0.1:") || !strings.HasPrefix(s.Records, "127.0.0.1:") {
+	<-s.greeted
+	if !strings.HasPrefix(s.URL, "http://127.0.0.1:") || !strings.HasPrefix(s.Records, "127.0.0.1:") {
 		return errors.Join(errors.New("the server did not start on loopback"), s.Kill())
 	}
 	return nil

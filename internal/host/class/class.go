@@ -107,7 +107,8 @@ func (c *Class) commitQueue() {
 	refusals, err := c.commit(batch)
 	for i, r := range batch {
 		// After a failure even a refusal is void: it may rest on an event that was not stored.
-		if r.err = err; err == nil {
+		r.err = err
+		if err == nil {
 			r.err = refusals[i]
 		}
 	}
@@ -124,11 +125,12 @@ func (c *Class) commit(batch []*request) (refusals []error, err error) {
 		if refusal == nil && e != nil {
 			refusal = e.apply(d)
 		}
-		if refusals = append(refusals, refusal); refusal != nil || e == nil {
+		refusals = append(refusals, refusal)
+		if refusal != nil || e == nil {
 			continue
 		}
 		applied = true
-		if _, passes := e.(passing); !passes {
+		if _, isTransient := e.(transient); !isTransient {
 			d.count(e)
 			stored, err := encode(e, d.stored, d.now)
 			if err != nil {

@@ -18,7 +18,7 @@ func names(view *View) (all []string) {
 }
 
 func TestEqualNamesAreToldApartWithinTheLimit(t *testing.T) {
-	r := newRoomWith(t, func(l *Limits) { l.Name = 6 }, "Ada", " ADA ", "Ada 3", "Ada", "Åsa-Li", "åsa-li", "Bo")
+	r := newFixtureWith(t, func(l *Limits) { l.Name = 6 }, "Ada", " ADA ", "Ada 3", "Ada", "Åsa-Li", "åsa-li", "Bo")
 	r.ok(r.teacher.Rename(7, "ada"), r.teacher.Rename(1, "AdA"))
 	if got, want := names(r.wall()), []string{"AdA", "ADA 2", "Ada 3", "Ada 4", "Åsa-Li", "åsa- 2", "ada 5"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
@@ -29,7 +29,7 @@ func TestEqualNamesAreToldApartWithinTheLimit(t *testing.T) {
 }
 
 func TestARetryGivesTheSameTicketEvenBehindAClosedDoor(t *testing.T) {
-	r := newRoom(t)
+	r := newFixture(t)
 	ada, teacher := lobby.Applicant{Name: "Ada", Key: "k"}, lobby.Applicant{Key: "k"}
 	joined, created := must(r.class.Join(ada, "")), must(r.school.Create(teacher))
 	r.expect("class.already_joined", second(r.class.Join(lobby.Applicant{Name: "Ada"}, joined.Token)))
@@ -52,7 +52,7 @@ func TestARetryGivesTheSameTicketEvenBehindAClosedDoor(t *testing.T) {
 }
 
 func TestACodeIsTakenAsItIsTyped(t *testing.T) {
-	r := newRoom(t)
+	r := newFixture(t)
 	id := r.ticket.ID
 	for _, typed := range []string{
 		strings.ToLower(id), "class " + id[:2] + " " + id[2:] + ".", "http://192.168.1.20:8080/c/" + id, "pig.local/class/" + id + "?x",
@@ -67,7 +67,7 @@ func TestACodeIsTakenAsItIsTyped(t *testing.T) {
 }
 
 func TestLimitsAreFairToOtherAddresses(t *testing.T) {
-	r := newRoomWith(t, func(l *Limits) {
+	r := newFixtureWith(t, func(l *Limits) {
 		l.Classes, l.AddressClasses, l.Pupils, l.AddressPupils, l.Joins, l.Activities, l.Stored = 2, 1, 3, 2, 4, 1, 3
 	}, "Ada", "Bo")
 	from := func(address string) lobby.Applicant { return lobby.Applicant{Name: "Cy", Address: address} }
@@ -88,7 +88,7 @@ func TestLimitsAreFairToOtherAddresses(t *testing.T) {
 }
 
 func TestWhatCannotBeStoredHasNotHappened(t *testing.T) {
-	r := newRoomWith(t, func(l *Limits) { l.AllPupils = 2 }, "Ada")
+	r := newFixtureWith(t, func(l *Limits) { l.AllPupils = 2 }, "Ada")
 	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 2, RealDice: true}))
 	r.throw(4)
 	r.disk.full.Store(true)
@@ -110,7 +110,7 @@ func TestWhatCannotBeStoredHasNotHappened(t *testing.T) {
 }
 
 func TestTheTeacherHearsWhoIsAway(t *testing.T) {
-	r := newRoom(t, "Socket", "Asks", "Left")
+	r := newFixture(t, "Socket", "Asks", "Left")
 	r.wakes(r.tokens[0])
 	wall := r.wakes(r.ticket.Token)
 	r.wait(awayAfter - time.Second)

@@ -80,7 +80,7 @@ func (c *Class) finishCountdown(began int64) {
 		return a.throw(nil)
 	})
 	if err != nil { // the teacher can then try again, and hear why
-		_ = ifStillOn(func(*shared) (event, error) { return passing{&holdsSet{}}, nil })
+		_ = ifStillOn(func(*shared) (event, error) { return transient{&holdsSet{}}, nil })
 	}
 }
 

@@ -26,8 +26,8 @@ var kinds = map[string]event{
 	"league": &leagueStarted{}, "handed_in": &handedIn{}, "ranked": &ranked{},
 }
 
-// passing is an event that is published and not stored, since a restart does without it.
-type passing struct{ event }
+// transient is an event that is published and not stored, since a restart does without it.
+type transient struct{ event }
 
 func encode(e event, number int64, at time.Time) (Stored, error) {
 	for kind, example := range kinds {

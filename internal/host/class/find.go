@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"pig/internal/host/lobby"
-	"pig/internal/host/shortcode"
+	"pig/internal/host/room"
 	"pig/internal/words"
 )
 
@@ -15,14 +15,14 @@ func (s *School) Find(typed string) (*Class, error) {
 	if c := s.InMemory(typed); c != nil {
 		return c, nil
 	}
-	readings := shortcode.Readings(typed)
-	for _, ids := range [][]string{readings, shortcode.Meanings(readings)} {
+	readings := room.Readings(typed)
+	for _, ids := range [][]string{readings, room.Meanings(readings)} {
 		if c, err := s.fetch(ids...); c != nil || err != nil {
 			return c, err
 		}
 	}
 	near := slices.DeleteFunc(s.all(), func(c *Class) bool {
-		return c.current().ended || !slices.ContainsFunc(readings, func(reading string) bool { return shortcode.OneSlipFrom(reading, c.id) })
+		return c.current().ended || !slices.ContainsFunc(readings, func(reading string) bool { return room.OneSlipFrom(reading, c.id) })
 	})
 	if len(near) == 1 {
 		return nil, refuse(lobby.Unknown, "class.did_you_mean", words.With{"code": near[0].id})

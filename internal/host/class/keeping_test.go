@@ -14,14 +14,14 @@ import (
 )
 
 // playOneRound is a whole activity, in which the first pupil banks points.
-func (r *room) playOneRound(faces ...model.Face) {
+func (r *fixture) playOneRound(faces ...model.Face) {
 	r.t.Helper()
 	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 1, RealDice: true}))
 	r.throw(faces...)
 	r.ok(r.hold(1), r.teacher.Stop())
 }
 
-func (r *room) awaitRest() {
+func (r *fixture) awaitRest() {
 	r.t.Helper()
 	for start := time.Now(); r.class.whyGone() == nil; r.class.tick(true) {
 		if time.Since(start) > time.Minute {
@@ -31,7 +31,7 @@ func (r *room) awaitRest() {
 }
 
 func TestAClassLeavesMemoryAndGoesOnYearsLater(t *testing.T) {
-	r := newRoomWith(t, func(l *Limits) { l.AllPupils = 2 }, "Ada", "Bo")
+	r := newFixtureWith(t, func(l *Limits) { l.AllPupils = 2 }, "Ada", "Bo")
 	r.playOneRound(6)
 	r.ok(r.teacher.StartPairs(PairsSetup{Goal: 20, Computer: "easy"}), r.teacher.SetPaused(true))
 	game := r.wall().Pairs.Games[0].ID
@@ -57,7 +57,7 @@ func TestAClassLeavesMemoryAndGoesOnYearsLater(t *testing.T) {
 }
 
 func TestAWatchedClassNeverRestsAndFewOthersStayInMemory(t *testing.T) {
-	r := newRoom(t, "Ada")
+	r := newFixture(t, "Ada")
 	r.wakes(r.tokens[0])
 	r.ok(r.teacher.End())
 	for range 2 * mostSpare {
@@ -74,7 +74,7 @@ func TestAWatchedClassNeverRestsAndFewOthersStayInMemory(t *testing.T) {
 }
 
 func TestTheHostsTokenAndTheTeachersBothLast(t *testing.T) {
-	r := newRoom(t, "Ada")
+	r := newFixture(t, "Ada")
 	spare := r.class.TeacherTicket().Token
 	r.restart()
 	r.ok(second(r.class.AsTeacher(spare)))
@@ -83,7 +83,7 @@ func TestTheHostsTokenAndTheTeachersBothLast(t *testing.T) {
 }
 
 func TestALessonIsFiledUnderTheDayOnWhichItWasTaught(t *testing.T) {
-	r := newRoom(t)
+	r := newFixture(t)
 	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 1}))
 	r.restart()
 	r.wait(3 * 24 * time.Hour)
@@ -97,7 +97,7 @@ func TestALessonIsFiledUnderTheDayOnWhichItWasTaught(t *testing.T) {
 }
 
 func TestAFileThatTheTeacherHasChangedIsNeverWrittenAgain(t *testing.T) {
-	r := newRoom(t, "Ada")
+	r := newFixture(t, "Ada")
 	r.playOneRound(6)
 	r.playOneRound(5)
 	marked := r.files()["1-shared.csv"] + "with marks"
@@ -116,7 +116,7 @@ func TestAFileThatTheTeacherHasChangedIsNeverWrittenAgain(t *testing.T) {
 }
 
 func TestACrashBetweenANoteAndItsFileMakesNoCopy(t *testing.T) {
-	r := newRoom(t, "Ada")
+	r := newFixture(t, "Ada")
 	r.playOneRound(6)
 	old, path := r.files()["1-shared.csv"], r.path("1-shared.csv")
 	r.ok(r.teacher.Rename(1, "Eve"))
@@ -130,7 +130,7 @@ func TestACrashBetweenANoteAndItsFileMakesNoCopy(t *testing.T) {
 }
 
 func TestAFileThatCannotBeWrittenHoldsUpNoOtherAndComesLater(t *testing.T) {
-	r := newRoom(t, "Ada")
+	r := newFixture(t, "Ada")
 	blocked := r.path("1-shared.csv")
 	r.ok(os.MkdirAll(blocked, 0o700))
 	r.playOneRound(6)
@@ -152,7 +152,7 @@ func TestADamagedClassIsKeptUpToTheDamageAndLeavesItsFilesAlone(t *testing.T) {
 		"bad JSON":     func(events []Stored, at int) []Stored { events[at].JSON = "{"; return events },
 		"no such face": func(events []Stored, at int) []Stored { events[at].JSON = `{"faces":[9]}`; return events },
 	} {
-		r := newRoom(t, "Ada")
+		r := newFixture(t, "Ada")
 		r.ok(r.teacher.StartShared(SharedSetup{Rounds: 2, RealDice: true}))
 		for _, face := range []model.Face{4, 5} {
 			r.throw(face)
@@ -180,7 +180,7 @@ func TestADamagedClassIsKeptUpToTheDamageAndLeavesItsFilesAlone(t *testing.T) {
 }
 
 func TestABadNoteOfAFileCostsNothing(t *testing.T) {
-	r := newRoom(t, "Ada")
+	r := newFixture(t, "Ada")
 	r.playOneRound(6)
 	r.files()
 	r.playOneRound(5)
@@ -198,7 +198,7 @@ func TestABadNoteOfAFileCostsNothing(t *testing.T) {
 }
 
 func TestAClassInMemoryMakesGoodWhatTheStorageLoses(t *testing.T) {
-	r := newRoom(t, "Ada")
+	r := newFixture(t, "Ada")
 	r.playOneRound(6)
 	r.ok(r.disk.change(func() { r.disk.events[r.ticket.ID] = nil }))
 	r.disk.losses.Add(1)
@@ -206,7 +206,7 @@ func TestAClassInMemoryMakesGoodWhatTheStorageLoses(t *testing.T) {
 }
 
 func TestAClassWithoutItsBeginningSaysSoAndCanBeDeleted(t *testing.T) {
-	r := newRoom(t, "Ada")
+	r := newFixture(t, "Ada")
 	r.close()
 	r.disk.events[r.ticket.ID] = r.disk.events[r.ticket.ID][1:]
 	r.open()
@@ -217,7 +217,7 @@ func TestAClassWithoutItsBeginningSaysSoAndCanBeDeleted(t *testing.T) {
 
 func TestDeletingAClassLeavesOnlyTheFilesThatTheTeacherChanged(t *testing.T) {
 	for _, changed := range []bool{false, true} {
-		r := newRoom(t, "Ada", "Bo")
+		r := newFixture(t, "Ada", "Bo")
 		r.playOneRound(6)
 		r.ok(r.teacher.StartPairs(PairsSetup{Goal: 20, Computer: "easy"}))
 		r.files()
@@ -237,7 +237,7 @@ func TestDeletingAClassLeavesOnlyTheFilesThatTheTeacherChanged(t *testing.T) {
 }
 
 func TestADamagedClassTakesALostResultFromTheLobby(t *testing.T) {
-	r := newRoom(t, "Ada", "Bo")
+	r := newFixture(t, "Ada", "Bo")
 	r.ok(r.teacher.StartPairs(PairsSetup{Goal: 20, Computer: "easy"}))
 	r.ok(r.teacher.Settle(r.phone(1).You.Match.Game, 1))
 	r.close()
@@ -250,7 +250,7 @@ func TestADamagedClassTakesALostResultFromTheLobby(t *testing.T) {
 }
 
 func TestAFileThatTheTeacherHasMovedAwayDoesNotComeBack(t *testing.T) {
-	r := newRoom(t, "Ada")
+	r := newFixture(t, "Ada")
 	r.playOneRound(6)
 	r.files()
 	r.ok(os.Remove(r.path("1-shared.csv")))

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"pig/ai"
-	"pig/internal/learn/league"
+	"pig/internal/league"
 	"pig/internal/words"
 )
 
@@ -156,7 +156,7 @@ func (c *Class) rankMore(number int) bool {
 	if a.over && f.whole {
 		delete(c.tables, number)
 	} else {
-		e = passing{e}
+		e = transient{e}
 	}
 	return c.change(func(*state) (event, error) { return e, nil }) == nil
 }

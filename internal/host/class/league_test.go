@@ -11,12 +11,12 @@ import (
 	"testing"
 	"time"
 
-	"pig/internal/learn/handin"
-	"pig/internal/learn/league"
+	"pig/internal/league"
+	"pig/internal/league/handin"
 	"pig/model"
 )
 
-func (r *room) table() []EntryView {
+func (r *fixture) table() []EntryView {
 	r.eventually(func() bool {
 		s := r.class.current()
 		a := s.latest().(*contest)
@@ -26,7 +26,7 @@ func (r *room) table() []EntryView {
 }
 
 func TestTheTableMatchesTheReferenceFigures(t *testing.T) {
-	r := newRoom(t, "Ada", "Bo")
+	r := newFixture(t, "Ada", "Bo")
 	r.expect("class.other_activity", r.pupil(1).HandIn("easy"))
 	r.ok(r.teacher.StartLeague(100, model.Classic), r.pupil(1).HandIn("rolls >= 5"))
 	if alone := r.table()[0]; *alone.Place != 1 || alone.Chance != nil {
@@ -44,7 +44,7 @@ func TestTheTableMatchesTheReferenceFigures(t *testing.T) {
 
 func TestTheTableFollowsHandInsRemovalsAndARestart(t *testing.T) {
 	const pupils = 2*newAtOnce + 1
-	r := newRoom(t, strings.Fields(strings.Repeat("Sam ", pupils))...)
+	r := newFixture(t, strings.Fields(strings.Repeat("Sam ", pupils))...)
 	r.ok(r.teacher.StartLeague(20, model.Classic))
 	for pupil := 1; pupil <= pupils; pupil++ {
 		r.ok(r.pupil(pupil).HandIn(fmt.Sprint("turn >= ", pupil+1)))
@@ -70,7 +70,7 @@ func TestTheTableFollowsHandInsRemovalsAndARestart(t *testing.T) {
 }
 
 func TestALeagueHasLimitsAndStopsForAPause(t *testing.T) {
-	r := newRoomWith(t, func(l *Limits) { l.Entries, l.HandIns = 1, 2 }, "Ada", "Bo")
+	r := newFixtureWith(t, func(l *Limits) { l.Entries, l.HandIns = 1, 2 }, "Ada", "Bo")
 	r.ok(r.teacher.StartLeague(10, model.BigPig), r.pupil(1).HandIn("easy"), r.teacher.SetPaused(true))
 	r.expect("class.paused", r.pupil(1).HandIn("turn > 7"))
 	r.ok(r.teacher.SetPaused(false), r.pupil(1).HandIn("turn > 7"))
@@ -80,7 +80,7 @@ func TestALeagueHasLimitsAndStopsForAPause(t *testing.T) {
 }
 
 func TestAPupilCannotHandInOrTryTheStrongLevels(t *testing.T) {
-	r := newRoom(t, "Ada")
+	r := newFixture(t, "Ada")
 	r.ok(r.teacher.StartLeague(20, model.Classic), second(r.teacher.Try(t.Context(), "perfect")))
 	for _, rule := range []string{"Perfect", "optimal", "hard", "keep pace"} {
 		r.expect("rule.not_your_own", r.pupil(1).HandIn(rule))
@@ -89,7 +89,7 @@ func TestAPupilCannotHandInOrTryTheStrongLevels(t *testing.T) {
 }
 
 func TestAHandInIsStoredBeforeItIsWorkedOut(t *testing.T) {
-	r := newRoom(t, "Ada", "Bo")
+	r := newFixture(t, "Ada", "Bo")
 	r.ok(r.teacher.StartLeague(30, model.Classic), r.school.trialTurn.Acquire(t.Context(), 1)) // as if another's trial took for ever
 	r.ok(r.pupil(1).HandIn("turn >= 5"), r.pupil(2).HandIn("turn >= opp / me"))
 	if entry := r.phone(1).You.Entry; !entry.Working || entry.Rule != "turn >= 5" {
@@ -103,7 +103,7 @@ func TestAHandInIsStoredBeforeItIsWorkedOut(t *testing.T) {
 }
 
 func TestTheResultsHaveNoMarksUntilEveryRuleIsRanked(t *testing.T) {
-	r := newRoom(t, "Ada", "Bo", "Cy")
+	r := newFixture(t, "Ada", "Bo", "Cy")
 	r.ok(r.teacher.StartLeague(30, model.Classic), r.pupil(1).HandIn("turn >= 5"), r.pupil(2).HandIn("turn >= 9"))
 	r.table()
 	r.ok(r.school.trialTurn.Acquire(t.Context(), 1), r.pupil(3).HandIn("turn >= 20"), r.teacher.End())
@@ -120,7 +120,7 @@ func TestTheResultsHaveNoMarksUntilEveryRuleIsRanked(t *testing.T) {
 }
 
 func TestAFailureCountsWhereTheOtherRulesLeadAsInTheCommand(t *testing.T) {
-	r := newRoom(t, "Ada", "Bo")
+	r := newFixture(t, "Ada", "Bo")
 	r.ok(r.teacher.StartLeague(100, model.Classic), r.pupil(1).HandIn("turn >= 21 + 0 / (opp - 10)"))
 	if alone := r.table()[0]; alone.Problem == nil {
 		t.Errorf("alone: %+v", alone)
@@ -135,7 +135,7 @@ func TestAFailureCountsWhereTheOtherRulesLeadAsInTheCommand(t *testing.T) {
 }
 
 func TestATrialBelongsToItsGoal(t *testing.T) {
-	r := newRoom(t, "Ada")
+	r := newFixture(t, "Ada")
 	r.ok(r.teacher.StartLeague(10, model.Classic))
 	short := must(r.pupil(1).Try(t.Context(), "turn >= 5"))
 	r.ok(r.teacher.StartLeague(30, model.Classic))
@@ -144,14 +144,14 @@ func TestATrialBelongsToItsGoal(t *testing.T) {
 	}
 }
 
-func (r *room) trialsKept() int {
+func (r *fixture) trialsKept() int {
 	r.class.trials.mu.Lock()
 	defer r.class.trials.mu.Unlock()
 	return len(r.class.trials.byRule)
 }
 
 func TestATrialThatItsPupilHasReplacedIsDropped(t *testing.T) {
-	r := newRoom(t, "Ada")
+	r := newFixture(t, "Ada")
 	r.ok(r.teacher.StartLeague(30, model.Classic), r.school.trialTurn.Acquire(t.Context(), 1))
 	first := make(chan error)
 	go func() { first <- second(r.pupil(1).Try(t.Context(), "turn >= 5")) }()
@@ -166,7 +166,7 @@ func TestATrialThatItsPupilHasReplacedIsDropped(t *testing.T) {
 }
 
 func TestAPanicInATrialCostsOnlyThatRule(t *testing.T) {
-	r := newRoom(t, "Ada", "Bo")
+	r := newFixture(t, "Ada", "Bo")
 	r.school.enter = func(rule string, rules model.Rules, limit time.Duration) *league.Entrant {
 		if rule == "turn >= 13" {
 			panic("unlucky")
@@ -184,7 +184,7 @@ func TestAPanicInATrialCostsOnlyThatRule(t *testing.T) {
 
 func TestALeaguesResultsReadBackAsItsHandIns(t *testing.T) {
 	want := map[string]string{"=Name": "-turn <= -9 # C:\\new \"x\"\n\tor me > 5", "Rule, 👩‍🚀": "let a = 2;-turn < -min(a, 4)", "#1 Zoë": "hold at 7"}
-	r := newRoom(t)
+	r := newFixture(t)
 	r.ok(r.teacher.StartLeague(30, model.Classic))
 	for name, rule := range want {
 		r.ok(r.pupil(r.join(name).Pupil).HandIn(rule))
@@ -201,7 +201,7 @@ func TestALeaguesResultsReadBackAsItsHandIns(t *testing.T) {
 
 // Each step is from the hand-in, with its trial, to the table that has it.
 func BenchmarkOneMoreHandInAmong30(b *testing.B) {
-	r := newRoom(b)
+	r := newFixture(b)
 	r.ok(r.teacher.StartLeague(100, model.Classic))
 	for pupil := 1; pupil <= 30; pupil++ {
 		r.join("Sam")
@@ -218,7 +218,7 @@ func BenchmarkOneMoreHandInAmong30(b *testing.B) {
 func BenchmarkPlainTrialBesideThreeSlowOnes(b *testing.B) {
 	for _, rules := range []model.Rules{{Goal: 100}, {Goal: 200}, {Goal: 200, Dice: model.TwoDice}} {
 		b.Run(fmt.Sprint(rules.Dice, "-", rules.Goal), func(b *testing.B) {
-			r := newRoom(b, "Ada", "Bo", "Cy", "Di")
+			r := newFixture(b, "Ada", "Bo", "Cy", "Di")
 			r.ok(r.teacher.StartLeague(rules.Goal, rules.Dice), second(r.pupil(4).Try(b.Context(), "turn >= 10")))
 			median := func(first int) float64 {
 				var seconds []float64
@@ -251,7 +251,7 @@ func slowRule(variant int) string {
 
 // All thirty hand in at once, under the slowest rules that a league may have.
 func BenchmarkThirtyHandInsWithTwoDiceTo200(b *testing.B) {
-	r := newRoom(b, strings.Fields(strings.Repeat("Sam ", 30))...)
+	r := newFixture(b, strings.Fields(strings.Repeat("Sam ", 30))...)
 	r.ok(r.teacher.StartLeague(200, model.TwoDice))
 	start := time.Now()
 	for pupil := 1; pupil <= 30; pupil++ {

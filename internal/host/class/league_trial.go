@@ -8,7 +8,7 @@ import (
 
 	"pig/ai"
 	"pig/internal/host/lobby"
-	"pig/internal/learn/league"
+	"pig/internal/league"
 	"pig/internal/words"
 	"pig/model"
 )

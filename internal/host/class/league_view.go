@@ -42,7 +42,8 @@ type EntryView struct {
 func (a *contest) show(view *View, v viewer) {
 	view.League = &LeagueView{Goal: a.Goal, Dice: a.Dice, Over: a.over}
 	if view.You != nil {
-		if view.You.OwnLeague = new(OwnLeague); a.entries[v.who].handIns > 0 {
+		view.You.OwnLeague = new(OwnLeague)
+		if a.entries[v.who].handIns > 0 {
 			view.You.Entry = new(a.entryOf(v.pupil(v.who)))
 		}
 	} else if v.who == teacher {
@@ -63,7 +64,8 @@ func (a *contest) entryOf(p *pupil) EntryView {
 		return shown
 	}
 	row := a.table.Rows[shown.row]
-	if shown.Place, shown.Problem = orNull(row.Place), row.Problem; len(row.Against) > 1 {
+	shown.Place, shown.Problem = orNull(row.Place), row.Problem
+	if len(row.Against) > 1 {
 		shown.Chance = &row.Chance
 	}
 	return shown
@@ -74,7 +76,8 @@ func (a *contest) grid(s *state, widest int) []EntryView {
 	entries, placed := []EntryView{}, 0
 	for _, p := range a.entrants(s) {
 		entry := a.entryOf(p)
-		if entries = append(entries, entry); entry.Place != nil {
+		entries = append(entries, entry)
+		if entry.Place != nil {
 			placed++
 		}
 	}

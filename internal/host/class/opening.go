@@ -2,7 +2,7 @@ package class
 
 import (
 	"pig/internal/host/lobby"
-	"pig/internal/host/shortcode"
+	"pig/internal/host/room"
 	"pig/model"
 )
 
@@ -95,7 +95,7 @@ func (s *School) create(who lobby.Applicant) (ticket Ticket, err error) {
 // freeCode is no game's either, since both are typed into one box.
 func (s *School) freeCode() (string, error) {
 	for {
-		id := shortcode.New()
+		id := room.NewCode()
 		taken, err := s.HasCode(id)
 		if err != nil {
 			return "", s.unread(err)

@@ -3,8 +3,6 @@ package class
 import (
 	"math/rand/v2"
 	"slices"
-
-	"pig/internal/host/class/matching"
 )
 
 // nextRound pairs the pupils who take part: by a draw at first, and then by standing.
@@ -44,7 +42,7 @@ func pairUp(order []int, before []match) (round [][2]int) {
 		}
 	}
 	isNew := func(i, j int) bool { return met[[2]int{order[min(i, j)], order[max(i, j)]}] == 0 }
-	for _, pair := range matching.Pair(len(order), isNew, wishes) {
+	for _, pair := range Pair(len(order), isNew, wishes) {
 		round = append(round, [2]int{order[pair[0]], order[pair[1]]})
 	}
 	return round

@@ -3,8 +3,8 @@ package class
 import (
 	"slices"
 
-	"pig/ai/review"
 	"pig/internal/host/lobby"
+	"pig/internal/learn"
 	"pig/model"
 )
 
@@ -56,7 +56,7 @@ func (m match) awaitsReview() bool { return m.result != nil && m.result.Moves !=
 type tally struct {
 	joined               bool
 	games, wins, reviews int
-	skill                review.Skill
+	skill                learn.Skill
 	luck                 float64
 }
 
@@ -219,7 +219,7 @@ func (t Teacher) StartPairs(setup PairsSetup) error {
 		e.Tables, err = t.class.arrangeRound(s, first, setup.Without)
 		return e, err
 	})
-	return t.class.unlessKept(e.Tables, err)
+	return t.class.rollback(e.Tables, err)
 }
 
 type paired struct {
@@ -270,7 +270,7 @@ func (t Teacher) PairAgain(seen int, without []int, force bool) error {
 		e.Tables, err = t.class.arrangeRound(s, a, without)
 		return e, err
 	})
-	return t.class.unlessKept(e.Tables, err)
+	return t.class.rollback(e.Tables, err)
 }
 
 // matchID is a match among all of a class's.

@@ -46,8 +46,8 @@ func (s *state) personID(p *pupil) string {
 	return lobby.PersonID(s.id+s.Secret.Hash(), strconv.Itoa(p.number))
 }
 
-// unlessKept takes back the games of a round that could not be stored, and passes the failure on.
-func (c *Class) unlessKept(tables []table, failure error) error {
+// rollback takes back the games of a round that could not be stored, and passes the failure on.
+func (c *Class) rollback(tables []table, failure error) error {
 	if failure != nil {
 		for _, table := range tables {
 			_ = c.school.config.Lobby.Remove(table.Game) // one that stays has no players, and goes with the class

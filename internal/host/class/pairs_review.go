@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"pig/ai/review"
+	"pig/internal/learn"
 	"pig/model"
 )
 
@@ -30,7 +30,7 @@ func (a *pairs) countReview(m match) {
 	for seat, pupil := range m.Pupils {
 		if pupil != computer {
 			t, r := &a.tallies[pupil-1], m.review
-			t.skill = t.skill.Plus(review.Skill{Decisions: r.Decisions[seat], Stake: r.Stake[seat], Cost: r.Cost[seat]})
+			t.skill = t.skill.Plus(learn.Skill{Decisions: r.Decisions[seat], Stake: r.Stake[seat], Cost: r.Cost[seat]})
 			t.reviews, t.luck = t.reviews+1, t.luck+r.Luck[seat]
 		}
 	}
@@ -64,7 +64,7 @@ func (e *reviewed) judge(rules model.Rules, r *result) error {
 	if err != nil {
 		return err
 	}
-	found, err := review.Of(model.Record{Rules: rules, First: r.First, Moves: moves})
+	found, err := learn.ReviewOf(model.Record{Rules: rules, First: r.First, Moves: moves})
 	if err != nil {
 		return err
 	}

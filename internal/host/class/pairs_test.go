@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"pig/ai/review"
 	"pig/internal/host/lobby"
+	"pig/internal/learn"
 	"pig/model"
 )
 
@@ -47,7 +47,7 @@ func TestNeighboursMeetAndTheLowestWhoHasNotGetsTheComputer(t *testing.T) {
 }
 
 // playRound plays every game out, with each pupil holding at five times their number.
-func (r *room) playRound() (records map[string]model.Record) {
+func (r *fixture) playRound() (records map[string]model.Record) {
 	records = map[string]model.Record{}
 	for _, shown := range r.wall().Pairs.Games {
 		r.eventually(func() bool {
@@ -68,17 +68,18 @@ func (r *room) playRound() (records map[string]model.Record) {
 }
 
 func TestStandingsPoolTheReviewsOfAllRounds(t *testing.T) {
-	r := newRoom(t, "Ada", "Bo", "Cy")
+	r := newFixture(t, "Ada", "Bo", "Cy")
 	r.ok(r.teacher.StartPairs(PairsSetup{Goal: 30, Computer: "Easy"}))
 	r.expect("class.games_running", r.teacher.PairAgain(1, nil, false))
-	skill, luck, wins := map[int]review.Skill{}, map[int]float64{}, map[int]int{}
+	skill, luck, wins := map[int]learn.Skill{}, map[int]float64{}, map[int]int{}
 	for round := 1; round <= 2; round++ {
 		records := r.playRound()
 		for _, game := range r.wall().Pairs.Games {
-			found := must(review.Of(records[game.ID]))
+			found := must(learn.ReviewOf(records[game.ID]))
 			for seat := range model.Seat(2) {
 				if p := game.Pupils[seat]; p != nil {
-					if skill[*p], luck[*p] = skill[*p].Plus(found.Skill(seat)), luck[*p]+found.Dice(seat); game.Scores[seat] >= 30 {
+					skill[*p], luck[*p] = skill[*p].Plus(found.Skill(seat)), luck[*p]+found.Dice(seat)
+					if game.Scores[seat] >= 30 {
 						wins[*p]++
 					}
 				}
@@ -103,7 +104,7 @@ func TestStandingsPoolTheReviewsOfAllRounds(t *testing.T) {
 }
 
 func TestTheLobbysGamesFollowAPauseAndARename(t *testing.T) {
-	r := newRoom(t, "Ada", "Bo")
+	r := newFixture(t, "Ada", "Bo")
 	r.ok(r.teacher.StartPairs(PairsSetup{Goal: 100, Computer: "easy"}), r.teacher.SetPaused(true), r.teacher.Rename(1, "Eve"))
 	r.restart()
 	shown := r.wall().Pairs.Games[0]
@@ -124,16 +125,16 @@ func TestTheLobbysGamesFollowAPauseAndARename(t *testing.T) {
 
 func TestThereIsAWayOnWhenAPupilWalksOff(t *testing.T) {
 	for name, c := range map[string]struct {
-		act    func(r *room, game string) error
+		act    func(r *fixture, game string) error
 		result string
 	}{
-		"awarded":             {func(r *room, game string) error { return r.teacher.Settle(game, 1) }, "won"},
-		"removed":             {func(r *room, _ string) error { return r.teacher.Remove(2) }, "won"},
-		"resigned":            {func(r *room, game string) error { return second(r.lobby.Resign(game, r.tokens[1])) }, "won"},
-		"called off":          {func(r *room, game string) error { return r.teacher.Settle(game, 0) }, "none"},
-		"removed by the host": {func(r *room, game string) error { return r.lobby.Remove(game) }, "none"},
+		"awarded":             {func(r *fixture, game string) error { return r.teacher.Settle(game, 1) }, "won"},
+		"removed":             {func(r *fixture, _ string) error { return r.teacher.Remove(2) }, "won"},
+		"resigned":            {func(r *fixture, game string) error { return second(r.lobby.Resign(game, r.tokens[1])) }, "won"},
+		"called off":          {func(r *fixture, game string) error { return r.teacher.Settle(game, 0) }, "none"},
+		"removed by the host": {func(r *fixture, game string) error { return r.lobby.Remove(game) }, "none"},
 	} {
-		r := newRoom(t, "Ada", "Bo", "Absent")
+		r := newFixture(t, "Ada", "Bo", "Absent")
 		r.ok(r.teacher.StartPairs(PairsSetup{Goal: 100, Computer: "easy", Without: []int{3}}))
 		game := r.phone(1).You.Match.Game
 		r.expect("class.not_in_game", r.teacher.Settle(game, 3))
@@ -150,7 +151,7 @@ func TestThereIsAWayOnWhenAPupilWalksOff(t *testing.T) {
 }
 
 func TestAForcedRoundEndsTheGamesAndSeatsALatecomer(t *testing.T) {
-	r := newRoom(t, "Ada", "Bo")
+	r := newFixture(t, "Ada", "Bo")
 	r.ok(r.teacher.StartPairs(PairsSetup{Goal: 100, Computer: "easy"}))
 	first := r.phone(1).You.Match.Game
 	r.join("Late")
@@ -162,7 +163,7 @@ func TestAForcedRoundEndsTheGamesAndSeatsALatecomer(t *testing.T) {
 }
 
 func TestAMoveWaitsForNoReviewOrTable(t *testing.T) {
-	r := newRoom(t, "Ada", "Bo")
+	r := newFixture(t, "Ada", "Bo")
 	r.ok(r.school.tableTurn.Acquire(t.Context(), 1)) // as if it were busy for ever
 	r.ok(r.teacher.StartLeague(20, model.Classic), r.pupil(1).HandIn("turn >= 9"))
 	r.ok(r.teacher.StartPairs(PairsSetup{Goal: 100, Computer: "easy"}))
@@ -177,13 +178,13 @@ func TestAMoveWaitsForNoReviewOrTable(t *testing.T) {
 }
 
 func TestAGameThatTheTeacherEndsKeepsItsScoresAndBlamesNobody(t *testing.T) {
-	for name, end := range map[string]func(r *room, game string) error{
-		"awarded":    func(r *room, game string) error { return r.teacher.Settle(game, 1) },
-		"called off": func(r *room, game string) error { return r.teacher.Settle(game, 0) },
-		"stopped":    func(r *room, _ string) error { return r.teacher.Stop() },
-		"removed":    func(r *room, _ string) error { return r.teacher.Remove(2) },
+	for name, end := range map[string]func(r *fixture, game string) error{
+		"awarded":    func(r *fixture, game string) error { return r.teacher.Settle(game, 1) },
+		"called off": func(r *fixture, game string) error { return r.teacher.Settle(game, 0) },
+		"stopped":    func(r *fixture, _ string) error { return r.teacher.Stop() },
+		"removed":    func(r *fixture, _ string) error { return r.teacher.Remove(2) },
 	} {
-		r := newRoom(t, "Ada", "Bo")
+		r := newFixture(t, "Ada", "Bo")
 		r.ok(r.teacher.StartPairs(PairsSetup{Goal: 100, Computer: "easy"}))
 		shown := r.wall().Pairs.Games[0]
 		for ; shown.Scores == [2]int{}; shown = r.wall().Pairs.Games[0] {

@@ -149,7 +149,8 @@ func (a *pairs) standings(s *state) []Record {
 	order := func(p, q Record) int { return a.tallyOf(p.Pupil).compare(a.tallyOf(q.Pupil)) }
 	slices.SortStableFunc(records, order)
 	for i := range records {
-		if records[i].Place = new(i + 1); i > 0 && order(records[i-1], records[i]) == 0 {
+		records[i].Place = new(i + 1)
+		if i > 0 && order(records[i-1], records[i]) == 0 {
 			records[i].Place = records[i-1].Place
 		}
 	}

@@ -46,7 +46,8 @@ func (e *joined) apply(d *draft) error {
 // Join gives a pupil's ticket. held is any token that the caller has for this class already, so that nobody joins twice.
 func (c *Class) Join(who lobby.Applicant, held lobby.Token) (ticket Ticket, err error) {
 	limits, counted := c.school.config.Limits, false
-	if who.Name, err = model.CleanNameUpTo(who.Name, limits.Name); err != nil {
+	who.Name, err = model.CleanNameUpTo(who.Name, limits.Name)
+	if err != nil {
 		return Ticket{}, refuseFor(lobby.Invalid, err)
 	}
 	key := hash(who.Key.Hash())
@@ -93,7 +94,8 @@ func (s *state) ticketAgain(p *pupil, who lobby.Applicant) (Ticket, error) {
 func (s *state) mustBeJoinable(address string, held lobby.Token, limits Limits) error {
 	present, fromAddress := 0, 0
 	for p := range s.present() {
-		if present++; p.Address == address {
+		present++
+		if p.Address == address {
 			fromAddress++
 		}
 	}

@@ -24,13 +24,13 @@ func (t Teacher) Results(ctx context.Context, number int) (name string, content 
 	if number < 1 || number > len(s.activities) {
 		return "", nil, errNoResults
 	}
-	ctx, cancel := context.WithTimeout(ctx, tablePatience)
+	ctx, cancel := context.WithTimeout(ctx, tableTimeout)
 	defer cancel()
 	s = t.class.awaitTable(ctx, number)
 	return s.id + "-" + s.fileName(number), csvOf(s.results(number)), nil
 }
 
-const tablePatience = 10 * time.Second
+const tableTimeout = 10 * time.Second
 
 func (s *state) results(number int) [][]any { return s.activities[number-1].results(s.during(number)) }
 

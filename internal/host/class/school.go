@@ -16,7 +16,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"pig/internal/host/lobby"
-	"pig/internal/learn/league"
+	"pig/internal/league"
 	"pig/model"
 )
 

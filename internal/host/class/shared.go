@@ -38,7 +38,8 @@ func (a *shared) stop() {
 
 func (a *shared) leave(pupil int) {
 	stood := a.game.IsStanding(pupil - 1)
-	if a.game.Leave(pupil - 1); stood && a.roundEnded() {
+	a.game.Leave(pupil - 1)
+	if stood && a.roundEnded() {
 		a.callOff()
 	}
 }
@@ -159,7 +160,8 @@ func (e *held) apply(d *draft) error {
 	if err := a.game.Hold(e.Pupil - 1); err != nil {
 		return refuseFor(lobby.Conflict, err)
 	}
-	if d.touched = append(d.touched, e.Pupil); a.roundEnded() {
+	d.touched = append(d.touched, e.Pupil)
+	if a.roundEnded() {
 		a.callOff() // or the next round would start before anyone had seen this one end
 		d.everyone = true
 	}

@@ -1,7 +1,7 @@
 package class
 
 import (
-	"pig/internal/learn/holdat"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -57,7 +57,7 @@ func (a *shared) sumUp(s *state) *SharedResults {
 	results, longest, played := &SharedResults{Pupils: a.habits(s)}, shortestCurve, a.game.Played()
 	for _, habit := range results.Pupils {
 		if habit.HoldAt != nil {
-			longest = max(longest, min(*habit.HoldAt, holdat.Highest))
+			longest = max(longest, min(*habit.HoldAt, learn.HighestHold))
 		}
 	}
 	if a.game.Rolls() > 0 {
@@ -65,8 +65,8 @@ func (a *shared) sumUp(s *state) *SharedResults {
 	}
 	var certain []CurvePoint
 	for n := 1; n <= longest; n++ {
-		point := CurvePoint{HoldAt: n, Expected: holdat.Expected(a.game.Dice(), n), ExpectedPerRound: holdat.PerRound(a.game.Dice(), n, len(played))}
-		point.Today, point.CutShort = holdat.Score(played, n)
+		point := CurvePoint{HoldAt: n, Expected: learn.ExpectedRound(a.game.Dice(), n), ExpectedPerRound: learn.PerRound(a.game.Dice(), n, len(played))}
+		point.Today, point.CutShort = learn.HoldAtScore(played, n)
 		results.Curve = append(results.Curve, point)
 		if point.CutShort == 0 {
 			certain = append(certain, point)
@@ -75,7 +75,7 @@ func (a *shared) sumUp(s *state) *SharedResults {
 	results.Best = peaks(results.Curve, func(p CurvePoint) float64 { return p.Expected })
 	results.BestForRounds = peaks(results.Curve, func(p CurvePoint) float64 { return p.ExpectedPerRound })
 	results.BestToday = peaks(certain, func(p CurvePoint) float64 { return float64(p.Today) })
-	faces := holdat.CountFaces(played)
+	faces := learn.CountFaces(played)
 	results.Faces = FacesView{Counts: faces, Expected: faces.Expected()}
 	if chance, known := faces.AsUneven(); known {
 		results.Faces.AsUneven = &chance
@@ -124,9 +124,9 @@ func (a *shared) habitOf(p *pupil, place int) Habit {
 	if habit.Rounds > 0 {
 		habit.PerRound = float64(habit.Score) / float64(habit.Rounds)
 	}
-	if n, held := holdat.Habit(turns); held {
-		habit.HoldAt, habit.Expected = &n, new(holdat.Expected(a.game.Dice(), n))
-		habit.ExpectedPerRound = new(holdat.PerRound(a.game.Dice(), n, habit.Rounds))
+	if n, held := learn.MedianHold(turns); held {
+		habit.HoldAt, habit.Expected = &n, new(learn.ExpectedRound(a.game.Dice(), n))
+		habit.ExpectedPerRound = new(learn.PerRound(a.game.Dice(), n, habit.Rounds))
 	}
 	return habit
 }

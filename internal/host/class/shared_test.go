@@ -13,7 +13,7 @@ import (
 )
 
 func TestVerifiableDiceComeFromTheSeedThatIsShownAtTheEnd(t *testing.T) {
-	r := newRoom(t)
+	r := newFixture(t)
 	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 3, Dice: model.TwoDice}))
 	r.expect("class.nobody", r.teacher.Roll(0, nil))
 	r.join("Ada")
@@ -39,7 +39,7 @@ func TestVerifiableDiceComeFromTheSeedThatIsShownAtTheEnd(t *testing.T) {
 
 func TestAHallsHoldsShareCommitsAndWakeNoOtherPhone(t *testing.T) {
 	const holders = 50
-	r := newRoom(t, strings.Fields(strings.Repeat("Sam ", holders+1))...)
+	r := newFixture(t, strings.Fields(strings.Repeat("Sam ", holders+1))...)
 	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 1, RealDice: true}))
 	r.throw(5)
 	r.class.file()
@@ -68,7 +68,7 @@ func TestAHallsHoldsShareCommitsAndWakeNoOtherPhone(t *testing.T) {
 }
 
 func TestACountdownTakesHoldsAndThenThrows(t *testing.T) {
-	r := newRoom(t, "Ada", "Bo")
+	r := newFixture(t, "Ada", "Bo")
 	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 20}))
 	for r.wall().Shared.TurnTotal == 0 {
 		r.ok(r.teacher.Roll(r.wall().Shared.Rolls, nil))
@@ -89,29 +89,30 @@ func TestACountdownTakesHoldsAndThenThrows(t *testing.T) {
 }
 
 func TestACountdownThatIsCalledOffThrowsNothing(t *testing.T) {
-	for name, callOff := range map[string]func(*room){
-		"wait":     func(r *room) { r.ok(r.teacher.Wait()) },
-		"pause":    func(r *room) { r.ok(r.teacher.SetPaused(true), r.teacher.SetPaused(false)) },
-		"throw":    func(r *room) { r.throw(2) },
-		"all sit":  func(r *room) { r.ok(r.hold(1)) },
-		"restart":  func(r *room) { r.restart() },
-		"new game": func(r *room) { r.ok(r.teacher.StartShared(SharedSetup{Rounds: 2})) },
+	for name, callOff := range map[string]func(*fixture){
+		"wait":     func(r *fixture) { r.ok(r.teacher.Wait()) },
+		"pause":    func(r *fixture) { r.ok(r.teacher.SetPaused(true), r.teacher.SetPaused(false)) },
+		"throw":    func(r *fixture) { r.throw(2) },
+		"all sit":  func(r *fixture) { r.ok(r.hold(1)) },
+		"restart":  func(r *fixture) { r.restart() },
+		"new game": func(r *fixture) { r.ok(r.teacher.StartShared(SharedSetup{Rounds: 2})) },
 	} {
-		r := newRoom(t, "Ada")
+		r := newFixture(t, "Ada")
 		r.ok(r.teacher.StartShared(SharedSetup{Rounds: 2, RealDice: true}))
 		r.throw(4)
 		r.ok(r.teacher.CountDown(1, 3))
 		began := r.wall().Version
 		callOff(r)
 		before := r.wall()
-		if r.class.finishCountdown(began); before.Shared.ThrowIn != nil || r.wall().Version != before.Version {
+		r.class.finishCountdown(began)
+		if before.Shared.ThrowIn != nil || r.wall().Version != before.Version {
 			t.Errorf("%s: the countdown went on", name)
 		}
 	}
 }
 
 func TestNobodyHoldsWhileRealDiceAreThrownOrTheClassIsPaused(t *testing.T) {
-	r := newRoomWith(t, func(l *Limits) { l.Throws = 2 }, "Ada")
+	r := newFixtureWith(t, func(l *Limits) { l.Throws = 2 }, "Ada")
 	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 2, RealDice: true}))
 	r.throw(4)
 	r.ok(r.teacher.CountDown(1, 3))
@@ -123,7 +124,8 @@ func TestNobodyHoldsWhileRealDiceAreThrownOrTheClassIsPaused(t *testing.T) {
 	r.expect("class.paused", r.hold(1))
 	r.expect("class.paused", r.teacher.Roll(2, []model.Face{2}))
 	paused := r.phone(1).You.MayHold
-	if r.ok(r.teacher.SetPaused(false)); paused || !r.phone(1).You.MayHold {
+	r.ok(r.teacher.SetPaused(false))
+	if paused || !r.phone(1).You.MayHold {
 		t.Error("the phone's button does not follow the pause")
 	}
 	r.expect("class.too_many_throws", r.teacher.Roll(2, []model.Face{2}))
@@ -131,7 +133,7 @@ func TestNobodyHoldsWhileRealDiceAreThrownOrTheClassIsPaused(t *testing.T) {
 }
 
 func TestTheResultsPutEachPupilOnTheCurve(t *testing.T) {
-	r := newRoom(t, "Ada", "Bo")
+	r := newFixture(t, "Ada", "Bo")
 	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 2, RealDice: true}))
 	r.throw(6, 6)
 	r.join("Late")
@@ -163,7 +165,7 @@ func TestTheResultsPutEachPupilOnTheCurve(t *testing.T) {
 }
 
 func TestTheResultsAreOfTheRoundsAndHoldsThatWerePlayed(t *testing.T) {
-	r := newRoom(t, "Ada", "Bo")
+	r := newFixture(t, "Ada", "Bo")
 	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 5, Dice: model.TwoDice, RealDice: true}))
 	throw := func(faces ...model.Face) { r.ok(r.teacher.Roll(r.wall().Shared.Rolls, faces)) }
 	for range 5 {
@@ -183,7 +185,7 @@ func TestTheResultsAreOfTheRoundsAndHoldsThatWerePlayed(t *testing.T) {
 }
 
 func TestTheBestTodayIsAmongTheTotalsWhoseScoreIsKnown(t *testing.T) {
-	r := newRoom(t, "Ada")
+	r := newFixture(t, "Ada")
 	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 3, RealDice: true}))
 	r.throw(4)
 	r.ok(r.hold(1))

@@ -52,8 +52,10 @@ func (a *shared) show(view *View, v viewer) {
 		Throws:     slices.AppendSeq([][]model.Face{}, slices.Chunk(round.Faces, g.Dice().Count())),
 		RoundEnded: orNull(endingOf(round, "all_sat")), HoldsClosed: a.holdsClosed, Undone: a.undone,
 	}
-	if view.Shared = shown; a.seed != "" {
-		if shown.DiceHash = a.seed.Hash(); g.Over() {
+	view.Shared = shown
+	if a.seed != "" {
+		shown.DiceHash = a.seed.Hash()
+		if g.Over() {
 			shown.DiceSeed = a.seed
 		}
 	}
@@ -102,7 +104,8 @@ func (a *shared) showTeacher(view *View, s *state) {
 			standing++
 		}
 	}
-	if view.Shared.Standing = &standing; a.isOver() {
+	view.Shared.Standing = &standing
+	if a.isOver() {
 		view.Shared.Results = a.sumUp(s)
 	}
 }

@@ -15,7 +15,7 @@ import (
 	"pig/model"
 )
 
-func (r *room) scores() (text string) {
+func (r *fixture) scores() (text string) {
 	for _, p := range r.wall().Pupils {
 		text += fmt.Sprintf("%s %d%s, ", p.Name, p.Score, map[bool]string{true: "*"}[p.Standing])
 	}
@@ -23,7 +23,7 @@ func (r *room) scores() (text string) {
 }
 
 // expectScores marks those who stand with a star.
-func (r *room) expectScores(want string) {
+func (r *fixture) expectScores(want string) {
 	r.t.Helper()
 	if got := r.scores(); got != want {
 		r.t.Fatalf("got %q, want %q", got, want)
@@ -31,7 +31,7 @@ func (r *room) expectScores(want string) {
 }
 
 func TestAnUndoGivesBackTheScoresTheActivityAndItsFile(t *testing.T) {
-	r := newRoom(t, "Ada", "Bo", "Cy")
+	r := newFixture(t, "Ada", "Bo", "Cy")
 	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 2, Dice: model.TwoDice, RealDice: true}))
 	r.expect("shared.nothing_to_undo", r.teacher.Undo(0))
 	r.ok(r.teacher.Roll(0, []model.Face{4, 5}), r.hold(1), r.hold(2), r.hold(3), r.teacher.Roll(1, []model.Face{2, 3}), r.hold(1))
@@ -65,7 +65,7 @@ func TestAnUndoGivesBackTheScoresTheActivityAndItsFile(t *testing.T) {
 }
 
 func TestANewPhoneGetsItsPlaceBackWithAllItsResults(t *testing.T) {
-	r := newRoom(t, "Bob", "Ada")
+	r := newFixture(t, "Bob", "Ada")
 	r.playOneRound(6)
 	r.ok(r.teacher.StartLeague(20, model.Classic), r.pupil(1).HandIn("turn >= 9"), r.pupil(2).HandIn("turn >= 5"))
 	again := lobby.Applicant{Name: "bo\u200bb", Key: "k"}
@@ -100,7 +100,7 @@ func TestANewPhoneGetsItsPlaceBackWithAllItsResults(t *testing.T) {
 }
 
 func TestAMergeInPairsHasTheGamesOfBothAndHandsOverTheSeat(t *testing.T) {
-	r := newRoom(t, "Bob", "Ada")
+	r := newFixture(t, "Bob", "Ada")
 	r.ok(r.teacher.StartPairs(PairsSetup{Goal: 20, Computer: "easy"}))
 	r.ok(r.teacher.Settle(r.phone(1).You.Match.Game, 1))
 	r.join("Bob")
@@ -126,7 +126,7 @@ func TestAMergeInPairsHasTheGamesOfBothAndHandsOverTheSeat(t *testing.T) {
 }
 
 func TestARemovalLeavesFinishedFilesAloneAndCanBeUndone(t *testing.T) {
-	r := newRoom(t, "Ada", "Bo")
+	r := newFixture(t, "Ada", "Bo")
 	r.playOneRound(6)
 	r.ok(r.teacher.StartLeague(20, model.Classic), r.pupil(1).HandIn("turn >= 9"), r.pupil(2).HandIn("turn >= 5"))
 	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 1, RealDice: true}))
@@ -145,7 +145,8 @@ func TestARemovalLeavesFinishedFilesAloneAndCanBeUndone(t *testing.T) {
 	}
 	r.ok(r.teacher.Restore(1))
 	r.expect("class.not_removed", r.teacher.Restore(1))
-	if r.expectScores("Ada 0*, Bo 4"); !maps.Equal(r.files(), before) {
+	r.expectScores("Ada 0*, Bo 4")
+	if !maps.Equal(r.files(), before) {
 		t.Errorf("got %q", r.files())
 	}
 
@@ -155,12 +156,13 @@ func TestARemovalLeavesFinishedFilesAloneAndCanBeUndone(t *testing.T) {
 }
 
 func TestAGameThatARemovalEndedGoesOnOnceThatIsUndone(t *testing.T) {
-	r := newRoom(t, "Ada", "Bo")
+	r := newFixture(t, "Ada", "Bo")
 	r.ok(r.teacher.StartPairs(PairsSetup{Goal: 20, Computer: "easy"}))
 	shown := r.wall().Pairs.Games[0]
 	before := must(r.lobby.Roll(shown.ID, r.tokens[*shown.Pupils[shown.Current]-1], 0))
 	r.ok(r.teacher.Remove(1), r.teacher.Remove(2))
-	if r.restart(); r.game(shown.ID).Seed() != "" {
+	r.restart()
+	if r.game(shown.ID).Seed() != "" {
 		t.Error("the rolls to come can be read")
 	}
 	r.ok(r.teacher.Restore(1), r.teacher.Restore(2))
@@ -173,7 +175,7 @@ func TestAGameThatARemovalEndedGoesOnOnceThatIsUndone(t *testing.T) {
 }
 
 func TestOneActionRemovesAFloodAndOneBringsItBack(t *testing.T) {
-	r := newRoom(t, "Ada", "Bo")
+	r := newFixture(t, "Ada", "Bo")
 	for i := range 50 {
 		r.ok(second(r.class.Join(lobby.Applicant{Name: fmt.Sprint("Fake ", i), Address: "school", Device: "one phone"}, "")))
 	}
@@ -194,7 +196,7 @@ func TestOneActionRemovesAFloodAndOneBringsItBack(t *testing.T) {
 }
 
 func TestTheWorkbookHasASheetForEachActivityAndARowForEveryPupil(t *testing.T) {
-	r := newRoom(t, "José", "=1+1")
+	r := newFixture(t, "José", "=1+1")
 	r.playOneRound(6)
 	r.join("007")
 	r.ok(r.teacher.Remove(r.join("Fake").Pupil))
@@ -216,7 +218,7 @@ func TestTheWorkbookHasASheetForEachActivityAndARowForEveryPupil(t *testing.T) {
 }
 
 func TestAStoppedGameIsLeftAsItIsByAnUndoOrAnotherPupilsReturn(t *testing.T) {
-	r := newRoom(t, "Ada", "Cy")
+	r := newFixture(t, "Ada", "Cy")
 	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 2, RealDice: true}))
 	r.throw(6)
 	r.ok(r.hold(2), r.teacher.Remove(1), r.teacher.Stop(), r.teacher.Remove(2))
@@ -229,18 +231,19 @@ func TestAStoppedGameIsLeftAsItIsByAnUndoOrAnotherPupilsReturn(t *testing.T) {
 }
 
 func TestTheLobbyFollowsAWinThatPassesToTheOtherPupil(t *testing.T) {
-	r := newRoom(t, "Ada", "Bo")
+	r := newFixture(t, "Ada", "Bo")
 	r.ok(r.teacher.StartPairs(PairsSetup{Goal: 20, Computer: "easy"}), r.teacher.Remove(1), r.teacher.Remove(2), r.teacher.Restore(1))
 	if match := r.phone(1).You.Match; *match.Result != "won" || r.game(match.Game).Winner != match.Seat {
 		t.Errorf("Ada has %+v, and the lobby %+v", match, r.game(match.Game))
 	}
-	if r.ok(r.teacher.Stop()); r.game(r.phone(1).You.Match.Game).Seed() == "" {
+	r.ok(r.teacher.Stop())
+	if r.game(r.phone(1).You.Match.Game).Seed() == "" {
 		t.Error("the seed is still secret")
 	}
 }
 
 func TestAPupilWhoJoinedAgainAfterARemovalGetsTheirOwnNameBack(t *testing.T) {
-	r := newRoom(t, "Ann")
+	r := newFixture(t, "Ann")
 	r.ok(r.teacher.Remove(1))
 	r.join("Ann")
 	r.ok(r.teacher.Restore(1))

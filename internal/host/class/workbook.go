@@ -14,7 +14,7 @@ var sheetNames = map[string]string{"shared": "column.sheet_shared", "pairs": "co
 // Workbook is all the results for a spreadsheet, with a name for its file: a sheet
 // for each activity, with a row for every pupil. It waits for leagues as Results does.
 func (t Teacher) Workbook(ctx context.Context, language *words.Language) (name string, content []byte, err error) {
-	ctx, cancel := context.WithTimeout(ctx, tablePatience)
+	ctx, cancel := context.WithTimeout(ctx, tableTimeout)
 	defer cancel()
 	s := t.class.current()
 	var sheets []sheet.Sheet

@@ -30,7 +30,8 @@ func (l *Lobby) Arrange(class, address string, rules model.Rules, tables [][2]Pl
 		}
 		saved.drawStarter()
 		all = append(all, saved)
-		if games[i], err = newGame(l, saved); err != nil {
+		games[i], err = newGame(l, saved)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -9,16 +9,18 @@ import (
 )
 
 func TestAWinCanBeClaimedAfterSixtySecondsOfAbsence(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	m := r.start(100)
 	m.sit(0)
 	tab, second := m.sit(1), m.sit(1)
 	tab.Close()
-	if r.wait(2 * time.Minute); m.state().Away[1] {
+	r.wait(2 * time.Minute)
+	if m.state().Away[1] {
 		t.Fatal("a second tab did not count")
 	}
 	second.Close()
-	if r.wait(time.Second); m.state().Away[1] {
+	r.wait(time.Second)
+	if m.state().Away[1] {
 		t.Error("a reload shows as an absence")
 	}
 	r.wait(58 * time.Second)
@@ -37,24 +39,27 @@ func TestAWinCanBeClaimedAfterSixtySecondsOfAbsence(t *testing.T) {
 }
 
 func TestOnlyTheWaitingPlayerCanClaimAfterFiveMinutesWithoutAMove(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	m := r.start(100)
 	m.sit(0)
 	m.sit(1)
 	mover := m.state().Position.Current()
-	if r.wait(ClaimAfterIdling - time.Second); m.mayClaim() != nil {
+	r.wait(ClaimAfterIdling - time.Second)
+	if m.mayClaim() != nil {
 		t.Error("too soon")
 	}
-	if r.wait(time.Second); !slices.Equal(m.mayClaim(), []int{int(mover.Other())}) {
+	r.wait(time.Second)
+	if !slices.Equal(m.mayClaim(), []int{int(mover.Other())}) {
 		t.Errorf("seat %d is to move, and %v may claim", mover, m.mayClaim())
 	}
-	if must(m.play((*Lobby).Roll)); m.mayClaim() != nil {
+	must(m.play((*Lobby).Roll))
+	if m.mayClaim() != nil {
 		t.Error("a move did not end the claim")
 	}
 }
 
 func TestAProgramThatPollsWithItsTokenIsHere(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	m := r.start(100)
 	r.wait(ClaimAfterAbsence)
 	if state := must(r.Look(m.id, m.tokens[1])); state.Away != [model.MaxSeats]bool{true} || m.mayClaim() != nil {
@@ -64,15 +69,15 @@ func TestAProgramThatPollsWithItsTokenIsHere(t *testing.T) {
 
 func TestAClaimNeedsItsFullTimeAfterEveryBreak(t *testing.T) {
 	// Each leaves seat 1 here and seat 0 long gone, with no time that counts.
-	for name, setUp := range map[string]func(*room) match{
-		"the creator was away before the join": func(r *room) match {
+	for name, setUp := range map[string]func(*fixture) match{
+		"the creator was away before the join": func(r *fixture) match {
 			m := r.create(100)
 			r.run(10 * time.Minute)
 			m.tokens[1] = must(r.Join(m.id, Applicant{Name: "Teal"}, "")).Token
 			m.sit(1)
 			return m
 		},
-		"both were cut off": func(r *room) match {
+		"both were cut off": func(r *fixture) match {
 			m := r.start(100)
 			m.sit(0).Close()
 			m.sit(1).Close()
@@ -80,14 +85,14 @@ func TestAClaimNeedsItsFullTimeAfterEveryBreak(t *testing.T) {
 			m.sit(1)
 			return m
 		},
-		"the server was paused": func(r *room) match {
+		"the server was paused": func(r *fixture) match {
 			m := r.start(100)
 			m.sit(1)
 			r.run(30 * time.Second)
 			r.now = r.now.Add(2 * time.Hour) // and the claim comes before any tick
 			return m
 		},
-		"the server was closed": func(r *room) match {
+		"the server was closed": func(r *fixture) match {
 			m := r.start(100)
 			r.now = r.now.Add(7 * day)
 			r.restart()
@@ -96,7 +101,7 @@ func TestAClaimNeedsItsFullTimeAfterEveryBreak(t *testing.T) {
 			return m
 		},
 	} {
-		r := newRoom()
+		r := newFixture()
 		r.pause = UsualPause
 		r.restart()
 		m := setUp(r)
@@ -114,20 +119,21 @@ func TestAClaimNeedsItsFullTimeAfterEveryBreak(t *testing.T) {
 }
 
 // run lets time pass as in a running lobby.
-func (r *room) run(d time.Duration) {
+func (r *fixture) run(d time.Duration) {
 	for range d / time.Second {
 		r.wait(time.Second)
 	}
 }
 
 func TestAnIdleTurnCountsOnlyWhileTheClaimantIsThereAndShowsInItsLastMinute(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	m := r.start(100)
 	mover := m.state().Position.Current()
 	m.sit(mover)
 	r.wait(ClaimAfterIdling)
 	m.sit(mover.Other())
-	if r.wait(ClaimAfterIdling - ClaimAfterAbsence - time.Second); m.state().Claims != [model.MaxSeats]Countdown{} {
+	r.wait(ClaimAfterIdling - ClaimAfterAbsence - time.Second)
+	if m.state().Claims != [model.MaxSeats]Countdown{} {
 		t.Errorf("too soon: %v", m.state().Claims)
 	}
 	r.wait(time.Second)
@@ -137,7 +143,7 @@ func TestAnIdleTurnCountsOnlyWhileTheClaimantIsThereAndShowsInItsLastMinute(t *t
 }
 
 func TestAGameWithoutAMoveIsNoResult(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	resigned, claimed := r.start(100), r.start(100)
 	claimed.sit(0)
 	r.wait(ClaimAfterAbsence)
@@ -150,14 +156,15 @@ func TestAGameWithoutAMoveIsNoResult(t *testing.T) {
 			t.Errorf("got %+v, and archived %v", state, r.archived)
 		}
 	}
-	if r.wait(r.limits.Expiry); len(r.stored) > 0 {
+	r.wait(r.limits.Expiry)
+	if len(r.stored) > 0 {
 		t.Errorf("kept %v", r.stored)
 	}
 }
 
 func TestACreatorWhoNeverSawTheGameStartHasNotLostIt(t *testing.T) {
 	for _, c := range []struct{ saw, restart bool }{{false, false}, {false, true}, {true, false}} {
-		r := newRoom()
+		r := newFixture()
 		var m match
 		for m.room == nil || m.state().Position.Current() == 0 { // until the one who joins is drawn to start
 			m = r.create(100)

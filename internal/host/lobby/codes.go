@@ -1,7 +1,7 @@
 package lobby
 
 import (
-	"pig/internal/host/shortcode"
+	"pig/internal/host/room"
 	"pig/internal/words"
 )
 
@@ -11,7 +11,7 @@ func (l *Lobby) reserveCode() (id string, number int64, err error) {
 		return "", 0, err
 	}
 	for number == 0 {
-		id = shortcode.New()
+		id = room.NewCode()
 		taken, err := l.isStored(id)
 		if err != nil {
 			return "", 0, l.unread(err)

@@ -72,7 +72,8 @@ func (g *game) promptComputer(delay time.Duration) {
 func strategiesOf(players []Player) (strategies [model.MaxSeats]ai.Strategy, err error) {
 	for seat, player := range players {
 		if player.isComputer() {
-			if strategies[seat], err = ai.Parse(player.Computer); err != nil {
+			strategies[seat], err = ai.Parse(player.Computer)
+			if err != nil {
 				break
 			}
 		}

@@ -10,7 +10,7 @@ import (
 )
 
 // fireTimers runs those that are set now, and not those that they set.
-func (r *room) fireTimers() {
+func (r *fixture) fireTimers() {
 	due := r.timers
 	r.timers = nil
 	for _, work := range due {
@@ -22,7 +22,7 @@ func (r *room) fireTimers() {
 func TestComputersPlayTheReferenceGamesWhateverFails(t *testing.T) {
 	references := map[model.Dice][]int{model.Classic: {43, 62, 102}, model.TwoDice: {104, 23, 69}, model.BigPig: {50, 40, 124}}
 	rapid.Check(t, func(t *rapid.T) {
-		r, rules := newRoom(), seats(3)
+		r, rules := newFixture(), seats(3)
 		rules.Dice = rapid.SampledFrom(model.AllDice()).Draw(t, "dice")
 		m := r.gather(rules, 1, "medium", "hold-at-20")
 		saved := r.stored[m.id]
@@ -58,16 +58,18 @@ func TestComputersPlayTheReferenceGamesWhateverFails(t *testing.T) {
 }
 
 func TestAComputerIsNeverAwayAgreesToARematchAndStopsWithItsGame(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	m := r.gather(seats(2), 1, "hold-at-0")
 	m.sit(0)
 	if m.state().Position.Current() == 0 {
 		must(m.play((*Lobby).Hold))
 	}
-	if r.wait(ClaimAfterIdling); m.mayClaim() != nil || m.state().Away[1] {
+	r.wait(ClaimAfterIdling)
+	if m.mayClaim() != nil || m.state().Away[1] {
 		t.Errorf("got %+v", m.state())
 	}
-	if r.fireTimers(); len(m.state().Recent[len(m.state().Recent)-1].Faces) != 1 {
+	r.fireTimers()
+	if len(m.state().Recent[len(m.state().Recent)-1].Faces) != 1 {
 		t.Errorf("it passed without a throw: %v", m.state().Recent)
 	}
 	ended := must(r.Resign(m.id, m.tokens[0]))
@@ -77,7 +79,8 @@ func TestAComputerIsNeverAwayAgreesToARematchAndStopsWithItsGame(t *testing.T) {
 		must(next.play((*Lobby).Hold))
 	}
 	must(0, r.Remove(next.id))
-	if r.fireTimers(); len(r.stored) != 1 || len(r.stored[m.id].Record.Moves) != len(ended.Record().Moves) || len(r.timers) > 0 {
+	r.fireTimers()
+	if len(r.stored) != 1 || len(r.stored[m.id].Record.Moves) != len(ended.Record().Moves) || len(r.timers) > 0 {
 		t.Errorf("it played on: %v", r.stored)
 	}
 }

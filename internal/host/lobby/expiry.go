@@ -69,7 +69,8 @@ func (g *game) abandoned() bool {
 	}
 	lastSeen := at.resumed
 	for _, seat := range g.seats {
-		if lastSeen = latest(lastSeen, seat.lastSeen); seat.watchers > 0 {
+		lastSeen = latest(lastSeen, seat.lastSeen)
+		if seat.watchers > 0 {
 			lastSeen = at.now
 		}
 	}

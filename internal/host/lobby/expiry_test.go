@@ -8,41 +8,46 @@ import (
 )
 
 func TestGamesThatNobodyPlayedExpireUnlessAttended(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	waiting, left, attended := r.create(100), r.start(100), r.start(100)
 	watcher := must(r.Watch(left.id))
 	attended.sit(1)
-	if r.wait(waitingExpiry); waiting.exists() || !left.exists() {
+	r.wait(waitingExpiry)
+	if waiting.exists() || !left.exists() {
 		t.Error("the wrong games went first")
 	}
-	if r.wait(time.Hour); left.exists() || !attended.exists() || !errors.Is(watcher.Why(), errExpired) {
+	r.wait(time.Hour)
+	if left.exists() || !attended.exists() || !errors.Is(watcher.Why(), errExpired) {
 		t.Error("the wrong games went next")
 	}
-	if r.wait(14 * day); len(r.stored) != 0 {
+	r.wait(14 * day)
+	if len(r.stored) != 0 {
 		t.Error("a forgotten tab keeps its game for ever")
 	}
 }
 
 func TestAFinishedGameIsKeptUntilArchivedOnceEvenAcrossACrash(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	m := r.finish()
 	r.restart()
 	r.archiveErr = errDisk
 	r.archiveAll(nil)
-	if r.wait(2 * day); !m.exists() || len(r.faults) != 1 || r.Remove(m.id) == nil {
+	r.wait(2 * day)
+	if !m.exists() || len(r.faults) != 1 || r.Remove(m.id) == nil {
 		t.Fatalf("the only copy was let go; faults: %v", r.faults)
 	}
 	r.archiveErr = nil
 	r.archiveAll(nil)
 	r.restart()
 	r.archiveAll(nil)
-	if r.tick(); len(r.archived) != 1 || m.isListed() || !m.exists() {
+	r.tick()
+	if len(r.archived) != 1 || m.isListed() || !m.exists() {
 		t.Errorf("archived %d times", len(r.archived))
 	}
 }
 
 func TestOnlyTheLatestFinishedGamesAreListed(t *testing.T) {
-	r := newRoom(func(l *Limits) { l.Games = 2 })
+	r := newFixture(func(l *Limits) { l.Games = 2 })
 	var games []match
 	for range 3 {
 		games = append(games, r.finish())
@@ -55,7 +60,7 @@ func TestOnlyTheLatestFinishedGamesAreListed(t *testing.T) {
 }
 
 func TestAPlayedGameLeavesMemoryAndTheListAndGoesOnYearsLater(t *testing.T) {
-	r := newRoom(func(l *Limits) { l.Games = 1 })
+	r := newFixture(func(l *Limits) { l.Games = 1 })
 	m := r.start(100)
 	before := must(m.play((*Lobby).Hold))
 	r.wait(time.Hour)
@@ -76,7 +81,7 @@ func TestAPlayedGameLeavesMemoryAndTheListAndGoesOnYearsLater(t *testing.T) {
 }
 
 func TestAWatchedGameStaysWithItsWatcherThoughTheClockJumps(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	m := r.start(100)
 	must(m.play((*Lobby).Hold))
 	watcher := m.sit(0)
@@ -93,7 +98,7 @@ func TestAWatchedGameStaysWithItsWatcherThoughTheClockJumps(t *testing.T) {
 }
 
 func TestAtTheLimitOnStoredGamesOnlyTheHostMakesRoom(t *testing.T) {
-	r := newRoom(func(l *Limits) { l.Stored = 2 })
+	r := newFixture(func(l *Limits) { l.Stored = 2 })
 	old, newer := r.finish(), r.finish()
 	r.archiveAll(nil)
 	r.wait(2 * day)
@@ -110,7 +115,7 @@ func TestAtTheLimitOnStoredGamesOnlyTheHostMakesRoom(t *testing.T) {
 }
 
 func TestWhoeverLostWhileAwayFindsTheResultNextWeek(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	first := r.finish()
 	lost := first.rematch()
 	must(lost.play((*Lobby).Hold))
@@ -121,7 +126,8 @@ func TestWhoeverLostWhileAwayFindsTheResultNextWeek(t *testing.T) {
 	winner.Close()
 	r.archiveAll(nil)
 	r.restart()
-	if r.wait(7 * day); first.state().Next() != lost.id || lost.state().Winner != 1 || lost.state().NoResult {
+	r.wait(7 * day)
+	if first.state().Next() != lost.id || lost.state().Winner != 1 || lost.state().NoResult {
 		t.Errorf("got %+v", lost.state())
 	}
 }

@@ -3,7 +3,7 @@ package lobby
 import (
 	"slices"
 
-	"pig/internal/host/shortcode"
+	"pig/internal/host/room"
 	"pig/internal/words"
 )
 
@@ -13,10 +13,10 @@ func (l *Lobby) find(typed string) (*game, error) {
 	if g := l.lookUp(typed); g != nil {
 		return g, nil
 	}
-	candidates := shortcode.Readings(typed)
+	candidates := room.Readings(typed)
 	switch meant := l.meantBy(candidates); len(meant) {
 	case 0:
-		if g, err := l.fetch(shortcode.Meanings(candidates)...); g != nil || err != nil {
+		if g, err := l.fetch(room.Meanings(candidates)...); g != nil || err != nil {
 			return g, err
 		}
 	case 1:
@@ -39,7 +39,7 @@ func (l *Lobby) meantBy(candidates []string) []string {
 	}
 	meant := known(candidates)
 	if len(meant) == 0 {
-		meant = known(shortcode.Meanings(candidates))
+		meant = known(room.Meanings(candidates))
 	}
 	slices.Sort(meant)
 	return slices.Compact(meant)
@@ -54,7 +54,7 @@ func (l *Lobby) whyGone(id string) error {
 // suggest is the refusal of a code that fits no game. It names an open game that is one slip away, if there is just one.
 func (l *Lobby) suggest(candidates []string) error {
 	near := slices.DeleteFunc(l.all(), func(g *game) bool {
-		return !g.current().isOpen() || !slices.ContainsFunc(candidates, func(typed string) bool { return shortcode.OneSlipFrom(typed, g.id) })
+		return !g.current().isOpen() || !slices.ContainsFunc(candidates, func(typed string) bool { return room.OneSlipFrom(typed, g.id) })
 	})
 	if len(near) == 1 {
 		return refuse(Unknown, "refusal.did_you_mean", words.With{"code": near[0].id})

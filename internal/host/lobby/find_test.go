@@ -8,7 +8,7 @@ import (
 )
 
 func TestACodeIsTakenWhenItCanMeanOnlyOneGame(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	saved := r.stored[r.create(100).id]
 	clear(r.stored)
 	for _, id := range []string{"VD9KM", "HHHHC", "HHHHD", "XT4PN"} {

@@ -87,7 +87,8 @@ func (q *Quota) Return(address string) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.total--
-	if q.taken[address]--; q.taken[address] == 0 {
+	q.taken[address]--
+	if q.taken[address] == 0 {
 		delete(q.taken, address)
 	}
 }

@@ -135,7 +135,8 @@ func parseCursor(text string) (c cursor, err error) {
 			c.part = part
 		}
 	}
-	if c.number, err = strconv.ParseInt(text[len(c.part):], 10, 64); err != nil {
+	c.number, err = strconv.ParseInt(text[len(c.part):], 10, 64)
+	if err != nil {
 		return c, refuse(Invalid, "refusal.bad_after")
 	}
 	return c, nil

@@ -28,8 +28,8 @@ func must[T any](value T, err error) T {
 
 var errDisk = errors.New("the disk is full")
 
-// room is a lobby with its storage in memory and its clock and chores driven by hand.
-type room struct {
+// fixture is a lobby with its storage in memory and its clock and chores driven by hand.
+type fixture struct {
 	*Lobby
 	limits Limits
 	pause  time.Duration
@@ -44,8 +44,8 @@ type room struct {
 	archiveErr error
 }
 
-func newRoom(adjust ...func(*Limits)) *room {
-	r := &room{limits: DefaultLimits(), now: time.Unix(1e9, 0), stored: map[string]Saved{}}
+func newFixture(adjust ...func(*Limits)) *fixture {
+	r := &fixture{limits: DefaultLimits(), now: time.Unix(1e9, 0), stored: map[string]Saved{}}
 	for _, f := range adjust {
 		f(&r.limits)
 	}
@@ -53,7 +53,7 @@ func newRoom(adjust ...func(*Limits)) *room {
 	return r
 }
 
-func (r *room) config() Config {
+func (r *fixture) config() Config {
 	return Config{
 		Storage: r, Limits: r.limits, Pause: r.pause,
 		Now:    func() time.Time { return r.now },
@@ -69,24 +69,24 @@ func (r *room) config() Config {
 }
 
 // restart is a crash: the old lobby gets no chance to do anything.
-func (r *room) restart() {
+func (r *fixture) restart() {
 	r.timers = nil
 	r.Lobby = must(load(r.config()))
 }
 
-func (r *room) wait(d time.Duration) {
+func (r *fixture) wait(d time.Duration) {
 	r.now = r.now.Add(d)
 	r.tick()
 }
 
 // empty ticks until whatever has expired has left memory.
-func (r *room) empty() {
+func (r *fixture) empty() {
 	for range ticksToUnload + 1 {
 		r.tick()
 	}
 }
 
-func (r *room) where(fits func(Saved) bool) (games []Stored, _ error) {
+func (r *fixture) where(fits func(Saved) bool) (games []Stored, _ error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, game := range r.stored {
@@ -97,7 +97,7 @@ func (r *room) where(fits func(Saved) bool) (games []Stored, _ error) {
 	return games, nil
 }
 
-func (r *room) Load() ([]Stored, error) {
+func (r *fixture) Load() ([]Stored, error) {
 	var last int64
 	for _, game := range r.stored {
 		last = max(last, game.Number)
@@ -105,7 +105,7 @@ func (r *room) Load() ([]Stored, error) {
 	return r.where(func(game Saved) bool { return !game.Shelved || game.Number == last })
 }
 
-func (r *room) Read(ids ...string) (games []Stored, _ error) {
+func (r *fixture) Read(ids ...string) (games []Stored, _ error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, id := range ids {
@@ -116,17 +116,17 @@ func (r *room) Read(ids ...string) (games []Stored, _ error) {
 	return games, nil
 }
 
-func (r *room) OfClass(class string) ([]Stored, error) {
+func (r *fixture) OfClass(class string) ([]Stored, error) {
 	return r.where(func(game Saved) bool { return game.Class == class })
 }
 
-func (r *room) ShelvedBefore(limit time.Time, _ int) ([]Stored, error) {
+func (r *fixture) ShelvedBefore(limit time.Time, _ int) ([]Stored, error) {
 	return r.where(func(game Saved) bool { return game.Shelved && game.Changed.Before(limit) })
 }
 
-func (r *room) Count() (int, error) { return len(r.stored), nil }
+func (r *fixture) Count() (int, error) { return len(r.stored), nil }
 
-func (r *room) Save(games ...Saved) error {
+func (r *fixture) Save(games ...Saved) error {
 	if r.beforeSave != nil {
 		if err := r.beforeSave(); err != nil {
 			return err
@@ -140,7 +140,7 @@ func (r *room) Save(games ...Saved) error {
 	return nil
 }
 
-func (r *room) Delete(ids ...string) error {
+func (r *fixture) Delete(ids ...string) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, id := range ids {
@@ -151,29 +151,29 @@ func (r *room) Delete(ids ...string) error {
 
 // match is a game under way, with its tokens by seat.
 type match struct {
-	room   *room
+	room   *fixture
 	id     string
 	tokens [model.MaxSeats]Token
 }
 
-func (r *room) create(goal int) match {
+func (r *fixture) create(goal int) match {
 	return must(r.createAs("Pink", "here", goal))
 }
 
-func (r *room) createAs(name, address string, goal int) (match, error) {
+func (r *fixture) createAs(name, address string, goal int) (match, error) {
 	ticket, err := r.Create(Applicant{Name: name, Address: address}, Setup{Rules: model.Rules{Goal: goal}})
 	return match{r, ticket.ID, [model.MaxSeats]Token{ticket.Token}}, err
 }
 
 // finish is a game that seat 0 has resigned after one move.
-func (r *room) finish() match {
+func (r *fixture) finish() match {
 	m := r.start(50)
 	must(m.play((*Lobby).Hold))
 	must(r.Resign(m.id, m.tokens[0]))
 	return m
 }
 
-func (r *room) start(goal int) match {
+func (r *fixture) start(goal int) match {
 	m := r.create(goal)
 	m.tokens[1] = must(r.Join(m.id, Applicant{Name: "Teal"}, "")).Token
 	return m

@@ -11,7 +11,7 @@ import (
 )
 
 func TestAMoveIsStoredBeforeAnyoneSeesIt(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	m, other := r.start(100), r.start(100)
 	w := must(r.Watch(m.id))
 	<-w.States()
@@ -31,12 +31,13 @@ func TestAMoveIsStoredBeforeAnyoneSeesIt(t *testing.T) {
 
 func TestWhateverFailsTheLobbyShowsWhatIsStoredAndTheDiceFollowTheSeed(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		r := newRoom()
+		r := newFixture()
 		m := r.start(rapid.IntRange(2, 30).Draw(t, "goal"))
 		try := func(move func(*Lobby, string, Token, int) (*State, error)) func(*rapid.T) {
 			return func(t *rapid.T) {
 				before, fails := m.state(), rapid.Bool().Draw(t, "fails")
-				if r.beforeSave = nil; fails {
+				r.beforeSave = nil
+				if fails {
 					r.beforeSave = func() error { return errDisk }
 				}
 				if _, err := m.play(move); before.Status == Playing && fails != refused(err, Unsaved) {
@@ -67,7 +68,7 @@ func TestWhateverFailsTheLobbyShowsWhatIsStoredAndTheDiceFollowTheSeed(t *testin
 }
 
 func TestASlowWatcherDelaysNobodyAndEndsUpToDate(t *testing.T) {
-	m := newRoom().start(100)
+	m := newFixture().start(100)
 	slow := must(m.room.Watch(m.id))
 	for range 3 * backlog {
 		must(m.play((*Lobby).Hold))
@@ -82,7 +83,7 @@ func TestASlowWatcherDelaysNobodyAndEndsUpToDate(t *testing.T) {
 }
 
 func TestAGameAtItsLimitOfMovesCanOnlyBeResigned(t *testing.T) {
-	r := newRoom(func(l *Limits) { l.Moves = 1 })
+	r := newFixture(func(l *Limits) { l.Moves = 1 })
 	m := r.start(100)
 	m.sit(0)
 	m.sit(1)
@@ -90,7 +91,8 @@ func TestAGameAtItsLimitOfMovesCanOnlyBeResigned(t *testing.T) {
 	if _, err := m.play((*Lobby).Roll); !refused(err, Conflict) {
 		t.Errorf("got %v", err)
 	}
-	if r.wait(ClaimAfterIdling); m.mayClaim() != nil {
+	r.wait(ClaimAfterIdling)
+	if m.mayClaim() != nil {
 		t.Error("a player who cannot move can be claimed against")
 	}
 	if state := must(r.Resign(m.id, m.tokens[1])); state.Status != Over || state.Winner != 0 {

@@ -12,7 +12,7 @@ func (m match) rematch() match {
 }
 
 func TestARematchNeedsBothAndTheOtherPlayerStarts(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	m := r.finish()
 	must(r.Rematch(m.id, m.tokens[0]))
 	r.restart()
@@ -45,7 +45,7 @@ func TestAnOfferThatHasEndedCannotBeAccepted(t *testing.T) {
 		"left, before a tick":  func(m match, w *Watcher) { w.Close(); m.room.now = m.room.now.Add(watcherGrace) },
 		"left, then a restart": func(m match, w *Watcher) { w.Close(); m.room.wait(watcherGrace); m.room.restart() },
 	} {
-		m := newRoom().finish()
+		m := newFixture().finish()
 		tab := m.sit(0)
 		before := must(m.room.Rematch(m.id, m.tokens[0])).Version()
 		end(m, tab)
@@ -59,7 +59,7 @@ func TestAnOfferThatHasEndedCannotBeAccepted(t *testing.T) {
 }
 
 func TestNobodyLosesARematchThatTheyNeverCameTo(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	m := r.finish().rematch()
 	mover := m.state().Position.Current()
 	m.sit(mover)

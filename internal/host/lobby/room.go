@@ -31,7 +31,8 @@ func (l *Lobby) displace(g *game, address string) (done bool, err error) {
 		return false, nil
 	}
 	l.open.Force(address) // first, so that nobody else takes the room in between
-	if err = l.remove(errDisplaced, g); err != nil {
+	err = l.remove(errDisplaced, g)
+	if err != nil {
 		l.open.Return(address)
 	}
 	return true, err
@@ -45,7 +46,8 @@ func (l *Lobby) displaceable(newcomer Saved) []*game {
 	if !l.open.usedUp(address) {
 		for _, g := range unattended {
 			from := g.current().Address()
-			if counts[from]++; counts[from] > counts[address] {
+			counts[from]++
+			if counts[from] > counts[address] {
 				address = from
 			}
 		}

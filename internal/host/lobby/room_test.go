@@ -7,7 +7,7 @@ import (
 )
 
 // runAway creates games until it is refused, or has made most.
-func (r *room) runAway(address string, most int, name func(int) string) (made int) {
+func (r *fixture) runAway(address string, most int, name func(int) string) (made int) {
 	for ; made < most; made++ {
 		if _, err := r.createAs(name(made), address, 100); err != nil {
 			break
@@ -19,7 +19,7 @@ func (r *room) runAway(address string, most int, name func(int) string) (made in
 func oneName(int) string { return "Bot" }
 
 func TestARunawayProgramStopsOnlyItselfAlsoAfterARestart(t *testing.T) {
-	r := newRoom(func(l *Limits) { l.Games = 2000 })
+	r := newFixture(func(l *Limits) { l.Games = 2000 })
 	made := r.runAway("school", 2000, oneName)
 	r.restart()
 	r.wait(requestGrace)
@@ -35,7 +35,7 @@ func TestARunawayProgramStopsOnlyItselfAlsoAfterARestart(t *testing.T) {
 }
 
 func TestPeoplesGamesAreTheLastToGiveWay(t *testing.T) {
-	r := newRoom(func(l *Limits) { l.Games = 2 * flood })
+	r := newFixture(func(l *Limits) { l.Games = 2 * flood })
 	watched, left, played := r.create(100), r.create(100), r.start(100)
 	elsewhere := must(r.createAs("Jade", "elsewhere", 100))
 	watched.sit(0)
@@ -54,7 +54,7 @@ func TestPeoplesGamesAreTheLastToGiveWay(t *testing.T) {
 
 func TestACrowdOfUnattendedGamesGoesLastAndEachIsListedOnce(t *testing.T) {
 	for _, newestFirst := range []bool{false, true} {
-		r := newRoom()
+		r := newFixture()
 		r.runAway("here", crowd, oneName)
 		person := r.create(100)
 		person.sit(0)
@@ -82,7 +82,7 @@ func TestACrowdOfUnattendedGamesGoesLastAndEachIsListedOnce(t *testing.T) {
 }
 
 func TestRemovingManyGamesSparesResults(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	over, playing, waiting := r.finish(), r.start(100), r.create(100)
 	watcher := must(r.Watch(playing.id))
 	if n := must(r.RemoveAll(Named("TEAL"))); n != 1 || codeOf(watcher.Why()) != "gone.removed" || !waiting.exists() {

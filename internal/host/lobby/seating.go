@@ -36,7 +36,8 @@ type Ticket struct {
 
 // Create opens a game with its creator in seat 0. If all the others are computers, it starts at once.
 func (l *Lobby) Create(who Applicant, setup Setup) (ticket Ticket, err error) {
-	if who.Name, err = model.CleanNameUpTo(who.Name, l.config.Limits.Name); err != nil {
+	who.Name, err = model.CleanNameUpTo(who.Name, l.config.Limits.Name)
+	if err != nil {
 		return Ticket{}, invalid(err)
 	}
 	players, err := setup.players()

@@ -12,7 +12,7 @@ import (
 )
 
 func TestOnlyOneOfManyGetsTheSecondSeat(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	m := r.create(100)
 	var seated atomic.Int32
 	var all sync.WaitGroup
@@ -23,13 +23,14 @@ func TestOnlyOneOfManyGetsTheSecondSeat(t *testing.T) {
 			}
 		})
 	}
-	if all.Wait(); seated.Load() != 1 {
+	all.Wait()
+	if seated.Load() != 1 {
 		t.Errorf("%d were seated", seated.Load())
 	}
 }
 
 func TestEitherPlayerMayBeDrawnToStartAndNoTokenIsStored(t *testing.T) {
-	r, starters := newRoom(), map[model.Seat]bool{}
+	r, starters := newFixture(), map[model.Seat]bool{}
 	for range 64 {
 		m := r.start(100)
 		starters[m.state().Position.Current()] = true
@@ -43,13 +44,13 @@ func TestEitherPlayerMayBeDrawnToStartAndNoTokenIsStored(t *testing.T) {
 }
 
 func TestEveryWayOutOfAGameFreesItsRoom(t *testing.T) {
-	for way, leave := range map[string]func(*room){
-		"cancel": func(r *room) { m := r.create(100); must(0, r.Cancel(m.id, m.tokens[0])) },
-		"remove": func(r *room) { must(0, r.Remove(r.start(100).id)) },
-		"resign": func(r *room) { m := r.start(100); must(r.Resign(m.id, m.tokens[1])); must(0, r.Remove(m.id)) },
-		"expire": func(r *room) { r.start(100); r.restart(); r.wait(r.limits.Expiry) },
+	for way, leave := range map[string]func(*fixture){
+		"cancel": func(r *fixture) { m := r.create(100); must(0, r.Cancel(m.id, m.tokens[0])) },
+		"remove": func(r *fixture) { must(0, r.Remove(r.start(100).id)) },
+		"resign": func(r *fixture) { m := r.start(100); must(r.Resign(m.id, m.tokens[1])); must(0, r.Remove(m.id)) },
+		"expire": func(r *fixture) { r.start(100); r.restart(); r.wait(r.limits.Expiry) },
 	} {
-		r := newRoom(func(l *Limits) { l.Games = 1 })
+		r := newFixture(func(l *Limits) { l.Games = 1 })
 		leave(r)
 		if len(r.games)+len(r.order)+len(r.stored)+len(r.open.taken) != 0 {
 			t.Errorf("%s left %+v", way, r.Lobby)
@@ -72,7 +73,7 @@ func TestOneAddressCannotTakeAWholeQuota(t *testing.T) {
 }
 
 func TestAGameThatIsStoredWronglyCostsNoOther(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	good, bad := r.start(100), r.start(100)
 	saved := r.stored[bad.id]
 	saved.Record.Rules.Goal = 0
@@ -84,7 +85,7 @@ func TestAGameThatIsStoredWronglyCostsNoOther(t *testing.T) {
 }
 
 func TestNamesAreCheckedAgainstTheHostsLimit(t *testing.T) {
-	r := newRoom(func(l *Limits) { l.Name = 60 })
+	r := newFixture(func(l *Limits) { l.Name = 60 })
 	for name, want := range map[string]string{strings.Repeat("é", 60): "", strings.Repeat("é", 61): "name.too_long", "\u2800": "name.needed"} {
 		_, created := r.createAs(name, "here", 100)
 		_, joined := r.Join(r.create(100).id, Applicant{Name: name}, "")
@@ -95,7 +96,7 @@ func TestNamesAreCheckedAgainstTheHostsLimit(t *testing.T) {
 }
 
 func TestAJoinOrCancelThatIsTooLateSaysSo(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	playing, over, cancelled := r.start(100), r.finish(), r.create(100)
 	must(0, r.Cancel(cancelled.id, cancelled.tokens[0]))
 	for id, want := range map[string]string{playing.id: "refusal.join_started", over.id: "refusal.join_over", cancelled.id: "gone.cancelled"} {
@@ -109,7 +110,7 @@ func TestAJoinOrCancelThatIsTooLateSaysSo(t *testing.T) {
 }
 
 func TestARetryGetsTheSameSeatAlsoAfterARestart(t *testing.T) {
-	r, rules := newRoom(), Setup{Rules: model.Rules{Goal: 100}}
+	r, rules := newFixture(), Setup{Rules: model.Rules{Goal: 100}}
 	pink, teal := Applicant{Name: "Pink", Key: "one"}, Applicant{Name: " Teal", Key: "two"}
 	tickets := make([]Ticket, 8)
 	var all sync.WaitGroup
@@ -120,7 +121,8 @@ func TestARetryGetsTheSameSeatAlsoAfterARestart(t *testing.T) {
 	made := tickets[0]
 	joined := must(r.Join(made.ID, teal, ""))
 	r.restart()
-	if tickets = append(tickets, must(r.Create(pink, rules))); len(slices.Compact(tickets)) != 1 || len(r.stored) != 1 {
+	tickets = append(tickets, must(r.Create(pink, rules)))
+	if len(slices.Compact(tickets)) != 1 || len(r.stored) != 1 {
 		t.Errorf("got %v", tickets)
 	}
 	if again := must(r.Join(made.ID, teal, "")); again != joined || joined.Seat != 1 {
@@ -137,7 +139,8 @@ func TestARetryGetsTheSameSeatAlsoAfterARestart(t *testing.T) {
 	if !refused(otherName, Reused) || !refused(otherGoal, Reused) || !refused(otherJoiner, Reused) || !refused(noKey, Conflict) {
 		t.Errorf("got %v, %v, %v and %v", otherName, otherGoal, otherJoiner, noKey)
 	}
-	if must(0, r.Remove(made.ID)); must(r.Create(pink, rules)).ID == made.ID {
+	must(0, r.Remove(made.ID))
+	if must(r.Create(pink, rules)).ID == made.ID {
 		t.Error("a key outlived its game")
 	}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // gather creates a game to 100, and has people join until there are so many.
-func (r *room) gather(rules model.Rules, people int, computers ...string) match {
+func (r *fixture) gather(rules model.Rules, people int, computers ...string) match {
 	rules.Goal = 100
 	ticket := must(r.Create(Applicant{Name: "Pink"}, Setup{Rules: rules, Computers: computers}))
 	m := match{r, ticket.ID, [model.MaxSeats]Token{ticket.Token}}
@@ -22,7 +22,7 @@ func (r *room) gather(rules model.Rules, people int, computers ...string) match 
 func seats(n int) model.Rules { return model.Rules{}.WithSeats(n) }
 
 func TestAnEarlyStartMovesTheComputersUpWithTheirHeadStarts(t *testing.T) {
-	r, rules := newRoom(), seats(6)
+	r, rules := newFixture(), seats(6)
 	rules.HeadStarts = [model.MaxSeats]int{1, 2, 3, 4, 5, 6}
 	m := r.gather(rules, 2, " Hard", "Hold at 20")
 	if _, err := r.Start(m.id, m.tokens[1], ""); !refused(err, Stranger) || !refused(r.Cancel(m.id, m.tokens[1]), Stranger) {
@@ -46,7 +46,7 @@ func TestAnEarlyStartMovesTheComputersUpWithTheirHeadStarts(t *testing.T) {
 }
 
 func TestASeatThatIsGivenUpGoesToTheNextAndNobodyElseMoves(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	m := r.gather(seats(4), 3)
 	oldTab := m.sit(1)
 	must(r.Leave(m.id, m.tokens[1]))
@@ -54,7 +54,8 @@ func TestASeatThatIsGivenUpGoesToTheNextAndNobodyElseMoves(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	next := must(r.Join(m.id, Applicant{Name: "Jade"}, m.tokens[1]))
-	if r.wait(requestGrace); next.Seat != 1 || !m.state().Away[1] {
+	r.wait(requestGrace)
+	if next.Seat != 1 || !m.state().Away[1] {
 		t.Errorf("%+v is kept here by the last player's tab", next)
 	}
 	oldTab.Close()
@@ -68,7 +69,7 @@ func TestASeatThatIsGivenUpGoesToTheNextAndNobodyElseMoves(t *testing.T) {
 }
 
 func TestThoseWhoGoOutArePassedOverAndTheLastOneLeftWins(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	m := r.gather(seats(4), 4)
 	must(m.play((*Lobby).Hold))
 	must(r.Resign(m.id, m.tokens[0]))
@@ -76,7 +77,8 @@ func TestThoseWhoGoOutArePassedOverAndTheLastOneLeftWins(t *testing.T) {
 	m.sit(0)
 	m.sit(1)
 	m.sit(3)
-	if r.wait(ClaimAfterAbsence); !slices.Equal(m.mayClaim(), []int{1, 3}) {
+	r.wait(ClaimAfterAbsence)
+	if !slices.Equal(m.mayClaim(), []int{1, 3}) {
 		t.Errorf("%v may claim", m.mayClaim())
 	}
 	state := must(r.Claim(m.id, m.tokens[3]))
@@ -105,7 +107,7 @@ func TestThoseWhoGoOutArePassedOverAndTheLastOneLeftWins(t *testing.T) {
 }
 
 func TestOnlyAListOfAllRulesOffersMoreThanThePlainGame(t *testing.T) {
-	r := newRoom()
+	r := newFixture()
 	plain := r.create(50)
 	for _, rules := range []model.Rules{seats(3), {Dice: model.BigPig}, {HeadStarts: [model.MaxSeats]int{0, 4}}} {
 		r.gather(rules, 1)

@@ -51,7 +51,8 @@ func (s *State) Seats() int { return len(s.saved.Players) }
 func (s *State) Names() []string {
 	names, computers := make([]string, s.Seats()), []int{}
 	for seat, player := range s.saved.Players {
-		if names[seat] = player.Name; player.isComputer() {
+		names[seat] = player.Name
+		if player.isComputer() {
 			computers = append(computers, seat)
 		}
 	}
@@ -59,7 +60,8 @@ func (s *State) Names() []string {
 		return names
 	}
 	for i, seat := range computers {
-		if names[seat] = words.English.Say("common.computer"); len(computers) > 1 {
+		names[seat] = words.English.Say("common.computer")
+		if len(computers) > 1 {
 			names[seat] = words.English.Say("lobby_name.computer", words.With{"number": i + 1})
 		}
 	}

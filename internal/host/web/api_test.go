@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"pig/model"
-	"pig/netlog"
+	"pig/netlog/record"
 )
 
 func TestAGameIsCreatedAndJoinedOnce(t *testing.T) {
@@ -77,7 +77,7 @@ func TestTheSeedAndTheReviewComeOnlyAtTheEnd(t *testing.T) {
 	if end.DiceSeed != "oink" || end.DiceHash != model.Seed("oink").Hash() || !slices.Equal(end.Scores, []int{65, 101}) || *end.Winner != 1 {
 		t.Errorf("got %+v", end)
 	}
-	games, err := netlog.Read("record", strings.NewReader(s.expect(200, "GET /api/games/GAME1/record", "", "").text))
+	games, err := record.Read("record", strings.NewReader(s.expect(200, "GET /api/games/GAME1/record", "", "").text))
 	if err != nil || games[0].Seed != "oink" || games[0].Names != [2]string{"Pink", "Teal"} {
 		t.Errorf("got %+v, %v", games, err)
 	}

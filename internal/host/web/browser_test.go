@@ -9,7 +9,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"pig/internal/host/lobby"
-	"pig/netlog"
+	"pig/netlog/record"
 )
 
 // step makes one move of a game by mouse, and waits until both screens show it.
@@ -66,9 +66,9 @@ func TestTwoPairsPlayAtOnceInSeparateProfiles(t *testing.T) {
 	two[0].click("#fair summary")
 	two[0].see("#dice-seed", string(end.DiceSeed))
 	two[*end.Winner].see("#verdict", "You won")
-	record := s.expect(200, "GET "+two[0].eval(`document.querySelector("#download").pathname`), "", "").text
-	if games, err := netlog.Read("download", strings.NewReader(record)); err != nil || len(games[0].Record.Moves) != end.Moves {
-		t.Errorf("the download is %q: %v", record, err)
+	download := s.expect(200, "GET "+two[0].eval(`document.querySelector("#download").pathname`), "", "").text
+	if games, err := record.Read("download", strings.NewReader(download)); err != nil || len(games[0].Record.Moves) != end.Moves {
+		t.Errorf("the download is %q: %v", download, err)
 	}
 
 	two[0].click("#rematch")

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"pig/netlog"
+	"pig/netlog/record"
 )
 
 func TestARecordKnowsAPersonByBrowserAndNameInAnyCase(t *testing.T) {
@@ -15,10 +15,10 @@ func TestARecordKnowsAPersonByBrowserAndNameInAnyCase(t *testing.T) {
 		return cookie
 	}
 	browsers := [2]string{newBrowser(), newBrowser()}
-	play := func(creator, joiner string) netlog.Game {
+	play := func(creator, joiner string) record.Game {
 		ticket := s.expect(http.StatusCreated, "POST /api/games", "", `{"name":"`+creator+`"}`, "Cookie", browsers[0])
 		s.expect(http.StatusOK, "POST /api/games/"+ticket.get("id")+"/join", "", `{"name":"`+joiner+`"}`, "Cookie", browsers[1])
-		game := must(netlog.Read("record", strings.NewReader(s.ask("GET /api/games/"+ticket.get("id")+"/record", "", "").text)))[0]
+		game := must(record.Read("record", strings.NewReader(s.ask("GET /api/games/"+ticket.get("id")+"/record", "", "").text)))[0]
 		if game.Code != ticket.get("id") || strings.Contains(ticket.get("token")+browsers[0], game.IDs[0]) {
 			t.Errorf("got %+v", game)
 		}

@@ -6,7 +6,7 @@ import (
 
 	"pig/internal/host/lobby"
 	"pig/model"
-	"pig/netlog"
+	"pig/netlog/record"
 )
 
 func (s *Server) turns(w http.ResponseWriter, r *http.Request) error {
@@ -24,8 +24,8 @@ func (s *Server) turns(w http.ResponseWriter, r *http.Request) error {
 }
 
 // RecordOf is the game as it is downloaded, and as it goes to the records folder.
-func RecordOf(state *lobby.State) netlog.Game {
-	game := netlog.Game{Record: state.Record(), Seed: state.Seed(), Hash: state.DiceHash, Code: state.ID()}
+func RecordOf(state *lobby.State) record.Game {
+	game := record.Game{Record: state.Record(), Seed: state.Seed(), Hash: state.DiceHash, Code: state.ID()}
 	if state.NoResult {
 		game.Record.Forfeit = model.Forfeit{} // or whoever reads the file would count a loss
 	}
@@ -41,7 +41,7 @@ func (s *Server) record(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	text, err := netlog.Export(RecordOf(state))
+	text, err := record.Export(RecordOf(state))
 	if err != nil {
 		return err
 	}

@@ -48,7 +48,8 @@ func (s *Server) list(w http.ResponseWriter, r *http.Request) error {
 	}
 	forHost := s.fromHost(r)
 	for i, state := range page.Games {
-		if list.Games[i].summaryJSON = summaryToJSON(state); forHost {
+		list.Games[i].summaryJSON = summaryToJSON(state)
+		if forHost {
 			list.Games[i].Address = state.Address()
 		}
 	}

@@ -12,8 +12,8 @@ import (
 	"time"
 )
 
-// refusalPatience is short, since nobody else is let in meanwhile.
-const refusalPatience = 100 * time.Millisecond
+// refusalTimeout is short, since nobody else is let in meanwhile.
+const refusalTimeout = 100 * time.Millisecond
 
 // sparingListener keeps one file open in reserve. At the limit on open files it gives that up
 // to accept a connection and say why it is refused; otherwise clients would wait in silence.
@@ -35,7 +35,8 @@ func (l *sparingListener) Accept() (net.Conn, error) {
 		conn, err := l.Listener.Accept()
 		switch {
 		case err == nil:
-			if err = l.reserve(); !outOfFiles(err) {
+			err = l.reserve()
+			if !outOfFiles(err) {
 				return conn, nil
 			}
 			refuseUnread(conn)
@@ -86,9 +87,9 @@ func refuseUnread(conn net.Conn) {
 		Header: http.Header{"Content-Type": {"application/json"}, "Retry-After": {"5"}},
 		Body:   io.NopCloser(bytes.NewReader(body)), ContentLength: int64(len(body)),
 	}
-	_ = conn.SetDeadline(time.Now().Add(refusalPatience))
+	_ = conn.SetDeadline(time.Now().Add(refusalTimeout))
 	_, _ = conn.Read(make([]byte, 1)) // a client drops an answer that comes before its request
-	_ = conn.SetDeadline(time.Now().Add(refusalPatience))
+	_ = conn.SetDeadline(time.Now().Add(refusalTimeout))
 	_ = response.Write(conn)
 	_, _ = io.Copy(io.Discard, conn) // closing with the request unread would reset the connection
 }

@@ -14,10 +14,8 @@ import (
 	"time"
 
 	"pig/internal/host/class"
-	"pig/internal/host/classdb"
-	"pig/internal/host/classfiles"
 	"pig/internal/host/lobby"
-	"pig/internal/host/lobbydb"
+	"pig/internal/storage"
 	"pig/model"
 )
 
@@ -67,12 +65,12 @@ func newSite(t *testing.T, options ...func(*site)) *site {
 // are 1 4 6 4 1 3 1 2 2 3 4 1, and the tokens are "pink" and "teal".
 func withGame(id string, first model.Seat, moves string) func(*site) {
 	return func(s *site) {
-		db := must(lobbydb.Open(s.dir, nil, nil))
+		db := must(storage.OpenLobby(s.dir, nil, nil))
 		defer db.Close()
 		earlier, err := db.Load()
 		err = errors.Join(err, db.Save(lobby.Saved{
 			ID: id, Number: int64(len(earlier) + 1), Seed: "oink", Changed: time.Now(),
-			Record:  model.Record{Rules: model.Rules{Goal: model.DefaultGoal}, First: first, Moves: must(model.ParseMoves(moves))},
+			Record:  model.Record{Rules: model.Rules{Goal: model.DefaultGoal}, First: first, Moves: must(model.Classic.ParseMoves(moves))},
 			Players: []lobby.Player{{Name: "Pink", TokenHash: lobby.Token("pink").Hash()}, {Name: "Teal", TokenHash: lobby.Token("teal").Hash()}},
 		}))
 		if err != nil {
@@ -82,7 +80,7 @@ func withGame(id string, first model.Seat, moves string) func(*site) {
 }
 
 func (s *site) start() {
-	db := must(lobbydb.Open(s.dir, nil, nil))
+	db := must(storage.OpenLobby(s.dir, nil, nil))
 	s.lobby = must(lobby.Open(lobby.Config{
 		Storage:   db,
 		Archive:   func(*lobby.State) error { return nil },
@@ -93,10 +91,10 @@ func (s *site) start() {
 		Now:       func() time.Time { return s.now().Add(time.Duration(s.ahead.Load())) },
 		Report:    func(err error) { s.t.Error(err) },
 	}))
-	classes := must(classdb.Open(s.dir, nil, nil))
+	classes := must(storage.OpenClasses(s.dir, nil, nil))
 	school := must(class.Open(class.Config{
 		Storage: classes, Lobby: s.lobby, Limits: class.DefaultLimits(), Now: s.lobby.Now,
-		Files: classfiles.DataDir(s.dir), DeleteRecordsOf: func(map[string]bool) error { return nil },
+		Files: storage.ClassFiles(s.dir), DeleteRecordsOf: func(map[string]bool) error { return nil },
 		After:  func(delay time.Duration, work func()) { time.AfterFunc(delay, work) },
 		Report: func(err error) { s.t.Error(err) },
 	}))

@@ -28,7 +28,8 @@ func panicked(value any) error {
 	var places []string
 	for more := true; more && len(places) < shown; {
 		var frame runtime.Frame
-		if frame, more = frames.Next(); !strings.HasPrefix(frame.Function, "runtime.") {
+		frame, more = frames.Next()
+		if !strings.HasPrefix(frame.Function, "runtime.") {
 			places = append(places, fmt.Sprintf("%s:%d", path.Base(frame.File), frame.Line))
 		}
 	}

@@ -19,10 +19,10 @@ func TestTheLastReleasesGamesGoOnAndItsKeysKeepTheirValues(t *testing.T) {
 		Tokens []string
 		State  map[string]any
 	}
-	must(0, json.Unmarshal(must(os.ReadFile("../lobbydb/testdata/version-1.json")), &games))
+	must(0, json.Unmarshal(must(os.ReadFile("../../storage/testdata/1.0.0/lobby.json")), &games))
 	s := newSite(t, func(s *site) {
 		path := filepath.Join(s.dir, "lobby.db")
-		must(0, os.WriteFile(path, must(os.ReadFile("../lobbydb/testdata/version-1.db")), 0o600))
+		must(0, os.WriteFile(path, must(os.ReadFile("../../storage/testdata/1.0.0/lobby.db")), 0o600))
 		s.stopClockAt(must(time.Parse(time.RFC3339, "2026-12-25T13:00:00Z")))
 	})
 	for _, game := range games {
@@ -56,7 +56,7 @@ func TestTheLastReleasesGamesGoOnAndItsKeysKeepTheirValues(t *testing.T) {
 func TestTheLastReleasesClassKeepsItsMeaningAndItsFiles(t *testing.T) {
 	var folder string
 	s := newSite(t, func(s *site) {
-		for name, released := range map[string]string{"class.db": "../classdb/testdata/version-1.db", "lobby.db": "../lobbydb/testdata/version-3.db"} {
+		for name, released := range map[string]string{"class.db": "../../storage/testdata/1.1.0/class.db", "lobby.db": "../../storage/testdata/1.1.0/lobby.db"} {
 			must(0, os.WriteFile(filepath.Join(s.dir, name), must(os.ReadFile(released)), 0o600))
 		}
 		s.stopClockAt(must(time.Parse(time.RFC3339, "2026-12-29T07:30:00Z")))

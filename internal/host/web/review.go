@@ -5,16 +5,13 @@ import (
 	"net/http"
 	"time"
 
-	"pig/ai/review"
 	"pig/internal/host/lobby"
-	"pig/internal/learn/reason"
-	"pig/internal/learn/report"
-	"pig/internal/oddsjson"
+	"pig/internal/learn"
 	"pig/model"
 )
 
-// reviewPatience is how long a review waits for its turn.
-const reviewPatience = 10 * time.Second
+// reviewTimeout is how long a review waits for its turn.
+const reviewTimeout = 10 * time.Second
 
 type standingsJSON struct {
 	Standings []standingJSON `json:"standings"`
@@ -31,14 +28,14 @@ type standingJSON struct {
 // reviewJSON is for two seats, as only their chances are known.
 type reviewJSON struct {
 	standingsJSON
-	oddsjson.Review
+	learn.ReviewJSON
 	// Sentences are in English, for programs; screens show the reports.
 	Sentences [2]string `json:"sentences"`
 	// Reports speak of each seat by name, and OwnReports speak to it.
-	Reports    [2]report.Report `json:"reports"`
-	OwnReports [2]report.Report `json:"own_reports"`
+	Reports    [2]learn.Report `json:"reports"`
+	OwnReports [2]learn.Report `json:"own_reports"`
 	// Reasons are by move, and null for one that cost nothing.
-	Reasons []*reason.Reason `json:"reasons"`
+	Reasons []*learn.Reason `json:"reasons"`
 }
 
 func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
@@ -67,25 +64,25 @@ func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
 
 // reviewOf works out one at a time, so that a burst of reviews leaves cores for the games.
 func (s *Server) reviewOf(ctx context.Context, record model.Record, names []string) (reviewJSON, error) {
-	ctx, cancel := context.WithTimeout(ctx, reviewPatience)
+	ctx, cancel := context.WithTimeout(ctx, reviewTimeout)
 	defer cancel()
 	if s.reviews.Acquire(ctx, 1) != nil {
 		return reviewJSON{}, fail(http.StatusServiceUnavailable, "refusal.reviews_busy").retryIn(5)
 	}
 	defer s.reviews.Release(1)
-	r, err := review.Of(record)
+	r, err := learn.ReviewOf(record)
 	if err != nil {
 		return reviewJSON{}, err
 	}
-	out := reviewJSON{Review: oddsjson.OfReview(r), Reasons: make([]*reason.Reason, len(r.Moves))}
+	out := reviewJSON{ReviewJSON: learn.ReviewToJSON(r), Reasons: make([]*learn.Reason, len(r.Moves))}
 	for seat := range model.Seat(len(out.Reports)) {
 		out.Sentences[seat] = r.Sentence(seat)
-		out.Reports[seat] = report.Of(record, r, report.Player{Seat: seat, Name: names[seat]})
-		out.OwnReports[seat] = report.Of(record, r, report.Player{Seat: seat, Name: names[seat], IsReader: true})
+		out.Reports[seat] = learn.ReportOf(record, r, learn.Subject{Seat: seat, Name: names[seat]})
+		out.OwnReports[seat] = learn.ReportOf(record, r, learn.Subject{Seat: seat, Name: names[seat], IsReader: true})
 	}
 	for i, move := range r.Moves {
 		if move.Cost > 0 {
-			out.Reasons[i] = new(reason.For(move.Before.Situation(), move.Odds))
+			out.Reasons[i] = new(learn.ReasonFor(move.Before.Situation(), move.Odds))
 		}
 	}
 	return out, nil

@@ -9,7 +9,7 @@ import (
 
 	"pig/internal/host/lobby"
 	"pig/model"
-	"pig/netlog"
+	"pig/netlog/record"
 )
 
 // playAgainstComputers holds at 20 for seat 0 until the game is over.
@@ -49,7 +49,7 @@ func TestAFamilysGameIsSetUpStartedEarlyAndEndsInStandings(t *testing.T) {
 	if first := got.Standings[0]; first.Score != slices.Max(end.Scores) || first.BestTurn == 0 || got.Standings[3].Seat != 1 || review.get("luck") != "" {
 		t.Errorf("got %s", review.text)
 	}
-	read := must(netlog.Read("record", strings.NewReader(s.expect(200, "GET "+game+"/record", "", "").text)))[0]
+	read := must(record.Read("record", strings.NewReader(s.expect(200, "GET "+game+"/record", "", "").text)))[0]
 	if !slices.Equal(read.AllNames(), end.Names) || read.Computers != [model.MaxSeats]bool{2: true, 3: true} ||
 		!slices.Equal(must(read.Record.Replay()).End.Scores(), end.Scores) || len(read.Record.Dropouts) != 1 {
 		t.Errorf("the record is %+v", read)

@@ -18,8 +18,8 @@ import (
 	"pig/internal/host/lobby"
 )
 
-// goodbyePatience is short, since a sleeping phone never answers a socket's goodbye.
-const goodbyePatience = 500 * time.Millisecond
+// goodbyeTimeout is short, since a sleeping phone never answers a socket's goodbye.
+const goodbyeTimeout = 500 * time.Millisecond
 
 // Limits bound what clients can ask of the server.
 type Limits struct {
@@ -129,7 +129,7 @@ func (s *Server) Shutdown(ctx context.Context) {
 	s.mu.Lock()
 	s.leave()
 	s.mu.Unlock()
-	defer time.AfterFunc(goodbyePatience, s.cut).Stop()
+	defer time.AfterFunc(goodbyeTimeout, s.cut).Stop()
 	s.sockets.Wait()
 	s.cut()
 }

@@ -19,8 +19,8 @@ import (
 
 const (
 	// A phone that sleeps says no goodbye: only a missed ping shows that it has gone.
-	pingEvery      = 10 * time.Second
-	socketPatience = 10 * time.Second
+	pingEvery     = 10 * time.Second
+	socketTimeout = 10 * time.Second
 
 	longestMessage    = 512
 	messagesPerSecond = 10
@@ -71,7 +71,7 @@ func (s *socket) run(leaving, gone context.Context) {
 
 func (s *socket) pingAfter(open context.Context, delay time.Duration) {
 	time.AfterFunc(delay, func() {
-		ctx, cancel := context.WithTimeout(open, socketPatience)
+		ctx, cancel := context.WithTimeout(open, socketTimeout)
 		defer cancel()
 		if ctx.Err() != nil || s.conn.Ping(ctx) != nil {
 			s.cut()
@@ -107,7 +107,7 @@ func (s *socket) deliver() {
 // send uses a deadline, which unlike a context makes no garbage.
 func (s *socket) send(text []byte) error {
 	return errors.Join(
-		s.wire.SetWriteDeadline(time.Now().Add(socketPatience)),
+		s.wire.SetWriteDeadline(time.Now().Add(socketTimeout)),
 		s.conn.Write(context.Background(), websocket.MessageText, text),
 		s.wire.SetWriteDeadline(time.Time{}),
 	)

@@ -4,9 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"pig/ai/coach"
 	"pig/controller"
-	"pig/internal/learn/reason"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -15,7 +14,7 @@ import (
 // Links are the screens that the board leads to.
 type Links struct {
 	NewGame, Hosting, FairDice, History, Settings, HowToPlay, Review, Record, Practice func()
-	Lesson                                                                             func(reason.Lesson)
+	Lesson                                                                             func(learn.LessonID)
 }
 
 // Board is the main screen: the game in play. It observes the model, and sends presses to the controller.
@@ -49,7 +48,7 @@ type Board struct {
 }
 
 // New has no game until Watch.
-func New(shell *kit.Shell, control *controller.Controller, advisor *coach.Coach, links Links, reduceMotion bool) *Board {
+func New(shell *kit.Shell, control *controller.Controller, advisor *learn.Coach, links Links, reduceMotion bool) *Board {
 	b := &Board{shell: shell, controller: control, links: links, stillSystem: reduceMotion, toolbar: newToolbar(links, control.ToggleCoach)}
 	b.cards, b.prompt = kit.NewSketch(0, b.paintCards), kit.NewSketch(0, b.paintPrompt)
 	b.stage, b.coach, b.turnList = newStage(b), newCoachPanel(b, advisor), newTurnList(b)

@@ -6,9 +6,9 @@ import (
 
 	"fyne.io/fyne/v2/test"
 
-	"pig/ai/coach"
 	"pig/controller"
 	"pig/internal/dev/fakes"
+	"pig/internal/learn"
 	"pig/model"
 	"pig/view/internal/kit"
 )
@@ -23,7 +23,7 @@ func (v boardView) ShowGame(game *model.Game) { v.board.Watch(game) }
 func (v boardView) ShowStatus()               { v.board.Update() }
 
 func newTestBoard(t *testing.T, world *fakes.World, stillSystem bool, launch controller.Launch) *Board {
-	app, advisor := test.NewTempApp(t), new(coach.Coach)
+	app, advisor := test.NewTempApp(t), new(learn.Coach)
 	app.Settings().SetTheme(kit.NewTheme(false, Palette))
 	control := controller.New(world.Services(advisor), launch)
 	b := New(kit.NewShell(app.NewWindow(""), &world.Clock), control, advisor, Links{}, stillSystem)

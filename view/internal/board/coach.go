@@ -3,10 +3,9 @@ package board
 import (
 	"fyne.io/fyne/v2"
 
-	"pig/ai/coach"
 	"pig/ai/solver"
 	"pig/controller"
-	"pig/internal/learn/reason"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/view/internal/kit"
 )
@@ -15,13 +14,13 @@ import (
 type coachPanel struct {
 	kit.Group
 	board   *Board
-	advisor *coach.Coach
+	advisor *learn.Coach
 	picture *kit.Sketch
 	ask     *kit.Button
 	warn    *kit.Toggle
 	// hint is the better move with both chances, and why its reason; a move clears hint.
 	hint string
-	why  reason.Reason
+	why  learn.Reason
 }
 
 const (
@@ -31,7 +30,7 @@ const (
 
 var whyFont = kit.SmallFont.Sized(12).In(kit.InkText)
 
-func newCoachPanel(b *Board, advisor *coach.Coach) *coachPanel {
+func newCoachPanel(b *Board, advisor *learn.Coach) *coachPanel {
 	c := &coachPanel{board: b, advisor: advisor}
 	c.picture = kit.NewSketch(0, c.paint)
 	c.ask = kit.NewButton("", c.giveHint).Keyed(words.Say("keys.hint"))
@@ -95,13 +94,13 @@ func (c *coachPanel) advice() (odds solver.Odds, known bool) {
 }
 
 // offersLesson turns Hint, once its hint is on show, into the way to the lesson behind it.
-func (c *coachPanel) offersLesson() bool { return c.hint != "" && c.why.Lesson != reason.NoLesson }
+func (c *coachPanel) offersLesson() bool { return c.hint != "" && c.why.Lesson != learn.NoLesson }
 
 func (c *coachPanel) giveHint() {
 	if c.Frame.Visible() && c.offersLesson() {
 		c.board.links.Lesson(c.why.Lesson)
 	} else if odds, known := c.advice(); known && c.board.controller.TakeHint() {
-		c.hint, c.why = BestMove(odds), reason.For(c.board.Game.Position().Situation(), odds)
+		c.hint, c.why = BestMove(odds), learn.ReasonFor(c.board.Game.Position().Situation(), odds)
 		c.board.Update()
 	}
 }

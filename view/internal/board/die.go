@@ -32,11 +32,6 @@ func PaintDie(p *kit.Pen, a kit.Area, face model.Face) {
 	}
 }
 
-// PaintFaces is PaintThrows for one die.
-func PaintFaces(p *kit.Pen, a kit.Area, faces []model.Face, centred bool) {
-	PaintThrows(p, a, faces, model.Classic, centred)
-}
-
 // PaintThrows draws a turn's dice in a row, from the left or in the middle, with those
 // of one throw close together. If they do not fit, the first throws give way.
 func PaintThrows(p *kit.Pen, a kit.Area, faces []model.Face, dice model.Dice, centred bool) {

@@ -59,7 +59,8 @@ func (r *result) areas(a kit.Area) (areas resultAreas) {
 	}
 	a.CutBottom(4)
 	if r.board.rules.Seats() == model.MinSeats {
-		if areas.remark = a.CutBottom(42); r.nextLevel.Visible() {
+		areas.remark = a.CutBottom(42)
+		if r.nextLevel.Visible() {
 			areas.nextLevel = beside(&areas.remark, r.nextLevel)
 		}
 	}
@@ -82,14 +83,16 @@ func (r *result) paint(p *kit.Pen, a kit.Area) {
 	} else if b.status.Unsaved {
 		news, face.Ink = words.Say("window.stage.unsaved"), kit.InkLoss
 	} else if delivery.State != controller.NotSent {
-		if news = DeliveryNews(delivery); delivery.Troubled() {
+		news = DeliveryNews(delivery)
+		if delivery.Troubled() {
 			face.Ink = kit.InkLoss
 		}
 	}
 
 	if b.rules.Seats() > model.MinSeats {
 		r.paintStandings(p, areas.main, winner)
-		if news = cmp.Or(b.laurels.Remark, news); b.laurels.Remark != "" {
+		news = cmp.Or(b.laurels.Remark, news)
+		if b.laurels.Remark != "" {
 			face = remark
 		}
 	} else {

@@ -20,7 +20,8 @@ const (
 func tensionOf(dice model.Dice, atStake int) tension {
 	gained, losing := 0, 0
 	for _, throw := range dice.Throws() {
-		if gained += throw.Outcome().Points; throw.LosesTurn() {
+		gained += throw.Outcome().Points
+		if throw.LosesTurn() {
 			losing++
 		}
 	}

@@ -27,7 +27,8 @@ func Beside(share float32, first, second fyne.CanvasObject) *fyne.Container {
 	wide := false
 	return container.New(Measured{
 		Arrangement: func(a Area) {
-			if wide = a.W >= SideBySideFrom; wide {
+			wide = a.W >= SideBySideFrom
+			if wide {
 				left := a.CutLeft(whole(a.W * share))
 				a.CutLeft(Margin)
 				left.CutTop(HeightAt(first, left.W)).Place(first)

@@ -44,7 +44,8 @@ func NewChoiceList(chosen int, changed func(int), options []Option) *Choice {
 
 // Choose picks an option as the player would.
 func (c *Choice) Choose(i int) {
-	if i = max(0, min(i, len(c.Options)-1)); i != c.Chosen {
+	i = max(0, min(i, len(c.Options)-1))
+	if i != c.Chosen {
 		c.Chosen = i
 		c.Refresh()
 		c.changed(i)

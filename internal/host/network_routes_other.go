@@ -1,0 +1,5 @@
+//go:build !(linux || windows || darwin || dragonfly || freebsd || netbsd || openbsd)
+
+package host
+
+func defaultRoutes() []defaultRoute { return nil }

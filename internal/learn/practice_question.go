@@ -1,0 +1,92 @@
+package learn
+
+import (
+	"math"
+
+	"pig/ai/solver"
+	"pig/internal/words"
+	"pig/model"
+)
+
+// Question asks whether to roll or to hold in a situation. With nothing at stake, it asks where to hold.
+type Question struct {
+	model.Situation
+	Source Source
+}
+
+// Source is why a question is asked. It is told only after the answer, which it could give away.
+type Source int
+
+// The sources.
+const (
+	CommonPosition Source = iota
+	OwnError
+	NearOwnError
+	Missed
+)
+
+// AsksWhere tells "where would you hold?" from "roll or hold?".
+func (q Question) AsksWhere() bool { return q.Turn == 0 }
+
+// Need is the points to the goal at the start of the turn.
+func (q Question) Need() int { return q.Goal - q.Me }
+
+// Answer is the turn total at which the player would hold.
+type Answer int
+
+// Hold is the answer to hold now.
+func (q Question) Hold() Answer { return Answer(q.Turn) }
+
+// RollOn is the answer to roll on, or for the goal.
+const RollOn Answer = math.MaxInt
+
+// Leeway is how far from the best total an answer may be: so near, it costs next to nothing.
+const Leeway = 2
+
+// Mark is what an answer is told.
+type Mark struct {
+	Right bool
+	// Best says what was best, and Reason why.
+	Best   words.Message
+	Reason Reason
+}
+
+// Mark judges an answer by perfect play. It solves the game, if nothing has yet.
+func (q Question) Mark(answer Answer) (Mark, error) {
+	table, err := solver.ForRules(q.Rules())
+	if err != nil {
+		return Mark{}, err
+	}
+	if q.AsksWhere() {
+		return q.markWhere(table, answer), nil
+	}
+	odds := table.Odds(q.Situation)
+	chances := words.With{"roll": words.Percent(odds.Roll), "hold": words.Percent(odds.Hold)}
+	mark := Mark{Right: (answer != RollOn) == odds.HoldIsBest(), Best: words.New("practice.roll_is_best", chances), Reason: ReasonFor(q.Situation, odds)}
+	if odds.HoldIsBest() {
+		mark.Best = words.New("practice.hold_is_best", chances)
+	}
+	return mark, nil
+}
+
+func (q Question) markWhere(table *solver.Table, answer Answer) Mark {
+	best, given := q.Need(), min(int(answer), q.Need())
+	mark := Mark{Best: words.New("practice.goal_is_best", words.With{"count": best})}
+	// The reason that fits the whole turn is the one at the total where habit and best play part.
+	telling := q.Situation
+	telling.Turn = min(usualHold, best-1)
+	if holds := table.Holds(q.Me, q.Opp); len(holds) > 0 {
+		best, telling.Turn = holds[0].From, holds[0].From
+		mark.Best = words.New("practice.total_is_best", words.With{"total": best, "least": best - Leeway, "most": best + Leeway})
+	}
+	mark.Right = max(given-best, best-given) <= Leeway
+	mark.Reason = ReasonFor(telling, table.Odds(telling))
+	// Of its sentences only what decides is wanted: Best has the advice, and every turning point is a close call.
+	if count := len(mark.Reason.Sentences); count > 1 {
+		mark.Reason.Sentences = mark.Reason.Sentences[count-2 : count-1]
+	}
+	return mark
+}
+
+// usualHold is where most people hold.
+const usualHold = 20

@@ -1,0 +1,120 @@
+package learn
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"pig/controller"
+	"pig/model"
+)
+
+// A round has Length questions. These are the most of each kind, and common positions fill it up.
+const (
+	RoundLength    = 10
+	mostMisses     = 4
+	whereQuestions = 2
+)
+
+// Round is one sitting's questions.
+type Round struct {
+	Questions []Question
+	player    string
+	notebook  Notebook
+	misses    map[model.Situation]Miss
+}
+
+// RoundRequest is what a round is made for.
+type RoundRequest struct {
+	// Player is the name whose games and misses count.
+	Player string
+	// History has everyone's games. If it is a Notebook too, misses are kept.
+	History controller.History
+	// Rules give the goal and the dice of the common positions.
+	Rules model.Rules
+	// Focus narrows the round to one habit.
+	Focus  Habit
+	Now    time.Time
+	Chance *rand.Rand
+}
+
+// NewRound waits for the disk and the solver. Whatever cannot be read, the round is whole: the error only says what it lacks.
+func NewRound(request RoundRequest) (*Round, error) {
+	r := &Round{player: request.Player, misses: map[model.Situation]Miss{}}
+	p := picker{chance: request.Chance, focus: request.Focus, taken: map[model.Situation]bool{}}
+	var misses []Miss
+	var unread error
+	r.notebook, _ = request.History.(Notebook)
+	if r.notebook != nil {
+		misses, unread = r.notebook.Misses(r.player)
+	}
+	slices.SortStableFunc(misses, func(a, b Miss) int { return a.Due.Compare(b.Due) })
+	for _, miss := range misses {
+		r.misses[miss.Situation] = miss
+		if !miss.Due.After(request.Now) && len(p.questions) < mostMisses && p.fits(miss.Situation) {
+			p.add(miss.Situation, Missed)
+		}
+		p.taken[miss.Situation] = true // the others wait for their day
+	}
+	own, err := ownErrors(request)
+	p.addErrors(own, RoundLength-whereQuestions-2)
+	p.addCommon(model.Rules{Goal: request.Rules.Goal, Dice: request.Rules.Dice})
+	r.Questions = p.shuffled()
+	for _, q := range r.Questions {
+		_, _ = q.Mark(RollOn) // which solves its game now, so that no answer waits for that
+	}
+	return r, errors.Join(unread, err)
+}
+
+// QuestionsOn asks a game's errors, worst first, among near positions with the other answer.
+func QuestionsOn(reviewed Review, seat model.Seat, chance *rand.Rand) []Question {
+	p := picker{chance: chance, taken: map[model.Situation]bool{}}
+	p.addErrors(errorsIn(reviewed, seat, NoHabit), RoundLength)
+	return p.shuffled()
+}
+
+// Answered notes a miss, or puts off one that was answered rightly. It reports whether the question will come back.
+func (r *Round) Answered(q Question, right bool, now time.Time) (comesBack bool) {
+	miss, missed := r.misses[q.Situation]
+	if r.notebook == nil || right && !missed {
+		return false
+	}
+	miss.Situation = q.Situation
+	miss = miss.after(right, now)
+	r.notebook.Note(r.player, miss)
+	return !miss.Due.IsZero()
+}
+
+// ownErrors draws on the latest games with an error and on some from any time, which keeps a long history quick.
+func ownErrors(request RoundRequest) ([]model.Situation, error) {
+	const latest, drawn = 3, 12
+	overview, err := request.History.Overview()
+	var faulty []*controller.GameSummary
+	for i := range overview.Games {
+		game := &overview.Games[i]
+		seat, isOwn := SeatOf(request.Player, game.Players())
+		if isOwn && game.Finished && CostOf(game.Choices[seat], request.Focus) >= clearGap {
+			faulty = append(faulty, game)
+		}
+	}
+	shuffle(request.Chance, faulty[min(latest, len(faulty)):])
+	var situations []model.Situation
+	for _, summary := range faulty[:min(latest+drawn, len(faulty))] {
+		game, unread := request.History.Game(summary.Key)
+		if unread != nil {
+			continue // History says so when that game is opened
+		}
+		if reviewed, err := ReviewOf(game.Record); err == nil {
+			seat, _ := controller.SoloSeat(game.Players())
+			worst := errorsIn(reviewed, seat, request.Focus)
+			situations = append(situations, worst[:min(3, len(worst))]...)
+		}
+	}
+	shuffle(request.Chance, situations)
+	return situations, err
+}
+
+func shuffle[T any](chance *rand.Rand, list []T) {
+	chance.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
+}

@@ -1,0 +1,75 @@
+package learn
+
+import (
+	"math"
+	"strings"
+
+	"pig/ai/solver"
+	"pig/internal/words"
+	"pig/model"
+)
+
+// LessonID is the one that teaches what a reason rests on. The lessons are about the classic die.
+type LessonID string
+
+// The lessons.
+const (
+	NoLesson   LessonID = ""
+	WhyTwenty  LessonID = "why-20"
+	KeepPace   LessonID = "keep-pace"
+	WhenToRace LessonID = "when-to-race"
+)
+
+// Reason is why the better move is better. It names nobody, so that it serves a hint and anyone's review alike.
+type Reason struct {
+	// Sentences are whole, and shown in order: that it is close, if it is; what
+	// decides; and what to take to a real table, unless holding wins.
+	Sentences []words.Message `json:"sentences"`
+	Lesson    LessonID        `json:"lesson,omitempty"`
+}
+
+// String is the sentences as a paragraph.
+func (r Reason) String() string {
+	texts := make([]string, len(r.Sentences))
+	for i, sentence := range r.Sentences {
+		texts[i] = sentence.String()
+	}
+	return strings.Join(texts, " ")
+}
+
+const (
+	// closeCall is the gap between the two moves' chances below which neither is called wrong.
+	closeCall = 0.005
+	// nearlyDecided is a chance so near 0 or 1 that every gap is small.
+	nearlyDecided = 0.03
+)
+
+// ReasonFor is the reason for the better move. The odds come from the situation's table, so that is solved already.
+func ReasonFor(s model.Situation, odds solver.Odds) Reason {
+	if s.HoldWins() {
+		return Reason{Sentences: []words.Message{words.New("reason.hold_wins")}}
+	}
+	var r Reason
+	if math.Abs(odds.Roll-odds.Hold) < closeCall {
+		if min(odds.Best(), 1-odds.Best()) < nearlyDecided {
+			r.Sentences = append(r.Sentences, words.New("reason.close_decided"))
+		} else {
+			r.Sentences = append(r.Sentences, words.New("reason.close"))
+		}
+	}
+	table, err := solver.ForRules(s.Rules())
+	if err != nil || min(s.Me, s.Opp) < 0 || s.Opp >= s.Goal {
+		return r // no game has this situation
+	}
+	p := newPosition(s, table.Holds(s.Me, s.Opp))
+	decides := p.whyRoll
+	if odds.HoldIsBest() {
+		decides = p.whyHold
+	}
+	sentence, lesson := decides()
+	r.Sentences = append(r.Sentences, sentence, p.advice())
+	if s.Dice == model.Classic {
+		r.Lesson = lesson
+	}
+	return r
+}

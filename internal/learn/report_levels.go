@@ -1,0 +1,80 @@
+package learn
+
+import (
+	"strconv"
+	"sync"
+
+	"pig/ai"
+	"pig/internal/words"
+	"pig/model"
+)
+
+// LevelAccuracies are the accuracies of Easy, Medium and Hard.
+type LevelAccuracies [3]float64
+
+var levelNames = [len(LevelAccuracies{})]string{"easy", "medium", "hard"}
+
+// CompareToLevels says which level an accuracy is like, as a label: "better than Medium".
+func CompareToLevels(accuracy float64, rules model.Rules) words.Message {
+	if accuracy == 1 {
+		return words.New("compared.perfect")
+	}
+	labels := [len(levelNames)][2]string{
+		{"compared.like_easy", "compared.above_easy"},
+		{"compared.like_medium", "compared.above_medium"},
+		{"compared.like_hard", "compared.above_hard"},
+	}
+	levels := LevelsUnder(rules)
+	for i := len(levels) - 1; i >= 0; i-- {
+		// A level's own games scatter with what it gives away.
+		switch alike := (1 - levels[i]) / 10; {
+		case accuracy > levels[i]+alike:
+			return words.New(labels[i][1])
+		case accuracy >= levels[i]-alike:
+			return words.New(labels[i][0])
+		}
+	}
+	return words.New("compared.below_easy")
+}
+
+var levelsByRules sync.Map
+
+// LevelsUnder rates the levels by having each play itself, always with the same dice.
+func LevelsUnder(rules model.Rules) LevelAccuracies {
+	rules = model.Rules{Goal: rules.Goal, Dice: rules.Dice}
+	found, _ := levelsByRules.LoadOrStore(rules, sync.OnceValue(func() (levels LevelAccuracies) {
+		for i, name := range levelNames {
+			levels[i], _ = rateLevel(name, rules).Accuracy()
+		}
+		return levels
+	}))
+	levels, _ := found.(func() LevelAccuracies)
+	return levels()
+}
+
+// rateLevel is zero for rules that cannot be reviewed.
+func rateLevel(level string, rules model.Rules) (skill Skill) {
+	const enoughMoves = 6000 // to be right to a few tenths of a percent
+	hold, err := ai.Parse(level)
+	for games, moves := 0, 0; err == nil && moves < enoughMoves; games++ {
+		var r Review
+		r, err = ReviewOf(selfPlay(hold, rules, model.Seed(strconv.Itoa(games))))
+		skill, moves = skill.Plus(r.Skill(0)).Plus(r.Skill(1)), moves+len(r.Moves)
+	}
+	return skill
+}
+
+func selfPlay(hold ai.Strategy, rules model.Rules, seed model.Seed) model.Record {
+	game, err := model.NewGame(model.Record{Rules: rules}, seed)
+	if err != nil {
+		return model.Record{Rules: rules}
+	}
+	for over := false; err == nil && !over; _, over = game.Winner() {
+		if seat := game.Position().Current(); hold(game.Situation()) {
+			err = game.Hold(seat)
+		} else {
+			err = game.Roll(seat)
+		}
+	}
+	return game.Record()
+}

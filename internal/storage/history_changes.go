@@ -1,0 +1,111 @@
+package storage
+
+import (
+	"cmp"
+	"database/sql"
+	"maps"
+	"slices"
+
+	"pig/controller"
+	"pig/internal/learn"
+)
+
+// changes are the writes that are not on the disk yet, the latest for each game.
+type changes struct {
+	games       map[controller.GameKey]*snapshot
+	deliveries  map[controller.GameKey]report
+	assessments map[controller.GameKey]assessment
+	confirming  map[string]bool
+	misses      map[missKey]learn.Miss
+}
+
+// report is a delivery with its reason as it is stored.
+type report struct {
+	controller.Delivery
+	reasonCode string
+}
+
+func noChanges() changes {
+	return changes{
+		games:       map[controller.GameKey]*snapshot{},
+		deliveries:  map[controller.GameKey]report{},
+		assessments: map[controller.GameKey]assessment{},
+		confirming:  map[string]bool{},
+		misses:      map[missKey]learn.Miss{},
+	}
+}
+
+func (c changes) empty() bool {
+	return len(c.games)+len(c.deliveries)+len(c.assessments)+len(c.confirming)+len(c.misses) == 0
+}
+
+func (c changes) clone() changes {
+	return changes{maps.Clone(c.games), maps.Clone(c.deliveries), maps.Clone(c.assessments), maps.Clone(c.confirming), maps.Clone(c.misses)}
+}
+
+// forget drops what has been written, and keeps what has changed again since.
+func (c changes) forget(written changes) {
+	dropSame(c.games, written.games)
+	dropSame(c.deliveries, written.deliveries)
+	dropSame(c.assessments, written.assessments)
+	dropSame(c.confirming, written.confirming)
+	dropSame(c.misses, written.misses)
+}
+
+func dropSame[K, V comparable](from, written map[K]V) {
+	for key, value := range written {
+		if from[key] == value {
+			delete(from, key)
+		}
+	}
+}
+
+// oldestFirst lists the games in the order that gives them their numbers.
+func (c changes) oldestFirst() []*snapshot {
+	return slices.SortedFunc(maps.Values(c.games), func(a, b *snapshot) int {
+		return cmp.Or(a.game.Started.Compare(b.game.Started), a.saved.Compare(b.saved))
+	})
+}
+
+// delivery is the latest news of a record, given what the file says.
+func (c changes) delivery(key controller.GameKey, stored controller.Delivery) controller.Delivery {
+	if latest, ok := c.deliveries[key]; ok {
+		return latest.Delivery
+	}
+	if game := c.games[key]; game != nil && stored.State == controller.NotSent {
+		return game.queued
+	}
+	return stored
+}
+
+func (c changes) write(tx *sql.Tx) error {
+	for _, game := range c.oldestFirst() {
+		if err := game.write(tx); err != nil {
+			return err
+		}
+	}
+	for key, d := range c.deliveries {
+		_, err := tx.Exec(`UPDATE outbox SET server = ?, done_line = ?, state = ?, reason = '', reason_code = ?
+			WHERE game = (SELECT number FROM games WHERE key = ?)`, d.To.Server, d.To.DoneLine, d.State, d.reasonCode, key)
+		if err != nil {
+			return err
+		}
+	}
+	for key, a := range c.assessments {
+		_, err := tx.Exec(`UPDATE games SET errors = ?, perfect_chance = ?, choices = ? WHERE key = ?`, a.errors, a.perfectChance, packChoices(a.choices), key)
+		if err != nil {
+			return err
+		}
+	}
+	for key, miss := range c.misses {
+		if err := writeMiss(tx, key.player, miss); err != nil {
+			return err
+		}
+	}
+	for address := range c.confirming {
+		if _, err := tx.Exec(`INSERT OR IGNORE INTO confirming_servers VALUES (?)`, address); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,50 @@
+package storage
+
+import (
+	"database/sql"
+	"encoding/json"
+	"time"
+
+	"pig/internal/host/lobby"
+)
+
+// Load reads the games that are not shelved, and the one with the highest number.
+func (db *Lobby) Load() ([]lobby.Stored, error) {
+	return db.games("number IN (SELECT number FROM games WHERE shelved = 0 UNION SELECT max(number) FROM games)")
+}
+
+// Read gives the games that have any of these codes.
+func (db *Lobby) Read(ids ...string) ([]lobby.Stored, error) {
+	list, err := json.Marshal(ids)
+	if err != nil {
+		return nil, err
+	}
+	return db.games("id IN (SELECT value FROM json_each(?))", string(list))
+}
+
+// OfClass gives the games that a class arranged.
+func (db *Lobby) OfClass(class string) ([]lobby.Stored, error) {
+	return db.games("class = ? AND class != ''", class) // which lets SQLite use the index
+}
+
+// ShelvedBefore gives up to most of the shelved games that last changed before a time, and are of no class.
+func (db *Lobby) ShelvedBefore(limit time.Time, most int) ([]lobby.Stored, error) {
+	return db.games("number IN (SELECT number FROM games WHERE shelved AND class = '' AND changed < ? LIMIT ?)", limit.UnixMilli(), most)
+}
+
+// Count is how many games are stored.
+func (db *Lobby) Count() (int, error) {
+	counts, err := query(db.file, column[int], "SELECT count(*) FROM games")
+	if err != nil {
+		return 0, err
+	}
+	return counts[0], nil
+}
+
+// games lets a row that makes no sense cost only that game.
+func (db *Lobby) games(condition string, args ...any) ([]lobby.Stored, error) {
+	return query(db.file, func(rows *sql.Rows) (lobby.Stored, error) {
+		game, fault := scanLobbyGame(rows)
+		return lobby.Stored{Saved: game, Fault: fault}, nil
+	}, "SELECT "+lobbyColumns+" FROM games WHERE "+condition+" ORDER BY number", args...)
+}

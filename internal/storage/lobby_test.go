@@ -1,0 +1,111 @@
+package storage
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"pig/internal/host/lobby"
+	"pig/internal/storage/sqlite"
+	"pig/model"
+)
+
+// openLobby expects a sound file.
+func openLobby(t *testing.T, dir string) *Lobby {
+	return must(OpenLobby(dir, func(rescue sqlite.Rescue) { t.Errorf("rescued %+v", rescue) }, func() {}))
+}
+
+func loaded(t *testing.T, db *Lobby) (games []lobby.Saved) {
+	t.Helper()
+	for _, game := range must(db.Load()) {
+		games = append(games, must(game.Saved, game.Fault))
+	}
+	return games
+}
+
+func waitingGame(number int) lobby.Saved {
+	return lobby.Saved{
+		ID: fmt.Sprint("GAME", number), Number: int64(number), Seed: "oink", Changed: time.UnixMilli(1e12), Previous: "OLDER",
+		Record:  model.Record{Rules: model.Rules{Goal: 50}, Moves: []model.Move{}},
+		Players: []lobby.Player{{Name: `'); DROP TABLE games; -- 豚`, TokenHash: lobby.Token("pink").Hash()}, {}},
+		Address: "192.168.1.31",
+	}
+}
+
+func TestEverythingThatChangesInAGameComesBack(t *testing.T) {
+	dir, game := t.TempDir(), waitingGame(1)
+	db := openLobby(t, dir)
+	must(0, db.Save(game, waitingGame(2)))
+	game.Record.First, game.Record.Moves = 1, must(model.Classic.ParseMoves("36H1"))
+	game.Record.Forfeit = model.Forfeit{Reason: model.Claimed, Loser: 1}
+	game.Players[0].Rematch = lobby.Offered
+	game.Players[1] = lobby.Player{Name: "007", TokenHash: lobby.Token("teal").Hash(), KeyHash: lobby.Token("key").Hash(), Rematch: lobby.Declined}
+	game.Version, game.Paused, game.Shelved = 7, true, true
+	game.Next, game.Archived, game.Changed = "NEWER", true, time.UnixMilli(2e12)
+	must(0, errors.Join(db.Save(game), db.Delete("GAME2"), db.Close()))
+	if err := db.Save(game); !errors.Is(err, ErrClosed) {
+		t.Errorf("after closing: %v", err)
+	}
+
+	db = openLobby(t, dir)
+	defer db.Close()
+	if got := loaded(t, db); !reflect.DeepEqual(got, []lobby.Saved{game}) {
+		t.Errorf("got %+v\nwant %+v", got, game)
+	}
+}
+
+func TestSeatsDiceHeadStartsAndDropoutsComeBack(t *testing.T) {
+	db, game := openLobby(t, t.TempDir()), waitingGame(1)
+	defer db.Close()
+	game.Record.Rules = model.Rules{Goal: 50, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 0, 0, 9}}.WithSeats(4)
+	game.Players = append(game.Players, lobby.Player{Computer: "easy"}, lobby.Player{Computer: "hold-at-25"})
+	must(0, db.Save(game))
+	// As after an early start and some play.
+	game.Record.Rules = model.Rules{Goal: 50, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 0, 9}}.WithSeats(3)
+	game.Players = slices.Delete(game.Players, 1, 2)
+	game.Record.Moves = must(model.BigPig.ParseMoves("11 36 H"))
+	game.Record.Dropouts = []model.Dropout{{Forfeit: model.Forfeit{Reason: model.Resigned, Loser: 2}, AfterMoves: 1}}
+	must(0, db.Save(game))
+	if got := loaded(t, db); !reflect.DeepEqual(got, []lobby.Saved{game}) {
+		t.Errorf("got %+v\nwant %+v", got, game)
+	}
+}
+
+func TestManySaveAtOnceAndAFailedSaveStoresNothing(t *testing.T) {
+	db := openLobby(t, t.TempDir())
+	defer db.Close()
+	var all sync.WaitGroup
+	for number := range 200 {
+		all.Go(func() { must(0, db.Save(waitingGame(number))) })
+	}
+	all.Wait()
+	clash := waitingGame(301)
+	clash.ID = "GAME1"
+	if err := db.Save(waitingGame(300), clash); err == nil || len(loaded(t, db)) != 200 {
+		t.Errorf("%d are stored: %v", len(loaded(t, db)), err)
+	}
+}
+
+func TestShelvedGamesAreReadOnlyWhenAskedFor(t *testing.T) {
+	db, games := openLobby(t, t.TempDir()), []lobby.Saved{waitingGame(1), waitingGame(2), waitingGame(3), waitingGame(4)}
+	defer db.Close()
+	games[1].Shelved, games[2].Shelved, games[2].Class, games[3].Shelved = true, true, "CLASS", true
+	must(0, db.Save(games...))
+	numbers := func(found []lobby.Stored, err error) (text string) {
+		for _, game := range must(found, err) {
+			text += fmt.Sprint(game.Number)
+		}
+		return text
+	}
+	got := []string{
+		numbers(db.Load()), numbers(db.Read("GAME2", "GAME9")), numbers(db.OfClass("CLASS")), numbers(db.OfClass("")),
+		numbers(db.ShelvedBefore(time.UnixMilli(2e12), 9)), numbers(db.ShelvedBefore(time.UnixMilli(1e12), 9)),
+	}
+	if !slices.Equal(got, []string{"14", "2", "3", "", "24", ""}) || must(db.Count()) != 4 {
+		t.Errorf("got %q", got)
+	}
+}

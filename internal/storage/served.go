@@ -1,0 +1,153 @@
+package storage
+
+import (
+	"database/sql"
+	"errors"
+	"sync"
+	"time"
+
+	"pig/internal/batch"
+	"pig/internal/storage/sqlite"
+)
+
+// ErrClosed is a write after Close.
+var ErrClosed = errors.New("the storage is closed")
+
+// servedConfig describes a file that takes changes of type C.
+type servedConfig[C any] struct {
+	Path       string
+	Migrations []string
+	// Apply makes a batch of changes, in order.
+	Apply func(*sql.Tx, []C) error
+	// Mend is SQL, if any, to run after a rescue that lost something.
+	Mend string
+	// Rescued hears whenever the file is found damaged, now or later.
+	Rescued func(sqlite.Rescue)
+	// Restored hears whenever the file was deleted while in use, and has been made again.
+	Restored func()
+}
+
+// servedFile is lobby.db or class.db, which one process uses. Many goroutines may write to it,
+// each waiting for the disk, at the cost of one commit for all that arrive together.
+type servedFile[C any] struct {
+	config    servedConfig[C]
+	mu        sync.Mutex // held while db is used
+	db        *sqlite.DB // nil after a rescue that failed
+	writes    batch.Queue[C]
+	closed    bool
+	busyUntil time.Time
+}
+
+// openServed opens the file, and creates it if need be.
+func openServed[C any](config servedConfig[C]) (*servedFile[C], error) {
+	f := &servedFile[C]{config: config}
+	f.writes.Commit, f.writes.Pace = f.commit, busyPace
+	if err := f.adopt(sqlite.Open(config.Path, config.Migrations)); err != nil {
+		return nil, err
+	}
+	return f, nil
+}
+
+// Close finishes the commit under way. Later writes fail.
+func (f *servedFile[C]) Close() error {
+	f.writes.Flush()
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.closed = true
+	if f.db == nil {
+		return nil
+	}
+	return f.db.Close()
+}
+
+// Write returns once the change is on the disk.
+func (f *servedFile[C]) Write(change C) error { return f.writes.Add(change)() }
+
+// busyPace is the least time between commits once they are shared. On a fast
+// disk, commits of two or three moves would otherwise take a third of the CPU.
+const busyPace = 5 * time.Millisecond
+
+// busySpell is how long after a shared commit the file still counts as busy. With the usual short
+// log, a full lobby would wait for a checkpoint several times a second, and those are its slowest commits.
+const busySpell = time.Second
+
+func (f *servedFile[C]) commit(changes []C) error {
+	if len(changes) > 1 {
+		f.busyUntil = time.Now().Add(busySpell)
+	}
+	return f.Use(func(db *sqlite.DB) error {
+		if err := db.AllowLongLog(time.Now().Before(f.busyUntil)); err != nil {
+			return err
+		}
+		return db.Write(func(tx *sql.Tx) error { return f.config.Apply(tx, changes) })
+	})
+}
+
+// Use runs work on the file, between commits. If the file turns out to be damaged or
+// deleted, it is rescued or restored and work runs once more, so that need not cost a move.
+func (f *servedFile[C]) Use(work func(*sqlite.DB) error) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.closed {
+		return ErrClosed
+	}
+	if f.db == nil {
+		if err := f.adopt(sqlite.Open(f.config.Path, f.config.Migrations)); err != nil {
+			return err
+		}
+	}
+	err := work(f.db)
+	switch sqlite.KindOf(err) {
+	case sqlite.Damaged:
+		err = f.adopt(f.db.Replace(f.config.Migrations))
+	case sqlite.Gone:
+		err = f.adopt(f.db.Restore(f.config.Migrations))
+		if err == nil {
+			f.config.Restored()
+		}
+	default:
+		return sqlite.Explain(f.config.Path, err)
+	}
+	if err == nil {
+		err = work(f.db)
+	}
+	return sqlite.Explain(f.config.Path, err)
+}
+
+// query gives what scan makes of each row.
+func query[C, T any](f *servedFile[C], scan func(*sql.Rows) (T, error), query string, args ...any) (found []T, err error) {
+	err = f.Use(func(db *sqlite.DB) error {
+		found = nil
+		rows, err := db.Query(query, args...)
+		if err != nil {
+			return err
+		}
+		defer rows.Close()
+		for rows.Next() {
+			value, err := scan(rows)
+			if err != nil {
+				return err
+			}
+			found = append(found, value)
+		}
+		return rows.Err()
+	})
+	return found, err
+}
+
+// column is Query's scan for rows of one column.
+func column[T any](rows *sql.Rows) (value T, err error) {
+	err = rows.Scan(&value)
+	return value, err
+}
+
+func (f *servedFile[C]) adopt(db *sqlite.DB, err error) error {
+	f.db = db
+	if err != nil {
+		return err
+	}
+	if db.SetAside != "" {
+		f.config.Rescued(db.Rescue)
+	}
+	return db.Mend(f.config.Mend)
+}
