@@ -28,7 +28,7 @@ func (s *sender) step(ctx context.Context, c *client) error {
 		s.sending = &record
 		return err
 	}
-	switch receipt := netlog.Send(ctx, c.server.Records, *s.sending, s.random.IntN(2) == 0); receipt.Outcome {
+	switch receipt := netlog.Send(ctx, c.server.Records, "", *s.sending, s.random.IntN(2) == 0); receipt.Outcome {
 	case netlog.Accepted, netlog.Closed: // after a clean close, too, an outbox lets go of the game
 		s.delivered, s.sending = append(s.delivered, *s.sending), nil
 		c.acknowledge(sentRecord)
