@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"pig/ai/solver"
 	"pig/model"
 )
@@ -13,28 +15,17 @@ type pairing struct {
 	rules    model.Rules
 }
 
-// maxPairings bounds the cache, far above the levels and goals of one sitting.
-const maxPairings = 1024
-
-var pairings = struct {
-	sync.Mutex
-	chances map[pairing]func() (solver.Chances, error)
-}{chances: map[pairing]func() (solver.Chances, error){}}
+// pairings holds far more than the levels and goals of one sitting.
+var pairings, _ = lru.New[pairing, func() (solver.Chances, error)](1024) // it fails only for a size below 1
 
 // PerfectChances are those of perfect play in seat 0 against a strategy as the computer plays it.
 // The first call for an opponent and a high goal can take seconds; later ones are free.
 func PerfectChances(opponent string, rules model.Rules) (solver.Chances, error) {
 	key := pairing{opponent, rules}
-	pairings.Lock()
-	compute, known := pairings.chances[key]
-	if !known {
-		if len(pairings.chances) >= maxPairings {
-			clear(pairings.chances)
-		}
-		compute = sync.OnceValues(key.perfectChance)
-		pairings.chances[key] = compute
+	compute := sync.OnceValues(key.perfectChance)
+	if earlier, known, _ := pairings.PeekOrAdd(key, compute); known {
+		return earlier()
 	}
-	pairings.Unlock()
 	return compute()
 }
 

@@ -1,38 +1,39 @@
 package controller_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
 	"pig/controller"
+	"pig/internal/desktop/settings"
 	"pig/internal/dev/fakes"
+	"pig/internal/history"
+	"pig/internal/present"
 	"pig/model"
 )
 
-const pace = controller.DefaultPace
+const pace = settings.DefaultPace
 
-// fixture is a controller with all that surrounds it. It is its view and its coach too.
+// fixture is a controller with all that surrounds it. It is its view too.
 type fixture struct {
 	*controller.Controller
 	*fakes.World
 	t          *testing.T
 	notices    []string
 	playAnyway func()
-	objects    bool
 }
 
 func newFixture(t *testing.T) *fixture { return &fixture{World: fakes.NewWorld(), t: t} }
 
 func (f *fixture) ShowGame(*model.Game)                  {}
 func (f *fixture) ShowStatus()                           {}
-func (f *fixture) ShowDelivery(controller.Delivery)      {}
 func (f *fixture) ShowNotice(message string)             { f.notices = append(f.notices, message) }
 func (f *fixture) ShowWarning(_ bool, playAnyway func()) { f.playAnyway = playAnyway }
-func (f *fixture) Objects(model.Situation, bool) bool    { return f.objects }
 
-func (f *fixture) launch(launch controller.Launch) *fixture {
+func (f *fixture) launch(launch settings.Launch) *fixture {
 	f.t.Helper()
-	f.Controller = controller.New(f.Services(f), launch)
+	f.Controller = controller.New(f.Services(), launch)
 	if err := f.Start(f); err != nil {
 		f.t.Fatal(err)
 	}
@@ -45,23 +46,23 @@ func (f *fixture) resume(opponent string, goal int, letters string) *fixture {
 	if err := f.Interrupt(opponent, goal, letters); err != nil {
 		f.t.Fatal(err)
 	}
-	return f.launch(controller.Launch{})
+	return f.launch(settings.Launch{})
 }
 
 func (f *fixture) expectMoves(want string) {
 	f.t.Helper()
-	if got := model.FormatMoves(f.Game().Record.Moves); got != want {
+	if got := model.FormatMoves(f.Play.Game().Record.Moves); got != want {
 		f.t.Fatalf("the moves are %q, want %q", got, want)
 	}
-	if saved := model.FormatMoves(f.Games[f.Game().Key].Record.Moves); saved != want {
+	if saved := model.FormatMoves(f.Games[f.Play.Game().Key].Record.Moves); saved != want {
 		f.t.Fatalf("the saved moves are %q, want %q", saved, want)
 	}
 }
 
 func (f *fixture) expectStatus(want controller.Status) {
 	f.t.Helper()
-	got := f.Status()
-	got.Delivery = (controller.Delivery{})
+	got := f.Play.Status()
+	got.Delivery = (history.Delivery{})
 	if got != want {
 		f.t.Fatalf("the status is %+v, want %+v", got, want)
 	}
@@ -71,15 +72,25 @@ func (f *fixture) expectStatus(want controller.Status) {
 func (f *fixture) playOut() {
 	f.t.Helper()
 	queued := len(f.Queued)
-	for f.Status().Phase != controller.Over {
+	for f.Play.Status().Phase != controller.Over {
 		if len(f.Queued) != queued {
 			f.t.Fatal("a record was queued before the end")
 		}
-		f.Roll()
-		f.Roll()
-		f.Hold()
-		if f.Status().Phase != controller.Over {
+		f.Play.Roll()
+		f.Play.Roll()
+		f.Play.Hold()
+		if f.Play.Status().Phase != controller.Over {
 			f.Clock.Advance(time.Minute)
 		}
 	}
 }
+
+func (f *fixture) newGame(setup settings.Setup) error {
+	return f.Play.NewGame(setup, f.Preferences.Current().Names)
+}
+
+func (f *fixture) remark() string {
+	return present.Table{Players: f.Play.Game().Players}.Say(f.Play.Tally().Remark)
+}
+
+func names(game history.Game) string { return strings.Join(game.Players.Names(), ", ") }

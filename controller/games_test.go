@@ -6,11 +6,13 @@ import (
 	"time"
 
 	"pig/controller"
+	"pig/internal/desktop/settings"
+	"pig/internal/history"
 	"pig/model"
 )
 
 func TestTheComputerIsToldOfItsTurnAtAStartAndAtAResume(t *testing.T) {
-	started := newFixture(t).launch(controller.Launch{First: new(controller.Computer), Seed: new(model.Seed("oink"))})
+	started := newFixture(t).launch(settings.Launch{ComputerFirst: new(true), Seed: new(model.Seed("oink"))})
 	started.Clock.Advance(pace)
 	started.expectMoves("1")
 
@@ -20,16 +22,16 @@ func TestTheComputerIsToldOfItsTurnAtAStartAndAtAResume(t *testing.T) {
 }
 
 func TestAGameFlagStartsAfreshAndKeepsTheOldGame(t *testing.T) {
-	for name, launch := range map[string]controller.Launch{
+	for name, launch := range map[string]settings.Launch{
 		"seed": {Seed: new(model.Seed("x"))}, "opponent": {Opponent: new("keep-pace")},
-		"goal": {Goal: new(50)}, "first": {First: new(controller.Human)},
+		"goal": {Goal: new(50)}, "first": {ComputerFirst: new(false)},
 	} {
 		f := newFixture(t)
 		if err := f.Interrupt("hold-at-10", 100, "1 4H"); err != nil {
 			t.Fatal(err)
 		}
 		f.launch(launch).expectMoves("")
-		if !slices.Equal(f.Shelved, []controller.GameKey{f.Interrupted}) {
+		if !slices.Equal(f.Shelved, []history.Key{f.Interrupted}) {
 			t.Errorf("%s: shelved %v", name, f.Shelved)
 		}
 	}
@@ -40,8 +42,8 @@ func TestAnEarlierRunsFlagsDoNotLastInAGameWithoutMoves(t *testing.T) {
 	if err := f.Interrupt("hold-at-10", 10, ""); err != nil {
 		t.Fatal(err)
 	}
-	f.Stored = controller.DefaultSettings()
-	if game := f.launch(controller.Launch{}).Game(); game.Record.Rules.Goal != 100 || game.Opponent != "hold-at-20" {
+	f.Stored = settings.Default()
+	if game := f.launch(settings.Launch{}).Play.Game(); game.Record.Rules.Goal != 100 || game.Players[1].Strategy != "hold-at-20" {
 		t.Errorf("got %+v", game)
 	}
 }
@@ -51,8 +53,8 @@ func TestAGameThatCannotGoOnIsKeptAndExplained(t *testing.T) {
 	if err := f.Interrupt("no such strategy", 100, "1"); err != nil {
 		t.Fatal(err)
 	}
-	f.Stored = controller.DefaultSettings()
-	f.launch(controller.Launch{}).expectMoves("")
+	f.Stored = settings.Default()
+	f.launch(settings.Launch{}).expectMoves("")
 	if len(f.notices) != 1 || len(f.Shelved) != 1 {
 		t.Errorf("notices %v, shelved %v", f.notices, f.Shelved)
 	}
@@ -60,8 +62,8 @@ func TestAGameThatCannotGoOnIsKeptAndExplained(t *testing.T) {
 
 func TestANewGameOrAQuitCancelsTheComputer(t *testing.T) {
 	for name, interrupt := range map[string]func(*fixture){
-		"quit":     func(f *fixture) { f.Close() },
-		"new game": func(f *fixture) { _ = f.NewGame(controller.DefaultSettings().Setup) },
+		"quit":     func(f *fixture) { f.Play.Close() },
+		"new game": func(f *fixture) { _ = f.newGame(settings.Default().Setup) },
 	} {
 		f := newFixture(t).resume("hold-at-20", 100, "1")
 		f.Clock.FireNext()
@@ -71,7 +73,7 @@ func TestANewGameOrAQuitCancelsTheComputer(t *testing.T) {
 		for _, game := range f.Games {
 			moves += len(game.Record.Moves)
 		}
-		if moves != 1 || len(f.Game().Record.Moves) > 1 {
+		if moves != 1 || len(f.Play.Game().Record.Moves) > 1 {
 			t.Errorf("%s: a stale move landed: %+v", name, f.Games)
 		}
 	}
@@ -81,13 +83,13 @@ func TestOnlyAFinishedGameToAHundredAgainstTheComputerIsSent(t *testing.T) {
 	for _, game := range []struct {
 		opponent   string
 		goal, sent int
-	}{{"hold-at-20", 100, 1}, {"hold-at-20", 50, 0}, {controller.Friend, 100, 0}} {
+	}{{"hold-at-20", 100, 1}, {"hold-at-20", 50, 0}, {"", 100, 0}} {
 		f := newFixture(t).resume(game.opponent, game.goal, "")
 		f.playOut()
-		if len(f.Queued) != game.sent || (f.Status().Delivery.State == controller.Waiting) != (game.sent == 1) {
-			t.Errorf("%+v: queued %v, status %+v", game, f.Queued, f.Status())
+		if len(f.Queued) != game.sent || (f.Play.Status().Delivery.State == history.Waiting) != (game.sent == 1) {
+			t.Errorf("%+v: queued %v, status %+v", game, f.Queued, f.Play.Status())
 		}
-		if saved := f.Games[f.Game().Key]; saved.Ended.IsZero() || saved.OpenSeed() != "oink" {
+		if saved := f.Games[f.Play.Game().Key]; saved.Ended.IsZero() || saved.OpenSeed() != "oink" {
 			t.Errorf("%+v: the game was not saved as ended", game)
 		}
 	}
@@ -96,40 +98,40 @@ func TestOnlyAFinishedGameToAHundredAgainstTheComputerIsSent(t *testing.T) {
 func TestNewsOfAnotherGamesRecordIsNotThisOnes(t *testing.T) {
 	f := newFixture(t).resume("hold-at-20", 100, "")
 	f.playOut()
-	f.Publish(controller.Delivery{Key: f.Game().Key, State: controller.Sent})
-	f.Publish(controller.Delivery{Key: "another", State: controller.Refused})
+	f.Publish(history.Delivery{Key: f.Play.Game().Key, State: history.Sent})
+	f.Publish(history.Delivery{Key: "another", State: history.Refused})
 	f.Clock.Advance(0)
-	if got := f.Status().Delivery.State; got != controller.Sent {
+	if got := f.Play.Status().Delivery.State; got != history.Sent {
 		t.Errorf("got %q", got)
 	}
 }
 
 func TestPlayAgainKeepsTheSetupButNotTheDiceAndIgnoresALateClick(t *testing.T) {
 	f := newFixture(t).resume("keep-pace", 6, "1 4H 6")
-	f.Hold()
-	f.PlayAgain()
+	f.Play.Hold()
+	f.Play.PlayAgain()
 	f.expectStatus(controller.Status{Phase: controller.Over})
 	f.Clock.Advance(pace)
-	f.PlayAgain()
+	f.Play.PlayAgain()
 	f.expectMoves("")
-	if game := f.Game(); game.Opponent != "keep-pace" || game.Record.Rules.Goal != 6 || game.Seed == "oink" || len(f.Shelved) > 0 {
+	if game := f.Play.Game(); game.Players[1].Strategy != "keep-pace" || game.Record.Rules.Goal != 6 || game.Seed == "oink" || len(f.Shelved) > 0 {
 		t.Errorf("got %+v, shelved %v", game, f.Shelved)
 	}
 }
 
 func TestContinueSwapsGamesOrLeavesTheBoardAlone(t *testing.T) {
 	f := newFixture(t).resume("hold-at-10", 100, "1 4")
-	if err := f.NewGame(controller.DefaultSettings().Setup); err != nil {
+	if err := f.newGame(settings.Default().Setup); err != nil {
 		t.Fatal(err)
 	}
-	fresh := f.Game().Key
+	fresh := f.Play.Game().Key
 	var refusal error
-	f.Continue("owned elsewhere", func(err error) { refusal = err })
+	f.Play.Continue("owned elsewhere", func(err error) { refusal = err })
 	f.Clock.Advance(0)
-	if refusal == nil || f.Game().Key != fresh {
+	if refusal == nil || f.Play.Game().Key != fresh {
 		t.Fatalf("got %v", refusal)
 	}
-	f.Continue(f.Interrupted, func(err error) { refusal = err })
+	f.Play.Continue(f.Interrupted, func(err error) { refusal = err })
 	f.Clock.Advance(time.Minute)
 	f.expectMoves("146H")
 	if refusal != nil || !slices.Contains(f.Shelved, fresh) {
@@ -138,20 +140,20 @@ func TestContinueSwapsGamesOrLeavesTheBoardAlone(t *testing.T) {
 }
 
 func TestFlagsHoldForOneRunAndChoicesAreRemembered(t *testing.T) {
-	f := newFixture(t).launch(controller.Launch{Goal: new(30), Pace: new(time.Duration(0)), Server: new("127.0.0.1:9")})
-	setup := f.Settings().Setup
-	setup.Opponent = "keep-pace"
-	if err := f.NewGame(setup); err != nil {
+	f := newFixture(t).launch(settings.Launch{Goal: new(30), Pace: new(time.Duration(0)), Server: new("127.0.0.1:9")})
+	setup := f.Preferences.Current().Setup
+	setup = setup.WithStrategies("", "keep-pace")
+	if err := f.newGame(setup); err != nil {
 		t.Fatal(err)
 	}
-	f.ChangeSettings(func(s *controller.Settings) { s.Names[0] = "Pink" })
+	f.Preferences.Change(func(s *settings.Settings) { s.Names[0] = "Pink" })
 
-	want := controller.DefaultSettings()
-	want.Setup.Opponent, want.Names[0] = "keep-pace", "Pink"
+	want := settings.Default()
+	want.Setup, want.Names[0] = want.Setup.WithStrategies("", "keep-pace"), "Pink"
 	if f.Stored != want {
 		t.Errorf("stored %+v", f.Stored)
 	}
-	if game := f.Game(); game.Record.Rules.Goal != 30 || game.Names != [2]string{"Pink", "Computer"} {
+	if game := f.Play.Game(); game.Record.Rules.Goal != 30 || names(game) != "Pink, Computer" {
 		t.Errorf("got %+v", game)
 	}
 }
@@ -159,13 +161,13 @@ func TestFlagsHoldForOneRunAndChoicesAreRemembered(t *testing.T) {
 func TestANameTypedAfterAGameGoesToTheNextOne(t *testing.T) {
 	f := newFixture(t).resume("hold-at-20", 10, "")
 	f.playOut()
-	finished := f.Game()
-	if _, err := f.Rename([2]string{"Kim"}); err != nil || f.PlayerName() != "Kim" || f.Game().Names != finished.Names {
-		t.Fatalf("%v; %s is playing, and the finished game has %v", err, f.PlayerName(), f.Game().Names)
+	finished := f.Play.Game()
+	if _, err := f.Preferences.Rename(settings.Names{"Kim"}); err != nil || f.Play.PlayerName() != "Kim" || names(f.Play.Game()) != names(finished) {
+		t.Fatalf("%v; %s is playing, and the finished game has %v", err, f.Play.PlayerName(), f.Play.Game().Players)
 	}
 	f.Clock.Advance(pace)
-	f.PlayAgain()
-	if next := f.Game(); next.Key == finished.Key || next.Names[0] != "Kim" {
+	f.Play.PlayAgain()
+	if next := f.Play.Game(); next.Key == finished.Key || next.Players[0].Name != "Kim" {
 		t.Errorf("got %+v", next)
 	}
 }

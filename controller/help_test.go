@@ -3,16 +3,17 @@ package controller_test
 import (
 	"testing"
 
-	"pig/controller"
+	"pig/internal/desktop/settings"
+	"pig/internal/history"
 )
 
 func TestAHintIsHelpAndNeedsTheCoach(t *testing.T) {
 	f := newFixture(t).resume("hold-at-20", 100, "1 4H")
-	if f.TakeHint() || f.Game().Helped {
+	if f.Play.TakeHint() || f.Play.Game().Helped {
 		t.Error("a hint was given with the coach off")
 	}
-	f.ToggleCoach()
-	if !f.TakeHint() || !f.Games[f.Interrupted].Helped {
+	f.Preferences.ToggleCoach()
+	if !f.Play.TakeHint() || !f.Games[f.Interrupted].Helped {
 		t.Error("no hint, or no mark")
 	}
 }
@@ -20,8 +21,8 @@ func TestAHintIsHelpAndNeedsTheCoach(t *testing.T) {
 func TestTheMapIsHelpOnceTheGameHasBegun(t *testing.T) {
 	for moves, want := range map[string]bool{"": false, "1": true} {
 		f := newFixture(t).resume("hold-at-20", 100, moves)
-		if _, seat := f.ConsultMap(); seat != controller.Human || f.Game().Helped != want {
-			t.Errorf("after %q: seat %d, helped %v", moves, seat, f.Game().Helped)
+		if _, seat := f.Play.ConsultMap(); seat != 0 || f.Play.Game().Helped != want {
+			t.Errorf("after %q: seat %d, helped %v", moves, seat, f.Play.Game().Helped)
 		}
 	}
 }
@@ -30,25 +31,25 @@ func TestReviewingAnUnfinishedGameIsHelpWhereverItIs(t *testing.T) {
 	for _, place := range []string{"board", "shelf", "another window"} {
 		f := newFixture(t).resume("hold-at-20", 100, "1 4H")
 		if place != "board" {
-			if err := f.NewGame(controller.DefaultSettings().Setup); err != nil {
+			if err := f.newGame(settings.Default().Setup); err != nil {
 				t.Fatal(err)
 			}
 		}
 		if place == "another window" {
 			f.OwnedElsewhere = f.Interrupted
 		}
-		f.Review(f.Interrupted, func(controller.SavedGame, error) {})
+		f.History.Review(f.Interrupted, func(history.Game, error) {})
 		f.Clock.Advance(0)
 		if stored := f.Games[f.Interrupted].Helped; stored != (f.OwnedElsewhere == "") {
 			t.Errorf("%s: stored as helped: %v", place, stored)
 		}
-		if place != "board" && f.Game().Helped {
+		if place != "board" && f.Play.Game().Helped {
 			t.Errorf("%s: the wrong game is marked", place)
 		}
 		f.OwnedElsewhere = ""
-		f.Continue(f.Interrupted, func(error) {})
+		f.Play.Continue(f.Interrupted, func(error) {})
 		f.Clock.Advance(0)
-		if game := f.Game(); game.Key != f.Interrupted || !game.Helped {
+		if game := f.Play.Game(); game.Key != f.Interrupted || !game.Helped {
 			t.Errorf("%s: continued as %+v", place, game)
 		}
 	}
@@ -56,10 +57,10 @@ func TestReviewingAnUnfinishedGameIsHelpWhereverItIs(t *testing.T) {
 
 func TestReviewingAFinishedGameIsNoHelp(t *testing.T) {
 	f := newFixture(t).resume("hold-at-20", 10, "66")
-	f.Hold()
+	f.Play.Hold()
 	f.Clock.Advance(pace)
-	f.PlayAgain()
-	f.Review(f.Interrupted, func(controller.SavedGame, error) {})
+	f.Play.PlayAgain()
+	f.History.Review(f.Interrupted, func(history.Game, error) {})
 	f.Clock.Advance(0)
 	if f.Games[f.Interrupted].Helped {
 		t.Error("it is marked")

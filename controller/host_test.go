@@ -8,14 +8,17 @@ import (
 	"time"
 
 	"pig/controller"
+	"pig/internal/desktop/settings"
+	"pig/internal/host/room"
+	"pig/model"
 )
 
-func hosting(t *testing.T) (*fixture, *controller.Host) {
-	f := newFixture(t).launch(controller.Launch{})
-	f.Host().Start(func(err error) { t.Error(err) })
+func hosting(t *testing.T) (*fixture, *controller.Hosting) {
+	f := newFixture(t).launch(settings.Launch{})
+	f.Hosting.Start(func(err error) { t.Error(err) })
 	f.Clock.Advance(0)
 	f.Lobby.Log = nil
-	return f, f.Host()
+	return f, f.Hosting
 }
 
 func TestQuickHostingChangesLandInOrder(t *testing.T) {
@@ -34,19 +37,19 @@ func TestQuickHostingChangesLandInOrder(t *testing.T) {
 }
 
 func TestHostingThatCannotStartSaysWhyAndCanBeTriedAgain(t *testing.T) {
-	f := newFixture(t).launch(controller.Launch{})
+	f := newFixture(t).launch(settings.Launch{})
 	f.Lobby.StartFault = errors.New("the port is taken")
 	var cause error
-	f.Host().Start(func(err error) { cause = err })
+	f.Hosting.Start(func(err error) { cause = err })
 	f.Clock.Advance(0)
-	if state := f.Host().State(); cause == nil || state.On || state.Starting || len(f.Opened) > 0 {
+	if state := f.Hosting.State(); cause == nil || state.On || state.Starting || len(f.Opened) > 0 {
 		t.Fatalf("got %v, %+v, opened %v", cause, state, f.Opened)
 	}
 	f.Lobby.StartFault = nil
-	f.Host().Start(nil)
+	f.Hosting.Start(nil)
 	f.Clock.Advance(0)
-	if !f.Host().State().On || !slices.Equal(f.Opened, []string{"http://localhost:8080"}) {
-		t.Errorf("got %+v, opened %v", f.Host().State(), f.Opened)
+	if !f.Hosting.State().On || !slices.Equal(f.Opened, []string{"http://localhost:8080"}) {
+		t.Errorf("got %+v, opened %v", f.Hosting.State(), f.Opened)
 	}
 }
 
@@ -79,12 +82,12 @@ func TestTheAddressFollowsTheNetworkAndTheHostsChoice(t *testing.T) {
 
 func TestGamesAreRemovedAloneByNameByAddressOrAll(t *testing.T) {
 	f, host := hosting(t)
-	f.Lobby.Hosted = []controller.HostedGame{
-		{ID: "A", Names: [2]string{"Bot"}, Address: "192.0.2.9"},
-		{ID: "B", Names: [2]string{"bot"}, Address: "192.0.2.9"},
-		{ID: "C", Names: [2]string{"Pink", "Bot"}, Address: "192.0.2.4"},
-		{ID: "D", Names: [2]string{"Teal"}},
-		{ID: "E", Names: [2]string{"Gold"}},
+	f.Lobby.Hosted = []room.HostedGame{
+		{ID: "A", Address: "192.0.2.9", Players: model.Players{{Name: "Bot"}, {}}},
+		{ID: "B", Address: "192.0.2.9", Players: model.Players{{Name: "bot"}, {}}},
+		{ID: "C", Address: "192.0.2.4", Players: model.Players{{Name: "Pink"}, {Name: "Bot"}}},
+		{ID: "D", Players: model.Players{{Name: "Teal"}, {}}},
+		{ID: "E", Players: model.Players{{Name: "Gold"}, {}}},
 	}
 	host.Watch(func(controller.HostState) {})
 	f.Clock.Advance(0)

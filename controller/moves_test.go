@@ -5,14 +5,15 @@ import (
 	"time"
 
 	"pig/controller"
+	"pig/internal/desktop/settings"
 	"pig/model"
 )
 
 func TestHoldWaitsForTheTurnsFirstRoll(t *testing.T) {
 	f := newFixture(t).resume("hold-at-20", 100, "1 4H")
 	f.expectStatus(controller.Status{CanRoll: true})
-	f.Hold()
-	f.Roll()
+	f.Play.Hold()
+	f.Play.Roll()
 	f.expectStatus(controller.Status{CanRoll: true, CanHold: true})
 	f.expectMoves("14H6")
 }
@@ -20,69 +21,70 @@ func TestHoldWaitsForTheTurnsFirstRoll(t *testing.T) {
 func TestRollIsWithdrawnOnceHoldingWins(t *testing.T) {
 	f := newFixture(t).resume("hold-at-20", 6, "1 4H 6")
 	f.expectStatus(controller.Status{CanHold: true})
-	f.Roll()
+	f.Play.Roll()
 	f.expectMoves("14H6")
 }
 
 func TestPressesInTheComputersTurnMakeNoMoveThenOrLater(t *testing.T) {
-	f := newFixture(t).launch(controller.Launch{Seed: new(model.Seed("oink"))})
-	f.Roll()
+	f := newFixture(t).launch(settings.Launch{Seed: new(model.Seed("oink"))})
+	f.Play.Roll()
 	for _, want := range []string{"1", "14", "146", "1464"} {
 		f.expectStatus(controller.Status{Phase: controller.ComputersTurn})
-		f.Roll()
-		f.Hold()
+		f.Play.Roll()
+		f.Play.Hold()
 		f.expectMoves(want)
 		f.Clock.Advance(pace)
 	}
 
 	// The computer's closing 1 stays up for a beat.
 	f.expectStatus(controller.Status{Phase: controller.Handover})
-	f.Roll()
+	f.Play.Roll()
 	f.Clock.Advance(pace)
 	f.expectStatus(controller.Status{CanRoll: true})
 	f.expectMoves("14641")
 }
 
 func TestPaceZeroRemovesEveryDelay(t *testing.T) {
-	f := newFixture(t).launch(controller.Launch{Seed: new(model.Seed("oink")), Pace: new(time.Duration(0))})
-	f.Roll()
+	f := newFixture(t).launch(settings.Launch{Seed: new(model.Seed("oink")), Pace: new(time.Duration(0))})
+	f.Play.Roll()
 	f.Clock.Advance(0)
-	f.Roll()
+	f.Play.Roll()
 	f.expectMoves("146413")
 }
 
 func TestFriendsGetAPauseAtEachHandover(t *testing.T) {
 	f := newFixture(t)
 	f.Stored.Pace = 0
-	f.resume(controller.Friend, 100, "")
-	f.Roll()
-	f.Roll()
+	f.resume("", 100, "")
+	f.Play.Roll()
+	f.Play.Roll()
 	f.expectStatus(controller.Status{Phase: controller.Handover})
 	f.Clock.Advance(time.Minute)
 	f.expectMoves("1")
-	f.Roll()
-	f.Hold()
-	f.Roll()
+	f.Play.Roll()
+	f.Play.Hold()
+	f.Play.Roll()
 	f.expectMoves("14H")
 }
 
 func TestTheCoachWarnsOnlyWhenAskedToAndMarksTheGame(t *testing.T) {
-	f := newFixture(t).resume("hold-at-20", 100, "1 4H")
-	f.objects = true
-	f.ChangeSettings(func(s *controller.Settings) { s.Warn = true })
-	f.Roll()
-	f.expectMoves("14H6")
-	if f.Game().Helped {
+	f := newFixture(t).resume("hold-at-20", 100, "1 4H 66666666666")
+	f.Preferences.Change(func(s *settings.Settings) { s.Warn = true })
+	f.Clock.Advance(0)
+	f.Play.Roll()
+	f.expectMoves("14H666666666663")
+	if f.Play.Game().Helped {
 		t.Error("the game is marked though the coach is off")
 	}
 
-	f.ChangeSettings(func(s *controller.Settings) { s.Coach = true })
-	f.Roll()
-	f.expectMoves("14H6")
+	f.Preferences.ToggleCoach()
+	f.Clock.Advance(0)
+	f.Play.Roll()
+	f.expectMoves("14H666666666663")
 	f.playAnyway()
 	f.playAnyway() // a second answer to the same warning is stale
-	f.expectMoves("14H64")
-	if !f.Games[f.Game().Key].Helped {
+	f.expectMoves("14H6666666666636")
+	if !f.Games[f.Play.Game().Key].Helped {
 		t.Error("the saved game is not marked as helped")
 	}
 }

@@ -2,9 +2,12 @@ package controller_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"pig/controller"
+	"pig/internal/desktop/settings"
+	"pig/internal/history"
 	"pig/model"
 )
 
@@ -15,64 +18,72 @@ func (f *fixture) playedBefore(name, strategy, letters string) {
 	if err != nil {
 		f.t.Fatal(err)
 	}
-	key, rules := controller.GameKey(fmt.Sprint(len(f.Overview.Games))), model.Rules{Goal: 2}
-	f.Games[key] = controller.SavedGame{Key: key, Record: model.Record{Rules: rules, Moves: moves}}
-	f.Overview.Games = append(f.Overview.Games, controller.GameSummary{Key: key, Names: [2]string{name, "Computer"}, Opponent: strategy, Rules: rules, Finished: true})
+	key, rules := history.Key(fmt.Sprint(len(f.Overview))), model.Rules{Goal: 2}
+	f.Games[key] = history.Game{Key: key, Match: model.Match{Record: model.Record{Rules: rules, Moves: moves}}}
+	f.Overview = append(f.Overview, history.Summary{
+		Key: key, Rules: rules, Players: model.Players{{Name: name}, {Name: "Computer", Strategy: strategy}},
+		Result: model.Result{Over: true},
+	})
 }
 
 func TestTheRemarkIsTheRarestThingThatHappened(t *testing.T) {
 	for _, test := range []struct {
 		name, strategy, turn string // of each earlier game
 		games                int
-		lowest               float64
+		goal, behind         int // of this one, which is won in a turn of sixes
 		want                 string
 	}{
-		{"Pink", "hold-at-20", "6H", 3, 0.12, "Your first win over Hard!"},
-		{"Ann", "keep-pace", "6H", 3, 0.5, "Your first win over Hard!"},
-		{"You", "keep-pace", "6H", 3, 0.12, "What a comeback! Your chance was down to 12%."},
-		{"Pink", "keep-pace", "6H", 3, 0.00001, "What a comeback! Your chance was down to 0.1%."},
-		{"pink", "keep-pace", "6H", 3, 0.5, "24 points in one turn: your best ever!"},
-		{"Pink", "keep-pace", "6H", 2, 0.5, "Your best turn banked 24."},
-		{"Pink", "keep-pace", "6666H", 3, 0.5, "Your best turn banked 24."},
+		{"Pink", "hold-at-20", "6H", 3, 78, 76, "Your first win over Hard!"},
+		{"Ann", "keep-pace", "6H", 3, 24, 0, "Your first win over Hard!"},
+		{"You", "keep-pace", "6H", 3, 78, 76, "What a comeback! Your chance was down to 4%."},
+		{"Pink", "keep-pace", "6H", 3, 300, 298, "What a comeback! Your chance was down to 0.1%."},
+		{"pink", "keep-pace", "6H", 3, 24, 0, "24 points in one turn: your best ever!"},
+		{"Pink", "keep-pace", "6H", 2, 24, 0, "Your best turn banked 24."},
+		{"Pink", "keep-pace", "6666H", 3, 24, 0, "Your best turn banked 24."},
 	} {
 		f := newFixture(t)
-		f.LowestChance = test.lowest
 		for range test.games {
 			f.playedBefore(test.name, test.strategy, test.turn)
 		}
-		f.resume("keep-pace", 24, "6666").Hold()
+		if err := f.Interrupt("keep-pace", test.goal, strings.Repeat("6", test.goal/6)); err != nil {
+			t.Fatal(err)
+		}
+		game := f.Games[f.Interrupted]
+		game.Rules.HeadStarts[1] = test.behind
+		f.Games[f.Interrupted] = game
+		f.launch(settings.Launch{}).Play.Hold()
 		f.Clock.Advance(0)
-		if f.Laurels().Remark != test.want {
-			t.Errorf("%+v: got %q", test, f.Laurels().Remark)
+		if f.remark() != test.want {
+			t.Errorf("%+v: got %q", test, f.remark())
 		}
 	}
 }
 
 func TestAmongThreeAComebackIsInPoints(t *testing.T) {
-	f := newFixture(t).sit(controller.Setup{Goal: 50, HeadStarts: [6]int{0, 30}}, friend, friend, friend)
-	game := f.Game()
+	f := newFixture(t).sit(settings.Setup{Rules: model.Rules{Goal: 50, HeadStarts: [6]int{0, 30}}}, friend, friend, friend)
+	game := f.Play.Game()
 	game.Record.Moves, _ = model.Classic.ParseMoves("666666666")
 	f.Games[game.Key], f.Interrupted = game, game.Key
-	f.launch(controller.Launch{}).Hold()
+	f.launch(settings.Launch{}).Play.Hold()
 	f.Clock.Advance(0)
-	if f.Laurels().Remark != "What a comeback! Player 1 was 30 points behind." {
-		t.Errorf("got %q", f.Laurels().Remark)
+	if f.remark() != "What a comeback! Player 1 was 30 points behind." {
+		t.Errorf("got %q", f.remark())
 	}
 }
 
 func TestOnlyAWinOverALevelOffersTheNext(t *testing.T) {
 	for beaten, next := range map[string]string{"hold-at-10": "hold-at-20", "keep-pace": "optimal", "optimal": "", "hold-at-7": "", friend: ""} {
 		f := newFixture(t).resume(beaten, 6, "6")
-		f.Hold()
+		f.Play.Hold()
 		f.Clock.Advance(pace)
-		f.PlayNextLevel()
-		if started := f.Status().Phase == controller.PersonsTurn; started != (next != "") || started && (f.Game().Opponent != next || f.Stored.Setup.Opponent != next) {
-			t.Errorf("after %s: %+v, stored %+v", beaten, f.Game(), f.Stored.Setup)
+		f.Play.PlayNextLevel()
+		if started := f.Play.Status().Phase == controller.PersonsTurn; started != (next != "") || started && (f.Play.Game().Players[1].Strategy != next || f.Stored.Setup.Strategies()[1] != next) {
+			t.Errorf("after %s: %+v, stored %+v", beaten, f.Play.Game(), f.Stored.Setup)
 		}
 	}
-	f := newFixture(t).resume("hold-at-10", 6, "41 6")
+	f := newFixture(t).resume("hold-at-10", 6, "21 6")
 	f.Clock.Advance(pace)
-	if f.Laurels() != (controller.Laurels{Wins: [6]int{0, 1}, Remark: "The 1s cost you 4 points."}) {
-		t.Errorf("after a loss: %+v", f.Laurels())
+	if f.Play.Tally().Wins != [6]int{0, 1} || f.Play.Tally().NextLevel != "" || f.remark() != "The 1s cost you 2 points." {
+		t.Errorf("after a loss: %+v", f.Play.Tally())
 	}
 }

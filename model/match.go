@@ -18,8 +18,7 @@ func (m Match) Clone() Match {
 
 // OpenSeed is the seed once the game is over, and empty until then.
 func (m Match) OpenSeed() Seed {
-	replay, err := m.Replay()
-	if _, over := replay.Winner(); err != nil || !over {
+	if result, _ := m.Result(); !result.Over {
 		return ""
 	}
 	return m.Seed

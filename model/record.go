@@ -51,66 +51,72 @@ type Replay struct {
 
 // Replay plays the record through, and refuses it whole if any of it is illegal.
 func (r Record) Replay() (Replay, error) {
-	position, err := Start(r.Rules, r.First)
+	replay := Replay{Events: make([]Event, 0, len(r.Moves)), dropouts: map[int][]Event{}, forfeit: r.Forfeit}
+	replay.End, _ = r.start() // play gives the error
+	_, err := r.play(func(seat Seat, move Move, after *Position) {
+		replay.Events = append(replay.Events, Event{Seat: seat, Move: move, Before: replay.End, After: *after})
+		replay.End = *after
+	}, func(dropout Event) {
+		replay.dropouts[len(replay.Events)] = append(replay.dropouts[len(replay.Events)], dropout)
+		replay.End = dropout.After
+	})
 	if err != nil {
-		return Replay{}, err
-	}
-	position.turnTotal = r.StartTotal
-	replay := Replay{Events: make([]Event, 0, len(r.Moves)), End: position, forfeit: r.Forfeit}
-	for _, dropout := range r.Dropouts {
-		if dropout.AfterMoves < len(replay.Events) || dropout.AfterMoves > len(r.Moves) {
-			return Replay{}, fmt.Errorf("seat %d cannot have dropped out after move %d", dropout.Loser, dropout.AfterMoves)
-		}
-		if err := replay.play(r.Moves[len(replay.Events):dropout.AfterMoves]); err != nil {
-			return Replay{}, err
-		}
-		if err := replay.dropOut(dropout.Forfeit); err != nil {
-			return Replay{}, err
-		}
-	}
-	if err := replay.play(r.Moves[len(replay.Events):]); err != nil {
-		return Replay{}, err
-	}
-	if err := replay.checkEnding(); err != nil {
 		return Replay{}, err
 	}
 	return replay, nil
 }
 
-func (r *Replay) play(moves []Move) error {
-	for _, move := range moves {
-		seat := r.End.Current()
-		after, err := r.End.Apply(seat, move)
-		if err != nil {
-			return fmt.Errorf("move %d: %w", len(r.Events)+1, err)
-		}
-		r.Events = append(r.Events, Event{Seat: seat, Move: move, Before: r.End, After: after})
-		r.End = after
-	}
-	return nil
+func (r Record) start() (Position, error) {
+	position, err := Start(r.Rules, r.First)
+	position.turnTotal = r.StartTotal
+	return position, err
 }
 
-func (r *Replay) dropOut(forfeit Forfeit) error {
-	event, err := r.End.forfeit(forfeit)
+// play checks each move and dropout in order, tells of it, and gives the position after the last.
+func (r Record) play(moved func(seat Seat, move Move, after *Position), droppedOut func(Event)) (Position, error) {
+	position, err := r.start()
 	if err != nil {
-		return err
+		return position, err
 	}
-	if !event.IsDropout() {
-		return errors.New("a player can drop out only while two others play on")
-	}
-	if r.dropouts == nil {
-		r.dropouts = map[int][]Event{}
-	}
-	r.dropouts[len(r.Events)] = append(r.dropouts[len(r.Events)], event)
-	r.End = event.After
-	return nil
-}
-
-func (r *Replay) checkEnding() error {
-	if !r.forfeit.Happened() {
+	played := 0
+	playUpTo := func(count int) error {
+		for ; played < count; played++ {
+			seat := position.current
+			if err := position.apply(seat, r.Moves[played]); err != nil {
+				return fmt.Errorf("move %d: %w", played+1, err)
+			}
+			moved(seat, r.Moves[played], &position)
+		}
 		return nil
 	}
-	event, err := r.End.forfeit(r.forfeit)
+	for _, dropout := range r.Dropouts {
+		if dropout.AfterMoves < played || dropout.AfterMoves > len(r.Moves) {
+			return position, fmt.Errorf("seat %d cannot have dropped out after move %d", dropout.Loser, dropout.AfterMoves)
+		}
+		if err := playUpTo(dropout.AfterMoves); err != nil {
+			return position, err
+		}
+		event, err := position.forfeit(dropout.Forfeit)
+		if err != nil {
+			return position, err
+		}
+		if !event.IsDropout() {
+			return position, errors.New("a player can drop out only while two others play on")
+		}
+		position = event.After
+		droppedOut(event)
+	}
+	if err := playUpTo(len(r.Moves)); err != nil {
+		return position, err
+	}
+	return position, position.checkEnding(r.Forfeit)
+}
+
+func (p Position) checkEnding(forfeit Forfeit) error {
+	if !forfeit.Happened() {
+		return nil
+	}
+	event, err := p.forfeit(forfeit)
 	switch {
 	case errors.Is(err, ErrGameOver):
 		return errors.New("a game that was won at the goal cannot also be forfeited")

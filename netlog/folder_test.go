@@ -9,6 +9,7 @@ import (
 	"time"
 
 	rt "pig/internal/dev/recordtest"
+	"pig/model"
 	"pig/netlog/record"
 )
 
@@ -27,7 +28,7 @@ func TestADraftLeftByACrashIsClearedOnceItIsOld(t *testing.T) {
 	folder := NewFolder(t.TempDir())
 	old, recent := rt.Must(folder.writeDraft([]byte("0:0"))), rt.Must(folder.writeDraft([]byte("0:0")))
 	rt.Must(0, os.Chtimes(old, time.Time{}, time.Now().Add(-2*staleDraftAge)))
-	rt.Must(0, folder.Keep("a", time.Now(), record.Game{Record: rt.PlayedOut("oink")}))
+	rt.Must(0, folder.Keep("a", time.Now(), record.Game{Match: model.Match{Record: rt.PlayedOut("oink")}}))
 	if drafts := rt.Must(filepath.Glob(filepath.Join(folder.Path(), draftPrefix+"*"))); len(drafts) != 1 || drafts[0] != recent {
 		t.Errorf("the drafts are %q", drafts)
 	}

@@ -68,7 +68,7 @@ func (s *Server) store(sender string, game record.Game) (string, error) {
 	if err != nil {
 		return "", &textfile.LineError{Line: game.Line, Cause: err}
 	}
-	if names := record.NamesLine(game.AllNames()...); names != nil {
+	if names := record.NamesLine(game.Players.Names()...); names != nil {
 		text = append(names, text...)
 	}
 	_, finished := replay.Winner()

@@ -13,6 +13,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/text/encoding/unicode"
+
 	rt "pig/internal/dev/recordtest"
 	"pig/model"
 	"pig/netlog/record"
@@ -20,7 +22,10 @@ import (
 
 func TestALobbyGameIsKeptOnceForItsID(t *testing.T) {
 	dataDir, ended := t.TempDir(), time.Date(2026, 3, 4, 15, 6, 7, 0, time.Local)
-	game := record.Game{Record: rt.Record(50, 0, "14"), Names: [2]string{"Pink", "Teal"}, Seed: "oink", Hash: model.Seed("oink").Hash()}
+	game := record.Game{
+		Hash:  model.Seed("oink").Hash(),
+		Match: model.Match{Record: rt.Record(50, 0, "14"), Seed: "oink", Players: model.Players{{Name: "Pink"}, {Name: "Teal"}}},
+	}
 	game.Record.Forfeit = model.Forfeit{Reason: model.Claimed, Loser: 1}
 	for i, id := range []string{"a", "../b", "a"} {
 		rt.Must(0, NewFolder(dataDir).Keep(id, ended.Add(time.Duration(i)*time.Hour), game))
@@ -80,10 +85,11 @@ func TestOKMeansThatTheFileIsThereWhateverWasDeleted(t *testing.T) {
 
 func TestAGameInAnyEncodingIsStoredClean(t *testing.T) {
 	whole := rt.Sample("good/whole-game.txt")
-	for _, name := range []string{"CR", "UTF-16BE"} {
+	utf16 := rt.Must(unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(whole))
+	for name, text := range map[string]string{"CR": strings.ReplaceAll(whole, "\n", "\r"), "UTF-16BE": utf16} {
 		folder := NewFolder(t.TempDir())
 		conn := rt.Must(net.Dial("tcp", startServer(t, folder).Addr().String()))
-		rt.Must(io.WriteString(conn, disguises[name](whole))) // and no close
+		rt.Must(io.WriteString(conn, text)) // and no close
 		rt.WantIn(t, string(rt.Must(io.ReadAll(conn))), "OK ")
 		conn.Close()
 		if got := rt.StoredIn(folder.Path()); !slices.Equal(got, []string{whole}) {
@@ -117,14 +123,14 @@ func TestANameSentWithAGameIsKept(t *testing.T) {
 	folder := NewFolder(t.TempDir())
 	server := startServer(t, folder)
 	for _, name := range []string{"Pink and Teal, =1", "Pink and Teal, =1", "Salt and Pepper"} {
-		if outcome, reason := Try(t.Context(), server.Addr().String(), name, rt.PlayedOut("oink"), false); outcome != Accepted && outcome != Silent {
-			t.Fatal(reason)
+		if receipt := Send(t.Context(), server.Addr().String(), name, rt.PlayedOut("oink"), false); receipt.Outcome != Accepted && receipt.Outcome != Silent {
+			t.Fatal(receipt.Reason)
 		}
 	}
 	rt.Must(0, server.Shutdown(t.Context()))
 	var names []string
 	for _, game := range rt.Must(ReadPath(folder.Path())) {
-		names = append(names, game.Names[0]+"|"+game.Names[1])
+		names = append(names, game.Players[0].Name+"|"+game.Players[1].Name)
 		if time.Since(game.Stored).Abs() > time.Hour {
 			t.Errorf("it was stored at %v", game.Stored)
 		}

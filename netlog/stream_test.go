@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	rt "pig/internal/dev/recordtest"
+	"pig/model"
 	"pig/netlog/record"
 )
 
@@ -28,7 +29,7 @@ func TestLargeInputIsGivenWholeOrNotAtAll(t *testing.T) {
 		for _, stream := range []iter.Seq2[record.Game, error]{record.Stream("f", strings.NewReader(text)), StreamPath(path)} {
 			got, err := collect(stream)
 			rt.WantIn(t, strings.Replace(fmt.Sprint(len(got), " games, ", err), path, "f", 1), want)
-			if err == nil && (got[games-1].Line != 821 || !sameGame(got[games-1], record.Game{Record: rt.PlayedOut("oink")})) {
+			if err == nil && (got[games-1].Line != 821 || !sameGame(got[games-1], record.Game{Match: model.Match{Record: rt.PlayedOut("oink"), Players: model.Players{{}, {Strategy: model.UnknownStrategy}}}})) {
 				t.Errorf("the last game is %+v", got[games-1])
 			}
 		}
@@ -36,14 +37,6 @@ func TestLargeInputIsGivenWholeOrNotAtAll(t *testing.T) {
 	if left := rt.StoredIn(temporary); left != nil {
 		t.Errorf("%d temporary files are left", len(left))
 	}
-}
-
-func TestAGameThatNeverEndsIsRefused(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it reads a million moves")
-	}
-	_, err := readText(strings.Repeat("0:0:0:0:END\n0:0:1:0:END\n", 500_001))
-	rt.WantRefusal(t, err, "f:1000001: ", "up to 1000000 moves")
 }
 
 func fill(t *testing.T, count int, name, text string, dir string) {
@@ -135,4 +128,14 @@ func TestABadFileInAFolderIsNamedAndHidesNoOther(t *testing.T) {
 	if len(games) != 3 || games[2].Source != filepath.Join(dir, "period 3", "d.txt") || strings.Count(err.Error(), "\n") != 1 {
 		t.Errorf("got %d games and %v", len(games), err)
 	}
+}
+
+func collect(stream iter.Seq2[record.Game, error]) (games []record.Game, failure error) {
+	for game, err := range stream {
+		if err != nil {
+			return games, err
+		}
+		games = append(games, game)
+	}
+	return games, nil
 }

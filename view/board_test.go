@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pig/controller"
+	"pig/internal/desktop/settings"
+	"pig/internal/history"
 	"pig/model"
 	"pig/view/internal/kit"
 )
@@ -28,7 +30,7 @@ func TestThePromptAndButtonsFollowAWholeRound(t *testing.T) {
 	d.expect("A 1 ends your turn. Wait for the computer.", "You rolled a 1 and lost the turn", "Playing", "not Your turn")
 	d.expectButtons(false, false)
 
-	d.Clock.Advance(2 * controller.DefaultPace)
+	d.Clock.Advance(2 * settings.DefaultPace)
 	d.expect("The computer is playing.", "turn total 10")
 	d.expectButtons(false, false)
 
@@ -54,16 +56,16 @@ func TestTheEndSaysWhoWonAndWhatBecameOfTheRecord(t *testing.T) {
 	d.wait()
 	d.expect("You win!", "100 to 0", "Winner", "Saving on this computer")
 
-	key, far := d.controller.Game().Key, controller.Destination{Server: "class:4502"}
+	key, far := d.control.Play.Game().Key, history.Destination{Server: "class:4502"}
 	for _, news := range []struct {
-		delivery controller.Delivery
+		delivery history.Delivery
 		want     string
 	}{
-		{controller.Delivery{State: controller.Sent}, "Saved on this computer"},
-		{controller.Delivery{To: far, State: controller.Sent}, "Sent to class:4502"},
-		{controller.Delivery{To: far, State: controller.Unconfirmed}, "Sent, unconfirmed"},
-		{controller.Delivery{To: far, State: controller.Refused, Reason: "line 3"}, "Refused by class:4502: line 3"},
-		{controller.Delivery{To: far, State: controller.Waiting, Reason: "no answer"}, "Waiting for class:4502: no answer"},
+		{history.Delivery{State: history.Sent}, "Saved on this computer"},
+		{history.Delivery{To: far, State: history.Sent}, "Sent to class:4502"},
+		{history.Delivery{To: far, State: history.Unconfirmed}, "Sent, unconfirmed"},
+		{history.Delivery{To: far, State: history.Refused, Reason: "line 3"}, "Refused by class:4502: line 3"},
+		{history.Delivery{To: far, State: history.Waiting, Reason: "no answer"}, "Waiting for class:4502: no answer"},
 	} {
 		news.delivery.Key = key
 		d.Publish(news.delivery)
@@ -74,7 +76,7 @@ func TestTheEndSaysWhoWonAndWhatBecameOfTheRecord(t *testing.T) {
 	d.click("Record…")
 	d.click("Retry")
 	d.click("Send waiting records to this computer")
-	if len(d.Retried) != 1 || !slices.Equal(d.Redirected, []controller.Destination{{}}) {
+	if len(d.Retried) != 1 || !slices.Equal(d.Redirected, []history.Destination{{}}) {
 		t.Errorf("retried %v, redirected %v", d.Retried, d.Redirected)
 	}
 
@@ -107,9 +109,9 @@ func TestAHeldKeyMakesOneMove(t *testing.T) {
 func TestHotKeysWorkWhereverTheFocusIs(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "1 4H")
 	for range 12 {
-		before := d.controller.Settings().Coach
+		before := d.control.Preferences.Current().Coach
 		d.press(fyne.KeyTab, fyne.KeyC)
-		if d.controller.Settings().Coach == before {
+		if d.control.Preferences.Current().Coach == before {
 			t.Fatalf("%T swallowed the key", d.window.Canvas().Focused())
 		}
 	}
@@ -129,7 +131,7 @@ func TestKeysDoNotReachTheGameBehindAPageOrAQuestion(t *testing.T) {
 }
 
 func TestFriendsAreToldToPassTheDie(t *testing.T) {
-	d := sitDown(t, controller.Friend, 100, "")
+	d := sitDown(t, "", 100, "")
 	d.expect("Pink, your turn.")
 	d.press(fyne.KeyR)
 	d.expect("Pass the die to Teal.")
@@ -159,9 +161,9 @@ func TestANoticeDoesNotStopPlay(t *testing.T) {
 }
 
 func TestEveryButtonStaysInsideTheWindow(t *testing.T) {
-	d := sitDown(t, controller.Friend, 1000, strings.Repeat("6", 150))
-	d.controller.ChangeSettings(func(s *controller.Settings) {
-		s.Names, s.Coach = [2]string{strings.Repeat("W", 40), strings.Repeat("豚", 40)}, true
+	d := sitDown(t, "", 1000, strings.Repeat("6", 150))
+	d.control.Preferences.Change(func(s *settings.Settings) {
+		s.Names, s.Coach = settings.Names{strings.Repeat("W", 40), strings.Repeat("豚", 40)}, true
 	})
 	d.wait()
 	d.press(fyne.KeyI)

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/words"
 	"pig/view/internal/kit"
 )
@@ -12,13 +13,13 @@ func openFairDice(shell *kit.Shell, control *controller.Controller) {
 	shell.Open(&kit.Page{Title: words.Say("window.dice.title"), Body: kit.Column(
 		kit.NewLabel(words.Say("window.dice.promise"), kit.StrongFont.Sized(17)),
 		kit.NewLabel(words.Say("window.dice.why"), kit.BodyFont),
-		seedAndHash(control.Game()),
+		seedAndHash(control.Play.Game()),
 		kit.Section(words.Say("window.dice.check_heading"), kit.NewLabel(words.Say("window.dice.check"), kit.BodyFont)),
 	)})
 }
 
 // seedAndHash keeps the seed secret until the game is over.
-func seedAndHash(game controller.SavedGame) fyne.CanvasObject {
+func seedAndHash(game history.Game) fyne.CanvasObject {
 	seed := fyne.CanvasObject(kit.NewLabel(words.Say("window.dice.secret"), kit.BodyFont.In(kit.InkMuted)))
 	if open := game.OpenSeed(); open != "" {
 		seed = copyable(string(open), kit.BodyFont.Sized(13))

@@ -13,8 +13,8 @@ import (
 
 	"pig/controller"
 	_ "pig/internal/desktop/fyneenv"
+	"pig/internal/desktop/settings"
 	"pig/internal/dev/fakes"
-	"pig/internal/learn"
 	"pig/model"
 	"pig/view/internal/kit"
 )
@@ -43,10 +43,11 @@ func sitDown(t testing.TB, opponent string, goal int, letters string) *desk {
 	if err := d.Interrupt(opponent, goal, letters); err != nil {
 		t.Fatal(err)
 	}
-	advisor := new(learn.Coach)
-	control := controller.New(d.Services(advisor), controller.Launch{})
 	d.hand = &handTime{Clock: &d.Clock}
-	d.Window = New(test.NewTempApp(t), Services{Controller: control, Clock: d.hand, Coach: advisor})
+	services := d.Services()
+	services.Clock = d.hand
+	control := controller.New(services, settings.Launch{})
+	d.Window = New(test.NewTempApp(t), Services{Controller: control, Clock: d.hand})
 	if err := control.Start(d.Window); err != nil {
 		t.Fatal(err)
 	}
@@ -186,7 +187,7 @@ func (d *desk) wait() { d.Clock.Advance(time.Minute) }
 
 func (d *desk) expectMoves(want string) {
 	d.t.Helper()
-	if got := model.FormatMoves(d.controller.Game().Record.Moves); got != want {
+	if got := model.FormatMoves(d.control.Play.Game().Record.Moves); got != want {
 		d.t.Fatalf("the moves are %q, want %q", got, want)
 	}
 }

@@ -7,7 +7,9 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/learn"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -16,9 +18,9 @@ import (
 // historyPage lists every game, with the player's progress and the dice on two more tabs.
 type historyPage struct {
 	kit.Page
-	shell    *kit.Shell
-	control  *controller.Controller
-	overview controller.Overview
+	shell     *kit.Shell
+	control   *controller.Controller
+	summaries []history.Summary
 	// own is the progress of the player, whose name the games go by.
 	player string
 	own    learn.Progress
@@ -46,8 +48,8 @@ func openProgress(shell *kit.Shell, control *controller.Controller) {
 }
 
 func openHistoryAt(shell *kit.Shell, control *controller.Controller, first int) {
-	h := &historyPage{shell: shell, control: control, player: control.PlayerName(), note: kit.NewLabel(words.Say("window.history.reading"), kit.BodyFont), progress: kit.Column()}
-	h.games = kit.NewList(historyRowHeight, func() int { return len(h.overview.Games) }, h.paintGame)
+	h := &historyPage{shell: shell, control: control, player: control.Play.PlayerName(), note: kit.NewLabel(words.Say("window.history.reading"), kit.BodyFont), progress: kit.Column()}
+	h.games = kit.NewList(historyRowHeight, func() int { return len(h.summaries) }, h.paintGame)
 	h.games.Open = h.choose
 	faces := kit.NewSketch(0, func(p *kit.Pen, a kit.Area) { paintFaceCounts(p, a, h.own.Faces) })
 	filler := container.New(kit.Arrangement(func(a kit.Area) {
@@ -69,11 +71,11 @@ func openHistoryAt(shell *kit.Shell, control *controller.Controller, first int) 
 		}
 		h.Update()
 	}
-	h.retry, h.redirect = kit.NewButton(words.Say("window.history.retry"), func() { control.RetryWaiting(h.overview.Games) }), redirectButton(control)
+	h.retry, h.redirect = kit.NewButton(words.Say("window.history.retry"), func() { control.History.RetryWaiting(h.summaries) }), redirectButton(control)
 	kit.ShowIf(false, h.retry, h.redirect)
 
 	tabs := kit.NewChoice(first, showTab, words.Say("window.history.games"), words.Say("window.history.progress"), words.Say("window.history.dice"))
-	h.Title, h.Closed, h.Focus = words.Say("window.history.title"), control.WatchDeliveries(h.onDelivery), h.games
+	h.Title, h.Closed, h.Focus = words.Say("window.history.title"), control.History.WatchDeliveries(h.onDelivery), h.games
 	h.Keys.Repeating = map[fyne.KeyName]func(){
 		fyne.KeyLeft:  func() { tabs.Choose(tabs.Chosen - 1) },
 		fyne.KeyRight: func() { tabs.Choose(tabs.Chosen + 1) },
@@ -82,8 +84,8 @@ func openHistoryAt(shell *kit.Shell, control *controller.Controller, first int) 
 	shell.Open(&h.Page)
 	showTab(first)
 
-	control.ReadHistory(func(overview controller.Overview, err error) {
-		h.overview, h.own = overview, learn.ProgressOf(h.player, overview.Games)
+	control.History.Read(func(summaries []history.Summary, err error) {
+		h.summaries, h.own = summaries, learn.ProgressOf(h.player, summaries)
 		h.summarise()
 		if err != nil {
 			h.note.Set(words.Say("window.history.unreadable", words.With{"cause": words.Cause(err)}))
@@ -100,8 +102,8 @@ func (h *historyPage) rate() {
 	if own.RecentGames > 0 {
 		rated[own.Rules] = true
 	}
-	for i := 0; i < len(h.overview.Games) && len(rated) < mostRules; i++ {
-		if game := &h.overview.Games[i]; game.Choices != [2]controller.Choices{} {
+	for i := 0; i < len(h.summaries) && len(rated) < mostRules; i++ {
+		if game := &h.summaries[i]; game.Choices != [2]history.Choices{} {
 			rated[model.Rules{Goal: game.Rules.Goal, Dice: game.Rules.Dice}] = true
 		}
 	}
@@ -120,13 +122,13 @@ func (h *historyPage) rate() {
 // summarise says whether anything needs the player.
 func (h *historyPage) summarise() {
 	waiting, misdirected := 0, false
-	for _, game := range h.overview.Games {
-		if game.Delivery.State == controller.Waiting {
-			waiting, misdirected = waiting+1, misdirected || h.control.Misdirected(game.Delivery)
+	for _, game := range h.summaries {
+		if game.Delivery.State == history.Waiting {
+			waiting, misdirected = waiting+1, misdirected || h.control.History.Misdirected(game.Delivery)
 		}
 	}
 	switch {
-	case len(h.overview.Games) == 0:
+	case len(h.summaries) == 0:
 		h.note.Set(words.Say("window.history.empty"))
 	case waiting > 0:
 		h.note.Set(words.Say("window.history.waiting", words.With{"count": waiting}))
@@ -137,23 +139,23 @@ func (h *historyPage) summarise() {
 	kit.ShowIf(misdirected, h.redirect)
 }
 
-func (h *historyPage) onDelivery(delivery controller.Delivery) {
-	if i := slices.IndexFunc(h.overview.Games, func(game controller.GameSummary) bool { return game.Key == delivery.Key }); i >= 0 {
-		h.overview.Games[i].Delivery = delivery
+func (h *historyPage) onDelivery(delivery history.Delivery) {
+	if i := slices.IndexFunc(h.summaries, func(game history.Summary) bool { return game.Key == delivery.Key }); i >= 0 {
+		h.summaries[i].Delivery = delivery
 		h.summarise()
 		h.Update()
 	}
 }
 
 func (h *historyPage) choose(row int) {
-	game := h.overview.Games[row]
-	if game.Finished {
+	game := h.summaries[row]
+	if game.Over {
 		h.review(game)
 		return
 	}
 	text := words.Say("window.history.unfinished_text")
-	if h.control.Underway() {
-		text = paragraph(text, words.Say("window.history.board_stays"))
+	if h.control.Play.Underway() {
+		text = present.Paragraph(text, words.Say("window.history.board_stays"))
 	}
 	h.shell.Ask(words.Say("window.history.unfinished_title"), text,
 		kit.Reply(words.Say("window.history.continue"), func() { h.resume(game.Key) }),
@@ -161,8 +163,8 @@ func (h *historyPage) choose(row int) {
 		kit.Reply(words.Say("window.button.cancel"), nil))
 }
 
-func (h *historyPage) resume(key controller.GameKey) {
-	h.control.Continue(key, func(err error) {
+func (h *historyPage) resume(key history.Key) {
+	h.control.Play.Continue(key, func(err error) {
 		if err != nil {
 			h.shell.Inform(words.Say("window.history.cannot_continue"), explain(err))
 			return
@@ -171,8 +173,8 @@ func (h *historyPage) resume(key controller.GameKey) {
 	})
 }
 
-func (h *historyPage) review(summary controller.GameSummary) {
-	h.control.Review(summary.Key, func(game controller.SavedGame, err error) {
+func (h *historyPage) review(summary history.Summary) {
+	h.control.History.Review(summary.Key, func(game history.Game, err error) {
 		if err != nil {
 			h.shell.Inform(words.Say("window.history.cannot_open"), explain(err))
 		} else if h.shell.IsFront(&h.Page) {
@@ -182,6 +184,6 @@ func (h *historyPage) review(summary controller.GameSummary) {
 }
 
 func (h *historyPage) paintGame(p *kit.Pen, a kit.Area, row int) {
-	game := h.overview.Games[row]
+	game := h.summaries[row]
 	paintHistoryRow(p, a, game, h.player, h.rated[model.Rules{Goal: game.Rules.Goal, Dice: game.Rules.Dice}])
 }

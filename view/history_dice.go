@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"pig/controller"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/board"
@@ -33,7 +32,7 @@ func paintCounts(p *kit.Pen, a kit.Area, counts [model.Sides]int, seat model.Sea
 	a = a.Inset(12, 8)
 	heading := a.CutTop(22)
 	title := words.Say("window.faces.yours", words.With{"count": rolls})
-	if seat == controller.Computer {
+	if seat == 1 {
 		title = words.Say("window.faces.computers", words.With{"count": rolls})
 	}
 	p.Text(title, heading, kit.StrongFont.Sized(14).In(board.SeatInk(seat)))

@@ -7,16 +7,18 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"pig/controller"
+	"pig/ai"
 	"pig/internal/learn"
+	"pig/internal/present"
 	"pig/internal/words"
+	"pig/model"
 	"pig/view/internal/kit"
 )
 
 // progressCards are History's second tab. The levels' accuracies have been worked out already.
 func progressCards(player string, own learn.Progress, practise func(learn.Habit)) (cards []fyne.CanvasObject) {
 	if own.Others > 0 {
-		with := words.With{"name": controller.ShownName(player), "count": own.Others}
+		with := words.With{"name": present.Name(player), "count": own.Others}
 		cards = append(cards, kit.NewLabel(words.Say("progress.whose", with), kit.StrongFont.Sized(14)))
 	}
 	if accuracy, known := own.Recent.Accuracy(); known {
@@ -44,15 +46,15 @@ func progressCards(player string, own learn.Progress, practise func(learn.Habit)
 	if own.Helped > 0 {
 		helped = words.Say("progress.helped", words.With{"count": own.Helped})
 	}
-	return append(cards, kit.NewLabel(paragraph(unfinished, helped), kit.SmallFont))
+	return append(cards, kit.NewLabel(present.Paragraph(unfinished, helped), kit.SmallFont))
 }
 
 // levelRows has the named levels first, in their order, and then the most played of other strategies.
 func levelRows(tallies []learn.LevelTally) [][]string {
 	const most = 12
 	order := func(tally learn.LevelTally) int {
-		if i := slices.IndexFunc(controller.Levels(), func(l controller.Level) bool { return l.Strategy == tally.Opponent }); i >= 0 {
-			return i - math.MaxInt32
+		if level, isLevel := ai.LevelOf(tally.Opponent); isLevel {
+			return int(level) - math.MaxInt32
 		}
 		return -tally.Played
 	}
@@ -60,7 +62,7 @@ func levelRows(tallies []learn.LevelTally) [][]string {
 	rows := [][]string{{words.Say("progress.against"), words.Say("progress.played"), words.Say("progress.won"), words.Say("progress.perfect")}}
 	for _, level := range tallies[:min(most, len(tallies))] {
 		rows = append(rows, []string{
-			controller.LevelName(level.Opponent), strconv.Itoa(level.Played), strconv.Itoa(level.Won),
+			present.LevelName(level.Opponent, model.MinSeats), strconv.Itoa(level.Played), strconv.Itoa(level.Won),
 			words.Say("progress.about", words.With{"wins": int(math.Round(level.PerfectWins))}),
 		})
 	}

@@ -6,23 +6,30 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"pig/controller"
+	"pig/internal/desktop/settings"
+	"pig/internal/dev/fakes"
+	"pig/internal/history"
 	"pig/model"
 )
 
 var (
 	usual = model.Rules{Goal: 100}
-	timid = [2]controller.Choices{{Decisions: 20, Stake: 1, HeldEarly: 0.125}, {Decisions: 20, Stake: 1, RolledLong: 0.5}}
+	timid = [2]history.Choices{{Decisions: 20, Stake: 1, HeldEarly: 0.125}, {Decisions: 20, Stake: 1, RolledLong: 0.5}}
 )
 
 func TestHistorySaysWhoseFigureIsWhoseAndProgressWhatToPractise(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
-	game := controller.GameSummary{Names: [2]string{"Pink", "Teal"}, Opponent: "hold-at-20", Rules: usual, AllScores: [model.MaxSeats]int{40, 102}, Finished: true, Winner: 1, Choices: timid}
+	game := history.Summary{
+		Rules: usual, Players: model.Players{{Name: "Pink"}, {Name: "Teal", Strategy: "hold-at-20"}},
+		Result:     model.Result{Scores: []int{40, 102}, Over: true, Winner: 1},
+		Assessment: history.Assessment{Choices: timid},
+	}
 	friends, family := game, game
-	friends.Opponent, friends.Rules.Dice = controller.Friend, model.BigPig
-	family.Rules, family.Seating = usual.WithSeats(3), controller.Seating{{Name: "Pink"}, {Name: "Teal"}, {Name: "Violet"}}
-	d.Overview.Games = []controller.GameSummary{game, friends, family}
-	if _, err := d.controller.Rename([2]string{"Kim"}); err != nil {
+	friends.Players, friends.Rules.Dice = fakes.Pair(""), model.BigPig
+	family.Rules, family.Players = usual.WithSeats(3), model.Players{{Name: "Pink"}, {Name: "Teal"}, {Name: "Violet"}}
+	family.Scores = append(slices.Clone(family.Scores), 0)
+	d.Overview = []history.Summary{game, friends, family}
+	if _, err := d.control.Preferences.Rename(settings.Names{"Kim"}); err != nil {
 		t.Fatal(err)
 	}
 	d.click("History")
@@ -30,7 +37,7 @@ func TestHistorySaysWhoseFigureIsWhoseAndProgressWhatToPractise(t *testing.T) {
 	d.pick("Progress")
 	d.expect("played as “Kim”. 1 game under another name", "not Your last game")
 	d.press(fyne.KeyEscape)
-	if _, err := d.controller.Rename([2]string{"Pink"}); err != nil {
+	if _, err := d.control.Preferences.Rename(settings.Names{"Pink"}); err != nil {
 		t.Fatal(err)
 	}
 	d.click("History")
@@ -42,26 +49,30 @@ func TestHistorySaysWhoseFigureIsWhoseAndProgressWhatToPractise(t *testing.T) {
 
 func TestHistoryListsGamesAndContinuesAnUnfinishedOne(t *testing.T) {
 	d := sitDown(t, "keep-pace", 100, "1 4H")
-	if err := d.controller.NewGame(controller.DefaultSettings().Setup); err != nil {
+	if err := d.control.Play.NewGame(settings.Default().Setup, settings.Names{}); err != nil {
 		t.Fatal(err)
 	}
-	waiting := controller.Delivery{Key: "won", To: controller.Destination{Server: "class:4502"}, State: controller.Waiting, Reason: "no answer"}
+	waiting := history.Delivery{Key: "won", To: history.Destination{Server: "class:4502"}, State: history.Waiting, Reason: "no answer"}
 	you := [2]string{"You", "Computer"}
-	d.Overview = controller.Overview{
-		Games: []controller.GameSummary{
-			{Key: d.Interrupted, Number: 0, Names: you, Opponent: "keep-pace", Rules: usual, AllScores: [model.MaxSeats]int{0, 4}},
-			{Key: "won", Number: 1, Names: you, PerfectChance: 0.53, Faces: [2][6]int32{{10, 10, 10, 10, 10, 10}},
-				Opponent: "optimal", Rules: usual, AllScores: [model.MaxSeats]int{101, 65}, Finished: true, Helped: true, Choices: timid, Delivery: waiting},
+	d.Overview = []history.Summary{
+		{
+			Key: d.Interrupted, Number: 0, Rules: usual, Players: model.Players{{Name: you[0]}, {Name: you[1], Strategy: "keep-pace"}},
+			Result: model.Result{Scores: []int{0, 4}},
+		},
+		{
+			Key: "won", Number: 1, Rules: usual, Helped: true, Delivery: waiting, Players: model.Players{{Name: you[0]}, {Name: you[1], Strategy: "optimal"}},
+			Result:     model.Result{Scores: []int{101, 65}, Over: true, Faces: [2][6]int32{{10, 10, 10, 10, 10, 10}}},
+			Assessment: history.Assessment{PerfectChance: 0.53, Choices: timid},
 		},
 	}
 	d.click("History")
 	d.expect("Unfinished 0–4 against Hard", "Won 101–65 against Perfect", "Accuracy 87.5%: better than Easy", "with help", "1 record is waiting")
 	d.expect("Not saved yet", "No. 1", "not No. 0")
 	d.click("Retry now")
-	if !slices.Equal(d.Retried, []controller.GameKey{"won"}) {
+	if !slices.Equal(d.Retried, []history.Key{"won"}) {
 		t.Errorf("retried %v", d.Retried)
 	}
-	d.Publish(controller.Delivery{Key: "won", To: waiting.To, State: controller.Sent})
+	d.Publish(history.Delivery{Key: "won", To: waiting.To, State: history.Sent})
 	d.wait()
 	d.expect("sent", "not waiting")
 
@@ -75,7 +86,7 @@ func TestHistoryListsGamesAndContinuesAnUnfinishedOne(t *testing.T) {
 	d.click("Review")
 	d.press(fyne.KeyEscape, fyne.KeyReturn)
 	d.click("Continue")
-	if !d.controller.Game().Helped {
+	if !d.control.Play.Game().Helped {
 		t.Error("the review did not count as help")
 	}
 	d.expectMoves("14H")

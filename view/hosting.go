@@ -1,7 +1,6 @@
 package view
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -10,13 +9,15 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"pig/controller"
+	"pig/internal/host/room"
+	"pig/internal/present"
 	"pig/internal/words"
-	"pig/view/internal/board"
+	"pig/model"
 	"pig/view/internal/kit"
 )
 
 func openHosting(shell *kit.Shell, control *controller.Controller) {
-	host := control.Host()
+	host := control.Hosting
 	if host.State().On {
 		openHostPage(shell, control)
 		return
@@ -28,7 +29,7 @@ func openHosting(shell *kit.Shell, control *controller.Controller) {
 
 // openClass leaves the rest to the teacher's page in the browser.
 func openClass(shell *kit.Shell, control *controller.Controller) {
-	host := control.Host()
+	host := control.Hosting
 	if host.State().On {
 		host.StartClass(cannotHost(shell))
 		return
@@ -43,7 +44,7 @@ func cannotHost(shell *kit.Shell) func(error) {
 }
 
 func playInBrowser(shell *kit.Shell, control *controller.Controller) {
-	control.Host().PlayInBrowser(func(err error) { shell.Inform(words.Say("window.browser.cannot_start"), explain(err)) })
+	control.Hosting.PlayInBrowser(func(err error) { shell.Inform(words.Say("window.browser.cannot_start"), explain(err)) })
 }
 
 // hostingOffer is a reason to listen on the network, in words, and how to start.
@@ -56,7 +57,7 @@ type hostingOffer struct {
 
 // askToHost listens on the network only once the player has agreed.
 func askToHost(shell *kit.Shell, control *controller.Controller, offer hostingOffer, more ...fyne.CanvasObject) {
-	host := control.Host()
+	host := control.Hosting
 	p := &kit.Page{Title: offer.title, Body: kit.Column(
 		kit.NewLabel(offer.what, kit.StrongFont.Sized(17)),
 		kit.NewLabel(offer.how, kit.BodyFont),
@@ -78,7 +79,7 @@ func askToHost(shell *kit.Shell, control *controller.Controller, offer hostingOf
 	shell.Open(p)
 }
 
-func claimsToggle(host *controller.Host) *kit.Toggle {
+func claimsToggle(host *controller.Hosting) *kit.Toggle {
 	return kit.NewToggle(words.Say("window.hosting.claims"), host.State().AllowClaims, host.AllowClaims)
 }
 
@@ -86,7 +87,7 @@ func claimsToggle(host *controller.Host) *kit.Toggle {
 type hostPage struct {
 	kit.Page
 	shell *kit.Shell
-	host  *controller.Host
+	host  *controller.Hosting
 	state controller.HostState
 
 	card                   *invitationCard
@@ -95,7 +96,7 @@ type hostPage struct {
 }
 
 func openHostPage(shell *kit.Shell, control *controller.Controller) {
-	host := control.Host()
+	host := control.Hosting
 	h := &hostPage{
 		shell: shell, host: host, card: newInvitationCard(shell.Canvas()),
 		note: kit.NewLabel("", kit.BodyFont.Sized(14).In(kit.InkGold)), details: kit.NewLabel("", kit.SmallFont), heading: kit.NewLabel("", kit.StrongFont),
@@ -137,41 +138,38 @@ func (h *hostPage) show(state controller.HostState) {
 	if addresses := state.Invitation.Records; len(addresses) > 0 {
 		records = words.Say("window.hosting.records", words.With{"addresses": strings.Join(addresses, ", "), "count": len(addresses)})
 	}
-	running := len(slices.DeleteFunc(slices.Clone(state.Games), func(game controller.HostedGame) bool { return game.Waiting }))
+	running := len(slices.DeleteFunc(slices.Clone(state.Games), func(game room.HostedGame) bool { return game.Waiting }))
 
 	h.card.show(state.Address)
 	h.note.Set(state.Invitation.Note)
-	h.details.Set(paragraph(tryOthers, records))
+	h.details.Set(present.Paragraph(tryOthers, records))
 	kit.ShowIf(len(others) > 0, h.otherAddress)
 	h.heading.Set(words.Say("window.hosting.count", words.With{"count": running, "waiting": len(state.Games) - running}))
 	h.Update()
 }
 
-func hostedTitle(game controller.HostedGame) string {
-	names := game.Players()
+func hostedTitle(game room.HostedGame) string {
+	names := game.Names()
 	for i, name := range names {
-		names[i] = board.ShortName(name)
+		names[i] = present.ShortName(name)
 	}
 	switch {
 	case game.Waiting:
-		return words.Say("window.hosting.waiting", words.With{"name": game.Names[0]})
-	case game.ExtraSeats > 0:
+		return words.Say("window.hosting.waiting", words.With{"name": game.Players[0].Name})
+	case len(game.Players) > model.MinSeats:
 		return strings.Join(names, ", ")
 	default:
-		return words.Say("window.fact.pair", words.With{"first": board.ShortName(game.Names[0]), "second": board.ShortName(game.Names[1])})
+		return words.Say("window.fact.pair", words.With{"first": names[0], "second": names[1]})
 	}
 }
 
-func hostedRow(game controller.HostedGame) kit.RowText {
+func hostedRow(game room.HostedGame) kit.RowText {
 	line := kit.RowText{
 		Title: hostedTitle(game), Colour: kit.InkText, State: words.Say("window.hosting.remove_row"),
-		Detail: facts(words.Say("window.hosting.code", words.With{"code": game.ID}), words.Say("window.fact.goal", words.With{"goal": game.Goal}), game.Address),
+		Detail: present.Facts(words.Say("window.hosting.code", words.With{"code": game.ID}), words.Say("window.fact.goal", words.With{"goal": game.Goal}), game.Address),
 	}
 	if !game.Waiting {
-		line.Figure = fmt.Sprintf("%d–%d", game.Scores[0], game.Scores[1])
-		for _, score := range game.MoreScores[:game.ExtraSeats] {
-			line.Figure += fmt.Sprintf("–%d", score)
-		}
+		line.Figure = present.ScoreLine(game.Scores...)
 	}
 	return line
 }

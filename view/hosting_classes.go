@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"pig/controller"
+	"pig/internal/host/room"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/view/internal/kit"
 )
@@ -12,13 +14,13 @@ import (
 type classesPage struct {
 	kit.Page
 	shell   *kit.Shell
-	host    *controller.Host
-	classes []controller.HostedClass
+	host    *controller.Hosting
+	classes []room.HostedClass
 	note    *kit.Label
 }
 
 func openClasses(shell *kit.Shell, control *controller.Controller) {
-	host := control.Host()
+	host := control.Hosting
 	if !host.State().On {
 		askToHost(shell, control, hostingOffer{
 			words.Say("window.classes.title"), words.Say("window.classes.offer"), words.Say("window.classes.how"), words.Say("window.hosting.start"),
@@ -43,7 +45,7 @@ func openClasses(shell *kit.Shell, control *controller.Controller) {
 }
 
 func (p *classesPage) read() {
-	p.host.ReadClasses(func(classes []controller.HostedClass, err error) {
+	p.host.ReadClasses(func(classes []room.HostedClass, err error) {
 		p.classes = classes
 		switch {
 		case err != nil:
@@ -57,10 +59,10 @@ func (p *classesPage) read() {
 	})
 }
 
-func classRow(class controller.HostedClass) kit.RowText {
+func classRow(class room.HostedClass) kit.RowText {
 	row := kit.RowText{
 		Title: words.Say("classroom.class", words.With{"code": class.ID}), Colour: kit.InkText,
-		Detail: facts(words.Moment(class.Day).String(), words.Say("wall.pupils", words.With{"count": class.Pupils})),
+		Detail: present.Facts(words.Moment(class.Day).String(), words.Say("wall.pupils", words.With{"count": class.Pupils})),
 	}
 	if class.Ended {
 		row.State = words.Say("window.classes.ended")
@@ -68,7 +70,7 @@ func classRow(class controller.HostedClass) kit.RowText {
 	return row
 }
 
-func (p *classesPage) offer(class controller.HostedClass) {
+func (p *classesPage) offer(class room.HostedClass) {
 	row := classRow(class)
 	p.shell.Ask(row.Title, row.Detail,
 		kit.Reply(words.Say("window.classes.teach"), func() {

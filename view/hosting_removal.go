@@ -2,12 +2,13 @@ package view
 
 import (
 	"pig/controller"
+	"pig/internal/host/room"
 	"pig/internal/words"
 	"pig/view/internal/kit"
 )
 
 // offerRemoval asks about one game, or, if there are more, which of them should go.
-func offerRemoval(shell *kit.Shell, host *controller.Host, game controller.HostedGame) {
+func offerRemoval(shell *kit.Shell, host *controller.Hosting, game room.HostedGame) {
 	removals := host.Removals(game)
 	if len(removals) == 1 {
 		shell.Ask(words.Say("window.removal.single_title"), words.Say("window.removal.single_text", words.With{"game": hostedTitle(game)}),
@@ -30,16 +31,16 @@ func offerRemoval(shell *kit.Shell, host *controller.Host, game controller.Hoste
 	})
 }
 
-func removalOption(removal controller.Removal, game controller.HostedGame) kit.Option {
+func removalOption(removal room.Removal, game room.HostedGame) kit.Option {
 	offer := kit.Option{Aside: words.Say("window.fact.games", words.With{"count": removal.Games})}
 	switch removal.Kind {
-	case controller.RemoveGame:
+	case room.RemoveGame:
 		offer.Label, offer.Detail = words.Say("window.removal.this"), hostedTitle(game)
-	case controller.RemoveByName:
+	case room.RemoveByName:
 		offer.Label, offer.Detail = words.Say("window.removal.by_name"), removal.Value
-	case controller.RemoveByAddress:
+	case room.RemoveByAddress:
 		offer.Label, offer.Detail = words.Say("window.removal.by_address"), removal.Value
-	case controller.RemoveAll:
+	case room.RemoveAll:
 		offer.Label, offer.Detail = words.Say("window.removal.all"), words.Say("window.removal.all_detail")
 	}
 	return offer

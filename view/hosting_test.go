@@ -8,7 +8,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"pig/controller"
+	"pig/internal/history"
+	"pig/internal/host/room"
+	"pig/model"
 	"pig/view/internal/kit"
 )
 
@@ -23,7 +25,7 @@ func TestHostingWaitsForStartThenShowsGamesAndStops(t *testing.T) {
 	d.press(fyne.KeyReturn)
 	d.expect("http://192.0.2.7:8080", "192.0.2.7:4502", "0 games under way", "not another address")
 
-	d.Lobby.Hosted = []controller.HostedGame{{ID: "PIGS", Names: [2]string{"<b>Pink</b>", "Teal"}, Scores: [2]int{12, 30}, Goal: 100}}
+	d.Lobby.Hosted = []room.HostedGame{{ID: "PIGS", Scores: []int{12, 30}, Goal: 100, Players: model.Players{{Name: "<b>Pink</b>"}, {Name: "Teal"}}}}
 	d.wait()
 	d.expect("<b>Pink</b> against Teal", "12–30")
 	d.tap(all[*kit.Toggle](d)[0])
@@ -57,8 +59,8 @@ func TestTheHostingPageFollowsTheNetworkAndOffersItsOtherAddresses(t *testing.T)
 
 func TestTheHostRemovesAFloodOfGamesAtOnce(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
-	d.Lobby.Hosted = slices.Repeat([]controller.HostedGame{{ID: "BOTS", Names: [2]string{"Bot"}, Address: "192.0.2.9", Waiting: true}}, 2500)
-	d.Lobby.Hosted[1] = controller.HostedGame{ID: "PIGS", Names: [2]string{"Pink", "Teal"}}
+	d.Lobby.Hosted = slices.Repeat([]room.HostedGame{{ID: "BOTS", Address: "192.0.2.9", Waiting: true, Players: model.Players{{Name: "Bot"}, {}}}}, 2500)
+	d.Lobby.Hosted[1] = room.HostedGame{ID: "PIGS", Players: model.Players{{Name: "Pink"}, {Name: "Teal"}}}
 	d.pick("Host on this network")
 	d.click("Start hosting")
 	for down, want := range []string{"remove BOTS", "remove name Bot", "remove address 192.0.2.9", "remove all"} {
@@ -74,7 +76,7 @@ func TestTheHostRemovesAFloodOfGamesAtOnce(t *testing.T) {
 
 func TestTheHostOpensAnEarlierClassAsItsTeacherAndDeletesOnlyAfterAQuestion(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
-	d.Lobby.Taught = []controller.HostedClass{{ID: "PIGS", Day: time.Date(2026, 3, 9, 9, 0, 0, 0, time.Local), Pupils: 30}}
+	d.Lobby.Taught = []room.HostedClass{{ID: "PIGS", Day: time.Date(2026, 3, 9, 9, 0, 0, 0, time.Local), Pupils: 30}}
 	d.pick("Earlier classes")
 	d.click("Start hosting")
 	d.expect("Class PIGS", "9 Mar 2026", "30 pupils")
@@ -99,22 +101,22 @@ func TestTheHostOpensAnEarlierClassAsItsTeacherAndDeletesOnlyAfterAQuestion(t *t
 }
 
 func TestWhileSavingFailsTheResultSaysSoAndQuittingAsksFirst(t *testing.T) {
-	d := sitDown(t, "hold-at-20", 10, "1 1 6 4")
+	d := sitDown(t, "hold-at-20", 10, "1 4H 6 4")
 	closed := false
 	d.window.SetOnClosed(func() { closed = true })
-	d.controller.SavingFails(true)
+	d.control.Play.SavingFails(true)
 	d.click("Hold")
 	d.wait()
 	d.expect("could not be saved yet", "not kept in History")
-	d.NotWritten = []controller.SavedGame{d.controller.Game()}
+	d.NotWritten = []history.Game{d.control.Play.Game()}
 	d.pick("Quit")
 	d.expect("1 game is not saved", "Save as")
-	if _, records := d.controller.Unsaved(); closed || records == "" {
+	if _, records := d.control.Play.Unsaved(); closed || records == "" {
 		t.Fatalf("closed: %v, with the records %q", closed, records)
 	}
 	d.click("Stay")
 	d.NotWritten = nil
-	d.controller.SavingFails(false)
+	d.control.Play.SavingFails(false)
 	d.expect("not could not be saved")
 	d.pick("Quit")
 	if !closed {

@@ -10,7 +10,7 @@ import (
 
 // openHowToPlay gives the rules of the game on the board.
 func openHowToPlay(shell *kit.Shell, control *controller.Controller) {
-	rules := control.Game().Record.Rules
+	rules := control.Play.Game().Rules
 	race, tip := words.Say("window.how.race", words.With{"goal": rules.Goal}), words.Say("window.how.tip")
 	switch {
 	case rules.Seats() > model.MinSeats:

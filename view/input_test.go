@@ -11,7 +11,9 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
 
-	"pig/controller"
+	"pig/internal/desktop/settings"
+	"pig/internal/history"
+	"pig/model"
 	"pig/view/internal/kit"
 )
 
@@ -31,11 +33,11 @@ func TestAShakyClickCountsUnlessItLeavesTheControl(t *testing.T) {
 	d.shake(all[*kit.Choice](d)[1], fyne.NewPos(370, 12))
 	d.shake(d.button("Open the records folder"), inside)
 	d.shake(d.button("Open the records folder"), fyne.NewPos(12, -12))
-	if !d.Stored.Mute || d.Stored.Theme != controller.DarkTheme || len(d.Opened) != 1 {
+	if !d.Stored.Mute || d.Stored.Theme != settings.DarkTheme || len(d.Opened) != 1 {
 		t.Errorf("stored %+v, opened %v", d.Stored, d.Opened)
 	}
 
-	d.Overview.Games = []controller.GameSummary{{Key: d.Interrupted, Opponent: "optimal"}}
+	d.Overview = []history.Summary{{Key: d.Interrupted, Result: model.Result{Scores: []int{0, 0}}, Players: model.Players{{}, {Strategy: "optimal"}}}}
 	d.pick("History")
 	draggable := all[fyne.Draggable](d)
 	row := slices.IndexFunc(draggable, func(object fyne.Draggable) bool { return fmt.Sprintf("%T", object) == "*kit.listRow" })

@@ -13,7 +13,7 @@ import (
 
 // language is the one chosen in Settings, or else the system's.
 func (w *Window) language() *words.Language {
-	return words.Match(w.controller.Settings().Language, w.services.System.Language)
+	return words.Match(w.control.Preferences.Current().Language, w.services.System.Language)
 }
 
 // applyLanguage makes the menu and the board anew, with the game as it stands. The page that chose the language sees to itself.

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"pig/controller"
+	"pig/internal/desktop/settings"
 	"pig/internal/words"
 	"pig/view/internal/board"
 	"pig/view/internal/kit"
@@ -15,7 +16,7 @@ import (
 // speak chooses a language as Settings would, which offers no Pseudo.
 func (d *desk) speak(language *words.Language) {
 	d.t.Cleanup(func() { words.Use(words.English) })
-	d.controller.ChangeSettings(func(s *controller.Settings) { s.Language = language.Tag() })
+	d.control.Preferences.Change(func(s *settings.Settings) { s.Language = language.Tag() })
 	d.Clock.Advance(0)
 }
 
@@ -50,10 +51,8 @@ func TestTheRemarkOnAGameChangesLanguageAndStoredNamesDoNot(t *testing.T) {
 	d.press(fyne.KeyH)
 	d.wait()
 	d.speak(words.Pseudo)
-	if got := d.controller.Laurels(); got.Remark != words.Say("window.remark.first_win", words.With{"level": words.New("level.medium")}) || got.Wins[0] != 1 {
-		t.Errorf("got %+v", got)
-	}
-	setup := controller.Setup{Opponent: controller.Friend}
+	d.expect(words.Say("window.remark.first_win", words.With{"level": words.New("level.medium")}), words.Say("window.card.wins", words.With{"count": 1}))
+	setup := settings.Setup{}.WithStrategies("", "")
 	if players := setup.Players([6]string{1: "Computer"}); players[0].Name != "Player 1" || players[1].Name != "Computer (friend)" {
 		t.Errorf("would store %v", players)
 	}
@@ -71,7 +70,7 @@ func TestTheKeysOnTheButtonsWorkInEveryLanguageAndSoDoRAndH(t *testing.T) {
 		d.press(roll, fyne.KeyH)
 		d.expectMoves("146H4H")
 		d.press(board.Key("keys.coach"))
-		if !d.controller.Settings().Coach {
+		if !d.control.Preferences.Current().Coach {
 			t.Errorf("%s: the coach's key did nothing", language.Tag())
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"pig/controller"
+	"pig/internal/desktop/settings"
 )
 
 func TestTheCoachIsOffUntilAskedAndNeverBlocks(t *testing.T) {
@@ -17,12 +17,12 @@ func TestTheCoachIsOffUntilAskedAndNeverBlocks(t *testing.T) {
 	d.expect("Working out the odds")
 	d.wait()
 	d.expect("62.0% to win 38.0%", "This assumes a perfect opponent.")
-	if d.controller.Game().Helped {
+	if d.control.Play.Game().Helped {
 		t.Error("the game is marked before any help was used")
 	}
 	d.click("Hint")
 	d.expect("Roll wins 62.0%, Hold 61.9%.")
-	if !d.controller.Game().Helped {
+	if !d.control.Play.Game().Helped {
 		t.Error("the hint did not mark the game")
 	}
 	d.click("Lesson")
@@ -33,9 +33,9 @@ func TestTheCoachIsOffUntilAskedAndNeverBlocks(t *testing.T) {
 }
 
 func TestTheCoachWarnsOfAMistakeButNotOfACloseCall(t *testing.T) {
-	warn := func(s *controller.Settings) { s.Coach, s.Warn = true, true }
+	warn := func(s *settings.Settings) { s.Coach, s.Warn = true, true }
 	d := sitDown(t, "hold-at-20", 100, "2")
-	d.controller.ChangeSettings(warn)
+	d.control.Preferences.Change(warn)
 	d.wait()
 	d.press(fyne.KeyH)
 	d.expect("Holding would be a blunder")
@@ -46,7 +46,7 @@ func TestTheCoachWarnsOfAMistakeButNotOfACloseCall(t *testing.T) {
 	d.expectMoves("2H")
 
 	d = sitDown(t, "hold-at-20", 100, "5555")
-	d.controller.ChangeSettings(warn)
+	d.control.Preferences.Change(warn)
 	d.wait()
 	d.press(fyne.KeyH)
 	d.expectMoves("5555H")

@@ -49,9 +49,6 @@ func openLesson(shell *kit.Shell, control *controller.Controller, id learn.Lesso
 func openLessonQuiz(shell *kit.Shell, control *controller.Controller, number int) {
 	lessons := learn.Lessons()
 	q := openQuiz(shell, control, lessonTitle(number))
-	q.mark = func(question learn.Question, answer learn.Answer) (learn.Mark, string) {
-		return learn.MarkByLesson(number, question, answer), ""
-	}
 	leaveFor := func(open func()) func() {
 		return func() {
 			shell.Back() // the questions
@@ -66,7 +63,7 @@ func openLessonQuiz(shell *kit.Shell, control *controller.Controller, number int
 		}
 		return kit.NewButton(words.Say("practice.title"), leaveFor(func() { openPractice(shell, control) })), []fyne.CanvasObject{ladderCard(shell, &q.Page)}
 	}
-	q.begin(lessons[number].Questions)
+	q.begin(controller.LessonQuiz(number))
 }
 
 // ladderCard shows what each lesson is worth, once that is worked out.

@@ -24,7 +24,7 @@ func (w *Window) menu() *fyne.MainMenu {
 			fyne.NewMenuItemSeparator(),
 			w.pageItem(words.Say("window.history.title"), fyne.KeyG, openHistory),
 			w.pageItem(words.Say("window.menu.open_record"), fyne.KeyO, openRecordChooser),
-			w.menuItem(words.Say("window.menu.records_folder"), "", w.controller.ShowRecordsFolder),
+			w.menuItem(words.Say("window.menu.records_folder"), "", w.control.Records.ShowFolder),
 			fyne.NewMenuItemSeparator(),
 			w.pageItem(words.Say("window.settings.title"), fyne.KeyComma, openSettings),
 			w.menuItem(words.Say("window.menu.full_screen"), fyne.KeyF, func() { w.window.SetFullScreen(!w.window.FullScreen()) }),
@@ -33,7 +33,7 @@ func (w *Window) menu() *fyne.MainMenu {
 		),
 		fyne.NewMenu(words.Say("window.menu.learn"),
 			w.pageItem(words.Say("window.menu.how_to_play"), "", openHowToPlay),
-			w.pageItem(words.Say("window.menu.coach", words.With{"key": words.New("keys.coach")}), "", func(*kit.Shell, *controller.Controller) { w.controller.ToggleCoach() }),
+			w.pageItem(words.Say("window.menu.coach", words.With{"key": words.New("keys.coach")}), "", func(*kit.Shell, *controller.Controller) { w.control.Preferences.ToggleCoach() }),
 			fyne.NewMenuItemSeparator(),
 			w.pageItem(words.Say("practice.title"), fyne.KeyP, openPractice),
 			w.pageItem(words.Say("lesson.title"), "", openLessons),
@@ -70,7 +70,7 @@ func (w *Window) menuItem(label string, key fyne.KeyName, action func()) *fyne.M
 func (w *Window) pageItem(label string, key fyne.KeyName, open func(*kit.Shell, *controller.Controller)) *fyne.MenuItem {
 	return w.menuItem(label, key, func() {
 		if w.shell.LeavePages(0) {
-			open(w.shell, w.controller)
+			open(w.shell, w.control)
 		}
 	})
 }

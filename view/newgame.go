@@ -9,9 +9,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pig/controller"
+	"pig/internal/desktop/settings"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
-	"pig/view/internal/board"
 	"pig/view/internal/kit"
 )
 
@@ -21,8 +22,8 @@ type newGame struct {
 	shell   *kit.Shell
 	control *controller.Controller
 	// setup has the latest goal and head starts that could be read from their fields.
-	setup controller.Setup
-	names [model.MaxSeats]string
+	setup settings.Setup
+	names settings.Names
 
 	opponents  *opponentList
 	seats      *seatList
@@ -41,8 +42,8 @@ type newGame struct {
 const typingPause = 400 * time.Millisecond
 
 func openNewGame(shell *kit.Shell, control *controller.Controller) {
-	settings := control.Settings()
-	n := &newGame{shell: shell, control: control, setup: settings.Setup, names: settings.SeatNames(), problem: kit.NewLabel("", kit.BodyFont.In(kit.InkLoss))}
+	current := control.Preferences.Current()
+	n := &newGame{shell: shell, control: control, setup: current.Setup, names: current.Names, problem: kit.NewLabel("", kit.BodyFont.In(kit.InkLoss))}
 	n.opponents, n.seats, n.headStarts = newOpponentList(n), newSeatList(n), newHeadStarts(n)
 
 	n.Title = words.Say("window.new_game.title")
@@ -67,7 +68,7 @@ func openNewGame(shell *kit.Shell, control *controller.Controller) {
 
 // isPair is true for a person against one other, who is chosen from the list of opponents.
 func (n *newGame) isPair() bool {
-	return len(n.setup.Seats()) == model.MinSeats && n.setup.FirstSeat == ""
+	return n.setup.Seats() == model.MinSeats && n.setup.Strategies()[0] == ""
 }
 
 func (n *newGame) offerGoalAndStarter() fyne.CanvasObject {
@@ -103,10 +104,10 @@ func (n *newGame) offerDice() fyne.CanvasObject {
 	kinds := model.AllDice()
 	names, about := make([]string, len(kinds)), kit.NewLabel("", kit.SmallFont)
 	for i, kind := range kinds {
-		names[i], _ = board.DescribeDice(kind)
+		names[i], _ = present.Dice(kind)
 	}
 	describe := func() {
-		_, rules := board.DescribeDice(n.setup.Dice)
+		_, rules := present.Dice(n.setup.Dice)
 		about.Set(rules)
 	}
 	describe()
@@ -154,14 +155,14 @@ func (n *newGame) show() {
 	pair, players := n.isPair(), n.setup.Players(n.names)
 	kit.ShowIf(pair, n.opponents.frame, n.pair, n.firstOfTwo)
 	kit.ShowIf(!pair, n.seats.frame, n.firstOfMany)
-	kit.ShowIf(n.setup.Opponent == controller.Friend, n.friend)
+	kit.ShowIf(n.setup.Strategies()[1] == "", n.friend)
 	kit.ShowIf(len(players) < model.MaxSeats, n.addPlayer)
 	kit.ShowIf(!n.dice.Visible(), n.moreDice)
 	kit.ShowIf(!n.headStarts.frame.Visible(), n.moreHeadStart)
 
 	names := make([]string, len(players))
 	for seat, player := range players {
-		names[seat] = controller.ShownName(player.Name)
+		names[seat] = present.Name(player.Name)
 	}
 	for seat, field := range n.pairNames {
 		n.firstOfTwo.Options[seat].Label = names[seat]
@@ -177,7 +178,7 @@ func (n *newGame) show() {
 
 // showName has an empty field show the name that the seat would get.
 func (n *newGame) showName(field *kit.Field, seat int) {
-	field.PlaceHolder = controller.ShownName(n.setup.Players([model.MaxSeats]string{})[seat].Name)
+	field.PlaceHolder = present.Name(n.setup.Players(settings.Names{})[seat].Name)
 	if field.Text != n.names[seat] {
 		field.SetText(n.names[seat])
 	}
@@ -194,8 +195,8 @@ func (n *newGame) read() (problem string, where fyne.Focusable) {
 	if problem != "" {
 		return problem, where
 	}
-	for seat, strategy := range n.setup.Seats() {
-		if err := controller.CheckName(n.names[seat]); err != nil && strategy == controller.Friend {
+	for seat, strategy := range n.setup.Strategies() {
+		if err := settings.CheckName(n.names[seat]); err != nil && strategy == "" {
 			if n.isPair() {
 				return explain(err), n.pairNames[seat]
 			}
@@ -215,17 +216,17 @@ func (n *newGame) start() {
 	}
 	names := n.names
 	for seat, name := range names {
-		if controller.CheckName(name) != nil { // left behind in a seat that no person has
+		if settings.CheckName(name) != nil { // left behind in a seat that no person has
 			names[seat] = ""
 		}
 	}
 	begin := func() {
-		if err := n.control.NewGameFor(names, n.setup); err != nil {
+		if err := n.control.Play.NewGame(n.setup, names); err != nil {
 			n.problem.Set(explain(err))
 			n.Update()
 		}
 	}
-	if !n.control.Underway() {
+	if !n.control.Play.Underway() {
 		begin()
 		return
 	}

@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"pig/ai"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/board"
@@ -101,8 +103,8 @@ func (h *headStarts) showOutcome() {
 	var chances, tip string
 	if len(h.names) == model.MinSeats && h.known {
 		chances = words.Say("window.new_game.chances", words.With{
-			"first": board.ShortName(h.names[0]), "first_chance": words.Percent(h.chance),
-			"second": board.ShortName(h.names[1]), "second_chance": words.Percent(1 - h.chance),
+			"first": present.ShortName(h.names[0]), "first_chance": words.Percent(h.chance),
+			"second": present.ShortName(h.names[1]), "second_chance": words.Percent(1 - h.chance),
 		})
 	} else if len(h.names) == model.MinSeats && h.chances.rules.Check() == nil {
 		chances = words.Say("window.coach.working")
@@ -110,7 +112,7 @@ func (h *headStarts) showOutcome() {
 	if len(h.names) == model.MinSeats && setup.Goal == model.DefaultGoal && setup.Dice == model.Classic {
 		tip = words.Say("window.new_game.even_game")
 	}
-	h.outcome.Set(paragraph(chances, tip))
+	h.outcome.Set(present.Paragraph(chances, tip))
 }
 
 func (h *headStarts) rate(delay time.Duration) {
@@ -123,5 +125,5 @@ func (h *headStarts) rate(delay time.Duration) {
 		h.page.Update()
 	}
 	show(0, false)
-	h.chances.work(delay, []string{perfectStrategy()}, func(_ int, chance float64, err error) { show(chance, err == nil) })
+	h.chances.work(delay, []string{ai.Perfect.Strategy()}, func(_ int, chance float64, err error) { show(chance, err == nil) })
 }

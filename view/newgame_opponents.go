@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pig/ai"
-	"pig/controller"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/board"
@@ -31,17 +31,18 @@ func newOpponentList(n *newGame) *opponentList {
 		o.strategies = append(o.strategies, strategy)
 		options = append(options, kit.Option{Label: label, Detail: detail, Picture: board.Portrait(1, strategy)})
 	}
-	for _, level := range controller.Levels() {
-		add(level.Strategy, level.Name, level.Habit)
+	for _, level := range ai.Levels() {
+		name, habit := present.Level(level)
+		add(level.Strategy(), name.String(), habit.String())
 	}
-	for _, strategy := range n.setup.Seats() {
-		if strategy != controller.Friend && !slices.Contains(o.strategies, strategy) {
+	for _, strategy := range n.setup.Strategies() {
+		if strategy != "" && !slices.Contains(o.strategies, strategy) {
 			add(strategy, words.Say("window.new_game.own_strategy"), strategy)
 		}
 	}
-	add(controller.Friend, words.Say("window.new_game.a_friend"), words.Say("window.new_game.a_friend_detail"))
+	add("", words.Say("window.new_game.a_friend"), words.Say("window.new_game.a_friend_detail"))
 	o.choice = kit.NewChoiceList(0, func(i int) {
-		n.setup.Opponent = o.strategies[i]
+		n.setup = n.setup.WithStrategies("", o.strategies[i])
 		n.changed(0)
 	}, options)
 	o.frame = kit.Column(kit.NewSketch(16, o.paintHeading), o.choice)
@@ -50,14 +51,16 @@ func newOpponentList(n *newGame) *opponentList {
 
 func (o *opponentList) paintHeading(p *kit.Pen, a kit.Area) {
 	heading, strength := words.Say("window.new_game.opponent"), words.Say("window.new_game.strength_second")
-	if o.page.setup.First == controller.Computer {
+	if o.page.setup.First == 1 {
 		strength = words.Say("window.new_game.strength_first")
 	}
 	p.Text(heading, a.CutLeft(kit.StrongFont.Width(heading)+kit.Gap), kit.StrongFont)
 	p.Paragraph(strength, a.Inset(0, -kit.Gap+2), kit.SmallFont.Sized(12).Right()) // a second line takes the gaps around it
 }
 
-func (o *opponentList) show() { o.choice.Chosen = slices.Index(o.strategies, o.page.setup.Opponent) }
+func (o *opponentList) show() {
+	o.choice.Chosen = slices.Index(o.strategies, o.page.setup.Strategies()[1])
+}
 
 // rate shows each level's chance for the chosen rules and starter, as each is worked out.
 func (o *opponentList) rate(delay time.Duration) {
@@ -89,10 +92,10 @@ type chanceWorker struct {
 // restart reports whether the page's choices are new.
 func (w *chanceWorker) restart() bool {
 	setup := w.page.setup
-	if setup.Rules() == w.rules && setup.First == w.first {
+	if setup.Rules == w.rules && setup.First == w.first {
 		return false
 	}
-	w.rules, w.first, w.round = setup.Rules(), setup.First, w.round+1
+	w.rules, w.first, w.round = setup.Rules, setup.First, w.round+1
 	return true
 }
 

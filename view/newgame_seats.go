@@ -7,7 +7,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"pig/controller"
+	"pig/ai"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/board"
@@ -45,9 +46,9 @@ func (s *seatList) newRow(seat int) *seatRow {
 	r := &seatRow{name: n.nameField(seat), remove: kit.NewButton("", func() { s.remove(seat) }).WithIcon(theme.IconNameCancel)}
 	r.remove.Bare = true
 	r.kind = kit.NewStepper(func(i int) {
-		seats := n.setup.Seats()
+		seats := n.setup.Strategies()
 		seats[seat] = s.kinds(seat)[i]
-		n.setup = n.setup.WithSeats(seats)
+		n.setup = n.setup.WithStrategies(seats...)
 		n.changed(0)
 		if n.isPair() { // and so this row has gone
 			n.focusWithin(n.opponents.frame)
@@ -61,7 +62,7 @@ func (s *seatList) newRow(seat int) *seatRow {
 		board.PaintSeatNumber(p, a.CutLeft(20).Centred(20, 20), model.Seat(seat))
 		p.Picture(board.Portrait(model.Seat(seat), players[seat].Strategy), a.CutLeft(44).Centred(30, 30))
 		if players[seat].IsComputer() {
-			p.Text(controller.ShownName(players[seat].Name), a.Inset(8, 0), kit.BodyFont.Sized(14))
+			p.Text(present.Name(players[seat].Name), a.Inset(8, 0), kit.BodyFont.Sized(14))
 		}
 	})
 	r.frame = container.New(kit.Measured{
@@ -80,20 +81,15 @@ func (s *seatList) newRow(seat int) *seatRow {
 
 // kinds are who may take a seat. With three or more no play is perfect, so that level is offered only to a seat that has it.
 func (s *seatList) kinds(seat int) []string {
-	seats, offered := s.page.setup.Seats(), s.page.opponents.strategies
-	kinds := append([]string{controller.Friend}, offered[:len(offered)-1]...)
+	seats, offered := s.page.setup.Strategies(), s.page.opponents.strategies
+	kinds := append([]string{""}, offered[:len(offered)-1]...)
 	return slices.DeleteFunc(kinds, func(kind string) bool {
-		return kind == perfectStrategy() && len(seats) > model.MinSeats && seats[seat] != kind
+		return kind == ai.Perfect.Strategy() && len(seats) > model.MinSeats && seats[seat] != kind
 	})
 }
 
-func perfectStrategy() string {
-	levels := controller.Levels()
-	return levels[len(levels)-1].Strategy
-}
-
 func (s *seatList) show() {
-	seats := s.page.setup.Seats()
+	seats := s.page.setup.Strategies()
 	for seat, row := range s.rows {
 		kit.ShowIf(seat < len(seats), row.frame)
 		if seat >= len(seats) {
@@ -102,11 +98,11 @@ func (s *seatList) show() {
 		kinds := s.kinds(seat)
 		labels := []string{words.Say("window.new_game.person")}
 		for _, strategy := range kinds[1:] {
-			labels = append(labels, board.LevelName(strategy, len(seats)))
+			labels = append(labels, present.LevelName(strategy, len(seats)))
 		}
 		row.kind.Set(labels, slices.Index(kinds, seats[seat]))
 		s.page.showName(row.name, seat)
-		kit.ShowIf(seats[seat] == controller.Friend, row.name)
+		kit.ShowIf(seats[seat] == "", row.name)
 		kit.ShowIf(len(seats) > model.MinSeats, row.remove)
 	}
 	s.note.Set(words.Say("odds.too_many_seats"))
@@ -115,14 +111,14 @@ func (s *seatList) show() {
 
 // add seats a person, and makes a Perfect computer the next best level.
 func (s *seatList) add() {
-	n, levels := s.page, controller.Levels()
-	seats := append(n.setup.Seats(), controller.Friend)
+	n := s.page
+	seats := append(n.setup.Strategies(), "")
 	for seat := range seats {
-		if seats[seat] == perfectStrategy() {
-			seats[seat] = levels[len(levels)-2].Strategy
+		if seats[seat] == ai.Perfect.Strategy() {
+			seats[seat] = ai.Hard.Strategy()
 		}
 	}
-	n.setup = n.setup.WithSeats(seats)
+	n.setup = n.setup.WithStrategies(seats...)
 	n.changed(0)
 	n.focusWithin(s.rows[len(seats)-1].frame)
 }
@@ -130,8 +126,8 @@ func (s *seatList) add() {
 // remove moves those behind a seat up, each with their name and head start.
 func (s *seatList) remove(seat int) {
 	n := s.page
-	seats := slices.Delete(n.setup.Seats(), seat, seat+1)
-	n.setup = n.setup.WithSeats(seats)
+	seats := slices.Delete(n.setup.Strategies(), seat, seat+1)
+	n.setup = n.setup.WithStrategies(seats...)
 	if seat < len(seats) { // the last seat keeps its name for the next time
 		copy(n.names[:], append(slices.Delete(slices.Clone(n.names[:]), seat, seat+1), ""))
 	}

@@ -1,19 +1,17 @@
 package view
 
 import (
-	"cmp"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
 	"pig/controller"
-	"pig/internal/textfile"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
-	"pig/view/internal/board"
+	"pig/netlog/record"
 	"pig/view/internal/kit"
 )
 
@@ -57,7 +55,7 @@ func openRecordChooser(shell *kit.Shell, control *controller.Controller) {
 }
 
 func openOwnRecords(shell *kit.Shell, control *controller.Controller) {
-	control.FindRecordsFolder(func(folder string, err error) {
+	control.Records.FindFolder(func(folder string, err error) {
 		if err != nil {
 			cannotOpen(shell, err)
 		} else {
@@ -81,14 +79,14 @@ func cannotOpen(shell *kit.Shell, faults ...error) {
 
 // unreadable quotes the record reader, which speaks English and names the file and the line.
 func unreadable(fault error) string {
-	return words.Say("window.open.unreadable", words.With{"cause": kit.Shortened(strings.TrimSuffix(fault.Error(), "."), 400)})
+	return words.Say("window.open.unreadable", words.With{"cause": present.Shortened(strings.TrimSuffix(fault.Error(), "."), 400)})
 }
 
 // openPaths reviews one game, or ranks several.
 func openPaths(shell *kit.Shell, control *controller.Controller, paths ...string) {
 	waiting := &kit.Page{Title: words.Say("window.open.title"), Body: kit.NewLabel(words.Say("window.open.reading"), kit.BodyFont.In(kit.InkMuted))}
 	shell.Open(waiting)
-	control.ReadRecords(paths, func(games []controller.OpenedGame, faults []error) {
+	control.Records.Read(paths, func(games []record.Game, faults []error) {
 		if !shell.IsFront(waiting) {
 			return
 		}
@@ -105,26 +103,25 @@ func openPaths(shell *kit.Shell, control *controller.Controller, paths ...string
 	})
 }
 
-func noteGarbledName(shell *kit.Shell, games []controller.OpenedGame) {
+func noteGarbledName(shell *kit.Shell, games []record.Game) {
 	for _, game := range games {
-		if slices.ContainsFunc(slices.Concat(game.Names[:], game.MoreNames[:]), textfile.IsGarbled) {
-			shell.Notify(words.Say("window.open.not_utf8", words.With{"file": filepath.Base(game.File)}))
+		if game.CheckNames() != nil {
+			shell.Notify(words.Say("window.open.not_utf8", words.With{"file": filepath.Base(game.Source)}))
 			return
 		}
 	}
 }
 
 // openGameList offers records for review, each from the seat that sideOf gives, or else from the first.
-func openGameList(shell *kit.Shell, control *controller.Controller, title string, games []controller.OpenedGame, sideOf func(controller.OpenedGame) model.Seat) {
+func openGameList(shell *kit.Shell, control *controller.Controller, title string, games []record.Game, sideOf func(record.Game) model.Seat) {
 	rows := kit.NewList(54, func() int { return len(games) }, func(p *kit.Pen, a kit.Area, row int) {
 		game := games[row]
-		replay, _ := game.Record.Replay() // the reader has checked it
-		winner, over := replay.Winner()
-		when := filepath.Base(game.File)
+		result, _ := game.Result() // the reader has checked it
+		when := filepath.Base(game.Source)
 		if !game.Stored.IsZero() {
 			when = words.Moment(game.Stored).String()
 		}
-		kit.RowText{Title: tableResult(openedPlayers(game), replay.End.Scores(), winner, over), Colour: kit.InkText, Detail: facts(when, rulesFacts(game.Record.Rules))}.Paint(p, a)
+		kit.RowText{Title: present.TableOf(game).Result(result), Colour: kit.InkText, Detail: present.Facts(when, present.Rules(game.Rules))}.Paint(p, a)
 	})
 	rows.Open = func(row int) {
 		var seat model.Seat
@@ -136,41 +133,13 @@ func openGameList(shell *kit.Shell, control *controller.Controller, title string
 	shell.Open(&kit.Page{Title: title, Filler: rows, Focus: rows})
 }
 
-// isComputerIn goes by the record's marks. Most have none: outside the lobby, seat 1 of two is then the computer if nameless or so named.
-func isComputerIn(game controller.OpenedGame, seat model.Seat) bool {
-	unmarked := game.Computers == [model.MaxSeats]bool{} && game.Record.Rules.Seats() == model.MinSeats && game.Code == "" && game.Sender != "lobby"
-	return game.Computers[seat] || unmarked && seat == controller.Computer && (game.Names[seat] == "" || game.Names[seat] == "Computer")
-}
-
-func openedName(game controller.OpenedGame, seat model.Seat) string {
-	name := slices.Concat(game.Names[:], game.MoreNames[:])[seat]
-	switch {
-	case isComputerIn(game, seat):
-		return cmp.Or(controller.ShownName(name), words.Say("common.computer"))
-	case seat == 0:
-		name = cmp.Or(name, game.Sender)
+func reviewOpened(shell *kit.Shell, control *controller.Controller, game record.Game, seat model.Seat) {
+	table, title := present.TableOf(game), filepath.Base(game.Source)
+	if game.Players[0].Name != "" && len(game.Players) == model.MinSeats {
+		title = words.Say("window.fact.pair", words.With{"first": table.Short(0), "second": table.Short(1)})
 	}
-	return cmp.Or(name, words.Say("window.player.numbered", words.With{"number": int(seat) + 1}))
-}
-
-func openedPlayers(game controller.OpenedGame) board.Players {
-	who := board.Players{Others: true}
-	for seat := range model.Seat(game.Record.Rules.Seats()) {
-		who.Seating[seat].Name = openedName(game, seat)
-		if isComputerIn(game, seat) {
-			who.Seating[seat].Strategy = board.UnknownLevel
-		}
-	}
-	return who
-}
-
-func reviewOpened(shell *kit.Shell, control *controller.Controller, game controller.OpenedGame, seat model.Seat) {
-	who, title := openedPlayers(game), filepath.Base(game.File)
-	if game.Names[0] != "" && who.Seats() == model.MinSeats {
-		title = words.Say("window.fact.pair", words.With{"first": who.Short(0), "second": who.Short(1)})
-	}
-	if who.IsComputer(seat) && seat == 0 {
+	if seat == 0 && game.Players[0].IsComputer() {
 		seat = 1
 	}
-	openReview(shell, control, reviewed{title: title, players: who, record: game.Record, seat: seat})
+	openReview(shell, control, reviewed{title: title, table: table, record: game.Record, seat: seat})
 }

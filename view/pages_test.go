@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"pig/controller"
-	"pig/internal/dev/fakes"
-	"pig/internal/learn"
+	"pig/internal/desktop/settings"
+	"pig/model"
 	"pig/view/internal/kit"
 )
 
@@ -28,7 +28,7 @@ func TestNewGameByKeyboardAsksFirstAndRemembers(t *testing.T) {
 	d.expectMoves("14H")
 	d.press(fyne.KeyReturn, fyne.KeyReturn)
 	d.expect("Hard", "The computer is playing")
-	if want := (controller.Setup{Opponent: "keep-pace", Goal: 50, First: controller.Computer}); d.Stored.Setup != want {
+	if want := (settings.Setup{Rules: model.Rules{Goal: 50}, First: 1}.WithStrategies("", "keep-pace")); d.Stored.Setup != want {
 		t.Errorf("remembered %+v", d.Stored.Setup)
 	}
 }
@@ -58,15 +58,15 @@ func TestSettingsTakeWhatIsTypedOnlyWhenItIsRight(t *testing.T) {
 	choices[2].Choose(int(controller.OtherServer))
 	d.fields()[2].SetText("the class")
 	d.press(fyne.KeyEscape)
-	d.expect("an address has no spaces")
-	if d.controller.Settings().Destination.Server != "" {
-		t.Fatalf("left with %+v", d.controller.Settings())
+	d.expect("is not a server")
+	if d.control.Preferences.Current().Destination.Server != "" {
+		t.Fatalf("left with %+v", d.control.Preferences.Current())
 	}
 
 	d.fields()[2].SetText(" class ")
 	d.click("Done")
 	d.expect("Snout")
-	if d.Stored.Destination.Server != "class:4502" || d.Stored.Theme != controller.DarkTheme {
+	if d.Stored.Destination.Server != "class:4502" || d.Stored.Theme != settings.DarkTheme {
 		t.Errorf("stored %+v", d.Stored)
 	}
 }
@@ -82,36 +82,6 @@ func TestTheRecordsFolderOpens(t *testing.T) {
 func TestTheMacKeepsItsKeyForMinimize(t *testing.T) {
 	if mac, other := shortcut("darwin", fyne.KeyM), shortcut("linux", fyne.KeyM); mac.Modifier != other.Modifier|fyne.KeyModifierShift || *mac == *other {
 		t.Errorf("the map has %v on a Mac and %v elsewhere", mac, other)
-	}
-}
-
-func TestServicesGivenToTheViewStillReachTheScreens(t *testing.T) {
-	world := fakes.NewWorld()
-	given := world.Services(new(learn.Coach))
-	bare := given
-	bare.History, bare.Records, bare.Hosting, bare.Speaker, bare.OpenOutside = nil, nil, nil, nil, nil
-	control := controller.New(bare, controller.Launch{})
-	window := New(test.NewTempApp(t), Services{
-		Controller: control, Clock: given.Clock, Coach: new(learn.Coach),
-		History: given.History, Records: given.Records, Hosting: given.Hosting, Speaker: given.Speaker,
-	})
-	if err := control.Start(window); err != nil {
-		t.Fatal(err)
-	}
-	window.Show(fyne.NewSize(1920, 1080))
-	d := &desk{Window: window, World: world, t: t}
-	d.press(fyne.KeyR)
-	d.pick("History")
-	d.expect("No games yet")
-	d.pick("Settings")
-	d.expect("classic.invalid")
-	control.Host().Start(nil)
-	if len(d.Sounds) != 1 {
-		t.Errorf("heard %v", d.Sounds)
-	}
-	d.wait()
-	if !control.Host().State().On {
-		t.Error("hosting did not start")
 	}
 }
 

@@ -5,10 +5,13 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"pig/internal/present"
 	"pig/internal/words"
-	"pig/model"
 	"pig/view/internal/kit"
 )
+
+// explain is an error as a sentence. One that has no message, such as the system's, is quoted in it.
+func explain(err error) string { return present.Shortened(words.Of(err).String(), 500) }
 
 // copyable shows a value on a card, with a button that copies it.
 func copyable(value string, face kit.Font) fyne.CanvasObject {
@@ -41,12 +44,4 @@ func mainButton(p *kit.Page, label string, action func()) *kit.Button {
 	button := kit.NewButton(label, action).Filled(kit.InkPink).Keyed(words.Say("window.key.enter"))
 	p.Keys.Once = map[fyne.KeyName]func(){fyne.KeyReturn: button.Press}
 	return button
-}
-
-// goalFact is empty for the usual goal.
-func goalFact(goal int) string {
-	if goal == model.DefaultGoal {
-		return ""
-	}
-	return words.Say("window.fact.goal", words.With{"goal": goal})
 }

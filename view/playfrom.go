@@ -2,7 +2,6 @@ package view
 
 import (
 	"pig/controller"
-	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -11,15 +10,11 @@ import (
 // playFrom puts a situation on the board, against a strategy or else perfect play. It asks before it breaks a game off.
 func playFrom(shell *kit.Shell, control *controller.Controller, situation model.Situation, strategy string) {
 	play := func() {
-		start, err := learn.RecordAt(situation)
-		if err == nil {
-			err = control.PlayFrom(start, strategy)
-		}
-		if err != nil {
+		if err := control.Play.PlayFrom(situation, strategy); err != nil {
 			shell.Inform(words.Say("map.play_from_here"), explain(err))
 		}
 	}
-	if !control.Underway() {
+	if !control.Play.Underway() {
 		play()
 		return
 	}

@@ -7,8 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"pig/controller"
-	"pig/internal/learn"
+	"pig/internal/history"
 	"pig/model"
 	"pig/view/internal/kit"
 )
@@ -105,13 +104,13 @@ func TestTheMapTakesAnyPositionAndItsGameCountsForNothing(t *testing.T) {
 
 func TestATrialIsNeverStoredOrSentAndIsPlayedAgainFromItsStart(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
-	if err := d.controller.PlayFrom(model.Record{Rules: usual, SetUp: true, StartTotal: 100}, ""); err != nil {
+	if err := d.control.Play.PlayFrom(model.Situation{Turn: 100, Goal: 100}, ""); err != nil {
 		t.Fatal(err)
 	}
 	d.press(fyne.KeyH)
 	d.wait()
 	d.expect("You win!", "not Record…")
-	if _, err := d.controller.Export(d.controller.Game()); err == nil || len(d.Games) != 1 || len(d.Queued) > 0 || d.controller.Laurels().Wins[0] > 0 {
+	if _, err := d.control.Play.Game().Export(); err == nil || len(d.Games) != 1 || len(d.Queued) > 0 || d.control.Play.Tally().Wins[0] > 0 {
 		t.Errorf("stored %v, queued %v, export %v", d.Games, d.Queued, err)
 	}
 	d.press(fyne.KeyReturn)
@@ -122,20 +121,19 @@ func TestATrialIsNeverStoredOrSentAndIsPlayedAgainFromItsStart(t *testing.T) {
 
 func TestATrialIsReviewedFromItsStartAndPromisedToNoHistory(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
-	start, _ := learn.RecordAt(model.Situation{Me: 60, Opp: 95, Turn: 38, Goal: 100})
-	if err := d.controller.PlayFrom(start, ""); err != nil {
+	if err := d.control.Play.PlayFrom(model.Situation{Me: 60, Opp: 95, Turn: 38, Goal: 100}, ""); err != nil {
 		t.Fatal(err)
 	}
 	d.press(fyne.KeyH)
 	d.expect("You banked 38", "not rolled")
-	openSavedReview(d.shell, d.controller, d.controller.Game(), controller.Delivery{})
+	openSavedReview(d.shell, d.control, d.control.Play.Game(), history.Delivery{})
 	d.Clock.Advance(0)
 	d.expect("Accuracy 0.0%", "1 of 1: You held with 38")
 	d.press(fyne.KeyEscape)
 	d.click("New game")
 	d.click("Start game")
 	d.expect("not History, where")
-	if d.controller.Game().IsTrial() {
+	if d.control.Play.Game().IsTrial() {
 		t.Error("no new game began")
 	}
 }

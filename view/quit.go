@@ -9,7 +9,7 @@ import (
 
 // quit asks first if that would lose games, or cut players off.
 func (w *Window) quit() {
-	count, records := w.controller.Unsaved()
+	count, records := w.control.Play.Unsaved()
 	if count == 0 {
 		w.quitUnlessHosting()
 		return
@@ -26,10 +26,10 @@ func (w *Window) quit() {
 
 func (w *Window) quitUnlessHosting() {
 	quit := kit.Reply(words.Say("window.menu.quit"), w.window.Close)
-	switch host := w.controller.Host().State(); {
-	case host.On:
+	switch hosting := w.control.Hosting.State(); {
+	case hosting.On:
 		w.shell.Ask(words.Say("window.hosting.quit_title"), words.Say("window.hosting.quit_text"), kit.Reply(words.Say("window.hosting.keep"), nil), quit)
-	case host.Private:
+	case hosting.Private:
 		w.shell.Ask(words.Say("window.browser.quit_title"), words.Say("window.browser.quit_text"), kit.Reply(words.Say("window.browser.stay"), nil), quit)
 	default:
 		w.window.Close()

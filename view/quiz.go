@@ -7,26 +7,23 @@ import (
 
 	"pig/controller"
 	"pig/internal/learn"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/board"
 	"pig/view/internal/kit"
 )
 
-// quiz asks questions one at a time: those of Practice, of a lesson, or of a review's Try again.
-type quiz struct {
+// quizPage shows a quiz: Practice, a lesson's questions, or a review's Try again.
+type quizPage struct {
 	kit.Page
 	shell   *kit.Shell
 	control *controller.Controller
-	// mark judges an answer, and may add a note. ending gives what the last page offers: first what Enter does.
-	mark   func(learn.Question, learn.Answer) (mark learn.Mark, note string)
+	quiz    *controller.Quiz
+	// ending gives what the last page offers: first what Enter does.
 	ending func() (main *kit.Button, more []fyne.CanvasObject)
 
-	questions []learn.Question
-	// marks has one for each answer so far, and asked is the question on show.
-	marks []bool
-	asked int
-	// position and faces are that question's.
+	// position and faces are those of the question on show.
 	position model.Position
 	faces    []model.Face
 
@@ -38,23 +35,16 @@ type quiz struct {
 }
 
 // openQuiz waits for begin.
-func openQuiz(shell *kit.Shell, control *controller.Controller, title string) *quiz {
-	q := &quiz{shell: shell, control: control, body: kit.Column(kit.NewLabel(words.Say("window.coach.working"), kit.StrongFont)), footer: kit.Row()}
-	q.mark = func(question learn.Question, answer learn.Answer) (learn.Mark, string) {
-		mark, err := question.Mark(answer)
-		if err != nil {
-			return mark, explain(err)
-		}
-		return mark, ""
-	}
+func openQuiz(shell *kit.Shell, control *controller.Controller, title string) *quizPage {
+	q := &quizPage{shell: shell, control: control, body: kit.Column(kit.NewLabel(words.Say("window.coach.working"), kit.StrongFont)), footer: kit.Row()}
 	q.Page = kit.Page{Title: title, Body: q.body, Footer: q.footer}
 	shell.Open(&q.Page)
 	return q
 }
 
-func (q *quiz) begin(questions []learn.Question) {
-	q.questions, q.marks, q.asked = questions, nil, 0
-	if len(questions) == 0 {
+func (q *quizPage) begin(quiz *controller.Quiz) {
+	q.quiz = quiz
+	if len(quiz.Questions) == 0 {
 		q.end()
 		return
 	}
@@ -67,12 +57,11 @@ func (q *quiz) begin(questions []learn.Question) {
 	q.next = kit.NewButton(words.Say("practice.next"), q.goOn).Filled(kit.InkPink).Keyed(words.Say("window.key.enter"))
 	q.roll.Large, q.hold.Large, q.next.Large = true, true, true
 
-	var pair controller.SavedGame
-	pair.SetPlayers([]controller.Player{{Name: words.Say("common.you")}, {Name: words.Say("practice.opponent"), Strategy: board.UnknownLevel}})
+	pair := present.Table{Players: model.Players{{Name: model.UnnamedPerson}, {Name: words.Say("practice.opponent"), Strategy: model.UnknownStrategy}}}
 	q.body.Objects = []fyne.CanvasObject{
 		kit.NewSketch(14, q.paintMarks),
 		kit.NewSketch(100, func(p *kit.Pen, a kit.Area) {
-			board.Cards{Players: board.PlayersOf(pair), Position: q.position}.Paint(p, a)
+			board.Cards{Table: pair, Position: q.position}.Paint(p, a)
 		}),
 		kit.NewSketch(76, q.paintTurn), q.prompt, q.total.Frame, q.result,
 	}
@@ -83,17 +72,15 @@ func (q *quiz) begin(questions []learn.Question) {
 	q.ask()
 }
 
-func (q *quiz) question() learn.Question { return q.questions[q.asked] }
-
-func (q *quiz) ask() {
-	question := q.question()
+func (q *quizPage) ask() {
+	question := q.quiz.Question()
 	record, _ := learn.RecordAt(question.Situation) // questions are of games that can be
 	replay, _ := record.Replay()
 	q.position, q.faces = replay.End, learn.FacesFor(question.Dice, question.Turn)
 	if question.AsksWhere() {
 		q.prompt.SetIn(kit.InkText, words.Say("practice.where"))
 		q.roll.Set(words.Say("practice.roll_for_goal"), true)
-		q.total.Set(min(20, question.Need()))
+		q.total.Set(question.UsualAnswer())
 		q.offerTotal()
 	} else {
 		q.prompt.SetIn(kit.InkText, words.Say("practice.roll_or_hold"))
@@ -103,9 +90,9 @@ func (q *quiz) ask() {
 	q.offer(true)
 }
 
-func (q *quiz) offer(choosing bool) {
+func (q *quizPage) offer(choosing bool) {
 	kit.ShowIf(choosing, q.roll, q.hold)
-	kit.ShowIf(choosing && q.question().AsksWhere(), q.total.Frame)
+	kit.ShowIf(choosing && q.quiz.Question().AsksWhere(), q.total.Frame)
 	kit.ShowIf(!choosing, q.next, q.result)
 	if q.shell.IsFront(&q.Page) {
 		q.shell.Canvas().Unfocus()
@@ -113,23 +100,23 @@ func (q *quiz) offer(choosing bool) {
 	q.Update()
 }
 
-func (q *quiz) stepTotal(by int) {
+func (q *quizPage) stepTotal(by int) {
 	if total, _ := q.total.Value(); q.total.Frame.Visible() {
-		q.total.Set(max(1, min(total+by, q.question().Need())))
+		q.total.Set(max(1, min(total+by, q.quiz.Question().Need())))
 		q.offerTotal()
 	}
 }
 
-func (q *quiz) offerTotal() {
-	if total, ok := q.total.Value(); ok && total > 0 && total <= q.question().Need() {
+func (q *quizPage) offerTotal() {
+	if total, ok := q.total.Value(); ok && q.quiz.Question().Allows(total) {
 		q.hold.Set(words.Say("practice.hold_at", words.With{"total": total}), true)
 	} else {
-		q.hold.Set(words.Say("practice.type_total", words.With{"most": q.question().Need()}), false)
+		q.hold.Set(words.Say("practice.type_total", words.With{"most": q.quiz.Question().Need()}), false)
 	}
 }
 
 // enter takes a typed total, since the field keeps the letters.
-func (q *quiz) enter() {
+func (q *quizPage) enter() {
 	if q.total.Frame.Visible() && q.shell.Canvas().Focused() == q.total.Field {
 		q.hold.Press()
 	} else {
@@ -137,17 +124,16 @@ func (q *quiz) enter() {
 	}
 }
 
-func (q *quiz) answerHold() {
-	if total, _ := q.total.Value(); q.question().AsksWhere() {
+func (q *quizPage) answerHold() {
+	if total, _ := q.total.Value(); q.quiz.Question().AsksWhere() {
 		q.answer(learn.Answer(total))
 	} else {
-		q.answer(q.question().Hold())
+		q.answer(q.quiz.Question().Hold())
 	}
 }
 
-func (q *quiz) answer(answer learn.Answer) {
-	mark, note := q.mark(q.question(), answer)
-	q.marks = append(q.marks, mark.Right)
+func (q *quizPage) answer(answer learn.Answer) {
+	mark, note := q.quiz.Answer(answer)
 	if mark.Right {
 		q.prompt.SetIn(kit.InkTeal, words.Say("practice.right"))
 	} else {
@@ -155,48 +141,37 @@ func (q *quiz) answer(answer learn.Answer) {
 	}
 	q.best.Set(mark.Best.String())
 	q.why.show(mark.Reason)
-	q.note.Set(note)
+	q.note.Set(note.String())
 	q.offer(false)
 }
 
-func (q *quiz) goOn() {
-	if q.asked == len(q.questions)-1 {
+func (q *quizPage) goOn() {
+	if q.quiz.Next() {
+		q.ask()
+	} else {
 		q.end()
-		return
 	}
-	q.asked++
-	q.ask()
 }
 
-func (q *quiz) end() {
-	right := 0
-	for _, mark := range q.marks {
-		if mark {
-			right++
-		}
-	}
-	score := words.Say("practice.score", words.With{"right": right, "total": len(q.marks)})
-	if right == len(q.marks) {
-		score = words.Say("practice.all_right")
-	}
+func (q *quizPage) end() {
 	main, more := q.ending()
 	main.Filled(kit.InkPink).Keyed(words.Say("window.key.enter")).Large = true
-	q.body.Objects = append([]fyne.CanvasObject{kit.OnCard(kit.NewLabel(score, kit.HeadingFont.Centred()), kit.NewSketch(18, q.paintMarks))}, more...)
+	q.body.Objects = append([]fyne.CanvasObject{kit.OnCard(kit.NewLabel(q.quiz.Score().String(), kit.HeadingFont.Centred()), kit.NewSketch(18, q.paintMarks))}, more...)
 	q.footer.Objects, q.Keys.Once[fyne.KeyReturn] = []fyne.CanvasObject{main}, main.Press
 	q.shell.Canvas().Unfocus()
 	q.Update()
 }
 
 // paintMarks has a disc for each right answer, a cross for each wrong one, and a ring for those to come.
-func (q *quiz) paintMarks(p *kit.Pen, a kit.Area) {
-	row := a.Centred((a.H+8)*float32(len(q.questions)), a.H)
-	for i := range q.questions {
+func (q *quizPage) paintMarks(p *kit.Pen, a kit.Area) {
+	row := a.Centred((a.H+8)*float32(len(q.quiz.Questions)), a.H)
+	for i := range q.quiz.Questions {
 		switch dot := row.CutLeft(a.H+8).Centred(a.H, a.H); {
-		case i >= len(q.marks) && i == q.asked:
+		case i >= len(q.quiz.Marks) && i == q.quiz.Asked:
 			p.Outline(dot, a.H, kit.InkPink, 3)
-		case i >= len(q.marks):
+		case i >= len(q.quiz.Marks):
 			p.Outline(dot, a.H, kit.InkMuted, 1)
-		case q.marks[i]:
+		case q.quiz.Marks[i]:
 			p.Pill(dot, kit.InkTeal)
 		default:
 			p.Line(dot.At(0.15, 0.15), dot.At(0.85, 0.85), kit.InkLoss, 2.5)
@@ -205,12 +180,13 @@ func (q *quiz) paintMarks(p *kit.Pen, a kit.Area) {
 	}
 }
 
-func (q *quiz) paintTurn(p *kit.Pen, a kit.Area) {
-	question := q.question()
+func (q *quizPage) paintTurn(p *kit.Pen, a kit.Area) {
+	question := q.quiz.Question()
 	p.Card(a)
 	a = a.Inset(14, 6)
 	if question.Dice != model.Classic {
-		p.Text(diceFact(question.Dice), a.CutBottom(16), kit.SmallFont.Sized(12).Centred())
+		name, _ := present.Dice(question.Dice)
+		p.Text(name, a.CutBottom(16), kit.SmallFont.Sized(12).Centred())
 	}
 	if question.AsksWhere() {
 		p.Paragraph(words.Say("practice.turn_begins", words.With{"count": question.Need()}), a, kit.BodyFont.Centred())

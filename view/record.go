@@ -8,8 +8,9 @@ import (
 	"fyne.io/fyne/v2/dialog"
 
 	"pig/controller"
+	"pig/internal/history"
+	"pig/internal/present"
 	"pig/internal/words"
-	"pig/view/internal/board"
 	"pig/view/internal/kit"
 )
 
@@ -17,25 +18,25 @@ import (
 const recordFileLayout = "pig-2006-01-02-150405.txt"
 
 // openRecord is the page that says what became of a game's record, and hands it out.
-func openRecord(shell *kit.Shell, control *controller.Controller, game controller.SavedGame, delivery controller.Delivery) {
+func openRecord(shell *kit.Shell, control *controller.Controller, game history.Game, delivery history.Delivery) {
 	p, news, redirect := &kit.Page{Title: words.Say("window.record.title")}, kit.NewLabel("", kit.BodyFont), redirectButton(control)
 	retry := kit.NewButton("", nil).Filled(kit.InkPink)
 	retry.Action = func() {
 		retry.Set(words.Say("window.record.trying"), true)
-		control.Retry(game.Key)
+		control.History.Retry(game.Key)
 	}
-	show := func(delivery controller.Delivery) {
+	show := func(delivery history.Delivery) {
 		colour := kit.InkText
 		if delivery.Troubled() {
 			colour = kit.InkLoss
 		}
-		news.SetIn(colour, board.DeliveryNews(delivery))
+		news.SetIn(colour, present.DeliveryNews(delivery))
 		retry.Set(words.Say("window.record.retry"), true)
 		kit.ShowIf(delivery.CanRetry(), retry)
-		kit.ShowIf(control.Misdirected(delivery), redirect)
+		kit.ShowIf(control.History.Misdirected(delivery), redirect)
 	}
 	show(delivery)
-	p.Closed = control.WatchDeliveries(func(latest controller.Delivery) {
+	p.Closed = control.History.WatchDeliveries(func(latest history.Delivery) {
 		if latest.Key == game.Key {
 			show(latest)
 			p.Update()
@@ -48,15 +49,15 @@ func openRecord(shell *kit.Shell, control *controller.Controller, game controlle
 			if shell.LeavePages(0) {
 				openSettings(shell, control)
 			}
-		}), kit.NewButton(words.Say("window.button.records_folder"), control.ShowRecordsFolder)),
+		}), kit.NewButton(words.Say("window.button.records_folder"), control.Records.ShowFolder)),
 		seedAndHash(game),
 	)
-	if text, err := control.Export(game); err != nil {
+	if text, err := game.Export(); err != nil {
 		p.Footer = kit.NewLabel(explain(err), kit.BodyFont.In(kit.InkLoss))
 	} else {
 		p.Footer = kit.Row(
-			copyButton(words.Say("window.record.copy"), func() string { return text }),
-			saveButton(shell, game.Started.Format(recordFileLayout), text),
+			copyButton(words.Say("window.record.copy"), func() string { return string(text) }),
+			saveButton(shell, game.Started.Format(recordFileLayout), string(text)),
 		)
 	}
 	shell.Open(p)
@@ -64,17 +65,17 @@ func openRecord(shell *kit.Shell, control *controller.Controller, game controlle
 
 func redirectButton(control *controller.Controller) *kit.Button {
 	label := words.Say("window.record.redirect_here")
-	if server := control.Settings().Destination.Server; server != "" {
+	if server := control.Preferences.Current().Destination.Server; server != "" {
 		label = words.Say("window.record.redirect", words.With{"server": server})
 	}
-	return kit.NewButton(label, control.RedirectWaiting)
+	return kit.NewButton(label, control.History.RedirectWaiting)
 }
 
 func saveButton(shell *kit.Shell, name, text string) *kit.Button {
 	button := kit.NewButton(words.Say("window.record.save"), nil)
 	button.Action = func() {
 		saveAs(shell, name, text, func(file fyne.URI) {
-			button.Set(words.Say("window.record.saved", words.With{"file": board.ShortName(file.Name())}), true)
+			button.Set(words.Say("window.record.saved", words.With{"file": present.ShortName(file.Name())}), true)
 		})
 	}
 	return button
@@ -88,7 +89,7 @@ func saveAs(shell *kit.Shell, name, text string, saved func(file fyne.URI)) {
 			err = cmp.Or(err, file.Close())
 		}
 		if err != nil {
-			shell.Inform(words.Say("window.record.not_saved"), paragraph(explain(err), words.Say("window.record.save_help")))
+			shell.Inform(words.Say("window.record.not_saved"), present.Paragraph(explain(err), words.Say("window.record.save_help")))
 		} else if file != nil {
 			saved(file.URI())
 		}

@@ -7,7 +7,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/learn"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/board"
@@ -16,13 +18,11 @@ import (
 
 // reviewed is a game to review.
 type reviewed struct {
-	title   string
-	players board.Players
-	record  model.Record
+	title  string
+	table  present.Table
+	record model.Record
 	// seat is whose side the review takes.
 	seat model.Seat
-	// strategies are the computers', by seat, where they are known.
-	strategies [model.MaxSeats]string
 	// more, if set, leads to more about the game.
 	more *kit.Button
 }
@@ -47,20 +47,16 @@ type reviewPage struct {
 }
 
 // openSavedReview reviews a game of this computer's, whose record is then a click away.
-func openSavedReview(shell *kit.Shell, control *controller.Controller, game controller.SavedGame, delivery controller.Delivery) {
-	own := reviewed{title: words.Say("window.board.review"), players: board.PlayersOf(game), record: game.Record}
+func openSavedReview(shell *kit.Shell, control *controller.Controller, game history.Game, delivery history.Delivery) {
+	own := reviewed{title: words.Say("window.board.review"), table: present.Table{Players: game.Players}, record: game.Record}
 	if game.Helped {
 		own.title = words.Say("review.helped")
 	}
-	players := game.Players()
-	for seat, player := range players {
-		own.strategies[seat] = player.Strategy
-	}
-	own.seat = model.Seat(max(0, slices.IndexFunc(players, func(player controller.Player) bool { return !player.IsComputer() })))
+	own.seat = model.Seat(max(0, slices.IndexFunc(game.Players, func(player model.Player) bool { return !player.IsComputer() })))
 	if !game.IsTrial() {
 		own.more = kit.NewButton(words.Say("review.record"), func() { openRecord(shell, control, game, delivery) })
 	}
-	openReview(shell, control, own).Closed = control.WatchDeliveries(func(latest controller.Delivery) {
+	openReview(shell, control, own).Closed = control.History.WatchDeliveries(func(latest history.Delivery) {
 		if latest.Key == game.Key {
 			delivery = latest
 		}
@@ -99,16 +95,16 @@ func openReview(shell *kit.Shell, control *controller.Controller, game reviewed)
 }
 
 func (game reviewed) player(seat model.Seat) learn.Subject {
-	return learn.Subject{Seat: seat, Name: game.players.Short(seat), IsReader: game.players.IsYou(seat)}
+	return learn.Subject{Seat: seat, Name: game.table.Short(seat), IsReader: game.table.IsYou(seat)}
 }
 
 func (r *reviewPage) contents() (contents []fyne.CanvasObject) {
-	if !r.players.AgainstComputer() {
-		contents = append(contents, kit.NewChoice(int(r.seat), r.takeSide, r.players.Name(0), r.players.Name(1)))
+	if _, isSolo := r.table.Players.Solo(); !isSolo {
+		contents = append(contents, kit.NewChoice(int(r.seat), r.takeSide, r.table.Name(0), r.table.Name(1)))
 	}
 	r.summary, r.graph, r.why = kit.Column(), newGraph(r), newReasonBox(r.shell, r.control)
 	r.position = kit.NewSketch(96, func(p *kit.Pen, a kit.Area) {
-		board.Cards{Players: r.players, Position: r.review.Moves[r.step].Before}.Paint(p, a)
+		board.Cards{Table: r.table, Position: r.review.Moves[r.step].Before}.Paint(p, a)
 	})
 	r.move = kit.NewSketch(60, r.paintMove)
 	links := kit.Row(
@@ -154,7 +150,7 @@ func isError(move learn.Move) bool { return move.Grade > learn.Fine }
 // playFrom has the player make that move anew, from the mover's side.
 func (r *reviewPage) playFrom(step int) {
 	move := r.review.Moves[step]
-	playFrom(r.shell, r.control, move.Before.Situation(), r.strategies[move.Seat.Other()])
+	playFrom(r.shell, r.control, move.Before.Situation(), r.table.Players[move.Seat.Other()].Strategy)
 }
 
 func (r *reviewPage) nextError() {

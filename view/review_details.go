@@ -4,10 +4,9 @@ import (
 	"strconv"
 
 	"pig/ai/solver"
-	"pig/internal/learn"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
-	"pig/view/internal/board"
 	"pig/view/internal/kit"
 )
 
@@ -25,12 +24,12 @@ func (r *reviewPage) openDetails() {
 		}
 	}
 	rows := [][]string{
-		{"", r.players.Short(0), r.players.Short(1)},
+		{"", r.table.Short(0), r.table.Short(1)},
 		{words.Say("review.row_accuracy")}, {words.Say("review.row_decisions")}, {words.Say("review.row_errors")}, {words.Say("review.row_luck")},
 	}
 	for seat := range model.Seat(2) {
 		skill := r.review.Skill(seat)
-		for i, cell := range []string{accuracyFigure(skill), strconv.Itoa(skill.Decisions), points(r.review.Errors[seat], false), points(r.review.Luck[seat], true)} {
+		for i, cell := range []string{present.Accuracy(skill), strconv.Itoa(skill.Decisions), points(r.review.Errors[seat], false), points(r.review.Luck[seat], true)} {
 			rows[i+1] = append(rows[i+1], cell)
 		}
 	}
@@ -40,13 +39,6 @@ func (r *reviewPage) openDetails() {
 		kit.NewLabel(words.Say("review.what_sums_are"), kit.BodyFont.Sized(14)),
 		kit.NewLabel(words.Say("review.what_grades_are"), kit.BodyFont.Sized(14)),
 	)})
-}
-
-func accuracyFigure(skill learn.Skill) string {
-	if accuracy, known := skill.Accuracy(); known {
-		return learn.AccuracyFigure(accuracy).String()
-	}
-	return "–"
 }
 
 // cellTable has its headings in the first row. They may take two lines.
@@ -79,7 +71,7 @@ func openStandings(shell *kit.Shell, game reviewed) *kit.Page {
 	} else {
 		headline := words.Say("review.unfinished")
 		if winner, over := replay.Winner(); over {
-			headline = game.players.Say(winner, "result.wins", "result.wins_you", nil)
+			headline = game.table.Say(present.Wins(winner))
 		}
 		rows := [][]string{{words.Say("review.column_player"), words.Say("review.column_score"), words.Say("review.column_best"), words.Say("review.column_lost")}}
 		for _, standing := range replay.Standings() {
@@ -87,7 +79,7 @@ func openStandings(shell *kit.Shell, game reviewed) *kit.Page {
 			if standing.Forfeit != "" {
 				id = "review.placed_out"
 			}
-			name := words.Say(id, words.With{"place": standing.Place, "name": board.ShortName(game.players.Name(standing.Seat))})
+			name := words.Say(id, words.With{"place": standing.Place, "name": present.ShortName(game.table.Name(standing.Seat))})
 			rows = append(rows, []string{name, strconv.Itoa(standing.Score), strconv.Itoa(standing.BestTurn), strconv.Itoa(standing.LostToOnes)})
 		}
 		body.Add(kit.OnCard(kit.NewLabel(headline, kit.HeadingFont), cellTable(64, rows)))

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pig/internal/learn"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -77,13 +78,13 @@ func (g *graph) paint(p *kit.Pen, a kit.Area) {
 }
 
 func (g *graph) paintHeading(p *kit.Pen, a kit.Area) {
-	p.Text(g.page.players.Say(g.page.seat, "review.graph", "review.graph_you", nil), a, kit.StrongFont.Sized(13))
+	p.Text(g.page.table.Say(present.About(g.page.seat, "review.graph", "review.graph_you", nil)), a, kit.StrongFont.Sized(13))
 }
 
 func (g *graph) paintKey(p *kit.Pen, a kit.Area) {
 	face := kit.SmallFont.Sized(12)
 	for _, seat := range []model.Seat{g.page.seat, g.page.seat.Other()} {
-		label := g.page.players.Say(seat, "review.errors_of", "review.errors_of_you", nil)
+		label := g.page.table.Say(present.About(seat, "review.errors_of", "review.errors_of_you", nil))
 		paintMark(p, a.CutLeft(16).At(0.3, 0.5), learn.Mistake, seat == g.page.seat)
 		p.Text(label, a.CutLeft(min(a.W, face.Width(label)+16)), face)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pig/internal/learn"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/view/internal/board"
 	"pig/view/internal/kit"
@@ -16,11 +17,11 @@ func (r *reviewPage) paintMove(p *kit.Pen, a kit.Area) {
 		theirs, yours = "review.rolled", "review.rolled_you"
 	}
 	figures := words.With{"step": r.step + 1, "steps": len(r.review.Moves), "points": move.Before.TurnTotal()}
-	p.Text(r.players.Say(move.Seat, theirs, yours, figures), a.CutTop(20), kit.StrongFont.Sized(14))
+	p.Text(r.table.Say(present.About(move.Seat, theirs, yours, figures)), a.CutTop(20), kit.StrongFont.Sized(14))
 	for _, face := range slices.Backward(move.Move.Faces()) {
 		board.PaintDie(p, a.CutRight(36).Centred(32, 32), face)
 	}
-	p.Text(board.BestMove(move.Odds), a.CutBottom(20), kit.SmallFont)
+	p.Text(present.BestMove(move.Odds), a.CutBottom(20), kit.SmallFont)
 	p.Text(gradeOf(move), a, kit.StrongFont.Sized(13).In(gradeInk(move.Grade)))
 }
 
@@ -34,7 +35,7 @@ func gradeOf(move learn.Move) string {
 		better = words.Say("review.roll_was_better")
 	}
 	grades := [...]string{learn.Fine: "review.close", learn.Inaccuracy: "review.inaccuracy", learn.Mistake: "review.mistake", learn.Blunder: "review.blunder"}
-	return paragraph(words.Say(grades[move.Grade]), better)
+	return present.Paragraph(words.Say(grades[move.Grade]), better)
 }
 
 func gradeInk(grade learn.Grade) kit.Ink {

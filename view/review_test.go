@@ -1,6 +1,7 @@
 package view
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"testing"
@@ -10,9 +11,9 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
 
-	"pig/controller"
 	"pig/internal/dev/fakes"
 	"pig/model"
+	"pig/netlog/record"
 	"pig/view/internal/kit"
 )
 
@@ -41,7 +42,7 @@ func TestAReviewKeepsItsVerdictAndWorstChoiceWhileItSteps(t *testing.T) {
 	d.expect("You got 3 of 6 right.") // no one answer serves for all
 	d.press(fyne.KeyReturn)
 	d.click("Replay it")
-	if got := d.board.Game.Situation(); got.Me != 2 || got.Turn != 90 || d.controller.Game().Opponent != "hold-at-20" {
+	if got := d.board.Game.Situation(); got.Me != 2 || got.Turn != 90 || d.control.Play.Game().Players[1].Strategy != "hold-at-20" {
 		t.Errorf("playing from %+v", got)
 	}
 }
@@ -55,10 +56,16 @@ func (d *desk) drop(paths ...string) {
 	d.wait()
 }
 
-func opened(rules model.Rules, letters string, names ...string) controller.OpenedGame {
+func opened(rules model.Rules, letters string, names ...string) record.Game {
 	moves, _ := rules.Dice.ParseMoves(letters)
-	game := controller.OpenedGame{Record: model.Record{Rules: rules, Moves: moves}, File: "game.txt"}
-	copy(game.MoreNames[:], names[copy(game.Names[:], names):])
+	game := record.Game{Match: model.Match{Record: model.Record{Rules: rules, Moves: moves}}, Source: "game.txt"}
+	game.Players = make(model.Players, rules.Seats())
+	for seat, name := range names {
+		game.Players[seat].Name = name
+	}
+	text, _ := record.Export(game)
+	read, _ := record.Read("game.txt", bytes.NewReader(text))
+	game = read[0]
 	return game
 }
 
@@ -66,7 +73,8 @@ func TestARecordOfAnySeatsAndDiceIsReviewed(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
 	sent, lobby := opened(model.Rules{Goal: 10}, "66H"), opened(model.Rules{Goal: 10}, "1 2H 66H", "Pink", "Computer")
 	sent.Sender, lobby.Sender = "192.0.2.1", "lobby"
-	d.Files = map[string][]controller.OpenedGame{
+	lobby.Players[1].Strategy = ""
+	d.Files = map[string][]record.Game{
 		"/sent": {sent}, "/lobby": {lobby},
 		"/big":   {opened(model.Rules{Goal: 30, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 9}}, "23H 11H", "Pink", "Teal")},
 		"/three": {opened(model.Rules{Goal: 10}.WithSeats(3), "41 2H 66H", "Pink", "Teal", "Violet")},
@@ -92,13 +100,13 @@ func TestARecordOfAnySeatsAndDiceIsReviewed(t *testing.T) {
 
 func TestAFolderIsRankedByAccuracyAndByDay(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
-	games := []controller.OpenedGame{opened(usual.WithSeats(3), "1")}
+	games := []record.Game{opened(usual.WithSeats(3), "1")}
 	for day, second := range []string{"Teal", "Violet"} {
 		game := opened(usual, strings.Repeat("22H 3333333H ", 2+day*2), "Pink", second)
-		game.Stored, game.File = time.Date(2026, 3, 4+day, 12, 0, 0, 0, time.Local), fmt.Sprint(day, ".txt")
+		game.Stored, game.Source = time.Date(2026, 3, 4+day, 12, 0, 0, 0, time.Local), fmt.Sprint(day, ".txt")
 		games = append(games, game)
 	}
-	d.Files = map[string][]controller.OpenedGame{"/class": games}
+	d.Files = map[string][]record.Game{"/class": games}
 	d.drop("/class", "/bad")
 	d.expect("1. Violet", "Pink too few to rank", "All days", "1 game of three or more", "1 file was left out", "Save as CSV")
 	d.press(fyne.KeyLeft, fyne.KeyLeft)
@@ -119,7 +127,7 @@ func TestEachOfTwoNamesakesOpensTheirOwnGames(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
 	first, second, other := opened(usual, "2H", "Pink"), opened(usual, "3H", "Pink"), opened(usual, "4H")
 	first.Sender, second.Sender, other.Sender = "10.0.0.1", "10.0.0.2", "10.0.0.3"
-	d.Files = map[string][]controller.OpenedGame{"/class": {first, second, other}}
+	d.Files = map[string][]record.Game{"/class": {first, second, other}}
 	d.drop("/class")
 	for row, want := range [][]string{{"2–0", "not 3–0", "not 4–0"}, {"Pink (2)", "3–0", "not 2–0", "not 4–0"}, {"4–0", "not Pink"}} {
 		d.openRow(row)
@@ -130,8 +138,8 @@ func TestEachOfTwoNamesakesOpensTheirOwnGames(t *testing.T) {
 
 func TestANameThatDidNotSurviveItsFileGetsANotice(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
-	d.Files = map[string][]controller.OpenedGame{"/game": {opened(usual, "2H", "Zo\xeb")}}
-	openPaths(d.shell, d.controller, "/game")
+	d.Files = map[string][]record.Game{"/game": {opened(usual, "2H", "Zo\xeb")}}
+	openPaths(d.shell, d.control, "/game")
 	d.Clock.Advance(0)
 	d.expect("Save the file as UTF-8")
 }

@@ -4,8 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"pig/controller"
+	"pig/ai"
 	"pig/internal/learn"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/view/internal/board"
 	"pig/view/internal/kit"
@@ -25,7 +26,7 @@ func (r *reviewPage) worstCard() fyne.CanvasObject {
 	if worst == nil {
 		text := words.Say("review.what_accuracy_is")
 		if r.review.Skill(r.seat).Decisions > 0 {
-			text = r.players.Say(r.seat, "review.faultless", "review.faultless_you", nil)
+			text = r.table.Say(present.About(r.seat, "review.faultless", "review.faultless_you", nil))
 		}
 		return kit.OnCard(kit.NewLabel(text, kit.BodyFont))
 	}
@@ -33,7 +34,7 @@ func (r *reviewPage) worstCard() fyne.CanvasObject {
 	why.show(worst.Reason)
 	why.links.Add(kit.NewButton(words.Say("review.replay_it"), func() { r.playFrom(worst.Move) }).WithIcon(theme.IconNameMediaReplay))
 	return kit.OnCard(
-		kit.NewLabel(r.players.Say(r.seat, "review.worst", "review.worst_you", nil), kit.StrongFont.Sized(16).In(gradeInk(r.review.Moves[worst.Move].Grade))),
+		kit.NewLabel(r.table.Say(present.About(r.seat, "review.worst", "review.worst_you", nil)), kit.StrongFont.Sized(16).In(gradeInk(r.review.Moves[worst.Move].Grade))),
 		kit.NewLabel(worst.Summary.String(), kit.StrongFont.Sized(14)),
 		why.frame,
 	)
@@ -52,12 +53,13 @@ func accuracyScale(accuracy float64, levels learn.LevelAccuracies, colour kit.In
 		track := a.CutTop(16).Inset(8, 4)
 		p.Pill(track.Inset(-6, 0), kit.InkLine)
 		p.Pill(kit.Rect(track.X-6, track.Y, track.W*along+10, track.H), colour)
-		for i, level := range controller.Levels() {
+		for i, level := range ai.Levels() {
+			name, _ := present.Level(level)
 			at := track.At(float32(i+1)/float32(len(stops)-1), 0.5)
 			p.Box(kit.Around(at, 0).Centred(2, 14), 1, kit.InkMuted)
 			face := kit.SmallFont.Sized(12)
-			width := face.Width(level.Name)
-			p.Text(level.Name, kit.Rect(min(at.X-width/2, a.X+a.W-width), a.Y+1, width, a.H), face)
+			width := face.Width(name.String())
+			p.Text(name.String(), kit.Rect(min(at.X-width/2, a.X+a.W-width), a.Y+1, width, a.H), face)
 		}
 		p.EdgedBox(kit.Around(track.At(along, 0.5), 8), 8, kit.InkCard, colour, 4)
 	})

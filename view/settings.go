@@ -5,7 +5,10 @@ import (
 	"time"
 
 	"pig/controller"
+	"pig/internal/desktop/settings"
+	"pig/internal/present"
 	"pig/internal/words"
+	"pig/netlog"
 	"pig/view/internal/kit"
 )
 
@@ -24,24 +27,24 @@ type settingsPage struct {
 }
 
 var (
-	paces  = []time.Duration{1200 * time.Millisecond, controller.DefaultPace, 300 * time.Millisecond, 0}
-	themes = []controller.Theme{controller.SystemTheme, controller.LightTheme, controller.DarkTheme}
+	paces  = []time.Duration{1200 * time.Millisecond, settings.DefaultPace, 300 * time.Millisecond, 0}
+	themes = []settings.Theme{settings.SystemTheme, settings.LightTheme, settings.DarkTheme}
 )
 
 // typedSettings are those that wait for the page to be left.
 type typedSettings struct {
-	names    [2]string
+	names    settings.Names
 	server   controller.ServerChoice
 	sendName bool
 }
 
 func openSettings(shell *kit.Shell, control *controller.Controller) {
-	now := control.Settings()
-	shell.Open(&newSettingsPage(shell, control, typedSettings{now.Names, control.Server(), now.SendName}).Page)
+	now := control.Preferences.Current()
+	shell.Open(&newSettingsPage(shell, control, typedSettings{now.Names, control.Preferences.Server(), now.SendName}).Page)
 }
 
 func newSettingsPage(shell *kit.Shell, control *controller.Controller, typed typedSettings) *settingsPage {
-	now, change := control.Settings(), control.ChangeSettings
+	now, change := control.Preferences.Current(), control.Preferences.Change
 	s := &settingsPage{shell: shell, control: control, problem: kit.NewLabel("", kit.BodyFont.In(kit.InkLoss))}
 	s.names = [2]*kit.Field{kit.NewField(typed.names[0], words.Say("common.you")), kit.NewField(typed.names[1], words.Say("window.player.numbered", words.With{"number": 2}))}
 	s.offerServers(typed.server, typed.sendName)
@@ -52,27 +55,27 @@ func newSettingsPage(shell *kit.Shell, control *controller.Controller, typed typ
 		kit.Section(words.Say("language.label"), s.language),
 		kit.Row(kit.Section(words.Say("window.settings.name"), s.names[0]), kit.Section(words.Say("window.settings.friend"), s.names[1])),
 		kit.Section(words.Say("window.settings.pace"), kit.NewChoice(slices.Index(paces, now.Pace), func(i int) {
-			change(func(to *controller.Settings) { to.Pace = paces[i] })
+			change(func(to *settings.Settings) { to.Pace = paces[i] })
 		}, words.Say("window.settings.slow"), words.Say("window.settings.normal"), words.Say("window.settings.quick"), words.Say("window.settings.instant"))),
 		kit.Section(words.Say("window.settings.theme"), kit.NewChoice(slices.Index(themes, now.Theme), func(i int) {
-			change(func(to *controller.Settings) { to.Theme = themes[i] })
+			change(func(to *settings.Settings) { to.Theme = themes[i] })
 		}, words.Say("window.settings.system"), words.Say("window.settings.light"), words.Say("window.settings.dark"))),
 		kit.Row(
 			kit.NewToggle(words.Say("window.settings.mute"), now.Mute, func(on bool) {
-				change(func(to *controller.Settings) { to.Mute = on })
+				change(func(to *settings.Settings) { to.Mute = on })
 			}),
 			kit.NewToggle(words.Say("window.settings.reduce_motion"), now.ReduceMotion, func(on bool) {
-				change(func(to *controller.Settings) { to.ReduceMotion = on })
+				change(func(to *settings.Settings) { to.ReduceMotion = on })
 			}),
 		),
 		kit.NewToggle(words.Say("window.settings.warn"), now.Warn, func(on bool) {
-			change(func(to *controller.Settings) { to.Warn = on })
+			change(func(to *settings.Settings) { to.Warn = on })
 		}),
 		kit.Section(words.Say("window.settings.server"), s.server),
 		s.address,
 		s.doneLine,
 		s.sendName,
-		kit.NewButton(words.Say("window.button.records_folder"), control.ShowRecordsFolder),
+		kit.NewButton(words.Say("window.button.records_folder"), control.Records.ShowFolder),
 	)
 	s.Footer = kit.Column(s.problem, mainButton(&s.Page, words.Say("window.settings.done"), shell.Back))
 	return s
@@ -80,7 +83,7 @@ func newSettingsPage(shell *kit.Shell, control *controller.Controller, typed typ
 
 // chooseLanguage replaces the page by one in that language, with all that has been typed.
 func (s *settingsPage) chooseLanguage(tag string) {
-	s.control.ChangeSettings(func(to *controller.Settings) { to.Language = tag })
+	s.control.Preferences.Change(func(to *settings.Settings) { to.Language = tag })
 	translated := newSettingsPage(s.shell, s.control, s.typed())
 	translated.Focus, s.MayLeave = translated.language, nil
 	s.shell.Back()
@@ -89,7 +92,9 @@ func (s *settingsPage) chooseLanguage(tag string) {
 
 func (s *settingsPage) typed() typedSettings {
 	server := controller.ServerChoice{Kind: controller.ServerKind(s.server.Chosen), Address: s.address.Text, DoneLine: s.doneLine.On}
-	return typedSettings{[2]string{s.names[0].Text, s.names[1].Text}, server, s.sendName.On}
+	names := s.control.Preferences.Current().Names
+	names[0], names[1] = s.names[0].Text, s.names[1].Text
+	return typedSettings{names, server, s.sendName.On}
 }
 
 func (s *settingsPage) offerServers(now controller.ServerChoice, sendName bool) {
@@ -107,28 +112,28 @@ func (s *settingsPage) offerServers(now controller.ServerChoice, sendName bool) 
 		}
 	}, []kit.Option{
 		controller.BuiltInServer: {Label: words.Say("window.settings.built_in"), Detail: words.Say("window.settings.built_in_detail")},
-		controller.ClassicServer: {Label: words.Say("window.settings.classic"), Detail: s.control.ClassicAddress()},
+		controller.ClassicServer: {Label: words.Say("window.settings.classic"), Detail: netlog.ClassicServer},
 		controller.OtherServer:   {Label: words.Say("window.settings.other_server"), Detail: words.Say("window.settings.other_server_detail")},
 	})
 }
 
 func (s *settingsPage) showProblem(text string) {
-	s.problem.Set(kit.Shortened(text, 200))
+	s.problem.Set(present.Shortened(text, 200))
 	s.Update()
 }
 
 func (s *settingsPage) save() (saved bool) {
 	typed := s.typed()
-	seat, err := s.control.Rename(typed.names)
+	seat, err := s.control.Preferences.Rename(typed.names)
 	s.Focus = s.names[seat]
 	if err == nil {
 		s.Focus = s.address
-		err = s.control.ChooseServer(typed.server)
+		err = s.control.Preferences.ChooseServer(typed.server)
 	}
 	if err != nil {
 		s.showProblem(explain(err))
 		return false
 	}
-	s.control.ChangeSettings(func(to *controller.Settings) { to.SendName = typed.sendName })
+	s.control.Preferences.Change(func(to *settings.Settings) { to.SendName = typed.sendName })
 	return true
 }

@@ -6,6 +6,7 @@ import (
 	"pig/ai/solver"
 	"pig/controller"
 	"pig/internal/learn"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -31,13 +32,13 @@ type strategyMap struct {
 }
 
 func openStrategyMap(shell *kit.Shell, control *controller.Controller) {
-	position, seat := control.ConsultMap()
+	position, seat := control.Play.ConsultMap()
 	rules := position.Rules()
 	m := &strategyMap{shell: shell, goal: rules.Goal, at: model.Situation{Goal: rules.Goal, Dice: rules.Dice}}
 	about := words.Say("map.about")
 	if rules.Seats() > model.MinSeats {
-		about = paragraph(words.Say("map.for_two"), about)
-	} else if control.Status().Phase != controller.Over {
+		about = present.Paragraph(words.Say("map.for_two"), about)
+	} else if control.Play.Status().Phase != controller.Over {
 		m.at.Me, m.at.Opp = position.Score(seat), position.Score(seat.Other())
 		if position.Current() == seat && !position.Situation().HoldWins() {
 			m.at.Turn = position.TurnTotal()
@@ -51,7 +52,8 @@ func openStrategyMap(shell *kit.Shell, control *controller.Controller) {
 	m.turn = kit.NewNumberField(words.Say("map.turn_total"), m.stepTurn, m.typed)
 	var kinds []string
 	for _, dice := range model.AllDice() {
-		kinds = append(kinds, diceTitle(dice))
+		name, _ := present.Dice(dice)
+		kinds = append(kinds, name)
 	}
 	m.Title, m.Wide = words.Say("map.title"), true
 	m.Body = kit.Beside(0.52,
@@ -182,5 +184,5 @@ func plan(holds []solver.Span, needs int) string {
 			steps = append(steps, words.Say("map.hold_span", words.With{"from": span.From, "to": span.To, "again": span.To + 1}))
 		}
 	}
-	return paragraph(steps...)
+	return present.Paragraph(steps...)
 }

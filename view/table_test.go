@@ -9,7 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"pig/controller"
+	"pig/internal/desktop/settings"
+	"pig/internal/history"
+	"pig/internal/host/room"
 	"pig/model"
 	"pig/view/internal/kit"
 )
@@ -21,14 +23,17 @@ func (d *desk) continueAt(rules model.Rules, letters string, strategies ...strin
 	if err != nil {
 		d.t.Fatal(err)
 	}
-	players := make([]controller.Player, len(strategies))
+	players := make(model.Players, len(strategies))
 	for seat, strategy := range strategies {
-		players[seat] = controller.Player{Name: []string{"Ann", "Ben", "Cat", "Dan", "Eve", "Fay"}[seat], Strategy: strategy}
+		players[seat] = model.Player{Name: []string{"Ann", "Ben", "Cat", "Dan", "Eve", "Fay"}[seat], Strategy: strategy}
 	}
-	game := controller.SavedGame{Key: controller.GameKey(letters), Seed: "oink", Record: model.Record{Rules: rules.WithSeats(len(players)), Moves: moves}}
-	game.SetPlayers(players)
+	game := history.Game{
+		Key:   history.Key(letters),
+		Match: model.Match{Record: model.Record{Rules: rules.WithSeats(len(players)), Moves: moves}, Seed: "oink"},
+	}
+	game.Players = players
 	d.Games[game.Key] = game
-	d.controller.Continue(game.Key, func(fault error) { err = fault })
+	d.control.Play.Continue(game.Key, func(fault error) { err = fault })
 	d.Clock.Advance(0)
 	if err != nil {
 		d.t.Fatal(err)
@@ -55,9 +60,9 @@ func TestNewGameSeatsAFamilyAndRemembersIt(t *testing.T) {
 	d.tap(slices.DeleteFunc(all[*kit.Button](d), func(b *kit.Button) bool { return b.Label != "" })[2]) // Cat goes
 	d.click("Start game")
 
-	want := controller.Setup{Goal: 100, First: 2, Dice: model.TwoDice, HeadStarts: [6]int{2: 15}}.
-		WithSeats([]string{controller.Friend, "keep-pace", controller.Friend, "hold-at-10", controller.Friend})
-	if d.Stored.Setup != want || d.Stored.SeatNames() != [6]string{"Ann", 2: "Dan"} {
+	want := settings.Setup{Rules: model.Rules{Goal: 100, Dice: model.TwoDice, HeadStarts: [6]int{2: 15}}, First: 2}.
+		WithStrategies("", "keep-pace", "", "hold-at-10", "")
+	if d.Stored.Setup != want || d.Stored.Names != [6]string{"Ann", 2: "Dan"} {
 		t.Errorf("stored %+v", d.Stored)
 	}
 	d.expect("Dan, your turn.", "Computer 2", "Computer 4", "Player 5", "Two 1s lose your banked score")
@@ -169,7 +174,9 @@ func TestPlayInABrowserHostsNobodyElse(t *testing.T) {
 
 func TestTheHostSeesEveryPlayerOfALargeTable(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
-	d.Lobby.Hosted = []controller.HostedGame{{Names: [2]string{"Ann", "Ben"}, Scores: [2]int{1, 2}, ExtraSeats: 1, MoreNames: [4]string{"Cat"}, MoreScores: [4]int{3}}}
+	d.Lobby.Hosted = []room.HostedGame{{
+		Scores: []int{1, 2, 3}, Players: model.Players{{Name: "Ann"}, {Name: "Ben"}, {Name: "Cat"}},
+	}}
 	d.pick("Host on this network")
 	d.click("Start hosting")
 	d.expect("Ann, Ben, Cat", "1–2–3")
@@ -177,7 +184,7 @@ func TestTheHostSeesEveryPlayerOfALargeTable(t *testing.T) {
 
 func TestAGameFromAChosenPositionEndsWithoutTallyOrRecord(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
-	if err := d.controller.PlayFrom(model.Record{Rules: model.Rules{Goal: 6}, Moves: []model.Move{model.Classic.Throw(6)}}, "hold-at-10"); err != nil {
+	if err := d.control.Play.PlayFrom(model.Situation{Turn: 6, Goal: 6}, "hold-at-10"); err != nil {
 		t.Fatal(err)
 	}
 	d.press(fyne.KeyH)

@@ -5,6 +5,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,9 +13,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pig/controller"
+	"pig/internal/desktop/settings"
 	"pig/internal/dev/fakes"
+	"pig/internal/history"
+	"pig/internal/host/room"
 	"pig/internal/words"
 	"pig/model"
+	"pig/netlog/record"
 	"pig/view/internal/board"
 	"pig/view/internal/kit"
 )
@@ -93,7 +98,7 @@ func (d tour) games() {
 	d.see("start")
 	d.open("window.menu.how_to_play", "how")
 	d.open("window.dice.title", "fair-dice")
-	d.controller.ChangeSettings(func(s *controller.Settings) { s.Coach, s.Warn = true, true })
+	d.control.Preferences.Change(func(s *settings.Settings) { s.Coach, s.Warn = true, true })
 	d.continueAt(usual, "2H 1 45H 661 2", "", "keep-pace")
 	d.wait()
 	d.see("coach")
@@ -101,7 +106,7 @@ func (d tour) games() {
 	d.see("hint")
 	d.key("keys.hold")
 	d.see("warning")
-	d.controller.ChangeSettings(func(s *controller.Settings) { s.Coach, s.Warn = false, false })
+	d.control.Preferences.Change(func(s *settings.Settings) { s.Coach, s.Warn = false, false })
 	d.continueAt(usual, "661", "", "hold-at-10")
 	d.see("turn-lost")
 
@@ -169,9 +174,9 @@ func (d tour) hosting() {
 	d.open("window.classes.title", "classes-offer")
 	d.open("window.hosting.start_title", "host-offer")
 	d.Lobby.Pages = []string{"http://192.0.2.7:8080", "http://192.0.2.8:8080"}
-	d.Lobby.Hosted = []controller.HostedGame{
-		{ID: "PIGS", Names: [2]string{"Pink", "Teal"}, Scores: [2]int{12, 30}, Goal: 50, Address: "192.0.2.9"},
-		{ID: "PIGS", Names: [2]string{"Pink"}, Goal: 100, Waiting: true, Address: "192.0.2.9"},
+	d.Lobby.Hosted = []room.HostedGame{
+		{ID: "PIGS", Scores: []int{12, 30}, Goal: 50, Address: "192.0.2.9", Players: model.Players{{Name: "Pink"}, {Name: "Teal"}}},
+		{ID: "PIGS", Goal: 100, Waiting: true, Address: "192.0.2.9", Players: model.Players{{Name: "Pink"}, {}}},
 	}
 	d.follow("window.hosting.start", "hosting")
 	d.openRow(0)
@@ -179,31 +184,34 @@ func (d tour) hosting() {
 	d.press(fyne.KeyEscape)
 	d.follow("window.hosting.stop_hosting", "stop-hosting")
 	d.open("window.menu.quit", "quit")
-	d.Lobby.Taught = []controller.HostedClass{{ID: "PIGS", Day: time.Date(2026, 9, 24, 15, 6, 0, 0, time.Local), Pupils: 30, Ended: true}}
+	d.Lobby.Taught = []room.HostedClass{{ID: "PIGS", Day: time.Date(2026, 9, 24, 15, 6, 0, 0, time.Local), Pupils: 30, Ended: true}}
 	d.open("window.classes.title", "classes")
 	d.openRow(0)
 	d.see("class-chosen")
 	d.follow("window.classes.delete", "class-deletion")
-	d.NotWritten = []controller.SavedGame{d.controller.Game(), d.controller.Game()}
+	d.NotWritten = []history.Game{d.control.Play.Game(), d.control.Play.Game()}
 	d.open("window.menu.quit", "quit-unsaved")
 	d.NotWritten = nil
 }
 
 func (d tour) history() {
 	d.open("window.history.title", "history-empty")
-	won := controller.GameSummary{
-		Number: 12, Started: time.Date(2026, 9, 24, 15, 6, 0, 0, time.Local), Names: [2]string{"Pink", "Teal"}, Opponent: "optimal",
-		Rules: usual, AllScores: [model.MaxSeats]int{101, 65}, Finished: true, Choices: timid,
+	won := history.Summary{
+		Number: 12, Started: time.Date(2026, 9, 24, 15, 6, 0, 0, time.Local), Rules: usual, Players: model.Players{{Name: "Pink"}, {Name: "Teal", Strategy: "optimal"}},
+		Result:     model.Result{Scores: []int{101, 65}, Over: true},
+		Assessment: history.Assessment{Choices: timid},
 	}
 	helped, unfinished, friends, family := won, won, won, won
-	helped.Helped, helped.Delivery = true, controller.Delivery{To: controller.Destination{Server: "class:4502"}, State: controller.Waiting}
-	unfinished.Finished, unfinished.AllScores[0] = false, 40
-	friends.Opponent, friends.Rules.Dice = controller.Friend, model.BigPig
-	family.Rules, family.Seating = usual.WithSeats(3), controller.Seating{{Name: "Pink"}, {Name: "Teal"}, {Name: "Violet"}}
+	helped.Helped, helped.Delivery = true, history.Delivery{To: history.Destination{Server: "class:4502"}, State: history.Waiting}
+	unfinished.Over, unfinished.Scores = false, []int{40, 65}
+	friends.Players, friends.Rules.Dice = fakes.Pair(""), model.BigPig
+	family.Rules, family.Players = usual.WithSeats(3), model.Players{{Name: "Pink"}, {Name: "Teal"}, {Name: "Violet"}}
+	family.Scores = append(slices.Clone(family.Scores), 0)
 	own := won
-	own.Names[0], own.Faces = d.controller.PlayerName(), [2][6]int32{{10, 10, 10, 10, 10, 10}, {9, 8, 12, 11, 10, 10}}
-	helped.Names, unfinished.Names = own.Names, own.Names
-	d.Overview.Games = []controller.GameSummary{unfinished, won, helped, friends, family, own}
+	own.Players = slices.Clone(won.Players)
+	own.Players[0].Name, own.Faces = d.control.Play.PlayerName(), [2][6]int32{{10, 10, 10, 10, 10, 10}, {9, 8, 12, 11, 10, 10}}
+	helped.Players, unfinished.Players = own.Players, own.Players
+	d.Overview = []history.Summary{unfinished, won, helped, friends, family, own}
 	d.open("window.history.title", "history")
 	d.openRow(0)
 	d.see("continue")
@@ -214,13 +222,13 @@ func (d tour) history() {
 
 func (d tour) records() {
 	d.open("window.menu.open_record", "open-record")
-	class := []controller.OpenedGame{opened(model.Rules{Goal: 10}.WithSeats(3), "41 2H 66H", "Pink", "Teal", "Violet")}
+	class := []record.Game{opened(model.Rules{Goal: 10}.WithSeats(3), "41 2H 66H", "Pink", "Teal", "Violet")}
 	for day, second := range []string{"Teal", "Violet"} {
 		game := opened(usual, strings.Repeat("22H 3333333H ", 2+day*2), "Pink", second)
 		game.Stored = time.Date(2026, 3, 4+day, 12, 0, 0, 0, time.Local)
 		class = append(class, game)
 	}
-	d.Files = map[string][]controller.OpenedGame{"/class": class, "/three": class[:1], "/two": class[1:2]}
+	d.Files = map[string][]record.Game{"/class": class, "/three": class[:1], "/two": class[1:2]}
 	d.drop("/three")
 	d.see("review-three")
 	d.drop("/two")

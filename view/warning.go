@@ -2,9 +2,9 @@ package view
 
 import (
 	"pig/internal/learn"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
-	"pig/view/internal/board"
 	"pig/view/internal/kit"
 )
 
@@ -21,6 +21,6 @@ func askBeforeMistake(shell *kit.Shell, advisor *learn.Coach, situation model.Si
 	default:
 		title = words.Say("window.warning.roll_mistake")
 	}
-	shell.Ask(title, paragraph(board.BestMove(odds), learn.ReasonFor(situation, odds).String()),
+	shell.Ask(title, present.Paragraph(present.BestMove(odds), learn.ReasonFor(situation, odds).String()),
 		kit.Reply(words.Say("window.warning.rethink"), nil), kit.Reply(words.Say("window.warning.play_anyway"), playAnyway))
 }

@@ -4,14 +4,12 @@
 package view
 
 import (
-	"net/url"
-	"path/filepath"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/storage"
 
 	"pig/controller"
+	"pig/internal/desktop/settings"
 	"pig/internal/learn"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/board"
@@ -22,14 +20,7 @@ import (
 type Services struct {
 	Controller *controller.Controller
 	Clock      controller.Clock
-	Coach      *learn.Coach
 	System     SystemLook
-
-	// These only pass to a controller that was made without them.
-	History controller.History
-	Records controller.Records
-	Hosting controller.Hosting
-	Speaker controller.Speaker
 }
 
 // SystemLook is what the user has chosen for the whole desktop.
@@ -41,13 +32,13 @@ type SystemLook struct {
 
 // Window is the game with the pages in front of it. It implements controller.View.
 type Window struct {
-	services   Services
-	controller *controller.Controller
-	app        fyne.App
-	window     fyne.Window
-	icon       <-chan fyne.Resource
-	shell      *kit.Shell
-	board      *board.Board
+	services Services
+	control  *controller.Controller
+	app      fyne.App
+	window   fyne.Window
+	icon     <-chan fyne.Resource
+	shell    *kit.Shell
+	board    *board.Board
 }
 
 // The window's size at the first launch, and the least that its contents get if the screen has room.
@@ -58,10 +49,7 @@ var (
 
 // New builds the window. It has no game until the controller starts.
 func New(app fyne.App, services Services) *Window {
-	w := &Window{services: services, controller: services.Controller, app: app, icon: drawWindowIcon()}
-	w.controller.Supply(controller.Services{
-		History: services.History, Records: services.Records, Hosting: services.Hosting, Speaker: services.Speaker, OpenOutside: w.openURL,
-	})
+	w := &Window{services: services, control: services.Controller, app: app, icon: drawWindowIcon()}
 	w.applyTheme()
 	words.Use(w.language())
 	w.window = app.NewWindow("Pig")
@@ -76,10 +64,10 @@ func New(app fyne.App, services Services) *Window {
 
 // build makes all that holds words for longer than a page is open.
 func (w *Window) build() {
-	shell, control, old := w.shell, w.controller, w.board
+	shell, control, old := w.shell, w.control, w.board
 	teachFyne()
 	w.window.SetMainMenu(w.menu())
-	w.board = board.New(shell, control, w.services.Coach, board.Links{
+	w.board = board.New(shell, control, board.Links{
 		NewGame:   func() { openNewGame(shell, control) },
 		Hosting:   func() { openHosting(shell, control) },
 		FairDice:  func() { openFairDice(shell, control) },
@@ -88,8 +76,8 @@ func (w *Window) build() {
 		Practice:  func() { openPractice(shell, control) },
 		Lesson:    func(id learn.LessonID) { openLesson(shell, control, id) },
 		HowToPlay: func() { openHowToPlay(shell, control) },
-		Review:    func() { openSavedReview(shell, control, control.Game(), control.Status().Delivery) },
-		Record:    func() { openRecord(shell, control, control.Game(), control.Status().Delivery) },
+		Review:    func() { openSavedReview(shell, control, control.Play.Game(), control.Play.Status().Delivery) },
+		Record:    func() { openRecord(shell, control, control.Play.Game(), control.Play.Status().Delivery) },
 	}, w.services.System.ReduceMotion)
 	if old != nil && old.Game != nil {
 		w.board.TakeOver(old)
@@ -101,8 +89,8 @@ func (w *Window) build() {
 // room is how many pixels the screen has for it.
 func (w *Window) Show(room fyne.Size) {
 	size := firstSize
-	if settings := w.controller.Settings(); settings.Width > 0 && settings.Height > 0 {
-		size = fyne.NewSize(float32(settings.Width), float32(settings.Height))
+	if stored := w.control.Preferences.Current(); stored.Width > 0 && stored.Height > 0 {
+		size = fyne.NewSize(float32(stored.Width), float32(stored.Height))
 	}
 	w.window.SetIcon(<-w.icon)
 	w.shell.Fill(size, leastSize, room)
@@ -111,8 +99,8 @@ func (w *Window) Show(room fyne.Size) {
 // Size is the window's size, to open at next time.
 func (w *Window) Size() (width, height int) {
 	if w.window.FullScreen() {
-		settings := w.controller.Settings()
-		return settings.Width, settings.Height
+		stored := w.control.Preferences.Current()
+		return stored.Width, stored.Height
 	}
 	size := w.window.Canvas().Size()
 	return int(size.Width), int(size.Height)
@@ -134,33 +122,18 @@ func (w *Window) ShowStatus() {
 
 // ShowWarning asks before a mistake or a blunder is made.
 func (w *Window) ShowWarning(hold bool, playAnyway func()) {
-	askBeforeMistake(w.shell, w.services.Coach, w.board.Game.Position().Situation(), hold, playAnyway)
+	askBeforeMistake(w.shell, w.control.Play.Coach(), w.board.Game.Position().Situation(), hold, playAnyway)
 }
 
-// ShowDelivery redraws the board, which shows what became of its game's record.
-func (w *Window) ShowDelivery(controller.Delivery) { w.board.Update() }
-
 // ShowNotice adds a message to the strip at the top, where it does not stop play.
-func (w *Window) ShowNotice(message string) { w.shell.Notify(message) }
+func (w *Window) ShowNotice(message string) { w.shell.Notify(present.Shortened(message, 300)) }
 
 func (w *Window) applyTheme() {
-	choice := w.controller.Settings().Theme
-	dark := choice == controller.DarkTheme || (choice != controller.LightTheme && w.services.System.Dark)
+	choice := w.control.Preferences.Current().Theme
+	dark := choice == settings.DarkTheme || (choice != settings.LightTheme && w.services.System.Dark)
 	if wanted := kit.NewTheme(dark, board.Palette); wanted != w.app.Settings().Theme() {
 		w.app.Settings().SetTheme(wanted)
 	}
-}
-
-// openURL is Fyne's way to open a folder or an address, which seldom hears of a failure.
-func (w *Window) openURL(target string) error {
-	address, err := url.Parse(target)
-	if filepath.IsAbs(target) {
-		address, err = url.Parse(storage.NewFileURI(target).String())
-	}
-	if err != nil {
-		return err
-	}
-	return w.app.OpenURL(address)
 }
 
 func (w *Window) dropped(_ fyne.Position, files []fyne.URI) {
@@ -169,6 +142,6 @@ func (w *Window) dropped(_ fyne.Position, files []fyne.URI) {
 		paths[i] = file.Path()
 	}
 	if len(paths) > 0 && !w.shell.InDialog() && w.shell.LeavePages(0) {
-		openPaths(w.shell, w.controller, paths...)
+		openPaths(w.shell, w.control, paths...)
 	}
 }

@@ -55,8 +55,11 @@ func (p *planner) plan(t *turn, wall int) plan {
 		margin := here.gain - hold
 		if margin >= 0 {
 			lastRoll = left
-		} else if here, margin = (rolling{hold, 1}), -margin; left-lastRoll >= t.dice.reach {
-			wall = left
+		} else {
+			here, margin = rolling{hold, 1}, -margin
+			if left-lastRoll >= t.dice.reach {
+				wall = left
+			}
 		}
 		p.gains.set(left, here.gain)
 		p.banks.set(left, here.banks)

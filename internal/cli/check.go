@@ -65,16 +65,20 @@ func otherRulesOf(rules model.Rules) otherRules {
 var usualRules = model.Rules{Goal: model.DefaultGoal}
 
 func checkedJSON(game record.Game) (checkedGame, error) {
-	replay, err := game.Record.Replay()
-	checked := checkedGame{Scores: replay.End.Scores(), Moves: len(replay.Events), otherRules: otherRulesOf(game.Record.Rules)}
-	if winner, over := replay.Winner(); over {
-		checked.Winner = &winner
+	result, err := game.Result()
+	return checkedOf(game.Rules, result), err
+}
+
+func checkedOf(rules model.Rules, result model.Result) checkedGame {
+	checked := checkedGame{Scores: result.Scores, Moves: result.Moves, otherRules: otherRulesOf(rules)}
+	if result.Over {
+		checked.Winner = &result.Winner
 	}
-	return checked, err
+	return checked
 }
 
 func writeChecked(out io.Writer, game record.Game, _ bool) error {
-	replay, err := game.Record.Replay()
+	replay, err := game.Replay()
 	if err == nil {
 		_, err = fmt.Fprintf(out, "%s: %s\n", placeOfGame(game), describeChecked(game, replay))
 	}
@@ -83,10 +87,10 @@ func writeChecked(out io.Writer, game record.Game, _ bool) error {
 
 func describeChecked(game record.Game, replay model.Replay) string {
 	var facts []string
-	if names := game.AllNames(); strings.Join(names, "") != "" {
+	if names := game.Players.Names(); strings.Join(names, "") != "" {
 		facts = append(facts, textfile.Printable(strings.Join(playerNames(names), " vs ")))
 	}
-	if rules := game.Record.Rules; rules != usualRules {
+	if rules := game.Rules; rules != usualRules {
 		facts = append(facts, "goal "+record.DescribeRules(rules))
 	}
 	facts = append(facts, record.Describe(replay))

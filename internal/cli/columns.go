@@ -2,9 +2,8 @@ package cli
 
 import (
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/width"
+	"github.com/rivo/uniseg"
 
 	"pig/internal/textfile"
 )
@@ -30,14 +29,14 @@ func (c *columns) String() string {
 	widths := map[int]int{}
 	for _, row := range c.rows {
 		for i, cell := range row {
-			widths[i] = max(widths[i], cellsWide(cell))
+			widths[i] = max(widths[i], uniseg.StringWidth(cell))
 		}
 	}
 	var text strings.Builder
 	for _, row := range c.rows {
 		line := make([]string, len(row))
 		for i, cell := range row {
-			padding := strings.Repeat(" ", widths[i]-cellsWide(cell))
+			padding := strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell))
 			line[i] = cell + padding
 			if c.align[min(i, len(c.align)-1)] == 'r' {
 				line[i] = padding + cell
@@ -46,17 +45,4 @@ func (c *columns) String() string {
 		text.WriteString(strings.TrimRight(strings.Join(line, "  "), " ") + "\n")
 	}
 	return text.String()
-}
-
-func cellsWide(text string) int {
-	cells := 0
-	for _, r := range text {
-		switch kind := width.LookupRune(r).Kind(); {
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			cells += 2
-		case !unicode.Is(unicode.Mn, r):
-			cells++
-		}
-	}
-	return cells
 }

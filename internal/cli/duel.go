@@ -40,7 +40,7 @@ floor, ceil and round. A comment starts with #.`,
   pig duel "rolls >= 4" easy --dice big-pig
   pig duel hold-at-15 hold-at-20 hold-at-25 optimal --goal 50`,
 		ValidArgsFunction: cobra.FixedCompletions(
-			[]string{"easy", "medium", "hard", "perfect", "hold-at-20", "keep-pace", "optimal", "best-reply"}, cobra.ShellCompDirectiveNoFileComp),
+			append(strategyNames(), "best-reply"), cobra.ShellCompDirectiveNoFileComp),
 	}
 	chosen, asJSON := rulesFlags(command), jsonFlag(command)
 	command.RunE = func(cmd *cobra.Command, args []string) error {

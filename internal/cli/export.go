@@ -8,8 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pig/controller"
-	"pig/internal/storage"
+	"pig/internal/history"
 )
 
 func exportCommand() *cobra.Command {
@@ -74,10 +73,10 @@ func parseGameIDs(args []string) ([]int64, error) {
 	return ids, nil
 }
 
-func pickGames(games []controller.GameSummary, ids []int64) ([]controller.GameSummary, error) {
-	picked := make([]controller.GameSummary, len(ids))
+func pickGames(games []history.Summary, ids []int64) ([]history.Summary, error) {
+	picked := make([]history.Summary, len(ids))
 	for i, id := range ids {
-		at := slices.IndexFunc(games, func(game controller.GameSummary) bool { return game.Number == id })
+		at := slices.IndexFunc(games, func(game history.Summary) bool { return game.Number == id })
 		if at < 0 {
 			return nil, fmt.Errorf("there is no game %d; pig history lists the IDs", id)
 		}
@@ -86,12 +85,12 @@ func pickGames(games []controller.GameSummary, ids []int64) ([]controller.GameSu
 	return picked, nil
 }
 
-func exportGame(history controller.History, summary controller.GameSummary) ([]byte, error) {
-	saved, err := history.Game(summary.Key)
+func exportGame(reader history.Reader, summary history.Summary) ([]byte, error) {
+	saved, err := reader.Game(summary.Key)
 	if err != nil {
 		return nil, err
 	}
-	text, err := storage.Export(saved)
+	text, err := saved.Export()
 	if err != nil {
 		return nil, fmt.Errorf("game %d: %w", summary.Number, err)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"pig/ai"
 	"pig/model"
 )
 
@@ -97,3 +98,6 @@ func printJSON(out io.Writer, value any) error {
 	encoder.SetEscapeHTML(false) // a rule's >= stays readable
 	return encoder.Encode(value)
 }
+
+// strategyNames are for a shell to complete.
+func strategyNames() []string { return append(ai.LevelNames(), "hold-at-20", "keep-pace", "optimal") }

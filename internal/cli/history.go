@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/learn"
 	"pig/internal/storage"
 	"pig/internal/textfile"
@@ -64,19 +64,22 @@ gave away. Record is what became of a game that was to go to a Pig server.`,
 }
 
 // openHistory lists the stored games, oldest first. The caller closes the reader.
-func openHistory(dataDir string) (*storage.HistoryReader, []controller.GameSummary, error) {
+func openHistory(dataDir string) (*storage.HistoryReader, []history.Summary, error) {
 	reader, err := storage.ReadHistory(dataDir)
 	if err != nil {
 		return nil, nil, err
 	}
-	overview, err := reader.Overview()
+	games, err := reader.Overview()
 	if err != nil {
 		reader.Close()
 		return nil, nil, err
 	}
-	slices.Reverse(overview.Games)
-	return reader, overview.Games, nil
+	slices.Reverse(games)
+	return reader, games, nil
 }
+
+// friend is the opponent who is a person.
+const friend = "friend"
 
 type historyRow struct {
 	ID int64 `json:"id"`
@@ -95,34 +98,29 @@ type historyRow struct {
 	Strategies []string `json:"strategies,omitempty"`
 
 	rules   model.Rules
-	seated  []controller.Player
-	choices [2]controller.Choices
+	seated  model.Players
+	choices [2]history.Choices
 }
 
 type deliveryJSON struct {
-	State  controller.DeliveryState `json:"state"`
-	Server string                   `json:"server"`
-	Reason string                   `json:"reason"`
+	State  history.DeliveryState `json:"state"`
+	Server string                `json:"server"`
+	Reason string                `json:"reason"`
 }
 
-func newHistoryRow(game controller.GameSummary) historyRow {
+func newHistoryRow(game history.Summary) historyRow {
 	row := historyRow{
 		ID: game.Number, Started: game.Started.Truncate(time.Second), Goal: game.Rules.Goal, Helped: game.Helped, rules: game.Rules,
-		checkedGame: checkedGame{Scores: game.AllScores[:game.Rules.Seats()], Moves: game.Moves, otherRules: otherRulesOf(game.Rules)},
+		checkedGame: checkedOf(game.Rules, game.Result), Names: game.Players.Names(), seated: game.Players, choices: game.Choices,
 	}
-	row.seated, row.choices = game.Players(), game.Choices
-	row.Opponent = cmp.Or(row.seated[1].Strategy, controller.Friend)
-	if seat, isSolo := controller.SoloSeat(row.seated); isSolo {
+	row.Opponent = cmp.Or(row.seated[1].Strategy, friend)
+	if seat, isSolo := row.seated.Solo(); isSolo {
 		row.Opponent = row.seated[seat.Other()].Strategy
 	}
-	for _, player := range row.seated {
-		row.Names = append(row.Names, player.Name)
-		if game.Seating != (controller.Seating{}) {
+	if len(game.Players) > model.MinSeats || game.Players[0].IsComputer() {
+		for _, player := range game.Players {
 			row.Strategies = append(row.Strategies, player.Strategy)
 		}
-	}
-	if game.Finished {
-		row.Winner = &game.Winner
 	}
 	if game.Assessed {
 		row.Errors = &game.Errors
@@ -133,7 +131,7 @@ func newHistoryRow(game controller.GameSummary) historyRow {
 			row.Accuracy[seat], row.Decisions[seat] = &accuracy, choices.Decisions
 		}
 	}
-	if delivery := game.Delivery; delivery.State != controller.NotSent {
+	if delivery := game.Delivery; delivery.State != history.NotSent {
 		row.Delivery = &deliveryJSON{delivery.State, delivery.To.Server, delivery.Reason}
 	}
 	return row
@@ -169,7 +167,7 @@ func historyTable(rows []historyRow) string {
 
 // personFirst turns a game against one computer round if that has seat 0, so that the table tells it from the person's side.
 func (row historyRow) personFirst() historyRow {
-	if seat, isSolo := controller.SoloSeat(row.seated); !isSolo || seat == 0 {
+	if seat, isSolo := row.seated.Solo(); !isSolo || seat == 0 {
 		return row
 	}
 	row.Names, row.Scores, row.Accuracy, row.seated = swapped(row.Names), swapped(row.Scores), swapped(row.Accuracy), swapped(row.seated)
@@ -189,7 +187,7 @@ func swapped[T any](pair []T) []T { return []T{pair[1], pair[0]} }
 // accuracies is the cell for the people's figures, with their names if there are two.
 func (row historyRow) accuracies() string {
 	var figures []string
-	_, alone := controller.SoloSeat(row.seated)
+	_, alone := row.seated.Solo()
 	for seat, accuracy := range row.Accuracy {
 		if accuracy == nil || row.seated[seat].IsComputer() {
 			continue
@@ -206,7 +204,7 @@ func (row historyRow) accuracies() string {
 // players are the cells for seat 0 and for the others.
 func (row historyRow) players() (first, others string) {
 	if row.Strategies == nil {
-		if row.Opponent == controller.Friend && row.Names[1] != "" {
+		if row.Opponent == friend && row.Names[1] != "" {
 			return row.Names[0], row.Names[1] + " (friend)"
 		}
 		return row.Names[0], row.Opponent
@@ -240,11 +238,11 @@ func (d *deliveryJSON) describe() string {
 		because = " (" + d.Reason + ")"
 	}
 	switch {
-	case d.State == controller.Waiting:
+	case d.State == history.Waiting:
 		return "waiting for " + server + because
-	case d.State == controller.Refused:
+	case d.State == history.Refused:
 		return "refused by " + server + because
-	case d.State == controller.Unconfirmed:
+	case d.State == history.Unconfirmed:
 		return "sent to " + server + ", unconfirmed"
 	case d.Server == "":
 		return "saved on this computer"

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/storage"
 	"pig/model"
 )
@@ -17,10 +17,13 @@ func folderWithFamilyGame(t *testing.T) string {
 	games := storage.OpenHistory(dir, storage.HistoryOptions{})
 	defer games.Close()
 	moves, err := model.BigPig.ParseMoves("14 H 64 H")
-	saved := controller.SavedGame{Key: "a", Started: time.Date(2026, 3, 4, 15, 6, 7, 0, time.Local), Seed: "oink", Record: model.Record{
-		Rules: model.Rules{Goal: 30, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{2: 20}}.WithSeats(3), Moves: moves,
-	}}
-	saved.SetPlayers([]controller.Player{{Name: "Pink"}, {Name: "Teal"}, {Name: "=Hard", Strategy: "keep-pace"}})
+	saved := history.Game{
+		Key: "a", Started: time.Date(2026, 3, 4, 15, 6, 7, 0, time.Local),
+		Match: model.Match{Record: model.Record{
+			Rules: model.Rules{Goal: 30, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{2: 20}}.WithSeats(3), Moves: moves,
+		}, Seed: "oink"},
+	}
+	saved.Players = model.Players{{Name: "Pink"}, {Name: "Teal"}, {Name: "=Hard", Strategy: "keep-pace"}}
 	games.Finish(saved, nil)
 	if _, unread := games.Overview(); err != nil || unread != nil { // it waits for the writes
 		t.Fatal(err, unread)
@@ -73,10 +76,10 @@ func TestARankingLeavesOutTheSeatsOfComputers(t *testing.T) {
 }
 
 func TestAGameAgainstAComputerInSeat0IsToldFromThePersonsSide(t *testing.T) {
-	row := newHistoryRow(controller.GameSummary{
-		Rules: model.Rules{Goal: 20}, AllScores: [model.MaxSeats]int{21, 8}, Finished: true, Assessed: true, Errors: 0.25,
-		Opponent: controller.Friend, Seating: controller.Seating{{Name: "Computer", Strategy: "hold-at-10"}, {Name: "Kim"}},
-		Choices: [2]controller.Choices{1: {Decisions: 4, Stake: 0.2, HeldEarly: 0.1}},
+	row := newHistoryRow(history.Summary{
+		Rules: model.Rules{Goal: 20}, Players: model.Players{{Name: "Computer", Strategy: "hold-at-10"}, {Name: "Kim"}},
+		Result:     model.Result{Scores: []int{21, 8}, Over: true},
+		Assessment: history.Assessment{Assessed: true, Errors: 0.25, Choices: [2]history.Choices{1: {Decisions: 4, Stake: 0.2, HeldEarly: 0.1}}},
 	})
 	table := strings.Join(strings.Fields(historyTable([]historyRow{row})), " ")
 	if row.Opponent != "hold-at-10" || !strings.HasSuffix(table, "Kim hold-at-10 20 8-21 lost 50.0% 10.0%") {

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/storage"
 	"pig/internal/words"
 	"pig/model"
@@ -23,22 +23,22 @@ func folderWithHistory(t *testing.T, name string) string {
 	dir := t.TempDir()
 	games := storage.OpenHistory(dir, storage.HistoryOptions{})
 	defer games.Close()
-	game := func(key controller.GameKey, letters string) controller.SavedGame {
+	game := func(key history.Key, letters string) history.Game {
 		moves, err := model.Classic.ParseMoves(letters)
 		if err != nil {
 			t.Fatal(err)
 		}
-		return controller.SavedGame{
-			Key: key, Started: time.Date(2026, 3, 4, 15, 6, 7, 8, time.Local), Names: [2]string{name, "Computer"},
-			Opponent: "hold-at-20", Seed: "oink", Record: model.Record{Rules: model.Rules{Goal: 10}, Moves: moves},
+		return history.Game{
+			Key: key, Started: time.Date(2026, 3, 4, 15, 6, 7, 8, time.Local),
+			Match: model.Match{Record: model.Record{Rules: model.Rules{Goal: 10}, Moves: moves}, Seed: "oink", Players: model.Players{{Name: name}, {Name: "Computer", Strategy: "hold-at-20"}}},
 		}
 	}
-	to := controller.Destination{Server: "teacher.example"}
+	to := history.Destination{Server: "teacher.example"}
 	lost := game("a", "1 46H")
 	lost.Ended = lost.Started.Add(time.Minute)
 	games.Finish(lost, &to)
 	games.Reserve("a")
-	games.Report(controller.Delivery{Key: "a", To: to, State: controller.Refused, Reason: "@line 1"},
+	games.Report(history.Delivery{Key: "a", To: to, State: history.Refused, Reason: "@line 1"},
 		words.New("sending.unsendable", words.With{"detail": "@line 1"}))
 	games.Save(game("b", "1 46"))
 	games.Save(game("c", ""))
@@ -140,14 +140,17 @@ func TestHistoryAndExportNameWhatIsWrong(t *testing.T) {
 }
 
 func TestHistoryGivesEachPersonsAccuracy(t *testing.T) {
-	choices := [2]controller.Choices{{Decisions: 4, Stake: 1, HeldEarly: 0.25}, {Decisions: 2, Stake: 1, Endgame: 0.5}}
-	game := controller.GameSummary{Names: [2]string{"Pink", "Teal"}, Opponent: "hold-at-20", Rules: model.Rules{Goal: 100}, Choices: choices}
+	choices := [2]history.Choices{{Decisions: 4, Stake: 1, HeldEarly: 0.25}, {Decisions: 2, Stake: 1, Endgame: 0.5}}
+	game := history.Summary{
+		Rules: model.Rules{Goal: 100}, Players: model.Players{{Name: "Pink"}, {Name: "Teal", Strategy: "hold-at-20"}},
+		Assessment: history.Assessment{Choices: choices},
+	}
 	alone := newHistoryRow(game)
-	game.Opponent = controller.Friend
+	game.Players = model.Players{{Name: "Pink"}, {Name: "Teal"}}
 	if got := alone.accuracies() + "; " + newHistoryRow(game).accuracies(); got != "75.0%; Pink 75.0%, Teal 50.0%" {
 		t.Error(got)
 	}
-	game.Choices[1] = controller.Choices{}
+	game.Choices[1] = history.Choices{}
 	if got, err := json.Marshal(newHistoryRow(game)); !strings.Contains(string(got), `"accuracy":[0.75,null],"decisions":[4,0]`) {
 		t.Errorf("%s, %v", got, err)
 	}

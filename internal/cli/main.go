@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pig/controller"
+	"pig/internal/desktop/settings"
 )
 
 // Program is what the commands need from the process around them.
@@ -17,7 +17,7 @@ type Program struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	// OpenWindow runs the desktop game until it is closed.
-	OpenWindow func(controller.Launch) error
+	OpenWindow func(settings.Launch) error
 	// OpenBrowser hands an address to the system's browser.
 	OpenBrowser func(address string) error
 }

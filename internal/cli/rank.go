@@ -60,11 +60,7 @@ the exit code 1; the others are still ranked.`,
 }
 
 func addToRanking(all *league.Ranking, game record.Game) error {
-	err := all.Add(league.Game{
-		Record: game.Record, Names: game.Names, IDs: [2]string(game.IDs[:2]), Computers: [2]bool(game.Computers[:2]),
-		Code: game.Code, Sender: game.Sender, File: game.Source,
-	})
-	if err != nil {
+	if err := all.Add(game); err != nil {
 		return fmt.Errorf("%s: %w", placeOfGame(game), err)
 	}
 	return nil

@@ -98,7 +98,7 @@ func reviewOrRank(out io.Writer, games iter.Seq[record.Game], alwaysRank bool) e
 	}
 }
 
-func hasChances(game record.Game) bool { return solver.Check(game.Record.Rules) == nil }
+func hasChances(game record.Game) bool { return solver.Check(game.Rules) == nil }
 
 func reviewOf(game record.Game) (learn.Review, error) {
 	r, err := learn.ReviewOf(game.Record)

@@ -42,14 +42,14 @@ type standingJSON struct {
 
 func reviewOrStandingsJSON(game record.Game) (any, error) {
 	record := recordJSON{
-		Goal: game.Record.Rules.Goal, otherRules: otherRulesOf(game.Record.Rules),
-		Names: game.AllNames(), Sender: game.Sender, Source: game.Source, Line: game.Line,
+		Goal: game.Rules.Goal, otherRules: otherRulesOf(game.Rules),
+		Names: game.Players.Names(), Sender: game.Sender, Source: game.Source, Line: game.Line,
 	}
 	if hasChances(game) {
 		r, err := reviewOf(game)
 		return reviewJSON{learn.ReviewToJSON(r), record}, err
 	}
-	replay, err := game.Record.Replay()
+	replay, err := game.Replay()
 	if err != nil {
 		return nil, err
 	}

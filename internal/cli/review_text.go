@@ -31,17 +31,18 @@ func playerNames(names []string) []string {
 }
 
 func (t reviewText) write(out io.Writer, game record.Game, first bool) error {
-	replay, err := game.Record.Replay()
+	replay, err := game.Replay()
 	if err != nil {
 		return err
 	}
-	game.Names[0] = cmp.Or(game.Names[0], game.Sender)
-	names := playerNames(game.AllNames())
+	names := game.Players.Names()
+	names[0] = cmp.Or(names[0], game.Sender)
+	names = playerNames(names)
 	var text strings.Builder
 	if !first {
 		text.WriteString("\n")
 	}
-	fmt.Fprintf(&text, "%s: goal %s, %s\n\n", placeOfGame(game), record.DescribeRules(game.Record.Rules), record.Describe(replay))
+	fmt.Fprintf(&text, "%s: goal %s, %s\n\n", placeOfGame(game), record.DescribeRules(game.Rules), record.Describe(replay))
 	if hasChances(game) {
 		r, err := reviewOf(game)
 		if err != nil {

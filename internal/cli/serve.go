@@ -15,13 +15,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pig/internal/desktop/settings"
 	"pig/internal/host"
 )
 
 // stopTimeout is less than the ten seconds after which Docker kills a program.
 const stopTimeout = 8 * time.Second
-
-const slowestPace = time.Minute
 
 func (p Program) serveCommand() *cobra.Command {
 	options := host.DefaultOptions()
@@ -63,8 +62,8 @@ SIGTERM finishes what is under way; lobby games go on at the next start.`,
 		if at := slices.IndexFunc(options.Names, func(name string) bool { return strings.ContainsAny(name, "/* ") }); at >= 0 {
 			return usagef("--allow-host takes a name alone, such as pig.example.org, not %q", options.Names[at])
 		}
-		if options.Pace < 0 || options.Pace > slowestPace {
-			return usagef("--pace must be from 0s to %v, not %v", slowestPace, options.Pace)
+		if err := settings.CheckPace(options.Pace); err != nil {
+			return usagef("--pace: %w", err)
 		}
 		if err := checkLimits(); err != nil {
 			return err

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"pig/controller"
+	"pig/internal/host/room"
 	"pig/netlog"
 )
 
@@ -24,8 +24,8 @@ func (w laterWriter) Write(text []byte) (int, error) {
 }
 
 // followAddress prints the addresses again whenever the one to hand out changes, until ctx ends.
-func followAddress(ctx context.Context, ticks <-chan time.Time, invitation func() controller.Invitation, out io.Writer) {
-	best := func(i controller.Invitation) string { return slices.Concat(i.Pages, i.Records)[0] }
+func followAddress(ctx context.Context, ticks <-chan time.Time, invitation func() room.Invitation, out io.Writer) {
+	best := func(i room.Invitation) string { return slices.Concat(i.Pages, i.Records)[0] }
 	for shown := invitation(); ; {
 		select {
 		case <-ctx.Done():
@@ -39,7 +39,7 @@ func followAddress(ctx context.Context, ticks <-chan time.Time, invitation func(
 	}
 }
 
-func greeting(invitation controller.Invitation, dataDir string) string {
+func greeting(invitation room.Invitation, dataDir string) string {
 	text := addressLines(invitation) + labelled("Records folder:", netlog.NewFolder(dataDir).Path())
 	if invitation.Note != "" {
 		text += invitation.Note + "\n"
@@ -47,7 +47,7 @@ func greeting(invitation controller.Invitation, dataDir string) string {
 	return text + "Press Ctrl+C to stop.\n"
 }
 
-func addressLines(invitation controller.Invitation) string {
+func addressLines(invitation room.Invitation) string {
 	return labelled("Play in a browser:", invitation.Pages...) + labelled("Send records to:", invitation.Records...)
 }
 

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"pig/controller"
+	"pig/internal/host/room"
 )
 
 // serving runs pig serve until stop, which gives its exit code. line gives its next line of output.
@@ -195,7 +195,7 @@ func TestServePrintsAnAddressThatHasChanged(t *testing.T) {
 	ticks <- time.Time{}
 	ticks <- time.Time{}
 	out, in := io.Pipe()
-	go followAddress(t.Context(), ticks, func() (now controller.Invitation) {
+	go followAddress(t.Context(), ticks, func() (now room.Invitation) {
 		now.Pages, pages = pages[:1], pages[1:]
 		return now
 	}, in)

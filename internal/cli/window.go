@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pig/ai"
-	"pig/controller"
+	"pig/internal/desktop/settings"
 	"pig/model"
 	"pig/netlog"
 )
@@ -37,28 +37,27 @@ hold for that run only.`,
 	opponent := flags.String("opponent", "", "the computer's `strategy`: a level such as easy, hold-at-N, keep-pace, optimal or a rule of your own")
 	first := flags.String("first", "human", "`who` starts: human or computer")
 	seed := flags.String("seed", "", "fix the first game's dice by this `text`")
-	pace := flags.Duration("pace", controller.DefaultPace, "the time between the computer's moves; 0 removes every delay")
+	pace := flags.Duration("pace", settings.DefaultPace, "the time between the computer's moves; 0 removes every delay")
 	seats := flags.StringArray("seat", nil, "a `player`, as NAME or computer:STRATEGY; give it for each of 2 to 6 seats, in order")
 	browser := flags.Bool("browser", false, "play the computer in a browser, which a screen reader can read; nobody else can connect")
 	suggest(command, "seat", "computer:easy", "computer:medium", "computer:hard")
 	suggest(command, "first", "human", "computer")
-	suggest(command, "opponent", "easy", "medium", "hard", "perfect", "hold-at-20", "keep-pace", "optimal")
+	suggest(command, "opponent", strategyNames()...)
 
 	command.RunE = func(*cobra.Command, []string) error {
-		seat, known := map[string]model.Seat{"human": controller.Human, "computer": controller.Computer}[*first]
-		if !known {
+		if *first != "human" && *first != "computer" {
 			return usagef("--first: give human or computer, not %q", *first)
 		}
-		launch := controller.Launch{
-			DataDir:  *data,
-			Server:   ifGiven(command, "server", server),
-			DoneLine: ifGiven(command, "done-line", doneLine),
-			Pace:     ifGiven(command, "pace", pace),
-			Opponent: ifGiven(command, "opponent", opponent),
-			Goal:     ifGiven(command, "goal", goal),
-			First:    ifGiven(command, "first", &seat),
-			Seed:     ifGiven(command, "seed", (*model.Seed)(seed)),
-			Dice:     ifGiven(command, "dice", dice),
+		launch := settings.Launch{
+			DataDir:       *data,
+			Server:        ifGiven(command, "server", server),
+			DoneLine:      ifGiven(command, "done-line", doneLine),
+			Pace:          ifGiven(command, "pace", pace),
+			Opponent:      ifGiven(command, "opponent", opponent),
+			Goal:          ifGiven(command, "goal", goal),
+			ComputerFirst: ifGiven(command, "first", new(*first == "computer")),
+			Seed:          ifGiven(command, "seed", (*model.Seed)(seed)),
+			Dice:          ifGiven(command, "dice", dice),
 		}
 		if err := cmp.Or(checkExclusions(command), checkLaunch(launch)); err != nil {
 			return err
@@ -70,12 +69,12 @@ hold for that run only.`,
 			return p.playInBrowser(command.Context(), *data, *pace)
 		}
 		if command.Flags().Changed("seat") {
-			seating, err := parseSeats(*seats)
+			players, err := parseSeats(*seats)
 			if err != nil {
 				return usagef("--seat: %w", err)
 			}
-			launch.Seats = &seating
-			for _, player := range seating {
+			launch.Players = players
+			for _, player := range players {
 				p.noteStrategy("--seat", player.Strategy)
 			}
 		}
@@ -116,7 +115,7 @@ func checkExclusions(command *cobra.Command) error {
 const maxSeedLength = 200
 
 // checkLaunch also fills in the server's port, and a level's strategy.
-func checkLaunch(launch controller.Launch) (err error) {
+func checkLaunch(launch settings.Launch) (err error) {
 	if launch.Server != nil {
 		*launch.Server, err = netlog.ParseAddress(*launch.Server)
 		if err != nil {
@@ -130,7 +129,7 @@ func checkLaunch(launch controller.Launch) (err error) {
 		}
 	}
 	if launch.Pace != nil {
-		if err := controller.CheckPace(*launch.Pace); err != nil {
+		if err := settings.CheckPace(*launch.Pace); err != nil {
 			return usagef("--pace: %w", err)
 		}
 	}

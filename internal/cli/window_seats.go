@@ -7,29 +7,29 @@ import (
 	"strings"
 
 	"pig/ai"
-	"pig/controller"
 	"pig/internal/words"
 	"pig/model"
 )
 
 // parseSeats reads the values of --seat.
-func parseSeats(seats []string) (seating controller.Seating, err error) {
+func parseSeats(seats []string) (players model.Players, err error) {
 	if err := (model.Rules{Goal: model.DefaultGoal}).WithSeats(len(seats)).Check(); err != nil {
-		return seating, err
+		return nil, err
 	}
-	for seat, text := range seats {
-		seating[seat], err = parseSeat(text)
+	for _, text := range seats {
+		player, err := parseSeat(text)
 		if err != nil {
-			return seating, err
+			return nil, err
 		}
+		players = append(players, player)
 	}
-	if !slices.ContainsFunc(seating[:], func(player controller.Player) bool { return player.Name != "" }) {
-		return seating, errors.New("at least one player must be a person; 'pig duel' sets computers against each other")
+	if !slices.ContainsFunc(players, func(player model.Player) bool { return player.Name != "" }) {
+		return nil, errors.New("at least one player must be a person; 'pig duel' sets computers against each other")
 	}
-	return seating, nil
+	return players, nil
 }
 
-func parseSeat(text string) (player controller.Player, err error) {
+func parseSeat(text string) (player model.Player, err error) {
 	switch kind, strategy, found := strings.Cut(text, ":"); {
 	case !strings.EqualFold(strings.TrimSpace(kind), "computer"):
 		player.Name, err = model.CleanName(text)

@@ -10,26 +10,26 @@ import (
 	"testing"
 	"time"
 
-	"pig/controller"
+	"pig/internal/desktop/settings"
 	"pig/model"
 )
 
 func TestOnlyGivenFlagsReachTheWindow(t *testing.T) {
 	for _, line := range []struct {
 		args string
-		want controller.Launch
+		want settings.Launch
 	}{
-		{"--data d", controller.Launch{DataDir: "d"}},
-		{"--data d --server ::1 --done-line --pace 0 --opponent hard --goal 100 --first computer --seed oink", controller.Launch{
+		{"--data d", settings.Launch{DataDir: "d"}},
+		{"--data d --server ::1 --done-line --pace 0 --opponent hard --goal 100 --first computer --seed oink", settings.Launch{
 			DataDir: "d", Server: new("[::1]:4502"), DoneLine: new(true), Pace: new(time.Duration(0)),
-			Opponent: new("keep-pace"), Goal: new(100), First: new(controller.Computer), Seed: new(model.Seed("oink")),
+			Opponent: new("keep-pace"), Goal: new(100), ComputerFirst: new(true), Seed: new(model.Seed("oink")),
 		}},
-		{"--data d --dice big-pig --seat Computer:Easy --seat Ann --seat computer:turn>=min(20,goal)", controller.Launch{
-			DataDir: "d", Dice: new(model.BigPig), Seats: &controller.Seating{{Strategy: "hold-at-10"}, {Name: "Ann"}, {Strategy: "turn>=min(20,goal)"}},
+		{"--data d --dice big-pig --seat Computer:Easy --seat Ann --seat computer:turn>=min(20,goal)", settings.Launch{
+			DataDir: "d", Dice: new(model.BigPig), Players: model.Players{{Strategy: "hold-at-10"}, {Name: "Ann"}, {Strategy: "turn>=min(20,goal)"}},
 		}},
 	} {
-		var got controller.Launch
-		pig := Program{Stdout: io.Discard, Stderr: io.Discard, OpenWindow: func(launch controller.Launch) error {
+		var got settings.Launch
+		pig := Program{Stdout: io.Discard, Stderr: io.Discard, OpenWindow: func(launch settings.Launch) error {
 			got = launch
 			return errors.New("no window")
 		}}
@@ -106,7 +106,7 @@ func TestEveryCommandsHelpHasExamples(t *testing.T) {
 
 func TestARuleThatSaysWhenToRollGetsANoteAndIsPlayed(t *testing.T) {
 	var stderr strings.Builder
-	pig := Program{Stdout: io.Discard, Stderr: &stderr, OpenWindow: func(controller.Launch) error { return nil }}
+	pig := Program{Stdout: io.Discard, Stderr: &stderr, OpenWindow: func(settings.Launch) error { return nil }}
 	if code := pig.Run(t.Context(), []string{"--opponent", "turn < 20"}); code != 0 || !strings.Contains(stderr.String(), "hold") {
 		t.Errorf("exit %d, printed %q", code, &stderr)
 	}

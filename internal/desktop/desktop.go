@@ -5,6 +5,7 @@ package desktop
 import (
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -18,24 +19,23 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"pig/ai"
 	"pig/controller"
 	_ "pig/internal/desktop/fyneenv" // before Fyne starts
 	"pig/internal/desktop/outbox"
 	"pig/internal/desktop/settings"
 	"pig/internal/desktop/sound"
 	"pig/internal/desktop/system"
+	"pig/internal/history"
 	"pig/internal/host"
 	"pig/internal/learn"
 	"pig/internal/storage"
 	"pig/internal/words"
-	"pig/model"
 	"pig/netlog"
 	"pig/view"
 )
 
 // Open runs the window until it is closed.
-func Open(launch controller.Launch) error {
+func Open(launch settings.Launch) error {
 	if !system.HasDisplay() {
 		return errors.New("there is no display to open the window on (DISPLAY is not set); 'pig --browser' and 'pig serve' need none")
 	}
@@ -55,56 +55,56 @@ func Open(launch controller.Launch) error {
 
 // desktop is every part of the running game.
 type desktop struct {
-	app        fyne.App
-	clock      *clock
-	window     *view.Window
-	controller *controller.Controller
-	settings   *settings.File
-	store      *storage.History
-	outbox     *outbox.Outbox
-	server     *builtInServer
-	hosting    controller.Hosting
+	app          fyne.App
+	clock        *clock
+	window       *view.Window
+	controller   *controller.Controller
+	settingsFile *settings.File
+	store        *storage.History
+	outbox       *outbox.Outbox
+	server       *builtInServer
+	hosting      *host.Window
 }
 
-func wire(launch controller.Launch, log *logFile) *desktop {
+func wire(launch settings.Launch, log *logFile) *desktop {
 	d := &desktop{app: newApp(), clock: new(clock)}
 	// From a goroutine of its own, since until the loop runs Fyne would not queue it, and there is no window yet.
 	warn := func(message string) { go d.clock.Post(func() { d.window.ShowNotice(message) }) }
-	d.settings = settings.In(launch.DataDir, warn)
-	stored, look := d.settings.Load(), systemLook(d.app)
+	d.settingsFile = settings.In(launch.DataDir, warn)
+	stored, look := d.settingsFile.Load(), systemLook(d.app)
 	words.Use(words.Match(stored.Language, look.Language))
 	if log.crashed {
 		warn(words.Say("window.notice.crashed", words.With{"file": log.path}))
 	}
 
-	folder, advisor := netlog.NewFolder(launch.DataDir), new(learn.Coach)
+	folder := netlog.NewFolder(launch.DataDir)
 	var savingFails atomic.Bool
 	d.store = storage.OpenHistory(launch.DataDir, storage.HistoryOptions{
 		Warn: func(m words.Message) { warn(m.String()) },
 		Failing: func(fails bool) {
 			savingFails.Store(fails) // the goroutines may run in either order
-			go d.clock.Post(func() { d.controller.SavingFails(savingFails.Load()) })
+			go d.clock.Post(func() { d.controller.Play.SavingFails(savingFails.Load()) })
 		},
-		Log:    log,
-		Assess: assess,
+		Log:    slog.Default(),
+		Assess: func(game history.Game) (history.Assessment, error) { return learn.Assess(game.Match) },
 	})
 	d.server = &builtInServer{folder: folder, log: log}
 	d.outbox = outbox.Start(d.store, d.server.address, stored.SentName())
 	d.hosting = host.ForWindow(launch.DataDir, log)
 	d.controller = controller.New(controller.Services{
-		Clock:        d.clock,
-		Preferences:  d.settings,
-		Saver:        d.store,
-		Outbox:       d.outbox,
-		Coach:        advisor,
-		History:      d.store,
-		Records:      records{folder},
-		Hosting:      d.hosting,
-		Speaker:      sound.NewSpeaker(),
-		OpenOutside:  system.Open,
-		LowestChance: lowestChance,
+		Clock:         d.clock,
+		Settings:      d.settingsFile,
+		Saver:         d.store,
+		Outbox:        d.outbox,
+		History:       d.store,
+		Notebook:      d.store,
+		Lobby:         d.hosting,
+		PlaySound:     sound.NewSpeaker().Play,
+		ReadRecords:   netlog.ReadPath,
+		RecordsFolder: func() (string, error) { return folder.Path(), os.MkdirAll(folder.Path(), 0o700) },
+		OpenOutside:   system.Open,
 	}, launch)
-	d.window = view.New(d.app, view.Services{Controller: d.controller, Clock: d.clock, Coach: advisor, System: look})
+	d.window = view.New(d.app, view.Services{Controller: d.controller, Clock: d.clock, System: look})
 	return d
 }
 
@@ -157,46 +157,21 @@ func (d *desktop) run() error {
 	d.app.Run()                                                // until the window is closed, or SIGINT or SIGTERM
 
 	width, height := d.window.Size()
-	d.controller.ChangeSettings(func(s *controller.Settings) { s.Width, s.Height = width, height })
+	d.controller.Preferences.Change(func(s *settings.Settings) { s.Width, s.Height = width, height })
 	return nil
 }
 
 // close takes at most two seconds, whatever a server does.
 func (d *desktop) close() {
 	d.clock.stop()
-	d.controller.Close()
+	d.controller.Play.Close()
 	var parts sync.WaitGroup
 	parts.Go(d.hosting.Stop)
-	parts.Go(d.settings.Flush)
+	parts.Go(d.settingsFile.Flush)
 	parts.Go(func() {
 		d.outbox.Close()
 		parts.Go(d.server.close)
 		d.store.Close()
 	})
 	parts.Wait()
-}
-
-// assess works out what History shows of a finished game.
-func assess(game controller.SavedGame) (errors, perfectChance float64, err error) {
-	reviewed, err := learn.ReviewOf(game.Record)
-	seat, isSolo := controller.SoloSeat(game.Players())
-	if err != nil || !isSolo {
-		return reviewed.Errors[0], 0, err
-	}
-	rules := game.Record.Rules // as the person sees them from seat 0
-	rules.HeadStarts[0], rules.HeadStarts[1] = rules.HeadStarts[seat], rules.HeadStarts[seat.Other()]
-	perfect, err := ai.PerfectChances(game.Players()[seat.Other()].Strategy, rules)
-	if game.Record.First == seat {
-		return reviewed.Errors[0], perfect.First, err
-	}
-	return reviewed.Errors[0], perfect.Second, err
-}
-
-func lowestChance(record model.Record, seat model.Seat) (float64, error) {
-	reviewed, err := learn.ReviewOf(record)
-	lowest := 1.0
-	for _, move := range reviewed.Moves {
-		lowest = min(lowest, [2]float64{move.Chance, 1 - move.Chance}[seat])
-	}
-	return lowest, err
 }

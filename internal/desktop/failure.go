@@ -14,7 +14,7 @@ import (
 	"fyne.io/fyne/v2/driver"
 	"golang.org/x/term"
 
-	"pig/controller"
+	"pig/internal/desktop/settings"
 	"pig/internal/desktop/system"
 	"pig/internal/host"
 	"pig/internal/words"
@@ -69,11 +69,11 @@ func alert(cause error, logFile *logFile) {
 }
 
 // offerBrowser returns cause unless the player takes the offer. With no window to close, a dialog ends the serving.
-func offerBrowser(launch controller.Launch, logFile *logFile, cause error) error {
+func offerBrowser(launch settings.Launch, logFile *logFile, cause error) error {
 	if !system.Confirm("Pig", words.Say("window.failure.offer_browser"), words.Say("window.button.yes"), words.Say("window.button.no")) {
 		return cause
 	}
-	pace := controller.DefaultPace
+	pace := settings.DefaultPace
 	if launch.Pace != nil {
 		pace = *launch.Pace
 	}

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"pig/controller"
+	"pig/internal/host/room"
 	"pig/internal/words"
 )
 
@@ -45,7 +45,7 @@ func addrPort(addr net.Addr) netip.AddrPort {
 func pageAt(at netip.AddrPort) string { return "http://" + at.String() }
 
 // invite takes nil for a server that is off.
-func invite(page, records net.Addr, ips []netip.Addr, notes []string) controller.Invitation {
+func invite(page, records net.Addr, ips []netip.Addr, notes []string) room.Invitation {
 	alone := false
 	handOut := func(listening net.Addr) []netip.AddrPort {
 		if listening == nil {
@@ -58,7 +58,7 @@ func invite(page, records net.Addr, ips []netip.Addr, notes []string) controller
 		return []netip.AddrPort{local(listening)}
 	}
 
-	var invitation controller.Invitation
+	var invitation room.Invitation
 	for _, at := range handOut(page) {
 		invitation.Pages = append(invitation.Pages, pageAt(at))
 	}

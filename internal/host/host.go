@@ -11,8 +11,8 @@ import (
 	"sync"
 	"time"
 
-	"pig/controller"
 	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/host/web"
 	"pig/internal/words"
 	"pig/netlog"
@@ -104,7 +104,7 @@ func (h *Host) listen(addr string, anyPort bool, note string, listen func(addr s
 }
 
 // Invitation is what to hand out now. The parts for a server that is off are empty.
-func (h *Host) Invitation() controller.Invitation {
+func (h *Host) Invitation() room.Invitation {
 	var page, records net.Addr
 	notes := h.notes
 	if h.site != nil {

@@ -12,13 +12,14 @@ import (
 	"path/filepath"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"go.uber.org/goleak"
 
-	"pig/controller"
+	"pig/internal/host/room"
 	"pig/model"
 	"pig/netlog"
 )
@@ -33,8 +34,8 @@ func must[T any](value T, err error) T {
 }
 
 // onLoopback is the window's hosting, kept off the network.
-func onLoopback(t *testing.T, dir string) *hosting {
-	h := ForWindow(dir, nil).(*hosting)
+func onLoopback(t *testing.T, dir string) *Window {
+	h := ForWindow(dir, nil)
 	h.options.HTTP, h.options.Records = "127.0.0.1:0", "127.0.0.1:0"
 	t.Cleanup(h.Stop)
 	return h
@@ -60,17 +61,17 @@ func TestTheWindowsHostingDoesNothingUntilStartedAndGoesOnAfterAStop(t *testing.
 	h := onLoopback(t, dir)
 	h.AllowClaims(false)
 	h.Stop()
-	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || h.Games() != nil || h.Remove("GAME1") == nil {
+	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || h.Games() != nil || h.Remove(room.Removal{Value: "GAME1"}) == nil {
 		t.Fatalf("before Start: %v", err)
 	}
 	id := post(t, must(h.Start()).LocalPage+"/api/games", nil, `{"name":"Pink","goal":50}`)["id"].(string)
 	h.Stop()
 	must(h.Start())
-	want := []controller.HostedGame{{ID: id, Names: [2]string{"Pink"}, Goal: 50, Waiting: true, Address: "127.0.0.1"}}
+	want := []room.HostedGame{{ID: id, Goal: 50, Scores: []int{0, 0}, Waiting: true, Address: "127.0.0.1", Players: model.Players{{Name: "Pink", ID: h.Games()[0].Players[0].ID}, {}}}}
 	if got := h.Games(); !reflect.DeepEqual(got, want) || h.host.site.lobby.ClaimsAllowed() {
 		t.Errorf("got %+v", got)
 	}
-	if err := h.Remove(id); err != nil || h.Games() != nil {
+	if err := h.Remove(room.Removal{Value: id}); err != nil || h.Games() != nil {
 		t.Errorf("after Remove: %v, %v", h.Games(), err)
 	}
 }
@@ -92,7 +93,7 @@ func TestAResignedGameReachesTheRecordsFolderWithItsNames(t *testing.T) {
 	h.Stop()
 
 	kept := must(netlog.ReadPath(filepath.Join(dir, "records")))
-	if len(kept) != 1 || kept[0].Names != [2]string{`Pink, "the" first`, "豚"} || kept[0].Record.Forfeit != (model.Forfeit{Reason: model.Resigned}) {
+	if len(kept) != 1 || !slices.Equal(kept[0].Players.Names(), []string{`Pink, "the" first`, "豚"}) || kept[0].Record.Forfeit != (model.Forfeit{Reason: model.Resigned}) {
 		t.Errorf("got %+v", kept)
 	}
 	if strings.Count(log.String(), "\n") != 1 || strings.Contains(log.String(), made["token"].(string)) {
@@ -160,11 +161,11 @@ func TestTheWindowRemovesGamesByNameByAddressOrAll(t *testing.T) {
 	create("Bot")
 	create("Bot")
 	create("Pink")
-	expect(h.RemoveByName(" bot"), 1)
-	expect(h.RemoveByAddress("192.168.1.31"), 1)
-	expect(h.RemoveByAddress("127.0.0.1"), 0)
+	expect(h.Remove(room.Removal{Kind: room.RemoveByName, Value: " bot"}), 1)
+	expect(h.Remove(room.Removal{Kind: room.RemoveByAddress, Value: "192.168.1.31"}), 1)
+	expect(h.Remove(room.Removal{Kind: room.RemoveByAddress, Value: "127.0.0.1"}), 0)
 	create("Pink")
-	expect(h.RemoveAll(), 0)
+	expect(h.Remove(room.Removal{Kind: room.RemoveAll}), 0)
 }
 
 func TestTheHostIsToldOfADamagedFile(t *testing.T) {

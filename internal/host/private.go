@@ -30,7 +30,7 @@ func ServePrivately(dataDir string, pace time.Duration, log io.Writer, play func
 	return host.Stop(ctx)
 }
 
-func (h *hosting) StartPrivate() (page string, err error) {
+func (h *Window) StartPrivate() (page string, err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.host == nil {

@@ -8,7 +8,7 @@ import (
 func TestAPrivateLobbyInvitesNobodyAndGivesWayToHosting(t *testing.T) {
 	options := DefaultOptions()
 	options.DataDir, options.HTTP, options.Records = t.TempDir(), "127.0.0.1:0", "127.0.0.1:0"
-	window := &hosting{options: options}
+	window := &Window{options: options}
 	t.Cleanup(window.Stop)
 
 	page, err := window.StartPrivate()

@@ -10,6 +10,7 @@ import (
 
 	"pig/internal/host/lobby"
 	"pig/internal/host/web"
+	"pig/model"
 	"pig/netlog"
 	"pig/netlog/record"
 )
@@ -36,7 +37,7 @@ func deleteRecordsOf(people map[string]bool, folder *netlog.Folder) (err error) 
 	for _, file := range files {
 		path := filepath.Join(folder.Path(), file.Name())
 		games, _ := netlog.ReadPath(path) // what is no record is not the lobby's
-		if file.Type().IsRegular() && len(games) == 1 && slices.ContainsFunc(games[0].IDs[:], func(id string) bool { return people[id] }) {
+		if file.Type().IsRegular() && len(games) == 1 && slices.ContainsFunc(games[0].Players, func(p model.Player) bool { return people[p.ID] }) {
 			err = errors.Join(err, os.Remove(path))
 		}
 	}

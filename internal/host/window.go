@@ -7,8 +7,9 @@ import (
 	"sync"
 	"time"
 
-	"pig/controller"
 	"pig/internal/host/lobby"
+	"pig/internal/host/room"
+	"pig/internal/host/web"
 	"pig/internal/words"
 )
 
@@ -16,22 +17,21 @@ import (
 const windowTimeout = 500 * time.Millisecond
 
 // ForWindow is the window's hosting. It does nothing until Start.
-func ForWindow(dataDir string, log io.Writer) controller.Hosting {
+func ForWindow(dataDir string, log io.Writer) *Window {
 	options := DefaultOptions()
 	options.DataDir, options.Log, options.AnyPort = dataDir, log, true
-	return &hosting{options: options}
+	return &Window{options: options}
 }
 
-var _ controller.HostingTools = (*hosting)(nil)
-
-type hosting struct {
+// Window is the hosting that the window starts and stops. It is a controller.Lobby, which describes its methods.
+type Window struct {
 	mu      sync.Mutex
 	options Options
 	host    *Host // nil unless started
 	private bool  // host serves this computer alone
 }
 
-func (h *hosting) Start() (controller.Invitation, error) {
+func (h *Window) Start() (room.Invitation, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.private { // two cannot share the stored games
@@ -40,20 +40,20 @@ func (h *hosting) Start() (controller.Invitation, error) {
 	if h.host == nil {
 		host, err := Start(h.options)
 		if err != nil {
-			return controller.Invitation{}, err
+			return room.Invitation{}, err
 		}
 		h.host = host
 	}
 	return h.host.Invitation(), nil
 }
 
-func (h *hosting) Stop() {
+func (h *Window) Stop() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.stop()
 }
 
-func (h *hosting) stop() {
+func (h *Window) stop() {
 	if h.host == nil {
 		return
 	}
@@ -65,16 +65,16 @@ func (h *hosting) stop() {
 	h.host, h.private = nil, false
 }
 
-func (h *hosting) Invitation() controller.Invitation {
+func (h *Window) Invitation() room.Invitation {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.host == nil {
-		return controller.Invitation{}
+		return room.Invitation{}
 	}
 	return h.host.Invitation()
 }
 
-func (h *hosting) Games() (games []controller.HostedGame) {
+func (h *Window) Games() (games []room.HostedGame) {
 	// There are no games while stopped, and a list from its start is never refused.
 	_ = h.withLobby(func(l *lobby.Lobby) error {
 		page, err := l.List(lobby.Query{AllRules: true, Limit: math.MaxInt})
@@ -86,37 +86,28 @@ func (h *hosting) Games() (games []controller.HostedGame) {
 	return games
 }
 
-func hostedGame(state *lobby.State) controller.HostedGame {
-	rules := state.Position.Rules()
-	game := controller.HostedGame{
-		ID: state.ID(), Goal: rules.Goal, ExtraSeats: rules.ExtraSeats, Waiting: state.Status == lobby.Waiting, Address: state.Address(),
+func hostedGame(state *lobby.State) room.HostedGame {
+	return room.HostedGame{
+		ID: state.ID(), Players: web.RecordOf(state).Players, Scores: state.Position.Scores(), Goal: state.Position.Rules().Goal,
+		Waiting: state.Status == lobby.Waiting, Address: state.Address(),
 	}
-	names, scores := state.Names(), state.Position.Scores()
-	copy(game.MoreNames[:], names[copy(game.Names[:], names):])
-	copy(game.MoreScores[:], scores[copy(game.Scores[:], scores):])
-	return game
 }
 
-func (h *hosting) Remove(id string) error {
-	return h.withLobby(func(l *lobby.Lobby) error { return l.Remove(id) })
-}
-
-func (h *hosting) RemoveByName(name string) error       { return h.removeAll(lobby.Named(name)) }
-func (h *hosting) RemoveByAddress(address string) error { return h.removeAll(lobby.From(address)) }
-func (h *hosting) RemoveAll() error                     { return h.removeAll(lobby.Everything) }
-
-func (h *hosting) removeAll(selected lobby.Selection) error {
+func (h *Window) Remove(removal room.Removal) error {
 	return h.withLobby(func(l *lobby.Lobby) error {
-		_, err := l.RemoveAll(selected)
+		if removal.Kind == room.RemoveGame {
+			return l.Remove(removal.Value)
+		}
+		_, err := l.RemoveAll(func(state *lobby.State) bool { return removal.Covers(hostedGame(state)) })
 		return err
 	})
 }
 
-func (h *hosting) withLobby(use func(*lobby.Lobby) error) error {
+func (h *Window) withLobby(use func(*lobby.Lobby) error) error {
 	return h.whileOn(func() error { return use(h.host.site.lobby) })
 }
 
-func (h *hosting) whileOn(work func() error) error {
+func (h *Window) whileOn(work func() error) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.host == nil {
@@ -125,7 +116,7 @@ func (h *hosting) whileOn(work func() error) error {
 	return work()
 }
 
-func (h *hosting) AllowClaims(allow bool) {
+func (h *Window) AllowClaims(allow bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.options.NoClaims = !allow

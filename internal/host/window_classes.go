@@ -4,23 +4,23 @@ import (
 	"errors"
 	"path/filepath"
 
-	"pig/controller"
 	"pig/internal/host/class"
+	"pig/internal/host/room"
 	"pig/internal/host/web"
 )
 
-func (h *hosting) Classes() (classes []controller.HostedClass, err error) {
+func (h *Window) Classes() (classes []room.HostedClass, err error) {
 	err = h.whileOn(func() error {
 		all, err := h.host.site.school.List()
 		for _, c := range all {
-			classes = append(classes, controller.HostedClass{ID: c.ID, Day: c.Day, Pupils: c.Pupils, Ended: c.Ended})
+			classes = append(classes, room.HostedClass{ID: c.ID, Day: c.Day, Pupils: c.Pupils, Ended: c.Ended})
 		}
 		return err
 	})
 	return classes, err
 }
 
-func (h *hosting) TeacherPage(id string) (page string, err error) {
+func (h *Window) TeacherPage(id string) (page string, err error) {
 	err = h.whileOn(func() error {
 		c, err := h.host.site.school.Find(id)
 		if err == nil {
@@ -31,7 +31,7 @@ func (h *hosting) TeacherPage(id string) (page string, err error) {
 	return page, err
 }
 
-func (h *hosting) Delete(code string) (kept string, err error) {
+func (h *Window) Delete(code string) (kept string, err error) {
 	err = h.whileOn(func() error {
 		folder, err := h.host.site.school.Delete(code)
 		if errors.Is(err, class.ErrUnknown) {

@@ -6,6 +6,8 @@ import (
 	"sync"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"pig/ai"
 	"pig/ai/solver"
 	"pig/internal/words"
@@ -90,20 +92,19 @@ func (e *Entrant) Try(ctx context.Context, progress func(share float64)) (Trial,
 }
 
 // preparedLevels are kept for the last few sets of rules, as every trial of a class meets the same ones.
-var preparedLevels = struct {
-	sync.Mutex
-	byRules map[model.Rules][]*solver.Player
-}{byRules: map[model.Rules][]*solver.Player{}}
+var preparedLevels, _ = lru.New[model.Rules, []*solver.Player](32) // it fails only for a size below 1
+
+// preparingLevels lets trials that start together share the work.
+var preparingLevels sync.Mutex
 
 func levelsUnder(rules model.Rules) ([]*solver.Player, error) {
-	const mostKept = 32
-	preparedLevels.Lock()
-	defer preparedLevels.Unlock()
-	if levels := preparedLevels.byRules[rules]; levels != nil {
+	preparingLevels.Lock()
+	defer preparingLevels.Unlock()
+	levels, known := preparedLevels.Get(rules)
+	if known {
 		return levels, nil
 	}
-	var levels []*solver.Player
-	for _, name := range []string{"easy", "medium", "hard", "perfect"} {
+	for _, name := range ai.LevelNames() {
 		policy, err := ai.ParsePolicy(name)
 		if err != nil {
 			return nil, err
@@ -114,10 +115,7 @@ func levelsUnder(rules model.Rules) ([]*solver.Player, error) {
 		}
 		levels = append(levels, level)
 	}
-	if len(preparedLevels.byRules) == mostKept {
-		clear(preparedLevels.byRules)
-	}
-	preparedLevels.byRules[rules] = levels
+	preparedLevels.Add(rules, levels)
 	return levels, nil
 }
 

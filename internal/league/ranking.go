@@ -10,6 +10,7 @@ import (
 	"pig/ai/solver"
 	"pig/internal/learn"
 	"pig/model"
+	"pig/netlog/record"
 )
 
 const (
@@ -55,9 +56,9 @@ type RankingRow struct {
 }
 
 // SeatIn is the seat that the row's person had in a game, if they played in it.
-func (r RankingRow) SeatIn(game Game) (model.Seat, bool) {
+func (r RankingRow) SeatIn(game record.Game) (model.Seat, bool) {
 	for seat := range model.Seat(2) {
-		if who, isPerson := game.personAt(seat); isPerson && who.key == r.person {
+		if who, isPerson := personAt(game, seat); isPerson && who.key == r.person {
 			return seat, true
 		}
 	}
@@ -92,11 +93,11 @@ type LeftOut struct {
 }
 
 // Add reviews a game and counts it. One without a move is no result, and counts for nothing.
-func (r *Ranking) Add(game Game) error {
+func (r *Ranking) Add(game record.Game) error {
 	if len(game.Record.Moves) == 0 {
 		return nil
 	}
-	replay, err := game.Record.Replay()
+	result, err := game.Result()
 	if err != nil {
 		return err
 	}
@@ -107,12 +108,12 @@ func (r *Ranking) Add(game Game) error {
 	if r.rows == nil {
 		r.rows, r.counted = map[place]*RankingRow{}, map[string]counted{}
 	}
-	winner, over := replay.Winner()
+	winner, over := result.Winner, result.Over
 	now := counted{length: len(game.Record.Moves)}
 	if over {
 		now.length++
 	}
-	code := fmt.Sprint(game.Code, game.IDs) // codes are used again, but not by the same two
+	code := fmt.Sprint(game.Code, game.Players[0].ID, " ", game.Players[1].ID) // codes are used again, but not by the same two
 	earlier, copied := r.counted[code]
 	if copied && earlier.length >= now.length {
 		return nil
@@ -142,8 +143,8 @@ func (r *Ranking) Add(game Game) error {
 }
 
 // rowFor is nil for a computer, and past the limit.
-func (r *Ranking) rowFor(game Game, seat model.Seat) *RankingRow {
-	who, isPerson := game.personAt(seat)
+func (r *Ranking) rowFor(game record.Game, seat model.Seat) *RankingRow {
+	who, isPerson := personAt(game, seat)
 	at := place{game.Record.Rules, who.key}
 	switch {
 	case !isPerson || r.rows[at] != nil:

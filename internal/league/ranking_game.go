@@ -10,35 +10,21 @@ import (
 
 	"pig/internal/words"
 	"pig/model"
+	"pig/netlog/record"
 )
 
-// Game is a record with what is known of who played it. Only the record is needed.
-type Game struct {
-	Record model.Record
-	// Names, IDs and Computers are by seat.
-	Names, IDs [2]string
-	Computers  [2]bool
-	// Code is the game's in the lobby.
-	Code string
-	// Sender is the address that the record came from, or "lobby".
-	Sender string
-	File   string
-	// Stored is when a Pig server or lobby kept the record.
-	Stored time.Time
-}
-
-// Day is the day on which the record was stored, as 2006-01-02, or empty.
-func (g Game) Day() string {
-	if g.Stored.IsZero() {
+// DayOf is the day on which a record was stored, as 2006-01-02, or empty.
+func DayOf(game record.Game) string {
+	if game.Stored.IsZero() {
 		return ""
 	}
-	return g.Stored.Format(time.DateOnly)
+	return game.Stored.Format(time.DateOnly)
 }
 
 // Days lists the days that have games, the latest first.
-func Days(games []Game) (days []string) {
+func Days(games []record.Game) (days []string) {
 	for _, game := range games {
-		if day := game.Day(); day != "" && !slices.Contains(days, day) {
+		if day := DayOf(game); day != "" && !slices.Contains(days, day) {
 			days = append(days, day)
 		}
 	}
@@ -55,16 +41,15 @@ type person struct {
 }
 
 // personAt is false for a computer's seat.
-func (g Game) personAt(seat model.Seat) (person, bool) {
-	name, id := shortened(g.Names[seat]), g.IDs[seat]
-	address, err := netip.ParseAddr(g.Sender)
-	sent, fromLobby := err == nil, g.Code != "" || err != nil && g.Sender != ""
-	// Most records mark no computer. On the wire it is seat 1, nameless or so named, but in the lobby that may be a person's name.
-	unmarked := seat == 1 && !g.Computers[0] && !fromLobby && (name == "" || name == "Computer")
-	if g.Computers[seat] || unmarked {
+func personAt(g record.Game, seat model.Seat) (person, bool) {
+	player := g.Players[seat]
+	if player.IsComputer() {
 		return person{}, false
 	}
-	if slices.Contains([]string{"You", "Player 1", "Player 2"}, name) && !fromLobby { // what the window calls those who gave no name
+	name, id := shortened(player.Name), player.ID
+	address, err := netip.ParseAddr(g.Sender)
+	sent := err == nil
+	if unnamed := []string{model.UnnamedPerson, model.NumberedPerson + "1", model.NumberedPerson + "2"}; slices.Contains(unnamed, name) && !g.FromLobby() {
 		name = ""
 	}
 	switch {
@@ -79,11 +64,11 @@ func (g Game) personAt(seat model.Seat) (person, bool) {
 	case sent:
 		return person{key: "sender " + g.Sender, name: g.Sender}, true
 	}
-	name = strings.TrimSuffix(filepath.Base(g.File), filepath.Ext(g.File))
-	if seat == 1 || g.File == "" || g.File == "-" {
+	name = strings.TrimSuffix(filepath.Base(g.Source), filepath.Ext(g.Source))
+	if seat == 1 || g.Source == "" || g.Source == "-" {
 		name = words.Say("ranking.nameless", words.With{"number": int(seat) + 1})
 	}
-	return person{key: "file " + g.File + " " + name, name: name}, true
+	return person{key: "file " + g.Source + " " + name, name: name}, true
 }
 
 // shortened is a copy, since a name may be a part of a very long line.

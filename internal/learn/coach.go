@@ -12,15 +12,10 @@ type Coach struct {
 	table *solver.Table // nil until they are solved, and for good if they cannot be
 }
 
-// Study is StudyRules for the plain game to a goal.
-func (c *Coach) Study(goal int, background func(work func() (then func())), ready func()) {
-	c.StudyRules(model.Rules{Goal: goal}, background, ready)
-}
-
-// StudyRules has the coach learn the odds under rules, unless it knows them or is
+// Study has the coach learn the odds under rules, unless it knows them or is
 // learning them. background must run work on another goroutine, and then what
 // work returns on the game's. ready is called once there is something new to say.
-func (c *Coach) StudyRules(rules model.Rules, background func(work func() (then func())), ready func()) {
+func (c *Coach) Study(rules model.Rules, background func(work func() (then func())), ready func()) {
 	if c.rules == rules {
 		return
 	}

@@ -21,8 +21,8 @@ type Rung struct {
 func Ladder() ([]Rung, error) { return ladder() }
 
 var ladder = sync.OnceValues(func() ([]Rung, error) {
-	easy, easyErr := ai.ParsePolicy("easy")
-	perfect, perfectErr := ai.ParsePolicy("perfect")
+	easy, easyErr := ai.ParsePolicy(ai.Easy.Strategy())
+	perfect, perfectErr := ai.ParsePolicy(ai.Perfect.Strategy())
 	if err := errors.Join(easyErr, perfectErr); err != nil {
 		return nil, err
 	}

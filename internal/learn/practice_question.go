@@ -31,6 +31,12 @@ func (q Question) AsksWhere() bool { return q.Turn == 0 }
 // Need is the points to the goal at the start of the turn.
 func (q Question) Need() int { return q.Goal - q.Me }
 
+// UsualAnswer is where most people would hold, from which to begin an answer.
+func (q Question) UsualAnswer() int { return min(usualHold, q.Need()) }
+
+// Allows reports whether a turn total is an answer to where to hold.
+func (q Question) Allows(total int) bool { return total > 0 && total <= q.Need() }
+
 // Answer is the turn total at which the player would hold.
 type Answer int
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/model"
 )
 
@@ -29,8 +29,9 @@ type Round struct {
 type RoundRequest struct {
 	// Player is the name whose games and misses count.
 	Player string
-	// History has everyone's games. If it is a Notebook too, misses are kept.
-	History controller.History
+	// History has everyone's games, and Notebook their misses.
+	History  history.Reader
+	Notebook Notebook
 	// Rules give the goal and the dice of the common positions.
 	Rules model.Rules
 	// Focus narrows the round to one habit.
@@ -41,14 +42,9 @@ type RoundRequest struct {
 
 // NewRound waits for the disk and the solver. Whatever cannot be read, the round is whole: the error only says what it lacks.
 func NewRound(request RoundRequest) (*Round, error) {
-	r := &Round{player: request.Player, misses: map[model.Situation]Miss{}}
+	r := &Round{player: request.Player, notebook: request.Notebook, misses: map[model.Situation]Miss{}}
 	p := picker{chance: request.Chance, focus: request.Focus, taken: map[model.Situation]bool{}}
-	var misses []Miss
-	var unread error
-	r.notebook, _ = request.History.(Notebook)
-	if r.notebook != nil {
-		misses, unread = r.notebook.Misses(r.player)
-	}
+	misses, unread := r.notebook.Misses(r.player)
 	slices.SortStableFunc(misses, func(a, b Miss) int { return a.Due.Compare(b.Due) })
 	for _, miss := range misses {
 		r.misses[miss.Situation] = miss
@@ -77,7 +73,7 @@ func QuestionsOn(reviewed Review, seat model.Seat, chance *rand.Rand) []Question
 // Answered notes a miss, or puts off one that was answered rightly. It reports whether the question will come back.
 func (r *Round) Answered(q Question, right bool, now time.Time) (comesBack bool) {
 	miss, missed := r.misses[q.Situation]
-	if r.notebook == nil || right && !missed {
+	if right && !missed {
 		return false
 	}
 	miss.Situation = q.Situation
@@ -89,12 +85,12 @@ func (r *Round) Answered(q Question, right bool, now time.Time) (comesBack bool)
 // ownErrors draws on the latest games with an error and on some from any time, which keeps a long history quick.
 func ownErrors(request RoundRequest) ([]model.Situation, error) {
 	const latest, drawn = 3, 12
-	overview, err := request.History.Overview()
-	var faulty []*controller.GameSummary
-	for i := range overview.Games {
-		game := &overview.Games[i]
-		seat, isOwn := SeatOf(request.Player, game.Players())
-		if isOwn && game.Finished && CostOf(game.Choices[seat], request.Focus) >= clearGap {
+	games, err := request.History.Overview()
+	var faulty []*history.Summary
+	for i := range games {
+		game := &games[i]
+		seat, isOwn := SeatOf(request.Player, game.Players)
+		if isOwn && game.Over && CostOf(game.Choices[seat], request.Focus) >= clearGap {
 			faulty = append(faulty, game)
 		}
 	}
@@ -106,7 +102,7 @@ func ownErrors(request RoundRequest) ([]model.Situation, error) {
 			continue // History says so when that game is opened
 		}
 		if reviewed, err := ReviewOf(game.Record); err == nil {
-			seat, _ := controller.SoloSeat(game.Players())
+			seat, _ := game.Players.Solo()
 			worst := errorsIn(reviewed, seat, request.Focus)
 			situations = append(situations, worst[:min(3, len(worst))]...)
 		}

@@ -10,33 +10,39 @@ import (
 	"time"
 
 	"pig/ai/solver"
-	"pig/controller"
+	"pig/internal/history"
 	"pig/model"
 )
 
-// shelf is a history with a notebook.
-type shelf struct {
+// fakeHistory is a history with a notebook.
+type fakeHistory struct {
 	games  []model.Record
 	misses map[model.Situation]Miss
 	fault  error
 }
 
-func (s *shelf) Overview() (overview controller.Overview, err error) {
+func (s *fakeHistory) Overview() (overview []history.Summary, err error) {
 	for i, record := range s.games {
-		choices, _ := MeasureChoices(record)
-		key := controller.GameKey(strings.Repeat("k", i))
-		overview.Games = append(overview.Games, controller.GameSummary{Key: key, Opponent: "optimal", Rules: record.Rules, Finished: true, Choices: choices})
+		reviewed, _ := ReviewOf(record)
+		key := history.Key(strings.Repeat("k", i))
+		overview = append(overview, history.Summary{
+			Key: key, Rules: record.Rules, Players: model.Players{{}, {Strategy: "optimal"}},
+			Result:     model.Result{Over: true},
+			Assessment: history.Assessment{Choices: choicesIn(reviewed)},
+		})
 	}
 	return overview, s.fault
 }
 
-func (s *shelf) Game(key controller.GameKey) (controller.SavedGame, error) {
-	return controller.SavedGame{Opponent: "optimal", Record: s.games[len(key)]}, nil
+func (s *fakeHistory) Game(key history.Key) (history.Game, error) {
+	return history.Game{Match: model.Match{Record: s.games[len(key)], Players: model.Players{{}, {Strategy: "optimal"}}}}, nil
 }
 
-func (s *shelf) Misses(string) ([]Miss, error) { return slices.Collect(maps.Values(s.misses)), nil }
+func (s *fakeHistory) Misses(string) ([]Miss, error) {
+	return slices.Collect(maps.Values(s.misses)), nil
+}
 
-func (s *shelf) Note(_ string, miss Miss) {
+func (s *fakeHistory) Note(_ string, miss Miss) {
 	s.misses[miss.Situation] = miss
 	if miss.Due.IsZero() {
 		delete(s.misses, miss.Situation)
@@ -72,7 +78,7 @@ func TestWithoutHistoryARoundIsTenFairQuestionsOfEveryKind(t *testing.T) {
 		for seed := range uint64(12) {
 			kinds, seen := map[string]int{}, map[model.Situation]bool{}
 			focus := Habit(seed % 4)
-			for _, q := range deal(t, RoundRequest{History: &shelf{}, Rules: rules, Focus: focus}, seed).Questions {
+			for _, q := range deal(t, RoundRequest{History: &fakeHistory{}, Notebook: &fakeHistory{}, Rules: rules, Focus: focus}, seed).Questions {
 				_, err := RecordAt(q.Situation)
 				if err != nil || seen[q.Situation] || q.Dice != rules.Dice || !(&picker{focus: focus}).fits(q.Situation) {
 					t.Fatalf("%+v: %+v, %v", rules, q, err)
@@ -99,12 +105,12 @@ func TestOwnErrorsComeWithNearPositionsThatHaveTheOtherAnswer(t *testing.T) {
 		moves, _ := model.Classic.ParseMoves(letters)
 		return model.Record{Rules: model.Rules{Goal: 100, HeadStarts: [model.MaxSeats]int{me, opp}}, Moves: moves}
 	}
-	history := &shelf{games: []model.Record{game(0, 0, "44H 2H"), game(10, 10, "6666661"), game(50, 90, "6666H")}}
+	past := &fakeHistory{games: []model.Record{game(0, 0, "44H 2H"), game(10, 10, "6666661"), game(50, 90, "6666H")}}
 	errs := map[Habit]model.Situation{
 		HoldingEarly: {Turn: 8, Goal: 100}, RollingLong: {Me: 10, Opp: 10, Turn: 36, Goal: 100}, Endgame: {Me: 50, Opp: 90, Turn: 24, Goal: 100},
 	}
 	for habit, want := range errs {
-		round := deal(t, RoundRequest{History: history, Rules: usual, Focus: habit}, 1)
+		round := deal(t, RoundRequest{History: past, Notebook: past, Rules: usual, Focus: habit}, 1)
 		own, near := from(round, OwnError), from(round, NearOwnError)
 		if !slices.Contains(own, Question{want, OwnError}) || len(near) != len(own) || holds(near[0]) == holds(own[0]) {
 			t.Errorf("habit %d: own %+v, near %+v", habit, own, near)
@@ -116,8 +122,10 @@ func TestOwnErrorsComeWithNearPositionsThatHaveTheOtherAnswer(t *testing.T) {
 }
 
 func TestAMissComesBackAtGrowingIntervalsUntilItIsLearnt(t *testing.T) {
-	history := &shelf{misses: map[model.Situation]Miss{}}
-	on := func(now time.Time) *Round { return deal(t, RoundRequest{History: history, Rules: usual, Now: now}, 1) }
+	past := &fakeHistory{misses: map[model.Situation]Miss{}}
+	on := func(now time.Time) *Round {
+		return deal(t, RoundRequest{History: past, Notebook: past, Rules: usual, Now: now}, 1)
+	}
 	round := on(evening)
 	missed := round.Questions[0]
 	if round.Answered(round.Questions[1], true, evening) || !round.Answered(missed, false, evening) {
@@ -135,7 +143,7 @@ func TestAMissComesBackAtGrowingIntervalsUntilItIsLearnt(t *testing.T) {
 			round.Answered(q, len(days) != 2, morning) // it is missed once more
 		}
 	}
-	if want := []int{1, 4, 5, 8, 15, 29, 59}; !slices.Equal(days, want) || len(history.misses) > 0 {
+	if want := []int{1, 4, 5, 8, 15, 29, 59}; !slices.Equal(days, want) || len(past.misses) > 0 {
 		t.Errorf("asked on days %v, want %v", days, want)
 	}
 }
@@ -155,7 +163,7 @@ func TestWhereToHoldIsRightWithinTheLeeway(t *testing.T) {
 
 func TestAHistoryThatCannotBeReadStillGivesARound(t *testing.T) {
 	fault := errors.New("the disk is gone")
-	round, err := NewRound(RoundRequest{History: &shelf{fault: fault}, Rules: usual, Chance: rand.New(rand.NewPCG(1, 0))})
+	round, err := NewRound(RoundRequest{History: &fakeHistory{fault: fault}, Notebook: &fakeHistory{fault: fault}, Rules: usual, Chance: rand.New(rand.NewPCG(1, 0))})
 	if !errors.Is(err, fault) || len(round.Questions) != RoundLength {
 		t.Errorf("%d questions, %v", len(round.Questions), err)
 	}

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -48,24 +48,24 @@ type LevelTally struct {
 }
 
 // ProgressOf goes by the name in each game. It takes the games newest first, as History has them.
-func ProgressOf(name string, games []controller.GameSummary) Progress {
+func ProgressOf(name string, games []history.Summary) Progress {
 	var p Progress
 	var costs [Endgame + 1]float64
 	played, levels := map[model.Rules]int{}, map[string]LevelTally{}
 	for i := range games {
-		game, players := &games[i], games[i].Players()
-		if !game.Finished && slices.ContainsFunc(players, func(player controller.Player) bool { return isNamed(player, name) }) {
+		game, players := &games[i], games[i].Players
+		if !game.Over && slices.ContainsFunc(players, func(player model.Player) bool { return isNamed(player, name) }) {
 			p.Unfinished++
 		}
 		seat, isOwn := SeatOf(name, players)
-		if _, isSolo := controller.SoloSeat(players); isSolo && !isOwn {
+		if _, isSolo := players.Solo(); isSolo && !isOwn {
 			p.Others++
 		}
 		if !isOwn {
 			continue
 		}
 		p.countFaces(game, seat)
-		if !game.Finished {
+		if !game.Over {
 			continue
 		}
 		opponent, choices := players[seat.Other()].Strategy, game.Choices[seat]
@@ -91,7 +91,7 @@ func ProgressOf(name string, games []controller.GameSummary) Progress {
 }
 
 // addGame reports whether the game is among the recent ones, whose errors it adds to costs, by habit.
-func (p *Progress) addGame(choices controller.Choices, costs *[Endgame + 1]float64) (isRecent bool) {
+func (p *Progress) addGame(choices history.Choices, costs *[Endgame + 1]float64) (isRecent bool) {
 	p.Games = append(p.Games, SkillOf(choices))
 	if len(p.Games) > recentGames {
 		return false
@@ -103,14 +103,14 @@ func (p *Progress) addGame(choices controller.Choices, costs *[Endgame + 1]float
 	return true
 }
 
-func (p *Progress) countFaces(game *controller.GameSummary, seat model.Seat) {
+func (p *Progress) countFaces(game *history.Summary, seat model.Seat) {
 	for face := range model.Sides {
 		p.Faces[0][face] += int(game.Faces[seat][face])
 		p.Faces[1][face] += int(game.Faces[seat.Other()][face])
 	}
 }
 
-func (t LevelTally) plus(opponent string, game *controller.GameSummary, seat model.Seat) LevelTally {
+func (t LevelTally) plus(opponent string, game *history.Summary, seat model.Seat) LevelTally {
 	t.Opponent, t.Played, t.PerfectWins = opponent, t.Played+1, t.PerfectWins+game.PerfectChance
 	if game.Winner == seat {
 		t.Won++

@@ -1,7 +1,8 @@
 package learn
 
 import (
-	"pig/controller"
+	"pig/ai"
+	"pig/internal/history"
 	"pig/model"
 )
 
@@ -39,10 +40,26 @@ func HabitAt(s model.Situation, hold bool) Habit {
 	}
 }
 
-// MeasureChoices sums up each seat's choices in a game of two.
-func MeasureChoices(record model.Record) (choices [2]controller.Choices, err error) {
-	reviewed, err := ReviewOf(record)
-	for _, move := range reviewed.Moves {
+// Assess works out what History keeps of a finished game of two. It may wait for a solve.
+func Assess(match model.Match) (history.Assessment, error) {
+	review, err := ReviewOf(match.Record)
+	assessment := history.Assessment{Assessed: true, Errors: review.Errors[0], Choices: choicesIn(review)}
+	seat, isSolo := match.Players.Solo()
+	if err != nil || !isSolo {
+		return assessment, err
+	}
+	rules := match.Rules // as the person sees them from seat 0
+	rules.HeadStarts[0], rules.HeadStarts[1] = rules.HeadStarts[seat], rules.HeadStarts[seat.Other()]
+	perfect, err := ai.PerfectChances(match.Players[seat.Other()].Strategy, rules)
+	assessment.PerfectChance = perfect.Second
+	if match.First == seat {
+		assessment.PerfectChance = perfect.First
+	}
+	return assessment, err
+}
+
+func choicesIn(review Review) (choices [model.MinSeats]history.Choices) {
+	for _, move := range review.Moves {
 		sums, skill := &choices[move.Seat], move.Skill()
 		sums.Decisions, sums.Stake = sums.Decisions+skill.Decisions, sums.Stake+skill.Stake
 		switch HabitAt(move.Before.Situation(), move.Move.IsHold()) {
@@ -54,25 +71,25 @@ func MeasureChoices(record model.Record) (choices [2]controller.Choices, err err
 			sums.Endgame += skill.Cost
 		}
 	}
-	return choices, err
+	return choices
 }
 
 // CostOf is what a habit gave away; for NoHabit, what all did.
-func CostOf(choices controller.Choices, habit Habit) float64 {
+func CostOf(choices history.Choices, habit Habit) float64 {
 	return [...]float64{choices.HeldEarly + choices.RolledLong + choices.Endgame, choices.HeldEarly, choices.RolledLong, choices.Endgame}[habit]
 }
 
 // SkillOf gives the accuracy of choices.
-func SkillOf(choices controller.Choices) Skill {
+func SkillOf(choices history.Choices) Skill {
 	return Skill{Decisions: choices.Decisions, Stake: choices.Stake, Cost: CostOf(choices, NoHabit)}
 }
 
 // SeatOf is the seat in which the person of that name, in any case, played against one computer.
-func SeatOf(name string, players []controller.Player) (seat model.Seat, isOwn bool) {
-	seat, isSolo := controller.SoloSeat(players)
+func SeatOf(name string, players model.Players) (seat model.Seat, isOwn bool) {
+	seat, isSolo := players.Solo()
 	return seat, isSolo && isNamed(players[seat], name)
 }
 
-func isNamed(player controller.Player, name string) bool {
+func isNamed(player model.Player, name string) bool {
 	return !player.IsComputer() && (player.Name == name || model.FoldName(player.Name) == model.FoldName(name))
 }

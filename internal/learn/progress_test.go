@@ -7,12 +7,12 @@ import (
 	"testing"
 
 	"pig/ai"
-	"pig/controller"
+	"pig/internal/history"
 	"pig/model"
 )
 
 // played is a game in which seat 0 follows strategy against Medium.
-func played(t *testing.T, strategy string, seed int) (controller.GameSummary, model.Record) {
+func played(t *testing.T, strategy string, seed int) (history.Summary, model.Record) {
 	t.Helper()
 	own, err := ai.Parse(strategy)
 	if err != nil {
@@ -27,11 +27,15 @@ func played(t *testing.T, strategy string, seed int) (controller.GameSummary, mo
 			err = game.Roll(seat)
 		}
 	}
-	choices, err := MeasureChoices(game.Record())
+	reviewed, err := ReviewOf(game.Record())
 	if err != nil {
 		t.Fatal(err)
 	}
-	return controller.GameSummary{Names: [2]string{"Kim", "Computer"}, Opponent: "hold-at-20", Rules: game.Record().Rules, Finished: true, Choices: choices}, game.Record()
+	return history.Summary{
+		Rules: game.Record().Rules, Players: model.Players{{Name: "Kim"}, {Name: "Computer", Strategy: "hold-at-20"}},
+		Result:     model.Result{Over: true},
+		Assessment: history.Assessment{Choices: choicesIn(reviewed)},
+	}, game.Record()
 }
 
 func TestTheStoredSumsGiveTheReviewsAccuracy(t *testing.T) {
@@ -50,7 +54,7 @@ func TestTheDiagnosisNamesTheHabitOfTheLatestGames(t *testing.T) {
 		"easy": HoldingEarly, "turn >= 45 and max(me, opp) < 71": RollingLong,
 		"turn >= 21 + (opp - me) / 8": Endgame, "perfect": NoHabit,
 	} {
-		var games []controller.GameSummary
+		var games []history.Summary
 		for seed := range 2 * recentGames {
 			game, _ := played(t, []string{strategy, "hold-at-3"}[seed/recentGames], seed)
 			games = append(games, game)
@@ -64,12 +68,13 @@ func TestTheDiagnosisNamesTheHabitOfTheLatestGames(t *testing.T) {
 func TestOnlyThePlayersOwnUnhelpedGamesCount(t *testing.T) {
 	own, _ := played(t, "easy", 1)
 	helped, friends, unfinished, second := own, own, own, own
-	helped.Helped, friends.Opponent, unfinished.Finished = true, controller.Friend, false
-	second.Opponent, second.Seating = controller.Friend, controller.Seating{{Name: "Computer", Strategy: "hold-at-10"}, {Name: "KIM"}}
+	helped.Helped, friends.Players, unfinished.Over = true, model.Players{{Name: "Kim"}, {Name: "Teal"}}, false
+	second.Players = model.Players{{Name: "Computer", Strategy: "hold-at-10"}, {Name: "KIM"}}
 	second.Winner, second.PerfectChance, second.Faces = 1, 0.7, [2][model.Sides]int32{{3}, {5}}
 	childs, childsUnfinished := second, unfinished
-	childs.Seating[1].Name, childsUnfinished.Names[0] = "Sam", "You"
-	got := ProgressOf("Kim", []controller.GameSummary{childs, second, helped, friends, unfinished, childsUnfinished, own})
+	childs.Players = model.Players{second.Players[0], {Name: "Sam"}}
+	childsUnfinished.Players = model.Players{{Name: "You"}, own.Players[1]}
+	got := ProgressOf("Kim", []history.Summary{childs, second, helped, friends, unfinished, childsUnfinished, own})
 	levels := []LevelTally{{Opponent: "hold-at-20", Played: 2, Won: 2}, {Opponent: "hold-at-10", Played: 1, Won: 1, PerfectWins: 0.7}}
 	if !slices.Equal(got.Levels, levels) || got.Others != 2 || got.Faces != [2][model.Sides]int{{5}, {3}} {
 		t.Errorf("%+v", got)

@@ -50,7 +50,7 @@ func ReportOf(record model.Record, r Review, player Subject) Report {
 	report := Report{Cause: swing.cause(), Accuracy: player.say("report.no_choices_you", "report.no_choices")}
 	report.Verdict = swing.verdict(player)
 	if accuracy, known := r.Skill(player.Seat).Accuracy(); known {
-		report.Accuracy = words.New("report.accuracy", words.With{"accuracy": AccuracyFigure(accuracy), "compared": CompareToLevels(accuracy, record.Rules)})
+		report.Accuracy = Rated(accuracy, record.Rules)
 	}
 	if len(r.Moves) > 0 {
 		report.Dice = swing.diceFigure(player)

@@ -10,16 +10,14 @@ import (
 )
 
 // LevelAccuracies are the accuracies of Easy, Medium and Hard.
-type LevelAccuracies [3]float64
-
-var levelNames = [len(LevelAccuracies{})]string{"easy", "medium", "hard"}
+type LevelAccuracies [ai.Perfect]float64
 
 // CompareToLevels says which level an accuracy is like, as a label: "better than Medium".
 func CompareToLevels(accuracy float64, rules model.Rules) words.Message {
 	if accuracy == 1 {
 		return words.New("compared.perfect")
 	}
-	labels := [len(levelNames)][2]string{
+	labels := [ai.Perfect][2]string{
 		{"compared.like_easy", "compared.above_easy"},
 		{"compared.like_medium", "compared.above_medium"},
 		{"compared.like_hard", "compared.above_hard"},
@@ -43,8 +41,8 @@ var levelsByRules sync.Map
 func LevelsUnder(rules model.Rules) LevelAccuracies {
 	rules = model.Rules{Goal: rules.Goal, Dice: rules.Dice}
 	found, _ := levelsByRules.LoadOrStore(rules, sync.OnceValue(func() (levels LevelAccuracies) {
-		for i, name := range levelNames {
-			levels[i], _ = rateLevel(name, rules).Accuracy()
+		for level := range ai.Perfect {
+			levels[level], _ = rateLevel(level, rules).Accuracy()
 		}
 		return levels
 	}))
@@ -53,9 +51,9 @@ func LevelsUnder(rules model.Rules) LevelAccuracies {
 }
 
 // rateLevel is zero for rules that cannot be reviewed.
-func rateLevel(level string, rules model.Rules) (skill Skill) {
+func rateLevel(level ai.Level, rules model.Rules) (skill Skill) {
 	const enoughMoves = 6000 // to be right to a few tenths of a percent
-	hold, err := ai.Parse(level)
+	hold, err := ai.Parse(level.Strategy())
 	for games, moves := 0, 0; err == nil && moves < enoughMoves; games++ {
 		var r Review
 		r, err = ReviewOf(selfPlay(hold, rules, model.Seed(strconv.Itoa(games))))

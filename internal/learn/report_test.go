@@ -54,7 +54,7 @@ func TestTheLevelsAreRatedAsTheReferenceSays(t *testing.T) {
 	got := LevelsUnder(rules)
 	for i, want := range (LevelAccuracies{0.80, 0.96, 0.993}) {
 		if math.Abs(got[i]-want) > (1-want)/4 {
-			t.Errorf("%s: got %v, want about %v", levelNames[i], got[i], want)
+			t.Errorf("%s: got %v, want about %v", ai.Level(i).Name(), got[i], want)
 		}
 	}
 	for accuracy, want := range map[float64]string{

@@ -70,3 +70,12 @@ func judge(table *solver.Table, event model.Event) Move {
 	}
 	return move
 }
+
+// LowestChance is the worst that seat's chance of winning stood after any move.
+func (r Review) LowestChance(seat model.Seat) float64 {
+	lowest := 1.0
+	for _, move := range r.Moves {
+		lowest = min(lowest, [...]float64{move.Chance, 1 - move.Chance}[seat])
+	}
+	return lowest
+}

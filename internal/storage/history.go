@@ -1,11 +1,13 @@
 package storage
 
 import (
-	"io"
+	"cmp"
+	"log/slog"
 	"sync"
 	"time"
 
-	"pig/controller"
+	"pig/internal/batch"
+	"pig/internal/history"
 	"pig/internal/storage/sqlite"
 	"pig/internal/words"
 )
@@ -25,11 +27,9 @@ type HistoryOptions struct {
 	// Failing hears whenever writes begin to fail, or work again. It is called as Warn is.
 	Failing func(bool)
 	// Log gets those faults, and the ones that need not trouble the player.
-	Log io.Writer
-	// Assess gives what seat 0's choices cost in a finished game, and the chance
-	// that perfect play had of winning it. It runs in the background, and only
-	// for a game of two. Without it, no game gets its accuracy either.
-	Assess func(controller.SavedGame) (errors, perfectChance float64, err error)
+	Log *slog.Logger
+	// Assess runs in the background, for each finished game of two.
+	Assess func(history.Game) (history.Assessment, error)
 }
 
 // clock is the time, which tests decide for themselves.
@@ -45,9 +45,10 @@ type clock struct {
 // that cannot be written costs nothing until the program ends.
 type History struct {
 	// disk is held for all work on files, and is taken before mu.
-	disk  sync.Mutex
-	file  file
-	locks locks
+	disk     sync.Mutex
+	file     file
+	locks    locks
+	retrying bool
 	// failed is what tellFailing last heard.
 	failed      bool
 	tellFailing func(bool)
@@ -55,21 +56,17 @@ type History struct {
 	// mu is never held while waiting for anything.
 	mu       sync.Mutex
 	unsaved  changes
-	inPlay   map[controller.GameKey]*snapshot // the games in play here
-	reserved map[controller.GameKey]bool      // the records being sent from here
-	queued   func(controller.Delivery)
+	inPlay   map[history.Key]*snapshot // the games in play here
+	reserved map[history.Key]bool      // the records being sent from here
+	queued   func(history.Delivery)
 
-	clock             clock
-	warnings          *warnings
-	toWrite, toAssess signal
-	close             func()
-	closing, closed   chan struct{}
+	clock           clock
+	warnings        *warnings
+	writes          batch.Queue[struct{}] // each item asks for all that is unsaved to be written
+	toAssess        chan struct{}
+	close           func()
+	closing, closed chan struct{}
 }
-
-var (
-	_ controller.Saver   = (*History)(nil)
-	_ controller.History = (*History)(nil)
-)
 
 // OpenHistory never fails: while the file cannot be used, the Store works in memory.
 func OpenHistory(dataDir string, options HistoryOptions) *History {
@@ -82,18 +79,20 @@ func openHistory(dataDir string, options HistoryOptions, clock clock) *History {
 		tellFailing: options.Failing,
 		locks:       newLocks(dataDir),
 		unsaved:     noChanges(),
-		inPlay:      map[controller.GameKey]*snapshot{},
-		reserved:    map[controller.GameKey]bool{},
-		warnings:    &warnings{show: options.Warn, log: options.Log},
-		toWrite:     make(signal, 1),
-		toAssess:    make(signal, 1),
+		inPlay:      map[history.Key]*snapshot{},
+		reserved:    map[history.Key]bool{},
+		warnings:    &warnings{show: options.Warn, log: cmp.Or(options.Log, slog.New(slog.DiscardHandler))},
+		toAssess:    make(chan struct{}, 1),
 		closing:     make(chan struct{}),
 		closed:      make(chan struct{}),
 	}
-	s.close = sync.OnceFunc(func() { close(s.closing) })
+	s.writes.Commit = s.commit
+	s.close = sync.OnceFunc(func() {
+		close(s.closing)
+		go s.shutDown()
+	})
 	s.file = file{path: historyPath(dataDir), warnings: s.warnings, replaced: s.saveInPlayAgain}
 	s.file.opened(sqlite.Open(s.file.path, historyMigrations))
-	go s.keepWriting()
 	if options.Assess != nil {
 		go s.keepAssessing(options.Assess)
 	}
@@ -110,27 +109,29 @@ func (s *History) Close() {
 	}
 }
 
-func (s *History) keepWriting() {
-	defer close(s.closed)
-	var retry <-chan time.Time
-	for {
+// commit tries again after a while if it fails. Nobody waits for its result.
+func (s *History) commit([]struct{}) error {
+	s.disk.Lock()
+	defer s.disk.Unlock()
+	if s.isClosing() || s.flush() || s.retrying {
+		return nil
+	}
+	s.retrying = true
+	go func() {
 		select {
-		case <-s.toWrite:
-		case <-retry:
+		case <-s.clock.after(retryPause):
 		case <-s.closing:
-			s.shutDown()
-			return
 		}
 		s.disk.Lock()
-		retry = nil
-		if !s.flush() {
-			retry = s.clock.after(retryPause)
-		}
-		s.disk.Unlock()
-	}
+		defer s.disk.Unlock()
+		s.retrying = false
+		s.writes.Add(struct{}{})
+	}()
+	return nil
 }
 
 func (s *History) shutDown() {
+	defer close(s.closed)
 	s.disk.Lock()
 	defer s.disk.Unlock()
 	s.flush()
@@ -140,16 +141,16 @@ func (s *History) shutDown() {
 
 // flush reports whether everything unsaved is now on the disk. The caller holds s.disk.
 func (s *History) flush() bool {
-	batch := s.copyUnsaved()
-	if !batch.empty() {
-		for key, game := range batch.games {
+	unsaved := s.copyUnsaved()
+	if !unsaved.empty() {
+		for key, game := range unsaved.games {
 			if game.state == playing {
 				// Lock first, or another window could see the game as interrupted.
 				// Where no lock can be made, no other window can make one to take it.
 				_ = s.locks.take(lockName{key, toPlay})
 			}
 		}
-		failed := s.file.write(batch.write) != nil
+		failed := s.file.write(unsaved.write) != nil
 		if failed != s.failed && s.tellFailing != nil {
 			s.tellFailing(failed)
 		}
@@ -159,7 +160,7 @@ func (s *History) flush() bool {
 		}
 	}
 	s.mu.Lock()
-	s.unsaved.forget(batch)
+	s.unsaved.forget(unsaved)
 	s.mu.Unlock()
 	s.locks.keepOnly(s.needsLock)
 	return true
@@ -179,7 +180,7 @@ func (s *History) needsLock(name lockName) bool {
 // catchUp comes before each read, and returns what the file lacks. The
 // caller holds s.disk until it has read.
 func (s *History) catchUp() changes {
-	if !s.file.failing { // otherwise leave the slow tries to keepWriting
+	if !s.file.failing { // otherwise leave the slow tries to commit
 		s.flush()
 	}
 	return s.copyUnsaved()
@@ -196,15 +197,5 @@ func (s *History) change(edit func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	edit()
-	s.toWrite.raise()
-}
-
-// signal wakes a goroutine, and never blocks whoever raises it.
-type signal chan struct{}
-
-func (s signal) raise() {
-	select {
-	case s <- struct{}{}:
-	default:
-	}
+	s.writes.Add(struct{}{})
 }

@@ -5,26 +5,17 @@ import (
 	"maps"
 	"math"
 
-	"pig/controller"
-	"pig/internal/learn"
+	"pig/internal/history"
 	"pig/model"
 )
-
-// assessment is what Options.Assess said of a finished game, and the sums behind its accuracies.
-type assessment struct {
-	errors, perfectChance float64
-	choices               [2]controller.Choices
-}
 
 // assessBatch games share one write, so that a long history from an older release is not synced game by game.
 const assessBatch = 100
 
-type assessor func(controller.SavedGame) (errors, perfectChance float64, err error)
-
 // keepAssessing works through the games without an assessment, newest first. One
 // that fails is logged, and left for the next launch.
-func (s *History) keepAssessing(assess assessor) {
-	failed := map[controller.GameKey]bool{}
+func (s *History) keepAssessing(assess func(history.Game) (history.Assessment, error)) {
+	failed := map[history.Key]bool{}
 	for !s.isClosing() {
 		keys := s.nextToAssess(failed)
 		if len(keys) == 0 {
@@ -34,17 +25,20 @@ func (s *History) keepAssessing(assess assessor) {
 			}
 			continue
 		}
-		results := map[controller.GameKey]assessment{}
+		results := map[history.Key]history.Assessment{}
 		for _, key := range keys {
 			if s.isClosing() {
 				return
 			}
 			game, err := s.Game(key)
 			if err == nil {
-				results[key], err = assess.game(game)
+				results[key], err = assess(game)
+			}
+			if math.IsNaN(results[key].Errors + results[key].PerfectChance) { // which SQLite would store as null
+				err = errors.New("the result is not a number")
 			}
 			if err != nil {
-				s.warnings.logf("game %d (%s) could not be assessed: %v", game.Number, key, err)
+				s.warnings.log.Warn("a game could not be assessed", "key", key, "cause", err)
 				failed[key] = true
 				delete(results, key)
 			}
@@ -62,32 +56,20 @@ func (s *History) isClosing() bool {
 	}
 }
 
-func (assess assessor) game(game controller.SavedGame) (result assessment, err error) {
-	result.errors, result.perfectChance, err = assess(game)
-	if err != nil {
-		return result, err
-	}
-	if math.IsNaN(result.errors + result.perfectChance) { // which SQLite would store as null
-		return result, errors.New("the result is not a number")
-	}
-	result.choices, err = learn.MeasureChoices(game.Record)
-	return result, err
-}
-
-func (s *History) nextToAssess(failed map[controller.GameKey]bool) (keys []controller.GameKey) {
+func (s *History) nextToAssess(failed map[history.Key]bool) (keys []history.Key) {
 	s.disk.Lock()
 	defer s.disk.Unlock()
 	unsaved := s.catchUp()
-	wanted := func(key controller.GameKey) bool {
+	wanted := func(key history.Key) bool {
 		_, done := unsaved.assessments[key]
 		return !done && !failed[key]
 	}
 	for key, game := range unsaved.games {
-		if game.state == finished && game.game.Record.Rules.Seats() == model.MinSeats && wanted(key) {
-			return []controller.GameKey{key}
+		if game.state == finished && len(game.game.Players) == model.MinSeats && wanted(key) {
+			return []history.Key{key}
 		}
 	}
-	const query = `SELECT key FROM games WHERE state = 'finished' AND ` + unassessed + ` ORDER BY number DESC LIMIT ?`
+	const query = `SELECT key FROM games WHERE state = 'finished' AND to_assess ORDER BY number DESC LIMIT ?`
 	for _, key := range s.keys(query, len(failed)+len(unsaved.assessments)+assessBatch) {
 		if wanted(key) && len(keys) < assessBatch {
 			keys = append(keys, key)

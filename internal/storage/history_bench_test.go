@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/storage/sqlite"
 )
 
@@ -17,8 +17,8 @@ func withManyGames(b *testing.B) (dir string) {
 	for n := range manyGames {
 		last := must(newSnapshot(wholeGame(n), now()))
 		key := last.game.Key
-		last.queued = controller.Delivery{Key: key, State: controller.Sent}
-		games.games[key], games.assessments[key] = last, assessment{0.04, 0.57, [2]controller.Choices{{Decisions: 23, Stake: 1, HeldEarly: 0.04}}}
+		last.queued = history.Delivery{Key: key, State: history.Sent}
+		games.games[key], games.assessments[key] = last, history.Assessment{Errors: 0.04, PerfectChance: 0.57, Choices: [2]history.Choices{{Decisions: 23, Stake: 1, HeldEarly: 0.04}}}
 	}
 	games.games["playing"] = must(newSnapshot(game("playing", ""), now()))
 	db := must(sqlite.Open(historyPath(dir), historyMigrations))
@@ -49,7 +49,7 @@ func BenchmarkHistory(b *testing.B) {
 			}
 		}))
 		overview = append(overview, milliseconds(func() {
-			if got := len(must(s.Overview()).Games); got != manyGames {
+			if got := len(must(s.Overview())); got != manyGames {
 				b.Fatalf("%d games", got)
 			}
 		}))

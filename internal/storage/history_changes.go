@@ -6,30 +6,30 @@ import (
 	"maps"
 	"slices"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/learn"
 )
 
 // changes are the writes that are not on the disk yet, the latest for each game.
 type changes struct {
-	games       map[controller.GameKey]*snapshot
-	deliveries  map[controller.GameKey]report
-	assessments map[controller.GameKey]assessment
+	games       map[history.Key]*snapshot
+	deliveries  map[history.Key]report
+	assessments map[history.Key]history.Assessment
 	confirming  map[string]bool
 	misses      map[missKey]learn.Miss
 }
 
 // report is a delivery with its reason as it is stored.
 type report struct {
-	controller.Delivery
+	history.Delivery
 	reasonCode string
 }
 
 func noChanges() changes {
 	return changes{
-		games:       map[controller.GameKey]*snapshot{},
-		deliveries:  map[controller.GameKey]report{},
-		assessments: map[controller.GameKey]assessment{},
+		games:       map[history.Key]*snapshot{},
+		deliveries:  map[history.Key]report{},
+		assessments: map[history.Key]history.Assessment{},
 		confirming:  map[string]bool{},
 		misses:      map[missKey]learn.Miss{},
 	}
@@ -68,11 +68,11 @@ func (c changes) oldestFirst() []*snapshot {
 }
 
 // delivery is the latest news of a record, given what the file says.
-func (c changes) delivery(key controller.GameKey, stored controller.Delivery) controller.Delivery {
+func (c changes) delivery(key history.Key, stored history.Delivery) history.Delivery {
 	if latest, ok := c.deliveries[key]; ok {
 		return latest.Delivery
 	}
-	if game := c.games[key]; game != nil && stored.State == controller.NotSent {
+	if game := c.games[key]; game != nil && stored.State == history.NotSent {
 		return game.queued
 	}
 	return stored
@@ -92,7 +92,8 @@ func (c changes) write(tx *sql.Tx) error {
 		}
 	}
 	for key, a := range c.assessments {
-		_, err := tx.Exec(`UPDATE games SET errors = ?, perfect_chance = ?, choices = ? WHERE key = ?`, a.errors, a.perfectChance, packChoices(a.choices), key)
+		_, err := tx.Exec(`UPDATE games SET to_assess = 0, (`+assessmentColumns+`) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE key = ?`,
+			slices.Concat([]any{a.Errors, a.PerfectChance}, choiceFields(&a), []any{key})...)
 		if err != nil {
 			return err
 		}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/words"
 )
 
@@ -37,7 +37,7 @@ func (w *window) playAndDeliver(oldHistory string) {
 	w.Shelve("a")
 	wantEqual(t, must(w.Claim("a")).Record, game("a", "23").Record)
 	w.Finish(game("a", won), server)
-	waiting := controller.Delivery{Key: "a", To: *server, State: controller.Waiting}
+	waiting := history.Delivery{Key: "a", To: *server, State: history.Waiting}
 	queue := w.Waiting()
 	wantEqual(t, queue[len(queue)-1], waiting)
 	if delivery, ok := w.Reserve("a"); !ok || delivery != waiting {
@@ -45,7 +45,7 @@ func (w *window) playAndDeliver(oldHistory string) {
 	}
 	wantEqual(t, must(w.Game("a")).Record, game("a", won).Record)
 	w.NoteConfirming(server.Server)
-	w.Report(controller.Delivery{Key: "a", To: *server, State: controller.Sent}, words.Message{})
+	w.Report(history.Delivery{Key: "a", To: *server, State: history.Sent}, words.Message{})
 	w.Release("a")
 	wantEqual(t, w.Confirming(server.Server), true)
 	wantEqual(t, len(w.Waiting()), len(queue)-1)
@@ -100,31 +100,18 @@ func TestOneDamagedGameSpoilsNoOther(t *testing.T) {
 	if _, err := w.Game("broken-off"); !errors.Is(err, errDamagedGame) {
 		t.Errorf("got %v", err)
 	}
-	w.playAndDeliver("broken-off:1 old:5:waiting")
-	w.wantWarnings("cannot be continued")
+	w.playAndDeliver("old:5:waiting")
+	w.wantWarnings("cannot be continued", "1 saved game is damaged")
 
 	next := openWindow(t, dir)
 	next.wantResumed("")
 	next.wantWarnings()
 }
 
-func TestADamagedListingIsMadeAgainFromItsGame(t *testing.T) {
-	dir := t.TempDir()
-	w := openAssessing(t, dir, byLength)
-	playSample(w)
-	w.exec(`UPDATE games SET listing = substr(listing, 1, length(listing) - number)`)
-	wantSample(t, w, 2)
-	w.wantWarnings()
-	reader := must(ReadHistory(dir))
-	defer reader.Close()
-	wantSample(t, reader, 2)
-	wantEqual(t, reader.Skipped(), nil)
-}
-
 func TestAGameThatCannotBeReadIsLeftOutAndReported(t *testing.T) {
 	dir, _ := withOldGames(t)
 	w := openWindow(t, dir)
-	w.exec(`UPDATE games SET listing = x'', moves = 'X' WHERE key = 'old'`)
+	w.exec(`UPDATE games SET moves = 'X' WHERE key = 'old'`)
 	wantHistory(t, w, "broken-off:1")
 	w.wantWarnings("1 saved game is damaged")
 	reader := must(ReadHistory(dir))
@@ -199,7 +186,7 @@ func TestWritesToAFullDiskAreKeptAndTriedAgain(t *testing.T) {
 	w, other := openWindow(t, dir), openWindow(t, dir)
 	w.exec(`PRAGMA max_page_count = 1`)
 	big := w.wantResumed("broken-off")
-	big.Names[0], big.Record = strings.Repeat("Pink", 5000), game("", lost).Record
+	big.Players[0].Name, big.Record = strings.Repeat("Pink", 5000), game("", lost).Record
 	w.Finish(big, nil)
 	w.playAndDeliver("broken-off:5 old:5:waiting")
 	w.wantWarnings("is full")
@@ -223,7 +210,7 @@ func TestARecordStaysReservedUntilItsNewsIsOnTheDisk(t *testing.T) {
 	w, other := openWindow(t, dir), openWindow(t, dir)
 	w.exec(`PRAGMA query_only = on`)
 	delivery, _ := w.Reserve("old")
-	delivery.State = controller.Sent
+	delivery.State = history.Sent
 	w.Report(delivery, words.Message{})
 	w.Release("old")
 	w.settle()

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"fmt"
+	"log/slog"
 	"reflect"
 	"runtime"
 	"slices"
@@ -13,7 +14,7 @@ import (
 
 	"go.uber.org/goleak"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -33,14 +34,13 @@ const (
 	lost = "31" + "55H"
 )
 
-var server = &controller.Destination{Server: "teacher.example:4502", DoneLine: true}
+var server = &history.Destination{Server: "teacher.example:4502", DoneLine: true}
 
 // game is a game to 10 against hold-at-20, with the given moves.
-func game(key controller.GameKey, moves string) controller.SavedGame {
-	return controller.SavedGame{
-		Key: key, Started: time.Unix(1_800_000_000, 5), Names: [2]string{"Pink", "Computer"},
-		Opponent: "hold-at-20", Seed: model.Seed("seed of " + key),
-		Record: model.Record{Rules: model.Rules{Goal: 10}, Moves: must(model.Classic.ParseMoves(moves))},
+func game(key history.Key, moves string) history.Game {
+	return history.Game{
+		Key: key, Started: time.Unix(1_800_000_000, 5),
+		Match: model.Match{Record: model.Record{Rules: model.Rules{Goal: 10}, Moves: must(model.Classic.ParseMoves(moves))}, Seed: model.Seed("seed of " + key), Players: model.Players{{Name: "Pink"}, {Name: "Computer", Strategy: "hold-at-20"}}},
 	}
 }
 
@@ -70,9 +70,9 @@ func now() time.Time { return time.Unix(seconds.Add(1), 0) }
 
 func openWindow(t *testing.T, dir string) *window { return openAssessing(t, dir, nil) }
 
-func openAssessing(t *testing.T, dir string, assess func(controller.SavedGame) (float64, float64, error)) *window {
+func openAssessing(t *testing.T, dir string, assess func(history.Game) (history.Assessment, error)) *window {
 	w := &window{t: t, timeUp: make(chan time.Time)}
-	w.History = openHistory(dir, HistoryOptions{Assess: assess, Log: w, Failing: w.failing.Store, Warn: func(message words.Message) {
+	w.History = openHistory(dir, HistoryOptions{Assess: assess, Log: slog.New(slog.NewTextHandler(w, nil)), Failing: w.failing.Store, Warn: func(message words.Message) {
 		w.heard.Lock()
 		defer w.heard.Unlock()
 		w.messages = append(w.messages, message.String())
@@ -108,10 +108,10 @@ func (w *window) wantWarnings(phrases ...string) {
 }
 
 // wantHistory checks the list of games, each written as KEY:MOVES[:DELIVERY].
-func wantHistory(t *testing.T, history controller.History, want string) {
+func wantHistory(t *testing.T, reader history.Reader, want string) {
 	t.Helper()
 	var rows []string
-	for _, game := range must(history.Overview()).Games {
+	for _, game := range must(reader.Overview()) {
 		rows = append(rows, strings.TrimSuffix(fmt.Sprintf("%s:%d:%s", game.Key, game.Moves, game.Delivery.State), ":"))
 	}
 	if got := strings.Join(rows, " "); got != want {
@@ -120,7 +120,7 @@ func wantHistory(t *testing.T, history controller.History, want string) {
 }
 
 // wantResumed checks which game a launch takes; "" is none.
-func (w *window) wantResumed(want controller.GameKey) controller.SavedGame {
+func (w *window) wantResumed(want history.Key) history.Game {
 	w.t.Helper()
 	got, found := w.ClaimInterrupted()
 	if got.Key != want || found != (want != "") {

@@ -7,8 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/learn"
+	"pig/internal/storage/sqlite"
 	"pig/model"
 )
 
@@ -17,21 +18,27 @@ func TestGamesOfVersion1GetTheirAccuracyInTheBackground(t *testing.T) {
 	wantEqual(t, os.WriteFile(historyPath(dir), must(os.ReadFile("testdata/1.0.0/pig.db")), 0o600), nil)
 	w := openAssessing(t, dir, byLength)
 	eventually(t, "each finished game has its choices", func() bool {
-		return !slices.ContainsFunc(must(w.Overview()).Games, func(game controller.GameSummary) bool { return game.Finished && game.Choices[0].Decisions == 0 })
+		return !slices.ContainsFunc(must(w.Overview()), func(game history.Summary) bool { return game.Over && game.Choices[0].Decisions == 0 })
 	})
 	w.quit()
 	after := openWindow(t, dir)
 	wantSample(t, after, 2)
-	wantEqual(t, must(after.Overview()).Games[3].Choices, must(learn.MeasureChoices(game("friend", won).Record)))
+	wantEqual(t, must(after.Overview())[3].Choices, must(learn.Assess(game("friend", won).Match)).Choices)
 }
 
-func TestDamagedChoicesCountAsNone(t *testing.T) {
-	choices := must(learn.MeasureChoices(wholeGame(1).Record))
-	packed := packChoices(choices)
-	wantEqual(t, unpackChoices(packed), choices)
-	wantEqual(t, unpackChoices(packed[1:]), [2]controller.Choices{})
-	packed[9] ^= 1
-	wantEqual(t, unpackChoices(packed), [2]controller.Choices{})
+func TestAnOlderFilesDamagedChoicesAreWorkedOutAgain(t *testing.T) {
+	dir := t.TempDir()
+	wantEqual(t, os.WriteFile(historyPath(dir), must(os.ReadFile("testdata/1.1.0/family.db")), 0o600), nil)
+	db := must(sqlite.Open(historyPath(dir), historyMigrations[:2]))
+	must(db.Exec(`UPDATE games SET choices = unhex('41' || substr(hex(choices), 3)) WHERE key = 'plain';
+		UPDATE games SET rules = substr(rules, 2) WHERE key = 'three'`))
+	db.Close()
+	reader := must(ReadHistory(dir))
+	games := must(reader.Overview())
+	reader.Close()
+	wantEqual(t, []any{len(games), games[0].Choices, reader.Skipped() != nil}, []any{3, [2]history.Choices{}, true})
+	w := openAssessing(t, dir, byLength)
+	eventually(t, "the game is assessed again", func() bool { return must(w.Overview())[0].Choices[0].Decisions == 40 })
 }
 
 func TestMissesAreKeptUntilLearnt(t *testing.T) {
@@ -58,31 +65,30 @@ func TestMissesAreKeptUntilLearnt(t *testing.T) {
 func TestAFileOfVersion2KeepsItsMeaning(t *testing.T) {
 	dir := t.TempDir()
 	wantEqual(t, os.WriteFile(historyPath(dir), must(os.ReadFile("testdata/1.1.0/pig.db")), 0o600), nil)
-	want := map[controller.GameKey][]controller.Player{
+	want := map[history.Key][]model.Player{
 		"comment": {{Name: "Pink"}, {Name: "Computer", Strategy: "turn >= 8 # roll"}},
 		"second":  {{Name: "Computer", Strategy: "hold-at-10"}, {Name: "Kim"}},
 		"three":   {{Name: "a // b"}, {Name: "Computer 2", Strategy: "turn >= 9 // 2 # safe"}, {Name: "Computer 3", Strategy: "turn >= goal // 2"}},
 	}
-	wantGames := func(history controller.History) {
-		games := must(history.Overview()).Games
+	wantGames := func(reader history.Reader) {
+		games := must(reader.Overview())
 		wantEqual(t, len(games), len(want))
 		for _, summary := range games {
-			wantEqual(t, summary.Players(), want[summary.Key])
-			wantEqual(t, must(history.Game(summary.Key)).Players(), want[summary.Key])
-			wantEqual(t, summary.Choices[0].Decisions > 0, summary.Finished)
+			wantEqual(t, summary.Players, want[summary.Key])
+			wantEqual(t, must(reader.Game(summary.Key)).Players, want[summary.Key])
+			wantEqual(t, summary.Choices[0].Decisions > 0, summary.Over)
 		}
-		wantEqual(t, must(history.Game("second")).Opponent, "hold-at-10")
 	}
 	reader := must(ReadHistory(dir))
 	wantGames(reader)
 	reader.Close()
 
-	w := openAssessing(t, dir, func(controller.SavedGame) (float64, float64, error) { return 0, 0.75, nil })
+	w := openAssessing(t, dir, func(history.Game) (history.Assessment, error) { return history.Assessment{PerfectChance: 0.75}, nil })
 	wantGames(w)
 	eventually(t, "Kim's game has its perfect chance", func() bool {
-		return slices.Equal(learn.ProgressOf("Kim", must(w.Overview()).Games).Levels, []learn.LevelTally{{Opponent: "hold-at-10", Played: 1, PerfectWins: 0.75}})
+		return slices.Equal(learn.ProgressOf("Kim", must(w.Overview())).Levels, []learn.LevelTally{{Opponent: "hold-at-10", Played: 1, PerfectWins: 0.75}})
 	})
-	wantEqual(t, learn.ProgressOf("Pink", must(w.Overview()).Games).Levels[0].PerfectWins, 0.5)
+	wantEqual(t, learn.ProgressOf("Pink", must(w.Overview())).Levels[0].PerfectWins, 0.5)
 	wantEqual(t, must(w.Misses("Kim")), []learn.Miss{{Situation: model.Situation{Me: 41, Opp: 49, Turn: 22, Goal: 100}, Streak: 1, Due: time.Unix(1_800_000_000, 0)}})
 	w.wantWarnings()
 }

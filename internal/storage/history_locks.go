@@ -8,7 +8,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/words"
 )
 
@@ -16,7 +16,7 @@ var errLocked = words.New("saves.open_elsewhere")
 
 // lockName is the right to do one thing with one game.
 type lockName struct {
-	key     controller.GameKey
+	key     history.Key
 	purpose string
 }
 

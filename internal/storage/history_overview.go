@@ -2,119 +2,81 @@ package storage
 
 import (
 	"database/sql"
-	"errors"
 	"slices"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/storage/sqlite"
 )
 
-// readListings lists the stored games, newest first. A damaged listing is made
-// again from its game. If the game is damaged too, it is left out, with an error in skipped.
-func readListings(db *sqlite.DB) (listings []listing, skipped []error, err error) {
-	var count int
-	if err := db.QueryRow(`SELECT count(*) FROM games`).Scan(&count); err != nil {
-		return nil, nil, err
+// assessmentColumns hold a history.Assessment. The first two are null until the game is assessed.
+const assessmentColumns = `errors, perfect_chance, decisions0, stake0, held_early0, rolled_long0, endgame0, decisions1, stake1, held_early1, rolled_long1, endgame1`
+
+// choiceFields point to the values of all but those two.
+func choiceFields(a *history.Assessment) (fields []any) {
+	for seat := range a.Choices {
+		c := &a.Choices[seat]
+		fields = append(fields, &c.Decisions, &c.Stake, &c.HeldEarly, &c.RolledLong, &c.Endgame)
 	}
-	listings = make([]listing, 0, count)
-	var (
-		number                   int64
-		packed, choices          sql.RawBytes
-		cost, perfectChance      sql.NullFloat64
-		server, delivery, reason sql.NullString
-		doneLine                 sql.NullBool
-		damaged                  []int
-	)
-	err = eachRow(db, `SELECT number, listing, choices, errors, perfect_chance, server, done_line != 0, outbox.state, `+reasonColumn+`
+	return fields
+}
+
+// summaryRow is a game with its assessment and its place in the outbox.
+type summaryRow struct {
+	game                gameRow
+	cost, perfectChance sql.NullFloat64
+	assessment          history.Assessment
+	delivery            history.Delivery
+}
+
+// readSummaries lists the stored games, newest first. A damaged one is left out, with an error in skipped.
+func readSummaries(db *sqlite.DB) (summaries []history.Summary, skipped []error, err error) {
+	var row summaryRow
+	d := &row.delivery
+	err = eachRow(db, `SELECT `+gameColumns+`, `+assessmentColumns+`, coalesce(server, ''), done_line IS TRUE, coalesce(outbox.state, ''), coalesce(`+reasonColumn+`, '')
 		FROM games LEFT JOIN outbox ON game = number ORDER BY number DESC`, nil,
-		[]any{&number, &packed, &choices, &cost, &perfectChance, &server, &doneLine, &delivery, &reason},
+		slices.Concat(row.game.targets(), []any{&row.cost, &row.perfectChance}, choiceFields(&row.assessment), []any{&d.To.Server, &d.To.DoneLine, (*string)(&d.State), &d.Reason}),
 		func() {
-			listings = append(listings, listing{})
-			game := &listings[len(listings)-1]
-			if !game.unpack(packed) {
-				damaged = append(damaged, len(listings)-1)
-			}
-			game.Number, game.Errors, game.Assessed, game.PerfectChance = number, cost.Float64, cost.Valid, perfectChance.Float64
-			game.Choices = unpackChoices(choices)
-			if delivery.Valid {
-				game.Delivery = controller.Delivery{
-					Key: game.Key, To: controller.Destination{Server: server.String, DoneLine: doneLine.Bool},
-					State: controller.DeliveryState(delivery.String), Reason: reasonInWords(reason.String),
-				}
+			if summary, err := row.decode(); err != nil {
+				skipped = append(skipped, err)
+			} else {
+				summaries = append(summaries, summary)
 			}
 		})
-	if err != nil {
-		return nil, nil, err
-	}
-	for _, i := range slices.Backward(damaged) {
-		switch err := listings[i].rebuild(db); {
-		case errors.Is(err, errDamagedGame):
-			listings, skipped = slices.Delete(listings, i, i+1), append(skipped, err)
-		case errors.Is(err, errNoGame): // another window has just dropped it
-			listings = slices.Delete(listings, i, i+1)
-		case err != nil:
-			return nil, nil, err
-		}
-	}
-	return listings, skipped, nil
+	return summaries, skipped, err
 }
 
-// rebuild replaces all that was unpacked, and keeps what came from other columns.
-func (l *listing) rebuild(db *sqlite.DB) error {
-	stored, err := readGame(db, "number", l.Number)
-	if err != nil {
-		return err
+func (r *summaryRow) decode() (history.Summary, error) {
+	_, summary, err := r.game.decode()
+	summary.Assessment = history.Assessment{Assessed: r.cost.Valid, Errors: r.cost.Float64, PerfectChance: r.perfectChance.Float64, Choices: r.assessment.Choices}
+	if r.delivery.State != history.NotSent {
+		summary.Delivery = history.Delivery{Key: summary.Key, To: r.delivery.To, State: r.delivery.State, Reason: reasonInWords(r.delivery.Reason)}
 	}
-	sound := stored.listing
-	sound.Number, sound.Errors, sound.Assessed, sound.PerfectChance = l.Number, l.Errors, l.Assessed, l.PerfectChance
-	sound.Choices = l.Choices
-	sound.Delivery = l.Delivery
-	if sound.Delivery.State != controller.NotSent {
-		sound.Delivery.Key = sound.Key
-	}
-	*l = sound
-	return nil
+	return summary, err
 }
 
-// applyTo brings a list of the stored games up to date.
-func (c changes) applyTo(stored []listing) []listing {
-	if c.empty() {
-		return stored
-	}
-	known := map[controller.GameKey]bool{}
-	for i, old := range stored {
-		if game := c.games[old.Key]; game != nil {
-			known[old.Key] = true
-			if !old.Finished {
-				stored[i] = game.listing
-				stored[i].Number = old.Number
+// applyTo brings a list of the stored games up to date, and leaves out those without a move.
+func (c changes) applyTo(stored []history.Summary) []history.Summary {
+	known := map[history.Key]bool{}
+	for i := range stored {
+		if game := c.games[stored[i].Key]; game != nil {
+			known[game.game.Key] = true
+			if number := stored[i].Number; !stored[i].Over {
+				stored[i] = game.summary
+				stored[i].Number = number
 			}
 		}
 	}
-	var listings []listing
-	for _, game := range slices.Backward(c.oldestFirst()) {
+	for _, game := range c.oldestFirst() {
 		if !known[game.game.Key] {
-			listings = append(listings, game.listing)
+			stored = slices.Insert(stored, 0, game.summary)
 		}
 	}
-	listings = append(listings, stored...)
-	for i := range listings {
-		game := &listings[i]
+	for i := range stored {
+		game := &stored[i]
 		game.Delivery = c.delivery(game.Key, game.Delivery)
-		if a, ok := c.assessments[game.Key]; ok {
-			game.Errors, game.PerfectChance, game.Choices, game.Assessed = a.errors, a.perfectChance, a.choices, true
+		if assessment, ok := c.assessments[game.Key]; ok {
+			game.Assessment = assessment
 		}
 	}
-	return listings
-}
-
-// overviewOf leaves out the games without a move.
-func overviewOf(listings []listing) controller.Overview {
-	games := make([]controller.GameSummary, 0, len(listings))
-	for i := range listings {
-		if listings[i].Moves > 0 {
-			games = append(games, listings[i].GameSummary)
-		}
-	}
-	return controller.Overview{Games: games}
+	return slices.DeleteFunc(stored, func(game history.Summary) bool { return game.Moves == 0 })
 }

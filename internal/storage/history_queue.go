@@ -5,20 +5,20 @@ import (
 	"errors"
 	"strings"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/storage/sqlite"
 	"pig/internal/words"
 )
 
 // OnQueued has notify called by each Finish that queues a record. It must not block.
-func (s *History) OnQueued(notify func(controller.Delivery)) {
+func (s *History) OnQueued(notify func(history.Delivery)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.queued = notify
 }
 
 // Waiting lists the records that wait for a server, oldest first.
-func (s *History) Waiting() []controller.Delivery {
+func (s *History) Waiting() []history.Delivery {
 	s.disk.Lock()
 	defer s.disk.Unlock()
 	unsaved := s.catchUp()
@@ -29,10 +29,10 @@ func (s *History) Waiting() []controller.Delivery {
 	for _, report := range unsaved.deliveries {
 		candidates = append(candidates, report.Delivery)
 	}
-	var waiting []controller.Delivery
-	listed := map[controller.GameKey]bool{}
+	var waiting []history.Delivery
+	listed := map[history.Key]bool{}
 	for _, candidate := range candidates {
-		if latest := unsaved.delivery(candidate.Key, candidate); latest.State == controller.Waiting && !listed[latest.Key] {
+		if latest := unsaved.delivery(candidate.Key, candidate); latest.State == history.Waiting && !listed[latest.Key] {
 			listed[latest.Key] = true
 			waiting = append(waiting, latest)
 		}
@@ -42,7 +42,7 @@ func (s *History) Waiting() []controller.Delivery {
 
 // Reserve takes the sole right, among all windows, to send a record and change
 // its delivery, and returns how that stands. If ok, Release must follow.
-func (s *History) Reserve(key controller.GameKey) (delivery controller.Delivery, ok bool) {
+func (s *History) Reserve(key history.Key) (delivery history.Delivery, ok bool) {
 	s.disk.Lock()
 	defer s.disk.Unlock()
 	defer s.locks.keepOnly(s.needsLock)
@@ -66,7 +66,7 @@ func (s *History) Reserve(key controller.GameKey) (delivery controller.Delivery,
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.reserved[key] {
-		return controller.Delivery{}, false
+		return history.Delivery{}, false
 	}
 	s.reserved[key] = true
 	return unsaved.delivery(key, delivery), true
@@ -74,12 +74,16 @@ func (s *History) Reserve(key controller.GameKey) (delivery controller.Delivery,
 
 // Report stores the news of a reserved record, with reason as the code of its
 // Reason. It does not wait for the disk.
-func (s *History) Report(delivery controller.Delivery, reason words.Message) {
-	s.change(func() { s.unsaved.deliveries[delivery.Key] = report{delivery, jsonIf(reason.ID != "", reason)} })
+func (s *History) Report(delivery history.Delivery, reason words.Message) {
+	stored := report{Delivery: delivery}
+	if reason.ID != "" {
+		stored.reasonCode = toJSON(reason)
+	}
+	s.change(func() { s.unsaved.deliveries[delivery.Key] = stored })
 }
 
 // Release ends a reservation. Other windows get the record once its news is on the disk.
-func (s *History) Release(key controller.GameKey) {
+func (s *History) Release(key history.Key) {
 	s.change(func() { delete(s.reserved, key) })
 }
 
@@ -101,10 +105,10 @@ func (s *History) Confirming(address string) bool {
 	return known
 }
 
-func (s *History) readDeliveries(condition string, args ...any) (deliveries []controller.Delivery, read bool) {
+func (s *History) readDeliveries(condition string, args ...any) (deliveries []history.Delivery, read bool) {
 	read = s.tryRead(func(db *sqlite.DB) error {
 		deliveries = nil
-		var d controller.Delivery
+		var d history.Delivery
 		return eachRow(db, `SELECT key, server, done_line != 0, outbox.state, `+reasonColumn+`
 			FROM outbox JOIN games ON number = game WHERE `+condition+` ORDER BY game`, args,
 			[]any{&d.Key, &d.To.Server, &d.To.DoneLine, &d.State, &d.Reason},

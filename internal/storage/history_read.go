@@ -1,58 +1,50 @@
 package storage
 
 import (
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/storage/sqlite"
 )
 
-// Overview sums up every game that has a move.
-func (s *History) Overview() (controller.Overview, error) {
+// Overview sums up every game that has a move, the newest first.
+func (s *History) Overview() ([]history.Summary, error) {
 	s.disk.Lock()
 	defer s.disk.Unlock()
 	unsaved := s.catchUp()
-	var stored []listing
+	var stored []history.Summary
 	var skipped []error
 	err := s.file.use(func(db *sqlite.DB) (err error) {
-		stored, skipped, err = readListings(db)
+		stored, skipped, err = readSummaries(db)
 		return err
 	})
 	if err != nil {
-		return controller.Overview{}, err
+		return nil, err
 	}
 	s.warnings.leftOut(skipped)
-	return overviewOf(unsaved.applyTo(stored)), nil
+	return unsaved.applyTo(stored), nil
 }
 
 // Game loads one game whole.
-func (s *History) Game(key controller.GameKey) (controller.SavedGame, error) {
+func (s *History) Game(key history.Key) (history.Game, error) {
 	s.disk.Lock()
 	defer s.disk.Unlock()
-	found, err := s.load(key, s.catchUp())
-	if err != nil {
-		return controller.SavedGame{}, err
-	}
-	return found.game, nil
+	return s.load(key, s.catchUp())
 }
 
-// load returns a game's latest snapshot as the caller's own copy. The caller holds s.disk.
-func (s *History) load(key controller.GameKey, unsaved changes) (*snapshot, error) {
-	var stored *snapshot
-	err := s.file.use(func(db *sqlite.DB) (err error) {
-		stored, err = readGame(db, "key", key)
+// load gives a game as it last stood, as the caller's own copy. The caller holds s.disk.
+func (s *History) load(key history.Key, unsaved changes) (stored history.Game, err error) {
+	err = s.file.use(func(db *sqlite.DB) (err error) {
+		stored, err = readGame(db, key)
 		return err
 	})
 	switch latest := unsaved.games[key]; {
-	case latest == nil && (stored != nil || err != nil):
+	case latest == nil && (stored.Key != "" || err != nil):
 		return stored, err
 	case latest == nil || latest.dropped():
-		return nil, errNoGame
+		return history.Game{}, errNoGame
 	default:
-		copied := *latest
-		copied.game = cloned(copied.game)
-		if stored != nil {
-			copied.game.Number = stored.game.Number
-		}
-		return &copied, nil
+		game := latest.game
+		game.Match, game.Number = game.Clone(), stored.Number
+		return game, nil
 	}
 }
 

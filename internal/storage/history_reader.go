@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/storage/sqlite"
 )
 
@@ -16,8 +16,6 @@ type HistoryReader struct {
 
 	skipped []error
 }
-
-var _ controller.History = (*HistoryReader)(nil)
 
 // ReadHistory takes a missing folder or file for an empty history.
 func ReadHistory(dataDir string) (*HistoryReader, error) {
@@ -30,31 +28,28 @@ func ReadHistory(dataDir string) (*HistoryReader, error) {
 }
 
 // Overview sums up every game that has a move.
-func (r *HistoryReader) Overview() (controller.Overview, error) {
+func (r *HistoryReader) Overview() ([]history.Summary, error) {
 	if r.db == nil {
-		return overviewOf(nil), nil
+		return nil, nil
 	}
-	listings, skipped, err := readListings(r.db)
+	summaries, skipped, err := readSummaries(r.db)
 	if err != nil {
-		return controller.Overview{}, withAdvice(explain(r.path, err))
+		return nil, withAdvice(explain(r.path, err))
 	}
 	r.skipped = skipped
-	return overviewOf(listings), nil
+	return noChanges().applyTo(summaries), nil
 }
 
 // Skipped names the damaged games that Overview has left out, if any.
 func (r *HistoryReader) Skipped() error { return errors.Join(r.skipped...) }
 
 // Game loads one game whole.
-func (r *HistoryReader) Game(key controller.GameKey) (controller.SavedGame, error) {
+func (r *HistoryReader) Game(key history.Key) (history.Game, error) {
 	if r.db == nil {
-		return controller.SavedGame{}, errNoGame
+		return history.Game{}, errNoGame
 	}
-	found, err := readGame(r.db, "key", key)
-	if err != nil {
-		return controller.SavedGame{}, withAdvice(explain(r.path, err))
-	}
-	return found.game, nil
+	game, err := readGame(r.db, key)
+	return game, withAdvice(explain(r.path, err))
 }
 
 // Close lets go of the file.

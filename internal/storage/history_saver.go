@@ -5,7 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/storage/sqlite"
 	"pig/internal/words"
 )
@@ -14,7 +14,7 @@ var errFinished = words.New("saves.finished")
 
 // Save stores an unfinished game, which this window then owns. The winning move
 // is left to Finish, so that a game is never over without its place in the outbox.
-func (s *History) Save(game controller.SavedGame) {
+func (s *History) Save(game history.Game) {
 	latest, err := newSnapshot(game, s.clock.now())
 	if err != nil {
 		s.warnings.illegal(err)
@@ -28,7 +28,7 @@ func (s *History) Save(game controller.SavedGame) {
 }
 
 // Finish stores a finished game and, unless to is nil, its place in the outbox, in one transaction.
-func (s *History) Finish(game controller.SavedGame, to *controller.Destination) {
+func (s *History) Finish(game history.Game, to *history.Destination) {
 	last, err := newSnapshot(game, s.clock.now())
 	if err == nil && last.state != finished {
 		err = errors.New("it was ended before anyone had won")
@@ -38,23 +38,26 @@ func (s *History) Finish(game controller.SavedGame, to *controller.Destination) 
 		return
 	}
 	if to != nil {
-		last.queued = controller.Delivery{Key: game.Key, To: *to, State: controller.Waiting}
+		last.queued = history.Delivery{Key: game.Key, To: *to, State: history.Waiting}
 	}
-	var queued func(controller.Delivery)
+	var queued func(history.Delivery)
 	s.change(func() {
 		if !s.justFinished(game.Key) {
 			delete(s.inPlay, game.Key)
 			s.unsaved.games[game.Key], queued = last, s.queued
 		}
 	})
-	s.toAssess.raise()
+	select {
+	case s.toAssess <- struct{}{}:
+	default: // it is due to look in any case
+	}
 	if to != nil && queued != nil {
 		queued(last.queued)
 	}
 }
 
 // Unsaved gives the games with a move that are not on the disk, oldest first, after a moment for one more try.
-func (s *History) Unsaved() (games []controller.SavedGame) {
+func (s *History) Unsaved() (games []history.Game) {
 	const timeout = 300 * time.Millisecond
 	if len(s.copyUnsaved().games) == 0 {
 		return nil
@@ -79,14 +82,14 @@ func (s *History) Unsaved() (games []controller.SavedGame) {
 }
 
 // justFinished reports whether the game's end is waiting to be written. The caller holds s.mu.
-func (s *History) justFinished(key controller.GameKey) bool {
+func (s *History) justFinished(key history.Key) bool {
 	game := s.unsaved.games[key]
 	return game != nil && game.state == finished
 }
 
 // Shelve gives up a game that this window owns: History offers to continue it,
 // but no launch resumes it. A game without moves is dropped.
-func (s *History) Shelve(key controller.GameKey) {
+func (s *History) Shelve(key history.Key) {
 	s.change(func() {
 		if game := s.inPlay[key]; game != nil {
 			last := *game
@@ -99,7 +102,7 @@ func (s *History) Shelve(key controller.GameKey) {
 
 // ClaimInterrupted takes the latest game that a quit or a crash broke off and
 // that no open window owns. Games with moves come before those without.
-func (s *History) ClaimInterrupted() (game controller.SavedGame, found bool) {
+func (s *History) ClaimInterrupted() (game history.Game, found bool) {
 	s.disk.Lock()
 	defer s.disk.Unlock()
 	s.catchUp()
@@ -119,43 +122,46 @@ func (s *History) ClaimInterrupted() (game controller.SavedGame, found bool) {
 			})
 		}
 	}
-	return controller.SavedGame{}, false
+	return history.Game{}, false
 }
 
 // Claim takes an unfinished game, or says why this window cannot have it.
-func (s *History) Claim(key controller.GameKey) (controller.SavedGame, error) {
+func (s *History) Claim(key history.Key) (history.Game, error) {
 	s.disk.Lock()
 	defer s.disk.Unlock()
 	return s.take(key)
 }
 
-func (s *History) take(key controller.GameKey) (controller.SavedGame, error) {
+func (s *History) take(key history.Key) (history.Game, error) {
 	defer s.locks.keepOnly(s.needsLock)
 	unsaved := s.catchUp()
 	// Lock before reading, since the last owner may have moved just now.
 	if unsaved.games[key] == nil {
 		if s.file.unwritable != nil {
 			// Its end could not be saved, so it would be played and sent again.
-			return controller.SavedGame{}, words.New("saves.not_saving")
+			return history.Game{}, words.New("saves.not_saving")
 		}
 		if err := s.locks.take(lockName{key, toPlay}); err != nil {
-			return controller.SavedGame{}, err
+			return history.Game{}, err
 		}
 	}
-	found, err := s.load(key, unsaved)
+	game, err := s.load(key, unsaved)
 	if err != nil {
-		return controller.SavedGame{}, err
+		return history.Game{}, err
+	}
+	found, err := newSnapshot(game, s.clock.now())
+	if err != nil {
+		return history.Game{}, err
 	}
 	if found.state == finished {
-		return controller.SavedGame{}, errFinished
+		return history.Game{}, errFinished
 	}
-	found.state, found.saved = playing, s.clock.now()
 	s.change(func() {
 		if s.inPlay[key] == nil && !s.justFinished(key) {
 			s.inPlay[key], s.unsaved.games[key] = found, found
 		}
 	})
-	return cloned(found.game), nil
+	return game, nil
 }
 
 // saveInPlayAgain carries the games in play over to a new file. The caller holds s.disk.
@@ -172,10 +178,10 @@ func (s *History) saveInPlayAgain(deleted bool) {
 }
 
 // keys runs a query for game keys. A file that cannot be read has none. The caller holds s.disk.
-func (s *History) keys(query string, args ...any) (keys []controller.GameKey) {
+func (s *History) keys(query string, args ...any) (keys []history.Key) {
 	s.tryRead(func(db *sqlite.DB) error {
 		keys = nil
-		var key controller.GameKey
+		var key history.Key
 		return eachRow(db, query, args, []any{&key}, func() { keys = append(keys, key) })
 	})
 	return keys

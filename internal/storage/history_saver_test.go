@@ -13,14 +13,14 @@ import (
 	"testing"
 	"time"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/model"
 )
 
 func TestAQuitGameResumesJustAsItWas(t *testing.T) {
 	dir := t.TempDir()
 	saved := game("a/../?", "41 23")
-	saved.Names[0], saved.Helped, saved.Record.First = "'; DROP TABLE games; --\x00豚", true, 1
+	saved.Players[0].Name, saved.Helped, saved.Record.First = "'; DROP TABLE games; --\x00豚", true, 1
 	before := openWindow(t, dir)
 	before.Save(game(saved.Key, ""))
 	before.Save(saved)
@@ -48,12 +48,12 @@ func TestAGameWithoutMovesResumesButIsNotInHistory(t *testing.T) {
 func TestALaunchPrefersGamesWithMovesAndThenTheLatest(t *testing.T) {
 	dir := t.TempDir()
 	before := openWindow(t, dir)
-	for _, saved := range []controller.SavedGame{game("late", "2"), game("early", "2"), game("late", "23"), game("empty", "")} {
+	for _, saved := range []history.Game{game("late", "2"), game("early", "2"), game("late", "23"), game("empty", "")} {
 		before.Save(saved)
 	}
 	before.quit()
 	after := openWindow(t, dir)
-	for _, key := range []controller.GameKey{"late", "early", "empty", ""} {
+	for _, key := range []history.Key{"late", "early", "empty", ""} {
 		after.wantResumed(key)
 	}
 }
@@ -202,7 +202,7 @@ func TestAGameSurvivesAKill(t *testing.T) {
 
 	after := openWindow(t, dir)
 	wantEqual(t, after.wantResumed("a").Record, game("a", "41 23").Record)
-	if delivery, ok := after.Reserve("done"); !ok || delivery.State != controller.Waiting {
+	if delivery, ok := after.Reserve("done"); !ok || delivery.State != history.Waiting {
 		t.Errorf("the record is %+v, %v", delivery, ok)
 	}
 	after.quit()

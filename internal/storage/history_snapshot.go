@@ -1,16 +1,12 @@
 package storage
 
 import (
-	"cmp"
 	"database/sql"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 	"time"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/storage/sqlite"
 	"pig/internal/words"
 	"pig/model"
@@ -23,33 +19,29 @@ var (
 
 // snapshot is a row of games: a legal game at one moment. Once shared, it never changes.
 type snapshot struct {
-	game    controller.SavedGame
+	game    history.Game
+	summary history.Summary
 	state   gameState
 	saved   time.Time
-	listing listing
 	// queued is a finished game's place in the outbox, if it has one.
-	queued controller.Delivery
+	queued history.Delivery
 }
 
 // newSnapshot takes the game as playing or finished, whichever its record says.
-func newSnapshot(game controller.SavedGame, now time.Time) (*snapshot, error) {
-	replay, err := game.Record.Replay()
+func newSnapshot(game history.Game, now time.Time) (*snapshot, error) {
+	game.Match = game.Clone()
+	summary, err := game.Summary()
 	if err != nil {
 		return nil, err
 	}
-	if seats := game.Record.Rules.Seats(); seats > model.MinSeats && game.Seating == (controller.Seating{}) {
-		return nil, fmt.Errorf("it does not say who has its %d seats", seats)
+	if len(game.Players) != game.Rules.Seats() {
+		return nil, fmt.Errorf("it does not say who has its %d seats", game.Rules.Seats())
 	}
-	s := &snapshot{game: cloned(game), state: playing, saved: now, listing: newListing(game, replay)}
-	if s.listing.Finished {
+	s := &snapshot{game: game, summary: summary, state: playing, saved: now}
+	if summary.Over {
 		s.state = finished
 	}
 	return s, nil
-}
-
-func cloned(game controller.SavedGame) controller.SavedGame {
-	game.Record.Moves, game.Record.Dropouts = slices.Clone(game.Record.Moves), slices.Clone(game.Record.Dropouts)
-	return game
 }
 
 // dropped reports whether the game was given up before its first move.
@@ -57,26 +49,17 @@ func (s *snapshot) dropped() bool { return s.state == shelved && len(s.game.Reco
 
 // write stores the game and its place in the outbox. Nothing changes a finished game.
 func (s *snapshot) write(tx *sql.Tx) error {
-	game, record := s.game, s.game.Record
+	game := &s.game
 	if s.dropped() {
 		_, err := tx.Exec(`DELETE FROM games WHERE key = ? AND state != 'finished'`, game.Key)
 		return err
 	}
-	_, err := tx.Exec(`
-		INSERT INTO games (key, state, started, saved, ended, name0, name1, opponent, helped,
-			seed, goal, first_seat, moves, forfeit, forfeit_loser, listing, rules, seating, dropouts, choices)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, iif(?20, x'', NULL))
-		ON CONFLICT (key) DO UPDATE SET (state, started, saved, ended, name0, name1, opponent, helped,
-			seed, goal, first_seat, moves, forfeit, forfeit_loser, listing, rules, seating, dropouts)
-			= (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19)
-		WHERE state != 'finished'`,
-		game.Key, s.state, toNanos(game.Started), toNanos(s.saved), toNanos(game.Ended),
-		game.Names[0], game.Names[1], game.Opponent, game.Helped,
-		game.Seed, record.Rules.Goal, record.First, model.FormatMoves(record.Moves),
-		record.Forfeit.Reason, record.Forfeit.Loser, s.listing.pack(),
-		jsonIf(!record.Rules.IsPlain(), record.Rules), jsonIf(game.Seating != controller.Seating{}, game.Seating),
-		jsonIf(len(record.Dropouts) > 0, record.Dropouts), record.Rules.Seats() > model.MinSeats)
-	if err != nil || s.queued.State == controller.NotSent {
+	const columns, values = `state, started, saved, ended, helped, to_assess, ` + matchColumns, `?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16`
+	_, err := tx.Exec(`INSERT INTO games (key, `+columns+`) VALUES (?1, `+values+`)
+		ON CONFLICT (key) DO UPDATE SET (`+columns+`) = (`+values+`) WHERE state != 'finished'`,
+		append([]any{game.Key, s.state, toNanos(game.Started), toNanos(s.saved), toNanos(game.Ended), game.Helped, len(game.Players) == model.MinSeats},
+			encodeMatch(&game.Match, nil).values()...)...)
+	if err != nil || s.queued.State == history.NotSent {
 		return err
 	}
 	_, err = tx.Exec(`INSERT OR IGNORE INTO outbox (game, server, done_line, state, reason)
@@ -84,57 +67,43 @@ func (s *snapshot) write(tx *sql.Tx) error {
 	return err
 }
 
-// jsonIf is a column that is empty unless it has something to say.
-func jsonIf(needed bool, value any) string {
-	if !needed {
-		return ""
-	}
-	text, _ := json.Marshal(value) // numbers and text always encode
-	return string(text)
+// gameColumns hold a history.Game.
+const gameColumns = `number, key, started, ended, helped != 0, ` + matchColumns
+
+// gameRow is the values of gameColumns.
+type gameRow struct {
+	number, started, ended, helped int64
+	key                            string
+	match                          matchRow
 }
 
-func fromJSON(column string, value any) error {
-	if column == "" {
-		return nil
-	}
-	decoder := json.NewDecoder(strings.NewReader(column))
-	decoder.DisallowUnknownFields()
-	return decoder.Decode(value)
+func (r *gameRow) targets() []any {
+	return append([]any{&r.number, &r.key, &r.started, &r.ended, &r.helped}, r.match.targets()...)
 }
 
-// readGame loads the game with this value in a unique column, and checks it against the rules.
-func readGame(db *sqlite.DB, column string, value any) (*snapshot, error) {
-	var (
-		game                            controller.SavedGame
-		record                          = &game.Record
-		started, ended                  int64
-		moves, rules, seating, dropouts string
-		found                           bool
-	)
-	err := eachRow(db, `SELECT number, key, started, ended, name0, name1, opponent, helped != 0,
-		seed, goal, first_seat, moves, forfeit, forfeit_loser, rules, seating, dropouts FROM games WHERE `+column+` = ?`, []any{value},
-		[]any{
-			&game.Number, &game.Key, &started, &ended, &game.Names[0], &game.Names[1], &game.Opponent, &game.Helped,
-			&game.Seed, &record.Rules.Goal, &record.First, &moves, &record.Forfeit.Reason, &record.Forfeit.Loser, &rules, &seating, &dropouts,
-		}, func() { found = true })
-	if err != nil {
-		return nil, err
-	} else if !found {
-		return nil, errNoGame
-	}
-	game.Started, game.Ended = fromNanos(started), fromNanos(ended)
-	err = cmp.Or(fromJSON(rules, &record.Rules), fromJSON(seating, &game.Seating), fromJSON(dropouts, &record.Dropouts))
+// decode checks the game against the rules.
+func (r *gameRow) decode() (game history.Game, summary history.Summary, err error) {
+	game = history.Game{Key: history.Key(r.key), Number: r.number, Started: fromNanos(r.started), Ended: fromNanos(r.ended), Helped: r.helped != 0}
+	game.Match, _, err = r.match.decode()
 	if err == nil {
-		record.Moves, err = record.Rules.Dice.ParseMoves(moves)
-	}
-	var loaded *snapshot
-	if err == nil {
-		loaded, err = newSnapshot(game, time.Time{})
+		summary, err = game.Summary()
 	}
 	if err != nil {
-		return nil, words.New("saves.game_damaged", words.With{"number": int(game.Number), "cause": err.Error()})
+		err = words.New("saves.game_damaged", words.With{"number": int(r.number), "cause": err.Error()})
 	}
-	return loaded, nil
+	return game, summary, err
+}
+
+func readGame(db *sqlite.DB, key history.Key) (history.Game, error) {
+	var row gameRow
+	if err := eachRow(db, `SELECT `+gameColumns+` FROM games WHERE key = ?`, []any{key}, row.targets(), func() {}); err != nil {
+		return history.Game{}, err
+	}
+	if row.number == 0 {
+		return history.Game{}, errNoGame
+	}
+	game, _, err := row.decode()
+	return game, err
 }
 
 func toNanos(t time.Time) int64 {

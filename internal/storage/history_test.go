@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/model"
@@ -21,57 +21,58 @@ import (
 
 func allAssessed(w *window) func() bool {
 	return func() bool {
-		return !slices.ContainsFunc(must(w.Overview()).Games, func(game controller.GameSummary) bool {
-			return game.Finished && !game.Assessed
+		return !slices.ContainsFunc(must(w.Overview()), func(game history.Summary) bool {
+			return game.Over && !game.Assessed
 		})
 	}
 }
 
-func byLength(game controller.SavedGame) (float64, float64, error) {
-	return float64(len(game.Record.Moves)) / 100, 0.5, nil
+func byLength(game history.Game) (history.Assessment, error) {
+	assessment, err := learn.Assess(game.Match)
+	assessment.Errors, assessment.PerfectChance = float64(len(game.Moves))/100, 0.5
+	return assessment, err
 }
 
 // playSample plays the games that testdata/1.0.0/pig.db holds.
 func playSample(w *window) {
 	second, friend, perfect := game("second", lost), game("friend", won), game("perfect", won)
 	second.Record.First, second.Helped = 1, true
-	friend.Opponent, friend.Names[1] = controller.Friend, "Teal"
-	perfect.Opponent = "optimal"
+	friend.Players[1] = model.Player{Name: "Teal"}
+	perfect.Players[1].Strategy = "optimal"
 	w.Finish(game("lost", lost), server)
 	w.Finish(second, nil)
 	w.Finish(friend, nil)
-	w.Finish(perfect, &controller.Destination{})
+	w.Finish(perfect, &history.Destination{})
 	w.Save(game("shelved", "2"))
 	w.Shelve("shelved")
 	w.Save(game("playing", "2H3"))
 	w.Reserve("perfect")
-	w.Report(controller.Delivery{Key: "perfect", State: controller.Refused, Reason: "line 1: no"},
+	w.Report(history.Delivery{Key: "perfect", State: history.Refused, Reason: "line 1: no"},
 		words.New("sending.unsendable", words.With{"detail": "line 1: no"}))
 	w.Release("perfect")
 	w.NoteConfirming(server.Server)
 	eventually(w.t, "the games are assessed", allAssessed(w))
 }
 
-func wantSample(t *testing.T, history controller.History, numberOfSecond int64) {
+func wantSample(t *testing.T, reader history.Reader, numberOfSecond int64) {
 	t.Helper()
-	wantHistory(t, history, "playing:3 shelved:1 perfect:8:refused friend:8 second:5 lost:5:waiting")
-	overview := must(history.Overview())
-	own := learn.ProgressOf("Pink", overview.Games)
+	wantHistory(t, reader, "playing:3 shelved:1 perfect:8:refused friend:8 second:5 lost:5:waiting")
+	overview := must(reader.Overview())
+	own := learn.ProgressOf("Pink", overview)
 	wantEqual(t, own.Levels, []learn.LevelTally{
 		{Opponent: "hold-at-20", Played: 2, Won: 1, PerfectWins: 1},
 		{Opponent: "optimal", Played: 1, Won: 1, PerfectWins: 0.5},
 	})
 	wantEqual(t, own.Faces, [2][model.Sides]int{{2, 2, 1, 1, 2, 2}, {1, 1, 3, 0, 2, 0}})
-	overview.Games[4].Choices = [2]controller.Choices{} // which a file of version 1 lacks at first
-	wantEqual(t, overview.Games[4], controller.GameSummary{
-		Key: "second", Number: numberOfSecond, Started: time.Unix(1_800_000_000, 5), Names: [2]string{"Pink", "Computer"},
-		Opponent: "hold-at-20", Goal: 10, Scores: [2]int{10, 0}, Moves: 5, Finished: true, Helped: true, Errors: 0.05, Assessed: true,
-		Rules: model.Rules{Goal: 10}, AllScores: [model.MaxSeats]int{10}, PerfectChance: 0.5,
-		Faces: [2][model.Sides]int32{{4: 2}, {1, 0, 1}},
+	overview[4].Choices = [2]history.Choices{} // which a file of version 1 lacks at first
+	wantEqual(t, overview[4], history.Summary{
+		Key: "second", Number: numberOfSecond, Started: time.Unix(1_800_000_000, 5), Helped: true, Rules: model.Rules{Goal: 10}, Players: model.Players{{Name: "Pink"}, {Name: "Computer", Strategy: "hold-at-20"}},
+		Result:     model.Result{Scores: []int{10, 0}, Moves: 5, Over: true, Faces: [2][model.Sides]int32{{4: 2}, {1, 0, 1}}},
+		Assessment: history.Assessment{Assessed: true, Errors: 0.05, PerfectChance: 0.5},
 	})
-	wantEqual(t, overview.Games[2].Delivery.Reason, "line 1: no")
-	wantEqual(t, overview.Games[5].Delivery.To, *server)
-	wantEqual(t, must(history.Game("lost")).Record, game("lost", lost).Record)
+	wantEqual(t, overview[2].Delivery.Reason, "line 1: no")
+	wantEqual(t, overview[5].Delivery.To, *server)
+	wantEqual(t, must(reader.Game("lost")).Record, game("lost", lost).Record)
 }
 
 func TestHistoryIsTheSameFromTheFileFromMemoryAndForCommands(t *testing.T) {
@@ -117,10 +118,10 @@ func TestASlowAssessmentDelaysNothingAndIsMadeUpNextTime(t *testing.T) {
 	dir := t.TempDir()
 	begun, never := make(chan struct{}), make(chan struct{})
 	defer close(never)
-	slow := openAssessing(t, dir, func(controller.SavedGame) (float64, float64, error) {
+	slow := openAssessing(t, dir, func(history.Game) (history.Assessment, error) {
 		close(begun)
 		<-never
-		return 0, 0, nil
+		return history.Assessment{}, nil
 	})
 	slow.Finish(game("a", won), nil)
 	<-begun
@@ -130,96 +131,74 @@ func TestASlowAssessmentDelaysNothingAndIsMadeUpNextTime(t *testing.T) {
 	next := openAssessing(t, dir, byLength)
 	eventually(t, "the games are assessed", allAssessed(next))
 	next.quit()
-	games := must(openWindow(t, dir).Overview()).Games
+	games := must(openWindow(t, dir).Overview())
 	wantEqual(t, []float64{games[0].Errors, games[1].Errors}, []float64{0.05, 0.08})
 }
 
 func TestAFailedAssessmentIsNotRepeatedAndHoldsUpNoOther(t *testing.T) {
 	var calls atomic.Int32
-	w := openAssessing(t, t.TempDir(), func(game controller.SavedGame) (float64, float64, error) {
+	w := openAssessing(t, t.TempDir(), func(game history.Game) (history.Assessment, error) {
 		calls.Add(1)
 		switch game.Key {
 		case "fails":
-			return 0, 0, errors.New("no such strategy")
+			return history.Assessment{}, errors.New("no such strategy")
 		case "nonsense":
-			return math.NaN(), 0, nil
+			return history.Assessment{Errors: math.NaN()}, nil
 		default:
 			return byLength(game)
 		}
 	})
-	for _, key := range []controller.GameKey{"sound", "fails", "nonsense"} {
+	for _, key := range []history.Key{"sound", "fails", "nonsense"} {
 		w.Finish(game(key, won), nil)
 	}
-	eventually(t, "each has had a turn", func() bool { return calls.Load() >= 3 && must(w.Overview()).Games[2].Assessed })
+	eventually(t, "each has had a turn", func() bool { return calls.Load() >= 3 && must(w.Overview())[2].Assessed })
 	w.quit()
 	wantEqual(t, calls.Load(), 3)
 	eventually(t, "the failures are logged", func() bool {
 		w.heard.Lock()
 		defer w.heard.Unlock()
 		log := w.logged.String()
-		return strings.Contains(log, "(fails) could not be assessed: no such strategy") && strings.Contains(log, "not a number")
+		return strings.Contains(log, `key=fails cause="no such strategy"`) && strings.Contains(log, "not a number")
 	})
 }
 
-func TestAListingUnpacksWholeOrIsSeenToBeDamaged(t *testing.T) {
-	for _, saved := range []controller.SavedGame{wholeGame(1), wholeGame(2), familyGame(model.BigPig, 2), familyGame(model.TwoDice, 6)} {
-		want := must(newSnapshot(saved, now())).listing
-		packed := want.pack()
-		var got listing
-		wantEqual(t, got.unpack(packed), true)
-		wantEqual(t, got, want)
-		passed := 0
-		for i := range packed {
-			if new(listing).unpack(packed[:i]) {
-				passed++
-			}
-			changed := slices.Clone(packed)
-			changed[i] ^= 1
-			wantEqual(t, new(listing).unpack(changed), false)
-		}
-		if passed > 1 { // one length is that of schema version 1
-			t.Errorf("%d cuts pass", passed)
-		}
-	}
-}
-
 func TestAGameWithAnyRulesIsKeptWhole(t *testing.T) {
-	for _, saved := range []controller.SavedGame{familyGame(model.Classic, 6), familyGame(model.TwoDice, 3), familyGame(model.BigPig, 2)} {
+	for _, saved := range []history.Game{familyGame(model.Classic, 6), familyGame(model.TwoDice, 3), familyGame(model.BigPig, 2)} {
 		dir := t.TempDir()
 		before := openAssessing(t, dir, byLength)
 		before.Finish(saved, nil)
 		before.Finish(game("plain", won), nil)
-		eventually(t, "the plain game is assessed", func() bool { return must(before.Overview()).Games[0].Assessed })
+		eventually(t, "the plain game is assessed", func() bool { return must(before.Overview())[0].Assessed })
 		before.quit()
 		before.wantWarnings()
 
 		after, replay := openWindow(t, dir), must(saved.Record.Replay())
 		saved.Number = 1
 		wantEqual(t, must(after.Game(saved.Key)), saved)
-		summary := must(after.Overview()).Games[1]
+		summary := must(after.Overview())[1]
 		winner, _ := replay.Winner()
-		wantEqual(t, []any{summary.Rules, summary.Players(), summary.AllScores[:summary.Rules.Seats()], summary.Winner},
-			[]any{saved.Record.Rules, saved.Players(), replay.End.Scores(), winner})
+		wantEqual(t, []any{summary.Rules, summary.Players, summary.Scores, summary.Winner},
+			[]any{saved.Record.Rules, saved.Players, replay.End.Scores(), winner})
 		if summary.Assessed && summary.Rules.Seats() > 2 {
 			t.Error("a game without chances was assessed")
 		}
 	}
 }
 
-// The listing names each rule, so a new one must be added to it.
-func TestAListingHasEveryRule(t *testing.T) {
+// The codec names each rule, so a new one must be added to it.
+func TestTheCodecHasEveryRule(t *testing.T) {
 	wantEqual(t, reflect.TypeFor[model.Rules]().NumField(), len([]string{"goal", "dice", "seats", "head starts"}))
 }
 
 // familyGame has a head start and a computer in the last seat. Of three or more, seat 0 resigns.
-func familyGame(dice model.Dice, seats int) controller.SavedGame {
+func familyGame(dice model.Dice, seats int) history.Game {
 	saved := game("family", "")
-	players := make([]controller.Player, seats)
+	players := make(model.Players, seats)
 	for seat := range players {
 		players[seat].Name = fmt.Sprint("Pig ", seat)
 	}
 	players[seats-1].Strategy = "keep-pace"
-	saved.SetPlayers(players)
+	saved.Players = players
 	rules := model.Rules{Goal: 60, Dice: dice}.WithSeats(seats)
 	rules.HeadStarts[seats-1] = 50
 	play := must(model.NewGame(model.Record{Rules: rules}, saved.Seed))
@@ -232,8 +211,8 @@ func familyGame(dice model.Dice, seats int) controller.SavedGame {
 }
 
 // wholeGame is a game to 100 in which both sides hold at 20.
-func wholeGame(n int) controller.SavedGame {
-	saved := game(controller.GameKey(fmt.Sprintf("%032x", n)), "")
+func wholeGame(n int) history.Game {
+	saved := game(history.Key(fmt.Sprintf("%032x", n)), "")
 	saved.Started = saved.Started.Add(time.Duration(n) * time.Minute)
 	play := must(model.NewGame(model.Record{Rules: model.Rules{Goal: model.DefaultGoal}, First: model.Seat(n % 2)}, saved.Seed))
 	saved.Record = playOut(play)

@@ -3,10 +3,8 @@ package storage
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"io"
+	"log/slog"
 	"sync"
-	"time"
 
 	"pig/internal/storage/sqlite"
 	"pig/internal/words"
@@ -15,7 +13,7 @@ import (
 // warnings tells the player of each kind of fault once, and writes it to the log.
 type warnings struct {
 	show  func(words.Message)
-	log   io.Writer
+	log   *slog.Logger
 	shown sync.Map // by id
 }
 
@@ -23,15 +21,9 @@ func (w *warnings) once(id string, with words.With) {
 	if _, shown := w.shown.LoadOrStore(id, true); shown {
 		return
 	}
-	w.logf("%s %v", id, with)
+	w.log.Warn(id, "values", with)
 	if w.show != nil {
 		w.show(words.New(id, with))
-	}
-}
-
-func (w *warnings) logf(format string, args ...any) {
-	if w.log != nil {
-		fmt.Fprintf(w.log, "%s %s\n", time.Now().Format(time.DateTime), fmt.Sprintf(format, args...))
 	}
 }
 
@@ -67,7 +59,7 @@ func (w *warnings) illegal(err error) { w.once("saves.illegal", words.With{"caus
 
 func (w *warnings) leftOut(damaged []error) {
 	for _, err := range damaged {
-		w.logf("%v", err)
+		w.log.Warn("a game is damaged", "cause", err)
 	}
 	if len(damaged) > 0 {
 		w.once("saves.games_left_out", words.With{"count": len(damaged)})
@@ -75,6 +67,6 @@ func (w *warnings) leftOut(damaged []error) {
 }
 
 func (w *warnings) notResumed(err error) {
-	w.logf("%v", err)
+	w.log.Warn("a game is damaged", "cause", err)
 	w.once("saves.not_resumed", nil)
 }

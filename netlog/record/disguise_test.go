@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 
 	rt "pig/internal/dev/recordtest"
+	"pig/model"
 )
 
 func encoded(e encoding.Encoding) func(string) string {
@@ -93,9 +94,9 @@ var disguises = map[string]func(string) string{
 
 func TestADisguisedFileReadsLikeTheCleanOne(t *testing.T) {
 	want := []Game{
-		{Record: rt.PlayedOut("oink"), Names: [2]string{"Zoë", "Table 3, left"}, Seed: "oink"},
-		{Record: rt.Record(10, 1, "36")},
-		{Record: rt.Record(10, 0, "65H")},
+		{Match: model.Match{Record: rt.PlayedOut("oink"), Seed: "oink", Players: model.Players{{Name: "Zoë"}, {Name: "Table 3, left"}}}},
+		{Match: model.Match{Record: rt.Record(10, 1, "36"), Players: onTheWire}},
+		{Match: model.Match{Record: rt.Record(10, 0, "65H"), Players: onTheWire}},
 	}
 	want[0].Hash = want[0].Seed.Hash()
 	var clean string
@@ -116,10 +117,10 @@ func TestADisguisedFileReadsLikeTheCleanOne(t *testing.T) {
 }
 
 func TestAnUnmarkedCodePageCostsOnlyTheNames(t *testing.T) {
-	want := Game{Record: rt.PlayedOut("oink"), Names: [2]string{"Zoë", "Teal"}, Seed: "oink"}
+	want := Game{Match: model.Match{Record: rt.PlayedOut("oink"), Seed: "oink", Players: model.Players{{Name: "Zoë"}, {Name: "Teal"}}}}
 	clean := "Résultat\n" + string(rt.Must(Export(want)))
 	got, err := readText(encoded(charmap.Windows1252)(clean))
-	if err != nil || !slices.Equal(got[0].Record.Moves, want.Record.Moves) || got[0].Names[1] != "Teal" {
+	if err != nil || !slices.Equal(got[0].Record.Moves, want.Record.Moves) || got[0].Players[1].Name != "Teal" {
 		t.Fatalf("got %+v, %v", got, err)
 	}
 	if err := got[0].CheckNames(); err == nil || !strings.Contains(err.Error(), `"Zo\xeb"`) || !strings.Contains(err.Error(), "UTF-8") || want.CheckNames() != nil {

@@ -10,6 +10,7 @@ import (
 
 	rt "pig/internal/dev/recordtest"
 	"pig/internal/textfile"
+	"pig/model"
 )
 
 var refusalForm = regexp.MustCompile(`^f:[1-9]\d*: \S`)
@@ -19,7 +20,7 @@ func FuzzRead(f *testing.F) {
 	for _, path := range rt.Must(filepath.Glob("testdata/*/*.*")) {
 		f.Add(rt.Sample(strings.TrimPrefix(path, "testdata")))
 	}
-	export := string(rt.Must(Export(Game{Record: rt.Record(10, 0, "146"), Names: [2]string{"Zoë", `"B"`}, Seed: "oink"})))
+	export := string(rt.Must(Export(Game{Match: model.Match{Record: rt.Record(10, 0, "146"), Seed: "oink", Players: model.Players{{Name: "Zoë"}, {Name: `"B"`}}}})))
 	for _, disguise := range disguises {
 		f.Add(disguise(export))
 	}

@@ -3,7 +3,6 @@ package record
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -12,45 +11,40 @@ import (
 	"pig/model"
 )
 
-// Game is netlog.Game, which describes its fields.
+// Game is a match with what a file says about it. Its names are the writer's own text, and
+// they, the IDs and the seed are empty where the file gives none. A computer's strategy is unknown.
 type Game struct {
-	Record model.Record
-	Names  [2]string
-	Seed   model.Seed
-	Hash   string
-	Sender string
+	model.Match
+	// Hash is that of the seed, which an unfinished game keeps secret.
+	Hash string
+	// Code is the game's in the lobby.
+	Code string
+	// Source is the file, and Line the line of it where the game starts.
 	Source string
 	Line   int
-
-	MoreNames [model.MaxSeats - 2]string
-	Computers [model.MaxSeats]bool
-	IDs       [model.MaxSeats]string
-	Code      string
-	Stored    time.Time
+	// Sender and Stored come from the name of a file that a Pig server or a lobby kept. The sender is an address, or LobbySender.
+	Sender string
+	Stored time.Time
 }
 
-// AllNames has a name for each seat.
-func (g Game) AllNames() []string {
-	return slices.Concat(g.Names[:], g.MoreNames[:])[:min(max(g.Record.Rules.Seats(), 0), model.MaxSeats)]
+// FromLobby reports whether the game was played in a lobby, where a person may have any name.
+func (g Game) FromLobby() bool { return g.Code != "" || g.Sender == LobbySender }
+
+// impliesComputer reports whether seat 1 is a computer's even if no line says so. Most records
+// have no such line: on the wire that seat is nameless, and in the window's exports it is so named.
+func (g Game) impliesComputer() bool {
+	return len(g.Players) == model.MinSeats && !g.FromLobby() && !g.Players[0].IsComputer() &&
+		(g.Players[1].Name == "" || g.Players[1].Name == model.UnnamedComputer)
 }
 
 // CheckNames reports the first name that did not survive its file's encoding, if there is one.
 func (g Game) CheckNames() error {
-	for _, name := range g.AllNames() {
-		if textfile.IsGarbled(name) {
-			return fmt.Errorf("the name %s has a letter that cannot be read; %s", Excerpt(name), textfile.SaveAsUTF8)
+	for _, player := range g.Players {
+		if textfile.IsGarbled(player.Name) {
+			return fmt.Errorf("the name %s has a letter that cannot be read; %s", Excerpt(player.Name), textfile.SaveAsUTF8)
 		}
 	}
 	return nil
-}
-
-// SetName names one seat.
-func (g *Game) SetName(seat model.Seat, name string) {
-	if int(seat) < len(g.Names) {
-		g.Names[seat] = name
-	} else {
-		g.MoreNames[int(seat)-len(g.Names)] = name
-	}
 }
 
 // Describe tells how a game stands: "80 moves, 65 to 101, player 1 won".
@@ -90,10 +84,4 @@ func Shorten(text string, letters int) string {
 		letters--
 	}
 	return text
-}
-
-// SetPlayer says who has a seat.
-func (g *Game) SetPlayer(seat model.Seat, name string, computer bool) {
-	g.SetName(seat, name)
-	g.Computers[seat] = computer
 }

@@ -16,8 +16,10 @@ type header struct {
 	game Game
 	// lines has the line of each key that was given.
 	lines map[string]int
-	// names is read once the seats are known.
-	names string
+	// These make the players, once the seats are known.
+	names     string
+	computers [model.MaxSeats]bool
+	ids       [model.MaxSeats]string
 }
 
 // The values of "# result:".
@@ -31,7 +33,7 @@ const (
 var hashForm = regexp.MustCompile(`^[0-9a-f]{64}$`)
 
 func newHeader() header {
-	return header{game: Game{Record: model.Record{Rules: model.Rules{Goal: model.DefaultGoal}}}}
+	return header{game: Game{Match: model.Match{Record: model.Record{Rules: model.Rules{Goal: model.DefaultGoal}}}}}
 }
 
 func (h *header) has(key string) bool { return h.lines[key] != 0 }
@@ -58,7 +60,7 @@ func (h *header) set(line int, key, value string) error {
 	}
 	switch key {
 	case "goal":
-		h.game.Record.Rules, err = parseRules(value)
+		h.game.Rules, err = parseRules(value)
 		return err
 	case "computer seats":
 		return h.setComputers(value)
@@ -89,15 +91,23 @@ func (h *header) complete() error {
 	if err != nil {
 		return &textfile.LineError{Line: h.lines["names"], Cause: err}
 	}
-	for seat, name := range names {
-		h.game.SetName(model.Seat(seat), name)
+	h.game.Players = make(model.Players, seats)
+	for seat := range seats {
+		player := &h.game.Players[seat]
+		player.ID = h.ids[seat]
+		if seat < len(names) {
+			player.Name = names[seat]
+		}
+		if h.computers[seat] {
+			player.Strategy = model.UnknownStrategy
+		}
 	}
 	switch {
 	case record.First < 0 || int(record.First) >= seats:
 		return &textfile.LineError{Line: h.lines["first"], Cause: fmt.Errorf("the first player must be %s, not %d", seatRange(seats), record.First)}
-	case slices.Contains(h.game.Computers[seats:], true):
+	case slices.Contains(h.computers[seats:], true):
 		return &textfile.LineError{Line: h.lines["computer seats"], Cause: fmt.Errorf("a computer's seat must be %s", seatRange(seats))}
-	case !slices.Contains(h.game.Computers[:seats], false):
+	case !slices.Contains(h.computers[:seats], false):
 		return &textfile.LineError{Line: h.lines["computer seats"], Cause: errors.New("every seat is a computer's, but a game needs a person")}
 	case seats > model.MinSeats && record.Forfeit.Happened():
 		return &textfile.LineError{Line: h.lines["result"], Cause: errors.New("with three or more seats, each player who leaves has a RESIGNED or CLAIMED line among the moves")}
@@ -118,7 +128,7 @@ func (h *header) setComputers(value string) error {
 		if !ok || seat < 0 || seat >= model.MaxSeats {
 			return fmt.Errorf("a computer's seat is a number from 0 to %d, not %s", model.MaxSeats-1, Excerpt(field))
 		}
-		h.game.Computers[seat] = true
+		h.computers[seat] = true
 	}
 	return nil
 }
@@ -133,7 +143,7 @@ func (h *header) setIDs(value string) error {
 	}
 	for seat, id := range ids {
 		if id != noID {
-			h.game.IDs[seat] = id
+			h.ids[seat] = id
 		}
 	}
 	return nil
@@ -142,9 +152,9 @@ func (h *header) setIDs(value string) error {
 func (h *header) setFirst(value string) error {
 	seat, ok := wholeNumber(value)
 	if !ok {
-		return fmt.Errorf("the first player must be %s, not %s", seatRange(h.game.Record.Rules.Seats()), Excerpt(value))
+		return fmt.Errorf("the first player must be %s, not %s", seatRange(h.game.Rules.Seats()), Excerpt(value))
 	}
-	h.game.Record.First = model.Seat(seat)
+	h.game.First = model.Seat(seat)
 	return nil
 }
 
@@ -156,7 +166,7 @@ func (h *header) setResult(value string) error {
 	for _, loser := range []model.Seat{0, 1} {
 		for _, reason := range []model.ForfeitReason{model.Resigned, model.Claimed, model.Awarded} {
 			if forfeit := (model.Forfeit{Reason: reason, Loser: loser}); said == forfeitResult(forfeit) {
-				h.game.Record.Forfeit = forfeit
+				h.game.Forfeit = forfeit
 				return nil
 			}
 		}

@@ -14,7 +14,7 @@ func (r *reader) cleanMove(text string) (line moveLine, ok bool) {
 	if r.last == nil || r.columns != nil || text == "" {
 		return line, false
 	}
-	move, dice := model.Hold(), r.game.Record.Rules.Dice
+	move, dice := model.Hold(), r.game.Rules.Dice
 	if last := len(text) - 1; text[last] != 'D' && last > 2 {
 		faces := [...]model.Face{model.Face(text[last-2] - '0'), model.Face(text[last] - '0')}
 		move = dice.Throw(faces[len(faces)-dice.Count():]...)
@@ -25,7 +25,7 @@ func (r *reader) cleanMove(text string) (line moveLine, ok bool) {
 
 // expected spells out the next line as far as the game so far fixes it.
 func (r *reader) expected() string {
-	rules := r.game.Record.Rules
+	rules := r.game.Rules
 	if r.last == nil {
 		example := moveLine{seats: rules.Seats(), scores: rules.HeadStarts, move: rules.Dice.Throw([]model.Face{3, 5}[:rules.Dice.Count()]...)}
 		return "a first move such as " + example.String()
@@ -63,7 +63,7 @@ func (r *reader) play(line moveLine) (over bool, err error) {
 	if line.forfeit.Happened() {
 		return r.forfeit(line.forfeit)
 	}
-	if len(r.game.Record.Moves) == maxMoves {
+	if len(r.game.Moves) == maxMoves {
 		return false, fmt.Errorf("a game may have up to %d moves; does this one never end?", maxMoves)
 	}
 	after, err := r.position.Apply(line.seat, line.move)
@@ -77,7 +77,7 @@ func (r *reader) play(line moveLine) (over bool, err error) {
 		r.last = new(model.Event)
 	}
 	*r.last = model.Event{Seat: line.seat, Move: line.move, Before: r.position, After: after}
-	r.position, r.game.Record.Moves = after, append(r.game.Record.Moves, line.move)
+	r.position, r.game.Moves = after, append(r.game.Moves, line.move)
 	if _, won := after.Winner(); !won {
 		return false, nil
 	}
@@ -108,7 +108,7 @@ func (r *reader) forfeit(forfeit model.Forfeit) (over bool, err error) {
 
 // begin sets the game up for its first move, whose player is the starter.
 func (r *reader) begin(first moveLine) (err error) {
-	if r.wonOn != 0 && first.scores != r.game.Record.Rules.HeadStarts && r.game.Record.Rules.IsPlain() {
+	if r.wonOn != 0 && first.scores != r.game.Rules.HeadStarts && r.game.Rules.IsPlain() {
 		return fmt.Errorf(`the game was won on line %d, so no move can follow; a new game starts at 0:0, and another goal needs "# goal: N" above its game`, r.wonOn)
 	}
 	if r.game.Line == 0 {
@@ -146,7 +146,7 @@ func (r *reader) ends(text string) bool {
 	if r.last == nil {
 		return false
 	}
-	fields := r.columns.fields(text, r.game.Record.Rules)
-	line, err := parseMove(fields, r.game.Record.Rules)
+	fields := r.columns.fields(text, r.game.Rules)
+	line, err := parseMove(fields, r.game.Rules)
 	return isDone(fields) || err == nil && line == lineFor(r.position, model.Hold()) && r.position.Situation().HoldWins()
 }

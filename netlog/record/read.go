@@ -8,6 +8,7 @@ import (
 	"iter"
 
 	"pig/internal/textfile"
+	"pig/model"
 )
 
 const (
@@ -47,6 +48,9 @@ func scan(name string, r io.Reader) iter.Seq2[Game, error] {
 				yield(Game{}, &Refusal{name, *refusal, games == 0 && !records.sawMove})
 			}
 			game.Source, game.Stored, game.Sender = name, stored, sender
+			if game.impliesComputer() {
+				game.Players[1].Strategy = model.UnknownStrategy
+			}
 			if err != nil || !yield(game, nil) {
 				return
 			}

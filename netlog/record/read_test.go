@@ -10,6 +10,7 @@ import (
 	"testing/iotest"
 
 	rt "pig/internal/dev/recordtest"
+	"pig/model"
 )
 
 func TestLinesAreCountedAsAnEditorCountsThem(t *testing.T) {
@@ -106,11 +107,14 @@ func TestABrokenFirstMoveIsNotTakenForATitle(t *testing.T) {
 	}
 }
 
+// onTheWire are the players of a record that names none.
+var onTheWire = model.Players{{}, {Strategy: model.UnknownStrategy}}
+
 func TestNotesApplyToTheNextGameOnly(t *testing.T) {
 	games := rt.Must(readText("# names: Pink vs Teal\n# colour: red\n" + rt.Sample("good/goal-10.txt") + "DONE\nGame 2\n" + rt.Sample("good/opening.txt")))
 	want := []Game{
-		{Record: rt.Record(10, 0, "362H"), Names: [2]string{"Pink", "Teal"}, Source: "f", Line: 1},
-		{Record: rt.Record(100, 0, "362H166H"), Source: "f", Line: 10},
+		{Source: "f", Line: 1, Match: model.Match{Record: rt.Record(10, 0, "362H"), Players: model.Players{{Name: "Pink"}, {Name: "Teal"}}}},
+		{Source: "f", Line: 10, Match: model.Match{Record: rt.Record(100, 0, "362H166H"), Players: onTheWire}},
 	}
 	if !reflect.DeepEqual(games, want) {
 		t.Errorf("got %+v", games)
@@ -124,4 +128,12 @@ func TestAFailingDiskIsNotTheEndOfTheFile(t *testing.T) {
 			t.Errorf("after %q: got %v", before, err)
 		}
 	}
+}
+
+func TestAGameThatNeverEndsIsRefused(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads a million moves")
+	}
+	_, err := readText(strings.Repeat("0:0:0:0:END\n0:0:1:0:END\n", 500_001))
+	rt.WantRefusal(t, err, "f:1000001: ", "up to 1000000 moves")
 }

@@ -92,14 +92,14 @@ func (r *reader) take(text string) (ended bool, err error) {
 	if isComment(text) {
 		return false, r.note(parseNote(text))
 	}
-	fields := r.columns.fields(text, r.game.Record.Rules)
+	fields := r.columns.fields(text, r.game.Rules)
 	if len(fields) == 0 {
 		return false, nil
 	}
 	if isDone(fields) {
 		return r.done()
 	}
-	line, err := parseMove(fields, r.game.Record.Rules)
+	line, err := parseMove(fields, r.game.Rules)
 	r.sawMove = r.sawMove || err == nil || nearlyAMove.MatchString(text)
 	switch {
 	case err == nil:

@@ -27,7 +27,7 @@ DONE
 
 func TestAGameWithOtherRulesKeepsItsForm(t *testing.T) {
 	game := rt.Must(readText(familyRecord))[0]
-	if got := Describe(rt.Must(game.Record.Replay())); got != "4 moves, 0 to 30 to 0, player 2 won by forfeit" || game.AllNames()[1] != "Teal, Jr" {
+	if got := Describe(rt.Must(game.Record.Replay())); got != "4 moves, 0 to 30 to 0, player 2 won by forfeit" || game.Players.Names()[1] != "Teal, Jr" {
 		t.Errorf("got %s, of %+v", got, game)
 	}
 	if got := string(rt.Must(Export(game))); got != familyRecord {
@@ -41,7 +41,7 @@ func TestThreeSeatsWithEachKindOfDiceEndAsTheReferenceSays(t *testing.T) {
 		model.TwoDice: "84 moves, 104 to 23 to 69, player 0 won",
 		model.BigPig:  "52 moves, 50 to 40 to 124, player 2 won",
 	} {
-		text := rt.Must(Export(Game{Record: rt.PlayedBy(model.Rules{Goal: 100, Dice: dice}.WithSeats(3), "oink"), Seed: "oink"}))
+		text := rt.Must(Export(Game{Match: model.Match{Record: rt.PlayedBy(model.Rules{Goal: 100, Dice: dice}.WithSeats(3), "oink"), Seed: "oink"}}))
 		if got := Describe(rt.Must(rt.Must(readText(string(text)))[0].Record.Replay())); got != want {
 			t.Errorf("%v: got %s", dice, got)
 		}
@@ -66,7 +66,7 @@ func TestRulesMayBeTypedInAnyOrder(t *testing.T) {
 		"# goal: 50; head-starts: 0 20 3; 3 seats; big-pig\n# names: A;B;C\n# first: 2",
 	} {
 		games, err := readText(notes + "\nDONE")
-		if err != nil || games[0].Record.Rules != want || strings.Join(games[0].AllNames(), "") != "ABC" || games[0].Record.First != 2 {
+		if err != nil || games[0].Record.Rules != want || strings.Join(games[0].Players.Names(), "") != "ABC" || games[0].Record.First != 2 {
 			t.Errorf("%q: got %+v, %v", notes, games, err)
 		}
 	}

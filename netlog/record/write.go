@@ -36,17 +36,17 @@ func Wire(r model.Record) ([]byte, model.Replay, error) {
 
 // Export is the game as a file, which it checks by reading it back.
 func Export(g Game) ([]byte, error) {
-	replay, err := g.Record.Replay()
+	replay, err := g.Replay()
 	if err != nil {
 		return nil, err
 	}
 	text := appendMoves(exportNotes(g, replay), replay)
-	if g.Record.Forfeit.Happened() && g.Record.Rules.Seats() > model.MinSeats {
-		text = appendEvent(text, &model.Event{Forfeit: g.Record.Forfeit, Before: replay.End})
+	if g.Forfeit.Happened() && g.Rules.Seats() > model.MinSeats {
+		text = appendEvent(text, &model.Event{Forfeit: g.Forfeit, Before: replay.End})
 	}
 	text = append(text, DoneLine...)
 	again, err := newReader(bytes.NewReader(text), maxFileLine).next()
-	if err == nil && again.Record.Rules != g.Record.Rules {
+	if err == nil && again.Rules != g.Rules {
 		err = errors.New("the format has no place for its rules")
 	}
 	if err != nil {
@@ -68,24 +68,24 @@ func NamesLine(names ...string) []byte {
 }
 
 func exportNotes(g Game, replay model.Replay) []byte {
-	text := fmt.Appendf(nil, "# goal: %s\n", DescribeRules(g.Record.Rules))
-	names := g.AllNames()
-	text = append(text, NamesLine(names...)...)
+	text := fmt.Appendf(nil, "# goal: %s\n", DescribeRules(g.Rules))
+	text = append(text, NamesLine(g.Players.Names()...)...)
 	var computers []int
 	var ids []string
-	for seat := range names {
-		ids = append(ids, quoteValue(cmp.Or(g.IDs[seat], noID)))
-		if g.Computers[seat] {
+	for seat, player := range g.Players {
+		ids = append(ids, quoteValue(cmp.Or(player.ID, noID)))
+		if player.IsComputer() {
 			computers = append(computers, seat)
 		}
 	}
-	if g.IDs != (Game{}).IDs {
+	if slices.ContainsFunc(g.Players, func(player model.Player) bool { return player.ID != "" }) {
 		text = fmt.Appendf(text, "# player ids: %s\n", strings.Join(ids, ", "))
 	}
 	if g.Code != "" {
 		text = fmt.Appendf(text, "# lobby game: %s\n", quoteValue(g.Code))
 	}
-	if computers != nil {
+	// The plain game keeps the form of the first release, which had no such line.
+	if computers != nil && (!g.Rules.IsPlain() || !g.impliesComputer()) {
 		text = fmt.Appendf(text, "# computer seats: %s\n", joinNumbers(computers, " "))
 	}
 	if g.Seed != "" {
@@ -97,10 +97,10 @@ func exportNotes(g Game, replay model.Replay) []byte {
 	if g.Hash != "" {
 		text = fmt.Appendf(text, "# hash: %s\n", quoteValue(g.Hash))
 	}
-	if len(g.Record.Moves) == 0 {
-		text = fmt.Appendf(text, "# first: %d\n", g.Record.First)
+	if len(g.Moves) == 0 {
+		text = fmt.Appendf(text, "# first: %d\n", g.First)
 	}
-	if forfeit := g.Record.Forfeit; forfeit.Happened() && len(names) == model.MinSeats {
+	if forfeit := g.Forfeit; forfeit.Happened() && g.Rules.Seats() == model.MinSeats {
 		text = fmt.Appendf(text, "# result: %s\n", forfeitResult(forfeit))
 	} else if !forfeit.Happened() && DoneWouldWin(replay) {
 		text = fmt.Appendf(text, "# result: %s\n", resultUnfinished)

@@ -39,9 +39,12 @@ func anyGame(t *rapid.T) Game {
 			_ = game.Roll(seat)
 		}
 	}
-	g := Game{Record: game.Record(), Seed: seed, Hash: seed.Hash()}
+	g := Game{Hash: seed.Hash(), Match: model.Match{Record: game.Record(), Seed: seed}}
 	for seat := range model.Seat(rules.Seats()) {
-		g.SetPlayer(seat, text.Draw(t, "name"), seat != 1 && rapid.Bool().Draw(t, "computer"))
+		g.Players = append(g.Players, model.Player{Name: text.Draw(t, "name")})
+		if seat != 1 && rapid.Bool().Draw(t, "computer") || g.impliesComputer() && seat == 1 && rules.Seats() == model.MinSeats {
+			g.Players[seat].Strategy = model.UnknownStrategy
+		}
 	}
 	if rapid.Bool().Draw(t, "secret") {
 		g.Seed = ""
@@ -79,9 +82,10 @@ func TestAnExportKeepsItsForm(t *testing.T) {
 	hash := "# hash: 1cba0a8cbda7ed5f7a66e753de4062c4974965b5db0b3c127c7a17864936a2c3\n"
 	for want, game := range map[string]Game{
 		"# goal: 50\n# names: Pink, Table 3\n# seed: oink\n" + hash + "# result: player 1 resigned\n0:0:0:0:ROLL:1\n0:0:1:0:ROLL:4\nDONE\n": {
-			Record: resigned, Names: [2]string{"Pink", "Table 3"}, Seed: "oink"},
-		"# goal: 100\n" + hash + "# first: 1\n# result: player 0 claimed the win\nDONE\n": {Record: claimed, Hash: model.Seed("oink").Hash()},
-		"# goal: 2\n# result: unfinished\n0:0:0:0:ROLL:5\nDONE\n":                         {Record: rt.Record(2, 0, "5")},
+			Match: model.Match{Record: resigned, Seed: "oink", Players: model.Players{{Name: "Pink"}, {Name: "Table 3"}}},
+		},
+		"# goal: 100\n" + hash + "# first: 1\n# result: player 0 claimed the win\nDONE\n": {Hash: model.Seed("oink").Hash(), Match: model.Match{Record: claimed}},
+		"# goal: 2\n# result: unfinished\n0:0:0:0:ROLL:5\nDONE\n":                         {Match: model.Match{Record: rt.Record(2, 0, "5")}},
 	} {
 		if got, err := Export(game); string(got) != want {
 			t.Errorf("got %q, %v; want %q", got, err, want)
@@ -90,7 +94,7 @@ func TestAnExportKeepsItsForm(t *testing.T) {
 }
 
 func TestNoNameBecomesAFormulaInASpreadsheet(t *testing.T) {
-	text := rt.Must(Export(Game{Record: rt.Record(100, 0, ""), Names: [2]string{"a,=1;+2\t-3:@4", "=SUM(A1)"}}))
+	text := rt.Must(Export(Game{Match: model.Match{Record: rt.Record(100, 0, ""), Players: model.Players{{Name: "a,=1;+2\t-3:@4"}, {Name: "=SUM(A1)"}}}}))
 	for cell := range strings.FieldsFuncSeq(string(text), func(r rune) bool { return strings.ContainsRune(",;:\t\n", r) }) {
 		if strings.IndexAny(strings.TrimLeft(cell, ` "`), "=+-@") == 0 {
 			t.Errorf("%q has the cell %q", text, cell)
@@ -99,9 +103,9 @@ func TestNoNameBecomesAFormulaInASpreadsheet(t *testing.T) {
 }
 
 func TestAGameThatWouldNotReadBackIsNotExported(t *testing.T) {
-	_, err := Export(Game{Record: rt.Record(100, 0, "6"), Seed: "oink"})
+	_, err := Export(Game{Match: model.Match{Record: rt.Record(100, 0, "6"), Seed: "oink"}})
 	rt.WantRefusal(t, err, "roll 1 shows 6")
-	_, err = Export(Game{Record: rt.Record(0, 0, "")})
+	_, err = Export(Game{Match: model.Match{Record: rt.Record(0, 0, "")}})
 	rt.WantRefusal(t, err, "goal")
 }
 

@@ -5,21 +5,21 @@ import (
 	"slices"
 	"time"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/words"
 )
 
 // job is a record that waits.
 type job struct {
-	key   controller.GameKey
-	to    controller.Destination
+	key   history.Key
+	to    history.Destination
 	due   time.Time
 	pause time.Duration // the last one, or 0
 	// urgent marks a record that the player is watching, which does not wait behind the backlog.
 	urgent   bool
 	underway bool
 	// redirect is a new destination that is not stored yet.
-	redirect *controller.Destination
+	redirect *history.Destination
 }
 
 // dispatcher decides what is sent when. One goroutine owns it. Each server gets
@@ -31,22 +31,22 @@ type dispatcher struct {
 	news news
 
 	jobs     []*job // oldest first
-	byKey    map[controller.GameKey]*job
+	byKey    map[history.Key]*job
 	nextScan time.Time
 	closing  bool
 }
 
 func newDispatcher(sender sender, pace pace, post func(func(*dispatcher))) *dispatcher {
-	return &dispatcher{sender: sender, pace: pace, post: post, byKey: map[controller.GameKey]*job{}}
+	return &dispatcher{sender: sender, pace: pace, post: post, byKey: map[history.Key]*job{}}
 }
 
 // add takes a record that is to go now.
-func (d *dispatcher) add(delivery controller.Delivery) {
+func (d *dispatcher) add(delivery history.Delivery) {
 	j := d.track(delivery)
 	j.urgent, j.due, j.pause = !j.underway, time.Time{}, 0
 }
 
-func (d *dispatcher) track(delivery controller.Delivery) *job {
+func (d *dispatcher) track(delivery history.Delivery) *job {
 	j := d.byKey[delivery.Key]
 	if j == nil {
 		j = &job{key: delivery.Key, to: delivery.To}
@@ -96,7 +96,7 @@ func (d *dispatcher) byUrgency() []*job {
 }
 
 // tried takes the result of a try that set out with the given redirect.
-func (d *dispatcher) tried(j *job, redirect *controller.Destination, delivery controller.Delivery, reserved bool) {
+func (d *dispatcher) tried(j *job, redirect *history.Destination, delivery history.Delivery, reserved bool) {
 	j.underway = false
 	j.pause = min(max(2*j.pause, d.pace.firstPause), d.pace.longestPause)
 	j.due = time.Now().Add(j.pause)
@@ -108,20 +108,20 @@ func (d *dispatcher) tried(j *job, redirect *controller.Destination, delivery co
 	if j.redirect == redirect {
 		j.redirect = nil
 	}
-	if delivery.State == controller.Waiting {
+	if delivery.State == history.Waiting {
 		d.storeRedirect(j)
 		return
 	}
 	d.jobs = slices.DeleteFunc(d.jobs, func(other *job) bool { return other == j })
 	delete(d.byKey, j.key)
 	for _, other := range d.jobs {
-		if delivery.State == controller.Sent && other.to.Server == j.to.Server {
+		if delivery.State == history.Sent && other.to.Server == j.to.Server {
 			other.due = time.Time{} // the server is back
 		}
 	}
 }
 
-func (d *dispatcher) retry(key controller.GameKey) {
+func (d *dispatcher) retry(key history.Key) {
 	if j := d.byKey[key]; j != nil && j.underway {
 		return
 	}
@@ -130,15 +130,15 @@ func (d *dispatcher) retry(key controller.GameKey) {
 		return // another window is sending it
 	}
 	defer d.queue.Release(key)
-	if delivery.State != controller.Sent && delivery.State != controller.NotSent {
-		delivery.State, delivery.Reason = controller.Waiting, ""
+	if delivery.State != history.Sent && delivery.State != history.NotSent {
+		delivery.State, delivery.Reason = history.Waiting, ""
 		d.queue.Report(delivery, words.Message{})
 		d.add(delivery)
 	}
 	d.news.publish(delivery)
 }
 
-func (d *dispatcher) redirect(to controller.Destination) {
+func (d *dispatcher) redirect(to history.Destination) {
 	d.scan()
 	for _, j := range d.jobs {
 		j.redirect = &to

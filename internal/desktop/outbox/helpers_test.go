@@ -11,7 +11,7 @@ import (
 
 	"go.uber.org/goleak"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/storage"
 	"pig/model"
 )
@@ -32,7 +32,7 @@ var (
 )
 
 // game is a game to 100 that its key tells from others.
-func game(key controller.GameKey) controller.SavedGame {
+func game(key history.Key) history.Game {
 	seed := model.Seed(key)
 	play := must(model.NewGame(model.Record{Rules: model.Rules{Goal: model.DefaultGoal}}, seed))
 	for {
@@ -41,7 +41,10 @@ func game(key controller.GameKey) controller.SavedGame {
 			move = play.Hold
 		}
 		if move(play.Position().Current()) != nil {
-			return controller.SavedGame{Key: key, Started: time.Now(), Opponent: "hold-at-20", Seed: seed, Record: play.Record()}
+			return history.Game{
+				Key: key, Started: time.Now(),
+				Match: model.Match{Record: play.Record(), Seed: seed, Players: model.Players{{}, {Strategy: "hold-at-20"}}},
+			}
 		}
 	}
 }
@@ -53,7 +56,7 @@ type window struct {
 	store *storage.History
 
 	mu    sync.Mutex
-	heard []controller.Delivery
+	heard []history.Delivery
 }
 
 func noBuiltIn() (string, error) { return "", errors.New("no port") }
@@ -61,7 +64,7 @@ func noBuiltIn() (string, error) { return "", errors.New("no port") }
 func launch(t *testing.T, dir string, pace pace, builtIn func() (string, error)) *window {
 	w := &window{t: t, store: storage.OpenHistory(dir, storage.HistoryOptions{})}
 	w.Outbox = start(w.store, builtIn, "", pace)
-	w.Watch(func(delivery controller.Delivery) {
+	w.Watch(func(delivery history.Delivery) {
 		w.mu.Lock()
 		defer w.mu.Unlock()
 		w.heard = append(w.heard, delivery)
@@ -76,13 +79,13 @@ func (w *window) quit() {
 	w.store.Close()
 }
 
-func (w *window) finish(key controller.GameKey, server string) {
-	w.store.Finish(game(key), &controller.Destination{Server: server})
+func (w *window) finish(key history.Key, server string) {
+	w.store.Finish(game(key), &history.Destination{Server: server})
 }
 
 // await returns the latest news of a record once it is in the given state, with
 // a reason if it waits.
-func (w *window) await(key controller.GameKey, state controller.DeliveryState) (latest controller.Delivery) {
+func (w *window) await(key history.Key, state history.DeliveryState) (latest history.Delivery) {
 	w.t.Helper()
 	eventually(w.t, string(key)+" is "+string(state), func() bool {
 		w.mu.Lock()
@@ -92,17 +95,17 @@ func (w *window) await(key controller.GameKey, state controller.DeliveryState) (
 				latest = delivery
 			}
 		}
-		return latest.State == state && (state != controller.Waiting || latest.Reason != "")
+		return latest.State == state && (state != history.Waiting || latest.Reason != "")
 	})
 	return latest
 }
 
-func wantStored(t *testing.T, dir string, key controller.GameKey, want controller.DeliveryState) controller.Delivery {
+func wantStored(t *testing.T, dir string, key history.Key, want history.DeliveryState) history.Delivery {
 	t.Helper()
 	reader := must(storage.ReadHistory(dir))
 	defer reader.Close()
-	games := must(reader.Overview()).Games
-	delivery := games[slices.IndexFunc(games, func(game controller.GameSummary) bool { return game.Key == key })].Delivery
+	games := must(reader.Overview())
+	delivery := games[slices.IndexFunc(games, func(game history.Summary) bool { return game.Key == key })].Delivery
 	if delivery.State != want {
 		t.Errorf("stored %+v, want %s", delivery, want)
 	}

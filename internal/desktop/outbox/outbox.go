@@ -7,23 +7,23 @@ import (
 	"sync"
 	"time"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/words"
 )
 
 // Queue is where records wait, shared by all windows on a data folder.
 type Queue interface {
 	// OnQueued has notify called for each record that this window queues.
-	OnQueued(notify func(controller.Delivery))
+	OnQueued(notify func(history.Delivery))
 	// Waiting lists the records that wait for a server, oldest first.
-	Waiting() []controller.Delivery
+	Waiting() []history.Delivery
 	// Reserve takes the sole right to a record until Release, and returns how it stands.
-	Reserve(key controller.GameKey) (delivery controller.Delivery, ok bool)
-	Release(key controller.GameKey)
+	Reserve(key history.Key) (delivery history.Delivery, ok bool)
+	Release(key history.Key)
 	// Game loads the game whose record is to be sent.
-	Game(key controller.GameKey) (controller.SavedGame, error)
+	Game(key history.Key) (history.Game, error)
 	// Report stores the news of a reserved record, with its reason as a code.
-	Report(delivery controller.Delivery, reason words.Message)
+	Report(delivery history.Delivery, reason words.Message)
 	// NoteConfirming and Confirming remember the servers that have ever answered OK.
 	NoteConfirming(address string)
 	Confirming(address string) bool
@@ -56,8 +56,6 @@ type Outbox struct {
 	wake     chan struct{}
 }
 
-var _ controller.Outbox = (*Outbox)(nil)
-
 // Start tries every waiting record at once. builtIn gives the address of the
 // window's own Pig server, and is called in the background when a record needs it.
 // name is the first value of SendName.
@@ -68,7 +66,7 @@ func Start(queue Queue, builtIn func() (addr string, err error), name string) *O
 func start(queue Queue, builtIn func() (string, error), name string, pace pace) *Outbox {
 	ctx, stop := context.WithCancel(context.Background())
 	o := &Outbox{pace: pace, name: name, stopSends: stop, done: make(chan struct{}), wake: make(chan struct{}, 1)}
-	queue.OnQueued(func(delivery controller.Delivery) {
+	queue.OnQueued(func(delivery history.Delivery) {
 		o.post(func(d *dispatcher) { d.add(delivery) })
 	})
 	go o.run(ctx, newDispatcher(sender{queue, builtIn, o.nameToSend}, pace, o.post))
@@ -77,7 +75,7 @@ func start(queue Queue, builtIn func() (string, error), name string, pace pace) 
 
 // Watch has notify called, in order and on another goroutine, with the latest news
 // of each record so far and then whenever a delivery changes. It must not block.
-func (o *Outbox) Watch(notify func(controller.Delivery)) {
+func (o *Outbox) Watch(notify func(history.Delivery)) {
 	o.post(func(d *dispatcher) { d.news.watch(notify) })
 }
 
@@ -95,12 +93,12 @@ func (o *Outbox) nameToSend() string {
 }
 
 // Retry tries a waiting, refused or unconfirmed record again now.
-func (o *Outbox) Retry(key controller.GameKey) {
+func (o *Outbox) Retry(key history.Key) {
 	o.post(func(d *dispatcher) { d.retry(key) })
 }
 
 // Redirect sends every waiting record to another server instead.
-func (o *Outbox) Redirect(to controller.Destination) {
+func (o *Outbox) Redirect(to history.Destination) {
 	o.post(func(d *dispatcher) { d.redirect(to) })
 }
 

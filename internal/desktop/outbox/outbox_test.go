@@ -11,14 +11,15 @@ import (
 	"testing"
 	"time"
 
-	"pig/controller"
+	"pig/internal/history"
+	"pig/model"
 	"pig/netlog"
 	"pig/netlog/record"
 )
 
 // wire is the game's export without its goal and DONE.
-func wire(key controller.GameKey) string {
-	export := string(must(record.Export(record.Game{Record: game(key).Record})))
+func wire(key history.Key) string {
+	export := string(must(record.Export(record.Game{Match: model.Match{Record: game(key).Record}})))
 	return strings.TrimSuffix(strings.TrimPrefix(export, "# goal: 100\n"), "DONE\n")
 }
 
@@ -26,9 +27,9 @@ func TestANameIsSentOnlyOnceItIsSet(t *testing.T) {
 	t.Parallel()
 	server := serve(t, confirms, confirms)
 	w := launch(t, t.TempDir(), quick, noBuiltIn)
-	for _, key := range []controller.GameKey{"a", "b"} {
+	for _, key := range []history.Key{"a", "b"} {
 		w.finish(key, server.addr)
-		w.await(key, controller.Sent)
+		w.await(key, history.Sent)
 		w.SendName("Pink")
 	}
 	w.quit()
@@ -41,16 +42,16 @@ func TestTheAnswerDecidesWhatBecomesOfARecord(t *testing.T) {
 	t.Parallel()
 	for name, rule := range map[string]struct {
 		manners []manner
-		state   controller.DeliveryState
+		state   history.DeliveryState
 		reason  string
 		tries   int
 	}{
-		"OK is a delivery":            {[]manner{confirms}, controller.Sent, "", 1},
-		"a clean close is a delivery": {[]manner{closes}, controller.Sent, "", 1},
-		"a reset is retried":          {[]manner{resets, resets, closes}, controller.Sent, "", 3},
-		"BUSY is retried":             {[]manner{isBusy, confirms}, controller.Sent, "", 2},
-		"ERROR is final":              {[]manner{refuses, confirms}, controller.Refused, "line 3: no such move", 1},
-		"silence is unconfirmed":      {[]manner{isSilent}, controller.Unconfirmed, "did not answer", 1},
+		"OK is a delivery":            {[]manner{confirms}, history.Sent, "", 1},
+		"a clean close is a delivery": {[]manner{closes}, history.Sent, "", 1},
+		"a reset is retried":          {[]manner{resets, resets, closes}, history.Sent, "", 3},
+		"BUSY is retried":             {[]manner{isBusy, confirms}, history.Sent, "", 2},
+		"ERROR is final":              {[]manner{refuses, confirms}, history.Refused, "line 3: no such move", 1},
+		"silence is unconfirmed":      {[]manner{isSilent}, history.Unconfirmed, "did not answer", 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -77,11 +78,11 @@ func TestSilenceIsRetriedIfTheServerHasEverAnsweredOK(t *testing.T) {
 	dir, server := t.TempDir(), serve(t, confirms, isSilent, confirms)
 	before := launch(t, dir, quick, noBuiltIn)
 	before.finish("a", server.addr)
-	before.await("a", controller.Sent)
+	before.await("a", history.Sent)
 	before.quit()
 	after := launch(t, dir, quick, noBuiltIn)
 	after.finish("b", strings.Replace(server.addr, ":", ":0", 1)) // the same port, written otherwise
-	after.await("b", controller.Sent)
+	after.await("b", history.Sent)
 	server.wantCount(3)
 }
 
@@ -89,7 +90,7 @@ func TestPausesDouble(t *testing.T) {
 	server := serve(t, isBusy, isBusy, isBusy, isBusy, confirms)
 	w := launch(t, t.TempDir(), quick, noBuiltIn)
 	w.finish("a", server.addr)
-	w.await("a", controller.Sent)
+	w.await("a", history.Sent)
 	server.wantCount(5)
 	for i := range 4 {
 		if pause, least := server.times[i+1].Sub(server.times[i]), quick.firstPause<<i; pause < least {
@@ -101,14 +102,14 @@ func TestPausesDouble(t *testing.T) {
 func TestALaunchSendsWhatWaitsAtOnceAndInOrder(t *testing.T) {
 	dir, server := t.TempDir(), serve(t, isBusy, isBusy, isBusy, confirms)
 	before := launch(t, dir, slow, noBuiltIn)
-	for _, key := range []controller.GameKey{"a", "b", "c"} {
+	for _, key := range []history.Key{"a", "b", "c"} {
 		before.finish(key, server.addr)
-		if reason := before.await(key, controller.Waiting).Reason; !strings.Contains(reason, "the disk is full") {
+		if reason := before.await(key, history.Waiting).Reason; !strings.Contains(reason, "the disk is full") {
 			t.Errorf("it waits because %q", reason)
 		}
 	}
 	before.quit()
-	launch(t, dir, slow, noBuiltIn).await("c", controller.Sent)
+	launch(t, dir, slow, noBuiltIn).await("c", history.Sent)
 	if !slices.Equal(server.got()[3:], []string{wire("a"), wire("b"), wire("c")}) {
 		t.Errorf("got %d records, or out of order", len(server.got()))
 	}
@@ -118,23 +119,23 @@ func TestADeliveryEndsThePausesForItsServer(t *testing.T) {
 	server := serve(t, isBusy, confirms)
 	w := launch(t, t.TempDir(), slow, noBuiltIn)
 	w.finish("a", server.addr)
-	w.await("a", controller.Waiting)
+	w.await("a", history.Waiting)
 	w.finish("b", server.addr)
-	w.await("a", controller.Sent)
+	w.await("a", history.Sent)
 }
 
 func TestTheBuiltInServerIsFoundByNameAtEachLaunch(t *testing.T) {
 	dir := t.TempDir()
 	before := launch(t, dir, slow, noBuiltIn)
 	before.finish("a", "")
-	before.await("a", controller.Waiting)
+	before.await("a", history.Waiting)
 	before.quit()
 
 	folder := netlog.NewFolder(dir)
 	server := must(netlog.Listen("127.0.0.1:0", folder, nil))
 	defer server.Shutdown(context.Background()) //nolint:errcheck // it fails only when its context ends
 	after := launch(t, dir, slow, func() (string, error) { return server.Addr().String(), nil })
-	if to := after.await("a", controller.Sent).To; to.Server != "" {
+	if to := after.await("a", history.Sent).To; to.Server != "" {
 		t.Errorf("it is now for %q", to.Server)
 	}
 	files := must(filepath.Glob(filepath.Join(folder.Path(), "*.txt")))
@@ -147,21 +148,21 @@ func TestAStalledServerDelaysNoOther(t *testing.T) {
 	dir := t.TempDir()
 	before := launch(t, dir, slow, noBuiltIn)
 	live := serve(t, isBusy, confirms)
-	for key, server := range map[controller.GameKey]string{"a": "", "b": "", "c": live.addr} {
+	for key, server := range map[history.Key]string{"a": "", "b": "", "c": live.addr} {
 		before.finish(key, server)
-		before.await(key, controller.Waiting)
+		before.await(key, history.Waiting)
 	}
 	before.quit()
 	stalled := make(chan struct{})
 	defer close(stalled)
-	launch(t, dir, slow, func() (string, error) { <-stalled; return noBuiltIn() }).await("c", controller.Sent)
+	launch(t, dir, slow, func() (string, error) { <-stalled; return noBuiltIn() }).await("c", history.Sent)
 }
 
 func TestRetrySendsAgainUnlessTheRecordHasArrived(t *testing.T) {
 	server := serve(t, isBusy, refuses, confirms)
 	w := launch(t, t.TempDir(), slow, noBuiltIn)
 	w.finish("a", server.addr)
-	for _, state := range []controller.DeliveryState{controller.Waiting, controller.Refused, controller.Sent} {
+	for _, state := range []history.DeliveryState{history.Waiting, history.Refused, history.Sent} {
 		w.await("a", state)
 		w.Retry("a")
 	}
@@ -178,22 +179,22 @@ func TestRedirectMovesWaitingRecordsOnly(t *testing.T) {
 	dir, current := t.TempDir(), serve(t, confirms)
 	w := launch(t, dir, slow, noBuiltIn)
 	w.finish("refused", old.addr)
-	w.await("refused", controller.Refused)
+	w.await("refused", history.Refused)
 	w.finish("waiting", old.addr)
-	w.await("waiting", controller.Waiting)
+	w.await("waiting", history.Waiting)
 	w.finish("under way", old.addr)
 	eventually(t, "the third is being sent", func() bool { return len(old.got()) == 3 })
 
-	to := controller.Destination{Server: current.addr, DoneLine: true}
+	to := history.Destination{Server: current.addr, DoneLine: true}
 	w.Redirect(to)
-	w.await("waiting", controller.Sent)
+	w.await("waiting", history.Sent)
 	close(answer)
-	w.await("under way", controller.Sent)
+	w.await("under way", history.Sent)
 	w.quit()
 	if !slices.Equal(current.got(), []string{wire("waiting") + "DONE\n", wire("under way") + "DONE\n"}) {
 		t.Errorf("the new server got %q", current.got())
 	}
-	if wantStored(t, dir, "under way", controller.Sent).To != to || wantStored(t, dir, "refused", controller.Refused).To.Server != old.addr {
+	if wantStored(t, dir, "under way", history.Sent).To != to || wantStored(t, dir, "refused", history.Refused).To.Server != old.addr {
 		t.Error("the wrong destinations are stored")
 	}
 }
@@ -203,7 +204,7 @@ func TestWindowsOnOneFolderSendEachRecordOnce(t *testing.T) {
 	before := launch(t, dir, slow, noBuiltIn)
 	const count = 30
 	for n := range count {
-		before.finish(controller.GameKey(fmt.Sprint(n)), "")
+		before.finish(history.Key(fmt.Sprint(n)), "")
 	}
 	before.quit()
 	builtIn := func() (string, error) { return server.addr, nil }
@@ -221,7 +222,7 @@ func TestAWindowTakesOverWhatAnotherLeaves(t *testing.T) {
 	leaving := launch(t, dir, slow, noBuiltIn)
 	leaving.finish("a", "")
 	leaving.quit()
-	staying.await("a", controller.Sent)
+	staying.await("a", history.Sent)
 	server.wantCount(1)
 }
 
@@ -230,7 +231,7 @@ func TestRecordsAreDeliveredWithoutADisk(t *testing.T) {
 	must(os.Create(notAFolder)).Close()
 	w := launch(t, notAFolder, quick, noBuiltIn)
 	w.finish("a", server.addr)
-	w.await("a", controller.Sent)
+	w.await("a", history.Sent)
 	w.quit()
 	server.wantCount(2)
 }
@@ -243,7 +244,7 @@ func TestAGameFinishedJustBeforeTheQuitIsSent(t *testing.T) {
 	w := launch(t, dir, unhurried, noBuiltIn)
 	w.finish("a", server.addr)
 	w.quit()
-	wantStored(t, dir, "a", controller.Sent)
+	wantStored(t, dir, "a", history.Sent)
 }
 
 func TestAQuitDuringSilenceCountsAsSilence(t *testing.T) {
@@ -254,15 +255,15 @@ func TestAQuitDuringSilenceCountsAsSilence(t *testing.T) {
 	dir, stranger, known := t.TempDir(), serve(t, isSilent), serve(t, confirms, isSilent)
 	w := launch(t, dir, slow, noBuiltIn)
 	w.finish("first", known.addr)
-	w.await("first", controller.Sent)
+	w.await("first", history.Sent)
 	w.finish("a", stranger.addr)
 	w.finish("b", known.addr)
 	eventually(t, "both are written", func() bool { return len(stranger.got())+len(known.got()) == 3 })
 	w.quit()
-	if reason := wantStored(t, dir, "a", controller.Unconfirmed).Reason; reason == "" {
+	if reason := wantStored(t, dir, "a", history.Unconfirmed).Reason; reason == "" {
 		t.Error("no reason is given")
 	}
-	wantStored(t, dir, "b", controller.Waiting)
+	wantStored(t, dir, "b", history.Waiting)
 }
 
 func TestCloseReturnsWhateverHangs(t *testing.T) {
@@ -277,5 +278,5 @@ func TestCloseReturnsWhateverHangs(t *testing.T) {
 	w.Close()
 	close(stalled)
 	<-w.done
-	wantStored(t, dir, "a", controller.Waiting)
+	wantStored(t, dir, "a", history.Waiting)
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 	"strings"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/words"
 	"pig/netlog"
 )
@@ -17,13 +17,13 @@ type sender struct {
 }
 
 // send sends a record if it still waits, and stores what came of that.
-func (s sender) send(ctx context.Context, key controller.GameKey, redirect *controller.Destination) (delivery controller.Delivery, reserved bool) {
+func (s sender) send(ctx context.Context, key history.Key, redirect *history.Destination) (delivery history.Delivery, reserved bool) {
 	delivery, reserved = s.queue.Reserve(key)
 	if !reserved {
 		return delivery, false
 	}
 	defer s.queue.Release(key)
-	if delivery.State != controller.Waiting {
+	if delivery.State != history.Waiting {
 		return delivery, true
 	}
 	before := s.changeDestination(delivery, redirect)
@@ -38,18 +38,18 @@ func (s sender) send(ctx context.Context, key controller.GameKey, redirect *cont
 }
 
 // changeDestination gives a reserved record that still waits another destination, if there is one.
-func (s sender) changeDestination(delivery controller.Delivery, to *controller.Destination) controller.Delivery {
-	if to != nil && delivery.State == controller.Waiting {
+func (s sender) changeDestination(delivery history.Delivery, to *history.Destination) history.Delivery {
+	if to != nil && delivery.State == history.Waiting {
 		delivery.To, delivery.Reason = *to, ""
 		s.queue.Report(delivery, words.Message{})
 	}
 	return delivery
 }
 
-func (s sender) try(ctx context.Context, key controller.GameKey, to controller.Destination) (controller.DeliveryState, words.Message) {
+func (s sender) try(ctx context.Context, key history.Key, to history.Destination) (history.DeliveryState, words.Message) {
 	game, err := s.queue.Game(key)
 	if err != nil {
-		return controller.Waiting, words.Of(err)
+		return history.Waiting, words.Of(err)
 	}
 	address, ours := to.Server, to.Server == ""
 	name := s.name()
@@ -57,7 +57,7 @@ func (s sender) try(ctx context.Context, key controller.GameKey, to controller.D
 		name = "" // or the host would turn up in the ranking of their own class
 		address, err = s.builtIn()
 		if err != nil {
-			return controller.Waiting, words.New("sending.no_built_in", words.With{"detail": err.Error()})
+			return history.Waiting, words.New("sending.no_built_in", words.With{"detail": err.Error()})
 		}
 	}
 	receipt := netlog.Send(ctx, address, name, game.Record, to.DoneLine)
@@ -66,20 +66,20 @@ func (s sender) try(ctx context.Context, key controller.GameKey, to controller.D
 		if !ours {
 			s.queue.NoteConfirming(canonical(address))
 		}
-		return controller.Sent, words.Message{}
+		return history.Sent, words.Message{}
 	case netlog.Closed:
-		return controller.Sent, words.Message{}
+		return history.Sent, words.Message{}
 	case netlog.Refused:
-		return controller.Refused, receipt.Reason
+		return history.Refused, receipt.Reason
 	case netlog.Silent:
 		// A server that confirms has not stored what it has not confirmed. Any other
 		// may well have, and would get the game again at every try.
 		if ours || s.queue.Confirming(canonical(address)) {
-			return controller.Waiting, receipt.Reason
+			return history.Waiting, receipt.Reason
 		}
-		return controller.Unconfirmed, receipt.Reason
+		return history.Unconfirmed, receipt.Reason
 	default:
-		return controller.Waiting, receipt.Reason
+		return history.Waiting, receipt.Reason
 	}
 }
 

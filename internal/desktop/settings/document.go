@@ -2,37 +2,72 @@ package settings
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"pig/ai"
-	"pig/controller"
+	"pig/model"
 	"pig/netlog"
 )
 
 // version is that of the format. From 2 on, // in a rule always divides.
 const version = 2
 
+// friend stands for a person among the stored strategies.
+const friend = "friend"
+
 // document is the file's content.
 type document struct {
-	settings controller.Settings
+	settings Settings
 	// keys holds every key found, so that those of a later release are written back.
 	keys map[string]any
 }
 
+// storedSeats is how the file has the names and the strategies: those of the first two seats apart from the rest.
+type storedSeats struct {
+	firstSeat, opponent  string // firstSeat is empty for a person
+	moreSeats, moreNames [model.MaxSeats - model.MinSeats]string
+}
+
+func storedSeatsOf(s Settings) (stored storedSeats) {
+	strategies := s.Setup.Strategies()
+	stored.firstSeat, stored.opponent = strategies[0], cmp.Or(strategies[1], friend)
+	for i, strategy := range strategies[model.MinSeats:] {
+		stored.moreSeats[i] = cmp.Or(strategy, friend)
+	}
+	copy(stored.moreNames[:], s.Names[model.MinSeats:])
+	return stored
+}
+
+// strategies end at the first empty one of moreSeats.
+func (s storedSeats) strategies() []string {
+	all := append([]string{s.firstSeat, s.opponent}, s.moreSeats[:]...)
+	if end := slices.Index(s.moreSeats[:], ""); end >= 0 {
+		all = all[:model.MinSeats+end]
+	}
+	for seat := range all {
+		if all[seat] == friend {
+			all[seat] = ""
+		}
+	}
+	return all
+}
+
 // fields maps the file's keys to the settings. The keys are a stored format: add, never rename.
-func fields(s *controller.Settings) map[string]any {
+func fields(s *Settings, seats *storedSeats) map[string]any {
 	return map[string]any{
 		"name":          &s.Names[0],
 		"friend":        &s.Names[1],
-		"opponent":      &s.Setup.Opponent,
+		"opponent":      &seats.opponent,
 		"goal":          &s.Setup.Goal,
 		"first":         &s.Setup.First,
-		"more_names":    &s.MoreNames,
-		"first_seat":    &s.Setup.FirstSeat,
-		"more_seats":    &s.Setup.MoreSeats,
+		"more_names":    &seats.moreNames,
+		"first_seat":    &seats.firstSeat,
+		"more_seats":    &seats.moreSeats,
 		"dice_kind":     &s.Setup.Dice,
 		"head_starts":   &s.Setup.HeadStarts,
 		"pace":          (*duration)(&s.Pace),
@@ -55,28 +90,31 @@ func decode(text []byte) (document, error) {
 	if err := json.Unmarshal(bytes.TrimPrefix(text, []byte("\uFEFF")), &found); err != nil {
 		return document{}, err
 	}
-	stored := document{settings: controller.DefaultSettings(), keys: map[string]any{}}
-	known := fields(&stored.settings)
+	settings, keys := Default(), map[string]any{}
+	seats := storedSeatsOf(settings)
+	known := fields(&settings, &seats)
 	for key, value := range found {
-		stored.keys[key] = value
-		if field, ok := known[key]; ok {
-			if err := json.Unmarshal(value, field); err != nil {
-				return document{}, fmt.Errorf("%s cannot be %s", key, value)
-			}
+		keys[key] = value
+		if field, ok := known[key]; ok && json.Unmarshal(value, field) != nil {
+			return document{}, fmt.Errorf("%s cannot be %s", key, value)
 		}
 	}
+	if seats.opponent == "" {
+		return document{}, errors.New("the second seat is empty")
+	}
+	strategies := seats.strategies()
 	if _, marked := found["version"]; !marked { // releases up to 1.1.0 wrote none
-		seats := stored.settings.Setup.Seats()
-		for seat, strategy := range seats {
-			seats[seat] = ai.Upgrade(strategy)
+		for seat, strategy := range strategies {
+			strategies[seat] = ai.Upgrade(strategy)
 		}
-		stored.settings.Setup = stored.settings.Setup.WithSeats(seats)
 	}
-	return stored, check(stored.settings)
+	settings.Setup = settings.Setup.WithStrategies(strategies...)
+	copy(settings.Names[model.MinSeats:], seats.moreNames[:])
+	return document{settings, keys}, check(settings)
 }
 
 func (d document) encode() ([]byte, error) {
-	keys := fields(&d.settings)
+	keys := fields(&d.settings, new(storedSeatsOf(d.settings)))
 	keys["version"] = version
 	for key, value := range d.keys {
 		if _, known := keys[key]; !known {
@@ -87,20 +125,18 @@ func (d document) encode() ([]byte, error) {
 	return append(text, '\n'), err
 }
 
-func check(s controller.Settings) error {
-	faults := []error{s.Setup.Check(), controller.CheckPace(s.Pace)}
-	for _, seat := range s.Setup.Seats() {
-		if seat != controller.Friend {
-			_, err := ai.Parse(seat)
+func check(s Settings) error {
+	_, _, badName := s.Names.Clean()
+	faults := []error{s.Setup.Check(), CheckPace(s.Pace), badName}
+	for _, strategy := range s.Setup.Strategies() {
+		if strategy != "" {
+			_, err := ai.Parse(strategy)
 			faults = append(faults, err)
 		}
 	}
 	if s.Destination.Server != "" {
 		_, err := netlog.ParseAddress(s.Destination.Server)
 		faults = append(faults, err)
-	}
-	for _, name := range s.SeatNames() {
-		faults = append(faults, controller.CheckName(name))
 	}
 	return errors.Join(faults...)
 }

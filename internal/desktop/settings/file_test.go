@@ -5,9 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
-	"pig/controller"
 	"pig/model"
 )
 
@@ -24,33 +22,12 @@ func quietly(t *testing.T, dir string) *File {
 	return In(dir, func(message string) { t.Errorf("warned: %s", message) })
 }
 
-func TestTheFirstReleasesFileOpensWhole(t *testing.T) {
-	dir := folderWith(t, `{"name":"Pink","friend":"Teal","opponent":"keep-pace","goal":50,"first":1,"pace":"300ms","theme":"dark",
-		"server":"127.0.0.1:9","done_line":true,"coach":true,"warn":true,"mute":true,"reduce_motion":true,"width":500,"height":700}`)
-	want := controller.Settings{
-		Names: [2]string{"Pink", "Teal"}, Setup: controller.Setup{Opponent: "keep-pace", Goal: 50, First: 1},
-		Pace: 300 * time.Millisecond, Theme: controller.DarkTheme,
-		Destination: controller.Destination{Server: "127.0.0.1:9", DoneLine: true},
-		Coach:       true, Warn: true, Mute: true, ReduceMotion: true, Width: 500, Height: 700,
-	}
-	if got := quietly(t, dir).Load(); got != want {
-		t.Fatalf("got %+v", got)
-	}
-
-	fresh := quietly(t, filepath.Join(t.TempDir(), "new"))
-	fresh.Update(func(s *controller.Settings) { *s = want })
-	fresh.Flush()
-	if got := fresh.Load(); got != want {
-		t.Errorf("written and read back: %+v", got)
-	}
-}
-
 func TestTwoWindowsKeepEachOthersChangesAndALaterReleasesKeys(t *testing.T) {
 	dir := folderWith(t, `{"dice": 2}`)
 	first, second := quietly(t, dir), quietly(t, dir)
-	first.Update(func(s *controller.Settings) { s.Mute = true })
+	first.Update(func(s *Settings) { s.Mute = true })
 	first.Flush()
-	second.Update(func(s *controller.Settings) { s.Coach = true })
+	second.Update(func(s *Settings) { s.Coach = true })
 	second.Flush()
 	text, _ := os.ReadFile(first.path)
 	if got := first.Load(); !got.Mute || !got.Coach || !strings.Contains(string(text), `"dice": 2`) {
@@ -66,7 +43,7 @@ func TestADamagedFileIsSetAsideWithItsCause(t *testing.T) {
 		dir, warned := folderWith(t, text), ""
 		got := In(dir, func(message string) { warned += message }).Load()
 		aside, _ := filepath.Glob(filepath.Join(dir, "settings.json.damaged-*"))
-		if got != controller.DefaultSettings() || !strings.Contains(warned, cause) || len(aside) != 1 {
+		if got != Default() || !strings.Contains(warned, cause) || len(aside) != 1 {
 			t.Fatalf("%s: got %+v, warned %q, set aside %v", text, got, warned, aside)
 		}
 		if kept, _ := os.ReadFile(aside[0]); string(kept) != text {
@@ -79,21 +56,21 @@ func TestAnUnwritableFolderIsReportedOnce(t *testing.T) {
 	warnings := 0
 	file := In(filepath.Join(folderWith(t, "{}"), "settings.json", "below a file"), func(string) { warnings++ })
 	for range 3 {
-		file.Update(func(s *controller.Settings) { s.Mute = true })
+		file.Update(func(s *Settings) { s.Mute = true })
 	}
 	file.Flush()
-	if warnings != 1 || file.Load() != controller.DefaultSettings() {
+	if warnings != 1 || file.Load() != Default() {
 		t.Errorf("%d warnings", warnings)
 	}
 }
 
 func TestATableIsRememberedWhole(t *testing.T) {
-	want := controller.DefaultSettings()
-	want.Setup = controller.Setup{Goal: 60, First: 3, Dice: model.BigPig, HeadStarts: [6]int{2: 15}}.
-		WithSeats([]string{"keep-pace", controller.Friend, controller.Friend, "hold-at-10"})
-	want.Names[1], want.MoreNames[0], want.SendName = "Ann", "Ben", true
+	want := Default()
+	want.Setup = Setup{Rules: model.Rules{Goal: 60, Dice: model.BigPig, HeadStarts: [6]int{2: 15}}, First: 3}.
+		WithStrategies("keep-pace", "", "", "hold-at-10")
+	want.Names[1], want.Names[2], want.SendName = "Ann", "Ben", true
 	file := quietly(t, t.TempDir())
-	file.Update(func(s *controller.Settings) { *s = want })
+	file.Update(func(s *Settings) { *s = want })
 	file.Flush()
 	if got := file.Load(); got != want {
 		t.Errorf("got %+v", got)

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/model"
 )
 
@@ -18,16 +18,16 @@ func TestTheSettingsOfTheFirstReleaseOpenWhole(t *testing.T) {
 	must(0, os.WriteFile(filepath.Join(dir, "settings.json"), released, 0o600))
 	file := In(dir, func(warning string) { t.Errorf("warned: %v", warning) })
 
-	want := controller.DefaultSettings()
-	want.Names, want.Pace, want.Theme = [2]string{"Zoe P", "Teal"}, 300*time.Millisecond, controller.DarkTheme
-	want.Setup.Opponent, want.Setup.Goal, want.Setup.First = "keep-pace", 50, 1
-	want.Destination = controller.Destination{Server: "teacher.example:4502", DoneLine: true}
+	want := Default()
+	want.Names, want.Pace, want.Theme = Names{"Zoe P", "Teal"}, 300*time.Millisecond, DarkTheme
+	want.Setup = Setup{Rules: model.Rules{Goal: 50}, First: 1}.WithStrategies("", "keep-pace")
+	want.Destination = history.Destination{Server: "teacher.example:4502", DoneLine: true}
 	want.Coach, want.Warn, want.Mute, want.ReduceMotion, want.Width, want.Height = true, true, true, true, 900, 700
 	if got := file.Load(); got != want {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
 
-	file.Update(func(*controller.Settings) {})
+	file.Update(func(*Settings) {})
 	file.Flush()
 	var before, after map[string]any
 	must(0, json.Unmarshal(released, &before))
@@ -45,16 +45,16 @@ func TestAStoredRuleKeepsItsCommentAndANewOneDivides(t *testing.T) {
 	must(0, os.WriteFile(filepath.Join(dir, "settings.json"), must(os.ReadFile("testdata/1.1.0/settings.json")), 0o600))
 	file := In(dir, func(warning string) { t.Errorf("warned: %v", warning) })
 
-	want := controller.DefaultSettings()
-	want.Setup = controller.Setup{Goal: 50, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 5}}.
-		WithSeats([]string{"turn >= 20 # careful", controller.Friend, "turn >= 80 # roll", "turn >= goal // 4"})
-	want.Names, want.MoreNames[0], want.Language, want.SendName = [2]string{"Pink", "Teal"}, "Olive", "de", true
+	want := Default()
+	want.Setup = Setup{Rules: model.Rules{Goal: 50, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 5}}}.
+		WithStrategies("turn >= 20 # careful", "", "turn >= 80 # roll", "turn >= goal // 4")
+	want.Names, want.Language, want.SendName = Names{"Pink", "Teal", "Olive"}, "de", true
 	if got := file.Load(); got != want {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
 
-	want.Setup.FirstSeat = "turn >= 80 //\n4"
-	file.Update(func(s *controller.Settings) { s.Setup.FirstSeat = want.Setup.FirstSeat })
+	want.Setup.strategies[0] = "turn >= 80 //\n4"
+	file.Update(func(s *Settings) { s.Setup.strategies[0] = want.Setup.strategies[0] })
 	file.Flush()
 	if got := file.Load(); got != want {
 		t.Errorf("after a change, got %+v\nwant %+v", got, want)

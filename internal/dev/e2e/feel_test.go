@@ -16,9 +16,10 @@ import (
 
 	"github.com/jezek/xgb/xproto"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/storage"
 	"pig/internal/words"
+	"pig/model"
 )
 
 // contender is a program and the strip of its window that shows a press: the turn total.
@@ -177,22 +178,24 @@ func BenchmarkHistoryOpens(b *testing.B) {
 }
 
 func fillHistory(b *testing.B, data string, games int) {
-	assess := func(controller.SavedGame) (errors, perfectChance float64, err error) { return 0.04, 0.57, nil }
-	sample, history := sampleGame(b), storage.OpenHistory(data, storage.HistoryOptions{Assess: assess, Warn: func(message words.Message) { b.Error(message) }})
+	assess := func(history.Game) (history.Assessment, error) {
+		return history.Assessment{Assessed: true, Errors: 0.04, PerfectChance: 0.57, Choices: [2]history.Choices{{Decisions: 23, Stake: 1, HeldEarly: 0.04}}}, nil
+	}
+	sample, store := sampleGame(b), storage.OpenHistory(data, storage.HistoryOptions{Assess: assess, Warn: func(message words.Message) { b.Error(message) }})
 	for i := range games {
 		when := time.Now().Add(time.Duration(i-games) * time.Hour)
-		history.Finish(controller.SavedGame{
-			Key: controller.GameKey(strconv.Itoa(i)), Started: when, Ended: when, Names: [2]string{"You", "Computer"},
-			Opponent: "hold-at-20", Seed: "oink", Record: sample,
+		store.Finish(history.Game{
+			Key: history.Key(strconv.Itoa(i)), Started: when, Ended: when,
+			Match: model.Match{Record: sample, Seed: "oink", Players: model.Players{{Name: "You"}, {Name: "Computer", Strategy: "hold-at-20"}}},
 		}, nil)
 	}
-	defer history.Close()
+	defer store.Close()
 	for {
-		overview, err := history.Overview() // waits for the writes
-		if len(overview.Games) != games {
-			b.Fatalf("%d games were stored: %v", len(overview.Games), err)
+		overview, err := store.Overview() // waits for the writes
+		if len(overview) != games {
+			b.Fatalf("%d games were stored: %v", len(overview), err)
 		}
-		if !slices.ContainsFunc(overview.Games, func(game controller.GameSummary) bool { return !game.Assessed }) {
+		if !slices.ContainsFunc(overview, func(game history.Summary) bool { return !game.Assessed }) {
 			return
 		}
 		time.Sleep(time.Second)

@@ -10,77 +10,67 @@ import (
 // mayImport lists the project's packages that each may import; "x/..." covers x and all beneath it.
 // Everything points at model.
 var mayImport = map[string][]string{
-	"pig":        {"internal/cli", "internal/desktop", "internal/desktop/system"},
-	"model":      {},
-	"assets":     {},
-	"controller": {"model", "internal/words"},
-	"netlog/...": {"model", "netlog/internal/...", "internal/datafiles", "internal/words"},
+	"pig":    {"internal/cli", "internal/desktop", "internal/desktop/system"},
+	"model":  {},
+	"assets": {},
 
-	"ai":              {"model", "ai/solver", "ai/internal/...", "internal/words"},
-	"ai/internal/...": {"model", "ai/internal/...", "internal/words"},
-	"ai/solver":       {"model", "internal/words"},
-	"ai/review":       {"model", "ai/solver", "internal/learn/reason", "internal/words"},
-	"ai/coach":        {"model", "ai/solver", "ai/review", "internal/words"},
-
-	"view":                {"model", "controller", "ai/...", "internal/learn/...", "assets", "view/internal/...", "internal/words"},
-	"view/internal/board": {"model", "controller", "ai/...", "internal/learn/...", "assets", "view/internal/kit", "internal/words"},
+	"controller": {
+		"ai", "netlog/...", "internal/history", "internal/learn", "internal/league", "internal/present", "internal/desktop/settings", "internal/host/room",
+	},
+	"view": {
+		"controller", "view/internal/...", "assets", "ai/...", "netlog/...",
+		"internal/history", "internal/learn", "internal/league", "internal/present", "internal/desktop/settings", "internal/host/room",
+	},
+	"view/internal/board": {"controller", "view/internal/kit", "assets", "ai/...", "internal/history", "internal/learn", "internal/present", "internal/desktop/settings"},
 	"view/internal/kit":   {},
 
-	"internal/learn/...": {"model", "controller", "ai/...", "internal/datafiles", "internal/learn/...", "internal/words"},
-	"internal/textfile":  {},
-	"internal/sheet":     {"internal/textfile"},
-	"internal/words":     {},
-	"internal/datafiles": {},
-	"internal/sqlite":    {"internal/words"},
-	"internal/oddsjson":  {"model", "ai/solver", "ai/review", "internal/words"},
+	"ai/...":        {"ai/..."},
+	"netlog":        {"netlog/record", "internal/batch"},
+	"netlog/record": {"model"},
+
+	"internal/history":        {"netlog/record"},
+	"internal/learn":          {"ai/...", "internal/history"},
+	"internal/league/...":     {"ai/...", "internal/learn", "netlog/record"},
+	"internal/present":        {"ai/...", "internal/history", "internal/learn", "internal/host/lobby", "netlog/record"},
+	"internal/storage":        {"ai", "internal/storage/sqlite", "internal/batch", "internal/history", "internal/learn", "internal/host/class", "internal/host/lobby", "internal/host/room"},
+	"internal/storage/sqlite": {},
+	"internal/words":          {},
+	"internal/batch":          {},
+	"internal/textfile":       {},
+	"internal/sheet":          {"internal/textfile"},
 	"internal/cli": {
-		"model", "controller", "ai/...", "internal/learn/...", "netlog", "internal/sqlite", "internal/desktop/store",
-		"internal/host/...", "internal/oddsjson", "internal/words",
+		"ai/...", "netlog/...", "internal/history", "internal/learn", "internal/league/...", "internal/storage", "internal/desktop/settings", "internal/host", "internal/host/room",
 	},
 
-	"internal/desktop": {
-		"model", "controller", "view", "ai/...", "internal/learn/...", "netlog", "internal/desktop/...", "internal/host", "internal/datafiles", "internal/words",
-	},
-	"internal/desktop/store":    {"model", "controller", "ai", "internal/learn/...", "netlog", "internal/sqlite", "internal/words"},
-	"internal/desktop/outbox":   {"model", "controller", "netlog", "internal/words"},
-	"internal/desktop/settings": {"model", "controller", "ai", "netlog", "internal/words"},
+	"internal/desktop":          {"controller", "view", "netlog", "internal/desktop/...", "internal/history", "internal/learn", "internal/storage", "internal/host"},
+	"internal/desktop/outbox":   {"netlog", "internal/history"},
+	"internal/desktop/settings": {"ai", "netlog", "internal/batch", "internal/history"},
 	"internal/desktop/sound":    {"controller"},
 	"internal/desktop/system":   {},
 	"internal/desktop/fyneenv":  {},
 
-	"internal/host":             {"model", "controller", "netlog", "internal/host/...", "internal/sqlite", "internal/words"},
-	"internal/host/network":     {},
-	"internal/host/lobby":       {"model", "ai", "internal/host/shortcode", "internal/words"},
-	"internal/host/lobbydb":     {"model", "internal/host/groupcommit", "internal/host/lobby", "internal/sqlite", "internal/words"},
-	"internal/host/shortcode":   {},
-	"internal/host/classfiles":  {},
-	"internal/host/groupcommit": {"internal/sqlite"},
-	"internal/host/class/...": {
-		"model", "ai", "ai/review", "internal/learn/...", "internal/host/class/...", "internal/host/lobby", "internal/host/shortcode",
-	},
-	"internal/host/classdb": {"ai", "internal/host/class", "internal/host/groupcommit", "internal/host/lobby", "internal/sqlite"},
-	"internal/host/web": {
-		"internal/host/lobby", "internal/host/class", "internal/oddsjson", "model", "netlog", "ai/...", "internal/learn/...", "assets", "internal/words",
-	},
+	"internal/host":       {"netlog/...", "internal/host/...", "internal/storage/..."},
+	"internal/host/room":  {"model"},
+	"internal/host/lobby": {"ai", "internal/host/room"},
+	"internal/host/class": {"ai", "internal/learn", "internal/league", "internal/host/lobby", "internal/host/room"},
+	"internal/host/web":   {"ai", "assets", "netlog/record", "internal/learn", "internal/present", "internal/host/..."},
 
 	// For tests, benchmarks and packages only: no line above lets the program import them.
-	"internal/dev/...": {
-		"model", "controller", "ai", "netlog", "view", "internal/cli", "internal/desktop/fyneenv", "internal/dev/...", "internal/learn/...", "internal/words",
-	},
+	"internal/dev/...": {"controller", "view", "ai", "netlog/...", "internal/..."},
 }
 
-// helpers are small packages that any may use which has imports of ours at all.
-var helpers = []string{"internal/words", "internal/textfile", "internal/sheet"}
+// basics are packages that any may use which has imports of ours at all.
+var basics = []string{"model", "internal/words", "internal/textfile", "internal/sheet"}
 
 // onlyFor names the packages that alone may import a library.
 var onlyFor = map[string][]string{
 	"fyne.io/":               {"view/...", "internal/desktop", "internal/dev/e2e/bare"},
 	"fyne.io/fyne/v2/app":    {"internal/desktop", "internal/dev/e2e/bare"},
 	"fyne.io/fyne/v2/widget": {"view/...", "internal/dev/e2e/bare"},
-	"modernc.org/sqlite":     {"internal/sqlite"},
+	"modernc.org/sqlite":     {"internal/storage/sqlite"},
 	"github.com/jeandeaual/": {"internal/desktop"},
 	"github.com/nicksnyder/": {"internal/words"},
-	"github.com/xuri/":       {"internal/learn/handin", "internal/sheet"},
+	"github.com/xuri/":       {"internal/league/handin", "internal/sheet"},
 	"github.com/spf13/cobra": {"internal/cli"},
 	"github.com/ebitengine/": {"internal/desktop/sound"},
 }
@@ -88,7 +78,9 @@ var onlyFor = map[string][]string{
 // neverIn lists standard packages that would give a package a job that is not its own.
 var neverIn = map[string][]string{
 	"model":               {"time", "net/...", "os"},
-	"internal/host/lobby": {"net/..."},
+	"controller":          {"net/...", "os"},
+	"internal/host/room":  {"net/..."},
+	"internal/host/lobby": {"net/...", "encoding/json"},
 	"internal/host/class": {"net/...", "os"},
 }
 
@@ -134,7 +126,7 @@ func placeOf(importer string) (ours []string, listed bool) {
 
 func allowed(importer string, ours []string, imported string) bool {
 	if path, found := strings.CutPrefix(imported, "pig/"); found {
-		return covers(ours, path) || len(ours) > 0 && covers(helpers, path)
+		return covers(ours, path) || len(ours) > 0 && covers(basics, path)
 	}
 	for library, users := range onlyFor {
 		if strings.HasPrefix(imported, library) && !covers(users, importer) {

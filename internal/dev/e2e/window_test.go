@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"pig/controller"
+	"pig/internal/history"
 	"pig/internal/storage"
 	"pig/model"
 	"pig/netlog"
@@ -62,7 +62,7 @@ func (w *window) do(args ...string) {
 }
 
 // games is what the data folder holds, newest first.
-func (w *window) games() (games []controller.SavedGame, deliveries []controller.Delivery) {
+func (w *window) games() (games []history.Game, deliveries []history.Delivery) {
 	reader, err := storage.ReadHistory(w.data)
 	if err != nil {
 		w.t.Fatal(err)
@@ -72,7 +72,7 @@ func (w *window) games() (games []controller.SavedGame, deliveries []controller.
 	if err != nil {
 		w.t.Fatal(err)
 	}
-	for _, summary := range overview.Games {
+	for _, summary := range overview {
 		game, err := reader.Game(summary.Key)
 		if err != nil {
 			w.t.Fatal(err)
@@ -128,7 +128,7 @@ func (w *window) playWholeGame(from int) (wire string) {
 	replay, _ := sample.Replay()
 	letters := model.FormatMoves(sample.Moves)
 	for i, event := range replay.Events {
-		if i < from || event.Seat != controller.Human {
+		if i < from || event.Seat != 0 {
 			continue
 		}
 		w.awaitMoves(letters[:i])
@@ -174,7 +174,7 @@ func TestAWholeGameByMouseAndKeysArrivesAtAPigServer(t *testing.T) {
 	w := openWindow(t, startDisplay(t), t.TempDir(), "--seed", "oink", "--pace", "0", "--server", server.Addr().String())
 	expectOneRecord(t, serverData, w.playWholeGame(0))
 	w.quit()
-	if _, deliveries := w.games(); deliveries[0].State != controller.Sent {
+	if _, deliveries := w.games(); deliveries[0].State != history.Sent {
 		t.Errorf("the delivery is %+v", deliveries[0])
 	}
 	if stray, _ := filepath.Glob(filepath.Join(w.home, ".config", "*")); len(stray) > 0 {
@@ -214,7 +214,7 @@ func TestAServerThatOnlyReadsGetsTheDoneLineAndDoesNotHoldUpAQuit(t *testing.T) 
 		t.Errorf("got %q, %v", got, err)
 	}
 	w.quit()
-	if _, deliveries := w.games(); deliveries[0].State != controller.Unconfirmed {
+	if _, deliveries := w.games(); deliveries[0].State != history.Unconfirmed {
 		t.Errorf("the delivery is %+v", deliveries[0])
 	}
 }

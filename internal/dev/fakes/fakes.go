@@ -6,85 +6,102 @@ import (
 	"slices"
 
 	"pig/controller"
+	"pig/internal/desktop/settings"
 	"pig/internal/dev/handclock"
+	"pig/internal/history"
 	"pig/internal/learn"
 	"pig/model"
+	"pig/netlog/record"
 )
 
-// World is all the services in memory, with a real computer player on a hand-driven clock.
+// World is all the services in memory, on a hand-driven clock.
 type World struct {
 	Clock  handclock.Clock
-	Stored controller.Settings
+	Stored settings.Settings
 	// Games is the latest save of each game; Interrupted is the one that a launch finds.
-	Games       map[controller.GameKey]controller.SavedGame
-	Interrupted controller.GameKey
-	Shelved     []controller.GameKey
+	Games       map[history.Key]history.Game
+	Interrupted history.Key
+	Shelved     []history.Key
 	// NotWritten are the games that the disk has refused.
-	NotWritten []controller.SavedGame
+	NotWritten []history.Game
 	// OwnedElsewhere is a game that another window is playing.
-	OwnedElsewhere controller.GameKey
+	OwnedElsewhere history.Key
 	// Queued, Retried and Redirected are what the outbox was asked to do, and Publish brings its news.
-	Queued, Redirected []controller.Destination
-	Retried            []controller.GameKey
+	Queued, Redirected []history.Destination
+	Retried            []history.Key
 	SentName           string
-	Publish            func(controller.Delivery)
+	Publish            func(history.Delivery)
 
-	Overview controller.Overview
+	Overview []history.Summary
 	Missed   []learn.Miss
 	// Files is what each path holds. Opened is what was handed to the system, which answers OpenFault.
-	Files     map[string][]controller.OpenedGame
+	Files     map[string][]record.Game
 	Opened    []string
 	OpenFault error
 	Sounds    []controller.Sound
 	Lobby     Lobby
-	// LowestChance is the worst that any winner is said to have stood.
-	LowestChance float64
 }
 
 // NewWorld is a first launch.
 func NewWorld() *World {
-	return &World{Stored: controller.DefaultSettings(), LowestChance: 0.5, Games: map[controller.GameKey]controller.SavedGame{}}
+	return &World{Stored: settings.Default(), Games: map[history.Key]history.Game{}}
 }
 
 // Services are for controller.New.
-func (w *World) Services(coach controller.Coach) controller.Services {
+func (w *World) Services() controller.Services {
 	return controller.Services{
-		Clock: &w.Clock, Preferences: services{w}, Saver: services{w}, Outbox: services{w}, Coach: coach,
-		History: services{w}, Records: records{w}, Hosting: &w.Lobby, Speaker: services{w},
+		Clock: &w.Clock, Settings: services{w}, Saver: services{w}, Outbox: services{w},
+		History: services{w}, Notebook: services{w}, Lobby: &w.Lobby, ReadRecords: w.readRecords,
+		PlaySound:     func(sound controller.Sound) { w.Sounds = append(w.Sounds, sound) },
+		RecordsFolder: func() (string, error) { return "/class records", nil },
 		OpenOutside: func(target string) error {
 			w.Opened = append(w.Opened, target)
 			return w.OpenFault
 		},
-		LowestChance: func(model.Record, model.Seat) (float64, error) { return w.LowestChance, nil },
 	}
+}
+
+// HomeFolder is a path that holds many files, none of them a record.
+const HomeFolder = "/home"
+
+func (w *World) readRecords(path string) ([]record.Game, error) {
+	if games, found := w.Files[path]; found {
+		return games, nil
+	}
+	if path != HomeFolder {
+		return nil, errors.New(path + ":2: a die has no 7")
+	}
+	return nil, errors.Join(errors.New(path+": 11000 files are not records"), errors.New(path+"/a.jpg:1: this is no move"))
+}
+
+// Pair is Pink against Teal, who plays by strategy or else is a person.
+func Pair(strategy string) model.Players {
+	return model.Players{{Name: "Pink"}, {Name: "Teal", Strategy: strategy}}
 }
 
 // Interrupt leaves a game for the next launch to find. Its dice are 1 4 6 4 1 3 1 2 2 3 4 1.
 func (w *World) Interrupt(opponent string, goal int, letters string) error {
 	moves, err := model.Classic.ParseMoves(letters)
 	w.Interrupted = "interrupted"
-	w.Stored.Setup.Opponent, w.Stored.Setup.Goal = opponent, goal
-	w.Games[w.Interrupted] = controller.SavedGame{
-		Key: w.Interrupted, Names: [2]string{"Pink", "Teal"}, Opponent: opponent, Seed: "oink",
-		Record: model.Record{Rules: model.Rules{Goal: goal}, Moves: moves},
-	}
+	w.Stored.Setup = settings.Setup{Rules: model.Rules{Goal: goal}}.WithStrategies("", opponent)
+	record := model.Record{Rules: model.Rules{Goal: goal}, Moves: moves}
+	w.Games[w.Interrupted] = history.Game{Key: w.Interrupted, Match: model.Match{Record: record, Players: Pair(opponent), Seed: "oink"}}
 	return err
 }
 
 type services struct{ *World }
 
-func (s services) Load() controller.Settings                { return s.Stored }
-func (s services) Update(change func(*controller.Settings)) { change(&s.Stored) }
-func (s services) Save(game controller.SavedGame)           { s.Games[game.Key] = game }
-func (s services) Shelve(key controller.GameKey)            { s.Shelved = append(s.Shelved, key) }
-func (s services) Watch(changed func(controller.Delivery))  { s.Publish = changed }
-func (s services) SendName(name string)                     { s.SentName = name }
-func (s services) Retry(key controller.GameKey)             { s.Retried = append(s.Retried, key) }
-func (s services) Redirect(to controller.Destination)       { s.Redirected = append(s.Redirected, to) }
+func (s services) Load() settings.Settings                { return s.Stored }
+func (s services) Update(change func(*settings.Settings)) { change(&s.Stored) }
+func (s services) Save(game history.Game)                 { s.Games[game.Key] = game }
+func (s services) Shelve(key history.Key)                 { s.Shelved = append(s.Shelved, key) }
+func (s services) Watch(changed func(history.Delivery))   { s.Publish = changed }
+func (s services) SendName(name string)                   { s.SentName = name }
+func (s services) Retry(key history.Key)                  { s.Retried = append(s.Retried, key) }
+func (s services) Redirect(to history.Destination)        { s.Redirected = append(s.Redirected, to) }
 
-func (s services) Unsaved() []controller.SavedGame        { return s.NotWritten }
-func (s services) Play(sound controller.Sound)            { s.Sounds = append(s.Sounds, sound) }
-func (s services) Overview() (controller.Overview, error) { return s.World.Overview, nil }
+func (s services) Unsaved() []history.Game              { return s.NotWritten }
+func (s services) Overview() ([]history.Summary, error) { return s.World.Overview, nil }
 
 func (s services) Misses(string) ([]learn.Miss, error) { return slices.Clone(s.Missed), nil }
 
@@ -95,23 +112,23 @@ func (s services) Note(_ string, miss learn.Miss) {
 	}
 }
 
-func (s services) Game(key controller.GameKey) (controller.SavedGame, error) {
+func (s services) Game(key history.Key) (history.Game, error) {
 	return s.Games[key], nil
 }
 
-func (s services) Finish(game controller.SavedGame, to *controller.Destination) {
+func (s services) Finish(game history.Game, to *history.Destination) {
 	s.Save(game)
 	if to != nil {
 		s.Queued = append(s.Queued, *to)
 	}
 }
 
-func (s services) ClaimInterrupted() (controller.SavedGame, bool) {
+func (s services) ClaimInterrupted() (history.Game, bool) {
 	game, found := s.Games[s.Interrupted]
 	return game, found
 }
 
-func (s services) Claim(key controller.GameKey) (controller.SavedGame, error) {
+func (s services) Claim(key history.Key) (history.Game, error) {
 	game, found := s.Games[key]
 	if !found || key == s.OwnedElsewhere {
 		return game, errors.New("another window is playing that game")

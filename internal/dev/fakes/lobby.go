@@ -4,14 +4,14 @@ import (
 	"fmt"
 	"slices"
 
-	"pig/controller"
+	"pig/internal/host/room"
 )
 
 // Lobby is hosting that only notes what it is asked to do.
 type Lobby struct {
 	Pages      []string
-	Hosted     []controller.HostedGame
-	Taught     []controller.HostedClass
+	Hosted     []room.HostedGame
+	Taught     []room.HostedClass
 	StartFault error
 	Log        []string
 	Reads      int
@@ -23,18 +23,18 @@ func (l *Lobby) note(call string) error {
 }
 
 // Start fails with StartFault, if there is one.
-func (l *Lobby) Start() (controller.Invitation, error) {
+func (l *Lobby) Start() (room.Invitation, error) {
 	_ = l.note("start")
 	return l.Invitation(), l.StartFault
 }
 
 // Invitation has the Pages.
-func (l *Lobby) Invitation() controller.Invitation {
-	return controller.Invitation{Pages: l.Pages, LocalPage: "http://localhost:8080", Records: []string{"192.0.2.7:4502"}}
+func (l *Lobby) Invitation() room.Invitation {
+	return room.Invitation{Pages: l.Pages, LocalPage: "http://localhost:8080", Records: []string{"192.0.2.7:4502"}}
 }
 
 // Games counts its calls in Reads.
-func (l *Lobby) Games() []controller.HostedGame {
+func (l *Lobby) Games() []room.HostedGame {
 	l.Reads++
 	return l.Hosted
 }
@@ -46,16 +46,10 @@ func (l *Lobby) Stop() { _ = l.note("stop") }
 func (l *Lobby) AllowClaims(allow bool) { _ = l.note(fmt.Sprint("claims ", allow)) }
 
 // Remove is noted.
-func (l *Lobby) Remove(id string) error { return l.note("remove " + id) }
-
-// RemoveByName is noted.
-func (l *Lobby) RemoveByName(name string) error { return l.note("remove name " + name) }
-
-// RemoveByAddress is noted.
-func (l *Lobby) RemoveByAddress(address string) error { return l.note("remove address " + address) }
-
-// RemoveAll is noted.
-func (l *Lobby) RemoveAll() error { return l.note("remove all") }
+func (l *Lobby) Remove(removal room.Removal) error {
+	kinds := [...]string{room.RemoveByName: "name ", room.RemoveByAddress: "address ", room.RemoveAll: "all"}
+	return l.note("remove " + kinds[removal.Kind] + removal.Value)
+}
 
 // StartPrivate fails with StartFault, if there is one.
 func (l *Lobby) StartPrivate() (string, error) {
@@ -64,7 +58,7 @@ func (l *Lobby) StartPrivate() (string, error) {
 }
 
 // Classes are the Taught.
-func (l *Lobby) Classes() ([]controller.HostedClass, error) { return l.Taught, nil }
+func (l *Lobby) Classes() ([]room.HostedClass, error) { return l.Taught, nil }
 
 // TeacherPage has the code in it.
 func (l *Lobby) TeacherPage(id string) (string, error) {
@@ -73,6 +67,6 @@ func (l *Lobby) TeacherPage(id string) (string, error) {
 
 // Delete is noted, and takes a class out of the Taught.
 func (l *Lobby) Delete(code string) (string, error) {
-	l.Taught = slices.DeleteFunc(slices.Clone(l.Taught), func(c controller.HostedClass) bool { return c.ID == code })
+	l.Taught = slices.DeleteFunc(slices.Clone(l.Taught), func(c room.HostedClass) bool { return c.ID == code })
 	return "", l.note("delete " + code)
 }

@@ -121,7 +121,7 @@ func sendRecord(t *testing.T, phone computer, server, data string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game := record.Game{Record: model.Record{Rules: model.Rules{Goal: model.DefaultGoal}, Moves: moves}}
+	game := record.Game{Match: model.Match{Record: model.Record{Rules: model.Rules{Goal: model.DefaultGoal}, Moves: moves}}}
 	file := filepath.Join(t.TempDir(), "game.txt")
 	text, err := record.Export(game)
 	if err == nil {

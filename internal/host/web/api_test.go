@@ -78,7 +78,7 @@ func TestTheSeedAndTheReviewComeOnlyAtTheEnd(t *testing.T) {
 		t.Errorf("got %+v", end)
 	}
 	games, err := record.Read("record", strings.NewReader(s.expect(200, "GET /api/games/GAME1/record", "", "").text))
-	if err != nil || games[0].Seed != "oink" || games[0].Names != [2]string{"Pink", "Teal"} {
+	if err != nil || games[0].Seed != "oink" || !slices.Equal(games[0].Players.Names(), []string{"Pink", "Teal"}) {
 		t.Errorf("got %+v, %v", games, err)
 	}
 	var r reviewJSON

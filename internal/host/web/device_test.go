@@ -19,13 +19,13 @@ func TestARecordKnowsAPersonByBrowserAndNameInAnyCase(t *testing.T) {
 		ticket := s.expect(http.StatusCreated, "POST /api/games", "", `{"name":"`+creator+`"}`, "Cookie", browsers[0])
 		s.expect(http.StatusOK, "POST /api/games/"+ticket.get("id")+"/join", "", `{"name":"`+joiner+`"}`, "Cookie", browsers[1])
 		game := must(record.Read("record", strings.NewReader(s.ask("GET /api/games/"+ticket.get("id")+"/record", "", "").text)))[0]
-		if game.Code != ticket.get("id") || strings.Contains(ticket.get("token")+browsers[0], game.IDs[0]) {
+		if game.Code != ticket.get("id") || strings.Contains(ticket.get("token")+browsers[0], game.Players[0].ID) {
 			t.Errorf("got %+v", game)
 		}
 		return game
 	}
 	first, second := play("Sam", "Sam"), play("SAM", "Teal")
-	if first.IDs[0] == first.IDs[1] || first.IDs[0] != second.IDs[0] || first.IDs[1] == second.IDs[1] {
-		t.Errorf("the ids are %v and %v", first.IDs, second.IDs)
+	if first.Players[0].ID == first.Players[1].ID || first.Players[0].ID != second.Players[0].ID || first.Players[1].ID == second.Players[1].ID {
+		t.Errorf("the ids are %v and %v", first.Players, second.Players)
 	}
 }

@@ -25,13 +25,12 @@ func (s *Server) turns(w http.ResponseWriter, r *http.Request) error {
 
 // RecordOf is the game as it is downloaded, and as it goes to the records folder.
 func RecordOf(state *lobby.State) record.Game {
-	game := record.Game{Record: state.Record(), Seed: state.Seed(), Hash: state.DiceHash, Code: state.ID()}
+	game := record.Game{Match: model.Match{Record: state.Record(), Seed: state.Seed()}, Hash: state.DiceHash, Code: state.ID()}
 	if state.NoResult {
 		game.Record.Forfeit = model.Forfeit{} // or whoever reads the file would count a loss
 	}
 	for seat, name := range state.Names() {
-		game.SetPlayer(model.Seat(seat), name, state.Computer(model.Seat(seat)) != "")
-		game.IDs[seat] = state.PersonID(model.Seat(seat))
+		game.Players = append(game.Players, model.Player{Name: name, Strategy: state.Computer(model.Seat(seat)), ID: state.PersonID(model.Seat(seat))})
 	}
 	return game
 }

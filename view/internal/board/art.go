@@ -3,8 +3,9 @@ package board
 import (
 	"strings"
 
+	"pig/ai"
 	"pig/assets"
-	"pig/controller"
+	"pig/internal/present"
 	"pig/model"
 	"pig/view/internal/kit"
 )
@@ -16,9 +17,9 @@ var (
 	friendArt = kit.NewPicture(assets.Friend)
 	trophyArt = kit.NewPicture(assets.Trophy)
 
-	// levelArt goes with controller.Levels.
-	levelArt = []*kit.Picture{
-		kit.NewPicture(assets.RobotFor("easy")), robotArt, kit.NewPicture(assets.RobotFor("hard")), kit.NewPicture(assets.RobotFor("perfect")),
+	levelArt = [...]*kit.Picture{
+		ai.Easy: kit.NewPicture(assets.RobotFor("easy")), ai.Medium: robotArt,
+		ai.Hard: kit.NewPicture(assets.RobotFor("hard")), ai.Perfect: kit.NewPicture(assets.RobotFor("perfect")),
 	}
 	personArt = [model.MaxSeats]*kit.Picture{
 		pigArt, friendArt,
@@ -37,17 +38,16 @@ func dyedPig(skin, cheeks, ears, shade string) *kit.Picture {
 
 // Portrait is a person's by seat, and a computer's by its strategy.
 func Portrait(seat model.Seat, strategy string) *kit.Picture {
-	if strategy == "" || strategy == controller.Friend {
+	switch level, isLevel := ai.LevelOf(strategy); {
+	case strategy == "":
 		return personArt[seat]
+	case isLevel:
+		return levelArt[level]
+	default:
+		return robotArt
 	}
-	for i, level := range controller.Levels() {
-		if level.Strategy == strategy {
-			return levelArt[i]
-		}
-	}
-	return robotArt
 }
 
-func (p Players) portrait(seat model.Seat) *kit.Picture {
-	return Portrait(seat, p.all()[seat].Strategy)
+func portraitAt(table present.Table, seat model.Seat) *kit.Picture {
+	return Portrait(seat, table.Players[seat].Strategy)
 }

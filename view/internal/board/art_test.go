@@ -10,7 +10,7 @@ import (
 
 func TestEveryPictureIsItsOwnAndOnAClearGround(t *testing.T) {
 	seen := map[string]bool{}
-	for i, picture := range slices.Concat(levelArt, personArt[:], []*kit.Picture{trophyArt}) {
+	for i, picture := range slices.Concat(levelArt[:], personArt[:], []*kit.Picture{trophyArt}) {
 		pixels := picture.Pixels(64, 64)
 		if seen[fmt.Sprint(pixels)] {
 			t.Errorf("picture %d is the same as an earlier one", i)

@@ -1,11 +1,14 @@
 package board
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"pig/controller"
 	"pig/internal/learn"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -20,7 +23,7 @@ type Links struct {
 // Board is the main screen: the game in play. It observes the model, and sends presses to the controller.
 type Board struct {
 	shell       *kit.Shell
-	controller  *controller.Controller
+	control     *controller.Controller
 	links       Links
 	stillSystem bool // the desktop asks for less motion
 
@@ -28,12 +31,12 @@ type Board struct {
 	stopObserving func()
 
 	// What is drawn, as of the last update.
-	players Players
-	rules   model.Rules
-	trial   bool
-	laurels controller.Laurels
-	status  controller.Status
-	turns   []model.Turn
+	table  present.Table
+	rules  model.Rules
+	trial  bool
+	tally  controller.Tally
+	status controller.Status
+	turns  []model.Turn
 
 	Frame         *fyne.Container
 	Keys          kit.HotKeys
@@ -48,33 +51,33 @@ type Board struct {
 }
 
 // New has no game until Watch.
-func New(shell *kit.Shell, control *controller.Controller, advisor *learn.Coach, links Links, reduceMotion bool) *Board {
-	b := &Board{shell: shell, controller: control, links: links, stillSystem: reduceMotion, toolbar: newToolbar(links, control.ToggleCoach)}
+func New(shell *kit.Shell, control *controller.Controller, links Links, reduceMotion bool) *Board {
+	b := &Board{shell: shell, control: control, links: links, stillSystem: reduceMotion, toolbar: newToolbar(links, control.Preferences.ToggleCoach)}
 	b.cards, b.prompt = kit.NewSketch(0, b.paintCards), kit.NewSketch(0, b.paintPrompt)
-	b.stage, b.coach, b.turnList = newStage(b), newCoachPanel(b, advisor), newTurnList(b)
+	b.stage, b.coach, b.turnList = newStage(b), newCoachPanel(b), newTurnList(b)
 	b.result, b.noCoach = newResult(b), kit.NewSketch(0, paintNoCoach)
-	b.roll = kit.NewButton("", b.unlessOver(control.Roll, control.PlayAgain)).Filled(kit.InkPink)
-	b.hold = kit.NewButton("", b.unlessOver(control.Hold, b.reviewOrNewGame)).Filled(kit.InkTeal)
+	b.roll = kit.NewButton("", b.byPhase(control.Play.Roll, control.Play.PlayAgain)).Filled(kit.InkPink)
+	b.hold = kit.NewButton("", b.byPhase(control.Play.Hold, b.reviewOrNewGame)).Filled(kit.InkTeal)
 	b.roll.Large, b.hold.Large = true, true
 
 	// The keys for Roll and Hold do nothing after the end, when a player may still be drumming on them.
 	b.Keys.Once = map[fyne.KeyName]func(){
-		fyne.KeyReturn:         control.PlayAgain,
-		Key("keys.next_level"): control.PlayNextLevel,
+		fyne.KeyReturn:         control.Play.PlayAgain,
+		Key("keys.next_level"): control.Play.PlayNextLevel,
 		Key("keys.review"):     b.review,
-		Key("keys.coach"):      control.ToggleCoach,
+		Key("keys.coach"):      control.Preferences.ToggleCoach,
 		Key("keys.hint"):       b.coach.giveHint,
 		Key("keys.practice"):   links.Practice,
 		fyne.KeyF1:             links.HowToPlay,
 	}
-	BindMoves(b.Keys, control.Roll, control.Hold)
+	BindMoves(b.Keys, control.Play.Roll, control.Play.Hold)
 	// This is also the order of Tab.
 	b.Frame = container.New(kit.Arrangement(b.arrange),
 		b.cards, b.stage.Frame, b.prompt, b.roll, b.hold, b.result.Frame, b.coach.Frame, b.noCoach, b.turnList.Frame, b.toolbar.frame)
 	return b
 }
 
-func (b *Board) unlessOver(during, after func()) func() {
+func (b *Board) byPhase(during, after func()) func() {
 	return func() {
 		if b.status.Phase == controller.Over {
 			after()
@@ -102,8 +105,8 @@ func (b *Board) reviewOrNewGame() {
 func (b *Board) isDuel() bool { return b.rules.Seats() == model.MinSeats }
 
 func (b *Board) animates() bool {
-	settings := b.controller.Settings()
-	return settings.Pace > 0 && !settings.ReduceMotion && !b.stillSystem
+	current := b.control.Preferences.Current()
+	return current.Pace > 0 && !current.ReduceMotion && !b.stillSystem
 }
 
 // Watch turns the board to a game, which may be half played.
@@ -114,8 +117,8 @@ func (b *Board) Watch(game *model.Game) {
 	b.Game, b.stopObserving = game, game.Observe(b.onMove)
 	replay, _ := game.Record().Replay() // a game's own record is legal
 	b.turns, b.rules = replay.Turns(), game.Position().Rules()
-	saved := b.controller.Game()
-	b.players, b.trial = PlayersOf(saved), saved.IsTrial()
+	saved := b.control.Play.Game()
+	b.table, b.trial = present.Table{Players: saved.Players}, saved.IsTrial()
 	b.result.confetti.sweepUp()
 	b.coach.hint = ""
 	b.stage.showDie(false)
@@ -142,7 +145,7 @@ func (b *Board) onMove(event model.Event) {
 	}
 	if b.status.Phase == controller.Over {
 		b.shell.UnfocusHome() // Enter is Play again now, not the button that made the last move
-		if !b.players.IsComputer(event.Seat) && b.animates() {
+		if !b.table.Players[event.Seat].IsComputer() && b.animates() {
 			b.result.confetti.throw()
 		}
 	}
@@ -150,16 +153,16 @@ func (b *Board) onMove(event model.Event) {
 
 // Update redraws what depends on the status or the settings.
 func (b *Board) Update() {
-	before := b.players
-	b.players, b.status = PlayersOf(b.controller.Game()), b.controller.Status()
-	b.laurels = b.controller.Laurels()
-	if b.players != before {
+	before := b.table.Players
+	b.table.Players, b.status = b.control.Play.Game().Players, b.control.Play.Status()
+	b.tally = b.control.Play.Tally()
+	if !slices.Equal(b.table.Players, before) {
 		b.turnList.update()
 	}
 	b.updateButtons()
-	b.toolbar.update(b.controller.Settings().Coach, b.controller.Host().State().On)
+	b.toolbar.update(b.control.Preferences.Current().Coach, b.control.Hosting.State().On)
 	b.coach.update()
-	kit.ShowIf(b.controller.Settings().Coach && !b.isDuel() && b.status.Phase != controller.Over, b.noCoach)
+	kit.ShowIf(b.control.Preferences.Current().Coach && !b.isDuel() && b.status.Phase != controller.Over, b.noCoach)
 	over := b.status.Phase == controller.Over
 	kit.ShowIf(!over, b.stage.Frame)
 	kit.ShowIf(over, b.result.Frame)
@@ -211,7 +214,7 @@ func (b *Board) finishedTurns() []model.Turn {
 
 func (b *Board) paintCards(p *kit.Pen, a kit.Area) {
 	winner, over := b.Game.Winner()
-	Cards{Players: b.players, Position: b.Game.Position(), winner: winner, over: over, wins: b.laurels.Wins}.Paint(p, a)
+	Cards{Table: b.table, Position: b.Game.Position(), winner: winner, over: over, wins: b.tally.Wins}.Paint(p, a)
 }
 
 func (b *Board) paintPrompt(p *kit.Pen, a kit.Area) {
@@ -220,11 +223,11 @@ func (b *Board) paintPrompt(p *kit.Pen, a kit.Area) {
 	case b.trial && len(b.turns) == 0:
 		text = words.Say("map.trial_begins")
 	case b.status.Phase != controller.Over:
-		text = b.players.prompt(b.status, b.Game.Position(), b.latestTurn())
+		text = b.table.Say(b.table.Prompt(b.Game.Position(), b.latestTurn(), b.status.Phase == controller.Handover))
 	case b.trial:
 		text = words.Say("window.prompt.again_from_there")
 	default:
-		text = b.players.Say(b.rules.After(b.Game.Record().First), "window.prompt.again", "window.prompt.again_you", nil)
+		text = b.table.Say(present.About(b.rules.After(b.Game.Record().First), "window.prompt.again", "window.prompt.again_you", nil))
 	}
 	p.Paragraph(text, a, kit.StrongFont.Sized(16).Centred())
 }

@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"pig/controller"
+	"pig/internal/desktop/settings"
 	"pig/internal/dev/fakes"
-	"pig/internal/learn"
 	"pig/model"
 	"pig/view/internal/kit"
 )
@@ -22,11 +22,11 @@ type boardView struct {
 func (v boardView) ShowGame(game *model.Game) { v.board.Watch(game) }
 func (v boardView) ShowStatus()               { v.board.Update() }
 
-func newTestBoard(t *testing.T, world *fakes.World, stillSystem bool, launch controller.Launch) *Board {
-	app, advisor := test.NewTempApp(t), new(learn.Coach)
+func newTestBoard(t *testing.T, world *fakes.World, stillSystem bool, launch settings.Launch) *Board {
+	app := test.NewTempApp(t)
 	app.Settings().SetTheme(kit.NewTheme(false, Palette))
-	control := controller.New(world.Services(advisor), launch)
-	b := New(kit.NewShell(app.NewWindow(""), &world.Clock), control, advisor, Links{}, stillSystem)
+	control := controller.New(world.Services(), launch)
+	b := New(kit.NewShell(app.NewWindow(""), &world.Clock), control, Links{}, stillSystem)
 	if err := control.Start(boardView{board: b}); err != nil {
 		t.Fatal(err)
 	}
@@ -43,12 +43,12 @@ func TestTheDieTumblesAndConfettiFallsUnlessMotionIsReduced(t *testing.T) {
 		if err := world.Interrupt("hold-at-20", 4, "1 2H"); err != nil {
 			t.Fatal(err)
 		}
-		b := newTestBoard(t, world, reducedBy == "system", controller.Launch{})
-		b.controller.Roll()
+		b := newTestBoard(t, world, reducedBy == "system", settings.Launch{})
+		b.control.Play.Roll()
 		if tumbled := b.stage.die.animation != nil; tumbled != (reducedBy == "") {
 			t.Errorf("%q: tumbled %v", reducedBy, tumbled)
 		}
-		b.controller.Hold()
+		b.control.Play.Hold()
 		confetti := b.result.confetti
 		if fell := confetti.animation != nil; fell != (reducedBy == "") || fell && (confetti.animation.RepeatCount != 0 || confetti.fallen != 1) {
 			t.Errorf("%q: the confetti's animation is %+v", reducedBy, confetti.animation)
@@ -58,8 +58,8 @@ func TestTheDieTumblesAndConfettiFallsUnlessMotionIsReduced(t *testing.T) {
 
 func TestTheComputersOneStaysInSight(t *testing.T) {
 	world := fakes.NewWorld()
-	b := newTestBoard(t, world, false, controller.Launch{Seed: new(model.Seed("oink"))})
-	b.controller.Roll()
+	b := newTestBoard(t, world, false, settings.Launch{Seed: new(model.Seed("oink"))})
+	b.control.Play.Roll()
 	world.Clock.Advance(time.Minute)
 	if !b.status.CanRoll || b.stage.die.faces[0] != 1 {
 		t.Errorf("the die shows %d at %+v", b.stage.die.faces, b.status)

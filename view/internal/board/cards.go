@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -11,7 +12,7 @@ import (
 
 // Cards is the players' cards, for a game in play or a position under review.
 type Cards struct {
-	Players  Players
+	Table    present.Table
 	Position model.Position
 	winner   model.Seat
 	over     bool
@@ -39,7 +40,7 @@ func cardGrid(seats int) (columns, rows int) {
 
 // Paint draws them in the order of play.
 func (c Cards) Paint(p *kit.Pen, a kit.Area) {
-	seats := c.Players.Seats()
+	seats := len(c.Table.Players)
 	columns, rows := cardGrid(seats)
 	height := (a.H+smallCardGap)/float32(rows) - smallCardGap
 	for seat := range seats {
@@ -60,7 +61,7 @@ func (c Cards) paintPanel(p *kit.Pen, a kit.Area, seat model.Seat) (atStake int,
 		badge, colour = words.Say("window.card.winner"), kit.InkGold
 	case !c.over && c.Position.Current() == seat:
 		atStake, badge = c.Position.TurnTotal(), words.Say("window.card.playing")
-		if c.Players.IsYou(seat) {
+		if c.Table.IsYou(seat) {
 			badge = words.Say("window.card.your_turn")
 		}
 	}
@@ -77,9 +78,9 @@ func (c Cards) paintCard(p *kit.Pen, a kit.Area, seat model.Seat) {
 	a = a.Inset(12, 10)
 
 	heading := a.CutTop(26)
-	p.Picture(c.Players.portrait(seat), heading.CutLeft(26))
+	p.Picture(portraitAt(c.Table, seat), heading.CutLeft(26))
 	heading.CutLeft(6)
-	paintNameAndLevel(p, heading, c.Players.Name(seat), c.Players.LevelAt(seat))
+	paintNameAndLevel(p, heading, c.Table.Name(seat), c.Table.Level(seat))
 
 	score := c.Position.Score(seat)
 	c.paintFoot(p, a.CutBottom(14), 10, seat, atStake)
@@ -114,9 +115,9 @@ func (c Cards) paintSmallCard(p *kit.Pen, a kit.Area, seat model.Seat) {
 	a = a.Inset(8, 6)
 
 	heading := a.CutTop(20)
-	p.Picture(c.Players.portrait(seat), heading.CutLeft(20))
+	p.Picture(portraitAt(c.Table, seat), heading.CutLeft(20))
 	heading.CutLeft(4)
-	p.Text(c.Players.Name(seat), heading, kit.StrongFont.Sized(13))
+	p.Text(c.Table.Name(seat), heading, kit.StrongFont.Sized(13))
 
 	score := c.Position.Score(seat)
 	c.paintFoot(p, a.CutBottom(12), 7, seat, atStake)
@@ -131,7 +132,7 @@ func (c Cards) paintSmallCard(p *kit.Pen, a kit.Area, seat model.Seat) {
 	if badge != "" {
 		paintBadge(p, &a, badge, 10, colour)
 	} else {
-		p.Text(c.Players.LevelAt(seat), a, kit.SmallFont.Sized(11).Right())
+		p.Text(c.Table.Level(seat), a, kit.SmallFont.Sized(11).Right())
 	}
 }
 

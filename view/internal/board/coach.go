@@ -4,8 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pig/ai/solver"
-	"pig/controller"
+	"pig/internal/desktop/settings"
 	"pig/internal/learn"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/view/internal/kit"
 )
@@ -14,7 +15,6 @@ import (
 type coachPanel struct {
 	kit.Group
 	board   *Board
-	advisor *learn.Coach
 	picture *kit.Sketch
 	ask     *kit.Button
 	warn    *kit.Toggle
@@ -30,12 +30,12 @@ const (
 
 var whyFont = kit.SmallFont.Sized(12).In(kit.InkText)
 
-func newCoachPanel(b *Board, advisor *learn.Coach) *coachPanel {
-	c := &coachPanel{board: b, advisor: advisor}
+func newCoachPanel(b *Board) *coachPanel {
+	c := &coachPanel{board: b}
 	c.picture = kit.NewSketch(0, c.paint)
 	c.ask = kit.NewButton("", c.giveHint).Keyed(words.Say("keys.hint"))
 	c.warn = kit.NewToggle(words.Say("window.coach.warn"), false, func(on bool) {
-		b.controller.ChangeSettings(func(s *controller.Settings) { s.Warn = on })
+		b.control.Preferences.Change(func(s *settings.Settings) { s.Warn = on })
 	})
 	c.Assemble(func(a kit.Area, place func(fyne.CanvasObject, kit.Area)) {
 		place(c.picture, a)
@@ -67,19 +67,18 @@ func (c *coachPanel) height(width float32) float32 {
 }
 
 func (c *coachPanel) update() {
-	settings := c.board.controller.Settings()
-	kit.ShowIf(settings.Coach && c.board.isDuel(), c.Frame)
+	current := c.board.control.Preferences.Current()
+	kit.ShowIf(current.Coach && c.board.isDuel(), c.Frame)
 	if !c.Frame.Visible() {
 		return
 	}
-	c.advisor.StudyRules(c.board.Game.Position().Rules(), c.board.shell.Background, c.update)
 	_, known := c.advice()
 	label := words.Say("window.coach.hint")
 	if c.offersLesson() {
 		label = words.Say("lesson.button")
 	}
 	c.ask.Set(label, known)
-	c.warn.On = settings.Warn
+	c.warn.On = current.Warn
 	kit.ShowIf(c.hint == "", c.warn)
 	c.warn.Refresh()
 	c.picture.Refresh()
@@ -87,10 +86,10 @@ func (c *coachPanel) update() {
 
 // advice asks only while a hint is on offer: a game that is over has no odds.
 func (c *coachPanel) advice() (odds solver.Odds, known bool) {
-	if !c.board.controller.CanHint() {
+	if !c.board.control.Play.CanHint() {
 		return odds, false
 	}
-	return c.advisor.Odds(c.board.Game.Position().Situation())
+	return c.board.control.Play.Coach().Odds(c.board.Game.Position().Situation())
 }
 
 // offersLesson turns Hint, once its hint is on show, into the way to the lesson behind it.
@@ -99,19 +98,10 @@ func (c *coachPanel) offersLesson() bool { return c.hint != "" && c.why.Lesson !
 func (c *coachPanel) giveHint() {
 	if c.Frame.Visible() && c.offersLesson() {
 		c.board.links.Lesson(c.why.Lesson)
-	} else if odds, known := c.advice(); known && c.board.controller.TakeHint() {
-		c.hint, c.why = BestMove(odds), learn.ReasonFor(c.board.Game.Position().Situation(), odds)
+	} else if odds, known := c.advice(); known && c.board.control.Play.TakeHint() {
+		c.hint, c.why = present.BestMove(odds), learn.ReasonFor(c.board.Game.Position().Situation(), odds)
 		c.board.Update()
 	}
-}
-
-// BestMove gives both chances, the better first.
-func BestMove(odds solver.Odds) string {
-	roll, hold := words.Percent(odds.Roll), words.Percent(odds.Hold)
-	if odds.HoldIsBest() {
-		return words.Say("window.coach.hold_is_best", words.With{"hold": hold, "roll": roll})
-	}
-	return words.Say("window.coach.roll_is_best", words.With{"roll": roll, "hold": hold})
 }
 
 func (c *coachPanel) paint(p *kit.Pen, a kit.Area) {
@@ -119,7 +109,7 @@ func (c *coachPanel) paint(p *kit.Pen, a kit.Area) {
 	top := a.CutTop(coachRowHeight).Inset(kit.Gap+2, 8)
 	p.Text(words.Say("coach.assumes"), top.CutBottom(14).Shifted(0, 3), kit.SmallFont.Sized(11))
 	top.CutRight(c.askWidth() + 8)
-	if chance, known := c.advisor.Chance(c.board.Game.Position(), 0); known {
+	if chance, known := c.board.control.Play.Coach().Chance(c.board.Game.Position(), 0); known {
 		paintChances(p, top, chance)
 	} else {
 		p.Text(words.Say("window.coach.working"), top, kit.SmallFont)

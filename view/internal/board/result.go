@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pig/controller"
+	"pig/internal/history"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -23,7 +25,7 @@ type result struct {
 func newResult(b *Board) *result {
 	r := &result{board: b, confetti: newConfetti()}
 	r.picture = kit.NewSketch(0, r.paint)
-	r.nextLevel = kit.NewButton("", b.controller.PlayNextLevel).Keyed(words.Say("keys.next_level"))
+	r.nextLevel = kit.NewButton("", b.control.Play.PlayNextLevel).Keyed(words.Say("keys.next_level"))
 	r.record = kit.NewButton(words.Say("window.stage.record"), b.links.Record)
 	r.Assemble(func(a kit.Area, place func(fyne.CanvasObject, kit.Area)) {
 		areas := r.areas(a)
@@ -36,10 +38,10 @@ func newResult(b *Board) *result {
 }
 
 func (r *result) update() {
-	next := r.board.laurels.NextLevel
+	next := r.board.tally.NextLevel
 	kit.ShowIf(next != "", r.nextLevel)
 	kit.ShowIf(!r.board.trial, r.record)
-	r.nextLevel.Set(words.Say("window.stage.next_level", words.With{"level": controller.LevelName(next)}), r.board.status.CanPlayAgain)
+	r.nextLevel.Set(words.Say("window.stage.next_level", words.With{"level": present.LevelName(next, model.MinSeats)}), r.board.status.CanPlayAgain)
 	r.Frame.Refresh()
 }
 
@@ -74,7 +76,8 @@ func (r *result) paint(p *kit.Pen, a kit.Area) {
 		return
 	}
 	p.Card(a)
-	areas, remark := r.areas(a), kit.StrongFont.Sized(14)
+	remark := b.table.Say(b.tally.Remark)
+	areas, remarkFace := r.areas(a), kit.StrongFont.Sized(14)
 	p.Line(fyne.NewPos(a.X+12, areas.news.Y-2), fyne.NewPos(a.X+a.W-12, areas.news.Y-2), kit.InkLine, 1)
 	winner, _ := b.Game.Winner()
 	news, face := words.Say("window.stage.kept"), kit.SmallFont
@@ -82,8 +85,8 @@ func (r *result) paint(p *kit.Pen, a kit.Area) {
 		news = words.Say("window.stage.trial")
 	} else if b.status.Unsaved {
 		news, face.Ink = words.Say("window.stage.unsaved"), kit.InkLoss
-	} else if delivery.State != controller.NotSent {
-		news = DeliveryNews(delivery)
+	} else if delivery.State != history.NotSent {
+		news = present.DeliveryNews(delivery)
 		if delivery.Troubled() {
 			face.Ink = kit.InkLoss
 		}
@@ -91,16 +94,16 @@ func (r *result) paint(p *kit.Pen, a kit.Area) {
 
 	if b.rules.Seats() > model.MinSeats {
 		r.paintStandings(p, areas.main, winner)
-		news = cmp.Or(b.laurels.Remark, news)
-		if b.laurels.Remark != "" {
-			face = remark
+		news = cmp.Or(remark, news)
+		if remark != "" {
+			face = remarkFace
 		}
 	} else {
 		r.paintWinner(p, areas.main, winner)
 		if !r.nextLevel.Visible() {
-			remark = remark.Centred()
+			remarkFace = remarkFace.Centred()
 		}
-		p.Paragraph(b.laurels.Remark, areas.remark, remark)
+		p.Paragraph(remark, areas.remark, remarkFace)
 	}
 	p.Paragraph(news, areas.news, face)
 }
@@ -108,7 +111,7 @@ func (r *result) paint(p *kit.Pen, a kit.Area) {
 func (r *result) paintWinner(p *kit.Pen, a kit.Area, winner model.Seat) {
 	b := r.board
 	art, text := artBeside(a, 280)
-	if !b.players.IsComputer(winner) {
+	if !b.table.Players[winner].IsComputer() {
 		paintLyingConfetti(p, a.Inset(0, 6), art, text)
 	}
 	p.Picture(r.prize(winner), art)
@@ -116,16 +119,16 @@ func (r *result) paintWinner(p *kit.Pen, a kit.Area, winner model.Seat) {
 	position := b.Game.Position()
 	won, lost := position.Score(winner), position.Score(winner.Other())
 	score := words.Say("window.stage.score", words.With{"winner": won, "loser": lost})
-	if b.controller.Game().Helped {
+	if b.control.Play.Game().Helped {
 		score = words.Say("window.stage.score_helped", words.With{"winner": won, "loser": lost})
 	}
-	PaintFigure(p, text, b.players.wins(winner), score, kit.HeadingFont.Sized(40).In(SeatInk(winner)))
+	PaintFigure(p, text, b.table.Say(present.Wins(winner)), score, kit.HeadingFont.Sized(40).In(SeatInk(winner)))
 }
 
 // prize is the trophy for a person, and a computer's own face.
 func (r *result) prize(winner model.Seat) *kit.Picture {
-	if r.board.players.IsComputer(winner) {
-		return r.board.players.portrait(winner)
+	if r.board.table.Players[winner].IsComputer() {
+		return portraitAt(r.board.table, winner)
 	}
 	return trophyArt
 }

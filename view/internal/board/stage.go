@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pig/controller"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -44,7 +45,7 @@ func (s *stage) showDie(tumble bool) {
 func (s *stage) update() {
 	s.die.Action = nil
 	if s.board.status.CanRoll {
-		s.die.Action = s.board.controller.Roll
+		s.die.Action = s.board.control.Play.Roll
 	}
 	s.picture.Refresh()
 }
@@ -90,7 +91,7 @@ func (s *stage) paint(p *kit.Pen, a kit.Area) {
 	lingers := b.status.Phase != controller.PersonsTurn
 	switch {
 	case lingers && turn.Ending == model.Lost:
-		figure, caption, colour = words.Say("window.stage.oink"), lossOf(turn), kit.InkLoss
+		figure, caption, colour = words.Say("window.stage.oink"), present.Loss(turn).String(), kit.InkLoss
 	case lingers && turn.Ending == model.Banked:
 		figure, caption, colour = fmt.Sprintf("+%d", turn.Points), words.Say("window.stage.banked"), SeatInk(turn.Seat)
 	}
@@ -99,66 +100,23 @@ func (s *stage) paint(p *kit.Pen, a kit.Area) {
 	if lingers || turn.Ending == model.Underway {
 		PaintThrows(p, areas.faces, turn.Faces, b.rules.Dice, true)
 	}
-	if _, about := DescribeDice(b.rules.Dice); len(b.turns) == 0 && b.rules.Dice != model.Classic {
+	if _, about := present.Dice(b.rules.Dice); len(b.turns) == 0 && b.rules.Dice != model.Classic {
 		p.Paragraph(about, areas.faces.Inset(0, -4), kit.SmallFont.Sized(12).Centred())
 	}
 	s.paintTopLine(p, areas.topLine, turn, felt)
 }
 
-func lossOf(turn model.Turn) string {
-	switch {
-	case turn.ScoreLost > 0:
-		return words.Say("window.stage.back_to_zero")
-	case turn.Points == 0:
-		return words.Say("window.stage.turn_lost")
-	default:
-		return words.Say("window.stage.points_lost", words.With{"count": turn.Points})
-	}
-}
-
 // paintTopLine says the most pressing of: a special throw, the stake, the last turn and the rules.
 func (s *stage) paintTopLine(p *kit.Pen, a kit.Area, turn model.Turn, felt tension) {
-	if cry := cmp.Or(bonusOf(turn), felt.words()); cry != "" {
+	if cry := cmp.Or(present.Bonus(turn).String(), felt.words()); cry != "" {
 		p.Text(cry, a, kit.StrongFont.Sized(14).Centred())
 		return
 	}
 	face, text := kit.SmallFont.Sized(min(14, float32(int((a.W+24)/30)))).Centred(), words.Say("window.stage.rules")
 	if finished := s.board.finishedTurns(); len(finished) > 0 {
-		text = words.Say("window.stage.last_turn", words.With{"turn": s.board.players.describe(finished[len(finished)-1])})
+		text = words.Say("window.stage.last_turn", words.With{"turn": s.board.table.Say(present.Turn(finished[len(finished)-1]))})
 	}
 	p.Text(text, a, face)
-}
-
-// bonusOf explains a latest throw that added more than its faces.
-func bonusOf(turn model.Turn) string {
-	throws := turn.Throws()
-	if turn.Ending != model.Underway || len(throws) == 0 {
-		return ""
-	}
-	throw, sum := throws[len(throws)-1], 0
-	for _, face := range throw.Faces() {
-		sum += int(face)
-	}
-	switch points := throw.Outcome().Points; points {
-	case sum:
-		return ""
-	case 2 * sum:
-		return words.Say("how.doubled")
-	default:
-		return words.Say("how.two_ones_add")
-	}
-}
-
-// DescribeDice gives a kind's name, and its rules in short.
-func DescribeDice(dice model.Dice) (name, about string) {
-	switch dice {
-	case model.TwoDice:
-		return words.Say("how.two_dice"), words.Say("how.two_dice_about")
-	case model.BigPig:
-		return words.Say("how.big_pig"), words.Say("how.big_pig_about")
-	default:
-		return words.Say("how.classic"), words.Say("how.classic_about")
-	}
 }
 
 // PaintFigure draws something large with a caption under it.

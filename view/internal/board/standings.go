@@ -3,6 +3,7 @@ package board
 import (
 	"strconv"
 
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -12,7 +13,7 @@ const standingRowHeight = 24
 
 // paintStandings is the end of a game of three or more.
 func (r *result) paintStandings(p *kit.Pen, a kit.Area, winner model.Seat) {
-	players := r.board.players
+	table := r.board.table
 	replay, _ := r.board.Game.Record().Replay() // a game's own record is legal
 	standings := replay.Standings()
 	rows := float32(len(standings) + 1)
@@ -20,7 +21,7 @@ func (r *result) paintStandings(p *kit.Pen, a kit.Area, winner model.Seat) {
 	a = a.Centred(min(a.W, 520), min(a.H, rows*row+64))
 
 	banner := a.CutTop(a.H - rows*row)
-	face, cry := kit.HeadingFont.Sized(min(30, banner.H*0.62)).In(SeatInk(winner)), players.wins(winner)
+	face, cry := kit.HeadingFont.Sized(min(30, banner.H*0.62)).In(SeatInk(winner)), table.Say(present.Wins(winner))
 	side := min(44, banner.H-6)
 	banner = banner.Centred(min(banner.W, side+kit.Gap+face.Width(cry)+1), side)
 	p.Picture(r.prize(winner), banner.CutLeft(side))
@@ -37,18 +38,11 @@ func (r *result) paintStandings(p *kit.Pen, a kit.Area, winner model.Seat) {
 			face = kit.StrongFont.Sized(face.Size)
 		}
 		line = line.Inset(6, 0)
-		p.Text(placeName(standing.Place), line.CutLeft(placeWidth), face)
+		p.Text(present.Place(standing.Place), line.CutLeft(placeWidth), face)
 		portrait := min(20, row-2)
-		p.Picture(players.portrait(standing.Seat), line.CutLeft(portrait).Centred(portrait, portrait))
+		p.Picture(portraitAt(table, standing.Seat), line.CutLeft(portrait).Centred(portrait, portrait))
 		line.CutLeft(6)
 		kit.PaintCells(p, line, face, cellWidth,
-			players.Name(standing.Seat), strconv.Itoa(standing.Score), strconv.Itoa(standing.BestTurn), strconv.Itoa(standing.LostToOnes))
+			table.Name(standing.Seat), strconv.Itoa(standing.Score), strconv.Itoa(standing.BestTurn), strconv.Itoa(standing.LostToOnes))
 	}
-}
-
-func placeName(place int) string {
-	return words.Say([model.MaxSeats]string{
-		"recap.first", "recap.second", "recap.third",
-		"recap.fourth", "recap.fifth", "recap.sixth",
-	}[place-1])
 }

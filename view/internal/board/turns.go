@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -58,7 +59,7 @@ func (t *turnList) paintRow(p *kit.Pen, a kit.Area, row int) {
 	if !t.board.isDuel() {
 		nameWidth = 80
 	}
-	p.Text(t.board.players.Name(turn.Seat), a.CutLeft(nameWidth), face.In(SeatInk(turn.Seat)))
+	p.Text(t.board.table.Name(turn.Seat), a.CutLeft(nameWidth), face.In(SeatInk(turn.Seat)))
 	p.Text(strconv.Itoa(turn.Score), a.CutRight(36), face.Right())
 	if turn.Ending == model.Lost {
 		lost := words.Say("window.turns.lost", words.With{"points": turn.Points + turn.ScoreLost})
@@ -67,5 +68,5 @@ func (t *turnList) paintRow(p *kit.Pen, a kit.Area, row int) {
 		p.Text(fmt.Sprintf("+%d", turn.Points), a.CutRight(34), kit.SmallFont.In(kit.InkText).Right())
 	}
 	// In figures: a list of drawn dice would be most of the work of each frame.
-	p.Text(faceList(turn), a.Inset(4, 0), kit.SmallFont)
+	p.Text(present.Faces(turn), a.Inset(4, 0), kit.SmallFont)
 }

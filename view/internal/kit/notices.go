@@ -50,7 +50,7 @@ func (n *notices) add(message string) {
 func (n *notices) update() {
 	ShowIf(len(n.messages) > 0, n.frame)
 	if len(n.messages) > 0 {
-		n.text.Set(Shortened(n.messages[0], 300))
+		n.text.Set(n.messages[0])
 	}
 	n.shell.root.Refresh()
 }

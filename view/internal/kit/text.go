@@ -137,11 +137,3 @@ func (p *Pen) Paragraph(text string, a Area, f Font) {
 		p.Text(line, a.CutTop(f.LineHeight()), f)
 	}
 }
-
-// Shortened cuts text after the most characters, and shows that it did.
-func Shortened(text string, most int) string {
-	if letters := []rune(text); len(letters) > most {
-		return string(letters[:most]) + "…"
-	}
-	return text
-}

@@ -1,0 +1,183 @@
+package controller
+
+import (
+	"cmp"
+	"crypto/rand"
+	"slices"
+	"time"
+
+	"pig/ai"
+	"pig/internal/desktop/settings"
+	"pig/internal/history"
+	"pig/internal/learn"
+	"pig/model"
+)
+
+// start goes on with the interrupted game, unless the launch asks for another.
+func (p *Play) start() error {
+	current := p.preferences.current
+	if game, found := p.services.Saver.ClaimInterrupted(); found {
+		// A game without a move is not worth carrying an earlier run's flags into this one.
+		if !p.launch.NamesAGame() && (len(game.Moves) > 0 || settings.SetupOf(game.Match) == current.Setup) {
+			err := p.open(game)
+			if err == nil {
+				return nil
+			}
+			p.report("window.notice.cannot_resume", err)
+		}
+		p.services.Saver.Shelve(game.Key)
+	}
+	seed := model.NewSeed()
+	if p.launch.Seed != nil {
+		seed = *p.launch.Seed
+	}
+	return p.begin(current.Setup.Match(current.Names, seed))
+}
+
+// NewGame starts a game and remembers the choices. An unfinished one stays in History.
+func (p *Play) NewGame(setup settings.Setup, typed settings.Names) error {
+	names, _, err := typed.Clean()
+	if err := cmp.Or(err, setup.Check()); err != nil {
+		return err
+	}
+	if err := p.begin(setup.Match(names, model.NewSeed())); err != nil {
+		return err
+	}
+	offered := p.preferences.current
+	p.preferences.Change(func(s *settings.Settings) {
+		// What was left as offered may have come from a flag.
+		s.Setup.TakeChanges(offered.Setup, setup)
+		s.Names.TakeChanges(offered.Names, names)
+	})
+	return nil
+}
+
+// PlayAgain starts a game like the one that has just ended, with new dice.
+// The next seat starts, but a trial goes back to where it began.
+func (p *Play) PlayAgain() {
+	switch rules := p.saved.Rules; {
+	case !p.Status().CanPlayAgain:
+	case p.saved.IsTrial():
+		p.playOn(p.saved.Record, p.players)
+	default:
+		p.playOn(model.Record{Rules: rules, First: rules.After(p.saved.First)}, p.players)
+	}
+}
+
+func (p *Play) playOn(start model.Record, players model.Players) {
+	p.report("window.notice.cannot_start", p.begin(model.Match{Record: start, Players: players, Seed: model.NewSeed()}))
+}
+
+// PlayFrom has the player go on from a situation, against a strategy or else perfect play.
+// Such a trial is never stored or sent, so it counts in no statistics.
+func (p *Play) PlayFrom(situation model.Situation, strategy string) error {
+	start, err := learn.RecordAt(situation)
+	if err != nil {
+		return err
+	}
+	if strategy == "" || strategy == model.UnknownStrategy {
+		strategy = ai.Perfect.Strategy()
+	}
+	players := model.Players{{Name: p.PlayerName()}, {Name: model.UnnamedComputer, Strategy: strategy}}
+	return p.begin(model.Match{Record: start, Players: players, Seed: model.NewSeed()})
+}
+
+// Continue puts an unfinished game from History back on the board, and then calls done.
+func (p *Play) Continue(key history.Key, done func(error)) {
+	if key == p.saved.Key {
+		done(nil)
+		return
+	}
+	saver := p.services.Saver
+	p.background(func() func() {
+		game, err := saver.Claim(key)
+		return func() {
+			if err == nil && key != p.saved.Key {
+				game.Helped = game.Helped || p.reviewed[key]
+				err = p.open(game)
+				if err != nil {
+					saver.Shelve(key)
+				}
+			}
+			done(err)
+		}
+	})
+}
+
+func (p *Play) begin(match model.Match) error {
+	return p.open(history.Game{Match: match, Key: history.Key(rand.Text()), Started: p.services.Clock.Now()})
+}
+
+// open replaces the game on the board, or fails and leaves it as it was.
+func (p *Play) open(saved history.Game) error {
+	game, err := model.NewGame(saved.Record, saved.Seed)
+	if err != nil {
+		return err
+	}
+	computer, err := ai.NewComputer(game, saved.Players, p.services.Clock, func() time.Duration { return p.preferences.current.Pace })
+	if err != nil {
+		return err
+	}
+	p.Close()
+	if p.game != nil && !p.over() && !p.saved.IsTrial() {
+		p.services.Saver.Shelve(p.saved.Key)
+	}
+	p.tally = p.tallyFor(saved.Match)
+	p.game, p.computer, p.saved, p.players, p.delivery = game, computer, saved, saved.Players, history.Delivery{}
+	p.stopObserving = game.Observe(p.onMove)
+	p.save()
+	p.prepareCoach()
+	p.view.ShowGame(game)
+	computer.TakeTurn()
+	return nil
+}
+
+// Close stops play. The game stays saved as it stands, for the next launch.
+func (p *Play) Close() {
+	if p.game != nil {
+		p.stopObserving()
+		p.endPause()
+		p.computer.Stop()
+	}
+}
+
+func (p *Play) save() {
+	if !p.saved.IsTrial() {
+		p.services.Saver.Save(p.Game())
+	}
+}
+
+// finish stores the game and, if it is the one that every Pig server knows, queues it for the server.
+func (p *Play) finish() {
+	p.saved.Ended = p.services.Clock.Now()
+	if p.saved.IsTrial() {
+		return
+	}
+	var to *history.Destination
+	if seat, isSolo := p.players.Solo(); isSolo && seat == 0 && p.saved.Rules == (model.Rules{Goal: model.DefaultGoal}) {
+		to = new(p.preferences.current.Destination)
+		p.delivery = history.Delivery{Key: p.saved.Key, To: *to, State: history.Waiting}
+	}
+	p.services.Saver.Finish(p.Game(), to)
+	p.countWin()
+}
+
+// settingsChanged gives the players on the board the names that have changed.
+// A finished game keeps its names, and the next one has the new ones.
+func (p *Play) settingsChanged(before settings.Settings) {
+	p.prepareCoach()
+	names := p.preferences.current.Names
+	if names == before.Names {
+		return
+	}
+	p.players = slices.Clone(p.players)
+	for seat, renamed := range settings.SetupOf(p.saved.Match).Players(names) {
+		if names[seat] != before.Names[seat] {
+			p.players[seat] = renamed
+		}
+	}
+	if !p.over() {
+		p.saved.Players = p.players
+		p.save()
+	}
+}

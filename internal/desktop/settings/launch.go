@@ -1,0 +1,89 @@
+package settings
+
+import (
+	"slices"
+	"time"
+
+	"pig/internal/history"
+	"pig/model"
+)
+
+// Launch is what the command line asks of one run of the window.
+// A nil field leaves the choice to the settings.
+type Launch struct {
+	DataDir  string
+	Server   *string
+	DoneLine *bool
+	Pace     *time.Duration
+	Opponent *string
+	Goal     *int
+	// ComputerFirst has the first computer start, or else the first person.
+	ComputerFirst *bool
+	Seed          *model.Seed
+	Dice          *model.Dice
+	// Players take the place of Opponent and ComputerFirst. A computer's name is left empty.
+	Players model.Players
+}
+
+// NamesAGame reports whether the launch asks for a fresh game, not the interrupted one.
+func (l Launch) NamesAGame() bool {
+	return l.Opponent != nil || l.Goal != nil || l.ComputerFirst != nil || l.Seed != nil || l.Dice != nil || l.Players != nil
+}
+
+// Overlay is the stored settings as this run's flags change them.
+func (l Launch) Overlay(settings Settings) Settings {
+	if l.Server != nil {
+		// A stored DONE line was chosen for the stored server.
+		settings.Destination = history.Destination{Server: *l.Server}
+	}
+	override(&settings.Destination.DoneLine, l.DoneLine)
+	override(&settings.Pace, l.Pace)
+	if l.Players != nil {
+		settings.Names = Names{}
+		copy(settings.Names[:], l.Players.Names())
+	}
+	settings.Setup = l.overlayRules(l.overlaySeats(settings.Setup))
+	return settings
+}
+
+// overlaySeats drops the remembered head starts with the table that they were chosen for.
+func (l Launch) overlaySeats(setup Setup) Setup {
+	rules := model.Rules{Goal: setup.Goal, Dice: setup.Dice}
+	switch {
+	case l.Players != nil:
+		return SetupOf(model.Match{Record: model.Record{Rules: rules.WithSeats(len(l.Players))}, Players: l.Players})
+	case l.Opponent != nil:
+		setup = Setup{Rules: rules, First: setup.First % model.MinSeats}.WithStrategies("", *l.Opponent)
+	}
+	if l.ComputerFirst != nil {
+		seat := slices.IndexFunc(setup.Strategies(), func(strategy string) bool { return (strategy != "") == *l.ComputerFirst })
+		setup.First = model.Seat(seat)
+		if seat < 0 { // between people, the second stands for the computer
+			setup.First = 1
+		}
+	}
+	return setup
+}
+
+// overlayRules lets what is remembered give way where it does not go with a flag.
+func (l Launch) overlayRules(setup Setup) Setup {
+	override(&setup.Goal, l.Goal)
+	override(&setup.Dice, l.Dice)
+	switch {
+	case setup.Goal <= setup.Dice.MaxGoal():
+	case l.Goal == nil:
+		setup.Goal = model.DefaultGoal
+	case l.Dice == nil:
+		setup.Dice = model.Classic
+	}
+	if slices.Max(setup.HeadStarts[:]) >= setup.Goal {
+		setup.HeadStarts = [model.MaxSeats]int{}
+	}
+	return setup
+}
+
+func override[T any](setting, flag *T) {
+	if flag != nil {
+		*setting = *flag
+	}
+}
