@@ -1,11 +1,11 @@
 package ai
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
 	"pig/ai/rule"
+	"pig/internal/textfile"
 )
 
 // The names of the strategies that are built in.
@@ -34,15 +34,15 @@ func Named(text string) (strategy string, named bool) {
 func IsBestReply(text string) bool { return nameIn(text) == bestReply }
 
 var (
-	holdAtAsTyped = regexp.MustCompile(`^hold[\s\pZ_\p{Pd}]*at(?:[_\p{Pd}]|[\s\pZ]*)(.*)$`)
-	gaps          = regexp.MustCompile(`[\s\pZ_\p{Pd}]+`)
+	holdAtAsTyped = textfile.Pattern(`^hold[\s\pZ_\p{Pd}]*at(?:[_\p{Pd}]|[\s\pZ]*)(.*)$`)
+	gaps          = textfile.Pattern(`[\s\pZ_\p{Pd}]+`)
 )
 
 // nameIn is text as a name would be spelt. Phones capitalise the first word, and add a full stop.
 func nameIn(text string) string {
 	text = rule.WithoutComments(text)
 	name := strings.TrimSuffix(strings.ToLower(text), ".")
-	if found := holdAtAsTyped.FindStringSubmatch(name); found != nil {
+	if found := holdAtAsTyped().FindStringSubmatch(name); found != nil {
 		return holdAt + found[1]
 	}
 	if level, isLevel := LevelOf(name); isLevel {
@@ -51,5 +51,5 @@ func nameIn(text string) string {
 	if name == "" {
 		return text
 	}
-	return gaps.ReplaceAllString(name, "-")
+	return gaps().ReplaceAllString(name, "-")
 }

@@ -3,12 +3,12 @@
 package ai
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
 	"pig/ai/rule"
 	"pig/ai/solver"
+	"pig/internal/textfile"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -39,7 +39,7 @@ func playable(policy solver.Policy) Strategy {
 	}
 }
 
-var oneWord = regexp.MustCompile(`^\pL+(-\pL+)*$`)
+var oneWord = textfile.Pattern(`^\pL+(-\pL+)*$`)
 
 // ParsePolicy is Parse for exact duels, in which a rule that cannot be worked out is an error.
 func ParsePolicy(text string) (solver.Policy, error) {
@@ -55,7 +55,7 @@ func ParsePolicy(text string) (solver.Policy, error) {
 		return solver.Policy{}, rule.Refusal(words.New("rule.best_reply_alone"))
 	}
 	policy, err := parseOwn(text)
-	if typed := strings.TrimSpace(text); err != nil && words.Of(err).ID == "rule.unknown_name" && oneWord.MatchString(typed) {
+	if typed := strings.TrimSpace(text); err != nil && words.Of(err).ID == "rule.unknown_name" && oneWord().MatchString(typed) {
 		err = rule.Refusal(words.New("rule.unknown_strategy", words.With{"typed": typed}))
 	}
 	return policy, err

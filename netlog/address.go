@@ -4,7 +4,6 @@ import (
 	"errors"
 	"net"
 	"net/netip"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -21,7 +20,7 @@ const (
 	ClassicServer = "gunpowder.cs.loyola.edu:4502"
 )
 
-var hostName = regexp.MustCompile(`^\w[\w-]*(\.\w[\w-]*)*\.?$`)
+var hostName = textfile.Pattern(`^\w[\w-]*(\.\w[\w-]*)*\.?$`)
 
 // addressError is a message for the window, and a clause for the command line.
 type addressError struct {
@@ -60,7 +59,7 @@ func ParseAddress(text string) (string, error) {
 
 // isHostName refuses digits alone, which are a port or a mistyped IP address.
 func isHostName(host string) bool {
-	return hostName.MatchString(host) && strings.Trim(host, "0123456789.") != ""
+	return hostName().MatchString(host) && strings.Trim(host, "0123456789.") != ""
 }
 
 // wantsDone reports whether address, as host:port, is on the classic server's host.

@@ -17,7 +17,7 @@ import (
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 func startServer(t testing.TB, folder *Folder) *Server {
-	server := rt.Must(Listen("127.0.0.1:0", folder, nil))
+	server := rt.Must(Listen("127.0.0.1:0", folder, NewLogbook(io.Discard)))
 	t.Cleanup(func() { rt.Must(0, server.Shutdown(context.Background())) })
 	return server
 }

@@ -19,7 +19,7 @@ func TestALogThatNobodyReadsHoldsUpNoSenderAndNoShutdown(t *testing.T) {
 	limits.lastLines = time.Millisecond
 	server := &testServer{t: t}
 	server.changed = sync.NewCond(&server.mu)
-	server.Server = start(rt.Must(net.Listen("tcp", "127.0.0.1:0")), NewFolder(t.TempDir()), log, limits, func(time.Duration, func()) {})
+	server.Server = start(rt.Must(net.Listen("tcp", "127.0.0.1:0")), NewFolder(t.TempDir()), NewLogbook(log), limits, func(time.Duration, func()) {})
 	for range 3 {
 		rt.WantIn(t, server.post(rt.Sample("good/opening.txt")), "OK ")
 	}

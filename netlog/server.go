@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"sync"
 	"syscall"
@@ -50,15 +49,12 @@ type Server struct {
 	stopping, ticking bool
 }
 
-// Listen serves on addr in the background until Shutdown. log, unless nil, gets a line for each game, refusal or fault.
-func Listen(addr string, folder *Folder, log io.Writer) (*Server, error) {
+// Listen serves on addr in the background until Shutdown. log gets a line for each game, refusal or fault.
+func Listen(addr string, folder *Folder, log *Logbook) (*Server, error) {
 	config := net.ListenConfig{KeepAlive: -1} // the idle limit finds dead senders
 	listener, err := config.Listen(context.Background(), "tcp", addr)
 	if err != nil {
 		return nil, ListenError(addr, err)
-	}
-	if log == nil {
-		log = io.Discard
 	}
 	limits := standardLimits
 	// Idle connections must leave enough open files to store a game with.
@@ -75,8 +71,8 @@ func ListenError(addr string, err error) error {
 	return fmt.Errorf("cannot listen on %s: %w", textfile.Printable(addr), RootCause(err))
 }
 
-func start(listener net.Listener, folder store, log io.Writer, limits limits, after func(time.Duration, func())) *Server {
-	s := &Server{listener: listener, folder: folder, limits: limits, after: after, log: NewLogbook(log)}
+func start(listener net.Listener, folder store, log *Logbook, limits limits, after func(time.Duration, func())) *Server {
+	s := &Server{listener: listener, folder: folder, limits: limits, after: after, log: log}
 	s.running.Go(s.accept)
 	return s
 }

@@ -42,7 +42,7 @@ func startTestServer(t *testing.T, limits limits) *testServer {
 	s := &testServer{t: t, socket: rt.Must(net.Listen("tcp", "127.0.0.1:0")), disk: NewFolder(filepath.Join(t.TempDir(), "data"))}
 	s.changed, s.beforeStore = sync.NewCond(&s.mu), func() {}
 	limits.lastLines = rt.Plenty
-	s.Server = start(spyListener{s.socket, s}, s, s, limits, func(_ time.Duration, f func()) { s.note(func() { s.timer = f }) })
+	s.Server = start(spyListener{s.socket, s}, s, NewLogbook(s), limits, func(_ time.Duration, f func()) { s.note(func() { s.timer = f }) })
 	t.Cleanup(func() { s.stop() })
 	return s
 }

@@ -100,7 +100,7 @@ func TestAGameInAnyEncodingIsStoredClean(t *testing.T) {
 
 func TestAnIPv6SenderIsNamedWithoutColons(t *testing.T) {
 	folder := NewFolder(t.TempDir())
-	server, err := Listen("[::1]:0", folder, nil)
+	server, err := Listen("[::1]:0", folder, NewLogbook(io.Discard))
 	if err != nil {
 		t.Skip("no IPv6 here: ", err)
 	}
@@ -115,7 +115,7 @@ func TestAnIPv6SenderIsNamedWithoutColons(t *testing.T) {
 func TestAPortInUseGetsAPlainMessage(t *testing.T) {
 	folder := NewFolder(t.TempDir())
 	taken := startServer(t, folder).Addr().String()
-	_, err := Listen(taken, folder, nil)
+	_, err := Listen(taken, folder, NewLogbook(io.Discard))
 	rt.WantRefusal(t, err, taken, "already in use", "another port")
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/expr-lang/expr/file"
 
+	"pig/internal/textfile"
 	"pig/internal/words"
 )
 
@@ -60,26 +61,26 @@ func (s *source) quotationMark() *SlipError {
 
 // spelling is a pattern whose group is the spot of a slip, with the advice for it.
 type spelling struct {
-	pattern *regexp.Regexp
+	pattern func() *regexp.Regexp
 	advice  string
 }
 
 var (
 	otherLanguages = []spelling{
-		{regexp.MustCompile(`(?i)^\s*((?:hold|stop|bank)\s+(?:after|at|on)\s+\w+\s+(?:rolls?|throws?))`), "rule.type_rolls"},
-		{regexp.MustCompile(`(?i)^\s*(hold|roll|stop|bank|return|when|def|lambda)(?:\s*:|\s+[\pL\d(?])`), "rule.type_only_the_test"},
-		{regexp.MustCompile(`(?is)^\s*(if)\b.*\b(?:hold|stop|bank|return)\b`), "rule.type_only_the_test"},
-		{regexp.MustCompile(`\b(?:and|or)\s+([<>=!]=?)`), "rule.type_whole_tests"},
-		{regexp.MustCompile(`(?i)\b(elif|then)\b`), "rule.type_choice"},
-		{regexp.MustCompile(`^\s*(if)\b[^{]*$`), "rule.type_choice"},
-		{regexp.MustCompile(`(=>|>\s+=)`), "rule.type_at_least"},
-		{regexp.MustCompile(`(=<|<\s+=)`), "rule.type_at_most"},
-		{regexp.MustCompile(`(<>|=/=|=!)`), "rule.type_unequal"},
-		{regexp.MustCompile(`[^=<>!](===|=|\bis\b)(?:[^=]|$)`), "rule.type_equal"},
+		{textfile.Pattern(`(?i)^\s*((?:hold|stop|bank)\s+(?:after|at|on)\s+\w+\s+(?:rolls?|throws?))`), "rule.type_rolls"},
+		{textfile.Pattern(`(?i)^\s*(hold|roll|stop|bank|return|when|def|lambda)(?:\s*:|\s+[\pL\d(?])`), "rule.type_only_the_test"},
+		{textfile.Pattern(`(?is)^\s*(if)\b.*\b(?:hold|stop|bank|return)\b`), "rule.type_only_the_test"},
+		{textfile.Pattern(`\b(?:and|or)\s+([<>=!]=?)`), "rule.type_whole_tests"},
+		{textfile.Pattern(`(?i)\b(elif|then)\b`), "rule.type_choice"},
+		{textfile.Pattern(`^\s*(if)\b[^{]*$`), "rule.type_choice"},
+		{textfile.Pattern(`(=>|>\s+=)`), "rule.type_at_least"},
+		{textfile.Pattern(`(=<|<\s+=)`), "rule.type_at_most"},
+		{textfile.Pattern(`(<>|=/=|=!)`), "rule.type_unequal"},
+		{textfile.Pattern(`[^=<>!](===|=|\bis\b)(?:[^=]|$)`), "rule.type_equal"},
 	}
 	missingSigns = []spelling{
-		{regexp.MustCompile(`(?:\b\d+|\))\s*(x\b|\(|me\b|opp\b|turn\b|goal\b|rolls\b)`), "rule.type_times"},
-		{regexp.MustCompile(`\d(,)\d`), "rule.type_decimal_point"},
+		{textfile.Pattern(`(?:\b\d+|\))\s*(x\b|\(|me\b|opp\b|turn\b|goal\b|rolls\b)`), "rule.type_times"},
+		{textfile.Pattern(`\d(,)\d`), "rule.type_decimal_point"},
 	}
 )
 
@@ -87,7 +88,7 @@ var (
 func (s *source) misspelling(spellings []spelling, spot int) *SlipError {
 	text := string(s.letters)
 	for _, spelling := range spellings {
-		for _, at := range spelling.pattern.FindAllStringSubmatchIndex(text, -1) {
+		for _, at := range spelling.pattern().FindAllStringSubmatchIndex(text, -1) {
 			from, to := utf8.RuneCountInString(text[:at[2]]), utf8.RuneCountInString(text[:at[3]])
 			if strings.TrimSpace(text[:at[2]]) == "" || from-1 <= spot && spot <= to {
 				return slipAt(from, spelling.advice)
@@ -98,14 +99,14 @@ func (s *source) misspelling(spellings []spelling, spot int) *SlipError {
 }
 
 var (
-	assigned = regexp.MustCompile(`(?m)^\s*(let\s+)?(\pL\w*)\s*=[^=<>!]`)
-	lone     = regexp.MustCompile(`[^&|]([&|])[^&|]`)
+	assigned = textfile.Pattern(`(?m)^\s*(let\s+)?(\pL\w*)\s*=[^=<>!]`)
+	lone     = textfile.Pattern(`[^&|]([&|])[^&|]`)
 )
 
 // assignment finds a name that is given a value as in Python, without let or without the semicolon.
 func (s *source) assignment() *SlipError {
 	text := string(s.letters)
-	for _, at := range assigned.FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range assigned().FindAllStringSubmatchIndex(text, -1) {
 		hasLet, name := at[2] >= 0, text[at[4]:at[5]]
 		if hasLet && !strings.Contains(text[at[1]:], ";") || !hasLet && !isName(name) && strings.Contains(text[at[1]:], name) {
 			return slipAt(utf8.RuneCountInString(text[:at[4]]), "rule.type_let")
@@ -117,7 +118,7 @@ func (s *source) assignment() *SlipError {
 // loneBar finds & or | by itself. Expr reads on past a |, so it may be far from where reading stopped.
 func (s *source) loneBar() *SlipError {
 	text := string(s.letters)
-	if at := lone.FindStringSubmatchIndex(text); at != nil {
+	if at := lone().FindStringSubmatchIndex(text); at != nil {
 		return slipAt(utf8.RuneCountInString(text[:at[2]]), "rule.type_and_or")
 	}
 	return nil
@@ -147,14 +148,14 @@ func (s *source) loneBracket() *SlipError {
 }
 
 var (
-	joiner     = regexp.MustCompile(`\b(and|or|if|else)\b|&&|\|\||[?:;]`)
-	comparison = regexp.MustCompile(`[\w)]\s*([<>]=?|[=!]=|\bin\b)\s*[-\w(\[]`)
+	joiner     = textfile.Pattern(`\b(and|or|if|else)\b|&&|\|\||[?:;]`)
+	comparison = textfile.Pattern(`[\w)]\s*([<>]=?|[=!]=|\bin\b)\s*[-\w(\[]`)
 )
 
 // twoTests finds a comparison on each side of the spot, with nothing that joins them.
 func (s *source) twoTests(spot int) *SlipError {
-	before, after := joiner.Split(string(s.letters[:spot]), -1), joiner.Split(string(s.letters[spot:]), -1)
-	if comparison.MatchString(before[len(before)-1]) && comparison.MatchString(after[0]) {
+	before, after := joiner().Split(string(s.letters[:spot]), -1), joiner().Split(string(s.letters[spot:]), -1)
+	if comparison().MatchString(before[len(before)-1]) && comparison().MatchString(after[0]) {
 		return slipAt(spot, "rule.two_tests")
 	}
 	return nil

@@ -3,13 +3,14 @@ package rule
 import (
 	"iter"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/width"
+
+	"pig/internal/textfile"
 )
 
 // source is a rule as it was typed, and as Expr must be given it. A spot is an index of letters.
@@ -30,17 +31,19 @@ var signs = map[rune]string{
 	'∧': "&&", '∨': "||", '¬': "!",
 }
 
+const commentForm = `[#＃].*|(?s:/\*.*?\*/)`
+
 var (
 	keywords  = strings.Fields("and or not in if else let true false")
 	functions = slices.Concat(slices.Sorted(maps.Keys(functionsOfMany)), slices.Sorted(maps.Keys(functionsOfOne)))
 
-	comment = regexp.MustCompile(`[#＃].*|(?s:/\*.*?\*/)`)
-	token   = regexp.MustCompile(`^(?:` + comment.String() + `|//|[\pL_][\pL\pN_]*|\d[\w.]*|\S)`)
+	comment = textfile.Pattern(commentForm)
+	token   = textfile.Pattern(`^(?:` + commentForm + `|//|[\pL_][\pL\pN_]*|\d[\w.]*|\S)`)
 )
 
 // WithoutComments is a rule on one line, with the same meaning.
 func WithoutComments(typed string) string {
-	return strings.Join(strings.Fields(comment.ReplaceAllString(typed, " ")), " ")
+	return strings.Join(strings.Fields(comment().ReplaceAllString(typed, " ")), " ")
 }
 
 // withPlainSigns has the keyboard's signs in place of their look-alikes.
@@ -69,7 +72,7 @@ func respell(typed string) *source {
 	for spot, word := range s.wordsFrom(0) {
 		lower := strings.ToLower(word)
 		switch {
-		case comment.MatchString(word):
+		case comment().MatchString(word):
 			s.overwrite(spot, strings.Repeat(" ", utf8.RuneCountInString(word)))
 			continue
 		case strings.TrimSpace(word) == "": // a space that is not ASCII
@@ -97,7 +100,7 @@ func respell(typed string) *source {
 func (s *source) wordsFrom(spot int) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		for rest := string(s.letters[spot:]); rest != ""; {
-			word := token.FindString(rest)
+			word := token().FindString(rest)
 			if word == "" {
 				word = rest[:1] // a space
 			} else if !yield(spot, word) {

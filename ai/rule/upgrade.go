@@ -19,7 +19,7 @@ func Upgrade(stored string) string {
 		case word == "//" && s.readsAsComment(spot, own):
 			typed := []rune(stored)
 			return Upgrade(string(typed[:s.origins[spot]]) + "#" + string(typed[s.origins[spot+1]+1:]))
-		case comment.MatchString(word):
+		case comment().MatchString(word):
 			continue
 		case last == "let":
 			own = append(own, word)

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"io"
 	"os"
 	"strings"
 	"testing"
@@ -12,7 +13,7 @@ import (
 func startRecordServer(t *testing.T) (address string, folder *netlog.Folder) {
 	t.Helper()
 	folder = netlog.NewFolder(t.TempDir())
-	server, err := netlog.Listen("127.0.0.1:0", folder, nil)
+	server, err := netlog.Listen("127.0.0.1:0", folder, netlog.NewLogbook(io.Discard))
 	if err != nil {
 		t.Fatal(err)
 	}

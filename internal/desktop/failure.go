@@ -5,7 +5,7 @@ package desktop
 import (
 	"errors"
 	"fmt"
-	"log"
+	"log/slog"
 	"os"
 	"runtime/debug"
 	"strings"
@@ -33,7 +33,7 @@ const reportedMark = "Pig failed:"
 func guard(logFile *logFile, run func() error, withoutOpenGL func(cause error) error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			log.Printf("%v\n%s", cause, debug.Stack())
+			slog.Error(fmt.Sprintf("%v\n%s", cause, debug.Stack()))
 			err = fmt.Errorf("something went wrong inside Pig (%v)", cause)
 			// Fyne goes on after it fails to reach the display, and panics at its next step.
 			if strings.Contains(fmt.Sprint(cause), "NotInitialized") {
@@ -43,7 +43,7 @@ func guard(logFile *logFile, run func() error, withoutOpenGL func(cause error) e
 		if err == nil {
 			return
 		}
-		log.Println(reportedMark, err)
+		slog.Error(reportedMark, "cause", err)
 		cause := err
 		err = logFile.withDetails(err)
 		switch {
@@ -64,7 +64,7 @@ func alert(cause error, logFile *logFile) {
 		text += "\n\n" + words.Say("window.failure.details", words.With{"file": logFile.path})
 	}
 	if fault := system.Alert(words.Say("window.failure.title"), text); fault != nil {
-		log.Println("no dialog:", fault)
+		slog.Warn("no dialog", "cause", fault)
 	}
 }
 
@@ -80,7 +80,7 @@ func offerBrowser(launch settings.Launch, logFile *logFile, cause error) error {
 	err := host.ServePrivately(launch.DataDir, pace, logFile, func(page string) {
 		go func() { _ = system.Open(page) }() // the dialog gives the address too
 		if fault := system.Inform("Pig", words.Say("window.failure.in_browser", words.With{"address": page})); fault != nil {
-			log.Println("no dialog:", fault)
+			slog.Warn("no dialog", "cause", fault)
 		}
 	})
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"log"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"runtime/debug"
@@ -41,8 +42,8 @@ func openLog(dataDir string) *logFile {
 		l.Writer, l.path = file, path
 		_ = debug.SetCrashOutput(file, debug.CrashOptions{}) // a crash still reaches standard error
 	}
-	log.SetOutput(l)
-	log.Print(launchMark)
+	log.SetOutput(l) // which both Fyne and slog write through
+	slog.Info(launchMark)
 	return l
 }
 

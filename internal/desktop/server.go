@@ -30,7 +30,7 @@ func (b *builtInServer) address() (string, error) {
 		return "", net.ErrClosed
 	}
 	if b.server == nil {
-		server, err := netlog.Listen("127.0.0.1:0", b.folder, b.log)
+		server, err := netlog.Listen("127.0.0.1:0", b.folder, netlog.NewLogbook(b.log))
 		if err != nil {
 			return "", err
 		}

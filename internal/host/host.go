@@ -51,14 +51,14 @@ func DefaultOptions() Options {
 type Host struct {
 	site    *site          // nil when off
 	records *netlog.Server // likewise
-	log     *journal
+	log     *serverLog
 	book    *addressBook
 	notes   []string // on the ports
 }
 
 // Start listens and serves in the background. If it fails, nothing is left running.
 func Start(options Options) (*Host, error) {
-	log, folder := newJournal(options.Log), netlog.NewFolder(options.DataDir)
+	log, folder := newServerLog(options.Log), netlog.NewFolder(options.DataDir)
 	h := &Host{log: log, book: &addressBook{look: networkAddresses, now: time.Now}}
 
 	// The ports come first, so that one in use leaves no data folder behind.
@@ -72,7 +72,7 @@ func Start(options Options) (*Host, error) {
 	})
 	if err == nil {
 		err = h.listen(options.Records, options.AnyPort, "host_note.records_port", func(addr string) (err error) {
-			h.records, err = netlog.Listen(addr, folder, log)
+			h.records, err = netlog.Listen(addr, folder, log.Logbook)
 			return err
 		})
 	}
@@ -124,7 +124,7 @@ func (h *Host) Stop(ctx context.Context) (err error) {
 	}
 	if h.site != nil {
 		err = h.site.close(ctx)
-		h.log.lobby.Await(500 * time.Millisecond) // for the last lines, unless nobody reads them
+		h.log.Await(500 * time.Millisecond) // for the last lines, unless nobody reads them
 	}
 	both.Wait()
 	return err

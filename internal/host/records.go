@@ -15,7 +15,7 @@ import (
 	"pig/netlog/record"
 )
 
-func archive(game *lobby.State, folder *netlog.Folder, log *journal) error {
+func archive(game *lobby.State, folder *netlog.Folder, log *serverLog) error {
 	replay, err := game.Record().Replay()
 	if err != nil {
 		return err

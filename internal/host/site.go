@@ -23,7 +23,7 @@ import (
 // site is the lobby and the classes, with their storage and their web server.
 type site struct {
 	addr    net.Addr
-	log     *journal
+	log     *serverLog
 	owner   *ownership
 	lobby   *lobby.Lobby
 	school  *class.School
@@ -35,7 +35,7 @@ type site struct {
 	gamesRescue, classRescue atomic.Pointer[words.Message]
 }
 
-func openSite(listener net.Listener, options Options, folder *netlog.Folder, log *journal, book *addressBook) (*site, error) {
+func openSite(listener net.Listener, options Options, folder *netlog.Folder, log *serverLog, book *addressBook) (*site, error) {
 	s := &site{addr: listener.Addr(), log: log}
 	s.owner = &ownership{dataDir: options.DataDir, keyFile: keyFile{URL: pageAt(local(s.addr)), Key: lobby.NewToken()}}
 	s.closers = append(s.closers, s.owner.release)

@@ -60,7 +60,7 @@ func (h *Window) stop() {
 	ctx, cancel := context.WithTimeout(context.Background(), windowTimeout)
 	defer cancel()
 	if err := h.host.Stop(ctx); err != nil {
-		newJournal(h.options.Log).fault(err)
+		newServerLog(h.options.Log).fault(err)
 	}
 	h.host, h.private = nil, false
 }

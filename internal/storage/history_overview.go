@@ -30,6 +30,11 @@ type summaryRow struct {
 
 // readSummaries lists the stored games, newest first. A damaged one is left out, with an error in skipped.
 func readSummaries(db *sqlite.DB) (summaries []history.Summary, skipped []error, err error) {
+	var count int
+	if err := db.QueryRow(`SELECT count(*) FROM games`).Scan(&count); err != nil {
+		return nil, nil, err
+	}
+	summaries = make([]history.Summary, 0, count)
 	var row summaryRow
 	d := &row.delivery
 	err = eachRow(db, `SELECT `+gameColumns+`, `+assessmentColumns+`, coalesce(server, ''), done_line IS TRUE, coalesce(outbox.state, ''), coalesce(`+reasonColumn+`, '')

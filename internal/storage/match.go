@@ -18,6 +18,10 @@ type matchRow struct {
 	dice, moves, forfeit string
 	seed                 string
 	dropouts, players    string // JSON
+
+	// lastPlayers is what decode made of lastText. Games that follow each other mostly have the same players.
+	lastText    string
+	lastPlayers []storedPlayer
 }
 
 // storedPlayer is one seat in the column "players". In the lobby a free seat has neither name nor computer.
@@ -74,11 +78,19 @@ func encodeMatch(match *model.Match, seats []storedSeat) *matchRow {
 
 // decode does not check the match against the rules: a replay does.
 func (r *matchRow) decode() (match model.Match, seats []storedSeat, err error) {
-	var players []storedPlayer
 	var dropouts []storedDropout
-	if err := errors.Join(json.Unmarshal([]byte(r.players), &players), json.Unmarshal([]byte(r.dropouts), &dropouts)); err != nil {
+	if r.dropouts != "[]" {
+		err = json.Unmarshal([]byte(r.dropouts), &dropouts)
+	}
+	players := r.lastPlayers
+	if r.players != r.lastText || players == nil {
+		players = nil
+		err = errors.Join(err, json.Unmarshal([]byte(r.players), &players))
+	}
+	if err != nil {
 		return match, nil, fmt.Errorf("its players or dropouts: %w", err)
 	}
+	r.lastText, r.lastPlayers = r.players, players
 	if len(players) > model.MaxSeats {
 		return match, nil, fmt.Errorf("it has %d players", len(players))
 	}

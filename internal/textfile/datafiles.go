@@ -3,15 +3,14 @@ package textfile
 import (
 	"os"
 	"path/filepath"
-	"regexp"
 )
 
 var (
 	// A database with its log, its index, its lock and its damaged copies.
-	database = regexp.MustCompile(`(?i)^(pig|lobby|class)\.db(\.damaged-\d+|\.rescue|\.lock)?(-wal|-shm|-journal)?$`)
+	database = Pattern(`(?i)^(pig|lobby|class)\.db(\.damaged-\d+|\.rescue|\.lock)?(-wal|-shm|-journal)?$`)
 	// These names could be anyone's, so they count only beside a database.
-	companion = regexp.MustCompile(`(?i)^(settings\.json(\.damaged-\d+)?|pig\.log(\.old)?|lobby\.(owner|key|log)|records\.lock)$`)
-	gameLock  = regexp.MustCompile(`^[0-9a-f]{32}\.(play|send)$`)
+	companion = Pattern(`(?i)^(settings\.json(\.damaged-\d+)?|pig\.log(\.old)?|lobby\.(owner|key|log)|records\.lock)$`)
+	gameLock  = Pattern(`^[0-9a-f]{32}\.(play|send)$`)
 )
 
 // IsDataFile reports whether path is a file that Pig keeps for itself in a data folder, or a link to one.
@@ -26,8 +25,8 @@ func IsDataFile(path string) bool {
 
 func hasDataFileName(path string) bool {
 	dir, name := filepath.Split(path)
-	return database.MatchString(name) || gameLock.MatchString(name) ||
-		companion.MatchString(name) && (exists(dir+"pig.db") || exists(dir+"lobby.db"))
+	return database().MatchString(name) || gameLock().MatchString(name) ||
+		companion().MatchString(name) && (exists(dir+"pig.db") || exists(dir+"lobby.db"))
 }
 
 func exists(path string) bool {

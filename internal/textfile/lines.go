@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -106,10 +105,10 @@ func toText(line []byte) string {
 	if !bytes.ContainsAny(line, "\x00\x1a\x1b\ufeff") {
 		return string(line)
 	}
-	return debris.ReplaceAllString(string(line), "")
+	return debris().ReplaceAllString(string(line), "")
 }
 
-var debris = regexp.MustCompile(`\x1b\[[0-9;]*[mK]|[\x00\x1a\x{feff}]`)
+var debris = Pattern(`\x1b\[[0-9;]*[mK]|[\x00\x1a\x{feff}]`)
 
 // SaveAsUTF8 is the advice for text that IsGarbled.
 const SaveAsUTF8 = `save the file as UTF-8 (in Excel, "CSV UTF-8")`

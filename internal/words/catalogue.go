@@ -3,39 +3,89 @@ package words
 import (
 	"embed"
 	"encoding/json"
+	"fmt"
+	"strings"
+	"sync"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"golang.org/x/text/language"
 )
 
 //go:embed catalogue/*.toml
 var files embed.FS
 
-// book is one language's messages.
+// book is one language's messages. Each table of its file is parsed when it is
+// first wanted, as parsing them all takes longer than most commands do.
 type book struct {
+	tag       language.Tag
+	bundle    *i18n.Bundle
 	localizer *i18n.Localizer
-	messages  map[string]*i18n.Message
+
+	mu       sync.Mutex
+	unparsed map[string]string // by the table's name
+	messages map[string]*i18n.Message
 }
 
-func readBook(tag string) book {
-	path := "catalogue/" + tag + ".toml"
-	text, _ := files.ReadFile(path) // embedded, so it cannot fail
-	file, err := i18n.ParseMessageFileBytes(text, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
-	if err != nil {
-		panic(path + ": " + err.Error()) // it is built in, so every test meets this first
-	}
-	return newBook(language.Make(tag), file.Messages)
-}
-
-func newBook(tag language.Tag, messages []*i18n.Message) book {
+func newBook(tag language.Tag) *book {
 	bundle := i18n.NewBundle(tag)
-	bundle.MustAddMessages(tag, messages...)
-	b := book{localizer: i18n.NewLocalizer(bundle), messages: make(map[string]*i18n.Message, len(messages))}
+	return &book{tag: tag, bundle: bundle, localizer: i18n.NewLocalizer(bundle), unparsed: map[string]string{}, messages: map[string]*i18n.Message{}}
+}
+
+func readBook(tag string) *book {
+	b := newBook(language.Make(tag))
+	text, _ := files.ReadFile("catalogue/" + tag + ".toml") // embedded, so it cannot fail
+	for _, table := range strings.Split(string(text), "\n[")[1:] {
+		name, _, _ := strings.Cut(table, "]")
+		b.unparsed[name] = "[" + table
+	}
+	return b
+}
+
+// parse is called with b.mu held.
+func (b *book) parse(table string) {
+	text, found := b.unparsed[table]
+	if !found {
+		return
+	}
+	delete(b.unparsed, table)
+	file, err := i18n.ParseMessageFileBytes([]byte(text), b.tag.String()+".toml", map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+	if err != nil {
+		panic(fmt.Sprintf("%v, [%s]: %v", b.tag, table, err)) // it is built in, so the tests meet this first
+	}
+	b.add(file.Messages...)
+}
+
+func (b *book) add(messages ...*i18n.Message) {
+	b.bundle.MustAddMessages(b.tag, messages...)
 	for _, message := range messages {
 		b.messages[message.ID] = message
 	}
-	return b
+}
+
+// all are only to be read.
+func (b *book) all() map[string]*i18n.Message {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for table := range b.unparsed {
+		b.parse(table)
+	}
+	return b.messages
+}
+
+var strictly = &template.TextParser{Option: "missingkey=error"}
+
+// fill puts values into a message. The text is empty if the book lacks the message, or one of its values is missing.
+func (b *book) fill(id string, values map[string]any) (string, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.parse(id[:max(0, strings.LastIndexByte(id, '.'))])
+	config := i18n.LocalizeConfig{MessageID: id, TemplateData: values, TemplateParser: strictly}
+	if message := b.messages[id]; message != nil && isPlural(message) {
+		config.PluralCount = values["count"]
+	}
+	return b.localizer.Localize(&config)
 }
 
 // formsOf is a message's plural forms by name.
@@ -60,8 +110,8 @@ func (l *Language) JSON() []byte {
 
 func (l *Language) marshal() []byte {
 	messages := map[string]any{}
-	for id, message := range English.book().messages {
-		if translated := l.book().messages[id]; translated != nil {
+	for id, message := range English.book().all() {
+		if translated := l.book().all()[id]; translated != nil {
 			message = translated
 		}
 		messages[id] = message.Other

@@ -45,7 +45,7 @@ func sources(t *testing.T) map[string]string {
 
 func TestEveryMessageThatIsUsedExistsAndEveryOneIsUsed(t *testing.T) {
 	known, sections, used := map[string]bool{}, map[string]bool{}, map[string]bool{}
-	for _, message := range English.book().messages {
+	for _, message := range English.book().all() {
 		section, _, _ := strings.Cut(message.ID, ".")
 		known[message.ID], sections[section] = true, true
 	}
@@ -82,14 +82,14 @@ func valuesIn(text string) []string {
 
 // The page fills values in by itself, and knows nothing else of Go's templates.
 func TestEveryLanguageHasEveryMessageWithItsValuesAndNothingElseInBraces(t *testing.T) {
-	english := English.book().messages
+	english := English.book().all()
 	for _, l := range append(slices.Clone(Languages()), Pseudo) {
 		for id := range english {
-			if l.book().messages[id] == nil {
+			if l.book().all()[id] == nil {
 				t.Errorf("%s lacks %s", l.Tag(), id)
 			}
 		}
-		for id, message := range l.book().messages {
+		for id, message := range l.book().all() {
 			if english[id] == nil {
 				t.Errorf("%s has %s, which English has not", l.Tag(), id)
 			} else if fault := faultOf(message, english[id]); fault != "" {

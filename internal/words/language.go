@@ -14,7 +14,7 @@ import (
 // Language is one that Pig speaks. Its file is read at its first word.
 type Language struct {
 	tag  language.Tag
-	book func() book
+	book func() *book
 
 	marshalling sync.Once
 	json        []byte
@@ -29,7 +29,7 @@ var (
 )
 
 func newLanguage(tag string) *Language {
-	return &Language{tag: language.Make(tag), book: sync.OnceValue(func() book { return readBook(tag) })}
+	return &Language{tag: language.Make(tag), book: sync.OnceValue(func() *book { return readBook(tag) })}
 }
 
 // Languages are those with a file in the catalogue, English first.

@@ -20,11 +20,11 @@ func TestTheFirstWishThatCanBeMetChoosesTheLanguage(t *testing.T) {
 func TestNumbersAndDatesFollowTheLanguage(t *testing.T) {
 	at := time.Date(2026, time.March, 4, 15, 6, 0, 0, time.UTC)
 	for tag, want := range map[string]string{
-		"en": "53.1%|+2.4%|-2.4%|0.0%|1.5|4 Mar 2026, 15:06",
-		"de": "53,1 %|+2,4 %|-2,4 %|0,0 %|1,5|4. März 2026, 15:06",
+		"en": "53.1%|-2.4%|0.0%|1.5|4 Mar 2026, 15:06",
+		"de": "53,1 %|-2,4 %|0,0 %|1,5|4. März 2026, 15:06",
 	} {
 		var got []string
-		for _, value := range []any{Percent(0.5306), SignedPercent(0.024), SignedPercent(-0.024), SignedPercent(0.0001), Decimal(1.54), Moment(at)} {
+		for _, value := range []any{Percent(0.5306), Percent(-0.024), Percent(-0.0001), Decimal(1.54), Moment(at)} {
 			got = append(got, Match(tag).show(value).(string))
 		}
 		if text := strings.ReplaceAll(strings.Join(got, "|"), "\u00a0", " "); text != want {
@@ -36,7 +36,7 @@ func TestNumbersAndDatesFollowTheLanguage(t *testing.T) {
 func TestPluralsFollowTheLanguage(t *testing.T) {
 	isSingular := func(tag string, count int) bool {
 		l := Match(tag)
-		start, _, _ := strings.Cut(l.book().messages["reason.roll_goal_near"].One, "{{")
+		start, _, _ := strings.Cut(l.book().all()["reason.roll_goal_near"].One, "{{")
 		text := l.Say("reason.roll_goal_near", With{"count": count})
 		return strings.HasPrefix(text, start) && len(text) == len(l.Say("reason.roll_goal_near", With{"count": 1}))
 	}

@@ -13,16 +13,16 @@ var (
 	accents     = strings.NewReplacer("a", "á", "e", "é", "i", "í", "o", "ó", "u", "ú", "y", "ý", "A", "Á", "E", "É", "I", "Í", "O", "Ó", "U", "Ú")
 )
 
-func pseudoBook() book {
-	var messages []*i18n.Message
-	for id, message := range English.book().messages {
+func pseudoBook() *book {
+	b := newBook(language.English)
+	for id, message := range English.book().all() {
 		pseudo := &i18n.Message{ID: id, One: lengthened(message.One), Other: lengthened(message.Other)}
 		if section, _, _ := strings.Cut(id, "."); section == "keys" {
 			pseudo.Other = string(rune(message.Other[0] + 1)) // the next letter, to show a key that is not the catalogue's
 		}
-		messages = append(messages, pseudo)
+		b.add(pseudo)
 	}
-	return newBook(language.English, messages)
+	return b
 }
 
 // lengthened makes each word a third longer, as German does, and marks both ends: "[Róllø]".

@@ -17,10 +17,7 @@ type Percent float64
 // WholePercent is a Percent without decimals: "53%".
 type WholePercent float64
 
-// SignedPercent is a change of a share: "+2.4%". It and the kinds below are for the window only.
-type SignedPercent float64
-
-// Decimal is a number shown to a tenth.
+// Decimal is a number shown to a tenth. It and the kinds below are for the window only.
 type Decimal float64
 
 // Day is a date.
@@ -29,12 +26,11 @@ type Day time.Time
 // Moment is a date with its time.
 type Moment time.Time
 
-func (p Percent) String() string       { return Show(p) }
-func (p WholePercent) String() string  { return Show(p) }
-func (p SignedPercent) String() string { return Show(p) }
-func (d Decimal) String() string       { return Show(d) }
-func (d Day) String() string           { return Show(d) }
-func (m Moment) String() string        { return Show(m) }
+func (p Percent) String() string      { return Show(p) }
+func (p WholePercent) String() string { return Show(p) }
+func (d Decimal) String() string      { return Show(d) }
+func (d Day) String() string          { return Show(d) }
+func (m Moment) String() string       { return Show(m) }
 
 // Show writes a value by itself, as the window's language does.
 func Show(value any) string { return fmt.Sprint(Current().show(value)) }
@@ -52,11 +48,6 @@ func (l *Language) show(value any) any {
 		return l.percent(float64(v), 1)
 	case WholePercent:
 		return l.percent(float64(v), 0)
-	case SignedPercent:
-		if text := l.percent(float64(v), 1); v < 0 || text == l.percent(0, 1) {
-			return text
-		}
-		return "+" + l.percent(float64(v), 1)
 	case Decimal:
 		return message.NewPrinter(l.tag).Sprint(number.Decimal(float64(v), number.Scale(1)))
 	case Day:

@@ -19,9 +19,6 @@ import (
 	"maps"
 	"strings"
 	"testing"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 )
 
 // With is a message's values: text, whole numbers, another Message, or one of the kinds in values.go.
@@ -58,27 +55,20 @@ func (m Message) Error() string { return English.Text(m) }
 // Say puts a message in words.
 func (l *Language) Say(id string, with ...With) string { return l.Text(New(id, with...)) }
 
-var strictly = &template.TextParser{Option: "missingkey=error"}
-
 // Text is the message in words, and empty for the zero Message.
 func (l *Language) Text(m Message) string {
 	if m.ID == "" {
 		return ""
 	}
-	message := l.book().messages[m.ID]
-	if message == nil && l != English {
-		return English.Text(m)
-	}
 	shown := make(map[string]any, len(m.With))
 	for name, value := range m.With {
 		shown[name] = l.show(value)
 	}
-	config := i18n.LocalizeConfig{MessageID: m.ID, TemplateData: shown, TemplateParser: strictly}
-	if message != nil && isPlural(message) {
-		config.PluralCount = m.With["count"]
-	}
 	// Text comes with an error where "other" stood in for a form, such as the one for millions.
-	text, err := l.book().localizer.Localize(&config)
+	text, err := l.book().fill(m.ID, shown)
+	if text == "" && l != English {
+		return English.Text(m)
+	}
 	if text == "" {
 		if testing.Testing() {
 			panic(fmt.Sprintf("message %s: %v", m.ID, err))

@@ -83,7 +83,7 @@ func (c *columns) fields(row string, rules model.Rules) []string {
 	var fields []string
 	for _, i := range c.cells {
 		if i >= 0 && i < len(cells) {
-			fields = append(fields, splitFields(decimalComma.ReplaceAllString(cells[i], "$1"))...)
+			fields = append(fields, splitFields(decimalComma().ReplaceAllString(cells[i], "$1"))...)
 		}
 	}
 	// Unheaded cells beyond the fields may be a second move, which must not be passed over.

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"pig/internal/textfile"
 	"pig/model"
 )
 
@@ -57,18 +57,18 @@ func (m moveLine) appendTo(text []byte) []byte {
 func (m moveLine) String() string { return string(m.appendTo(nil)) }
 
 // Where cells are parted by semicolons or tabs, a spreadsheet may write 3 as 3,00.
-var decimalComma = regexp.MustCompile(`(\d),0+\b`)
+var decimalComma = textfile.Pattern(`(\d),0+\b`)
 
 // splitFields cuts a line at whatever people and spreadsheets put between and
 // around its fields. Being this free cannot misread a move, because each of
 // its numbers must then agree with the game so far.
 func splitFields(text string) []string {
 	text = norm.NFKC.String(text)
-	if i := strings.IndexByte(text, '#'); i >= 0 && !spoiledCell.MatchString(text[i:]) {
+	if i := strings.IndexByte(text, '#'); i >= 0 && !spoiledCell().MatchString(text[i:]) {
 		text = text[:i]
 	}
 	if strings.Contains(text, ",0") && strings.ContainsAny(text, ";\t") {
-		text = decimalComma.ReplaceAllString(text, "$1")
+		text = decimalComma().ReplaceAllString(text, "$1")
 	}
 	return strings.FieldsFunc(text, isFieldBreak)
 }

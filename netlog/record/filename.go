@@ -3,9 +3,10 @@ package record
 import (
 	"net/netip"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"time"
+
+	"pig/internal/textfile"
 )
 
 // LobbySender stands for the sender in the file name of a lobby's game.
@@ -13,7 +14,7 @@ const LobbySender = "lobby"
 
 const timeLayout = "2006-01-02_15-04-05.000"
 
-var storedName = regexp.MustCompile(`^(\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d\.\d{3})_([\w.-]+)_[0-9a-f]{16}\.txt$`)
+var storedName = textfile.Pattern(`^(\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d\.\d{3})_([\w.-]+)_[0-9a-f]{16}\.txt$`)
 
 // FileName is TIME_SENDER_KEY.txt, under which a game is stored. Windows forbids colons, so an IPv6 sender gets hyphens.
 func FileName(at time.Time, sender, key string) string {
@@ -22,7 +23,7 @@ func FileName(at time.Time, sender, key string) string {
 
 // parseFileName gives zero values for a file that FileName did not name.
 func parseFileName(path string) (at time.Time, sender string) {
-	parts := storedName.FindStringSubmatch(filepath.Base(path))
+	parts := storedName().FindStringSubmatch(filepath.Base(path))
 	if parts == nil {
 		return time.Time{}, ""
 	}

@@ -3,7 +3,6 @@ package record
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -30,7 +29,7 @@ const (
 	resultAwarded    = "player %d was awarded the win"
 )
 
-var hashForm = regexp.MustCompile(`^[0-9a-f]{64}$`)
+var hashForm = textfile.Pattern(`^[0-9a-f]{64}$`)
 
 func newHeader() header {
 	return header{game: Game{Match: model.Match{Record: model.Record{Rules: model.Rules{Goal: model.DefaultGoal}}}}}
@@ -76,7 +75,7 @@ func (h *header) set(line int, key, value string) error {
 		h.game.Seed = model.Seed(value)
 	case "hash":
 		h.game.Hash = strings.ToLower(value)
-		if !hashForm.MatchString(h.game.Hash) {
+		if !hashForm().MatchString(h.game.Hash) {
 			return fmt.Errorf("the hash must be 64 hex digits, not %s", Excerpt(value))
 		}
 	}

@@ -17,17 +17,17 @@ import (
 const cellBreaks = ",;\t|"
 
 var (
-	noteForm = regexp.MustCompile(`(?i)^#+[\s\pZ]*(?:dice[ _-]?)?(goal|names|players|seed|hash|first|result|computer seats|player ids|lobby game)[\s\pZ]*([:=：,;|\t])(.*)$`)
+	noteForm = textfile.Pattern(`(?i)^#+[\s\pZ]*(?:dice[ _-]?)?(goal|names|players|seed|hash|first|result|computer seats|player ids|lobby game)[\s\pZ]*([:=：,;|\t])(.*)$`)
 	// A later cell of a row that a spreadsheet has quoted: an export has a space before each value.
-	quotedCell = regexp.MustCompile(`[,;\t]"( |"")`)
+	quotedCell = textfile.Pattern(`[,;\t]"( |"")`)
 	// What a spreadsheet shows in a cell that it has spoiled.
-	spoiledCell = regexp.MustCompile(`^#((REF|VALUE|DIV/0|NUM|NULL|ERROR|SPILL)!|NAME\?|N/A\b|#{2,}"?[,;\t]+"?\d)`)
+	spoiledCell = textfile.Pattern(`^#((REF|VALUE|DIV/0|NUM|NULL|ERROR|SPILL)!|NAME\?|N/A\b|#{2,}"?[,;\t]+"?\d)`)
 )
 
 // isComment reports whether # comes before anything else on the line.
 func isComment(text string) bool {
 	text = strings.TrimLeftFunc(text, isFieldBreak)
-	return strings.HasPrefix(text, "#") && !spoiledCell.MatchString(text)
+	return strings.HasPrefix(text, "#") && !spoiledCell().MatchString(text)
 }
 
 // bareGoal finds a goal written without its # or its colon. Passing that over
@@ -50,10 +50,10 @@ func parseNote(text string) (key, value string) {
 	note := text[start:]
 	if strings.HasSuffix(strings.TrimSpace(text[:start]), `"`) {
 		note = joinCells(`"` + note)
-	} else if at := quotedCell.FindStringIndex(note); at != nil {
+	} else if at := quotedCell().FindStringIndex(note); at != nil {
 		note = note[:at[0]+1] + joinCells(note[at[0]+1:])
 	}
-	parts := noteForm.FindStringSubmatch(note)
+	parts := noteForm().FindStringSubmatch(note)
 	if parts == nil {
 		return "", ""
 	}
@@ -112,9 +112,9 @@ func unquoteValue(value string) (string, error) {
 }
 
 var (
-	namesParted = regexp.MustCompile(`^("(?:[^"\\]|\\.)*"|[^,;|\t]*?)\s*[,;|\t]\s*("(?:[^"\\]|\\.)*"|[^,;|\t]*)$`)
-	nameInList  = regexp.MustCompile(`^\s*("(?:[^"\\]|\\.)*"|[^,;|\t]*?) *([,;|\t]|$)`)
-	namesVersus = regexp.MustCompile(`(?i)^(.+?)\s+(?:vs?\.?|and|&)\s+(.+)$`)
+	namesParted = textfile.Pattern(`^("(?:[^"\\]|\\.)*"|[^,;|\t]*?)\s*[,;|\t]\s*("(?:[^"\\]|\\.)*"|[^,;|\t]*)$`)
+	nameInList  = textfile.Pattern(`^\s*("(?:[^"\\]|\\.)*"|[^,;|\t]*?) *([,;|\t]|$)`)
+	namesVersus = textfile.Pattern(`(?i)^(.+?)\s+(?:vs?\.?|and|&)\s+(.+)$`)
 )
 
 func parseNames(value string, seats int) (names []string, err error) {
@@ -136,7 +136,7 @@ func parseNames(value string, seats int) (names []string, err error) {
 
 // splitTwoNames reads "Pink, Teal" or "Pink vs Teal". Anything else is player 0's name.
 func splitTwoNames(value string) []string {
-	for _, form := range []*regexp.Regexp{namesParted, namesVersus} {
+	for _, form := range []*regexp.Regexp{namesParted(), namesVersus()} {
 		if parts := form.FindStringSubmatch(value); parts != nil {
 			return parts[1:]
 		}
@@ -146,7 +146,7 @@ func splitTwoNames(value string) []string {
 
 func splitNameList(value string) (names []string) {
 	for value != "" && len(names) <= model.MaxSeats {
-		parts := nameInList.FindStringSubmatch(value) // it matches any text
+		parts := nameInList().FindStringSubmatch(value) // it matches any text
 		names, value = append(names, parts[1]), value[len(parts[0]):]
 	}
 	return names

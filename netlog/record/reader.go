@@ -100,7 +100,7 @@ func (r *reader) take(text string) (ended bool, err error) {
 		return r.done()
 	}
 	line, err := parseMove(fields, r.game.Rules)
-	r.sawMove = r.sawMove || err == nil || nearlyAMove.MatchString(text)
+	r.sawMove = r.sawMove || err == nil || nearlyAMove().MatchString(text)
 	switch {
 	case err == nil:
 		return r.play(line)

@@ -2,7 +2,6 @@ package record
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -10,12 +9,12 @@ import (
 )
 
 var (
-	wordOrNumber = regexp.MustCompile(`\pL+|\d+`)
+	wordOrNumber = textfile.Pattern(`\pL+|\d+`)
 	// The start of a move, or of a first move, with any marks between its numbers.
-	moveStart = regexp.MustCompile(`^\W*(0\W+0|\d+(\s*:\s*\d+){3})`)
+	moveStart = textfile.Pattern(`^\W*(0\W+0|\d+(\s*:\s*\d+){3})`)
 	// Stricter than meantAsMove, since it is to tell a broken record from any other file.
-	nearlyAMove = regexp.MustCompile(`(?i)(\d\W{1,3}){3}(roll|end|hold)`)
-	httpRequest = regexp.MustCompile(`^[A-Z]+ \S+ HTTP/\d`)
+	nearlyAMove = textfile.Pattern(`(?i)(\d\W{1,3}){3}(roll|end|hold)`)
+	httpRequest = textfile.Pattern(`^[A-Z]+ \S+ HTTP/\d`)
 )
 
 // meantAsMove tells a broken move from a title. A title is passed over, so
@@ -23,7 +22,7 @@ var (
 // as "hold" too; what marks a first move out is its zeros.
 func meantAsMove(text string) bool {
 	var zeros, actions, words int
-	for _, token := range wordOrNumber.FindAllString(text, -1) {
+	for _, token := range wordOrNumber().FindAllString(text, -1) {
 		switch {
 		case token == "0":
 			zeros++
@@ -33,7 +32,7 @@ func meantAsMove(text string) bool {
 			words++
 		}
 	}
-	return actions > 0 && (words == 0 || zeros >= 2) || zeros >= 3 || moveStart.MatchString(text)
+	return actions > 0 && (words == 0 || zeros >= 2) || zeros >= 3 || moveStart().MatchString(text)
 }
 
 // foreignFormat says what a title gives away about input that is no record at all.
@@ -45,7 +44,7 @@ func foreignFormat(text string) error {
 		return errors.New("this is a formatted document; save the record as plain text")
 	case strings.HasPrefix(text, "\xfe\xff"), strings.HasPrefix(text, "\xff\xfe"): // the mark of UTF-32, or of UTF-16 that was joined on
 		return errors.New("this line is in an encoding that Pig does not read here; " + textfile.SaveAsUTF8)
-	case httpRequest.MatchString(text):
+	case httpRequest().MatchString(text):
 		return errors.New("this is a web request; a Pig server takes a record's lines over plain TCP")
 	case strings.ContainsFunc(text, isBinary):
 		return errors.New("this is not plain text: " + Excerpt(text))

@@ -3,6 +3,7 @@ package outbox
 import (
 	"context"
 	"fmt"
+	"io"
 	"net"
 	"os"
 	"path/filepath"
@@ -132,7 +133,7 @@ func TestTheBuiltInServerIsFoundByNameAtEachLaunch(t *testing.T) {
 	before.quit()
 
 	folder := netlog.NewFolder(dir)
-	server := must(netlog.Listen("127.0.0.1:0", folder, nil))
+	server := must(netlog.Listen("127.0.0.1:0", folder, netlog.NewLogbook(io.Discard)))
 	defer server.Shutdown(context.Background()) //nolint:errcheck // it fails only when its context ends
 	after := launch(t, dir, slow, func() (string, error) { return server.Addr().String(), nil })
 	if to := after.await("a", history.Sent).To; to.Server != "" {

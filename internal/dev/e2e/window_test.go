@@ -165,7 +165,7 @@ func expectOneRecord(t *testing.T, data, want string) {
 
 func TestAWholeGameByMouseAndKeysArrivesAtAPigServer(t *testing.T) {
 	serverData := t.TempDir()
-	server, err := netlog.Listen("127.0.0.1:0", netlog.NewFolder(serverData), nil)
+	server, err := netlog.Listen("127.0.0.1:0", netlog.NewFolder(serverData), netlog.NewLogbook(io.Discard))
 	if err != nil {
 		t.Fatal(err)
 	}

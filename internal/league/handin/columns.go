@@ -2,10 +2,11 @@ package handin
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"pig/internal/textfile"
 )
 
 // maxColumns is how many are looked at. A league's own export has one more for each pupil, after its rules.
@@ -33,10 +34,10 @@ func (c column) hasAddresses() bool {
 }
 
 // noName is a cell that is empty, a number, a time, an address or a tick box.
-var noName = regexp.MustCompile(`(?i)^\PL*$|\d:\d\d|@|^(true|false|anonymous)$`)
+var noName = textfile.Pattern(`(?i)^\PL*$|\d:\d\d|@|^(true|false|anonymous)$`)
 
 func (c column) mayHaveNames() bool {
-	return slices.ContainsFunc(c.cells, func(cell string) bool { return !noName.MatchString(cell) })
+	return slices.ContainsFunc(c.cells, func(cell string) bool { return !noName().MatchString(cell) })
 }
 
 // columns are those that a table is read by.

@@ -149,7 +149,7 @@ func mayBeTheRule(unread HandIn) bool {
 	if unread.Rule == "" {
 		return errors.Is(unread.Err, errPupilsDocument) && readHeading(withoutExtension(filepath.Base(unread.Place))).isPlainRule
 	}
-	return isStrategy(unread.Rule) || len(unread.Rule) <= longestSlip && aTest.MatchString(unread.Rule)
+	return isStrategy(unread.Rule) || len(unread.Rule) <= longestSlip && aTest().MatchString(unread.Rule)
 }
 
 // namesWithin gives each file's path within a pupil's folder, or else its name.

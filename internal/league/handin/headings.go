@@ -3,9 +3,10 @@ package handin
 import (
 	"regexp"
 	"strings"
-	"sync"
 
 	"golang.org/x/text/unicode/norm"
+
+	"pig/internal/textfile"
 )
 
 // heading is what a column's heading says of it, in English, German, Spanish, French or Portuguese.
@@ -20,45 +21,40 @@ type heading struct {
 	isNotPupils bool
 }
 
-// pattern is compiled at its first use, as these would otherwise slow every launch of the window.
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
-
 // anyWord matches one of some patterns as whole words. A dot stands for an accented letter,
 // so that it also matches where the accent was left out or did not survive the file's encoding.
 func anyWord(patterns string) func() *regexp.Regexp {
-	return pattern(`(?:^|\PL)(?:` + patterns + `)(?:\PL|$)`)
+	return textfile.Pattern(`(?:^|\PL)(?:` + patterns + `)(?:\PL|$)`)
 }
 
 const ruleWords = `rules?|strateg(y|ies)|\pL*regel|strat.gie|r.gle|regla|regra|estrat.gia`
 
 var (
 	ruleWord     = anyWord(ruleWords)
-	plainRule    = pattern(`^\PL*((what|is|type|enter|write|please|wie|lautet|quelle|est|cu.l|es|qual|.|your|my|the|pig|hold|deine|meine|ihre|die|ta|ma|votre|la|tu|mi|su|sua|tua|minha)\PL+)*(` + ruleWords + `)\PL*$`)
+	plainRule    = textfile.Pattern(`^\PL*((what|is|type|enter|write|please|wie|lautet|quelle|est|cu.l|es|qual|.|your|my|the|pig|hold|deine|meine|ihre|die|ta|ma|votre|la|tu|mi|su|sua|tua|minha)\PL+)*(` + ruleWords + `)\PL*$`)
 	responseWord = anyWord(`response|answer|antwort|r.ponse|respuesta|resposta`)
 
 	firstNameWord = anyWord(`(first|given|fore)[ _-]?names?|vorname|pr.nom|primeiro nome|nome pr.prio|nombre de pila`)
 	lastNameWord  = anyWord(`(last|family|sur)[ _-]?name|nachname|familienname|nom de famille|apellidos?|sobrenome|apelido|.ltimo nome`)
 	nameWord      = anyWord(`(full|nick|student|pupil|player|sch.ler)?name|nom|nombre|nome|who are you|wie hei.s?t du|t.appelles.tu|te llamas|te chamas|se chama`)
-	person        = pattern(`^\PL*(pupil|student|player|who|sch.ler(.?in)?|.l.ve|.tudiante?|alumn[oa]|alun[oa]|estudi?ante)\PL*$`)
+	person        = textfile.Pattern(`^\PL*(pupil|student|player|who|sch.ler(.?in)?|.l.ve|.tudiante?|alumn[oa]|alun[oa]|estudi?ante)\PL*$`)
 	namesAThing   = anyWord(`user|file|teams?|group|class|school|partner\pL*|friend|opponent|(ro)?bots?|gruppe|klasse|schule|gegners?` +
 		`|utilisateur|fichier|.quipe|groupe|classe|partenaire|usu.rio|equip[oa]|grupo|clase|turma|compa.er[oa]|pareja|colega|dupla`)
 
 	addressWord = anyWord(`e?.?mail\pL*|correo|courriel|messagerie|user.?name|(be)?nutzername|utilisateur|usu.rio|utilizador`)
-	idWord      = pattern(`^((sis|student|pupil|user)[ _])?id( number)?$`)
-	attemptWord = pattern(`^(attempt|versuch|tentative|intento|tentativa)$`)
+	idWord      = textfile.Pattern(`^((sis|student|pupil|user)[ _])?id( number)?$`)
+	attemptWord = textfile.Pattern(`^(attempt|versuch|tentative|intento|tentativa)$`)
 	timeWord    = anyWord(`timestamp|time|date|zeitstempel|\pL*zeit|datum|horodateur|heure|marca temporal|fecha|hora|carimbo|data`)
 
-	modelAnswer = pattern(`^\PL*(right|correct|model|expected|suggested|sample|example|richtige|korrekte|muster|beispiel|bonne|exempl|corrig|ejemplo|gabarito` +
+	modelAnswer = textfile.Pattern(`^\PL*(right|correct|model|expected|suggested|sample|example|richtige|korrekte|muster|beispiel|bonne|exempl|corrig|ejemplo|gabarito` +
 		`|(r.ponse|respuesta|resposta|r.gle|regla|regra|solu\pL+) (correct|corret|certa|juste|attendue|esperada|mod.l|de ejemplo|de exemplo|d.exemple))`)
 	// Forms put these before or after a question for its mark, and Moodle has the question's own text.
-	markOfQuestion = pattern(`\[[^\]]*(score|feedback|punkt|puntua|pontua|coment|comment|note)[^\]]*\]\s*$` +
+	markOfQuestion = textfile.Pattern(`\[[^\]]*(score|feedback|punkt|puntua|pontua|coment|comment|note)[^\]]*\]\s*$` +
 		`|^(points|feedback|punkte|puntos|pontos|coment.rios|commentaires) ?[-–:] |^(question|frage|pregunta|quest.o|pergunta) \d+$`)
-	someoneElse = pattern(`^\PL*(teacher|parent|guardian|lehr|eltern)` +
+	someoneElse = textfile.Pattern(`^\PL*(teacher|parent|guardian|lehr|eltern)` +
 		`|(teacher|parent|guardian)(.?s)? (name|e.?mail)|(name|nom|nombre|nome|mail|correo|courriel) (of|de\pL?|du|do|da) (\pL+.)?(teacher|parent|lehr|prof|enseignant|docente|maestr)`)
 
-	inBrackets = pattern(`\([^)]*\)`)
+	inBrackets = textfile.Pattern(`\([^)]*\)`)
 )
 
 func readHeading(cell string) heading {

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"pig/ai"
+	"pig/internal/textfile"
 )
 
 // list is text read as "name: rule" lines.
@@ -26,25 +26,25 @@ type listEntry struct {
 }
 
 var (
-	bullet = regexp.MustCompile(`^([-*•]|\d+[.)])\s+`)
+	bullet = textfile.Pattern(`^([-*•]|\d+[.)])\s+`)
 	// "#1 Ada" is a name.
-	commentLine = regexp.MustCompile(`^(#(\D|$)|//)`)
-	emptyLine   = regexp.MustCompile(`^[\s,;"]*$`)
+	commentLine = textfile.Pattern(`^(#(\D|$)|//)`)
+	emptyLine   = textfile.Pattern(`^[\s,;"]*$`)
 	// A title stands above the first entry, and has nothing of a rule in it.
-	likeARule = regexp.MustCompile(`(?i)[<>=≥≤]|\b(hold|turn|rolls)\b`)
-	joinsOn   = regexp.MustCompile(`^(and|or|&&|\|\|)[\s(]`)
-	midRule   = regexp.MustCompile(`^([-+*/%<>=?)]|if\b)`)
-	otherwise = regexp.MustCompile(`(?i)^(else|elif)\b`)
-	hasIf     = regexp.MustCompile(`(?i)\bif\b`)
-	hasElse   = regexp.MustCompile(`(?i)\belse\b`)
-	aTest     = regexp.MustCompile(`(?i)\b(turn|me|opp|rolls|goal)\b.*[<>=≥≤]`)
+	likeARule = textfile.Pattern(`(?i)[<>=≥≤]|\b(hold|turn|rolls)\b`)
+	joinsOn   = textfile.Pattern(`^(and|or|&&|\|\|)[\s(]`)
+	midRule   = textfile.Pattern(`^([-+*/%<>=?)]|if\b)`)
+	otherwise = textfile.Pattern(`(?i)^(else|elif)\b`)
+	hasIf     = textfile.Pattern(`(?i)\bif\b`)
+	hasElse   = textfile.Pattern(`(?i)\belse\b`)
+	aTest     = textfile.Pattern(`(?i)\b(turn|me|opp|rolls|goal)\b.*[<>=≥≤]`)
 )
 
 // parseList stops once it has found more than a league can take.
 func parseList(lines []string) (l list) {
 	filled := 0
 	for i, line := range lines {
-		if emptyLine.MatchString(line) {
+		if emptyLine().MatchString(line) {
 			continue
 		}
 		filled++
@@ -57,7 +57,7 @@ func parseList(lines []string) (l list) {
 		entry := entryOf(line)
 		entry.line, entry.indent = i+1, indent
 		switch last := len(l.entries) - 1; {
-		case commentLine.MatchString(line), last < 0 && entry.isTitle():
+		case commentLine().MatchString(line), last < 0 && entry.isTitle():
 			l.passed = append(l.passed, listEntry{rule: line, line: i + 1})
 		case last >= 0 && l.entries[last].goesOnWith(line, entry):
 			l.entries[last].rule += "\n" + line
@@ -72,9 +72,9 @@ func parseList(lines []string) (l list) {
 }
 
 func entryOf(line string) listEntry {
-	line = bullet.ReplaceAllString(line, "")
+	line = bullet().ReplaceAllString(line, "")
 	name, rule, named := strings.Cut(strings.Replace(line, "：", ":", 1), ":")
-	if !named || aTest.MatchString(name) || isStrategy(line) {
+	if !named || aTest().MatchString(name) || isStrategy(line) {
 		return listEntry{rule: line}
 	}
 	return listEntry{name: strings.TrimSpace(name), rule: unquote(rule)}
@@ -82,7 +82,7 @@ func entryOf(line string) listEntry {
 
 func (e listEntry) isTitle() bool {
 	if e.name == "" {
-		return !likeARule.MatchString(e.rule) && !isStrategy(e.rule)
+		return !likeARule().MatchString(e.rule) && !isStrategy(e.rule)
 	}
 	return e.rule == "" && readHeading(e.name).isRule || readHeading(e.name).isName() && readHeading(e.rule).isPlainRule
 }
@@ -90,13 +90,13 @@ func (e listEntry) isTitle() bool {
 // goesOnWith reports whether line, which by itself reads as next, carries on the entry's rule.
 func (e listEntry) goesOnWith(line string, next listEntry) bool {
 	switch {
-	case joinsOn.MatchString(line):
+	case joinsOn().MatchString(line):
 		return true
-	case next.name == "" && !isStrategy(next.rule) && (next.indent > e.indent || midRule.MatchString(line)):
+	case next.name == "" && !isStrategy(next.rule) && (next.indent > e.indent || midRule().MatchString(line)):
 		return true
 	case isStrategy(e.rule):
 		return false
-	case otherwise.MatchString(line) && hasIf.MatchString(e.rule) && !hasElse.MatchString(e.rule):
+	case otherwise().MatchString(line) && hasIf().MatchString(e.rule) && !hasElse().MatchString(e.rule):
 		return true
 	default: // a name by itself, or the first line of a choice, with more below it
 		return next.name == "" && (e.rule == "" || strings.HasSuffix(e.rule, ":")) || isStrategy(e.rule+"\n"+line)
@@ -121,9 +121,9 @@ func (r *reader) takeList(place string, l list) error {
 		return fmt.Errorf("a list may have %d rules on %d lines, and this has more", MaxPupils, maxRows)
 	}
 	for _, passed := range l.passed {
-		if !commentLine.MatchString(passed.rule) {
+		if !commentLine().MatchString(passed.rule) {
 			r.note(fmt.Sprint(place, ":", passed.line), "%s is taken for a title", excerpt(passed.rule))
-		} else if likeARule.MatchString(passed.rule) || isStrategy(entryOf(passed.rule).rule) {
+		} else if likeARule().MatchString(passed.rule) || isStrategy(entryOf(passed.rule).rule) {
 			r.note(fmt.Sprint(place, ":", passed.line), "%s is a comment, and is not ranked", excerpt(passed.rule))
 		}
 	}
@@ -142,7 +142,7 @@ func (r *reader) takeList(place string, l list) error {
 // explainNoRules gives one message for the file, with the first slip of a line that may be meant as a rule.
 func (l list) explainNoRules() error {
 	const expected = `there are no rules here: a league takes a folder, a zip, a table, or lines such as "Pink: turn >= 20"`
-	first := slices.IndexFunc(l.entries, func(e listEntry) bool { return likeARule.MatchString(e.rule) })
+	first := slices.IndexFunc(l.entries, func(e listEntry) bool { return likeARule().MatchString(e.rule) })
 	if first < 0 {
 		return errors.New(expected)
 	}

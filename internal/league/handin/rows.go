@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"pig/internal/sheet"
+	"pig/internal/textfile"
 )
 
 // takeTable takes each row for one pupil, but for a later row with the same address.
@@ -49,13 +49,13 @@ func (r *reader) takeTable(place string, t table) error {
 
 // idIn is empty where a form has "anonymous" or the like in place of an address.
 func (c columns) idIn(r row) string {
-	if id := r.cell(c.id.index); strings.Contains(id, "@") || !c.id.hasAddresses() && !noID.MatchString(id) {
+	if id := r.cell(c.id.index); strings.Contains(id, "@") || !c.id.hasAddresses() && !noID().MatchString(id) {
 		return strings.ToLower(id)
 	}
 	return ""
 }
 
-var noID = regexp.MustCompile(`(?i)^(-|0|an.n[iy]m\w*)$`)
+var noID = textfile.Pattern(`(?i)^(-|0|an.n[iy]m\w*)$`)
 
 func (c columns) ruleIn(t table, r row) string {
 	written := r.cell(c.rule.index)

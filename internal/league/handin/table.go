@@ -6,12 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
 	"pig/ai"
 	"pig/internal/sheet"
+	"pig/internal/textfile"
 )
 
 const (
@@ -58,12 +58,12 @@ func (r row) filled() (count int) {
 
 func (r row) has(is func(cell string) bool) bool { return slices.ContainsFunc(r.cells, is) }
 
-var markup = regexp.MustCompile(`^<(p|div|span|pre)[ >]`)
+var markup = textfile.Pattern(`^<(p|div|span|pre)[ >]`)
 
 // textIn is what a pupil typed, without a platform's markup or escapes.
 func textIn(cell string) string {
 	cell = strings.ReplaceAll(sheet.ReadLines(cell), `\,`, ",") // as Canvas writes a comma
-	if !markup.MatchString(cell) {
+	if !markup().MatchString(cell) {
 		return cell
 	}
 	if text, _, err := textOfPage(cell); err == nil {
@@ -79,7 +79,7 @@ func ruleIn(cell string) string {
 
 // isWrittenRule is false for the words that a survey may have for answers too, such as Easy or TRUE.
 func isWrittenRule(cell string) bool {
-	return strings.ContainsAny(cell, "0123456789<>=≥≤") && likeARule.MatchString(cell) && ai.CheckHandIn(ruleIn(cell)) == nil
+	return strings.ContainsAny(cell, "0123456789<>=≥≤") && likeARule().MatchString(cell) && ai.CheckHandIn(ruleIn(cell)) == nil
 }
 
 // newTable takes for headings the row that has most of the known ones, above the first rule.
@@ -115,7 +115,7 @@ func (t table) strategies() (count int) {
 	for _, r := range t.rows[:min(len(t.rows), MaxPupils)] {
 		r.cells = r.cells[:min(len(r.cells), maxColumns)]
 		if r.filled() > 1 && r.has(func(cell string) bool {
-			return (likeARule.MatchString(cell) || len(cell) < 20) && isStrategy(ruleIn(cell))
+			return (likeARule().MatchString(cell) || len(cell) < 20) && isStrategy(ruleIn(cell))
 		}) {
 			count++
 		}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -38,7 +37,7 @@ func linesOf(data []byte) (lines []string, err error) {
 		} else if err != nil {
 			return nil, err
 		}
-		if codeFence.MatchString(line) {
+		if codeFence().MatchString(line) {
 			line = ""
 		}
 		lines = append(lines, line)
@@ -46,23 +45,23 @@ func linesOf(data []byte) (lines []string, err error) {
 }
 
 var (
-	codeFence = regexp.MustCompile("^```\\w*\\s*$")
-	quoted    = regexp.MustCompile("(?s)^[\"'`“”„‘’«]+(.*?)[\"'`“”‘’»]+$")
+	codeFence = textfile.Pattern("^```\\w*\\s*$")
+	quoted    = textfile.Pattern("(?s)^[\"'`“”„‘’«]+(.*?)[\"'`“”‘’»]+$")
 	// A label is words alone. With a sign among them, as in "if me > opp:", they are part of the rule.
-	label     = regexp.MustCompile(`^((?:\s*#.*\n)*)\s*(\pL[\pL\pM\pN '’.()-]*)[:：]`)
-	condition = regexp.MustCompile(`(?i)^(if|elif|else|otherwise|unless|when)\b`)
+	label     = textfile.Pattern(`^((?:\s*#.*\n)*)\s*(\pL[\pL\pM\pN '’.()-]*)[:：]`)
+	condition = textfile.Pattern(`(?i)^(if|elif|else|otherwise|unless|when)\b`)
 )
 
 // unquote takes off the quotes that a shell's habits, a word processor or a spreadsheet put around a rule.
 func unquote(rule string) string {
-	return strings.TrimSpace(quoted.ReplaceAllString(strings.TrimSpace(rule), "$1"))
+	return strings.TrimSpace(quoted().ReplaceAllString(strings.TrimSpace(rule), "$1"))
 }
 
 // splitLabel takes a label such as "Answer:" off all that a pupil wrote.
 func splitLabel(written string) (rule, taken string) {
 	rule = unquote(written)
-	parts := label.FindStringSubmatch(rule)
-	if parts == nil || isStrategy(rule) || condition.MatchString(parts[2]) {
+	parts := label().FindStringSubmatch(rule)
+	if parts == nil || isStrategy(rule) || condition().MatchString(parts[2]) {
 		return rule, ""
 	}
 	return parts[1] + unquote(rule[len(parts[0]):]), parts[2]
@@ -119,7 +118,7 @@ func textOfPage(page string) (text, title string, err error) {
 		}
 	}
 	visit(root)
-	return blankLines.ReplaceAllString(typed.String(), "\n"), title, nil
+	return blankLines().ReplaceAllString(typed.String(), "\n"), title, nil
 }
 
-var blankLines = regexp.MustCompile(`\s*\n\s*`)
+var blankLines = textfile.Pattern(`\s*\n\s*`)

@@ -14,7 +14,7 @@ type Button struct {
 	key   string // the hot key to show on it
 	// Fill is its colour; without one it is an outlined card, or, if bare, only its label.
 	Fill                 Ink
-	Bare, Large, Compact bool // compact leaves the label out
+	Bare, Large, Compact bool // Compact leaves the label out
 	// Stepper counts both halves of a double click.
 	Stepper  bool
 	disabled bool

@@ -6,7 +6,6 @@ import "slices"
 type RowText struct {
 	Title, Figure, Detail, State string
 	Colour                       Ink
-	Alarming                     bool
 }
 
 // Paint draws it with a rule underneath.
@@ -14,9 +13,6 @@ func (t RowText) Paint(p *Pen, a Area) {
 	p.Line(a.At(0, 1).AddXY(8, 2), a.At(1, 1).AddXY(-8, 2), InkLine, 1)
 	a = a.Inset(Gap, 5)
 	top, figure, state := a.CutTop(a.H*0.54), BodyFont.Sized(14).Right(), SmallFont.Sized(12).Right()
-	if t.Alarming {
-		state.Ink = InkLoss
-	}
 	p.Text(t.Figure, top.CutRight(figure.Width(t.Figure)+Gap), figure)
 	p.Text(t.Title, top, StrongFont.In(t.Colour))
 	p.Text(t.State, a.CutRight(state.Width(t.State)+Gap), state)

@@ -13,7 +13,7 @@ import (
 // would be cramped, and stack up: Back, or Escape, shows the one beneath.
 type Page struct {
 	Title string
-	// Body scrolls. filler, if set, takes the room left below it instead. footer stays in sight.
+	// Body scrolls. Filler, if set, takes the room left below it instead. Footer stays in sight.
 	Body, Filler, Footer fyne.CanvasObject
 	Wide                 bool
 	Keys                 HotKeys
@@ -29,7 +29,7 @@ type Page struct {
 
 // The most that a page takes of a wide window.
 const (
-	PageWidth  = 560
+	pageWidth  = 560
 	widerWidth = 900
 )
 
@@ -139,7 +139,7 @@ func (p *Page) Update() { p.frame.Refresh() }
 
 // narrowed keeps lines short enough to read in a wide window.
 func (p *Page) narrowed(a Area) Area {
-	var widest float32 = PageWidth
+	var widest float32 = pageWidth
 	if p.Wide {
 		widest = widerWidth
 	}

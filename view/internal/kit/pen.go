@@ -14,19 +14,19 @@ import (
 type Pen struct {
 	zoom    float32
 	drawn   []fyne.CanvasObject
-	boxes   stock[canvas.Rectangle]
-	lines   stock[canvas.Line]
-	texts   stock[canvas.Text]
-	icons   stock[canvas.Image]
-	rasters stock[canvas.Raster]
+	boxes   pool[canvas.Rectangle]
+	lines   pool[canvas.Line]
+	texts   pool[canvas.Text]
+	icons   pool[canvas.Image]
+	rasters pool[canvas.Raster]
 }
 
-type stock[T any] struct {
+type pool[T any] struct {
 	all  []*T
 	used int
 }
 
-func (s *stock[T]) next() *T {
+func (s *pool[T]) next() *T {
 	if s.used == len(s.all) {
 		s.all = append(s.all, new(T))
 	}
@@ -69,7 +69,7 @@ func (p *Pen) Outline(a Area, radius float32, edge Ink, edgeWidth float32) {
 // Card is the rounded panel that most things sit on.
 func (p *Pen) Card(a Area) { p.Panel(a, 14, InkCard, InkLine, 1) }
 
-// Panel is a large edgedBox in solid inks. Without a graphics card each pixel of
+// Panel is a large EdgedBox in solid inks. Without a graphics card each pixel of
 // a rounded box is slow, so only its two ends are drawn as such.
 func (p *Pen) Panel(a Area, radius float32, fill, edge Ink, edgeWidth float32) {
 	end := 2*radius + 6
