@@ -10,7 +10,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/storage/sqlite"
 )
 
@@ -19,8 +19,8 @@ var errInUse = errors.New("another Pig is already hosting a lobby from the data 
 // keyFile lets whoever can read the data folder act as the host. Its key is
 // new at each start, and is never printed.
 type keyFile struct {
-	URL string      `json:"url"`
-	Key lobby.Token `json:"key"`
+	URL string     `json:"url"`
+	Key room.Token `json:"key"`
 }
 
 func keyPath(dataDir string) string { return filepath.Join(dataDir, "lobby.key") }

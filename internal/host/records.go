@@ -15,14 +15,14 @@ import (
 )
 
 func archive(game *lobby.State, folder *netlog.Folder, log *journal) error {
-	replay, err := game.Record().Replay()
+	replay, err := game.Match().Replay()
 	if err != nil {
 		return err
 	}
 	if err := folder.Keep(game.RecordKey(), game.Changed(), web.RecordOf(game)); err != nil {
 		return err
 	}
-	players := strings.Join(game.Names(), " against ")
+	players := strings.Join(game.Match().Players.Names(), " against ")
 	if game.Class() != "" { // a log would keep the pupils' names after their class is deleted
 		players = "in class " + game.Class()
 	}

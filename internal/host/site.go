@@ -13,6 +13,7 @@ import (
 
 	"pig/internal/host/class"
 	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/host/web"
 	"pig/internal/storage"
 	"pig/internal/storage/sqlite"
@@ -37,7 +38,7 @@ type site struct {
 
 func openSite(listener net.Listener, options Options, folder *netlog.Folder, log *journal, book *addressBook) (*site, error) {
 	s := &site{addr: listener.Addr(), log: log}
-	s.owner = &ownership{dataDir: options.DataDir, keyFile: keyFile{URL: pageAt(local(s.addr)), Key: lobby.NewToken()}}
+	s.owner = &ownership{dataDir: options.DataDir, keyFile: keyFile{URL: pageAt(local(s.addr)), Key: room.NewToken()}}
 	s.closers = append(s.closers, s.owner.release)
 	err := s.owner.take()
 	if err == nil {

@@ -91,7 +91,7 @@ func hostedGame(state *lobby.State) controller.HostedGame {
 	game := controller.HostedGame{
 		ID: state.ID(), Goal: rules.Goal, ExtraSeats: rules.ExtraSeats, Waiting: state.Status == lobby.Waiting, Address: state.Address(),
 	}
-	names, scores := state.Names(), state.Position.Scores()
+	names, scores := state.Match().Players.Names(), state.Position.Scores()
 	copy(game.MoreNames[:], names[copy(game.Names[:], names):])
 	copy(game.MoreScores[:], scores[copy(game.Scores[:], scores):])
 	return game

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"pig/internal/host/class"
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 )
 
 const classColumns = "id, day, changed, pupils, activities, ended, address, key, events, settled, deleted"
@@ -21,7 +21,7 @@ func (db *Classes) Find(ids ...string) ([]class.Summary, error) {
 }
 
 // OpenedWith gives the classes whose teacher's retry key had this hash.
-func (db *Classes) OpenedWith(key lobby.TokenHash) ([]class.Summary, error) {
+func (db *Classes) OpenedWith(key room.Hash) ([]class.Summary, error) {
 	return db.classes("key = ?", key[:])
 }
 

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"pig/internal/host/class"
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/storage/sqlite"
 )
 
@@ -25,7 +25,7 @@ func openClasses(t *testing.T, dir string) *Classes {
 
 func TestClassesComeBackWithTheirEventsUntilTheyAreDeleted(t *testing.T) {
 	db, day := openClasses(t, t.TempDir()), time.UnixMilli(1e12)
-	kept := class.Summary{ID: "KEPT", Day: day, Changed: day.Add(time.Second), Pupils: 3, Activities: 2, Ended: true, Address: "school", Key: lobby.Token("k").Hash(), Events: 2}
+	kept := class.Summary{ID: "KEPT", Day: day, Changed: day.Add(time.Second), Pupils: 3, Activities: 2, Ended: true, Address: "school", Key: room.Token("k").Hash(), Events: 2}
 	must(0, errors.Join(
 		db.Save(kept, []class.Stored{event(1, "opened"), event(2, "failed"), event(3, "failed")}),
 		db.Save(class.Summary{ID: "GONE", Day: day, Address: "school", Events: 2}, []class.Stored{event(1, "opened"), event(2, "joined")}),

@@ -33,12 +33,9 @@ func (db *Lobby) ShelvedBefore(limit time.Time, most int) ([]lobby.Stored, error
 }
 
 // Count is how many games are stored.
-func (db *Lobby) Count() (int, error) {
-	counts, err := query(db.file, column[int], "SELECT count(*) FROM games")
-	if err != nil {
-		return 0, err
-	}
-	return counts[0], nil
+func (db *Lobby) Count() (count int, err error) {
+	_, err = query(db.file, func(rows *sql.Rows) (any, error) { return nil, rows.Scan(&count) }, "SELECT count(*) FROM games")
+	return count, err
 }
 
 // games lets a row that makes no sense cost only that game.

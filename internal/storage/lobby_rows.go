@@ -19,15 +19,11 @@ const (
 		shelved = excluded.shelved`
 )
 
-func rowOf(game lobby.Saved) ([]any, error) {
-	match, seats := model.Match{Record: game.Record, Seed: game.Seed}, []storedSeat{}
-	for _, p := range game.Players {
-		match.Players = append(match.Players, model.Player{Name: p.Name, Strategy: p.Computer, ID: p.ID})
-		seats = append(seats, storedSeat{hashHex(p.TokenHash), hashHex(p.KeyHash), p.Rematch})
-	}
-	return slices.Concat([]any{game.Number, game.ID}, encodeMatch(&match, seats).values(), []any{
-		game.Address, game.Previous, game.Next, game.Archived, game.Version, game.Changed.UnixMilli(), game.Class, game.Void, game.Paused, game.Shelved,
-	}), nil
+// rowOf is the values of lobbyColumns. In a game that has been awarded, the column "paused" holds Provisional.
+func rowOf(game *lobby.Saved) []any {
+	return slices.Concat([]any{game.Number, game.ID}, encodeMatch(&game.Match, game.Seats).values(), []any{
+		game.Address, game.Previous, game.Next, game.Archived, game.Version, game.Changed.UnixMilli(), game.Class, game.Void, game.Paused || game.Provisional, game.Shelved,
+	})
 }
 
 // scanLobbyGame fills in the number and the code first, so they are known whatever else is wrong.
@@ -40,12 +36,10 @@ func scanLobbyGame(rows *sql.Rows) (game lobby.Saved, err error) {
 	if err != nil {
 		return game, err
 	}
-	match, seats, err := row.decode()
-	game.Record, game.Seed, game.Changed = match.Record, match.Seed, time.UnixMilli(changed)
-	for seat, p := range match.Players {
-		game.Players = append(game.Players, lobby.Player{
-			Name: p.Name, Computer: p.Strategy, ID: p.ID, TokenHash: lobby.TokenHash(seats[seat].Token), KeyHash: lobby.TokenHash(seats[seat].Key), Rematch: seats[seat].Rematch,
-		})
+	game.Changed = time.UnixMilli(changed)
+	game.Match, game.Seats, err = row.decode()
+	if game.Forfeit.Reason == model.Awarded {
+		game.Paused, game.Provisional = false, game.Paused
 	}
 	return game, err
 }

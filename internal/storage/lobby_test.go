@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/storage/sqlite"
 	"pig/model"
 )
@@ -29,9 +30,12 @@ func loaded(t *testing.T, db *Lobby) (games []lobby.Saved) {
 
 func waitingGame(number int) lobby.Saved {
 	return lobby.Saved{
-		ID: fmt.Sprint("GAME", number), Number: int64(number), Seed: "oink", Changed: time.UnixMilli(1e12), Previous: "OLDER",
-		Record:  model.Record{Rules: model.Rules{Goal: 50}, Moves: []model.Move{}},
-		Players: []lobby.Player{{Name: `'); DROP TABLE games; -- 豚`, TokenHash: lobby.Token("pink").Hash()}, {}},
+		ID: fmt.Sprint("GAME", number), Number: int64(number), Changed: time.UnixMilli(1e12), Previous: "OLDER",
+		Match: model.Match{
+			Record: model.Record{Rules: model.Rules{Goal: 50}, Moves: []model.Move{}}, Seed: "oink",
+			Players: model.Players{{Name: `'); DROP TABLE games; -- 豚`}, {}},
+		},
+		Seats:   []lobby.Seat{{Token: room.Token("pink").Hash()}, {}},
 		Address: "192.168.1.31",
 	}
 }
@@ -42,8 +46,9 @@ func TestEverythingThatChangesInAGameComesBack(t *testing.T) {
 	must(0, db.Save(game, waitingGame(2)))
 	game.Record.First, game.Record.Moves = 1, must(model.Classic.ParseMoves("36H1"))
 	game.Record.Forfeit = model.Forfeit{Reason: model.Claimed, Loser: 1}
-	game.Players[0].Rematch = lobby.Offered
-	game.Players[1] = lobby.Player{Name: "007", TokenHash: lobby.Token("teal").Hash(), KeyHash: lobby.Token("key").Hash(), Rematch: lobby.Declined}
+	game.Seats[0].Rematch = lobby.Offered
+	game.Players[1].Name = "007"
+	game.Seats[1] = lobby.Seat{Token: room.Token("teal").Hash(), Key: room.Token("key").Hash(), Rematch: lobby.Declined}
 	game.Version, game.Paused, game.Shelved = 7, true, true
 	game.Next, game.Archived, game.Changed = "NEWER", true, time.UnixMilli(2e12)
 	must(0, errors.Join(db.Save(game), db.Delete("GAME2"), db.Close()))
@@ -62,11 +67,12 @@ func TestSeatsDiceHeadStartsAndDropoutsComeBack(t *testing.T) {
 	db, game := openLobby(t, t.TempDir()), waitingGame(1)
 	defer db.Close()
 	game.Record.Rules = model.Rules{Goal: 50, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 0, 0, 9}}.WithSeats(4)
-	game.Players = append(game.Players, lobby.Player{Computer: "easy"}, lobby.Player{Computer: "hold-at-25"})
+	game.Players = append(game.Players, model.Player{Strategy: "easy"}, model.Player{Strategy: "hold-at-25"})
+	game.Seats = append(game.Seats, lobby.Seat{}, lobby.Seat{})
 	must(0, db.Save(game))
 	// As after an early start and some play.
 	game.Record.Rules = model.Rules{Goal: 50, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 0, 9}}.WithSeats(3)
-	game.Players = slices.Delete(game.Players, 1, 2)
+	game.Players, game.Seats = slices.Delete(game.Players, 1, 2), game.Seats[:3]
 	game.Record.Moves = must(model.BigPig.ParseMoves("11 36 H"))
 	game.Record.Dropouts = []model.Dropout{{Forfeit: model.Forfeit{Reason: model.Resigned, Loser: 2}, AfterMoves: 1}}
 	must(0, db.Save(game))

@@ -26,11 +26,7 @@ func applyLobbyWrites(tx *sql.Tx, batch []lobbyWrite) error {
 	defer save.Close()
 	for _, w := range batch {
 		for _, game := range w.save {
-			row, err := rowOf(game)
-			if err == nil {
-				_, err = save.Exec(row...)
-			}
-			if err != nil {
+			if _, err := save.Exec(rowOf(&game)...); err != nil {
 				return err
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/model"
 )
 
@@ -31,8 +32,8 @@ type storedPlayer struct {
 
 // storedSeat is what only the lobby keeps of a seat.
 type storedSeat struct {
-	Token   hashHex      `json:"token,omitzero"`
-	Key     hashHex      `json:"key,omitzero"`
+	Token   room.Hash    `json:"token,omitzero"`
+	Key     room.Hash    `json:"key,omitzero"`
 	Rematch lobby.Answer `json:"rematch,omitempty"`
 }
 
@@ -54,13 +55,13 @@ func (r *matchRow) targets() []any {
 }
 
 // encodeMatch takes the lobby's seats, or nil for a game of the window's.
-func encodeMatch(match *model.Match, seats []storedSeat) *matchRow {
+func encodeMatch(match *model.Match, seats []lobby.Seat) *matchRow {
 	players := make([]storedPlayer, len(match.Players))
 	for seat, p := range match.Players {
 		players[seat] = storedPlayer{Name: p.Name, Computer: p.Strategy, ID: p.ID, HeadStart: match.Rules.HeadStarts[seat]}
 	}
 	for seat, kept := range seats {
-		players[seat].storedSeat = kept
+		players[seat].storedSeat = storedSeat(kept)
 	}
 	dropouts := make([]storedDropout, len(match.Dropouts))
 	for i, d := range match.Dropouts {
@@ -73,7 +74,7 @@ func encodeMatch(match *model.Match, seats []storedSeat) *matchRow {
 }
 
 // decode does not check the match against the rules: a replay does.
-func (r *matchRow) decode() (match model.Match, seats []storedSeat, err error) {
+func (r *matchRow) decode() (match model.Match, seats []lobby.Seat, err error) {
 	var players []storedPlayer
 	var dropouts []storedDropout
 	if err := errors.Join(json.Unmarshal([]byte(r.players), &players), json.Unmarshal([]byte(r.dropouts), &dropouts)); err != nil {
@@ -88,7 +89,7 @@ func (r *matchRow) decode() (match model.Match, seats []storedSeat, err error) {
 	for seat, p := range players {
 		match.Rules.HeadStarts[seat] = p.HeadStart
 		match.Players = append(match.Players, model.Player{Name: p.Name, Strategy: p.Computer, ID: p.ID})
-		seats = append(seats, p.storedSeat)
+		seats = append(seats, lobby.Seat(p.storedSeat))
 	}
 	for _, d := range dropouts {
 		match.Dropouts = append(match.Dropouts, model.Dropout{Forfeit: model.Forfeit{Reason: d.Reason, Loser: d.Seat}, AfterMoves: d.AfterMoves})

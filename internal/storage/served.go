@@ -135,12 +135,6 @@ func query[C, T any](f *servedFile[C], scan func(*sql.Rows) (T, error), query st
 	return found, err
 }
 
-// column is Query's scan for rows of one column.
-func column[T any](rows *sql.Rows) (value T, err error) {
-	err = rows.Scan(&value)
-	return value, err
-}
-
 func (f *servedFile[C]) adopt(db *sqlite.DB, err error) error {
 	f.db = db
 	if err != nil {

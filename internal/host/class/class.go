@@ -4,14 +4,16 @@ import (
 	"errors"
 	"sync"
 	"sync/atomic"
-	"time"
+
+	"pig/internal/host/room"
 )
 
 // Class is one teacher's pupils and what they do. It is safe for concurrent use.
 type Class struct {
-	school *School
-	id     string
-	state  atomic.Pointer[state]
+	school   *School
+	id       string
+	state    atomic.Pointer[state]
+	audience *room.Audience[changed]
 
 	// turn is held from deciding on changes, through storing them, to publishing them.
 	turn chan struct{}
@@ -34,19 +36,19 @@ type Class struct {
 	trialLane, tableLane lane
 
 	// mu is never held while waiting, or while calling the lobby.
-	mu       sync.Mutex
-	queue    []*request
-	watchers map[int][]*Watcher // by whose they are
-	presence presence
+	mu    sync.Mutex
+	queue []*request
+	// lastAway is who was away when the teacher was last told.
+	lastAway map[int]bool
 }
 
 func newClass(school *School, first *state) *Class {
 	c := &Class{
 		school: school, id: first.id, turn: make(chan struct{}, 1), losses: school.config.Storage.Losses(),
-		watchers: map[int][]*Watcher{}, tables: tables{},
+		tables:    tables{},
 		trials:    trials{byRule: map[trialKey]*trial{}, latest: map[int]trialKey{}},
 		trialLane: newLane(school.trialTurn, school.config.Report), tableLane: newLane(school.tableTurn, school.config.Report),
-		presence: presence{opened: school.config.Now(), seen: map[int]time.Time{}},
+		audience: room.NewAudience[changed](school.config.Now, 1, room.RequestGrace),
 	}
 	c.collecting.run, c.reviewing.run, c.ranking.run, c.filing.run = c.collect, c.review, c.rank, c.file
 	c.files.done = map[int]uint32{}
@@ -141,8 +143,7 @@ func (c *Class) commit(batch []*request) (refusals []error, err error) {
 	}
 	if len(events) > 0 {
 		if err := c.school.config.Storage.Save(d.summary(), events); err != nil {
-			c.school.config.Report(err) // the cause may name files, so only the host hears it
-			return nil, errUnsaved
+			return nil, c.school.config.Report.WriteFailed(err)
 		}
 		c.events, c.settled = append(c.events, events...), false
 	}
@@ -155,9 +156,9 @@ func (c *Class) commit(batch []*request) (refusals []error, err error) {
 func (c *Class) publish(d *draft) {
 	c.state.Store(&d.state)
 	if d.everyone {
-		c.wakeAll()
+		c.audience.TellAll(changed{})
 	} else {
-		c.wake(append(d.touched, teacher)...)
+		c.audience.Tell(changed{}, append(d.touched, teacher)...)
 	}
 	if a := d.latest(); d.everyone && a != nil && a.isOver() {
 		c.filing.wake(c.school)

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/model"
 )
 
@@ -30,20 +30,20 @@ func TestEqualNamesAreToldApartWithinTheLimit(t *testing.T) {
 
 func TestARetryGivesTheSameTicketEvenBehindAClosedDoor(t *testing.T) {
 	r := newFixture(t)
-	ada, teacher := lobby.Applicant{Name: "Ada", Key: "k"}, lobby.Applicant{Key: "k"}
+	ada, teacher := room.Applicant{Name: "Ada", Key: "k"}, room.Applicant{Key: "k"}
 	joined, created := must(r.class.Join(ada, "")), must(r.school.Create(teacher))
-	r.expect("class.already_joined", second(r.class.Join(lobby.Applicant{Name: "Ada"}, joined.Token)))
+	r.expect("class.already_joined", second(r.class.Join(room.Applicant{Name: "Ada"}, joined.Token)))
 	r.ok(r.teacher.SetDoor(false))
 	r.restart()
 	if must(r.class.Join(ada, "")) != joined || must(r.school.Create(teacher)) != created {
 		t.Error("a retry gave another ticket")
 	}
-	r.expect("refusal.key_reused", second(r.class.Join(lobby.Applicant{Name: "Bo", Key: "k"}, "")))
-	r.expect("class.door_closed", second(r.class.Join(lobby.Applicant{Name: "Bo"}, "")))
+	r.expect("refusal.key_reused", second(r.class.Join(room.Applicant{Name: "Bo", Key: "k"}, "")))
+	r.expect("class.door_closed", second(r.class.Join(room.Applicant{Name: "Bo"}, "")))
 	r.ok(r.teacher.SetDoor(true), r.teacher.Remove(1))
 	r.expect("class.removed", second(r.class.Join(ada, "")))
 	r.expect("class.removed", second(r.class.Visit(joined.Token)))
-	r.ok(second(r.class.Join(lobby.Applicant{Name: "Ada"}, joined.Token)))
+	r.ok(second(r.class.Join(room.Applicant{Name: "Ada"}, joined.Token)))
 	for _, event := range r.disk.events[r.ticket.ID] {
 		if strings.Contains(event.JSON, string(joined.Token)) || strings.Contains(event.JSON, string(r.ticket.Token)) {
 			t.Errorf("a token is stored in %s", event.JSON)
@@ -70,7 +70,7 @@ func TestLimitsAreFairToOtherAddresses(t *testing.T) {
 	r := newFixtureWith(t, func(l *Limits) {
 		l.Classes, l.AddressClasses, l.Pupils, l.AddressPupils, l.Joins, l.Activities, l.Stored = 2, 1, 3, 2, 4, 1, 3
 	}, "Ada", "Bo")
-	from := func(address string) lobby.Applicant { return lobby.Applicant{Name: "Cy", Address: address} }
+	from := func(address string) room.Applicant { return room.Applicant{Name: "Cy", Address: address} }
 	r.expect("class.address_pupils_full", second(r.class.Join(from("school"), "")))
 	r.ok(second(r.class.Join(from("home"), "")))
 	r.expect("class.full", second(r.class.Join(from("bus"), "")))
@@ -94,7 +94,7 @@ func TestWhatCannotBeStoredHasNotHappened(t *testing.T) {
 	r.disk.full.Store(true)
 	r.expect("refusal.unsaved", r.hold(1))
 	r.expect("refusal.unsaved", r.teacher.Roll(1, []model.Face{1}))
-	r.expect("refusal.unsaved", second(r.class.Join(lobby.Applicant{Name: "Bo"}, "")))
+	r.expect("refusal.unsaved", second(r.class.Join(room.Applicant{Name: "Bo"}, "")))
 	r.expect("refusal.unsaved", r.teacher.StartPairs(PairsSetup{Goal: 100, Computer: "easy"}))
 	r.expect("refusal.unsaved", r.teacher.End())
 	r.disk.full.Store(false)
@@ -106,14 +106,14 @@ func TestWhatCannotBeStoredHasNotHappened(t *testing.T) {
 		t.Errorf("got %+v", r.wall().Pupils)
 	}
 	r.restartUnchanged()
-	r.expect("class.pupils_full", second(r.class.Join(lobby.Applicant{Name: "Cy"}, "")))
+	r.expect("class.pupils_full", second(r.class.Join(room.Applicant{Name: "Cy"}, "")))
 }
 
 func TestTheTeacherHearsWhoIsAway(t *testing.T) {
 	r := newFixture(t, "Socket", "Asks", "Left")
 	r.wakes(r.tokens[0])
 	wall := r.wakes(r.ticket.Token)
-	r.wait(awayAfter - time.Second)
+	r.wait(room.RequestGrace - time.Second)
 	r.pupil(2)
 	r.wait(time.Second)
 	r.class.refreshPresence()

@@ -3,7 +3,7 @@ package class
 import (
 	"time"
 
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 )
 
 // The length of a countdown, in seconds.
@@ -40,7 +40,7 @@ func (e *countdownStarted) apply(d *draft) error {
 // dice it closes the holds instead, or pupils could hold on seeing the die. seen is as for Roll.
 func (t Teacher) CountDown(seen, seconds int) error {
 	if seconds < 1 || seconds > longestCountdown {
-		return refuse(lobby.Invalid, "class.bad_countdown", most(longestCountdown))
+		return room.Refuse(room.Invalid, "class.bad_countdown", room.Most(longestCountdown))
 	}
 	c := t.class
 	var began int64

@@ -52,8 +52,7 @@ func (s *School) erase(class *state) (kept string, err error) {
 		err = s.config.Storage.Delete(class.id)
 	}
 	if err != nil {
-		s.config.Report(err)
-		return "", errUnsaved
+		return "", s.config.Report.WriteFailed(err)
 	}
 	return kept, nil
 }

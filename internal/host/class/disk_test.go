@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 )
 
 // disk stands in for class.db.
@@ -45,7 +45,7 @@ func (d *disk) Find(ids ...string) ([]Summary, error) {
 	return d.where(func(c Summary) bool { return slices.Contains(ids, c.ID) })
 }
 
-func (d *disk) OpenedWith(key lobby.TokenHash) ([]Summary, error) {
+func (d *disk) OpenedWith(key room.Hash) ([]Summary, error) {
 	return d.where(func(c Summary) bool { return c.Key == key })
 }
 

@@ -1,13 +1,10 @@
 package class
 
 import (
-	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"reflect"
 	"time"
-
-	"pig/internal/host/lobby"
 )
 
 // event is something that has happened to a class. Its exported fields are what is stored.
@@ -46,17 +43,4 @@ func (s Stored) decode() (event, error) {
 	}
 	e := reflect.New(reflect.TypeOf(example).Elem()).Interface().(event)
 	return e, json.Unmarshal([]byte(s.JSON), e)
-}
-
-// hash is what is kept of a token or a retry key. It is stored in hex.
-type hash lobby.TokenHash
-
-func (h hash) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, h[:]), nil }
-
-func (h *hash) UnmarshalText(text []byte) error {
-	if hex.DecodedLen(len(text)) != len(h) {
-		return fmt.Errorf("a hash has %d digits, not %d", hex.EncodedLen(len(h)), len(text))
-	}
-	_, err := hex.Decode(h[:], text)
-	return err
 }

@@ -3,31 +3,28 @@ package class
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
-	"pig/internal/host/lobby"
 	"pig/internal/host/room"
-	"pig/internal/words"
 )
 
 // Find takes a code or a link as a person typed it, and gives a class only if the text can mean no other.
-func (s *School) Find(typed string) (*Class, error) {
-	if c := s.InMemory(typed); c != nil {
+func (s *School) Find(text string) (*Class, error) {
+	if c := s.InMemory(text); c != nil {
 		return c, nil
 	}
-	readings := room.Readings(typed)
-	for _, ids := range [][]string{readings, room.Meanings(readings)} {
+	typed := room.Parse(text)
+	for _, ids := range [][]string{typed.Readings, typed.Meanings} {
 		if c, err := s.fetch(ids...); c != nil || err != nil {
 			return c, err
 		}
 	}
-	near := slices.DeleteFunc(s.all(), func(c *Class) bool {
-		return c.current().ended || !slices.ContainsFunc(readings, func(reading string) bool { return room.OneSlipFrom(reading, c.id) })
-	})
-	if len(near) == 1 {
-		return nil, refuse(lobby.Unknown, "class.did_you_mean", words.With{"code": near[0].id})
+	var open []string
+	for _, c := range s.all() {
+		if !c.current().ended {
+			open = append(open, c.id)
+		}
 	}
-	return nil, ErrUnknown
+	return nil, cmp.Or(typed.DidYouMean("class.did_you_mean", open), ErrUnknown)
 }
 
 // InMemory is the class with this very code, or nil if there is none or it rests.
@@ -49,7 +46,7 @@ func (c *Class) markAsked() {
 // List is all the classes, the latest first.
 func (s *School) List() ([]Summary, error) {
 	all, err := s.config.Storage.All()
-	return all, s.unread(err)
+	return all, s.config.Report.ReadFailed(err)
 }
 
 // fetch gives the class that has one of these exact codes, from the disk if need be. It is nil unless there is just one.
@@ -80,7 +77,7 @@ func (s *School) read(ids []string) (c *Class, isNew bool, err error) {
 	found, err := s.config.Storage.Find(ids...)
 	switch {
 	case err != nil || len(found) != 1:
-		return nil, false, s.unread(err)
+		return nil, false, s.config.Report.ReadFailed(err)
 	case found[0].Deleted:
 		return nil, false, errGone
 	case inMemory[found[0].ID] != nil:
@@ -95,7 +92,7 @@ func (s *School) takeUp(stored Summary) (*Class, error) {
 	losses := s.config.Storage.Losses()
 	events, err := s.config.Storage.Events(stored.ID)
 	if err != nil {
-		return nil, s.unread(err)
+		return nil, s.config.Report.ReadFailed(err)
 	}
 	if s.config.Storage.Losses() != losses { // the file was rescued during this read, after stored was read
 		stored.Events = cmp.Or(stored.Events, Doubtful)
@@ -128,13 +125,4 @@ func (s *School) takeUp(stored Summary) (*Class, error) {
 	}
 	s.add(c)
 	return c, nil
-}
-
-// unread tells the host the cause of a failure to read, if any, and the visitor only the outcome.
-func (s *School) unread(cause error) error {
-	if cause == nil {
-		return nil
-	}
-	s.config.Report(cause)
-	return refuse(lobby.Unsaved, "refusal.unread")
 }

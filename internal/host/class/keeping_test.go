@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/model"
 )
 
@@ -37,8 +38,8 @@ func TestAClassLeavesMemoryAndGoesOnYearsLater(t *testing.T) {
 	game := r.wall().Pairs.Games[0].ID
 	r.awaitRest()
 	r.expect("refusal.try_again", r.teacher.Stop())
-	other := must(r.school.Find(must(r.school.Create(lobby.Applicant{})).ID))
-	r.ok(second(other.Join(lobby.Applicant{Name: "Cy"}, ""))) // a class at rest counts towards no limit
+	other := must(r.school.Find(must(r.school.Create(room.Applicant{})).ID))
+	r.ok(second(other.Join(room.Applicant{Name: "Cy"}, ""))) // a class at rest counts towards no limit
 
 	r.close()
 	r.wait(1000 * 24 * time.Hour)
@@ -61,7 +62,7 @@ func TestAWatchedClassNeverRestsAndFewOthersStayInMemory(t *testing.T) {
 	r.wakes(r.tokens[0])
 	r.ok(r.teacher.End())
 	for range 2 * mostSpare {
-		ticket := must(r.school.Create(lobby.Applicant{}))
+		ticket := must(r.school.Create(room.Applicant{}))
 		r.ok(must(must(r.school.Find(ticket.ID)).AsTeacher(ticket.Token)).End())
 	}
 	if kept := len(r.school.all()); kept > mostSpare+2 {
@@ -78,7 +79,7 @@ func TestTheHostsTokenAndTheTeachersBothLast(t *testing.T) {
 	spare := r.class.TeacherTicket().Token
 	r.restart()
 	r.ok(second(r.class.AsTeacher(spare)))
-	other := must(r.school.Find(must(r.school.Create(lobby.Applicant{})).ID))
+	other := must(r.school.Find(must(r.school.Create(room.Applicant{})).ID))
 	r.expect("class.teacher_only", second(other.AsTeacher(spare)))
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"pig/ai"
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/model"
 )
 
@@ -92,7 +92,7 @@ func (e *leagueStarted) apply(d *draft) error {
 // StartLeague starts a league of rules.
 func (t Teacher) StartLeague(goal int, dice model.Dice) error {
 	if goal < model.MinGoal || goal > highestLeagueGoal {
-		return refuse(lobby.Invalid, "class.league_goal", most(highestLeagueGoal))
+		return room.Refuse(room.Invalid, "class.league_goal", room.Most(highestLeagueGoal))
 	}
 	return t.begin(func(*state) (event, error) { return &leagueStarted{goal, dice}, nil })
 }
@@ -138,9 +138,9 @@ func (p Pupil) mayHandIn(s *state) (*contest, error) {
 	case err != nil:
 		return nil, err
 	case a.entries[p.who].handIns >= limits.HandIns:
-		return nil, refuse(lobby.Conflict, "class.too_many_hand_ins", most(limits.HandIns))
+		return nil, room.Refuse(room.Conflict, "class.too_many_hand_ins", room.Most(limits.HandIns))
 	case a.entries[p.who].handIns == 0 && len(a.entrants(s)) >= limits.Entries:
-		return nil, refuse(lobby.Conflict, "class.league_full", most(limits.Entries))
+		return nil, room.Refuse(room.Conflict, "class.league_full", room.Most(limits.Entries))
 	default:
 		return a, nil
 	}

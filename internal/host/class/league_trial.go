@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"pig/ai"
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/league"
 	"pig/internal/words"
 	"pig/model"
@@ -46,9 +46,9 @@ func (e *SlipError) Unwrap() error { return e.Refusal }
 
 func refuseRule(slip error) error {
 	if spot, spotted := league.SpotOf(slip); spotted {
-		return &SlipError{refuseFor(lobby.Invalid, slip), spot}
+		return &SlipError{room.RefuseFor(room.Invalid, slip), spot}
 	}
-	return refuseFor(lobby.Invalid, slip)
+	return room.RefuseFor(room.Invalid, slip)
 }
 
 // trials are those that someone in a class still wants: each visitor's latest, and those of the hand-ins.
@@ -89,7 +89,7 @@ func (v Visitor) Try(ctx context.Context, rule string) (Trial, error) {
 	a, isLeague := c.current().latest().(*contest)
 	switch {
 	case v.who == guest:
-		return Trial{}, refuse(lobby.Stranger, "class.stranger")
+		return Trial{}, room.Refuse(room.Forbidden, "class.stranger")
 	case !isLeague:
 		return Trial{}, errOtherActivity
 	}
@@ -113,14 +113,14 @@ func (v Visitor) Try(ctx context.Context, rule string) (Trial, error) {
 	case <-t.done:
 		return t.answer(rule)
 	case <-ctx.Done():
-		return Trial{}, refuse(lobby.Full, "class.busy")
+		return Trial{}, room.Refuse(room.Full, "class.busy")
 	}
 }
 
 func (t *trial) answer(rule string) (Trial, error) {
 	switch {
 	case errors.Is(t.err, context.Canceled):
-		return Trial{}, refuse(lobby.Conflict, "class.trial_replaced")
+		return Trial{}, room.Refuse(room.Conflict, "class.trial_replaced")
 	case errors.Is(t.err, errPanicked):
 		return Trial{}, t.err
 	case t.err != nil:
@@ -130,7 +130,7 @@ func (t *trial) answer(rule string) (Trial, error) {
 	if t.found.Note.ID != "" {
 		answer.Note = &t.found.Note
 	}
-	for i, level := range lobby.Levels() {
+	for i, level := range ai.LevelNames() {
 		answer.Against = append(answer.Against, LevelChance{level, t.found.Chances[i]})
 	}
 	return answer, nil

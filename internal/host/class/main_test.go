@@ -14,6 +14,7 @@ import (
 	"go.uber.org/goleak"
 
 	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -55,7 +56,7 @@ type fixture struct {
 	class   *Class
 	ticket  Ticket
 	teacher Teacher
-	tokens  []lobby.Token
+	tokens  []room.Token
 }
 
 func newFixture(t testing.TB, names ...string) *fixture {
@@ -70,7 +71,7 @@ func newFixtureWith(t testing.TB, change func(*Limits), names ...string) *fixtur
 	change(&r.limits)
 	r.open()
 	t.Cleanup(r.close)
-	r.ticket = must(r.school.Create(lobby.Applicant{Address: "school"}))
+	r.ticket = must(r.school.Create(room.Applicant{Address: "school"}))
 	r.enter()
 	for _, name := range names {
 		r.join(name)
@@ -134,7 +135,7 @@ func (r *fixture) restartUnchanged() {
 }
 
 func (r *fixture) join(name string) Ticket {
-	ticket := must(r.class.Join(lobby.Applicant{Name: name, Address: "school", Device: name}, ""))
+	ticket := must(r.class.Join(room.Applicant{Name: name, Address: "school", Device: name}, ""))
 	r.tokens = append(r.tokens, ticket.Token)
 	return ticket
 }
@@ -200,7 +201,7 @@ func (r *fixture) eventually(holds func() bool) {
 }
 
 // wakes counts how often a token's watcher is woken from now on.
-func (r *fixture) wakes(token lobby.Token) *atomic.Int64 {
+func (r *fixture) wakes(token room.Token) *atomic.Int64 {
 	watcher, count := r.class.Watch(), new(atomic.Int64)
 	r.t.Cleanup(watcher.Close)
 	r.ok(watcher.Sit(token))

@@ -3,7 +3,7 @@ package class
 import (
 	"slices"
 
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 )
 
 // merged makes one pupil of two entries.
@@ -18,12 +18,12 @@ func (e *merged) apply(d *draft) error {
 	case from == nil || into == nil:
 		return errNoPupil
 	case from == into:
-		return refuse(lobby.Invalid, "class.same_pupil")
+		return room.Refuse(room.Invalid, "class.same_pupil")
 	}
 	d.changePupil(e.Into, func(p *pupil) {
-		p.Token, p.Device, p.oldTokens = from.Token, from.device(), slices.Concat(p.oldTokens, from.oldTokens, []hash{p.Token})
+		p.Token, p.Device, p.oldTokens = from.Token, from.device(), slices.Concat(p.oldTokens, from.oldTokens, []room.Hash{p.Token})
 	})
-	d.changePupil(e.Pupil, func(p *pupil) { p.removed, p.keptThrough, p.Token, p.oldTokens = true, 0, hash{}, nil })
+	d.changePupil(e.Pupil, func(p *pupil) { p.removed, p.keptThrough, p.Token, p.oldTokens = true, 0, room.Hash{}, nil })
 	for number := range len(d.activities) {
 		a, _ := edit[activity](d, number+1) // any number in range will do
 		a.merge(e.Pupil, e.Into)

@@ -1,35 +1,30 @@
 package class
 
 import (
-	"pig/internal/host/lobby"
 	"pig/internal/host/room"
 	"pig/model"
 )
 
 // Ticket is a place in a class, with the secret that proves it. A teacher's has no pupil or name.
 type Ticket struct {
-	ID    string      `json:"id"`
-	Token lobby.Token `json:"token"`
-	Pupil int         `json:"pupil,omitempty"`
-	Name  string      `json:"name,omitempty"`
+	ID    string     `json:"id"`
+	Token room.Token `json:"token"`
+	Pupil int        `json:"pupil,omitempty"`
+	Name  string     `json:"name,omitempty"`
 }
 
 // credentials are what is kept of a teacher's or a pupil's request for a place.
 type credentials struct {
-	Token hash `json:"token"`
+	Token room.Hash `json:"token"`
 	// Key is of the retry key, and zero if there was none.
-	Key     hash   `json:"key,omitzero"`
-	Address string `json:"address"`
+	Key     room.Hash `json:"key,omitzero"`
+	Address string    `json:"address"`
 }
 
 // admit gives a token that the same retry key will give again.
-func admit(who lobby.Applicant, secret model.Seed, number int) (credentials, lobby.Token) {
-	kept, token := credentials{Address: who.Address}, lobby.NewToken()
-	if who.Key != "" {
-		kept.Key, token = hash(who.Key.Hash()), who.Key.Token(secret, model.Seat(number))
-	}
-	kept.Token = hash(token.Hash())
-	return kept, token
+func admit(who room.Applicant, secret model.Seed, number int) (credentials, room.Token) {
+	token, key := who.Admit(secret, number)
+	return credentials{Token: token.Hash(), Key: key, Address: who.Address}, token
 }
 
 type opened struct {
@@ -40,18 +35,18 @@ type opened struct {
 
 func (e *opened) apply(d *draft) error {
 	d.opened, d.began = *e, d.now
-	d.spareKey = hash(d.spareToken().Hash())
+	d.spareKey = d.spareToken().Hash()
 	return nil
 }
 
 // spareToken is a second one for the teacher. It is derived, so that the host can always be given it.
-func (s *state) spareToken() lobby.Token { return lobby.RetryKey("spare").Token(s.Secret, guest) }
+func (s *state) spareToken() room.Token { return room.RetryKey("spare").Token(s.Secret, guest) }
 
 // TeacherTicket is for the host, who may open any class as its teacher. The teacher's own token stays good.
 func (c *Class) TeacherTicket() Ticket { return Ticket{ID: c.id, Token: c.current().spareToken()} }
 
 // Create opens a class, and gives the teacher's ticket. The applicant needs no name.
-func (s *School) Create(who lobby.Applicant) (Ticket, error) {
+func (s *School) Create(who room.Applicant) (Ticket, error) {
 	ticket, err := s.create(who)
 	if err != nil || ticket.Token != "" {
 		s.restSpare()
@@ -66,12 +61,12 @@ func (s *School) Create(who lobby.Applicant) (Ticket, error) {
 }
 
 // create gives only the code of a class that the same retry key has opened already.
-func (s *School) create(who lobby.Applicant) (ticket Ticket, err error) {
+func (s *School) create(who room.Applicant) (ticket Ticket, err error) {
 	s.opening.Lock()
 	defer s.opening.Unlock()
 	earlier, err := s.config.Storage.OpenedWith(who.Key.Hash())
 	if err != nil {
-		return Ticket{}, s.unread(err)
+		return Ticket{}, s.config.Report.ReadFailed(err)
 	}
 	if len(earlier) > 0 {
 		return Ticket{ID: earlier[0].ID}, nil
@@ -79,7 +74,7 @@ func (s *School) create(who lobby.Applicant) (ticket Ticket, err error) {
 	if err := s.checkLimits(who.Address); err != nil {
 		return Ticket{}, err
 	}
-	ticket.ID, err = s.freeCode()
+	ticket.ID, err = room.FreeCode(s.isTaken)
 	if err != nil {
 		return Ticket{}, err
 	}
@@ -92,19 +87,13 @@ func (s *School) create(who lobby.Applicant) (ticket Ticket, err error) {
 	return ticket, nil
 }
 
-// freeCode is no game's either, since both are typed into one box.
-func (s *School) freeCode() (string, error) {
-	for {
-		id := room.NewCode()
-		taken, err := s.HasCode(id)
-		if err != nil {
-			return "", s.unread(err)
-		}
-		game, err := s.config.Lobby.Peek(id)
-		if err != nil || !taken && game == nil {
-			return id, err
-		}
+// isTaken looks at the games too, since their codes are typed into the same box.
+func (s *School) isTaken(id string) (bool, error) {
+	if taken, err := s.HasCode(id); taken || err != nil {
+		return true, s.config.Report.ReadFailed(err)
 	}
+	game, err := s.config.Lobby.Peek(id)
+	return game != nil, err
 }
 
 // HasCode reports whether any class has this very code, or had it.
@@ -126,15 +115,15 @@ func (s *School) checkLimits(address string) error {
 	}
 	switch stored, ownStored, err := s.config.Storage.Count(address); {
 	case err != nil:
-		return s.unread(err)
+		return s.config.Report.ReadFailed(err)
 	case ownGoing >= limits.AddressClasses:
-		return refuse(lobby.Full, "class.address_classes_full", most(limits.AddressClasses))
+		return room.Refuse(room.Full, "class.address_classes_full", room.Most(limits.AddressClasses))
 	case going >= limits.Classes:
-		return refuse(lobby.Full, "class.classes_full", most(limits.Classes))
+		return room.Refuse(room.Full, "class.classes_full", room.Most(limits.Classes))
 	case ownStored >= limits.Stored/2:
-		return refuse(lobby.Full, "class.stored_full", most(limits.Stored/2))
+		return room.Refuse(room.Full, "class.stored_full", room.Most(limits.Stored/2))
 	case stored >= limits.Stored:
-		return refuse(lobby.Full, "class.stored_full", most(limits.Stored))
+		return room.Refuse(room.Full, "class.stored_full", room.Most(limits.Stored))
 	default:
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/learn"
 	"pig/model"
 )
@@ -210,10 +211,10 @@ func (t Teacher) StartPairs(setup PairsSetup) error {
 	if err != nil {
 		return err
 	}
-	e := &pairsStarted{Goal: setup.Goal, Dice: setup.Dice, Computer: player.Computer}
+	e := &pairsStarted{Goal: setup.Goal, Dice: setup.Dice, Computer: player.Strategy}
 	first := &pairs{pairsStarted: *e}
 	if err := first.rules().Check(); err != nil {
-		return refuseFor(lobby.Invalid, err)
+		return room.RefuseFor(room.Invalid, err)
 	}
 	err = t.begin(func(s *state) (_ event, err error) {
 		e.Tables, err = t.class.arrangeRound(s, first, setup.Without)
@@ -263,9 +264,9 @@ func (t Teacher) PairAgain(seen int, without []int, force bool) error {
 		case seen != a.round:
 			return nil, errStale
 		case a.round >= limit:
-			return nil, refuse(lobby.Conflict, "class.too_many_rounds", most(limit))
+			return nil, room.Refuse(room.Conflict, "class.too_many_rounds", room.Most(limit))
 		case a.playing > 0 && !force:
-			return nil, refuse(lobby.Conflict, "class.games_running", count(a.playing))
+			return nil, room.Refuse(room.Conflict, "class.games_running", count(a.playing))
 		}
 		e.Tables, err = t.class.arrangeRound(s, a, without)
 		return e, err
@@ -332,11 +333,11 @@ func (t Teacher) Settle(game string, winner int) error {
 		seat := slices.Index(a.matches[index].Pupils[:], winner)
 		switch e := (&decided{matchID: matchID{len(s.activities), index}}); {
 		case a.matches[index].result != nil:
-			return nil, refuse(lobby.Conflict, "refusal.game_over")
+			return nil, room.Refuse(room.Conflict, "refusal.game_over")
 		case winner == 0:
 			return e, nil
 		case seat < 0:
-			return nil, refuse(lobby.Invalid, "class.not_in_game")
+			return nil, room.Refuse(room.Invalid, "class.not_in_game")
 		default:
 			standing, err := t.class.game(game)
 			e.result = resultSoFar(standing)

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -16,14 +17,14 @@ func (c *Class) arrangeRound(s *state, a *pairs, without []int) ([]table, error)
 	if len(round) == 0 {
 		return nil, errNobody
 	}
-	seats := make([][2]lobby.Player, len(round))
+	lineups := make([]lobby.Lineup, len(round))
 	for i, pair := range round {
-		seats[i] = s.peopleAt(table{Pupils: pair})
+		lineups[i] = s.lineupAt(table{Pupils: pair})
 		if pair[1] == computer {
-			seats[i][1] = lobby.Player{Computer: a.Computer}
+			lineups[i].Players[1].Strategy = a.Computer
 		}
 	}
-	ids, err := c.school.config.Lobby.Arrange(c.id, s.Teacher.Address, a.rules(), seats)
+	ids, err := c.school.config.Lobby.Arrange(c.id, s.Teacher.Address, a.rules(), lineups)
 	tables := make([]table, len(ids))
 	for i, id := range ids {
 		tables[i] = table{id, round[i]}
@@ -31,19 +32,19 @@ func (c *Class) arrangeRound(s *state, a *pairs, without []int) ([]table, error)
 	return tables, err
 }
 
-func (s *state) peopleAt(t table) (people [2]lobby.Player) {
+func (s *state) lineupAt(t table) (lineup lobby.Lineup) {
 	for seat, name := range s.namesAt(t) {
 		if number := t.Pupils[seat]; number != computer {
 			p := s.pupils[number-1]
-			people[seat] = lobby.Player{Name: name, ID: s.personID(p), TokenHash: lobby.TokenHash(p.Token)}
+			lineup.Players[seat], lineup.Tokens[seat] = model.Player{Name: name, ID: s.personID(p)}, p.Token
 		}
 	}
-	return people
+	return lineup
 }
 
 // personID keeps a renamed pupil one person in the records, and apart from other classes' pupils of that name.
 func (s *state) personID(p *pupil) string {
-	return lobby.PersonID(s.id+s.Secret.Hash(), strconv.Itoa(p.number))
+	return room.PersonID(s.id+s.Secret.Hash(), strconv.Itoa(p.number))
 }
 
 // rollback takes back the games of a round that could not be stored, and passes the failure on.
@@ -70,10 +71,10 @@ func (s *School) GameChanged(class string, finished bool) {
 	c := s.InMemory(class)
 	switch {
 	case c != nil && finished:
-		c.wake(teacher)
+		c.audience.Tell(changed{}, teacher)
 		c.collecting.wake(s)
 	case c != nil:
-		c.wake(teacher)
+		c.audience.Tell(changed{}, teacher)
 	case finished:
 		s.spawn(func() { _, _ = s.fetch(class) }) // which collects the result; a failure has been reported
 	}
@@ -128,7 +129,7 @@ func resultSoFar(game *lobby.State) result {
 	if game == nil {
 		return result{}
 	}
-	return result{Scores: [2]int(game.Position.Scores()), First: game.Record().First, Moves: model.FormatMoves(game.Record().Moves)}
+	return result{Scores: [2]int(game.Position.Scores()), First: game.Match().First, Moves: model.FormatMoves(game.Match().Moves)}
 }
 
 // namesAt leaves out a removed pupil's name, which may be why they were removed.

@@ -55,7 +55,7 @@ func (c *Class) steerGame(s *state, id matchID, m match, isPast bool) error {
 		err, over = games.Resume(m.Game), false
 	}
 	if !isPast || !over {
-		err = errors.Join(err, games.SetPeople(m.Game, s.peopleAt(m.table)))
+		err = errors.Join(err, games.SetLineup(m.Game, s.lineupAt(m.table)))
 	}
 	// A removal can be undone until the round is over.
 	provisional := m.leftBy != 0 && !isPast && !s.latest().isOver()

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/learn"
 	"pig/model"
 )
@@ -52,13 +53,13 @@ func (r *fixture) playRound() (records map[string]model.Record) {
 	for _, shown := range r.wall().Pairs.Games {
 		r.eventually(func() bool {
 			game := r.game(shown.ID)
-			records[shown.ID] = game.Record()
+			records[shown.ID] = game.Match().Record
 			if pupil := shown.Pupils[game.Position.Current()]; pupil != nil && game.Status != lobby.Over {
 				move, match := r.lobby.Roll, r.phone(*pupil).You.Match
 				if s := game.Position.Situation(); s.HoldWins() || s.Turn >= 5**pupil {
 					move = r.lobby.Hold
 				}
-				r.ok(second(move(match.Game, match.Token, len(game.Record().Moves))))
+				r.ok(second(move(match.Game, match.Token, len(game.Match().Moves))))
 			}
 			return game.Status == lobby.Over
 		})
@@ -117,9 +118,9 @@ func TestTheLobbysGamesFollowAPauseAndARename(t *testing.T) {
 	r.ok(r.teacher.SetPaused(false))
 	r.expect("refusal.claim_early", second(r.lobby.Claim(mover.Game, mover.Token)))
 	wall := r.wakes(r.ticket.Token)
-	if game := must(r.lobby.Roll(mover.Game, mover.Token, 0)); !slices.Contains(game.Names(), "Eve") || wall.Load() == 0 ||
+	if game := must(r.lobby.Roll(mover.Game, mover.Token, 0)); !slices.Contains(game.Match().Players.Names(), "Eve") || wall.Load() == 0 ||
 		r.wall().Pairs.Games[0].TurnTotal != game.Position.TurnTotal() {
-		t.Errorf("the game has %q, and the wall %+v", game.Names(), r.wall().Pairs.Games)
+		t.Errorf("the game has %q, and the wall %+v", game.Match().Players.Names(), r.wall().Pairs.Games)
 	}
 }
 
@@ -188,12 +189,12 @@ func TestAGameThatTheTeacherEndsKeepsItsScoresAndBlamesNobody(t *testing.T) {
 		r.ok(r.teacher.StartPairs(PairsSetup{Goal: 100, Computer: "easy"}))
 		shown := r.wall().Pairs.Games[0]
 		for ; shown.Scores == [2]int{}; shown = r.wall().Pairs.Games[0] {
-			move := map[bool]func(string, lobby.Token, int) (*lobby.State, error){true: r.lobby.Roll, false: r.lobby.Hold}[shown.TurnTotal == 0]
-			r.ok(second(move(shown.ID, r.tokens[*shown.Pupils[shown.Current]-1], len(r.game(shown.ID).Record().Moves))))
+			move := map[bool]func(string, room.Token, int) (*lobby.State, error){true: r.lobby.Roll, false: r.lobby.Hold}[shown.TurnTotal == 0]
+			r.ok(second(move(shown.ID, r.tokens[*shown.Pupils[shown.Current]-1], len(r.game(shown.ID).Match().Moves))))
 		}
 		r.ok(end(r, shown.ID))
-		if game := r.game(shown.ID); game.Record().Forfeit.Reason != model.Awarded && !game.NoResult {
-			t.Errorf("%s: the lobby has %+v", name, game.Record().Forfeit)
+		if game := r.game(shown.ID); game.Match().Forfeit.Reason != model.Awarded && !game.NoResult {
+			t.Errorf("%s: the lobby has %+v", name, game.Match().Forfeit)
 		}
 		r.ok(r.lobby.Remove(shown.ID))
 		r.restart()

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -60,11 +60,11 @@ type OwnPairs struct {
 
 // MatchView is a pupil's way into their game.
 type MatchView struct {
-	Game     string      `json:"game"`
-	Seat     model.Seat  `json:"seat"`
-	Token    lobby.Token `json:"token"`
-	Opponent *string     `json:"opponent"`
-	Result   *string     `json:"result"`
+	Game     string     `json:"game"`
+	Seat     model.Seat `json:"seat"`
+	Token    room.Token `json:"token"`
+	Opponent *string    `json:"opponent"`
+	Result   *string    `json:"result"`
 }
 
 func (a *pairs) show(view *View, v viewer) {

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/model"
 )
 
@@ -17,7 +17,7 @@ type pupil struct {
 	folded, foldedTyped string
 	renamed             bool
 	// oldTokens are of the phones that the pupil has moved from.
-	oldTokens []hash
+	oldTokens []room.Hash
 
 	// removed is also for an entry that has been merged into another.
 	removed bool
@@ -44,13 +44,13 @@ func (e *joined) apply(d *draft) error {
 }
 
 // Join gives a pupil's ticket. held is any token that the caller has for this class already, so that nobody joins twice.
-func (c *Class) Join(who lobby.Applicant, held lobby.Token) (ticket Ticket, err error) {
+func (c *Class) Join(who room.Applicant, held room.Token) (ticket Ticket, err error) {
 	limits, counted := c.school.config.Limits, false
 	who.Name, err = model.CleanNameUpTo(who.Name, limits.Name)
 	if err != nil {
-		return Ticket{}, refuseFor(lobby.Invalid, err)
+		return Ticket{}, room.RefuseFor(room.Invalid, err)
 	}
-	key := hash(who.Key.Hash())
+	key := who.Key.Hash()
 	err = c.change(func(s *state) (_ event, err error) {
 		if at := slices.IndexFunc(s.pupils, func(p *pupil) bool { return p.Key == key }); at >= 0 {
 			ticket, err = s.ticketAgain(s.pupils[at], who)
@@ -64,9 +64,9 @@ func (c *Class) Join(who lobby.Applicant, held lobby.Token) (ticket Ticket, err 
 		}
 		counted, ticket = true, Ticket{ID: s.id, Pupil: len(s.pupils) + 1}
 		ticket.Name = s.toldApart(who.Name, ticket.Pupil, limits.Name)
-		e := &joined{Typed: who.Name, Name: ticket.Name, Device: lobby.PersonID(who.Device, s.Secret.Hash())}
+		e := &joined{Typed: who.Name, Name: ticket.Name, Device: room.PersonID(who.Device, s.Secret.Hash())}
 		e.credentials, ticket.Token = admit(who, s.Secret, ticket.Pupil)
-		c.markPresent(ticket.Pupil)
+		c.audience.MarkPresent(ticket.Pupil)
 		return e, nil
 	})
 	if err != nil {
@@ -79,9 +79,9 @@ func (c *Class) Join(who lobby.Applicant, held lobby.Token) (ticket Ticket, err 
 }
 
 // ticketAgain checks the name too: two pupils' programs may well both use the key "1".
-func (s *state) ticketAgain(p *pupil, who lobby.Applicant) (Ticket, error) {
+func (s *state) ticketAgain(p *pupil, who room.Applicant) (Ticket, error) {
 	if p.Typed != who.Name {
-		return Ticket{}, refuse(lobby.Reused, "refusal.key_reused")
+		return Ticket{}, room.ErrKeyReused
 	}
 	_, token := admit(who, s.Secret, p.number)
 	holder, err := s.holderOf(token)
@@ -91,7 +91,7 @@ func (s *state) ticketAgain(p *pupil, who lobby.Applicant) (Ticket, error) {
 	return Ticket{ID: s.id, Token: token, Pupil: holder, Name: s.pupil(holder).Name}, nil
 }
 
-func (s *state) mustBeJoinable(address string, held lobby.Token, limits Limits) error {
+func (s *state) mustBeJoinable(address string, held room.Token, limits Limits) error {
 	present, fromAddress := 0, 0
 	for p := range s.present() {
 		present++
@@ -103,15 +103,15 @@ func (s *state) mustBeJoinable(address string, held lobby.Token, limits Limits) 
 	case s.ended:
 		return errEnded
 	case holder > teacher:
-		return refuse(lobby.Conflict, "class.already_joined")
+		return room.Refuse(room.Conflict, "class.already_joined")
 	case s.doorClosed:
-		return refuse(lobby.Conflict, "class.door_closed")
+		return room.Refuse(room.Conflict, "class.door_closed")
 	case present >= limits.Pupils:
-		return refuse(lobby.Full, "class.full", most(limits.Pupils))
+		return room.Refuse(room.Full, "class.full", room.Most(limits.Pupils))
 	case len(s.pupils) >= limits.Joins:
-		return refuse(lobby.Full, "class.full", most(limits.Joins))
+		return room.Refuse(room.Full, "class.full", room.Most(limits.Joins))
 	case fromAddress >= limits.AddressPupils:
-		return refuse(lobby.Full, "class.address_pupils_full", most(limits.AddressPupils))
+		return room.Refuse(room.Full, "class.address_pupils_full", room.Most(limits.AddressPupils))
 	default:
 		return nil
 	}
@@ -157,7 +157,7 @@ func (t Teacher) Rename(pupil int, name string) error {
 	longest := t.class.school.config.Limits.Name
 	name, err := model.CleanNameUpTo(name, longest)
 	if err != nil {
-		return refuseFor(lobby.Invalid, err)
+		return room.RefuseFor(room.Invalid, err)
 	}
 	return t.steer(func(s *state) (event, error) { return &renamed{pupil, s.toldApart(name, pupil, longest)}, nil })
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/model"
 )
 
@@ -81,7 +81,7 @@ type restored struct {
 	LongestName int `json:"longest_name"`
 }
 
-var errNotRemoved = refuse(lobby.Conflict, "class.not_removed")
+var errNotRemoved = room.Refuse(room.Conflict, "class.not_removed")
 
 func (e *restored) apply(d *draft) error {
 	cannot := func(number int) bool { return number < 1 || number > len(d.pupils) || d.pupils[number-1].removal == 0 }

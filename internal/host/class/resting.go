@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"time"
+
+	"pig/internal/host/room"
 )
 
 // A class that nobody wants rests: it is on the disk alone, until someone asks for it.
@@ -36,7 +38,7 @@ func (s *School) keepTime() {
 // tick, if it is to catch up, takes up whatever a restart or a failed write left undone.
 func (c *Class) tick(catchUp bool) {
 	c.refreshPresence()
-	if c.isWatched() {
+	if c.audience.IsWatched() {
 		c.unusedTicks.Store(0)
 	}
 	if c.unusedTicks.Add(1) > ticksToRest && c.rest() {
@@ -105,10 +107,10 @@ func (c *Class) settle() bool {
 func (c *Class) rest() bool {
 	c.turn <- struct{}{}
 	defer func() { <-c.turn }()
-	if c.isWatched() || !c.settle() {
+	if c.audience.IsWatched() || !c.settle() {
 		return false
 	}
-	c.leave(errTryAgain)
+	c.leave(room.ErrTryAgain)
 	return true
 }
 
@@ -122,7 +124,7 @@ func (c *Class) leave(why error) {
 	for _, p := range c.current().pupils {
 		s.pupils.Return(p.Address)
 	}
-	c.wakeAll()
+	c.audience.TellAll(changed{})
 }
 
 // restSpare keeps few of the classes that have ended, or have not changed since they were read.
@@ -136,5 +138,5 @@ func (s *School) restSpare() {
 
 func (c *Class) isSpare() bool {
 	s := c.current()
-	return (s.ended || s.version == c.versionRead) && !c.isWatched()
+	return (s.ended || s.version == c.versionRead) && !c.audience.IsWatched()
 }

@@ -84,12 +84,22 @@ const between = " + "
 
 func term(id string, with ...words.With) terms { return terms{words.New(id, with...)} }
 
-func (t terms) in(language *words.Language) string {
-	texts := make([]string, len(t))
-	for i, message := range t {
-		texts[i] = language.Text(message)
+// cellIn gives a cell as a number or a string, with Pig's own words in a language.
+func cellIn(language *words.Language, value any) any {
+	switch value := value.(type) {
+	case terms:
+		texts := make([]string, len(value))
+		for i, message := range value {
+			texts[i] = language.Text(message)
+		}
+		return strings.Join(texts, between)
+	case words.Message:
+		return language.Text(value)
+	case ruleText:
+		return string(value)
+	default:
+		return value
 	}
-	return strings.Join(texts, between)
 }
 
 // csvOf takes every cell that is no number for someone's text.
@@ -104,12 +114,8 @@ func csvOf(rows [][]any) []byte {
 				cells[i] = append(cells[i], sheet.Fraction(value))
 			case ruleText:
 				cells[i] = append(cells[i], sheet.Lines(string(value)))
-			case terms:
-				cells[i] = append(cells[i], sheet.Text(value.in(words.English)))
-			case words.Message:
-				cells[i] = append(cells[i], sheet.Text(words.English.Text(value)))
 			default:
-				cells[i] = append(cells[i], sheet.Text(fmt.Sprint(value)))
+				cells[i] = append(cells[i], sheet.Text(fmt.Sprint(cellIn(words.English, value))))
 			}
 		}
 	}

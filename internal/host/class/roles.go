@@ -3,21 +3,21 @@ package class
 import (
 	"slices"
 
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 )
 
 // Whoever looks at a class is one of these, or a pupil's number.
 const (
 	teacher = 0
-	guest   = -1
+	guest   = room.Guest
 )
 
 // Visitor is whoever holds a token, or none.
 type Visitor struct {
 	class *Class
 	who   int
-	token lobby.Token
-	hash  hash // of token
+	token room.Token
+	hash  room.Hash // of token
 }
 
 // Teacher may steer the class.
@@ -27,38 +27,38 @@ type Teacher struct{ Visitor }
 type Pupil struct{ Visitor }
 
 // Visit finds whose a token is. Without one, the visitor is a guest.
-func (c *Class) Visit(token lobby.Token) (Visitor, error) {
+func (c *Class) Visit(token room.Token) (Visitor, error) {
 	who, err := c.current().holderOf(token)
 	if err != nil {
 		return Visitor{}, err
 	}
-	c.markPresent(who)
-	return Visitor{c, who, token, hash(token.Hash())}, nil
+	c.audience.MarkPresent(who)
+	return Visitor{c, who, token, token.Hash()}, nil
 }
 
 // AsTeacher refuses any token but the teacher's.
-func (c *Class) AsTeacher(token lobby.Token) (Teacher, error) {
+func (c *Class) AsTeacher(token room.Token) (Teacher, error) {
 	if v, err := c.Visit(token); err == nil && v.who == teacher {
 		return Teacher{v}, nil
 	}
-	return Teacher{}, refuse(lobby.Stranger, "class.teacher_only")
+	return Teacher{}, room.Refuse(room.Forbidden, "class.teacher_only")
 }
 
 // AsPupil refuses any token but a pupil's.
-func (c *Class) AsPupil(token lobby.Token) (Pupil, error) {
+func (c *Class) AsPupil(token room.Token) (Pupil, error) {
 	v, err := c.Visit(token)
 	if err == nil && v.who <= teacher {
-		return Pupil{}, refuse(lobby.Stranger, "class.pupils_only")
+		return Pupil{}, room.Refuse(room.Forbidden, "class.pupils_only")
 	}
 	return Pupil{v}, err
 }
 
 // holderOf compares hashes, so the time that it takes tells nothing of a token.
-func (s *state) holderOf(token lobby.Token) (who int, err error) {
+func (s *state) holderOf(token room.Token) (who int, err error) {
 	if token == "" {
 		return guest, nil
 	}
-	hashed := hash(token.Hash())
+	hashed := token.Hash()
 	if hashed == s.Teacher.Token || hashed == s.spareKey {
 		return teacher, nil
 	}
@@ -69,10 +69,10 @@ func (s *state) holderOf(token lobby.Token) (who int, err error) {
 		case p.Token == hashed:
 			return p.number, nil
 		case slices.Contains(p.oldTokens, hashed):
-			return guest, refuse(lobby.Stranger, "class.moved")
+			return guest, room.Refuse(room.Forbidden, "class.moved")
 		}
 	}
-	return guest, refuse(lobby.Stranger, "class.stranger")
+	return guest, room.Refuse(room.Forbidden, "class.stranger")
 }
 
 // in is who the visitor is as the class stands: a pupil may just have been removed, or merged.
@@ -89,7 +89,7 @@ func (p Pupil) change(decide decision) error {
 		case err != nil:
 			return nil, err
 		case now.who != p.who:
-			return nil, errTryAgain
+			return nil, room.ErrTryAgain
 		default:
 			return decide(s)
 		}

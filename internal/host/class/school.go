@@ -16,6 +16,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/league"
 	"pig/model"
 )
@@ -33,13 +34,13 @@ type Config struct {
 	// After runs work on another goroutine once delay has passed.
 	After func(delay time.Duration, work func())
 	// Report hears of faults that no request is there to hear of.
-	Report func(error)
+	Report room.Reporter
 }
 
 // School is all the classes of one server. It is safe for concurrent use.
 type School struct {
 	config Config
-	pupils *lobby.Quota
+	pupils *room.Quota
 	// trialTurn and tableTurn are the school's queues of the classes' two lanes.
 	trialTurn, tableTurn *semaphore.Weighted
 	// enter is league.Enter, unless a test has put a fault in.
@@ -69,7 +70,7 @@ func Open(config Config) (*School, error) {
 	}
 	s := &School{
 		config:    config,
-		pupils:    lobby.NewQuota(config.Limits.AllPupils, lobby.QuotaRefusals{All: "class.pupils_full", Address: "class.address_pupils_full"}),
+		pupils:    room.NewQuota(config.Limits.AllPupils, room.QuotaRefusals{All: "class.pupils_full", Address: "class.address_pupils_full"}),
 		trialTurn: semaphore.NewWeighted(1),
 		tableTurn: semaphore.NewWeighted(1),
 		enter:     league.Enter,

@@ -3,7 +3,7 @@ package class
 import (
 	"slices"
 
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/model"
 )
 
@@ -72,7 +72,7 @@ type sharedStarted struct {
 func (e *sharedStarted) apply(d *draft) error {
 	game, err := model.NewSharedGame(e.Dice, e.Rounds)
 	if err != nil {
-		return refuseFor(lobby.Invalid, err)
+		return room.RefuseFor(room.Invalid, err)
 	}
 	d.start(&shared{game: game, seed: e.Seed})
 	return nil
@@ -97,7 +97,7 @@ func (e *thrown) apply(d *draft) error {
 		return err
 	}
 	if err := a.game.Throw(a.game.Dice().Throw(e.Faces...)); err != nil {
-		return refuseFor(lobby.Conflict, err)
+		return room.RefuseFor(room.Conflict, err)
 	}
 	a.closedBefore, a.undone = append(slices.Clip(a.closedBefore), a.holdsClosed), false
 	a.callOff()
@@ -126,7 +126,7 @@ func (c *Class) readyToThrow(s *state, seen int) (*shared, error) {
 	case seen != a.game.Rolls():
 		return nil, errStale
 	case seen >= limit:
-		return nil, refuse(lobby.Conflict, "class.too_many_throws", most(limit))
+		return nil, room.Refuse(room.Conflict, "class.too_many_throws", room.Most(limit))
 	}
 	for range s.present() {
 		return a, nil
@@ -138,11 +138,11 @@ func (a *shared) throw(typed []model.Face) (event, error) {
 	dice := a.game.Dice()
 	switch {
 	case a.seed != "" && len(typed) > 0:
-		return nil, refuse(lobby.Invalid, "class.faces_unwanted")
+		return nil, room.Refuse(room.Invalid, "class.faces_unwanted")
 	case a.seed != "":
 		return &thrown{a.seed.Throw(dice, a.game.Rolls()*dice.Count()).Faces()}, nil
 	case dice.Throw(typed...).Check(dice) != nil:
-		return nil, refuse(lobby.Invalid, "class.faces_needed", count(dice.Count()))
+		return nil, room.Refuse(room.Invalid, "class.faces_needed", count(dice.Count()))
 	default:
 		return &thrown{typed}, nil
 	}
@@ -158,7 +158,7 @@ func (e *held) apply(d *draft) error {
 		return err
 	}
 	if err := a.game.Hold(e.Pupil - 1); err != nil {
-		return refuseFor(lobby.Conflict, err)
+		return room.RefuseFor(room.Conflict, err)
 	}
 	d.touched = append(d.touched, e.Pupil)
 	if a.roundEnded() {
@@ -177,7 +177,7 @@ func (p Pupil) Hold(seen int) error {
 		case seen != a.game.Rolls():
 			return nil, errStale
 		case a.holdsClosed:
-			return nil, refuse(lobby.Conflict, "class.holds_closed")
+			return nil, room.Refuse(room.Conflict, "class.holds_closed")
 		default:
 			return &held{p.who}, nil
 		}

@@ -1,6 +1,6 @@
 package class
 
-import "pig/internal/host/lobby"
+import "pig/internal/host/room"
 
 type undone struct{}
 
@@ -10,7 +10,7 @@ func (*undone) apply(d *draft) error {
 		return err
 	}
 	if err := a.game.Unthrow(); err != nil {
-		return refuseFor(lobby.Conflict, err)
+		return room.RefuseFor(room.Conflict, err)
 	}
 	// Holds that were closed for the throw stay closed, or pupils could hold knowing what the dice really show.
 	last := len(a.closedBefore) - 1
@@ -27,7 +27,7 @@ func (t Teacher) Undo(seen int) error {
 		case !isShared:
 			return nil, errOtherActivity
 		case a.seed != "":
-			return nil, refuse(lobby.Conflict, "class.undo_seeded")
+			return nil, room.Refuse(room.Conflict, "class.undo_seeded")
 		case seen != a.game.Rolls():
 			return nil, errStale
 		default:

@@ -11,6 +11,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -68,7 +69,7 @@ func TestANewPhoneGetsItsPlaceBackWithAllItsResults(t *testing.T) {
 	r := newFixture(t, "Bob", "Ada")
 	r.playOneRound(6)
 	r.ok(r.teacher.StartLeague(20, model.Classic), r.pupil(1).HandIn("turn >= 9"), r.pupil(2).HandIn("turn >= 5"))
-	again := lobby.Applicant{Name: "bo\u200bb", Key: "k"}
+	again := room.Applicant{Name: "bo\u200bb", Key: "k"}
 	r.tokens = append(r.tokens, must(r.class.Join(again, "")).Token)
 	r.ok(r.pupil(3).HandIn("turn >= 15"), r.teacher.StartShared(SharedSetup{Rounds: 3, RealDice: true}))
 	r.throw(4)
@@ -90,7 +91,7 @@ func TestANewPhoneGetsItsPlaceBackWithAllItsResults(t *testing.T) {
 	r.tokens[0] = r.tokens[2]
 	r.ok(r.hold(1))
 	r.expectScores("Bob 9, Ada 0*")
-	if you, ticket := must(phone.View()).You, must(r.class.Join(again, "")); you.Name != "Bob" || ticket.Pupil != 1 || len(phone.class.watchers[1]) != 1 {
+	if you, ticket := must(phone.View()).You, must(r.class.Join(again, "")); you.Name != "Bob" || ticket.Pupil != 1 || phone.class.audience.Watchers(1) != 1 {
 		t.Errorf("the phone has %+v, and a retry gives %+v", you, ticket)
 	}
 	if first, league := r.csv(1), r.csv(2); !strings.Contains(first, "Bob,6") || !strings.Contains(league, ",turn >= 15,2,") || strings.Count(league, "\n") != 3 {
@@ -162,13 +163,13 @@ func TestAGameThatARemovalEndedGoesOnOnceThatIsUndone(t *testing.T) {
 	before := must(r.lobby.Roll(shown.ID, r.tokens[*shown.Pupils[shown.Current]-1], 0))
 	r.ok(r.teacher.Remove(1), r.teacher.Remove(2))
 	r.restart()
-	if r.game(shown.ID).Seed() != "" {
+	if r.game(shown.ID).Match().Seed != "" {
 		t.Error("the rolls to come can be read")
 	}
 	r.ok(r.teacher.Restore(1), r.teacher.Restore(2))
 	r.restartUnchanged()
 	if game, wall := r.game(shown.ID), r.wall().Pairs; game.Status != lobby.Playing || game.Position != before.Position ||
-		!slices.Equal(game.Names(), before.Names()) || wall.Playing != 1 || wall.Standings[0].Games != 0 {
+		!slices.Equal(game.Match().Players.Names(), before.Match().Players.Names()) || wall.Playing != 1 || wall.Standings[0].Games != 0 {
 		t.Errorf("the lobby has %+v, and the wall %+v", game, wall.Wall)
 	}
 	r.playRound()
@@ -177,7 +178,7 @@ func TestAGameThatARemovalEndedGoesOnOnceThatIsUndone(t *testing.T) {
 func TestOneActionRemovesAFloodAndOneBringsItBack(t *testing.T) {
 	r := newFixture(t, "Ada", "Bo")
 	for i := range 50 {
-		r.ok(second(r.class.Join(lobby.Applicant{Name: fmt.Sprint("Fake ", i), Address: "school", Device: "one phone"}, "")))
+		r.ok(second(r.class.Join(room.Applicant{Name: fmt.Sprint("Fake ", i), Address: "school", Device: "one phone"}, "")))
 	}
 	r.join("Late")
 	if rows := r.wall().Pupils; rows[0].SameDevice != 0 || rows[9].SameDevice != 49 {
@@ -237,7 +238,7 @@ func TestTheLobbyFollowsAWinThatPassesToTheOtherPupil(t *testing.T) {
 		t.Errorf("Ada has %+v, and the lobby %+v", match, r.game(match.Game))
 	}
 	r.ok(r.teacher.Stop())
-	if r.game(r.phone(1).You.Match.Game).Seed() == "" {
+	if r.game(r.phone(1).You.Match.Game).Match().Seed == "" {
 		t.Error("the seed is still secret")
 	}
 }

@@ -6,14 +6,14 @@ import (
 	"slices"
 	"time"
 
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 )
 
 // state is a class at one moment. Once published it never changes.
 type state struct {
 	id string
 	opened
-	spareKey hash
+	spareKey room.Hash
 	// stored is the number of the last event in storage, and version counts those that can be seen.
 	stored, version int64
 	// taught is when something was first played, and zero until then.
@@ -65,7 +65,7 @@ func running[A activity](s *state) (A, error) {
 	case !ok:
 		return a, errOtherActivity
 	case a.isOver():
-		return a, refuse(lobby.Conflict, "class.activity_over")
+		return a, room.Refuse(room.Conflict, "class.activity_over")
 	default:
 		return a, nil
 	}
@@ -179,14 +179,13 @@ func (d *draft) callRoll(a activity) {
 	for p := range d.present() {
 		a.join(p.number)
 	}
-	for i, p := range d.pupils {
+	for _, p := range d.pupils {
 		if !p.removed {
 			continue
 		}
 		a.leave(p.number)
 		if p.keptThrough == len(d.activities) { // it was over, and goes on after all
-			d.pupils[i] = new(*p)
-			d.pupils[i].keptThrough--
+			d.changePupil(p.number, func(p *pupil) { p.keptThrough-- })
 		}
 	}
 }

@@ -1,6 +1,6 @@
 package class
 
-import "pig/internal/host/lobby"
+import "pig/internal/host/room"
 
 // steer makes one of the teacher's changes to a class that has not ended.
 func (t Teacher) steer(decide decision) error {
@@ -30,7 +30,7 @@ func (t Teacher) correct(decide decision) error {
 func (t Teacher) begin(decide decision) error {
 	return t.steer(func(s *state) (event, error) {
 		if limit := t.class.school.config.Limits.Activities; len(s.activities) >= limit {
-			return nil, refuse(lobby.Conflict, "class.too_many_activities", most(limit))
+			return nil, room.Refuse(room.Conflict, "class.too_many_activities", room.Most(limit))
 		}
 		return decide(s)
 	})

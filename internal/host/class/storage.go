@@ -3,7 +3,7 @@ package class
 import (
 	"time"
 
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 )
 
 // Storage keeps the classes across a restart. Calls come from many goroutines, never
@@ -12,7 +12,7 @@ type Storage interface {
 	// Find gives the classes that have any of these codes, the deleted among them.
 	Find(ids ...string) ([]Summary, error)
 	// OpenedWith gives the classes whose teacher's retry key had this hash.
-	OpenedWith(key lobby.TokenHash) ([]Summary, error)
+	OpenedWith(key room.Hash) ([]Summary, error)
 	// All are the classes that have not been deleted, the latest first. Unsettled are some of them.
 	All() ([]Summary, error)
 	Unsettled() ([]Summary, error)
@@ -38,7 +38,7 @@ type Summary struct {
 	Ended              bool
 	// Address and Key are of the request that opened it.
 	Address string
-	Key     lobby.TokenHash
+	Key     room.Hash
 	// Events is the number of its last event. It is 0 if that is not known, and Doubtful if some may be lost besides.
 	Events int64
 	// Settled means that nothing is left to work out or to file.
@@ -60,7 +60,7 @@ type Stored struct {
 func (s *state) summary() Summary {
 	summary := Summary{
 		ID: s.id, Day: s.day(), Changed: s.changed, Activities: len(s.activities), Ended: s.ended,
-		Address: s.Teacher.Address, Key: lobby.TokenHash(s.Teacher.Key), Events: s.stored,
+		Address: s.Teacher.Address, Key: s.Teacher.Key, Events: s.stored,
 	}
 	for range s.present() {
 		summary.Pupils++

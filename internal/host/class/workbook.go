@@ -50,14 +50,7 @@ func (s *state) withEveryPupil(rows [][]any) [][]any {
 func translated(rows [][]any, language *words.Language) [][]any {
 	for _, row := range rows {
 		for i, value := range row {
-			switch value := value.(type) {
-			case terms:
-				row[i] = value.in(language)
-			case words.Message:
-				row[i] = language.Text(value)
-			case ruleText:
-				row[i] = string(value)
-			}
+			row[i] = cellIn(language, value)
 		}
 	}
 	return rows

@@ -58,7 +58,7 @@ func (l *Lobby) archiveAll(stop <-chan struct{}) {
 
 func (g *game) unarchived() bool {
 	state := g.current()
-	return state.Status == Over && !state.NoResult && !state.isProvisional() && !state.saved.Archived
+	return state.Status == Over && !state.NoResult && !state.saved.Provisional && !state.saved.Archived
 }
 
 // archive hands a finished game over, if that is still to do. The caller holds g.changing.

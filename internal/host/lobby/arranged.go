@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"pig/internal/host/room"
 	"pig/model"
 )
 
@@ -12,19 +13,26 @@ import (
 // them out, they never give way to new games, and they have no rematch. These calls take exact codes.
 
 // Computer is the player for a level or hold-at-N in a game of two.
-func Computer(typed string) (Player, error) { return computerFor(typed, model.MinSeats) }
+func Computer(typed string) (model.Player, error) { return computerFor(typed, model.MinSeats) }
 
-// Arrange starts a game at each table, or none. A person has the first seat. The games count towards address's limit.
-func (l *Lobby) Arrange(class, address string, rules model.Rules, tables [][2]Player) (ids []string, err error) {
+// Lineup is who plays an arranged game, by seat, with the hashes of the people's tokens.
+type Lineup struct {
+	Players [2]model.Player
+	Tokens  [2]room.Hash
+}
+
+// Arrange starts a game for each lineup, or none. A person has the first seat. The games count towards address's limit.
+func (l *Lobby) Arrange(class, address string, rules model.Rules, lineups []Lineup) (ids []string, err error) {
 	var all []Saved
 	defer func() {
 		for i := 0; err != nil && i < len(all); i++ {
 			l.turnAway(all[i])
 		}
 	}()
-	games := make([]*game, len(tables))
-	for i, players := range tables {
-		saved := Saved{Record: model.Record{Rules: rules}, Seed: model.NewSeed(), Players: players[:], Address: address, Class: class}
+	games := make([]*game, len(lineups))
+	for i, lineup := range lineups {
+		saved := newSaved(rules, lineup.Players[:], address)
+		saved.Class, saved.Seats = class, []Seat{{Token: lineup.Tokens[0]}, {Token: lineup.Tokens[1]}}
 		if err := l.admit(&saved); err != nil {
 			return nil, err
 		}
@@ -88,21 +96,22 @@ func (l *Lobby) SetPaused(id string, paused bool) error {
 			return nil
 		}
 		saved.Paused = paused
-		defer g.promptComputer(l.config.Pace)
+		defer g.computer.TakeTurn()
 		return g.commit(&saved)
 	})
 }
 
-// SetPeople gives the people in a game the names and the tokens of these.
-func (l *Lobby) SetPeople(id string, people [2]Player) error {
+// SetLineup updates the names and tokens of the people in a game.
+func (l *Lobby) SetLineup(id string, lineup Lineup) error {
 	return l.changeExactly(id, func(g *game) error {
 		before := g.current().saved
-		saved := before.withPlayers(func(seat model.Seat, p *Player) {
-			if p.isPerson() {
-				p.Name, p.TokenHash, p.ID = people[seat].Name, people[seat].TokenHash, people[seat].ID
+		saved := before.withOwnSeats()
+		for seat, player := range lineup.Players {
+			if isPerson(saved.Players[seat]) {
+				saved.Players[seat], saved.Seats[seat].Token = player, lineup.Tokens[seat]
 			}
-		})
-		if slices.Equal(saved.Players, before.Players) {
+		}
+		if slices.Equal(saved.Players, before.Players) && slices.Equal(saved.Seats, before.Seats) {
 			return nil
 		}
 		return g.commit(&saved)
@@ -114,7 +123,7 @@ func (l *Lobby) SetPeople(id string, people [2]Player) error {
 func (l *Lobby) Award(id string, winner model.Seat, provisional bool) error {
 	return l.changeExactly(id, func(g *game) error {
 		state := g.current()
-		if state.IsAwarded() && (provisional || !state.isProvisional()) {
+		if state.IsAwarded() && (provisional || !state.saved.Provisional) {
 			return nil
 		}
 		if !state.IsAwarded() {
@@ -126,24 +135,22 @@ func (l *Lobby) Award(id string, winner model.Seat, provisional bool) error {
 			}
 		}
 		saved := state.saved
-		saved.Paused = provisional
+		saved.Paused, saved.Provisional = false, provisional
 		return g.commitPlay(&saved)
 	})
 }
 
 // IsAwarded reports whether the game was ended by Award.
-func (s *State) IsAwarded() bool { return s.Record().Forfeit.Reason == model.Awarded }
-
-func (s *State) isProvisional() bool { return s.IsAwarded() && s.saved.Paused }
+func (s *State) IsAwarded() bool { return s.saved.Forfeit.Reason == model.Awarded }
 
 // Resume takes a provisional Award back, and the game goes on where it stood.
 func (l *Lobby) Resume(id string) error {
 	return l.changeExactly(id, func(g *game) error {
-		if !g.current().isProvisional() {
+		if !g.current().saved.Provisional {
 			return nil
 		}
 		saved := g.current().saved
-		saved.Record.Forfeit, saved.Paused = model.Forfeit{}, false
+		saved.Forfeit, saved.Provisional = model.Forfeit{}, false
 		if err := g.replay(saved); err != nil {
 			return err
 		}

@@ -3,6 +3,7 @@ package lobby
 import (
 	"time"
 
+	"pig/internal/host/room"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -32,7 +33,7 @@ func (g *game) countdown(state *State, claimant model.Seat, at moment) (first Co
 	if state.Status != Playing || !g.lobby.ClaimsAllowed() || state.saved.Paused || state.Position.IsOut(claimant) {
 		return first
 	}
-	earliest := latest(g.started, at.resumed, g.seats[claimant].since)
+	earliest := latest(g.started, at.resumed, g.audience.Presence(int(claimant)).Since)
 	consider := func(against model.Seat, ends time.Time) {
 		if !first.Running() || ends.Before(first.Ends) {
 			first = Countdown{Against: against, Ends: ends, Over: !at.now.Before(ends)}
@@ -40,11 +41,11 @@ func (g *game) countdown(state *State, claimant model.Seat, at moment) (first Co
 	}
 	for i, player := range state.saved.Players {
 		seat := model.Seat(i)
-		if seat == claimant || !player.isPerson() || state.Position.IsOut(seat) {
+		if seat == claimant || !isPerson(player) || state.Position.IsOut(seat) {
 			continue
 		}
-		if g.seats[seat].away(at.now) {
-			consider(seat, latest(earliest, g.seats[seat].lastSeen).Add(ClaimAfterAbsence))
+		if other := g.audience.Presence(i); other.Away(at.now) {
+			consider(seat, latest(earliest, other.LastSeen(at.now)).Add(ClaimAfterAbsence))
 		}
 		// Only its last minute shows, or every turn would start with a countdown.
 		idleEnds := latest(earliest, g.lastMove).Add(ClaimAfterIdling)
@@ -52,7 +53,7 @@ func (g *game) countdown(state *State, claimant model.Seat, at moment) (first Co
 			consider(seat, idleEnds)
 		}
 	}
-	if first.Running() && len(state.Record().Dropouts) == state.Seats()-model.MinSeats {
+	if first.Running() && len(state.saved.Dropouts) == state.Seats()-model.MinSeats {
 		first.NoResult = state.countsForNobody(model.Forfeit{Reason: model.Claimed, Loser: first.Against}) || g.neverSaw(state, claimant, first.Against)
 	}
 	return first
@@ -62,26 +63,26 @@ func (g *game) countdown(state *State, claimant model.Seat, at moment) (first Co
 // person who has moved. A game starts when its last seat is taken, which may be long after the others have left.
 func (g *game) neverSaw(state *State, claimant, loser model.Seat) bool {
 	for i, player := range state.saved.Players {
-		if seat := model.Seat(i); seat != claimant && player.isPerson() && state.moved[seat] {
+		if seat := model.Seat(i); seat != claimant && isPerson(player) && state.moved[seat] {
 			return false
 		}
 	}
-	return state.Class() == "" && int(loser) < state.Seats()-1 && !g.seats[loser].seenSince(g.started)
+	return state.Class() == "" && int(loser) < state.Seats()-1 && !g.audience.Presence(int(loser)).SeenSince(g.started)
 }
 
 // Claim puts out the opponent against whom the player's countdown is over.
-func (l *Lobby) Claim(code string, token Token) (*State, error) {
+func (l *Lobby) Claim(code string, token room.Token) (*State, error) {
 	return l.changeAs(code, token, func(g *game, seat model.Seat) error {
 		if err := g.current().mustBePlaying(seat); err != nil {
 			return err
 		}
 		if !l.ClaimsAllowed() {
-			return refuse(Conflict, "refusal.claims_off")
+			return room.Refuse(room.Conflict, "refusal.claims_off")
 		}
 		g.refresh()
 		countdown := g.current().Claims[seat]
 		if !countdown.Over {
-			return refuse(Conflict, "refusal.claim_early",
+			return room.Refuse(room.Conflict, "refusal.claim_early",
 				words.With{"seconds": int(ClaimAfterAbsence.Seconds()), "minutes": int(ClaimAfterIdling.Minutes())})
 		}
 		if err := g.model.Forfeit(model.Forfeit{Reason: model.Claimed, Loser: countdown.Against}); err != nil {

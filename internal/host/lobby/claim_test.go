@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"pig/internal/host/room"
 	"pig/model"
 )
 
@@ -24,16 +25,16 @@ func TestAWinCanBeClaimedAfterSixtySecondsOfAbsence(t *testing.T) {
 		t.Error("a reload shows as an absence")
 	}
 	r.wait(58 * time.Second)
-	if _, err := r.Claim(m.id, m.tokens[0]); !refused(err, Conflict) || !m.state().Away[1] {
+	if _, err := r.Claim(m.id, m.tokens[0]); !refused(err, room.Conflict) || !m.state().Away[1] {
 		t.Errorf("after 59 s: %v", err)
 	}
 	r.now = r.now.Add(time.Second)
 	r.AllowClaims(false)
-	if _, err := r.Claim(m.id, m.tokens[0]); !refused(err, Conflict) || m.mayClaim() != nil {
+	if _, err := r.Claim(m.id, m.tokens[0]); !refused(err, room.Conflict) || m.mayClaim() != nil {
 		t.Errorf("with claims off: %v", err)
 	}
 	r.AllowClaims(true)
-	if got := must(r.Claim(m.id, m.tokens[0])).Record().Forfeit; got != (model.Forfeit{Reason: model.Claimed, Loser: 1}) {
+	if got := must(r.Claim(m.id, m.tokens[0])).Match().Forfeit; got != (model.Forfeit{Reason: model.Claimed, Loser: 1}) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -73,7 +74,7 @@ func TestAClaimNeedsItsFullTimeAfterEveryBreak(t *testing.T) {
 		"the creator was away before the join": func(r *fixture) match {
 			m := r.create(100)
 			r.run(10 * time.Minute)
-			m.tokens[1] = must(r.Join(m.id, Applicant{Name: "Teal"}, "")).Token
+			m.tokens[1] = must(r.Join(m.id, room.Applicant{Name: "Teal"}, "")).Token
 			m.sit(1)
 			return m
 		},
@@ -166,11 +167,11 @@ func TestACreatorWhoNeverSawTheGameStartHasNotLostIt(t *testing.T) {
 	for _, c := range []struct{ saw, restart bool }{{false, false}, {false, true}, {true, false}} {
 		r := newFixture()
 		var m match
-		for m.room == nil || m.state().Position.Current() == 0 { // until the one who joins is drawn to start
+		for m.lobby == nil || m.state().Position.Current() == 0 { // until the one who joins is drawn to start
 			m = r.create(100)
 			m.sit(0).Close()
 			r.wait(time.Minute)
-			m.tokens[1] = must(r.Join(m.id, Applicant{Name: "Teal"}, "")).Token
+			m.tokens[1] = must(r.Join(m.id, room.Applicant{Name: "Teal"}, "")).Token
 		}
 		if c.saw {
 			m.sit(0).Close()

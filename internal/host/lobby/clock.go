@@ -38,6 +38,8 @@ func (c *clock) read() moment {
 	return c.last
 }
 
+func (c *clock) time() time.Time { return c.read().now }
+
 func latest(first time.Time, others ...time.Time) time.Time {
 	for _, other := range others {
 		if other.After(first) {

@@ -1,26 +1,20 @@
 package lobby
 
-import (
-	"pig/internal/host/room"
-	"pig/internal/words"
-)
+import "pig/internal/host/room"
 
 // reserveCode takes a code and a number for a new game; add or releaseCode must follow.
 func (l *Lobby) reserveCode() (id string, number int64, err error) {
 	if err := l.checkStoredLimit(); err != nil {
 		return "", 0, err
 	}
-	for number == 0 {
-		id = room.NewCode()
-		taken, err := l.isStored(id)
-		if err != nil {
-			return "", 0, l.unread(err)
+	id, err = room.FreeCode(func(id string) (bool, error) {
+		if stored, err := l.isStored(id); stored || err != nil {
+			return true, err
 		}
-		if !taken {
-			number = l.reserveIfFree(id)
-		}
-	}
-	return id, number, nil
+		number = l.reserveIfFree(id)
+		return number == 0, nil
+	})
+	return id, number, l.config.Report.ReadFailed(err)
 }
 
 // isStored reports whether a game or a class has the code.
@@ -37,7 +31,7 @@ func (l *Lobby) isStored(id string) (bool, error) {
 func (l *Lobby) reserveIfFree(id string) int64 {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if _, taken := l.games[id]; taken || l.gone.why[id] != nil {
+	if _, taken := l.games[id]; taken || l.gone.Contains(id) {
 		return 0
 	}
 	l.games[id] = nil
@@ -61,14 +55,14 @@ func (l *Lobby) checkStoredLimit() error {
 	}
 	count, err := l.config.Storage.Count()
 	if err != nil {
-		return l.unread(err)
+		return l.config.Report.ReadFailed(err)
 	}
-	room := l.config.Limits.Stored - count
-	if room <= 0 {
-		return refuse(Full, "refusal.stored_full", words.With{"most": l.config.Limits.Stored})
+	free := l.config.Limits.Stored - count
+	if free <= 0 {
+		return room.Refuse(room.Full, "refusal.stored_full", room.Most(l.config.Limits.Stored))
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.recountAt = last + int64(room)
+	l.recountAt = last + int64(free)
 	return nil
 }

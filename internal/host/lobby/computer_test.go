@@ -26,7 +26,7 @@ func TestComputersPlayTheReferenceGamesWhateverFails(t *testing.T) {
 		rules.Dice = rapid.SampledFrom(model.AllDice()).Draw(t, "dice")
 		m := r.gather(rules, 1, "medium", "hold-at-20")
 		saved := r.stored[m.id]
-		saved.Seed, saved.Record.First = "oink", 0
+		saved.Seed, saved.First = "oink", 0
 		r.stored[m.id] = saved
 		r.restart()
 		for state := m.state(); state.Status != Over; state = m.state() {
@@ -80,7 +80,7 @@ func TestAComputerIsNeverAwayAgreesToARematchAndStopsWithItsGame(t *testing.T) {
 	}
 	must(0, r.Remove(next.id))
 	r.fireTimers()
-	if len(r.stored) != 1 || len(r.stored[m.id].Record.Moves) != len(ended.Record().Moves) || len(r.timers) > 0 {
+	if len(r.stored) != 1 || len(r.stored[m.id].Record.Moves) != len(ended.Match().Moves) || len(r.timers) > 0 {
 		t.Errorf("it played on: %v", r.stored)
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 	"time"
+
+	"pig/model"
 )
 
 const (
@@ -56,8 +58,6 @@ func (l *Lobby) tick() {
 // wakes, so a game outlasts a restart. Age does not, so neither a lobby that runs only
 // briefly nor a forgotten tab keeps a game listed for ever.
 func (g *game) abandoned() bool {
-	g.mu.Lock()
-	defer g.mu.Unlock()
 	at, state := g.lobby.clock.read(), g.current()
 	expiry, oldest := g.lobby.config.Limits.Expiry, day
 	switch state.Status {
@@ -68,11 +68,8 @@ func (g *game) abandoned() bool {
 	case Over:
 	}
 	lastSeen := at.resumed
-	for _, seat := range g.seats {
-		lastSeen = latest(lastSeen, seat.lastSeen)
-		if seat.watchers > 0 {
-			lastSeen = at.now
-		}
+	for seat := range model.MaxSeats {
+		lastSeen = latest(lastSeen, g.audience.Presence(seat).LastSeen(at.now))
 	}
 	return at.now.Sub(lastSeen) >= expiry || at.now.Sub(state.Changed()) >= max(oldest, expiry)
 }

@@ -89,10 +89,10 @@ func TestAWatchedGameStaysWithItsWatcherThoughTheClockJumps(t *testing.T) {
 	r.empty()
 	must(m.play((*Lobby).Hold))
 	var last *State
-	for len(watcher.States()) > 0 {
-		last = <-watcher.States()
+	for len(watcher.Updates()) > 0 {
+		last = <-watcher.Updates()
 	}
-	if watcher.Why() != nil || len(last.Record().Moves) != 2 {
+	if watcher.Why() != nil || len(last.Match().Moves) != 2 {
 		t.Errorf("the watcher has %+v: %v", last, watcher.Why())
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"testing"
 
+	"pig/internal/host/room"
 	"pig/internal/words"
 )
 
@@ -36,7 +37,7 @@ func TestACodeIsTakenWhenItCanMeanOnlyOneGame(t *testing.T) {
 			}
 		}
 	}
-	if err := r.Remove("UD9KM"); !refused(err, Unknown) {
+	if err := r.Remove("UD9KM"); !refused(err, room.NotFound) {
 		t.Errorf("a game was removed on a guess: %v", err)
 	}
 }

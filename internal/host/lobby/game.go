@@ -7,43 +7,41 @@ import (
 	"time"
 
 	"pig/ai"
+	"pig/internal/host/room"
 	"pig/model"
 )
 
 // game is one game in the lobby, with its players' presence and its watchers.
 type game struct {
-	lobby  *Lobby
-	id     string
-	number int64
-	state  atomic.Pointer[State]
+	lobby    *Lobby
+	id       string
+	number   int64
+	state    atomic.Pointer[State]
+	audience *room.Audience[*State]
 	// unusedTicks counts since the game was last asked for.
 	unusedTicks atomic.Int32
 
 	// changing is held from deciding on a change, through storing it, to publishing it.
-	changing   sync.Mutex
-	model      *model.Game
-	turns      []model.Turn
-	strategies [model.MaxSeats]ai.Strategy
+	changing sync.Mutex
+	model    *model.Game
+	turns    []model.Turn
+	computer *ai.Computer
 
 	// mu is never held while waiting, so a slow disk holds up no watcher.
-	mu    sync.Mutex
-	seats [model.MaxSeats]presence
+	mu sync.Mutex
 	// started and lastMove are never before the lobby opened.
 	started, lastMove time.Time
-	watchers          []*Watcher
 	gone              error // why the game is no longer in the lobby; set under both locks
 }
 
 func newGame(l *Lobby, saved Saved) (*game, error) {
-	if len(saved.Players) == 0 || !saved.Players[0].isPerson() {
+	if len(saved.Players) == 0 || !isPerson(saved.Players[0]) {
 		return nil, errors.New("it has no creator")
 	}
-	now := l.clock.read().now
+	now := l.clock.time()
 	g := &game{lobby: l, id: saved.ID, number: saved.Number, started: now, lastMove: now}
-	for seat := range g.seats {
-		g.seats[seat] = expected(now)
-	}
-	if err := g.replay(saved); err != nil {
+	g.audience = room.NewAudience[*State](l.clock.time, backlog, reloadGrace)
+	if err := g.setUp(saved); err != nil {
 		return nil, err
 	}
 	g.publish(&saved)
@@ -52,9 +50,19 @@ func newGame(l *Lobby, saved Saved) (*game, error) {
 
 func (g *game) current() *State { return g.state.Load() }
 
-// replay puts g.model at the end of the saved record, with its computers.
+// setUp seats the computers, and replays the record. Only a game that has not started may be set up again.
+func (g *game) setUp(saved Saved) (err error) {
+	computer, err := ai.NewComputer(g, saved.Players, g, func() time.Duration { return g.lobby.config.Pace })
+	if err != nil {
+		return err
+	}
+	g.computer = computer
+	return g.replay(saved)
+}
+
+// replay puts g.model at the end of the saved record.
 func (g *game) replay(saved Saved) error {
-	replay, err := saved.Record.Replay()
+	replay, err := saved.Replay()
 	if err != nil {
 		return err
 	}
@@ -62,11 +70,7 @@ func (g *game) replay(saved Saved) error {
 	if err != nil {
 		return err
 	}
-	strategies, err := strategiesOf(saved.Players)
-	if err != nil {
-		return err
-	}
-	g.model, g.turns, g.strategies = played, replay.Turns(), strategies
+	g.model, g.turns = played, replay.Turns()
 	played.Observe(func(event model.Event) { g.turns = model.AddToTurns(g.turns, event) })
 	return nil
 }
@@ -85,7 +89,7 @@ func (g *game) change(do func() error) (*State, error) {
 }
 
 // changeAs makes a change that only a player may make.
-func (l *Lobby) changeAs(code string, token Token, do func(*game, model.Seat) error) (*State, error) {
+func (l *Lobby) changeAs(code string, token room.Token, do func(*game, model.Seat) error) (*State, error) {
 	g, err := l.find(code)
 	if err != nil {
 		return nil, err
@@ -95,7 +99,7 @@ func (l *Lobby) changeAs(code string, token Token, do func(*game, model.Seat) er
 		if !ok {
 			return errStranger
 		}
-		g.markPresent(seat)
+		g.audience.MarkPresent(int(seat))
 		defer g.refresh() // only then, so that a return and a move are published as one change
 		return do(g, seat)
 	})
@@ -105,7 +109,7 @@ func (l *Lobby) changeAs(code string, token Token, do func(*game, model.Seat) er
 func (g *game) resume() {
 	g.changing.Lock()
 	defer g.changing.Unlock()
-	g.promptComputer(g.lobby.config.Pace)
+	g.computer.TakeTurn()
 }
 
 // commitPlay commits what has been done to g.model.
@@ -120,12 +124,12 @@ func (g *game) commitPlay(saved *Saved) error {
 	if over {
 		g.lobby.wakeArchiver()
 	}
-	g.promptComputer(g.lobby.config.Pace)
+	g.computer.TakeTurn()
 	return nil
 }
 
 func (g *game) notePlay(saved *Saved) (over bool) {
-	saved.Record, saved.Changed, saved.Shelved = g.model.Record(), g.lobby.clock.read().now, false
+	saved.Record, saved.Changed, saved.Shelved = g.model.Record(), g.lobby.clock.time(), false
 	_, over = g.model.Winner()
 	return over
 }
@@ -148,7 +152,7 @@ func (g *game) show(state *State) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if old := g.current(); old != nil {
-		g.lastMove = g.lobby.clock.read().now
+		g.lastMove = g.lobby.clock.time()
 		if old.Status != state.Status || old.saved.Paused != state.saved.Paused {
 			g.started = g.lastMove // nobody was idle or away before
 		}
@@ -179,7 +183,7 @@ func (g *game) stateOf(saved *Saved) *State {
 		state.moved[turn.Seat] = true
 	}
 	if winner, over := g.model.Winner(); over || saved.Void {
-		state.Status, state.Winner, state.NoResult = Over, winner, state.countsForNobody(saved.Record.Forfeit)
+		state.Status, state.Winner, state.NoResult = Over, winner, state.countsForNobody(saved.Forfeit)
 	} else if _, free := saved.freeSeat(); free {
 		state.Status = Waiting
 	}
@@ -194,10 +198,6 @@ func (g *game) close(why error) {
 	if state := g.current(); state.isOpen() {
 		g.lobby.open.Return(state.Address())
 	}
-	for _, watcher := range g.watchers {
-		close(watcher.states)
-		watcher.wake()
-	}
-	g.watchers = nil
+	g.audience.Dismiss()
 	g.tellClass()
 }

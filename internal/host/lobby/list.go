@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"pig/internal/host/room"
 )
 
 // crowd is how many unattended games a list shows in their usual places. More
@@ -75,7 +77,7 @@ func (l *Lobby) count(query Query) (page Page, listed []*State) {
 	for _, g := range l.order {
 		state := g.current()
 		switch {
-		case state.saved.Shelved || state.Class() != "" || !query.AllRules && !state.Record().Rules.IsPlain():
+		case state.saved.Shelved || state.Class() != "" || !query.AllRules && !state.saved.Rules.IsPlain():
 			continue
 		case state.Status == Over:
 			if query.Finished && !state.NoResult {
@@ -137,7 +139,7 @@ func parseCursor(text string) (c cursor, err error) {
 	}
 	c.number, err = strconv.ParseInt(text[len(c.part):], 10, 64)
 	if err != nil {
-		return c, refuse(Invalid, "refusal.bad_after")
+		return c, room.Refuse(room.Invalid, "refusal.bad_after")
 	}
 	return c, nil
 }

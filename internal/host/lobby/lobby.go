@@ -10,6 +10,10 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"pig/internal/host/room"
 )
 
 // Config is what a lobby needs from outside.
@@ -29,7 +33,7 @@ type Config struct {
 	// After runs work on another goroutine once delay has passed.
 	After func(delay time.Duration, work func())
 	// Report hears of faults that no player's request is there to hear of.
-	Report func(error)
+	Report room.Reporter
 }
 
 // Lobby is safe for concurrent use. Games wait for nothing but their own changes.
@@ -38,23 +42,27 @@ type Lobby struct {
 	clock      clock
 	classes    atomic.Pointer[Classes]
 	noClaims   atomic.Bool
-	open       *Quota // of games that are waiting or running
-	computers  gate
-	retries    keyLocks
+	open       *room.Quota // of games that are waiting or running
+	retries    room.KeyLocks
 	unreadable int
 	fetching   sync.Mutex    // held while a stored game is read into memory, or deleted without that
 	finished   chan struct{} // wakes the archiver
 	stop       func()
 	chores     sync.WaitGroup
 
+	// closing makes Close wait for the computers' moves that are under way.
+	closing sync.RWMutex
+	closed  bool
+
 	mu         sync.RWMutex
 	games      map[string]*game    // nil for a code that is reserved
-	byKey      map[TokenHash]*game // by the creator's RetryKey
+	byKey      map[room.Hash]*game // by the creator's room.RetryKey
 	order      []*game             // by number
 	lastNumber int64
 	// recountAt is the number up to which games can be made without reaching the limit on stored ones.
 	recountAt int64
-	gone      goneGames
+	// gone has the reasons why the latest games left the lobby, by code.
+	gone *lru.Cache[string, error]
 }
 
 // Open takes up the stored games where they stood. Time that the lobby spent
@@ -76,13 +84,15 @@ func load(config Config) (*Lobby, error) {
 	if err != nil {
 		return nil, err
 	}
+	gone, _ := lru.New[string, error](10000) // only a size below 1 is refused
 	l := &Lobby{
+		gone:      gone,
 		config:    config,
 		clock:     clock{now: config.Now, pause: config.Pause},
-		open:      NewQuota(config.Limits.Games, QuotaRefusals{"refusal.games_full", "refusal.address_games_full"}),
+		open:      room.NewQuota(config.Limits.Games, room.QuotaRefusals{All: "refusal.games_full", Address: "refusal.address_games_full"}),
 		finished:  make(chan struct{}, 1),
 		games:     map[string]*game{},
-		byKey:     map[TokenHash]*game{},
+		byKey:     map[room.Hash]*game{},
 		recountAt: int64(config.Limits.Stored),
 	}
 	for _, stored := range games {
@@ -99,7 +109,9 @@ func load(config Config) (*Lobby, error) {
 
 // Close stops the lobby's own work. Call it once no request is under way.
 func (l *Lobby) Close() {
-	l.computers.close()
+	l.closing.Lock()
+	l.closed = true
+	l.closing.Unlock()
 	l.stop()
 	l.chores.Wait()
 }
@@ -114,13 +126,13 @@ func (l *Lobby) Unreadable() int { return l.unreadable }
 func (l *Lobby) Now() time.Time { return l.config.Now() }
 
 // Look is how a game stands. A seat's token, which may be left out, shows that its player is here.
-func (l *Lobby) Look(code string, token Token) (*State, error) {
+func (l *Lobby) Look(code string, token room.Token) (*State, error) {
 	g, err := l.find(code)
 	if err != nil {
 		return nil, err
 	}
 	if seat, ok := g.current().seatOf(token); ok {
-		g.markPresent(seat)
+		g.audience.MarkPresent(int(seat))
 	}
 	g.refresh()
 	return g.current(), nil
@@ -147,7 +159,7 @@ func (l *Lobby) add(g *game) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.games[g.id] = g
-	if key := g.current().saved.Players[0].KeyHash; key != (TokenHash{}) && !g.current().saved.Shelved {
+	if key := g.current().saved.Seats[0].Key; key != (room.Hash{}) && !g.current().saved.Shelved {
 		l.byKey[key] = g
 	}
 	// Games made at the same moment may be stored in either order.
@@ -164,11 +176,11 @@ func (l *Lobby) forget(closed ...*game) {
 	defer l.mu.Unlock()
 	for _, g := range closed {
 		delete(l.games, g.id)
-		if key := g.current().saved.Players[0].KeyHash; l.byKey[key] == g {
+		if key := g.current().saved.Seats[0].Key; l.byKey[key] == g {
 			delete(l.byKey, key)
 		}
-		if !errors.Is(g.gone, errUnloaded) {
-			l.gone.add(g.id, g.gone)
+		if !errors.Is(g.gone, room.ErrTryAgain) {
+			l.gone.Add(g.id, g.gone)
 		}
 	}
 	l.order = slices.DeleteFunc(l.order, func(g *game) bool { return l.games[g.id] != g })

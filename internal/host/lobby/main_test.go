@@ -10,6 +10,7 @@ import (
 
 	"go.uber.org/goleak"
 
+	"pig/internal/host/room"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -151,9 +152,9 @@ func (r *fixture) Delete(ids ...string) error {
 
 // match is a game under way, with its tokens by seat.
 type match struct {
-	room   *fixture
+	lobby  *fixture
 	id     string
-	tokens [model.MaxSeats]Token
+	tokens [model.MaxSeats]room.Token
 }
 
 func (r *fixture) create(goal int) match {
@@ -161,8 +162,8 @@ func (r *fixture) create(goal int) match {
 }
 
 func (r *fixture) createAs(name, address string, goal int) (match, error) {
-	ticket, err := r.Create(Applicant{Name: name, Address: address}, Setup{Rules: model.Rules{Goal: goal}})
-	return match{r, ticket.ID, [model.MaxSeats]Token{ticket.Token}}, err
+	ticket, err := r.Create(room.Applicant{Name: name, Address: address}, Setup{Rules: model.Rules{Goal: goal}})
+	return match{r, ticket.ID, [model.MaxSeats]room.Token{ticket.Token}}, err
 }
 
 // finish is a game that seat 0 has resigned after one move.
@@ -175,29 +176,29 @@ func (r *fixture) finish() match {
 
 func (r *fixture) start(goal int) match {
 	m := r.create(goal)
-	m.tokens[1] = must(r.Join(m.id, Applicant{Name: "Teal"}, "")).Token
+	m.tokens[1] = must(r.Join(m.id, room.Applicant{Name: "Teal"}, "")).Token
 	return m
 }
 
-func (m match) state() *State { return must(m.room.Look(m.id, "")) }
+func (m match) state() *State { return must(m.lobby.Look(m.id, "")) }
 
-func (m match) play(move func(*Lobby, string, Token, int) (*State, error)) (*State, error) {
+func (m match) play(move func(*Lobby, string, room.Token, int) (*State, error)) (*State, error) {
 	state := m.state()
-	return move(m.room.Lobby, m.id, m.tokens[state.Position.Current()], len(state.Record().Moves))
+	return move(m.lobby.Lobby, m.id, m.tokens[state.Position.Current()], len(state.Match().Moves))
 }
 
 func (m match) sit(seat model.Seat) *Watcher {
-	w := must(m.room.Watch(m.id))
+	w := must(m.lobby.Watch(m.id))
 	return must(w, w.Sit(m.tokens[seat]))
 }
 
 func (m match) exists() bool {
-	_, err := m.room.Look(m.id, "")
+	_, err := m.lobby.Look(m.id, "")
 	return err == nil
 }
 
 func (m match) isListed() bool {
-	return slices.ContainsFunc(must(m.room.List(Query{Finished: true, Limit: 1000})).Games, func(s *State) bool { return s.ID() == m.id })
+	return slices.ContainsFunc(must(m.lobby.List(Query{Finished: true, Limit: 1000})).Games, func(s *State) bool { return s.ID() == m.id })
 }
 
 // mayClaim lists the seats that could now.
@@ -217,7 +218,17 @@ func codeOf(err error) string {
 	return words.Of(err).ID
 }
 
-func refused(err error, kind Kind) bool {
-	refusal, ok := errors.AsType[*RefusalError](err)
+func refused(err error, kind room.Kind) bool {
+	refusal, ok := errors.AsType[*room.RefusalError](err)
 	return ok && refusal.Kind == kind
+}
+
+// openGames is how many the lobby counts towards its limit.
+func (r *fixture) openGames() int {
+	free := 0
+	for r.open.Take("") == nil {
+		free++
+		defer r.open.Return("")
+	}
+	return r.limits.Games - free
 }

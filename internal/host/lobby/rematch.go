@@ -3,12 +3,13 @@ package lobby
 import (
 	"slices"
 
+	"pig/internal/host/room"
 	"pig/model"
 )
 
 // Rematch offers one, or accepts the others' offers. When every person has, a new
 // game starts with the same seats and tokens, and with the next seat first.
-func (l *Lobby) Rematch(code string, token Token) (*State, error) {
+func (l *Lobby) Rematch(code string, token room.Token) (*State, error) {
 	return l.changeAs(code, token, func(g *game, seat model.Seat) error {
 		g.refresh()
 		state := g.current()
@@ -16,20 +17,18 @@ func (l *Lobby) Rematch(code string, token Token) (*State, error) {
 			return errRematchEarly
 		}
 		if state.Class() != "" {
-			return refuse(Conflict, "refusal.rematch_in_class")
+			return room.Refuse(room.Conflict, "refusal.rematch_in_class")
 		}
 		if state.Next() != "" || state.Rematch(seat) == Offered {
 			return nil
 		}
-		saved := state.withoutLapsedOffers().withPlayers(func(s model.Seat, p *Player) {
-			if s == seat {
-				p.Rematch = Offered
-			} else if p.Rematch == Declined {
-				p.Rematch = Unanswered
+		saved := state.withoutLapsedOffers()
+		saved.clearAnswers(Declined)
+		saved.Seats[seat].Rematch = Offered
+		for other, player := range saved.Players {
+			if isPerson(player) && saved.Seats[other].Rematch != Offered {
+				return g.commit(&saved)
 			}
-		})
-		if slices.ContainsFunc(saved.Players, func(p Player) bool { return p.isPerson() && p.Rematch != Offered }) {
-			return g.commit(&saved)
 		}
 		return g.startRematch(saved)
 	})
@@ -49,38 +48,44 @@ func (g *game) startRematch(saved Saved) error {
 }
 
 // WithdrawRematch takes the player's offer back.
-func (l *Lobby) WithdrawRematch(code string, token Token) (*State, error) {
-	return l.endOffers(code, token, func(own bool, p *Player) {
-		if own && p.Rematch == Offered {
-			p.Rematch = Unanswered
+func (l *Lobby) WithdrawRematch(code string, token room.Token) (*State, error) {
+	return l.endOffers(code, token, func(saved *Saved, seat model.Seat) {
+		if saved.Seats[seat].Rematch == Offered {
+			saved.Seats[seat].Rematch = Unanswered
 		}
 	})
 }
 
 // DeclineRematch ends every offer, since a rematch needs everyone.
-func (l *Lobby) DeclineRematch(code string, token Token) (*State, error) {
-	return l.endOffers(code, token, func(own bool, p *Player) {
-		if own {
-			p.Rematch = Declined
-		} else if p.Rematch == Offered {
-			p.Rematch = Unanswered
-		}
+func (l *Lobby) DeclineRematch(code string, token room.Token) (*State, error) {
+	return l.endOffers(code, token, func(saved *Saved, seat model.Seat) {
+		saved.clearAnswers(Offered)
+		saved.Seats[seat].Rematch = Declined
 	})
 }
 
-var errRematchEarly = refuse(Conflict, "refusal.rematch_early")
+func (s *Saved) clearAnswers(answer Answer) {
+	for seat := range s.Seats {
+		if s.Seats[seat].Rematch == answer {
+			s.Seats[seat].Rematch = Unanswered
+		}
+	}
+}
 
-func (l *Lobby) endOffers(code string, token Token, change func(own bool, p *Player)) (*State, error) {
+var errRematchEarly = room.Refuse(room.Conflict, "refusal.rematch_early")
+
+func (l *Lobby) endOffers(code string, token room.Token, change func(*Saved, model.Seat)) (*State, error) {
 	return l.changeAs(code, token, func(g *game, seat model.Seat) error {
 		state := g.current()
 		switch {
 		case state.Status != Over:
 			return errRematchEarly
 		case state.Next() != "":
-			return refuse(Conflict, "refusal.rematch_begun")
+			return room.Refuse(room.Conflict, "refusal.rematch_begun")
 		}
-		saved := state.saved.withPlayers(func(s model.Seat, p *Player) { change(s == seat, p) })
-		if slices.Equal(saved.Players, state.saved.Players) {
+		saved := state.saved.withOwnSeats()
+		change(&saved, seat)
+		if slices.Equal(saved.Seats, state.saved.Seats) {
 			return nil
 		}
 		return g.commit(&saved)
@@ -93,11 +98,13 @@ func (s *State) lapsed(seat model.Seat) bool {
 }
 
 func (s *State) withoutLapsedOffers() Saved {
-	return s.saved.withPlayers(func(seat model.Seat, p *Player) {
+	saved := s.saved.withOwnSeats()
+	for seat := range model.Seat(s.Seats()) {
 		if s.lapsed(seat) {
-			p.Rematch = Unanswered
+			saved.Seats[seat].Rematch = Unanswered
 		}
-	})
+	}
+	return saved
 }
 
 // endLapsedOffers stores their end, so that neither a return nor a restart brings one back.
@@ -111,9 +118,10 @@ func (g *game) endLapsedOffers() {
 }
 
 func rematchOf(old Saved) Saved {
-	next := Saved{
-		Record: model.Record{Rules: old.Record.Rules, First: old.Record.Rules.After(old.Record.First)},
-		Seed:   model.NewSeed(), Players: old.Players, Address: old.Address, Previous: old.ID,
+	next := newSaved(old.Rules, old.Players, old.Address)
+	next.First, next.Previous = old.Rules.After(old.First), old.ID
+	for seat, kept := range old.Seats {
+		next.Seats[seat].Token = kept.Token
 	}
-	return next.withPlayers(func(_ model.Seat, p *Player) { p.KeyHash, p.Rematch = TokenHash{}, Unanswered })
+	return next
 }

@@ -3,12 +3,13 @@ package lobby
 import (
 	"testing"
 
+	"pig/internal/host/room"
 	"pig/model"
 )
 
 func (m match) rematch() match {
-	must(m.room.Rematch(m.id, m.tokens[0]))
-	return match{m.room, must(m.room.Rematch(m.id, m.tokens[1])).Next(), m.tokens}
+	must(m.lobby.Rematch(m.id, m.tokens[0]))
+	return match{m.lobby, must(m.lobby.Rematch(m.id, m.tokens[1])).Next(), m.tokens}
 }
 
 func TestARematchNeedsBothAndTheOtherPlayerStarts(t *testing.T) {
@@ -20,7 +21,7 @@ func TestARematchNeedsBothAndTheOtherPlayerStarts(t *testing.T) {
 		t.Fatal("one player agreed for both")
 	}
 	r.beforeSave = func() error { return errDisk }
-	if _, err := r.Rematch(m.id, m.tokens[1]); !refused(err, Unsaved) || len(r.games) != 1 || r.open.total != 0 {
+	if _, err := r.Rematch(m.id, m.tokens[1]); !refused(err, room.Unavailable) || len(r.games) != 1 || r.openGames() != 0 {
 		t.Fatalf("a rematch that could not be stored left %v: %v", r.games, err)
 	}
 	r.beforeSave = nil
@@ -29,7 +30,7 @@ func TestARematchNeedsBothAndTheOtherPlayerStarts(t *testing.T) {
 		t.Errorf("asking again made %s", again.id)
 	}
 	old, fresh := m.state(), next.state()
-	if fresh.Record().First == old.Record().First || fresh.DiceHash == old.DiceHash || fresh.Record().Rules.Goal != 50 || fresh.Previous() != m.id {
+	if fresh.Match().First == old.Match().First || fresh.DiceHash == old.DiceHash || fresh.Match().Rules.Goal != 50 || fresh.Previous() != m.id {
 		t.Errorf("after %+v came %+v", old, fresh)
 	}
 	must(next.play((*Lobby).Roll))
@@ -40,19 +41,19 @@ func TestARematchNeedsBothAndTheOtherPlayerStarts(t *testing.T) {
 
 func TestAnOfferThatHasEndedCannotBeAccepted(t *testing.T) {
 	for way, end := range map[string]func(match, *Watcher){
-		"withdrawn":            func(m match, _ *Watcher) { must(m.room.WithdrawRematch(m.id, m.tokens[0])) },
-		"declined":             func(m match, _ *Watcher) { must(m.room.DeclineRematch(m.id, m.tokens[1])) },
-		"left, before a tick":  func(m match, w *Watcher) { w.Close(); m.room.now = m.room.now.Add(watcherGrace) },
-		"left, then a restart": func(m match, w *Watcher) { w.Close(); m.room.wait(watcherGrace); m.room.restart() },
+		"withdrawn":            func(m match, _ *Watcher) { must(m.lobby.WithdrawRematch(m.id, m.tokens[0])) },
+		"declined":             func(m match, _ *Watcher) { must(m.lobby.DeclineRematch(m.id, m.tokens[1])) },
+		"left, before a tick":  func(m match, w *Watcher) { w.Close(); m.lobby.now = m.lobby.now.Add(reloadGrace) },
+		"left, then a restart": func(m match, w *Watcher) { w.Close(); m.lobby.wait(reloadGrace); m.lobby.restart() },
 	} {
 		m := newFixture().finish()
 		tab := m.sit(0)
-		before := must(m.room.Rematch(m.id, m.tokens[0])).Version()
+		before := must(m.lobby.Rematch(m.id, m.tokens[0])).Version()
 		end(m, tab)
 		if declined := m.state().Rematch(1) == Declined; declined != (way == "declined") {
 			t.Errorf("%s: seat 1 says %q", way, m.state().Rematch(1))
 		}
-		if state := must(m.room.Rematch(m.id, m.tokens[1])); state.Next() != "" || state.Rematch(0) != Unanswered || state.Version() <= before {
+		if state := must(m.lobby.Rematch(m.id, m.tokens[1])); state.Next() != "" || state.Rematch(0) != Unanswered || state.Version() <= before {
 			t.Errorf("%s: got %+v", way, state)
 		}
 	}
@@ -65,7 +66,7 @@ func TestNobodyLosesARematchThatTheyNeverCameTo(t *testing.T) {
 	m.sit(mover)
 	must(m.play((*Lobby).Hold))
 	r.wait(ClaimAfterAbsence)
-	if state := must(r.Claim(m.id, m.tokens[mover])); !state.NoResult || state.Record().Forfeit.Reason != model.Claimed {
+	if state := must(r.Claim(m.id, m.tokens[mover])); !state.NoResult || state.Match().Forfeit.Reason != model.Claimed {
 		t.Errorf("got %+v", state)
 	}
 }

@@ -14,17 +14,14 @@ func (l *Lobby) Remove(id string) error {
 	id = strings.ToUpper(id)
 	err := l.changeExactly(id, func(g *game) error {
 		if err := g.archive(); err != nil {
-			return l.unsaved(err)
+			return l.config.Report.WriteFailed(err)
 		}
 		return l.remove(errRemoved, g)
 	})
 	if !errors.Is(err, errDamaged) {
 		return err
 	}
-	if err := l.config.Storage.Delete(id); err != nil {
-		return l.unsaved(err)
-	}
-	return nil
+	return l.config.Report.WriteFailed(l.config.Storage.Delete(id))
 }
 
 // Selection picks games for the host to remove.
@@ -37,7 +34,7 @@ func Everything(*State) bool { return true }
 func Named(name string) Selection {
 	name = model.FoldName(name)
 	return func(s *State) bool {
-		return slices.ContainsFunc(s.saved.Players, func(p Player) bool { return p.isPerson() && model.FoldName(p.Name) == name })
+		return slices.ContainsFunc(s.saved.Players, func(p model.Player) bool { return isPerson(p) && model.FoldName(p.Name) == name })
 	}
 }
 
@@ -97,7 +94,7 @@ func (l *Lobby) removeStored(inMemory Selection, list func() ([]Stored, error)) 
 		err = l.config.Storage.Delete(ids...)
 	}
 	if err != nil {
-		return 0, l.unsaved(err)
+		return 0, l.config.Report.WriteFailed(err)
 	}
 	l.closeAll(errRemoved, slices.DeleteFunc(slices.Clone(loaded), func(g *game) bool { return !slices.Contains(ids, g.id) }))
 	return len(ids), nil
@@ -129,7 +126,7 @@ func (l *Lobby) remove(why error, games ...*game) error {
 		return nil
 	}
 	if err := l.config.Storage.Delete(idsOf(games)...); err != nil {
-		return l.unsaved(err)
+		return l.config.Report.WriteFailed(err)
 	}
 	l.closeAll(why, games)
 	return nil

@@ -43,7 +43,7 @@ func (l *Lobby) displace(g *game, address string) (done bool, err error) {
 func (l *Lobby) displaceable(newcomer Saved) []*game {
 	address, counts := newcomer.Address, map[string]int{}
 	unattended := slices.DeleteFunc(l.all(), func(g *game) bool { return !g.current().Unattended() || g.current().Class() != "" })
-	if !l.open.usedUp(address) {
+	if !l.open.UsedUp(address) {
 		for _, g := range unattended {
 			from := g.current().Address()
 			counts[from]++

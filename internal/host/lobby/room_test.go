@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+
+	"pig/internal/host/room"
 )
 
 // runAway creates games until it is refused, or has made most.
@@ -22,13 +24,13 @@ func TestARunawayProgramStopsOnlyItselfAlsoAfterARestart(t *testing.T) {
 	r := newFixture(func(l *Limits) { l.Games = 2000 })
 	made := r.runAway("school", 2000, oneName)
 	r.restart()
-	r.wait(requestGrace)
+	r.wait(room.RequestGrace)
 	if more := r.runAway("school", 2000, oneName); made != 1000 || more != 0 {
 		t.Errorf("it made %d, and then %d", made, more)
 	}
 	r.runAway("home", 2000, oneName)
 	for _, address := range []string{"school", "elsewhere"} {
-		if _, err := r.createAs("Pink", address, 100); err != nil || r.open.total != 2000 || len(r.stored) != 2000 {
+		if _, err := r.createAs("Pink", address, 100); err != nil || r.openGames() != 2000 || len(r.stored) != 2000 {
 			t.Errorf("a person at %s got %v, with %d games", address, err, len(r.stored))
 		}
 	}
@@ -41,7 +43,7 @@ func TestPeoplesGamesAreTheLastToGiveWay(t *testing.T) {
 	watched.sit(0)
 	left.sit(0).Close()
 	must(played.play((*Lobby).Roll))
-	r.wait(requestGrace)
+	r.wait(room.RequestGrace)
 	first := must(r.createAs("Bot", "here", 100))
 	r.runAway("here", 5*flood, func(n int) string { return fmt.Sprint("Bot ", n) })
 	if _, err := r.Look(first.id, ""); codeOf(err) != "gone.displaced" || len(r.stored) != 2*flood {
@@ -91,7 +93,7 @@ func TestRemovingManyGamesSparesResults(t *testing.T) {
 	if n := must(r.RemoveAll(Named(" "))) + must(r.RemoveAll(From("there"))); n != 0 {
 		t.Errorf("removed %d of nobody's", n)
 	}
-	if n := must(r.RemoveAll(Everything)); n != 1 || !over.exists() || len(r.stored) != 1 || r.open.total != 0 {
+	if n := must(r.RemoveAll(Everything)); n != 1 || !over.exists() || len(r.stored) != 1 || r.openGames() != 0 {
 		t.Errorf("removed %d, and left %v", n, r.stored)
 	}
 }

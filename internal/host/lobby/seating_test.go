@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"pig/internal/host/room"
 	"pig/model"
 )
 
@@ -18,7 +19,7 @@ func TestOnlyOneOfManyGetsTheSecondSeat(t *testing.T) {
 	var all sync.WaitGroup
 	for range 16 {
 		all.Go(func() {
-			if _, err := r.Join(strings.ToLower(m.id), Applicant{Name: "Teal"}, ""); !refused(err, Conflict) {
+			if _, err := r.Join(strings.ToLower(m.id), room.Applicant{Name: "Teal"}, ""); !refused(err, room.Conflict) {
 				seated.Add(1)
 			}
 		})
@@ -52,18 +53,18 @@ func TestEveryWayOutOfAGameFreesItsRoom(t *testing.T) {
 	} {
 		r := newFixture(func(l *Limits) { l.Games = 1 })
 		leave(r)
-		if len(r.games)+len(r.order)+len(r.stored)+len(r.open.taken) != 0 {
+		if len(r.games)+len(r.order)+len(r.stored)+r.openGames() != 0 {
 			t.Errorf("%s left %+v", way, r.Lobby)
 		}
 		r.create(100)
-		if _, err := r.createAs("Late", "there", 100); !refused(err, Full) {
+		if _, err := r.createAs("Late", "there", 100); !refused(err, room.Full) {
 			t.Errorf("after %s: %v", way, err)
 		}
 	}
 }
 
 func TestOneAddressCannotTakeAWholeQuota(t *testing.T) {
-	quota, taken := NewQuota(5000, QuotaRefusals{}), 0
+	quota, taken := room.NewQuota(5000, room.QuotaRefusals{}), 0
 	for quota.Take("runaway") == nil {
 		taken++
 	}
@@ -76,7 +77,7 @@ func TestAGameThatIsStoredWronglyCostsNoOther(t *testing.T) {
 	r := newFixture()
 	good, bad := r.start(100), r.start(100)
 	saved := r.stored[bad.id]
-	saved.Record.Rules.Goal = 0
+	saved.Rules.Goal = 0
 	r.stored[bad.id] = saved
 	r.restart()
 	if _, err := r.Look(bad.id, ""); !good.exists() || codeOf(err) != "refusal.game_damaged" || r.Unreadable() != 1 || r.Remove(bad.id) != nil || len(r.stored) != 1 {
@@ -88,8 +89,8 @@ func TestNamesAreCheckedAgainstTheHostsLimit(t *testing.T) {
 	r := newFixture(func(l *Limits) { l.Name = 60 })
 	for name, want := range map[string]string{strings.Repeat("é", 60): "", strings.Repeat("é", 61): "name.too_long", "\u2800": "name.needed"} {
 		_, created := r.createAs(name, "here", 100)
-		_, joined := r.Join(r.create(100).id, Applicant{Name: name}, "")
-		if codeOf(created) != want || codeOf(joined) != want || refused(joined, Invalid) != (want != "") {
+		_, joined := r.Join(r.create(100).id, room.Applicant{Name: name}, "")
+		if codeOf(created) != want || codeOf(joined) != want || refused(joined, room.Invalid) != (want != "") {
 			t.Errorf("%q: got %v and %v", name, created, joined)
 		}
 	}
@@ -100,7 +101,7 @@ func TestAJoinOrCancelThatIsTooLateSaysSo(t *testing.T) {
 	playing, over, cancelled := r.start(100), r.finish(), r.create(100)
 	must(0, r.Cancel(cancelled.id, cancelled.tokens[0]))
 	for id, want := range map[string]string{playing.id: "refusal.join_started", over.id: "refusal.join_over", cancelled.id: "gone.cancelled"} {
-		if _, err := r.Join(id, Applicant{Name: "Late"}, ""); codeOf(err) != want {
+		if _, err := r.Join(id, room.Applicant{Name: "Late"}, ""); codeOf(err) != want {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -111,7 +112,7 @@ func TestAJoinOrCancelThatIsTooLateSaysSo(t *testing.T) {
 
 func TestARetryGetsTheSameSeatAlsoAfterARestart(t *testing.T) {
 	r, rules := newFixture(), Setup{Rules: model.Rules{Goal: 100}}
-	pink, teal := Applicant{Name: "Pink", Key: "one"}, Applicant{Name: " Teal", Key: "two"}
+	pink, teal := room.Applicant{Name: "Pink", Key: "one"}, room.Applicant{Name: " Teal", Key: "two"}
 	tickets := make([]Ticket, 8)
 	var all sync.WaitGroup
 	for i := range tickets {
@@ -128,15 +129,15 @@ func TestARetryGetsTheSameSeatAlsoAfterARestart(t *testing.T) {
 	if again := must(r.Join(made.ID, teal, "")); again != joined || joined.Seat != 1 {
 		t.Errorf("got %v, then %v", joined, again)
 	}
-	m := match{r, made.ID, [model.MaxSeats]Token{made.Token, joined.Token}}
+	m := match{r, made.ID, [model.MaxSeats]room.Token{made.Token, joined.Token}}
 	must(m.play((*Lobby).Hold))
 	must(m.play((*Lobby).Hold))
 
-	_, otherName := r.Create(Applicant{Name: "Amber", Key: "one"}, rules)
+	_, otherName := r.Create(room.Applicant{Name: "Amber", Key: "one"}, rules)
 	_, otherGoal := r.Create(pink, Setup{Rules: model.Rules{Goal: 50}})
-	_, otherJoiner := r.Join(made.ID, Applicant{Name: "Amber", Key: "two"}, "")
-	_, noKey := r.Join(made.ID, Applicant{Name: "Teal"}, "")
-	if !refused(otherName, Reused) || !refused(otherGoal, Reused) || !refused(otherJoiner, Reused) || !refused(noKey, Conflict) {
+	_, otherJoiner := r.Join(made.ID, room.Applicant{Name: "Amber", Key: "two"}, "")
+	_, noKey := r.Join(made.ID, room.Applicant{Name: "Teal"}, "")
+	if !refused(otherName, room.KeyReused) || !refused(otherGoal, room.KeyReused) || !refused(otherJoiner, room.KeyReused) || !refused(noKey, room.Conflict) {
 		t.Errorf("got %v, %v, %v and %v", otherName, otherGoal, otherJoiner, noKey)
 	}
 	must(0, r.Remove(made.ID))
@@ -146,7 +147,7 @@ func TestARetryGetsTheSameSeatAlsoAfterARestart(t *testing.T) {
 }
 
 func TestAPersonKeepsTheIDThatTheirStoredRecordsHave(t *testing.T) {
-	if got := PersonID("phone", "Ada \u2764\ufe0f"); got != "p0504c7c34d95" {
+	if got := room.PersonID("phone", "Ada \u2764\ufe0f"); got != "p0504c7c34d95" {
 		t.Errorf("got %s", got)
 	}
 }

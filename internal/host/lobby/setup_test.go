@@ -5,16 +5,17 @@ import (
 	"slices"
 	"testing"
 
+	"pig/internal/host/room"
 	"pig/model"
 )
 
 // gather creates a game to 100, and has people join until there are so many.
 func (r *fixture) gather(rules model.Rules, people int, computers ...string) match {
 	rules.Goal = 100
-	ticket := must(r.Create(Applicant{Name: "Pink"}, Setup{Rules: rules, Computers: computers}))
-	m := match{r, ticket.ID, [model.MaxSeats]Token{ticket.Token}}
+	ticket := must(r.Create(room.Applicant{Name: "Pink"}, Setup{Rules: rules, Computers: computers}))
+	m := match{r, ticket.ID, [model.MaxSeats]room.Token{ticket.Token}}
 	for seat := 1; seat < people; seat++ {
-		m.tokens[seat] = must(r.Join(m.id, Applicant{Name: fmt.Sprint("Guest ", seat)}, "")).Token
+		m.tokens[seat] = must(r.Join(m.id, room.Applicant{Name: fmt.Sprint("Guest ", seat)}, "")).Token
 	}
 	return m
 }
@@ -25,17 +26,17 @@ func TestAnEarlyStartMovesTheComputersUpWithTheirHeadStarts(t *testing.T) {
 	r, rules := newFixture(), seats(6)
 	rules.HeadStarts = [model.MaxSeats]int{1, 2, 3, 4, 5, 6}
 	m := r.gather(rules, 2, " Hard", "Hold at 20")
-	if _, err := r.Start(m.id, m.tokens[1], ""); !refused(err, Stranger) || !refused(r.Cancel(m.id, m.tokens[1]), Stranger) {
+	if _, err := r.Start(m.id, m.tokens[1], ""); !refused(err, room.Forbidden) || !refused(r.Cancel(m.id, m.tokens[1]), room.Forbidden) {
 		t.Errorf("a guest's start got %v", err)
 	}
 	r.beforeSave = func() error { return errDisk }
-	if _, err := r.Start(m.id, m.tokens[0], ""); !refused(err, Unsaved) || m.state().Seats() != 6 {
+	if _, err := r.Start(m.id, m.tokens[0], ""); !refused(err, room.Unavailable) || m.state().Seats() != 6 {
 		t.Errorf("got %v", err)
 	}
 	r.beforeSave = nil
 	must(r.Start(m.id, m.tokens[0], ""))
 	state := must(r.Start(m.id, m.tokens[0], "easy")) // as after a lost answer
-	got := fmt.Sprintln(state.Status, state.Names(), state.Position.Scores(), state.Computer(2), state.Computer(3))
+	got := fmt.Sprintln(state.Status, state.Match().Players.Names(), state.Position.Scores(), state.Match().Players[2].Strategy, state.Match().Players[3].Strategy)
 	if want := "playing [Pink Guest 1 Computer 1 Computer 2] [1 2 5 6] hard hold-at-20\n"; got != want {
 		t.Errorf("got %s", got)
 	}
@@ -53,14 +54,14 @@ func TestASeatThatIsGivenUpGoesToTheNextAndNobodyElseMoves(t *testing.T) {
 	if _, err := r.Start(m.id, m.tokens[0], ""); codeOf(err) != "refusal.start_gap" {
 		t.Errorf("got %v", err)
 	}
-	next := must(r.Join(m.id, Applicant{Name: "Jade"}, m.tokens[1]))
-	r.wait(requestGrace)
+	next := must(r.Join(m.id, room.Applicant{Name: "Jade"}, m.tokens[1]))
+	r.wait(room.RequestGrace)
 	if next.Seat != 1 || !m.state().Away[1] {
 		t.Errorf("%+v is kept here by the last player's tab", next)
 	}
 	oldTab.Close()
 	state := must(r.Start(m.id, m.tokens[0], "medium"))
-	if !slices.Equal(state.Names(), []string{"Pink", "Jade", "Guest 2", "Computer"}) || state.Status != Playing || !state.Away[1] {
+	if !slices.Equal(state.Match().Players.Names(), []string{"Pink", "Jade", "Guest 2", "Computer"}) || state.Status != Playing || !state.Away[1] {
 		t.Errorf("got %+v", state)
 	}
 	if _, err := r.Leave(m.id, next.Token); codeOf(err) != "refusal.leave_started" {
@@ -101,7 +102,7 @@ func TestThoseWhoGoOutArePassedOverAndTheLastOneLeftWins(t *testing.T) {
 			t.Errorf("after seat %d asked, the rematch is %q", seat, next)
 		}
 	}
-	if next := must(r.Look(m.state().Next(), "")); next.Record().First != (m.state().Record().First+1)%4 || next.Out(0) != "" {
+	if next := must(r.Look(m.state().Next(), "")); next.Match().First != (m.state().Match().First+1)%4 || next.Out(0) != "" {
 		t.Errorf("got %+v", next)
 	}
 }

@@ -1,6 +1,10 @@
 package lobby
 
-import "fmt"
+import (
+	"fmt"
+
+	"pig/internal/host/room"
+)
 
 // A shelved game is on the disk alone. It is in memory only while someone asks for it.
 
@@ -15,10 +19,10 @@ func (g *game) unloadIfUnused() bool {
 	defer g.changing.Unlock()
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.gone != nil || len(g.watchers) > 0 || !g.current().saved.Shelved {
+	if g.gone != nil || g.audience.IsWatched() || !g.current().saved.Shelved {
 		return false
 	}
-	g.gone = errUnloaded
+	g.gone = room.ErrTryAgain
 	return true
 }
 
@@ -34,7 +38,7 @@ func (l *Lobby) fetch(ids ...string) (*game, error) {
 	defer l.fetching.Unlock()
 	found, err := l.config.Storage.Read(ids...)
 	if err != nil {
-		return nil, l.unread(err)
+		return nil, l.config.Report.ReadFailed(err)
 	}
 	if len(found) != 1 {
 		return nil, nil

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"pig/internal/words"
+	"pig/internal/host/room"
 	"pig/model"
 )
 
@@ -46,43 +46,28 @@ func (s *State) Version() int64 { return s.saved.Version }
 // Seats is how many there are, free or taken.
 func (s *State) Seats() int { return len(s.saved.Players) }
 
-// Names are by seat; a free seat's is empty. So is a computer's while the
-// game waits, since computers are numbered only if there turn out to be several.
-func (s *State) Names() []string {
-	names, computers := make([]string, s.Seats()), []int{}
-	for seat, player := range s.saved.Players {
-		names[seat] = player.Name
-		if player.isComputer() {
-			computers = append(computers, seat)
-		}
+// Match is the game as anyone may see it: the computers have names once it has started, and the
+// seed is empty until it is over for good. Its slices are shared, and only to be read.
+func (s *State) Match() model.Match {
+	match := s.saved.Match
+	if s.Status != Over || s.saved.Provisional {
+		match.Seed = ""
 	}
-	if s.Status == Waiting {
-		return names
+	if s.Status != Waiting && slices.ContainsFunc(match.Players, model.Player.IsComputer) {
+		match.Players = withComputersNamed(match.Players)
 	}
-	for i, seat := range computers {
-		names[seat] = words.English.Say("common.computer")
-		if len(computers) > 1 {
-			names[seat] = words.English.Say("lobby_name.computer", words.With{"number": i + 1})
-		}
-	}
-	return names
+	return match
 }
-
-// PersonID is that of whoever has seat, or empty.
-func (s *State) PersonID(seat model.Seat) string { return s.saved.Players[seat].ID }
-
-// Computer is the level or hold-at-N in seat, and empty for a person's.
-func (s *State) Computer(seat model.Seat) string { return s.saved.Players[seat].Computer }
 
 // Out is why seat no longer plays, and empty if it does.
 func (s *State) Out(seat model.Seat) model.ForfeitReason {
-	for _, dropout := range s.Record().Dropouts {
+	for _, dropout := range s.saved.Dropouts {
 		if dropout.Loser == seat {
 			return dropout.Reason
 		}
 	}
-	if s.Record().Forfeit.Loser == seat {
-		return s.Record().Forfeit.Reason
+	if s.saved.Forfeit.Loser == seat {
+		return s.saved.Forfeit.Reason
 	}
 	return ""
 }
@@ -90,22 +75,11 @@ func (s *State) Out(seat model.Seat) model.ForfeitReason {
 // Address is where the game was created from. Only the host should see it.
 func (s *State) Address() string { return s.saved.Address }
 
-// Record is the game so far. Its moves are shared, and only to be read.
-func (s *State) Record() model.Record { return s.saved.Record }
-
-// Seed is empty until the game is over for good.
-func (s *State) Seed() model.Seed {
-	if s.Status != Over || s.isProvisional() {
-		return ""
-	}
-	return s.saved.Seed
-}
-
 // Changed is when the game was made, began, last moved or ended.
 func (s *State) Changed() time.Time { return s.saved.Changed }
 
 // Rematch is what seat has said to one.
-func (s *State) Rematch(seat model.Seat) Answer { return s.saved.Players[seat].Rematch }
+func (s *State) Rematch(seat model.Seat) Answer { return s.saved.Seats[seat].Rematch }
 
 // Previous is the game that this is a rematch of, if any.
 func (s *State) Previous() string { return s.saved.Previous }
@@ -125,7 +99,7 @@ func (s *State) Unattended() bool { return s.isOpen() && !s.attended && !s.playe
 // played reports whether a person has moved.
 func (s *State) played() bool {
 	for seat, player := range s.saved.Players {
-		if player.isPerson() && s.moved[seat] {
+		if isPerson(player) && s.moved[seat] {
 			return true
 		}
 	}
@@ -139,19 +113,19 @@ func (s *State) countsForNobody(forfeit model.Forfeit) bool {
 	return !s.played() && s.Class() == "" || neverCame || s.saved.Void
 }
 
-func (s *State) seatOf(token Token) (model.Seat, bool) {
-	at := slices.IndexFunc(s.saved.Players, func(p Player) bool { return token.Matches(p.TokenHash) })
+func (s *State) seatOf(token room.Token) (model.Seat, bool) {
+	at := slices.IndexFunc(s.saved.Seats, func(seat Seat) bool { return token.Matches(seat.Token) })
 	return model.Seat(at), at >= 0
 }
 
 func (s *State) mustBePlaying(seat model.Seat) error {
 	switch {
 	case s.Status == Waiting:
-		return refuse(Conflict, "refusal.not_started")
+		return room.Refuse(room.Conflict, "refusal.not_started")
 	case s.Status == Over:
-		return refuse(Conflict, "refusal.game_over")
+		return room.Refuse(room.Conflict, "refusal.game_over")
 	case s.Position.IsOut(seat):
-		return refuse(Conflict, "refusal.you_are_out")
+		return room.Refuse(room.Conflict, "refusal.you_are_out")
 	default:
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"pig/internal/host/room"
 	"pig/model"
 )
 
@@ -37,10 +38,10 @@ type Saved struct {
 	Number int64
 	// Version counts the changes that players can see.
 	Version int64
-	Record  model.Record
-	Seed    model.Seed
-	// Players are by seat, with a zero value for a free one. States share the slice: see withPlayers.
-	Players []Player
+	// Match has a zero Player in each free seat, and no Name for a computer.
+	model.Match
+	// Seats go with Players. States share both slices, so change them only in a copy: see withOwnSeats.
+	Seats []Seat
 	// Address is where the request to create the game came from.
 	Address string
 	// Class is the code of the class that arranged the game, if one did.
@@ -52,8 +53,10 @@ type Saved struct {
 	// Void means that it ended without a result: by a teacher's word, or in a claim which gave no win.
 	Void     bool
 	Archived bool
-	// Paused is by its class. In a game that has been awarded, it means that the award is provisional.
+	// Paused means that its class has stopped the moves for now.
 	Paused bool
+	// Provisional means that it was ended by an Award that Resume may still take back.
+	Provisional bool
 	// Shelved means that it has expired: it is in no list and counts towards no limit, until its next move.
 	Shelved bool
 }
@@ -61,15 +64,11 @@ type Saved struct {
 // RecordKey tells its record from all others. The short code alone will not do: once a game is removed, another may draw it.
 func (s Saved) RecordKey() string { return s.ID + s.Seed.Hash() }
 
-// Player is who sits in a seat.
-type Player struct {
-	// Name is a person's, and Computer a computer's level or hold-at-N. A free seat has neither.
-	Name, Computer string
-	// ID is a PersonID. Games from before there were any have none.
-	ID        string
-	TokenHash TokenHash
-	// KeyHash is of the RetryKey that took the seat, and zero if there was none.
-	KeyHash TokenHash
+// Seat is what only the lobby keeps of a player.
+type Seat struct {
+	Token room.Hash
+	// Key is the hash of the retry key that took the seat, and zero if there was none.
+	Key     room.Hash
 	Rematch Answer
 }
 
@@ -83,35 +82,35 @@ const (
 	Declined   Answer = "declined"
 )
 
-func (p Player) isPerson() bool   { return p.Name != "" }
-func (p Player) isComputer() bool { return p.Computer != "" }
-func (p Player) isFree() bool     { return !p.isPerson() && !p.isComputer() }
+func isPerson(p model.Player) bool { return p.Name != "" }
+func isFree(p model.Player) bool   { return !isPerson(p) && !p.IsComputer() }
 
-// withPlayers is a copy of the game in which change has been made to each player.
-func (s Saved) withPlayers(change func(model.Seat, *Player)) Saved {
-	s.Players = slices.Clone(s.Players)
-	for seat := range s.Players {
-		change(model.Seat(seat), &s.Players[seat])
-	}
+// withOwnSeats is a copy of the game whose Players and Seats may be changed.
+func (s Saved) withOwnSeats() Saved {
+	s.Players, s.Seats = slices.Clone(s.Players), slices.Clone(s.Seats)
 	return s
 }
 
-// withPlayer is a copy of the game with player in seat.
-func (s Saved) withPlayer(seat model.Seat, player Player) Saved {
-	s.Players = slices.Clone(s.Players)
-	s.Players[seat] = player
-	return s
+// seat puts the applicant in a seat, and gives the token that proves it.
+func (s *Saved) seat(seat model.Seat, who room.Applicant) room.Token {
+	token, key := who.Admit(s.Seed, int(seat))
+	s.Players[seat] = model.Player{Name: who.Name, ID: room.PersonID(who.Device, who.Name)}
+	s.Seats[seat] = Seat{Token: token.Hash(), Key: key}
+	return token
+}
+
+// newSaved is a game that has yet to be given its code.
+func newSaved(rules model.Rules, players model.Players, address string) Saved {
+	match := model.Match{Record: model.Record{Rules: rules}, Players: players, Seed: model.NewSeed()}
+	return Saved{Match: match, Seats: make([]Seat, len(players)), Address: address}
 }
 
 // freeSeat is the first one, if there is any.
 func (s Saved) freeSeat() (model.Seat, bool) {
-	at := slices.IndexFunc(s.Players, Player.isFree)
+	at := slices.IndexFunc(s.Players, isFree)
 	return model.Seat(at), at >= 0
 }
 
 func (l *Lobby) save(games ...Saved) error {
-	if err := l.config.Storage.Save(games...); err != nil {
-		return l.unsaved(err)
-	}
-	return nil
+	return l.config.Report.WriteFailed(l.config.Storage.Save(games...))
 }

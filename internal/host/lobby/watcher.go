@@ -1,23 +1,22 @@
 package lobby
 
 import (
-	"slices"
+	"time"
 
-	"pig/model"
+	"pig/internal/host/room"
 )
 
-// backlog is how many states wait for a watcher before it starts to miss some.
-const backlog = 32
+const (
+	// backlog is how many states wait for a watcher before it starts to miss some.
+	backlog = 32
+	// reloadGrace is how long a player still shows as here after their watcher has closed.
+	reloadGrace = 2 * time.Second
+)
 
-// Watcher follows one game. One that is slow delays nobody: it misses the
-// oldest states, and always gets the latest.
+// Watcher follows one game. Its Updates are closed if the game goes, and Why then says why.
 type Watcher struct {
-	game   *game
-	states chan *State
-	// These are guarded by game.mu.
-	wake   func()
-	seat   model.Seat
-	seated bool
+	*room.Watcher[*State]
+	game *game
 }
 
 // Watch follows a game, from its present state. Anyone may.
@@ -31,22 +30,7 @@ func (l *Lobby) Watch(code string) (*Watcher, error) {
 	if g.gone != nil {
 		return nil, g.gone
 	}
-	w := &Watcher{game: g, states: make(chan *State, backlog), wake: func() {}}
-	g.watchers = append(g.watchers, w)
-	w.send(g.current())
-	return w, nil
-}
-
-// States gives the states in order. It is closed if the game goes; Why then says why.
-func (w *Watcher) States() <-chan *State { return w.states }
-
-// Notify has wake called now, and whenever States has more or is closed, so
-// that no goroutine need wait on it. wake must not block or call the lobby.
-func (w *Watcher) Notify(wake func()) {
-	w.game.mu.Lock()
-	defer w.game.mu.Unlock()
-	w.wake = wake
-	wake()
+	return &Watcher{g.audience.Watch(g.current()), g}, nil
 }
 
 // Why is the reason that the game is no longer there.
@@ -57,7 +41,7 @@ func (w *Watcher) Why() error {
 }
 
 // Sit makes the token's player count as here for as long as this watcher lasts.
-func (w *Watcher) Sit(token Token) error {
+func (w *Watcher) Sit(token room.Token) error {
 	g := w.game
 	g.mu.Lock()
 	defer g.mu.Unlock()
@@ -65,10 +49,8 @@ func (w *Watcher) Sit(token Token) error {
 	if !ok {
 		return errStranger
 	}
-	if !w.seated && slices.Contains(g.watchers, w) {
-		w.seat, w.seated = seat, true
-		g.seats[seat].mark(g.lobby.clock.read().now, watcherGrace)
-		g.seats[seat].watchers++
+	if w.Who() == room.Guest {
+		w.Identify(int(seat))
 		g.refreshLocked()
 	}
 	return nil
@@ -76,44 +58,14 @@ func (w *Watcher) Sit(token Token) error {
 
 // Repeat sends the present state again.
 func (w *Watcher) Repeat() {
-	g := w.game
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if slices.Contains(g.watchers, w) {
-		w.send(g.current())
-	}
-}
-
-// Close stops watching.
-func (w *Watcher) Close() {
-	g := w.game
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	g.watchers = slices.DeleteFunc(g.watchers, func(o *Watcher) bool { return o == w })
-	if w.seated {
-		w.seated = false
-		g.seats[w.seat].mark(g.lobby.clock.read().now, watcherGrace)
-		g.seats[w.seat].watchers--
-	}
-}
-
-// send never blocks: only the holder of game.mu sends, so room once made stays.
-func (w *Watcher) send(state *State) {
-	if len(w.states) == cap(w.states) {
-		select {
-		case <-w.states:
-		default:
-		}
-	}
-	w.states <- state
-	w.wake()
+	w.game.mu.Lock()
+	defer w.game.mu.Unlock()
+	w.Send(w.game.current())
 }
 
 // broadcast is called with g.mu held.
 func (g *game) broadcast(state *State) {
 	g.state.Store(state)
-	for _, w := range g.watchers {
-		w.send(state)
-	}
+	g.audience.TellAll(state)
 	g.tellClass()
 }

@@ -3,6 +3,7 @@ package web
 import (
 	"net/http"
 
+	"pig/ai"
 	"pig/internal/host/lobby"
 	"pig/model"
 )
@@ -43,7 +44,7 @@ type diceJSON struct {
 
 func (s *Server) describeLobby(w http.ResponseWriter, r *http.Request) error {
 	markBrowser(w, r)
-	about := lobbyJSON{Page: orNull(s.config.Page()), Levels: lobby.Levels()}
+	about := lobbyJSON{Page: orNull(s.config.Page()), Levels: ai.LevelNames()}
 	about.Seats.Min, about.Seats.Max = model.MinSeats, model.MaxSeats
 	for _, dice := range model.AllDice() {
 		about.Dice = append(about.Dice, diceJSON{dice, dice.MaxGoal()})

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/words"
 )
 
@@ -58,15 +58,15 @@ func replyText(w http.ResponseWriter, status int, text []byte) {
 }
 
 // tokenOf is empty when the request has none.
-func tokenOf(r *http.Request) lobby.Token {
+func tokenOf(r *http.Request) room.Token {
 	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
 	if !strings.EqualFold(scheme, "Bearer") {
 		return ""
 	}
-	return lobby.Token(strings.TrimSpace(token))
+	return room.Token(strings.TrimSpace(token))
 }
 
-func needToken(r *http.Request) (lobby.Token, error) {
+func needToken(r *http.Request) (room.Token, error) {
 	if token := tokenOf(r); token != "" {
 		return token, nil
 	}

@@ -3,7 +3,6 @@ package web
 import (
 	"encoding/json"
 	"net/http"
-	"sync/atomic"
 	"time"
 
 	"pig/internal/host/class"
@@ -15,7 +14,6 @@ const restPerPupil = 50 * time.Microsecond
 // classFeed gives one visitor's latest view whenever it has changed.
 type classFeed struct {
 	*class.Watcher
-	stale   atomic.Bool
 	restsTo time.Time
 }
 
@@ -23,19 +21,12 @@ func (s *Server) classEvents(w http.ResponseWriter, r *http.Request, c *class.Cl
 	return s.openSocket(w, r, &classFeed{Watcher: c.Watch()})
 }
 
-func (f *classFeed) Notify(wake func()) {
-	f.Watcher.Notify(func() {
-		f.stale.Store(true)
-		wake()
-	})
-}
-
 func (f *classFeed) next() ([]byte, error) {
-	if !f.stale.Load() {
+	if len(f.Updates()) == 0 {
 		return nil, nil
 	}
 	time.Sleep(time.Until(f.restsTo))
-	f.stale.Store(false)
+	<-f.Updates()
 	view, err := f.View()
 	if err != nil {
 		return nil, err

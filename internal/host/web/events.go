@@ -29,7 +29,7 @@ type gameFeed struct {
 
 func (f gameFeed) next() ([]byte, error) {
 	select {
-	case state, there := <-f.States():
+	case state, there := <-f.Updates():
 		if !there {
 			return nil, f.Why()
 		}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"pig/internal/host/class"
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/words"
 )
 
@@ -36,14 +36,14 @@ func (f *failureError) retryIn(seconds int) *failureError {
 	return f
 }
 
-var statuses = map[lobby.Kind]int{
-	lobby.Invalid:  http.StatusBadRequest,
-	lobby.Unknown:  http.StatusNotFound,
-	lobby.Stranger: http.StatusForbidden,
-	lobby.Conflict: http.StatusConflict,
-	lobby.Reused:   http.StatusUnprocessableEntity,
-	lobby.Full:     http.StatusServiceUnavailable,
-	lobby.Unsaved:  http.StatusServiceUnavailable,
+var statuses = map[room.Kind]int{
+	room.Invalid:     http.StatusBadRequest,
+	room.NotFound:    http.StatusNotFound,
+	room.Forbidden:   http.StatusForbidden,
+	room.Conflict:    http.StatusConflict,
+	room.KeyReused:   http.StatusUnprocessableEntity,
+	room.Full:        http.StatusServiceUnavailable,
+	room.Unavailable: http.StatusServiceUnavailable,
 }
 
 // failureOf keeps the cause of an unforeseen error from the client, since it may name files.
@@ -51,11 +51,11 @@ func failureOf(err error) *failureError {
 	if failure, ok := errors.AsType[*failureError](err); ok {
 		return failure
 	}
-	refusal, ok := errors.AsType[*lobby.RefusalError](err)
+	refusal, ok := errors.AsType[*room.RefusalError](err)
 	if !ok {
 		return fail(http.StatusInternalServerError, "refusal.server_failed")
 	}
-	failure := &failureError{status: statuses[refusal.Kind], Message: refusal.Message, overLimit: refusal.Kind == lobby.Full}
+	failure := &failureError{status: statuses[refusal.Kind], Message: refusal.Message, overLimit: refusal.Kind == room.Full}
 	if failure.status == http.StatusServiceUnavailable {
 		failure.retryAfter = 5
 	}

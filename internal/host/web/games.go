@@ -4,6 +4,7 @@ import (
 	"net/http"
 
 	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 )
 
 func (s *Server) stateOf(r *http.Request) (*lobby.State, error) {
@@ -25,7 +26,7 @@ func (s *Server) find(w http.ResponseWriter, r *http.Request) error {
 }
 
 // act is the route of something that a player does to a game.
-func (s *Server) act(do func(code string, token lobby.Token) (*lobby.State, error)) handler {
+func (s *Server) act(do func(code string, token room.Token) (*lobby.State, error)) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		token, err := needToken(r)
 		if err != nil {
@@ -40,9 +41,9 @@ func (s *Server) act(do func(code string, token lobby.Token) (*lobby.State, erro
 }
 
 // move is act for a request that says how many moves its player has seen.
-func (s *Server) move(do func(code string, token lobby.Token, seen int) (*lobby.State, error)) handler {
+func (s *Server) move(do func(code string, token room.Token, seen int) (*lobby.State, error)) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		return s.act(func(code string, token lobby.Token) (*lobby.State, error) {
+		return s.act(func(code string, token room.Token) (*lobby.State, error) {
 			var body struct {
 				Move *int `json:"move"`
 			}

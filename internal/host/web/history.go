@@ -14,7 +14,7 @@ func (s *Server) turns(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	replay, err := state.Record().Replay()
+	replay, err := state.Match().Replay()
 	if err != nil {
 		return err
 	}
@@ -25,13 +25,14 @@ func (s *Server) turns(w http.ResponseWriter, r *http.Request) error {
 
 // RecordOf is the game as it is downloaded, and as it goes to the records folder.
 func RecordOf(state *lobby.State) record.Game {
-	game := record.Game{Record: state.Record(), Seed: state.Seed(), Hash: state.DiceHash, Code: state.ID()}
+	match := state.Match()
+	game := record.Game{Record: match.Record, Seed: match.Seed, Hash: state.DiceHash, Code: state.ID()}
 	if state.NoResult {
 		game.Record.Forfeit = model.Forfeit{} // or whoever reads the file would count a loss
 	}
-	for seat, name := range state.Names() {
-		game.SetPlayer(model.Seat(seat), name, state.Computer(model.Seat(seat)) != "")
-		game.IDs[seat] = state.PersonID(model.Seat(seat))
+	for seat, player := range match.Players {
+		game.SetPlayer(model.Seat(seat), player.Name, player.IsComputer())
+		game.IDs[seat] = player.ID
 	}
 	return game
 }

@@ -15,6 +15,7 @@ import (
 
 	"pig/internal/host/class"
 	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/storage"
 	"pig/model"
 )
@@ -69,9 +70,12 @@ func withGame(id string, first model.Seat, moves string) func(*site) {
 		defer db.Close()
 		earlier, err := db.Load()
 		err = errors.Join(err, db.Save(lobby.Saved{
-			ID: id, Number: int64(len(earlier) + 1), Seed: "oink", Changed: time.Now(),
-			Record:  model.Record{Rules: model.Rules{Goal: model.DefaultGoal}, First: first, Moves: must(model.Classic.ParseMoves(moves))},
-			Players: []lobby.Player{{Name: "Pink", TokenHash: lobby.Token("pink").Hash()}, {Name: "Teal", TokenHash: lobby.Token("teal").Hash()}},
+			ID: id, Number: int64(len(earlier) + 1), Changed: time.Now(),
+			Match: model.Match{
+				Record:  model.Record{Rules: model.Rules{Goal: model.DefaultGoal}, First: first, Moves: must(model.Classic.ParseMoves(moves))},
+				Players: model.Players{{Name: "Pink"}, {Name: "Teal"}}, Seed: "oink",
+			},
+			Seats: []lobby.Seat{{Token: room.Token("pink").Hash()}, {Token: room.Token("teal").Hash()}},
 		}))
 		if err != nil {
 			s.t.Fatal(err)

@@ -54,7 +54,7 @@ func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
 	if state.Seats() > 2 {
 		return reply(w, http.StatusOK, standings)
 	}
-	found, err := s.reviewOf(r.Context(), record, state.Names())
+	found, err := s.reviewOf(r.Context(), record, state.Match().Players.Names())
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -13,17 +14,17 @@ const longestRetryKey = 255
 
 // ticketJSON is the one reply that holds a token.
 type ticketJSON struct {
-	ID    string      `json:"id"`
-	Seat  model.Seat  `json:"seat"`
-	Token lobby.Token `json:"token"`
+	ID    string     `json:"id"`
+	Seat  model.Seat `json:"seat"`
+	Token room.Token `json:"token"`
 }
 
-func applicant(r *http.Request, name string) (lobby.Applicant, error) {
+func applicant(r *http.Request, name string) (room.Applicant, error) {
 	key := strings.Trim(r.Header.Get("Idempotency-Key"), `"`) // the header's standard quotes it, and most clients do not
 	if len(key) > longestRetryKey {
-		return lobby.Applicant{}, fail(http.StatusBadRequest, "refusal.key_too_long", words.With{"most": longestRetryKey})
+		return room.Applicant{}, fail(http.StatusBadRequest, "refusal.key_too_long", words.With{"most": longestRetryKey})
 	}
-	return lobby.Applicant{Name: name, Key: lobby.RetryKey(key), Address: addressOf(r), Device: deviceOf(r)}, nil
+	return room.Applicant{Name: name, Key: room.RetryKey(key), Address: addressOf(r), Device: deviceOf(r)}, nil
 }
 
 type newGameJSON struct {
@@ -96,7 +97,7 @@ func (s *Server) join(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) start(w http.ResponseWriter, r *http.Request) error {
-	return s.act(func(code string, token lobby.Token) (*lobby.State, error) {
+	return s.act(func(code string, token room.Token) (*lobby.State, error) {
 		var body struct {
 			Fill string `json:"fill"`
 		}

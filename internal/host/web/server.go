@@ -16,6 +16,7 @@ import (
 
 	"pig/internal/host/class"
 	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 )
 
 // goodbyeTimeout is short, since a sleeping phone never answers a socket's goodbye.
@@ -40,7 +41,7 @@ type Config struct {
 	// School has the classes.
 	School *class.School
 	// HostKey is the token that may remove any game or class, and open any class as its teacher.
-	HostKey lobby.Token
+	HostKey room.Token
 	// Names are answered to besides addresses and the names of a local network. Each is a HostName.
 	Names []string
 	// Page is the lobby's URL as other devices reach it, or empty if they cannot.
@@ -61,7 +62,7 @@ type Server struct {
 	reviews *semaphore.Weighted
 	texts   stateTexts
 
-	socketQuota *lobby.Quota
+	socketQuota *room.Quota
 	// leaving ends when the sockets are to say goodbye, and gone when they are to be cut.
 	leaving, gone context.Context
 	leave, cut    context.CancelFunc
@@ -79,7 +80,7 @@ func New(l *lobby.Lobby, config Config) *Server {
 		rates:       newRates(config.Limits.Rate),
 		holds:       newRates(config.Limits.Rate),
 		reviews:     semaphore.NewWeighted(1),
-		socketQuota: lobby.NewQuota(config.Limits.Sockets, lobby.QuotaRefusals{All: "refusal.sockets_full", Address: "refusal.address_sockets_full"}),
+		socketQuota: room.NewQuota(config.Limits.Sockets, room.QuotaRefusals{All: "refusal.sockets_full", Address: "refusal.address_sockets_full"}),
 	}
 	s.leaving, s.leave = context.WithCancel(context.Background())
 	s.gone, s.cut = context.WithCancel(context.Background())

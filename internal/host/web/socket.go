@@ -13,7 +13,7 @@ import (
 	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/words"
 )
 
@@ -38,7 +38,7 @@ type feed interface {
 	Notify(wake func())
 	// next gives a message, nil if none is waiting, or why there will be no more.
 	next() ([]byte, error)
-	Sit(lobby.Token) error
+	Sit(room.Token) error
 	Repeat()
 	Close()
 }
@@ -125,7 +125,7 @@ func (s *socket) listen(ctx context.Context) {
 			return
 		}
 		var message struct {
-			Token lobby.Token `json:"token"`
+			Token room.Token `json:"token"`
 		}
 		switch {
 		case !messages.Allow():

@@ -68,7 +68,8 @@ func endingOf(turn model.Turn) string {
 }
 
 func summaryToJSON(state *lobby.State) summaryJSON {
-	position, rules, names := state.Position, state.Position.Rules(), state.Names()
+	match := state.Match()
+	rules, names := match.Rules, match.Players.Names()
 	for names[len(names)-1] == "" { // the creator always has a name
 		names = names[:len(names)-1]
 	}
@@ -76,12 +77,12 @@ func summaryToJSON(state *lobby.State) summaryJSON {
 		ID:         state.ID(),
 		Status:     state.Status,
 		Names:      names,
-		Scores:     position.Scores(),
+		Scores:     state.Position.Scores(),
 		Goal:       rules.Goal,
 		Dice:       rules.Dice,
 		Seats:      rules.Seats(),
 		HeadStarts: rules.HeadStarts[:rules.Seats()],
-		Computers:  bySeat(state, func(seat model.Seat) *string { return orNull(state.Computer(seat)) }),
+		Computers:  bySeat(state, func(seat model.Seat) *string { return orNull(match.Players[seat].Strategy) }),
 		Away:       state.Away[:state.Seats()],
 		NoResult:   state.NoResult,
 	}
@@ -92,7 +93,7 @@ func summaryToJSON(state *lobby.State) summaryJSON {
 }
 
 func stateToJSON(state *lobby.State, now time.Time) *stateJSON {
-	position, record := state.Position, state.Record()
+	position, match := state.Position, state.Match()
 	answered := func(answer lobby.Answer) []bool {
 		return bySeat(state, func(seat model.Seat) bool { return state.Rematch(seat) == answer })
 	}
@@ -101,17 +102,17 @@ func stateToJSON(state *lobby.State, now time.Time) *stateJSON {
 		Version:         state.Version(),
 		Current:         position.Current(),
 		TurnTotal:       position.TurnTotal(),
-		Moves:           len(record.Moves),
+		Moves:           len(match.Moves),
 		Out:             bySeat(state, func(seat model.Seat) *string { return orNull(string(state.Out(seat))) }),
 		DiceHash:        state.DiceHash,
-		DiceSeed:        state.Seed(),
+		DiceSeed:        match.Seed,
 		HoldWins:        state.Status == lobby.Playing && position.Situation().HoldWins(),
 		RecentTurns:     turnsToJSON(state.Recent, state.Turns),
 		MayClaim:        bySeat(state, func(seat model.Seat) bool { return state.Claims[seat].Over }),
 		ClaimIn:         make([]*int, state.Seats()),
 		ClaimAgainst:    make([]*model.Seat, state.Seats()),
 		ClaimNoResult:   bySeat(state, func(seat model.Seat) bool { return state.Claims[seat].NoResult }),
-		Forfeit:         orNull(string(record.Forfeit.Reason)),
+		Forfeit:         orNull(string(match.Forfeit.Reason)),
 		Rematch:         answered(lobby.Offered),
 		RematchDeclined: answered(lobby.Declined),
 		Previous:        orNull(state.Previous()),
