@@ -12,7 +12,7 @@ import (
 
 // Classes is the school's storage. It is safe for concurrent use.
 type Classes struct {
-	file   *servedFile[classWrite]
+	file   *batchedFile[classWrite]
 	losses atomic.Int64
 }
 
@@ -23,7 +23,7 @@ type classWrite func(*sql.Tx) error
 // whenever the file is found damaged, now or later, and restored when it was deleted and has been made again.
 func OpenClasses(dataDir string, rescued func(sqlite.Rescue), restored func()) (db *Classes, err error) {
 	db = &Classes{}
-	db.file, err = openServed(servedConfig[classWrite]{
+	db.file, err = openBatched(batchedConfig[classWrite]{
 		Path: filepath.Join(dataDir, "class.db"), Migrations: classMigrations, Apply: applyClassWrites, Mend: mendClasses, Restored: restored,
 		Rescued: func(rescue sqlite.Rescue) {
 			if !rescue.Whole {

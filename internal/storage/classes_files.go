@@ -20,7 +20,7 @@ func (d ClassFiles) path(name string) string {
 // Read gives nothing for a file that is missing.
 func (d ClassFiles) Read(name string) ([]byte, error) {
 	content, err := os.ReadFile(d.path(name))
-	return content, unlessMissing(err)
+	return content, ignoreMissing(err)
 }
 
 // Replace leaves the new content whole, or the old untouched.
@@ -46,7 +46,7 @@ func (d ClassFiles) Replace(name string, content []byte) error {
 
 // Remove deletes a file if it is there, and any draft of it that a crash has left.
 func (d ClassFiles) Remove(name string) error {
-	return errors.Join(unlessMissing(os.Remove(d.path(name))), unlessMissing(os.Remove(d.path(name)+draftEnding)))
+	return errors.Join(ignoreMissing(os.Remove(d.path(name))), ignoreMissing(os.Remove(d.path(name)+draftEnding)))
 }
 
 // RemoveEmpty deletes the empty folders that fit a pattern, and gives the others.
@@ -60,7 +60,7 @@ func (d ClassFiles) RemoveEmpty(pattern string) (kept []string, err error) {
 	return kept, err
 }
 
-func unlessMissing(err error) error {
+func ignoreMissing(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}

@@ -38,7 +38,7 @@ func (db *Classes) classes(condition string, args ...any) ([]class.Summary, erro
 			key          []byte
 		)
 		if rows.Scan(&c.ID, &day, &changed, &c.Pupils, &c.Activities, &c.Ended, &c.Address, &key, &c.Events, &c.Settled, &c.Deleted) != nil {
-			c.Events = class.Doubtful // which costs only its own class
+			c.Events = class.Doubtful // only this class is then treated as damaged
 		}
 		c.Day, c.Changed = time.UnixMilli(day), time.UnixMilli(changed)
 		copy(c.Key[:], key)
@@ -58,7 +58,7 @@ func (db *Classes) Events(id string) ([]class.Stored, error) {
 	return query(db.file, func(rows *sql.Rows) (event class.Stored, _ error) {
 		var at int64
 		if rows.Scan(&event.Number, &at, &event.Kind, &event.JSON) != nil {
-			event.Kind = "" // which costs only its own class
+			event.Kind = "" // only this class is then treated as damaged
 		}
 		event.At = time.UnixMilli(at)
 		return event, nil

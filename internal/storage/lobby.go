@@ -7,12 +7,12 @@ import (
 )
 
 // Lobby is the lobby's storage. It is safe for concurrent use.
-type Lobby struct{ file *servedFile[lobbyWrite] }
+type Lobby struct{ file *batchedFile[lobbyWrite] }
 
 // OpenLobby opens lobby.db in dataDir, for the one process that hosts from there. rescued hears
 // whenever the file is found damaged, now or later, and restored when it was deleted and has been made again.
 func OpenLobby(dataDir string, rescued func(sqlite.Rescue), restored func()) (*Lobby, error) {
-	file, err := openServed(servedConfig[lobbyWrite]{
+	file, err := openBatched(batchedConfig[lobbyWrite]{
 		Path: filepath.Join(dataDir, "lobby.db"), Migrations: lobbyMigrations, Apply: applyLobbyWrites, Rescued: rescued, Restored: restored,
 	})
 	if err != nil {

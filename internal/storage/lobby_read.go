@@ -8,7 +8,7 @@ import (
 	"pig/internal/host/lobby"
 )
 
-// Load reads the games that are not shelved, and the one with the highest number.
+// Load reads the games that are not expired, and the one with the highest number.
 func (db *Lobby) Load() ([]lobby.Stored, error) {
 	return db.games("number IN (SELECT number FROM games WHERE shelved = 0 UNION SELECT max(number) FROM games)")
 }
@@ -27,8 +27,8 @@ func (db *Lobby) OfClass(class string) ([]lobby.Stored, error) {
 	return db.games("class = ? AND class != ''", class) // which lets SQLite use the index
 }
 
-// ShelvedBefore gives up to most of the shelved games that last changed before a time, and are of no class.
-func (db *Lobby) ShelvedBefore(limit time.Time, most int) ([]lobby.Stored, error) {
+// ExpiredBefore gives up to most of the expired games that last changed before a time, and are of no class.
+func (db *Lobby) ExpiredBefore(limit time.Time, most int) ([]lobby.Stored, error) {
 	return db.games("number IN (SELECT number FROM games WHERE shelved AND class = '' AND changed < ? LIMIT ?)", limit.UnixMilli(), most)
 }
 
@@ -38,7 +38,7 @@ func (db *Lobby) Count() (count int, err error) {
 	return count, err
 }
 
-// games lets a row that makes no sense cost only that game.
+// games gives a row that cannot be read as a game with a Fault, so that the others still load.
 func (db *Lobby) games(condition string, args ...any) ([]lobby.Stored, error) {
 	return query(db.file, func(rows *sql.Rows) (lobby.Stored, error) {
 		game, fault := scanLobbyGame(rows)

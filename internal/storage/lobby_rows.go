@@ -19,10 +19,10 @@ const (
 		shelved = excluded.shelved`
 )
 
-// rowOf is the values of lobbyColumns. In a game that has been awarded, the column "paused" holds Provisional.
+// rowOf is the values of lobbyColumns. The column "shelved" holds Expired, and in an awarded game "paused" holds Provisional.
 func rowOf(game *lobby.Saved) []any {
 	return slices.Concat([]any{game.Number, game.ID}, encodeMatch(&game.Match, game.Seats).values(), []any{
-		game.Address, game.Previous, game.Next, game.Archived, game.Version, game.Changed.UnixMilli(), game.Class, game.Void, game.Paused || game.Provisional, game.Shelved,
+		game.Address, game.Previous, game.Next, game.Archived, game.Version, game.Changed.UnixMilli(), game.Class, game.Void, game.Paused || game.Provisional, game.Expired,
 	})
 }
 
@@ -31,7 +31,7 @@ func scanLobbyGame(rows *sql.Rows) (game lobby.Saved, err error) {
 	var row matchRow
 	var changed int64
 	err = rows.Scan(slices.Concat([]any{&game.Number, &game.ID}, row.targets(), []any{
-		&game.Address, &game.Previous, &game.Next, &game.Archived, &game.Version, &changed, &game.Class, &game.Void, &game.Paused, &game.Shelved,
+		&game.Address, &game.Previous, &game.Next, &game.Archived, &game.Version, &changed, &game.Class, &game.Void, &game.Paused, &game.Expired,
 	})...)
 	if err != nil {
 		return game, err

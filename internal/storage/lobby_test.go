@@ -49,7 +49,7 @@ func TestEverythingThatChangesInAGameComesBack(t *testing.T) {
 	game.Seats[0].Rematch = lobby.Offered
 	game.Players[1].Name = "007"
 	game.Seats[1] = lobby.Seat{Token: room.Token("teal").Hash(), Key: room.Token("key").Hash(), Rematch: lobby.Declined}
-	game.Version, game.Paused, game.Shelved = 7, true, true
+	game.Version, game.Paused, game.Expired = 7, true, true
 	game.Next, game.Archived, game.Changed = "NEWER", true, time.UnixMilli(2e12)
 	must(0, errors.Join(db.Save(game), db.Delete("GAME2"), db.Close()))
 	if err := db.Save(game); !errors.Is(err, ErrClosed) {
@@ -96,10 +96,10 @@ func TestManySaveAtOnceAndAFailedSaveStoresNothing(t *testing.T) {
 	}
 }
 
-func TestShelvedGamesAreReadOnlyWhenAskedFor(t *testing.T) {
+func TestExpiredGamesAreReadOnlyWhenAskedFor(t *testing.T) {
 	db, games := openLobby(t, t.TempDir()), []lobby.Saved{waitingGame(1), waitingGame(2), waitingGame(3), waitingGame(4)}
 	defer db.Close()
-	games[1].Shelved, games[2].Shelved, games[2].Class, games[3].Shelved = true, true, "CLASS", true
+	games[1].Expired, games[2].Expired, games[2].Class, games[3].Expired = true, true, "CLASS", true
 	must(0, db.Save(games...))
 	numbers := func(found []lobby.Stored, err error) (text string) {
 		for _, game := range must(found, err) {
@@ -109,7 +109,7 @@ func TestShelvedGamesAreReadOnlyWhenAskedFor(t *testing.T) {
 	}
 	got := []string{
 		numbers(db.Load()), numbers(db.Read("GAME2", "GAME9")), numbers(db.OfClass("CLASS")), numbers(db.OfClass("")),
-		numbers(db.ShelvedBefore(time.UnixMilli(2e12), 9)), numbers(db.ShelvedBefore(time.UnixMilli(1e12), 9)),
+		numbers(db.ExpiredBefore(time.UnixMilli(2e12), 9)), numbers(db.ExpiredBefore(time.UnixMilli(1e12), 9)),
 	}
 	if !slices.Equal(got, []string{"14", "2", "3", "", "24", ""}) || must(db.Count()) != 4 {
 		t.Errorf("got %q", got)

@@ -13,8 +13,8 @@ import (
 // ErrClosed is a write after Close.
 var ErrClosed = errors.New("the storage is closed")
 
-// servedConfig describes a file that takes changes of type C.
-type servedConfig[C any] struct {
+// batchedConfig describes a file that takes changes of type C.
+type batchedConfig[C any] struct {
 	Path       string
 	Migrations []string
 	// Apply makes a batch of changes, in order.
@@ -27,10 +27,10 @@ type servedConfig[C any] struct {
 	Restored func()
 }
 
-// servedFile is lobby.db or class.db, which one process uses. Many goroutines may write to it,
+// batchedFile is lobby.db or class.db, which one process uses. Many goroutines may write to it,
 // each waiting for the disk, at the cost of one commit for all that arrive together.
-type servedFile[C any] struct {
-	config    servedConfig[C]
+type batchedFile[C any] struct {
+	config    batchedConfig[C]
 	mu        sync.Mutex // held while db is used
 	db        *sqlite.DB // nil after a rescue that failed
 	writes    batch.Queue[C]
@@ -38,9 +38,9 @@ type servedFile[C any] struct {
 	busyUntil time.Time
 }
 
-// openServed opens the file, and creates it if need be.
-func openServed[C any](config servedConfig[C]) (*servedFile[C], error) {
-	f := &servedFile[C]{config: config}
+// openBatched opens the file, and creates it if need be.
+func openBatched[C any](config batchedConfig[C]) (*batchedFile[C], error) {
+	f := &batchedFile[C]{config: config}
 	f.writes.Commit, f.writes.Pace = f.commit, busyPace
 	if err := f.adopt(sqlite.Open(config.Path, config.Migrations)); err != nil {
 		return nil, err
@@ -49,7 +49,7 @@ func openServed[C any](config servedConfig[C]) (*servedFile[C], error) {
 }
 
 // Close finishes the commit under way. Later writes fail.
-func (f *servedFile[C]) Close() error {
+func (f *batchedFile[C]) Close() error {
 	f.writes.Flush()
 	f.mu.Lock()
 	defer f.mu.Unlock()
@@ -61,19 +61,19 @@ func (f *servedFile[C]) Close() error {
 }
 
 // Write returns once the change is on the disk.
-func (f *servedFile[C]) Write(change C) error { return f.writes.Add(change)() }
+func (f *batchedFile[C]) Write(change C) error { return f.writes.Add(change)() }
 
 // busyPace is the least time between commits once they are shared. On a fast
 // disk, commits of two or three moves would otherwise take a third of the CPU.
 const busyPace = 5 * time.Millisecond
 
-// busySpell is how long after a shared commit the file still counts as busy. With the usual short
+// busyPeriod is how long after a shared commit the file still counts as busy. With the usual short
 // log, a full lobby would wait for a checkpoint several times a second, and those are its slowest commits.
-const busySpell = time.Second
+const busyPeriod = time.Second
 
-func (f *servedFile[C]) commit(changes []C) error {
+func (f *batchedFile[C]) commit(changes []C) error {
 	if len(changes) > 1 {
-		f.busyUntil = time.Now().Add(busySpell)
+		f.busyUntil = time.Now().Add(busyPeriod)
 	}
 	return f.Use(func(db *sqlite.DB) error {
 		if err := db.AllowLongLog(time.Now().Before(f.busyUntil)); err != nil {
@@ -84,8 +84,8 @@ func (f *servedFile[C]) commit(changes []C) error {
 }
 
 // Use runs work on the file, between commits. If the file turns out to be damaged or
-// deleted, it is rescued or restored and work runs once more, so that need not cost a move.
-func (f *servedFile[C]) Use(work func(*sqlite.DB) error) error {
+// deleted, it is rescued or restored and work runs once more, so that no move is lost.
+func (f *batchedFile[C]) Use(work func(*sqlite.DB) error) error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if f.closed {
@@ -115,7 +115,7 @@ func (f *servedFile[C]) Use(work func(*sqlite.DB) error) error {
 }
 
 // query gives what scan makes of each row.
-func query[C, T any](f *servedFile[C], scan func(*sql.Rows) (T, error), query string, args ...any) (found []T, err error) {
+func query[C, T any](f *batchedFile[C], scan func(*sql.Rows) (T, error), query string, args ...any) (found []T, err error) {
 	err = f.Use(func(db *sqlite.DB) error {
 		found = nil
 		rows, err := db.Query(query, args...)
@@ -135,7 +135,7 @@ func query[C, T any](f *servedFile[C], scan func(*sql.Rows) (T, error), query st
 	return found, err
 }
 
-func (f *servedFile[C]) adopt(db *sqlite.DB, err error) error {
+func (f *batchedFile[C]) adopt(db *sqlite.DB, err error) error {
 	f.db = db
 	if err != nil {
 		return err

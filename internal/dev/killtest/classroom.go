@@ -46,8 +46,8 @@ func (r *classroom) step(ctx context.Context, c *client) error {
 	}
 }
 
-// steer is a change by the teacher, after which the phones follow.
-func (r *classroom) steer(ctx context.Context, c *client, action string, body object) error {
+// teacherActs is a change by the teacher, after which the phones follow.
+func (r *classroom) teacherActs(ctx context.Context, c *client, action string, body object) error {
 	if err := r.lesson.act(ctx, c, r.lesson.teacher, action, body); err != nil {
 		return err
 	}
@@ -65,7 +65,7 @@ func (r *classroom) gather(ctx context.Context, c *client) error {
 		}
 		l.id, l.teacher.token = made.ID, made.Token
 	}
-	if err := together(l.pupils, func(_ int, pupil *member) error {
+	if err := inParallel(l.pupils, func(_ int, pupil *member) error {
 		if pupil.token != "" {
 			return nil
 		}
@@ -76,13 +76,13 @@ func (r *classroom) gather(ctx context.Context, c *client) error {
 	}); err != nil {
 		return err
 	}
-	return r.steer(ctx, c, "/shared", object{"rounds": sharedRounds, "dice": r.dice()})
+	return r.teacherActs(ctx, c, "/shared", object{"rounds": sharedRounds, "dice": r.dice()})
 }
 
 func (r *classroom) throwAndHold(ctx context.Context, c *client) error {
 	l := r.lesson
 	holders := slices.DeleteFunc(slices.Clone(l.pupils), func(pupil *member) bool { return r.random.IntN(3) > 0 || !pupil.view.You.MayHold })
-	if err := together(holders, func(_ int, pupil *member) error {
+	if err := inParallel(holders, func(_ int, pupil *member) error {
 		return l.act(ctx, c, pupil, "/shared/hold", object{"roll": pupil.view.Shared.Rolls})
 	}); err != nil {
 		return err
@@ -91,9 +91,9 @@ func (r *classroom) throwAndHold(ctx context.Context, c *client) error {
 		return err
 	}
 	if shared := l.teacher.view.Shared; !shared.Over {
-		return r.steer(ctx, c, "/shared/roll", object{"roll": shared.Rolls})
+		return r.teacherActs(ctx, c, "/shared/roll", object{"roll": shared.Rolls})
 	}
-	return r.steer(ctx, c, "/pairs", object{"goal": 10, "dice": r.dice()})
+	return r.teacherActs(ctx, c, "/pairs", object{"goal": 10, "dice": r.dice()})
 }
 
 func (r *classroom) playPairs(ctx context.Context, c *client) error {
@@ -105,23 +105,23 @@ func (r *classroom) playPairs(ctx context.Context, c *client) error {
 		if pupil := pick(r.random, l.pupils...).view.You; r.random.IntN(10) == 0 && slices.ContainsFunc(running, func(g *game) bool {
 			return g.id == pupil.Match.Game && g.state.Status == "playing" && g.state.Computers[1] == "" && pupil.Match.Result == ""
 		}) {
-			if err := r.steer(ctx, c, "/pairs/settle", object{"game": pupil.Match.Game, "winner": pupil.Pupil}); err != nil {
+			if err := r.teacherActs(ctx, c, "/pairs/settle", object{"game": pupil.Match.Game, "winner": pupil.Pupil}); err != nil {
 				return err
 			}
-			return together(running, func(_ int, g *game) error { return g.look(ctx, c) })
+			return inParallel(running, func(_ int, g *game) error { return g.look(ctx, c) })
 		}
-		return together(running, func(_ int, g *game) error { return g.play(ctx, c, 8) })
+		return inParallel(running, func(_ int, g *game) error { return g.play(ctx, c, 8) })
 	}
 	if decided, err := l.resultsAreIn(); err != nil {
 		return err
 	} else if !decided {
-		time.Sleep(breath)
+		time.Sleep(pollInterval)
 		return l.lookAround(ctx, c)
 	}
 	if l.roundNumber < pairRounds {
-		return r.steer(ctx, c, "/pairs/round", object{"round": l.roundNumber})
+		return r.teacherActs(ctx, c, "/pairs/round", object{"round": l.roundNumber})
 	}
-	return r.steer(ctx, c, "/league", object{"goal": 15, "dice": r.dice()})
+	return r.teacherActs(ctx, c, "/league", object{"goal": 15, "dice": r.dice()})
 }
 
 // seatPairs takes up a new round's games from the pupils' views.
@@ -156,7 +156,7 @@ func (l *lesson) resultsAreIn() (bool, error) {
 			return false, nil
 		}
 		if state.Winner == nil || (you.Match.Result == "won") != (*state.Winner == you.Match.Seat) || you.Record.Games != l.roundNumber {
-			return false, differ("class "+l.id+" does not agree with the lobby", state, you)
+			return false, mismatch("class "+l.id+" does not agree with the lobby", state, you)
 		}
 	}
 	return true, nil
@@ -166,9 +166,9 @@ func (r *classroom) handIn(ctx context.Context, c *client) error {
 	l := r.lesson
 	waiting := slices.DeleteFunc(slices.Clone(l.pupils), func(pupil *member) bool { return pupil.view.You.Entry.HandIns >= handIns })
 	if len(waiting) == 0 {
-		return r.steer(ctx, c, "/end", nil)
+		return r.teacherActs(ctx, c, "/end", nil)
 	}
-	return together(waiting, func(_ int, pupil *member) error {
+	return inParallel(waiting, func(_ int, pupil *member) error {
 		you := pupil.view.You
 		return l.act(ctx, c, pupil, "/league/hand-in", object{"rule": fmt.Sprint("turn >= ", 2+you.Pupil+you.Entry.HandIns)})
 	})
@@ -186,7 +186,7 @@ func (r *classroom) check(ctx context.Context, c *client) error {
 	return r.lesson.check(ctx, c)
 }
 
-func (r *classroom) audit(ctx context.Context, c *client, records *shelf) error {
+func (r *classroom) audit(ctx context.Context, c *client, records *recordFolder) error {
 	for _, l := range r.taught {
 		if err := l.audit(ctx, c, records, r.dataDir); err != nil {
 			return err

@@ -111,8 +111,8 @@ func (c *client) call(ctx context.Context, who caller, method, route string, bod
 	return json.Unmarshal(reply, answer)
 }
 
-// differ shows two answers that should have agreed.
-func differ(what string, before, now any) error {
+// mismatch shows two answers that should have agreed.
+func mismatch(what string, before, now any) error {
 	beforeText, _ := json.Marshal(before) // both came from JSON
 	nowText, _ := json.Marshal(now)
 	return fmt.Errorf("%s\nacknowledged: %s\nfound now:    %s", what, beforeText, nowText)

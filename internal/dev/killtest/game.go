@@ -40,8 +40,8 @@ type turn struct {
 	Ending                      string
 }
 
-// grewInto reports whether later is the same turn, or more of it.
-func (t turn) grewInto(later turn) bool {
+// isPrefixOf reports whether later is the same turn, or more of it.
+func (t turn) isPrefixOf(later turn) bool {
 	if t.Ending != "underway" {
 		return reflect.DeepEqual(t, later)
 	}
@@ -71,7 +71,7 @@ func (g *game) note(now gameState) error {
 	case now.Version < before.Version, now.Moves < before.Moves, now.DiceHash != before.DiceHash,
 		now.Version == before.Version && !reflect.DeepEqual(now, before),
 		g.over() && (now.Moves != before.Moves || !reflect.DeepEqual(now.Winner, before.Winner)):
-		return differ("game "+g.id+" has lost something", before, now)
+		return mismatch("game "+g.id+" has lost something", before, now)
 	}
 	g.state = now
 	return g.noteTurns(now.Recent)
@@ -79,8 +79,8 @@ func (g *game) note(now gameState) error {
 
 func (g *game) noteTurns(turns []turn) error {
 	for _, now := range turns {
-		if before, seen := g.turns[now.Number]; seen && !before.grewInto(now) {
-			return differ("a turn of game "+g.id+" has changed", before, now)
+		if before, seen := g.turns[now.Number]; seen && !before.isPrefixOf(now) {
+			return mismatch("a turn of game "+g.id+" has changed", before, now)
 		}
 		g.turns[now.Number] = now
 	}
@@ -107,7 +107,7 @@ func (g *game) act(ctx context.Context, c *client, seat int, action string) erro
 func (g *game) play(ctx context.Context, c *client, holdAt int) error {
 	switch s := g.state; {
 	case s.Status != "playing" || s.Computers[s.Current] != "":
-		time.Sleep(breath)
+		time.Sleep(pollInterval)
 		return g.look(ctx, c)
 	case s.HoldWins || s.TurnTotal >= holdAt:
 		return g.act(ctx, c, s.Current, "hold")
@@ -126,7 +126,7 @@ func (g *game) check(ctx context.Context, c *client) error {
 		return err
 	}
 	if len(all.Turns) < len(g.turns) {
-		return differ("game "+g.id+" has lost turns", g.turns, all.Turns)
+		return mismatch("game "+g.id+" has lost turns", g.turns, all.Turns)
 	}
 	if err := g.noteTurns(all.Turns); err != nil {
 		return err
@@ -153,13 +153,13 @@ func (g *game) agreesWith(read record.Game) error {
 		position = replay.Events[s.Moves].Before
 	}
 	if len(replay.Events) < s.Moves || read.Hash != s.DiceHash || !slices.Equal(position.Scores(), s.Scores) || position.TurnTotal() != s.TurnTotal {
-		return differ("game "+g.id+" does not agree with its record", s, record.Describe(replay))
+		return mismatch("game "+g.id+" does not agree with its record", s, record.Describe(replay))
 	}
 	return nil
 }
 
 // audit is for a game that is over. If it has a result, the lobby must still have it, and the records folder have it once.
-func (g *game) audit(ctx context.Context, c *client, records *shelf) error {
+func (g *game) audit(ctx context.Context, c *client, records *recordFolder) error {
 	if g.state.Winner == nil { // no person moved in it, so it may have expired
 		return nil
 	}

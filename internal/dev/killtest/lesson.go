@@ -30,8 +30,8 @@ type lesson struct {
 func (l *lesson) route() string { return "/api/classes/" + l.id }
 
 func (l *lesson) note(who *member, now view) error {
-	if who.view.Version > 0 && !who.view.grewInto(now) {
-		return differ("class "+l.id+" has lost something", who.view, now)
+	if who.view.Version > 0 && !who.view.isContainedIn(now) {
+		return mismatch("class "+l.id+" has lost something", who.view, now)
 	}
 	who.view = now
 	return nil
@@ -55,7 +55,7 @@ func (l *lesson) act(ctx context.Context, c *client, who *member, action string,
 
 // lookAround has everyone who has joined look at the class.
 func (l *lesson) lookAround(ctx context.Context, c *client) error {
-	return together(append([]*member{l.teacher}, l.pupils...), func(_ int, who *member) error {
+	return inParallel(append([]*member{l.teacher}, l.pupils...), func(_ int, who *member) error {
 		if who.token == "" {
 			return nil
 		}
@@ -63,8 +63,8 @@ func (l *lesson) lookAround(ctx context.Context, c *client) error {
 	})
 }
 
-// together waits for all, so that no answer is missed. A failure outranks errKilled.
-func together[T any](items []T, do func(int, T) error) error {
+// inParallel waits for all, so that no answer is missed. A failure outranks errKilled.
+func inParallel[T any](items []T, do func(int, T) error) error {
 	failures := make([]error, len(items))
 	var all sync.WaitGroup
 	for i, item := range items {
@@ -82,20 +82,20 @@ func (l *lesson) check(ctx context.Context, c *client) error {
 		return err
 	}
 	if seen := l.teacher.view; len(seen.Pupils) > len(l.pupils) {
-		return differ("a pupil has joined class "+l.id+" twice", len(l.pupils), seen.Pupils)
+		return mismatch("a pupil has joined class "+l.id+" twice", len(l.pupils), seen.Pupils)
 	}
-	return together(l.games[l.round:], func(_ int, g *game) error { return g.check(ctx, c) })
+	return inParallel(l.games[l.round:], func(_ int, g *game) error { return g.check(ctx, c) })
 }
 
 // audit is for a lesson that has ended. The results in the data folder must be those that the teacher gets.
-func (l *lesson) audit(ctx context.Context, c *client, records *shelf, dataDir string) error {
+func (l *lesson) audit(ctx context.Context, c *client, records *recordFolder, dataDir string) error {
 	if err := l.check(ctx, c); err != nil {
 		return err
 	}
-	if err := together(l.games, func(_ int, g *game) error { return g.audit(ctx, c, records) }); err != nil {
+	if err := inParallel(l.games, func(_ int, g *game) error { return g.audit(ctx, c, records) }); err != nil {
 		return err
 	}
-	return together([]string{"shared", "pairs", "league"}, func(i int, activity string) error {
+	return inParallel([]string{"shared", "pairs", "league"}, func(i int, activity string) error {
 		path := filepath.Join(dataDir, l.teacher.view.Folder, fmt.Sprintf("%d-%s.csv", i+1, activity))
 		return eventually(ctx, func() error {
 			var given []byte
@@ -104,7 +104,7 @@ func (l *lesson) audit(ctx context.Context, c *client, records *shelf, dataDir s
 			}
 			filed, err := os.ReadFile(path)
 			if err == nil && !bytes.Equal(filed, given) {
-				return differ(path+" is not the class's results", string(given), string(filed))
+				return mismatch(path+" is not the class's results", string(given), string(filed))
 			}
 			return err
 		})

@@ -44,7 +44,7 @@ func TestALossIsNoticed(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				err = together(trial.users, func(_ int, u user) error {
+				err = inParallel(trial.users, func(_ int, u user) error {
 					return errors.Join(u.step(t.Context(), c), u.step(t.Context(), c), u.step(t.Context(), c))
 				})
 				if err := errors.Join(err, c.server.Kill()); err != nil {

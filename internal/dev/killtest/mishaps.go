@@ -85,14 +85,14 @@ func (u *unluckyTeacher) step(ctx context.Context, c *client) error {
 		u.taught, u.lesson = append(u.taught, l), nil
 		return nil
 	}
-	if err := u.have(ctx, c, mishaps[l.done]); err != nil {
+	if err := u.perform(ctx, c, mishaps[l.done]); err != nil {
 		return err
 	}
 	l.done++
 	return l.expect(ctx, c, mishaps[l.done-1].leaves)
 }
 
-func (u *unluckyTeacher) have(ctx context.Context, c *client, m mishap) error {
+func (u *unluckyTeacher) perform(ctx context.Context, c *client, m mishap) error {
 	l := u.lesson
 	who := &l.people[m.pupil]
 	askForToken := func(as caller, route string) error {
@@ -144,7 +144,7 @@ func (u *unluckyTeacher) typeMarks(ctx context.Context, c *client) error {
 func holds(path, text string) error {
 	content, err := os.ReadFile(path)
 	if err == nil && !strings.Contains(string(content), text) {
-		return differ(path+" is not as it should be", text, string(content))
+		return mismatch(path+" is not as it should be", text, string(content))
 	}
 	return err
 }
@@ -187,7 +187,7 @@ func (l *unluckyLesson) describe(ctx context.Context, c *client) (string, error)
 func (l *unluckyLesson) expect(ctx context.Context, c *client, want string) error {
 	now, err := l.describe(ctx, c)
 	if err == nil && now != want {
-		return differ(fmt.Sprintf("class %s is wrong after step %d", l.id, l.done), want, now)
+		return mismatch(fmt.Sprintf("class %s is wrong after step %d", l.id, l.done), want, now)
 	}
 	return err
 }
@@ -208,8 +208,8 @@ func (u *unluckyTeacher) check(ctx context.Context, c *client) error {
 	return nil
 }
 
-func (u *unluckyTeacher) audit(ctx context.Context, c *client, _ *shelf) error {
-	return together(u.taught, func(_ int, l *unluckyLesson) error {
+func (u *unluckyTeacher) audit(ctx context.Context, c *client, _ *recordFolder) error {
+	return inParallel(u.taught, func(_ int, l *unluckyLesson) error {
 		folder, want := filepath.Join(u.dataDir, l.folder), []string{"1-shared.csv"}
 		err := errors.Join(l.expect(ctx, c, mishaps[l.steps-1].leaves), holds(filepath.Join(folder, want[0]), marks))
 		if mishaps[l.steps-1].route != deleting {
@@ -217,7 +217,7 @@ func (u *unluckyTeacher) audit(ctx context.Context, c *client, _ *shelf) error {
 			err = errors.Join(err, holds(filepath.Join(folder, want[0]), "Eve,9,"))
 		}
 		if files, _ := fs.Glob(os.DirFS(folder), "*"); !slices.Equal(files, want) {
-			err = errors.Join(err, differ(folder+" has the wrong files", want, files))
+			err = errors.Join(err, mismatch(folder+" has the wrong files", want, files))
 		}
 		return err
 	})

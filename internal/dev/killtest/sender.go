@@ -13,7 +13,7 @@ import (
 // sender sends finished games over TCP, each until it is delivered, as the window's outbox does.
 type sender struct {
 	random    *rand.Rand
-	shelf     *shelf
+	shelf     *recordFolder
 	sending   *model.Record
 	delivered []model.Record
 	checked   int
@@ -23,7 +23,7 @@ func (s *sender) busy() bool { return s.sending != nil }
 
 func (s *sender) step(ctx context.Context, c *client) error {
 	if s.sending == nil {
-		time.Sleep(breath) // or records would crowd out the rest
+		time.Sleep(pollInterval) // or records would crowd out the rest
 		record, err := playOut(model.Seed(retryKey(s.random)))
 		s.sending = &record
 		return err
@@ -61,11 +61,11 @@ func (s *sender) check(context.Context, *client) error {
 	return findAll(fresh, s.shelf)
 }
 
-func (s *sender) audit(_ context.Context, _ *client, records *shelf) error {
+func (s *sender) audit(_ context.Context, _ *client, records *recordFolder) error {
 	return findAll(s.delivered, records)
 }
 
-func findAll(delivered []model.Record, records *shelf) error {
+func findAll(delivered []model.Record, records *recordFolder) error {
 	for _, record := range delivered {
 		moves := model.FormatMoves(record.Moves)
 		if _, err := records.only(moves); err != nil {

@@ -116,7 +116,7 @@ func (t *table) check(ctx context.Context, c *client) error {
 	return t.game.check(ctx, c)
 }
 
-func (t *table) audit(ctx context.Context, c *client, records *shelf) error {
+func (t *table) audit(ctx context.Context, c *client, records *recordFolder) error {
 	for _, g := range t.played {
 		if err := g.audit(ctx, c, records); err != nil {
 			return err

@@ -19,17 +19,17 @@ import (
 const (
 	tables, classrooms, unluckyTeachers, senders = 8, 3, 3, 2
 
-	// A kill comes within latestKill of one of the first mostChanges acknowledgements,
+	// A kill comes within maxKillDelay of one of the first maxChanges acknowledgements,
 	// so that a slow machine does as much between kills as a quick one.
-	mostChanges = 120
-	latestKill  = 5 * time.Millisecond
+	maxChanges   = 120
+	maxKillDelay = 5 * time.Millisecond
 	// One kill in so many comes during the start, which recovers from the kill before.
 	earlyKills = 10
 
 	// timeout is how long one life of the server may take before it counts as stuck.
 	timeout = 2 * time.Minute
-	// breath is a client's wait before it looks again.
-	breath = 4 * time.Millisecond
+	// pollInterval is a client's wait before it looks again.
+	pollInterval = 4 * time.Millisecond
 )
 
 // user is someone who uses the server, and remembers what it has acknowledged.
@@ -41,7 +41,7 @@ type user interface {
 	// busy reports whether a game, lesson or record is under way.
 	busy() bool
 	// audit is check for everything since the data folder was new.
-	audit(context.Context, *client, *shelf) error
+	audit(context.Context, *client, *recordFolder) error
 }
 
 // trial is the life of one data folder.
@@ -66,7 +66,7 @@ func newTrial(dataDir string, random *rand.Rand, sum *tally) *trial {
 	for range unluckyTeachers {
 		t.users = append(t.users, &unluckyTeacher{random: fork(), dataDir: dataDir})
 	}
-	records := newShelf(dataDir)
+	records := newRecordFolder(dataDir)
 	for range senders {
 		t.users = append(t.users, &sender{random: fork(), shelf: records})
 	}
@@ -135,8 +135,8 @@ func (t *trial) killUnderLoad(ctx context.Context) error {
 		return err
 	}
 	defer c.http.CloseIdleConnections()
-	c.left.Store(1 + t.random.Int64N(mostChanges))
-	delay := time.Duration(t.random.Int64N(int64(latestKill)))
+	c.left.Store(1 + t.random.Int64N(maxChanges))
+	delay := time.Duration(t.random.Int64N(int64(maxKillDelay)))
 
 	// The kill cancels no request: an answer that is already on its way counts.
 	failure := make(chan error, 1)
@@ -186,7 +186,7 @@ func (t *trial) finish(ctx context.Context) error {
 		return err
 	}
 	return t.live(ctx, (*ownserver.Server).Stop, func(c *client) error {
-		records := newShelf(t.dataDir) // a new one reads every file again
+		records := newRecordFolder(t.dataDir) // a new one reads every file again
 		err := errors.Join(t.everyone(ctx, func(ctx context.Context, u user) error { return u.audit(ctx, c, records) }), left.check(ctx, c))
 		for err == nil && !left.over() {
 			err = left.play(ctx, c, 20)
@@ -242,7 +242,7 @@ func (t *trial) everyone(ctx context.Context, do func(context.Context, user) err
 // eventually is for what the server does in the background. It gives the last failure if ctx ends first.
 func eventually(ctx context.Context, check func() error) error {
 	for err := check(); err != nil; {
-		time.Sleep(10 * breath)
+		time.Sleep(10 * pollInterval)
 		again := check()
 		if again != nil && ctx.Err() != nil {
 			return err

@@ -45,9 +45,9 @@ type view struct {
 	}
 }
 
-// grewInto reports whether later has all that v has. It may have more: a
+// isContainedIn reports whether later has all that v has. It may have more: a
 // change can be stored and its answer lost, and the others in the class act too.
-func (v view) grewInto(later view) bool {
+func (v view) isContainedIn(later view) bool {
 	switch {
 	case later.Version == v.Version:
 		return reflect.DeepEqual(v, later)

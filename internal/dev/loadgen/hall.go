@@ -15,21 +15,21 @@ import (
 )
 
 const (
-	mostPupils     = 1500
+	maxPupils      = 1500
 	throwsPerRound = 4
 	// hallFace is typed in for every throw, so that each round lasts until the holds.
 	hallFace = 2
 
-	slowestHolds   = time.Second
-	mostHallMemory = 200 // megabytes
+	slowestHolds  = time.Second
+	maxHallMemory = 200 // megabytes
 )
 
 // hall is a class on one die, each pupil with a socket and a connection for requests.
 // In each round all stand for some throws, and then hold at the same moment.
 type hall struct{ pupils, rounds int }
 
-// hallFindings are what one hall did.
-type hallFindings struct {
+// hallResult are what one hall did.
+type hallResult struct {
 	hall
 	// spread is from asking for a throw until a socket has it.
 	spread
@@ -39,32 +39,32 @@ type hallFindings struct {
 	megabytes float64
 }
 
-func (f hallFindings) String() string {
+func (f hallResult) String() string {
 	return fmt.Sprintf("%d pupils: a throw arrives in %v; all hold within %.0f ms; server %.0f MB; %d lost a hold",
 		f.pupils, f.spread, milliseconds(f.holds), f.megabytes, f.lost)
 }
 
 // shortfall is how the server failed to hold the hall, if it did.
-func (f hallFindings) shortfall() error {
+func (f hallResult) shortfall() error {
 	switch {
 	case f.lost > 0:
 		return errors.New("holds were lost")
-	case f.p99 >= longestDelay:
-		return fmt.Errorf("the 99th percentile is not under %v", longestDelay)
+	case f.p99 >= maxDelay:
+		return fmt.Errorf("the 99th percentile is not under %v", maxDelay)
 	case f.holds > slowestHolds:
 		return fmt.Errorf("the holds took more than %v", slowestHolds)
-	case f.megabytes >= mostHallMemory:
-		return fmt.Errorf("the server is not under %d MB", mostHallMemory)
+	case f.megabytes >= maxHallMemory:
+		return fmt.Errorf("the server is not under %d MB", maxHallMemory)
 	}
 	return nil
 }
 
 // measure plays the rounds, kills the server at the last hold's answer, and asks a new one for the scores.
-func (h hall) measure(ctx context.Context) (hallFindings, error) {
+func (h hall) measure(ctx context.Context) (hallResult, error) {
 	// The generator's own collections would be counted as the server's delay.
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(2 << 30))
-	found := hallFindings{hall: h}
+	found := hallResult{hall: h}
 	dataDir, err := os.MkdirTemp("", "pig-load-")
 	if err != nil {
 		return found, err
@@ -153,7 +153,7 @@ func (l *lesson) follow(ctx context.Context, p *player) error {
 	return p.listen(ctx, l.path+"/events", "rolls")
 }
 
-func (l *lesson) play(ctx context.Context, found *hallFindings) error {
+func (l *lesson) play(ctx context.Context, found *hallResult) error {
 	var delays []time.Duration
 	for rolls := 1; rolls <= found.rounds*throwsPerRound; rolls++ {
 		more, err := l.throw(ctx, rolls)

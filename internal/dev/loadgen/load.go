@@ -15,8 +15,8 @@ import (
 	"pig/internal/dev/ownserver"
 )
 
-// longestDelay is the 99th percentile that the lobby is meant to stay under.
-const longestDelay = 100 * time.Millisecond
+// maxDelay is the 99th percentile that the lobby is meant to stay under.
+const maxDelay = 100 * time.Millisecond
 
 // load is a number of games, each making a move a second with both sockets open.
 type load struct {
@@ -25,8 +25,8 @@ type load struct {
 	pooled   bool
 }
 
-// findings are what one load did.
-type findings struct {
+// loadResult are what one load did.
+type loadResult struct {
 	load
 	moves, lost, finished int
 	// spread is from a request to the opponent's socket.
@@ -36,20 +36,20 @@ type findings struct {
 	megabytes  float64
 }
 
-func (f findings) rate() float64 { return float64(f.moves) / f.duration.Seconds() }
+func (f loadResult) rate() float64 { return float64(f.moves) / f.duration.Seconds() }
 
-func (f findings) String() string {
+func (f loadResult) String() string {
 	return fmt.Sprintf("%d games: %.0f moves/s, delay %v; server %.0f MB; %d games finished, %d moves lost\n"+
 		"  bare commits: %v; the generator's lateness: %v", f.games, f.rate(), f.spread, f.megabytes, f.finished, f.lost, f.bare, f.late)
 }
 
 // shortfall is how the lobby failed to hold the load, if it did.
-func (f findings) shortfall() error {
+func (f loadResult) shortfall() error {
 	switch {
 	case f.lost > 0:
 		return errors.New("moves were lost")
-	case f.p99 >= longestDelay:
-		return fmt.Errorf("the 99th percentile is not under %v", longestDelay)
+	case f.p99 >= maxDelay:
+		return fmt.Errorf("the 99th percentile is not under %v", maxDelay)
 	case f.rate() < 0.99*float64(f.games):
 		return errors.New("the games fell behind a move a second")
 	}
@@ -57,11 +57,11 @@ func (f findings) shortfall() error {
 }
 
 // measure plays the load, kills the server, and asks a new one for every acknowledged move.
-func (l load) measure(ctx context.Context) (findings, error) {
+func (l load) measure(ctx context.Context) (loadResult, error) {
 	// The generator's own collections would be counted as the server's delay.
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(2 << 30))
-	found := findings{load: l}
+	found := loadResult{load: l}
 	dataDir, err := os.MkdirTemp("", "pig-load-")
 	if err != nil {
 		return found, err

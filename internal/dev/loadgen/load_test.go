@@ -27,8 +27,8 @@ func TestAKilledServerHasEveryAcknowledgedHold(t *testing.T) {
 }
 
 func TestTheSearchEndsWithinATenthOfTheMost(t *testing.T) {
-	for _, most := range []int{0, 1, 700, 2000, 5300, 2 * mostGames} {
-		got, want := findMost(2000, func(games int) bool { return games <= most }), min(most, mostGames)
+	for _, most := range []int{0, 1, 700, 2000, 5300, 2 * maxGames} {
+		got, want := findMost(2000, func(games int) bool { return games <= most }), min(most, maxGames)
 		if got > want || got < want*9/10 {
 			t.Errorf("found %d of %d", got, most)
 		}
@@ -56,7 +56,7 @@ func report[T any](b *testing.B, runs []T, unit string, figure func(T) float64) 
 // The targets are 100 ms for a throw, 1,000 ms for the holds, and 200 MB.
 func BenchmarkHallOf1000Pupils(b *testing.B) {
 	for b.Loop() {
-		var runs []hallFindings
+		var runs []hallResult
 		for range benchRuns {
 			found, err := hall{pupils: 1000, rounds: 20}.measure(b.Context())
 			if err != nil || found.lost > 0 {
@@ -64,16 +64,16 @@ func BenchmarkHallOf1000Pupils(b *testing.B) {
 			}
 			runs = append(runs, found)
 		}
-		report(b, runs, "throw-p99-ms", func(f hallFindings) float64 { return milliseconds(f.p99) })
-		report(b, runs, "all-holds-ms", func(f hallFindings) float64 { return milliseconds(f.holds) })
-		report(b, runs, "server-MB", func(f hallFindings) float64 { return f.megabytes })
+		report(b, runs, "throw-p99-ms", func(f hallResult) float64 { return milliseconds(f.p99) })
+		report(b, runs, "all-holds-ms", func(f hallResult) float64 { return milliseconds(f.holds) })
+		report(b, runs, "server-MB", func(f hallResult) float64 { return f.megabytes })
 	}
 }
 
 // In each run the target is a p99 under 50 ms, or within twice that of the bare commits, and under 400 MB.
 func BenchmarkLobbyWith2000Games(b *testing.B) {
 	for b.Loop() {
-		var runs []findings
+		var runs []loadResult
 		onTarget := 0
 		for range benchRuns {
 			found, err := load{games: 2000, duration: 30 * time.Second}.measure(b.Context())
@@ -86,10 +86,10 @@ func BenchmarkLobbyWith2000Games(b *testing.B) {
 			}
 		}
 		b.ReportMetric(float64(onTarget), "runs-of-5-on-target")
-		report(b, runs, "moves/s", findings.rate)
-		report(b, runs, "p99-ms", func(f findings) float64 { return milliseconds(f.p99) })
-		report(b, runs, "bare-p99-ms", func(f findings) float64 { return milliseconds(f.bare.p99) })
-		report(b, runs, "generator-late-p99-ms", func(f findings) float64 { return milliseconds(f.late.p99) })
-		report(b, runs, "server-MB", func(f findings) float64 { return f.megabytes })
+		report(b, runs, "moves/s", loadResult.rate)
+		report(b, runs, "p99-ms", func(f loadResult) float64 { return milliseconds(f.p99) })
+		report(b, runs, "bare-p99-ms", func(f loadResult) float64 { return milliseconds(f.bare.p99) })
+		report(b, runs, "generator-late-p99-ms", func(f loadResult) float64 { return milliseconds(f.late.p99) })
+		report(b, runs, "server-MB", func(f loadResult) float64 { return f.megabytes })
 	}
 }

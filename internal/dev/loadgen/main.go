@@ -20,8 +20,8 @@ import (
 )
 
 const (
-	mostGames   = 20000
-	longestLoad = 5 * time.Minute
+	maxGames    = 20000
+	maxDuration = 5 * time.Minute
 )
 
 func main() {
@@ -33,8 +33,8 @@ func main() {
 	find := flag.Bool("find", false, "from -games, find the most games that stay within the delay")
 	pupils := flag.Int("hall", 0, "in place of games, so many pupils on one die")
 	flag.Parse()
-	if load.games < 1 || load.games > mostGames || load.duration < time.Second || load.duration > longestLoad || *pupils < 0 || *pupils > mostPupils || flag.NArg() > 0 {
-		fmt.Fprintf(os.Stderr, "loadgen: -games is from 1 to %d, -time from 1s to %v, and -hall from 1 to %d\n", mostGames, longestLoad, mostPupils)
+	if load.games < 1 || load.games > maxGames || load.duration < time.Second || load.duration > maxDuration || *pupils < 0 || *pupils > maxPupils || flag.NArg() > 0 {
+		fmt.Fprintf(os.Stderr, "loadgen: -games is from 1 to %d, -time from 1s to %v, and -hall from 1 to %d\n", maxGames, maxDuration, maxPupils)
 		os.Exit(2)
 	}
 	if err := run(load, *find, *pupils); err != nil {
@@ -79,15 +79,15 @@ func try(ctx context.Context, load load, out io.Writer) error {
 
 // findMost goes up by half until the lobby fails, then halves the gap down to a tenth.
 func findMost(games int, holds func(games int) bool) int {
-	held, failed := 0, mostGames+1
+	held, failed := 0, maxGames+1
 	for failed-held > max(1, held/10) {
 		if holds(games) {
 			held = games
 		} else {
 			failed = games
 		}
-		games = min(games+games/2+1, mostGames)
-		if failed <= mostGames {
+		games = min(games+games/2+1, maxGames)
+		if failed <= maxGames {
 			games = (held + failed) / 2
 		}
 	}

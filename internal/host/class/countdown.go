@@ -8,21 +8,21 @@ import (
 
 // The length of a countdown, in seconds.
 const (
-	UsualCountdown   = 3
-	longestCountdown = 10
+	UsualCountdown = 3
+	maxCountdown   = 10
 )
 
-// lateTaps is how long a throw waits after the countdown, for holds that were tapped in time.
-const lateTaps = 300 * time.Millisecond
+// lateHoldGrace is how long a throw waits after the countdown, for holds that were tapped in time.
+const lateHoldGrace = 300 * time.Millisecond
 
 // countdown is the wait before a throw. Its zero value is none.
 type countdown struct {
-	// began is the version that it came with, which tells it from any later one.
+	// began is the class's version when the countdown started, which tells it from any later one.
 	began int64
 	ends  time.Time
 }
 
-func (a *shared) callOff() { a.countdown, a.holdsClosed = countdown{}, false }
+func (a *shared) cancelCountdown() { a.countdown, a.holdsClosed = countdown{}, false }
 
 type countdownStarted struct {
 	Seconds int `json:"seconds"`
@@ -31,7 +31,7 @@ type countdownStarted struct {
 func (e *countdownStarted) apply(d *draft) error {
 	a, err := editLatest[*shared](d)
 	if err == nil {
-		a.countdown, d.everyone = countdown{d.version + 1, d.now.Add(time.Duration(e.Seconds) * time.Second)}, true
+		a.countdown, d.notifyAll = countdown{d.version + 1, d.now.Add(time.Duration(e.Seconds) * time.Second)}, true
 	}
 	return err
 }
@@ -39,8 +39,8 @@ func (e *countdownStarted) apply(d *draft) error {
 // CountDown tells every phone that a throw is coming, and then makes it. With real
 // dice it closes the holds instead, or pupils could hold on seeing the die. seen is as for Roll.
 func (t Teacher) CountDown(seen, seconds int) error {
-	if seconds < 1 || seconds > longestCountdown {
-		return room.Refuse(room.Invalid, "class.bad_countdown", room.Most(longestCountdown))
+	if seconds < 1 || seconds > maxCountdown {
+		return room.Refuse(room.Invalid, "class.bad_countdown", room.Most(maxCountdown))
 	}
 	c := t.class
 	var began int64
@@ -57,7 +57,7 @@ func (t Teacher) CountDown(seen, seconds int) error {
 	})
 	if err == nil {
 		// The wait starts once the phones have been told, however slow the disk was.
-		c.school.config.After(time.Duration(seconds)*time.Second+lateTaps, func() {
+		c.school.config.After(time.Duration(seconds)*time.Second+lateHoldGrace, func() {
 			c.school.spawn(func() { c.finishCountdown(began) })
 		})
 	}
@@ -92,7 +92,7 @@ type holdsSet struct {
 func (e *holdsSet) apply(d *draft) error {
 	a, err := editLatest[*shared](d)
 	if err == nil {
-		a.countdown, a.holdsClosed, d.everyone = countdown{}, e.Closed, true
+		a.countdown, a.holdsClosed, d.notifyAll = countdown{}, e.Closed, true
 	}
 	return err
 }

@@ -26,14 +26,14 @@ func (s *School) Delete(id string) (kept string, err error) {
 func (c *Class) delete() (kept string, err error) {
 	c.files.mu.Lock()
 	defer c.files.mu.Unlock()
-	c.turn <- struct{}{}
-	defer func() { <-c.turn }()
+	c.commitLock <- struct{}{}
+	defer func() { <-c.commitLock }()
 	if err := c.whyGone(); err != nil {
 		return "", err
 	}
 	kept, err = c.school.erase(c.current())
 	if err == nil {
-		c.leave(errGone)
+		c.removeFromMemory(errGone)
 	}
 	return kept, err
 }

@@ -17,7 +17,7 @@ type event interface {
 var kinds = map[string]event{
 	"opened": &opened{}, "door": &doorSet{}, "pause": &pauseSet{}, "stopped": &stopped{}, "ended": &ended{},
 	"filed": &filed{}, "damaged": &damaged{},
-	"joined": &joined{}, "renamed": &renamed{}, "removed": &struckOut{}, "sent_out": &sentOut{}, "restored": &restored{}, "merged": &merged{},
+	"joined": &joined{}, "renamed": &renamed{}, "removed": &removedFromResults{}, "sent_out": &removedFromClass{}, "restored": &restored{}, "merged": &merged{},
 	"shared": &sharedStarted{}, "countdown": &countdownStarted{}, "holds": &holdsSet{}, "thrown": &thrown{}, "undone": &undone{}, "held": &held{},
 	"pairs": &pairsStarted{}, "paired": &paired{}, "decided": &decided{}, "scored": &scored{}, "reviewed": &reviewed{},
 	"league": &leagueStarted{}, "handed_in": &handedIn{}, "ranked": &ranked{},

@@ -39,7 +39,7 @@ func TestAClassLeavesMemoryAndGoesOnYearsLater(t *testing.T) {
 	r.awaitRest()
 	r.expect("refusal.try_again", r.teacher.Stop())
 	other := must(r.school.Find(must(r.school.Create(room.Applicant{})).ID))
-	r.ok(second(other.Join(room.Applicant{Name: "Cy"}, ""))) // a class at rest counts towards no limit
+	r.ok(second(other.Join(room.Applicant{Name: "Cy"}, ""))) // an unloaded class counts towards no limit
 
 	r.close()
 	r.wait(1000 * 24 * time.Hour)
@@ -61,14 +61,14 @@ func TestAWatchedClassNeverRestsAndFewOthersStayInMemory(t *testing.T) {
 	r := newFixture(t, "Ada")
 	r.wakes(r.tokens[0])
 	r.ok(r.teacher.End())
-	for range 2 * mostSpare {
+	for range 2 * maxIdle {
 		ticket := must(r.school.Create(room.Applicant{}))
 		r.ok(must(must(r.school.Find(ticket.ID)).AsTeacher(ticket.Token)).End())
 	}
-	if kept := len(r.school.all()); kept > mostSpare+2 {
+	if kept := len(r.school.all()); kept > maxIdle+2 {
 		t.Errorf("%d classes are in memory", kept)
 	}
-	for range 2 * ticksToRest {
+	for range 2 * ticksToUnload {
 		r.class.tick(false)
 	}
 	r.ok(r.class.whyGone())
@@ -76,11 +76,11 @@ func TestAWatchedClassNeverRestsAndFewOthersStayInMemory(t *testing.T) {
 
 func TestTheHostsTokenAndTheTeachersBothLast(t *testing.T) {
 	r := newFixture(t, "Ada")
-	spare := r.class.TeacherTicket().Token
+	idle := r.class.TeacherTicket().Token
 	r.restart()
-	r.ok(second(r.class.AsTeacher(spare)))
+	r.ok(second(r.class.AsTeacher(idle)))
 	other := must(r.school.Find(must(r.school.Create(room.Applicant{})).ID))
-	r.expect("class.teacher_only", second(other.AsTeacher(spare)))
+	r.expect("class.teacher_only", second(other.AsTeacher(idle)))
 }
 
 func TestALessonIsFiledUnderTheDayOnWhichItWasTaught(t *testing.T) {
@@ -136,7 +136,7 @@ func TestAFileThatCannotBeWrittenHoldsUpNoOtherAndComesLater(t *testing.T) {
 	r.ok(os.MkdirAll(blocked, 0o700))
 	r.playOneRound(6)
 	r.playOneRound(5)
-	if r.files()["2-shared.csv"] != r.csv(2) || r.faults.Load() == 0 || r.class.rest() {
+	if r.files()["2-shared.csv"] != r.csv(2) || r.faults.Load() == 0 || r.class.unload() {
 		t.Errorf("got %q", r.files())
 	}
 	r.close()

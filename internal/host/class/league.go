@@ -9,11 +9,11 @@ import (
 	"pig/model"
 )
 
-// highestLeagueGoal keeps a trial within a moment, and a table within a lesson.
-const highestLeagueGoal = 200
+// maxLeagueGoal keeps a trial within a moment, and a table within a lesson.
+const maxLeagueGoal = 200
 
-// contest is a league of rules.
-type contest struct {
+// ruleLeague is a league of rules.
+type ruleLeague struct {
 	leagueStarted
 	over bool
 	// entries go by pupil's number.
@@ -29,16 +29,16 @@ type entry struct {
 	version int64
 }
 
-func (a *contest) kind() string { return "league" }
-func (a *contest) isOver() bool { return a.over }
-func (a *contest) stop()        { a.over = true }
-func (a *contest) join(int)     {}
+func (a *ruleLeague) kind() string { return "league" }
+func (a *ruleLeague) isOver() bool { return a.over }
+func (a *ruleLeague) stop()        { a.over = true }
+func (a *ruleLeague) join(int)     {}
 
 // leave has nothing to do, as only the entries of pupils who are present count.
-func (a *contest) leave(int) {}
+func (a *ruleLeague) leave(int) {}
 
 // merge keeps the rule that was handed in last.
-func (a *contest) merge(from, into int) {
+func (a *ruleLeague) merge(from, into int) {
 	moved, kept := a.entries[from], a.entries[into]
 	if moved.handIns == 0 {
 		return
@@ -61,16 +61,16 @@ func (a *contest) merge(from, into int) {
 	a.table = &table
 }
 
-func (a *contest) rules() model.Rules { return model.Rules{Goal: a.Goal, Dice: a.Dice} }
+func (a *ruleLeague) rules() model.Rules { return model.Rules{Goal: a.Goal, Dice: a.Dice} }
 
-func (a *contest) clone() activity {
+func (a *ruleLeague) clone() activity {
 	clone := *a
 	clone.entries = maps.Clone(a.entries)
 	return &clone
 }
 
 // entrants are the pupils who have handed a rule in, in the order of joining.
-func (a *contest) entrants(s *state) (entrants []*pupil) {
+func (a *ruleLeague) entrants(s *state) (entrants []*pupil) {
 	for p := range s.present() {
 		if a.entries[p.number].handIns > 0 {
 			entrants = append(entrants, p)
@@ -85,16 +85,16 @@ type leagueStarted struct {
 }
 
 func (e *leagueStarted) apply(d *draft) error {
-	d.start(&contest{leagueStarted: *e, entries: map[int]entry{}, table: &ranked{}})
+	d.start(&ruleLeague{leagueStarted: *e, entries: map[int]entry{}, table: &ranked{}})
 	return nil
 }
 
 // StartLeague starts a league of rules.
 func (t Teacher) StartLeague(goal int, dice model.Dice) error {
-	if goal < model.MinGoal || goal > highestLeagueGoal {
-		return room.Refuse(room.Invalid, "class.league_goal", room.Most(highestLeagueGoal))
+	if goal < model.MinGoal || goal > maxLeagueGoal {
+		return room.Refuse(room.Invalid, "class.league_goal", room.Most(maxLeagueGoal))
 	}
-	return t.begin(func(*state) (event, error) { return &leagueStarted{goal, dice}, nil })
+	return t.startActivity(func(*state) (event, error) { return &leagueStarted{goal, dice}, nil })
 }
 
 type handedIn struct {
@@ -103,25 +103,25 @@ type handedIn struct {
 }
 
 func (e *handedIn) apply(d *draft) error {
-	a, err := editLatest[*contest](d)
+	a, err := editLatest[*ruleLeague](d)
 	if err == nil {
 		a.entries[e.Pupil] = entry{e.Rule, a.entries[e.Pupil].handIns + 1, d.version}
 		d.markTaught()
-		d.touched = append(d.touched, e.Pupil)
+		d.notify = append(d.notify, e.Pupil)
 	}
 	return err
 }
 
 // HandIn stores a rule in place of the pupil's last, if it can be read. Its trial and the table follow in the background.
 func (p Pupil) HandIn(rule string) error {
-	slip := ai.CheckHandIn(rule)
+	problem := ai.CheckHandIn(rule)
 	err := p.change(func(s *state) (event, error) {
 		a, err := p.mayHandIn(s)
 		switch {
 		case err != nil:
 			return nil, err
-		case slip != nil:
-			return nil, refuseRule(slip)
+		case problem != nil:
+			return nil, refuseRule(problem)
 		default:
 			return onlyIf(a.entries[p.who].rule != rule, &handedIn{p.who, rule}), nil
 		}
@@ -132,8 +132,8 @@ func (p Pupil) HandIn(rule string) error {
 	return err
 }
 
-func (p Pupil) mayHandIn(s *state) (*contest, error) {
-	a, err := playing[*contest](s)
+func (p Pupil) mayHandIn(s *state) (*ruleLeague, error) {
+	a, err := playing[*ruleLeague](s)
 	switch limits := p.class.school.config.Limits; {
 	case err != nil:
 		return nil, err

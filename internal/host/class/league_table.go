@@ -11,8 +11,8 @@ import (
 	"pig/internal/words"
 )
 
-// newAtOnce is how many new rules a table takes in at a time, so that it fills as they are worked out.
-const newAtOnce = 4
+// newRulesPerTable is how many new rules a table takes in at a time, so that it fills as they are worked out.
+const newRulesPerTable = 4
 
 // ranked is a league's table. It is stored only once the league is over: until then a restart works it out again.
 type ranked struct {
@@ -34,33 +34,33 @@ type rankedRow struct {
 }
 
 func (e *ranked) apply(d *draft) error {
-	a, err := edit[*contest](d, e.Activity)
+	a, err := edit[*ruleLeague](d, e.Activity)
 	if err == nil {
-		a.table, d.everyone = e, true
+		a.table, d.notifyAll = e, true
 	}
 	return err
 }
 
 // rowOf is the index of the row for the pupil's latest rule, or -1 if that is still to come.
-func (a *contest) rowOf(pupil int) int {
+func (a *ruleLeague) rowOf(pupil int) int {
 	return slices.IndexFunc(a.table.Rows, func(row rankedRow) bool { return row.Pupil == pupil && row.Rule == a.entries[pupil].rule })
 }
 
 // isRanked reports whether the table has each pupil's latest rule, and no other.
-func (a *contest) isRanked(s *state) bool {
+func (a *ruleLeague) isRanked(s *state) bool {
 	entrants := a.entrants(s)
 	return len(a.table.Rows) == len(entrants) && !slices.ContainsFunc(entrants, func(p *pupil) bool { return a.rowOf(p.number) < 0 })
 }
 
 // isSettled reports whether the league is over, and its stored table has just the pupils who are there.
-func (a *contest) isSettled(s *state) bool {
+func (a *ruleLeague) isSettled(s *state) bool {
 	return a.table.Final && a.isRanked(s)
 }
 
-func (a *contest) trialKey(pupil int) trialKey { return trialKey{a.rules(), a.entries[pupil].rule} }
+func (a *ruleLeague) trialKey(pupil int) trialKey { return trialKey{a.rules(), a.entries[pupil].rule} }
 
-// field is who the next table is to have: those whose trial is over.
-type field struct {
+// nextTable is the entries that the next table will rank: those whose trial is over.
+type nextTable struct {
 	// rows and entrants go together. leftOut have a problem.
 	rows, leftOut []rankedRow
 	entrants      []*league.Entrant
@@ -68,18 +68,18 @@ type field struct {
 	due, whole bool
 }
 
-// nextField also starts the trials that the league's hand-ins still need.
-func (c *Class) nextField(s *state, a *contest) field {
+// planTable also starts the trials that the league's hand-ins still need.
+func (c *Class) planTable(s *state, a *ruleLeague) nextTable {
 	c.trials.mu.Lock()
 	defer c.trials.mu.Unlock()
-	f, newcomers := field{whole: true}, 0
+	f, newcomers := nextTable{whole: true}, 0
 	entrants := a.entrants(s)
 	for _, p := range entrants {
 		row, shown := rankedRow{Pupil: p.number, Rule: a.entries[p.number].rule}, a.rowOf(p.number)
-		t := c.trialOf(a.trialKey(p.number))
-		if !t.isDone() || errors.Is(t.err, context.Canceled) || shown < 0 && newcomers == newAtOnce {
+		t := c.startTrial(a.trialKey(p.number))
+		if !t.isDone() || errors.Is(t.err, context.Canceled) || shown < 0 && newcomers == newRulesPerTable {
 			if shown >= 0 {
-				return field{} // a stored table is being worked out again, and stays on show until then
+				return nextTable{} // a stored table is being worked out again, and stays on show until then
 			}
 			f.whole = false
 			continue
@@ -98,12 +98,12 @@ func (c *Class) nextField(s *state, a *contest) field {
 	return f
 }
 
-// problemOf is nil for a rule that can go into the table. As in pig league, a failure in some position counts only if the
-// others lead there, unless there are none. An earlier release may have stored a rule that is no pupil's own.
+// problemOf is nil for a rule that can be ranked. A rule that fails in some position is ranked all the same, as in
+// pig league, unless it is alone. The rule is checked again because older releases accepted more.
 func problemOf(rule string, t *trial, alone bool) *words.Message {
-	switch slip := ai.CheckHandIn(rule); {
-	case slip != nil:
-		return new(words.Of(slip))
+	switch problem := ai.CheckHandIn(rule); {
+	case problem != nil:
+		return new(words.Of(problem))
 	case errors.Is(t.err, errPanicked):
 		return new(words.New("refusal.server_failed"))
 	case t.entrant == nil || t.err != nil && alone:
@@ -113,7 +113,7 @@ func problemOf(rule string, t *trial, alone bool) *words.Message {
 	}
 }
 
-// tables are the duels that have been worked out, by activity. Only the ranking chore uses them.
+// tables are the duels that have been worked out, by activity. Only the ranking worker uses them.
 type tables map[int]*league.League
 
 // rank brings every league's table up to date. It holds no lock that a move needs.
@@ -130,11 +130,11 @@ func (c *Class) rank() {
 // rankMore reports whether it published a table.
 func (c *Class) rankMore(number int) bool {
 	s := c.current().during(number)
-	a, isLeague := s.activities[number-1].(*contest)
+	a, isLeague := s.activities[number-1].(*ruleLeague)
 	if !isLeague || a.isSettled(s) {
 		return false
 	}
-	f := c.nextField(s, a)
+	f := c.planTable(s, a)
 	if !f.due {
 		return false
 	}
@@ -142,12 +142,12 @@ func (c *Class) rankMore(number int) bool {
 		c.tables[number] = new(league.League)
 	}
 	var table league.Table
-	err := c.tableLane.run(c.school.open, 0, func(ctx context.Context, giveWay func(float64)) (err error) {
-		table, err = c.tables[number].Rank(ctx, f.entrants, giveWay)
+	err := c.tableScheduler.run(c.school.ctx, 0, func(ctx context.Context, yield func(float64)) (err error) {
+		table, err = c.tables[number].Rank(ctx, f.entrants, yield)
 		return err
 	})
 	if err != nil {
-		if c.school.open.Err() == nil {
+		if c.school.ctx.Err() == nil {
 			c.school.config.Report(fmt.Errorf("class %s, working out the league: %w", c.id, err))
 		}
 		return false
@@ -161,7 +161,7 @@ func (c *Class) rankMore(number int) bool {
 	return c.change(func(*state) (event, error) { return e, nil }) == nil
 }
 
-func (f field) rowsOf(table league.Table) (rows []rankedRow) {
+func (f nextTable) rowsOf(table league.Table) (rows []rankedRow) {
 	rowOf := make([]int, len(f.rows))
 	for i, found := range table.Rows {
 		row := f.rows[found.Entry]

@@ -19,7 +19,7 @@ import (
 func (r *fixture) table() []EntryView {
 	r.eventually(func() bool {
 		s := r.class.current()
-		a := s.latest().(*contest)
+		a := s.latest().(*ruleLeague)
 		return a.isRanked(s) && a.over == a.table.Final
 	})
 	return r.wall().League.Table
@@ -43,7 +43,7 @@ func TestTheTableMatchesTheReferenceFigures(t *testing.T) {
 }
 
 func TestTheTableFollowsHandInsRemovalsAndARestart(t *testing.T) {
-	const pupils = 2*newAtOnce + 1
+	const pupils = 2*newRulesPerTable + 1
 	r := newFixture(t, strings.Fields(strings.Repeat("Sam ", pupils))...)
 	r.ok(r.teacher.StartLeague(20, model.Classic))
 	for pupil := 1; pupil <= pupils; pupil++ {
@@ -90,12 +90,12 @@ func TestAPupilCannotHandInOrTryTheStrongLevels(t *testing.T) {
 
 func TestAHandInIsStoredBeforeItIsWorkedOut(t *testing.T) {
 	r := newFixture(t, "Ada", "Bo")
-	r.ok(r.teacher.StartLeague(30, model.Classic), r.school.trialTurn.Acquire(t.Context(), 1)) // as if another's trial took for ever
+	r.ok(r.teacher.StartLeague(30, model.Classic), r.school.trialQueue.Acquire(t.Context(), 1)) // as if another's trial took for ever
 	r.ok(r.pupil(1).HandIn("turn >= 5"), r.pupil(2).HandIn("turn >= opp / me"))
 	if entry := r.phone(1).You.Entry; !entry.Working || entry.Rule != "turn >= 5" {
 		t.Errorf("got %+v", entry)
 	}
-	r.school.trialTurn.Release(1)
+	r.school.trialQueue.Release(1)
 	r.restart()
 	if table := r.table(); *table[0].Place != 1 || table[1].Place != nil || table[1].Problem.ID != "rule.fails" {
 		t.Errorf("got %+v", table)
@@ -106,13 +106,13 @@ func TestTheResultsHaveNoMarksUntilEveryRuleIsRanked(t *testing.T) {
 	r := newFixture(t, "Ada", "Bo", "Cy")
 	r.ok(r.teacher.StartLeague(30, model.Classic), r.pupil(1).HandIn("turn >= 5"), r.pupil(2).HandIn("turn >= 9"))
 	r.table()
-	r.ok(r.school.trialTurn.Acquire(t.Context(), 1), r.pupil(3).HandIn("turn >= 20"), r.teacher.End())
+	r.ok(r.school.trialQueue.Acquire(t.Context(), 1), r.pupil(3).HandIn("turn >= 20"), r.teacher.End())
 	hurried, giveUp := context.WithCancel(t.Context())
 	giveUp()
 	if _, early, err := r.teacher.Results(hurried, 0); err != nil || strings.Count(string(early), "still being worked out") != 3 || strings.Contains(string(early), "0.") {
 		t.Errorf("got %s, %v", early, err)
 	}
-	r.school.trialTurn.Release(1)
+	r.school.trialQueue.Release(1)
 	r.table()
 	if final := r.csv(0); !strings.Contains(final, "\nCy,0.") || strings.Contains(final, "still") {
 		t.Errorf("got %s", final)
@@ -152,12 +152,12 @@ func (r *fixture) trialsKept() int {
 
 func TestATrialThatItsPupilHasReplacedIsDropped(t *testing.T) {
 	r := newFixture(t, "Ada")
-	r.ok(r.teacher.StartLeague(30, model.Classic), r.school.trialTurn.Acquire(t.Context(), 1))
+	r.ok(r.teacher.StartLeague(30, model.Classic), r.school.trialQueue.Acquire(t.Context(), 1))
 	first := make(chan error)
 	go func() { first <- second(r.pupil(1).Try(t.Context(), "turn >= 5")) }()
 	r.eventually(func() bool { return r.trialsKept() == 1 })
 	r.expect("rule.stops_early", second(r.pupil(1).Try(t.Context(), "turn >=")))
-	r.school.trialTurn.Release(1)
+	r.school.trialQueue.Release(1)
 	r.expect("class.trial_replaced", <-first)
 
 	r.ok(second(r.pupil(1).Try(t.Context(), "turn >= 6")), r.pupil(1).HandIn("turn >= 7"), r.teacher.Stop())

@@ -14,10 +14,10 @@ import (
 )
 
 const (
-	// slowestRule is the longest that one rule's turns may be expected to take.
-	slowestRule = 2 * time.Second
-	// longestTrial is for a rule that is slower than it looked. Waiting for others does not count.
-	longestTrial = 10 * time.Second
+	// maxRuleTime is the longest that one rule's turns may be expected to take.
+	maxRuleTime = 2 * time.Second
+	// trialTimeout is for a rule that is slower than it looked. Waiting for others does not count.
+	trialTimeout = 10 * time.Second
 	// trialWait ends before a request would be cut off. The trial goes on, for the next request to find.
 	trialWait = 25 * time.Second
 )
@@ -35,23 +35,23 @@ type LevelChance struct {
 	Chance float64 `json:"chance"`
 }
 
-// SlipError is a refusal of a rule, with the character that the slip is at.
-type SlipError struct {
+// RuleError is the refusal of a rule, with the index of the character that is at fault.
+type RuleError struct {
 	Refusal error
 	Spot    int
 }
 
-func (e *SlipError) Error() string { return e.Refusal.Error() }
-func (e *SlipError) Unwrap() error { return e.Refusal }
+func (e *RuleError) Error() string { return e.Refusal.Error() }
+func (e *RuleError) Unwrap() error { return e.Refusal }
 
-func refuseRule(slip error) error {
-	if spot, spotted := league.SpotOf(slip); spotted {
-		return &SlipError{room.RefuseFor(room.Invalid, slip), spot}
+func refuseRule(problem error) error {
+	if spot, spotted := league.SpotOf(problem); spotted {
+		return &RuleError{room.RefuseFor(room.Invalid, problem), spot}
 	}
-	return room.RefuseFor(room.Invalid, slip)
+	return room.RefuseFor(room.Invalid, problem)
 }
 
-// trials are those that someone in a class still wants: each visitor's latest, and those of the hand-ins.
+// trials are the ones still needed in a class: each visitor's latest, and those of the rules that were handed in.
 type trials struct {
 	mu     sync.Mutex
 	byRule map[trialKey]*trial
@@ -68,7 +68,7 @@ type trial struct {
 	done chan struct{}
 	drop context.CancelFunc
 
-	// entrant is ready for the table, or nil. One that fails against a level may never do so against the class.
+	// entrant is nil if the rule cannot be ranked. A rule that failed against a level keeps it, as it may not fail against the class.
 	entrant *league.Entrant
 	found   league.Trial
 	err     error
@@ -86,25 +86,25 @@ func (t *trial) isDone() bool {
 // Try plays a rule against the levels, for the teacher or a pupil. It takes the place of their last trial.
 func (v Visitor) Try(ctx context.Context, rule string) (Trial, error) {
 	c := v.class
-	a, isLeague := c.current().latest().(*contest)
+	a, isLeague := c.current().latest().(*ruleLeague)
 	switch {
 	case v.who == guest:
 		return Trial{}, room.Refuse(room.Forbidden, "class.stranger")
 	case !isLeague:
-		return Trial{}, errOtherActivity
+		return Trial{}, errWrongActivity
 	}
-	key, slip := trialKey{a.rules(), rule}, ai.CheckHandIn(rule)
+	key, problem := trialKey{a.rules(), rule}, ai.CheckHandIn(rule)
 	if v.who == teacher { // who may try the levels too
-		_, slip = ai.ParsePolicy(rule)
+		_, problem = ai.ParsePolicy(rule)
 	}
 	c.trials.mu.Lock()
 	c.trials.latest[v.who] = key
 	c.dropUnwantedTrials()
-	if slip != nil {
+	if problem != nil {
 		c.trials.mu.Unlock()
-		return Trial{}, refuseRule(slip)
+		return Trial{}, refuseRule(problem)
 	}
-	t := c.trialOf(key)
+	t := c.startTrial(key)
 	c.trials.mu.Unlock()
 
 	ctx, cancel := context.WithTimeout(ctx, trialWait)
@@ -136,29 +136,29 @@ func (t *trial) answer(rule string) (Trial, error) {
 	return answer, nil
 }
 
-// tryHandIn starts on a pupil's new rule and drops their old one at once, however long the table is busy.
+// tryHandIn starts the trial of a pupil's new rule and cancels that of their old one, without waiting for the table.
 func (c *Class) tryHandIn(pupil int) {
 	c.trials.mu.Lock()
 	defer c.trials.mu.Unlock()
-	if a, isLeague := c.current().latest().(*contest); isLeague && a.entries[pupil].handIns > 0 {
-		c.trialOf(a.trialKey(pupil))
+	if a, isLeague := c.current().latest().(*ruleLeague); isLeague && a.entries[pupil].handIns > 0 {
+		c.startTrial(a.trialKey(pupil))
 	}
 	c.dropUnwantedTrials()
-	c.ranking.wake(c.school)
+	c.ranker.wake(c.school)
 }
 
-// trialOf starts the trial unless it is known. The caller holds c.trials.mu.
-func (c *Class) trialOf(key trialKey) *trial {
+// startTrial starts the trial unless it is known. The caller holds c.trials.mu.
+func (c *Class) startTrial(key trialKey) *trial {
 	if known := c.trials.byRule[key]; known != nil {
 		return known
 	}
-	ctx, drop := context.WithCancel(c.school.open)
+	ctx, drop := context.WithCancel(c.school.ctx)
 	t := &trial{done: make(chan struct{}), drop: drop}
 	c.trials.byRule[key] = t
 	c.school.spawn(func() {
-		t.err = c.trialLane.run(ctx, longestTrial, func(ctx context.Context, giveWay func(float64)) (err error) {
-			t.entrant = c.school.enter(key.rule, key.rules, slowestRule)
-			t.found, err = t.entrant.Try(ctx, giveWay)
+		t.err = c.trialScheduler.run(ctx, trialTimeout, func(ctx context.Context, yield func(float64)) (err error) {
+			t.entrant = c.school.enter(key.rule, key.rules, maxRuleTime)
+			t.found, err = t.entrant.Try(ctx, yield)
 			return err
 		})
 		if errors.Is(t.err, errOutOfTime) {
@@ -168,7 +168,7 @@ func (c *Class) trialOf(key trialKey) *trial {
 			t.entrant = nil
 		}
 		close(t.done)
-		c.ranking.wake(c.school)
+		c.ranker.wake(c.school)
 	})
 	return t
 }
@@ -176,7 +176,7 @@ func (c *Class) trialOf(key trialKey) *trial {
 // dropUnwantedTrials stops and forgets those that have been replaced, or whose league is settled. The caller holds c.trials.mu.
 func (c *Class) dropUnwantedTrials() {
 	s, wanted := c.current(), map[trialKey]bool{}
-	_, notRunning := running[*contest](s)
+	_, notRunning := running[*ruleLeague](s)
 	for who, key := range c.trials.latest {
 		if t := c.trials.byRule[key]; notRunning != nil && t != nil && t.isDone() {
 			delete(c.trials.latest, who)
@@ -185,7 +185,7 @@ func (c *Class) dropUnwantedTrials() {
 		}
 	}
 	for i, a := range s.activities {
-		league, isLeague := a.(*contest)
+		league, isLeague := a.(*ruleLeague)
 		if !isLeague {
 			continue
 		}

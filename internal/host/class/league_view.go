@@ -8,8 +8,8 @@ import (
 	"pig/model"
 )
 
-// widestGrid is the most entries whose duels a projector could show.
-const widestGrid = 40
+// maxGridSize is the most entries whose duels a projector could show.
+const maxGridSize = 40
 
 // LeagueView is the league of rules. Only the teacher has Working and Table.
 type LeagueView struct {
@@ -36,10 +36,10 @@ type EntryView struct {
 	Problem *words.Message `json:"problem"`
 	Against []*float64     `json:"against,omitzero"`
 
-	row int // in the contest's table; beyond it while Working
+	row int // in the league's table; beyond it while Working
 }
 
-func (a *contest) show(view *View, v viewer) {
+func (a *ruleLeague) show(view *View, v viewer) {
 	view.League = &LeagueView{Goal: a.Goal, Dice: a.Dice, Over: a.over}
 	if view.You != nil {
 		view.You.OwnLeague = new(OwnLeague)
@@ -47,7 +47,7 @@ func (a *contest) show(view *View, v viewer) {
 			view.You.Entry = new(a.entryOf(v.pupil(v.who)))
 		}
 	} else if v.who == teacher {
-		view.League.Table, view.League.Working = a.grid(v.state, widestGrid), new(0)
+		view.League.Table, view.League.Working = a.grid(v.state, maxGridSize), new(0)
 		for _, entry := range view.League.Table {
 			if entry.Working {
 				*view.League.Working++
@@ -56,7 +56,7 @@ func (a *contest) show(view *View, v viewer) {
 	}
 }
 
-func (a *contest) entryOf(p *pupil) EntryView {
+func (a *ruleLeague) entryOf(p *pupil) EntryView {
 	entry := a.entries[p.number]
 	shown := EntryView{Named: p.named(), Rule: entry.rule, HandIns: entry.handIns, row: a.rowOf(p.number)}
 	if shown.row < 0 {
@@ -72,7 +72,7 @@ func (a *contest) entryOf(p *pupil) EntryView {
 }
 
 // grid is the entries, best first, with their duels unless more than widest have a place.
-func (a *contest) grid(s *state, widest int) []EntryView {
+func (a *ruleLeague) grid(s *state, widest int) []EntryView {
 	entries, placed := []EntryView{}, 0
 	for _, p := range a.entrants(s) {
 		entry := a.entryOf(p)
@@ -94,7 +94,7 @@ func (a *contest) grid(s *state, widest int) []EntryView {
 }
 
 // results have no marks until every rule is in the table, as each one changes them all.
-func (a *contest) results(s *state) [][]any {
+func (a *ruleLeague) results(s *state) [][]any {
 	rows := [][]any{{
 		term("column.name"), term("column.chance"), term("column.place"), term("column.rule"), term("column.hand_ins"), term("column.problem"),
 	}}

@@ -179,7 +179,7 @@ func (r *fixture) path(name string) string { return filepath.Join(r.dir, r.wall(
 
 // files are the class's by name, once all is filed.
 func (r *fixture) files() map[string]string {
-	r.class.file()
+	r.class.export()
 	files := map[string]string{}
 	for _, path := range must(filepath.Glob(r.path("*"))) {
 		content, _ := os.ReadFile(path)

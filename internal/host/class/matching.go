@@ -56,7 +56,8 @@ func newSearch(mates []int, allowed func(i, j int) bool) *search {
 }
 
 func (s *search) from(root int) {
-	for s.enqueue(root); len(s.queue) > 0; s.queue = s.queue[1:] {
+	s.enqueue(root)
+	for ; len(s.queue) > 0; s.queue = s.queue[1:] {
 		i := s.queue[0]
 		for distance := 1; distance < len(s.mates); distance++ { // the nearest first
 			if s.step(i, i+distance) || s.step(i, i-distance) {
@@ -83,7 +84,8 @@ func (s *search) step(i, j int) bool {
 		s.before[j] = i
 		s.enqueue(s.mates[j])
 	default:
-		for s.before[j] = i; j != nobody; {
+		s.before[j] = i
+		for j != nobody {
 			partner := s.before[j]
 			next := s.mates[partner]
 			s.mates[j], s.mates[partner], j = partner, j, next
@@ -118,7 +120,8 @@ func (s *search) whereChainsMeet(i, j int) int {
 			break
 		}
 	}
-	for j = s.base[j]; !passed[j]; {
+	j = s.base[j]
+	for !passed[j] {
 		j = s.base[s.before[s.mates[j]]]
 	}
 	return j

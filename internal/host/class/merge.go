@@ -34,12 +34,12 @@ func (e *merged) apply(d *draft) error {
 // Merge gives a pupil who has joined again their first place back. The token of pupil is then
 // that of into, who has the results of both entries. The token that into had is good for nothing.
 func (t Teacher) Merge(pupil, into int) error {
-	return t.correct(func(*state) (event, error) { return &merged{pupil, into}, nil })
+	return t.changeEvenIfEnded(func(*state) (event, error) { return &merged{pupil, into}, nil })
 }
 
-// likelyReturns gives, for each pupil who asked for a name that an earlier one has or asked for, that
-// earlier one: of several, the first who is away. One whom the teacher has renamed is known to be someone else.
-func (s *state) likelyReturns(away map[int]bool) map[int]int {
+// likelyRejoins maps each pupil to an earlier one who may be the same person, because they typed that pupil's
+// name. Of several it picks the first who is away. A pupil whom the teacher has renamed is left out.
+func (s *state) likelyRejoins(away map[int]bool) map[int]int {
 	returns, byName := map[int]int{}, make(map[string]int, len(s.pupils))
 	for p := range s.present() {
 		if earlier := byName[p.foldedTyped]; earlier != 0 && !p.renamed {

@@ -35,21 +35,21 @@ type opened struct {
 
 func (e *opened) apply(d *draft) error {
 	d.opened, d.began = *e, d.now
-	d.spareKey = d.spareToken().Hash()
+	d.hostTokenHash = d.hostToken().Hash()
 	return nil
 }
 
-// spareToken is a second one for the teacher. It is derived, so that the host can always be given it.
-func (s *state) spareToken() room.Token { return room.RetryKey("spare").Token(s.Secret, guest) }
+// hostToken is a second teacher's token. It is derived from the secret, so that the host can always be given it.
+func (s *state) hostToken() room.Token { return room.RetryKey("spare").Token(s.Secret, guest) }
 
 // TeacherTicket is for the host, who may open any class as its teacher. The teacher's own token stays good.
-func (c *Class) TeacherTicket() Ticket { return Ticket{ID: c.id, Token: c.current().spareToken()} }
+func (c *Class) TeacherTicket() Ticket { return Ticket{ID: c.id, Token: c.current().hostToken()} }
 
 // Create opens a class, and gives the teacher's ticket. The applicant needs no name.
 func (s *School) Create(who room.Applicant) (Ticket, error) {
 	ticket, err := s.create(who)
 	if err != nil || ticket.Token != "" {
-		s.restSpare()
+		s.unloadIdle()
 		return ticket, err
 	}
 	c, err := s.Find(ticket.ID)
@@ -60,7 +60,7 @@ func (s *School) Create(who room.Applicant) (Ticket, error) {
 	return ticket, nil
 }
 
-// create gives only the code of a class that the same retry key has opened already.
+// create gives a ticket without a token if the same retry key has opened a class already.
 func (s *School) create(who room.Applicant) (ticket Ticket, err error) {
 	s.opening.Lock()
 	defer s.opening.Unlock()
@@ -105,7 +105,7 @@ func (s *School) HasCode(id string) (bool, error) {
 func (s *School) checkLimits(address string) error {
 	limits, going, ownGoing := s.config.Limits, 0, 0
 	for _, c := range s.all() {
-		if c.current().ended || c.isSpare() {
+		if c.current().ended || c.isIdle() {
 			continue
 		}
 		going++

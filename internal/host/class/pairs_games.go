@@ -15,7 +15,7 @@ import (
 func (c *Class) arrangeRound(s *state, a *pairs, without []int) ([]table, error) {
 	round := a.nextRound(s, without)
 	if len(round) == 0 {
-		return nil, errNobody
+		return nil, errNoPupils
 	}
 	lineups := make([]lobby.Lineup, len(round))
 	for i, pair := range round {
@@ -47,7 +47,7 @@ func (s *state) personID(p *pupil) string {
 	return room.PersonID(s.id+s.Secret.Hash(), strconv.Itoa(p.number))
 }
 
-// rollback takes back the games of a round that could not be stored, and passes the failure on.
+// rollback removes the games of a round that could not be stored, and returns the failure.
 func (c *Class) rollback(tables []table, failure error) error {
 	if failure != nil {
 		for _, table := range tables {
@@ -72,7 +72,7 @@ func (s *School) GameChanged(class string, finished bool) {
 	switch {
 	case c != nil && finished:
 		c.audience.Tell(changed{}, teacher)
-		c.collecting.wake(s)
+		c.collector.wake(s)
 	case c != nil:
 		c.audience.Tell(changed{}, teacher)
 	case finished:
@@ -94,15 +94,15 @@ func (s *state) matches() iter.Seq2[matchID, match] {
 	}
 }
 
-// collect takes in the results of the games that have ended or gone.
-func (c *Class) collect() {
+// collectResults takes in the results of the games that have ended or gone.
+func (c *Class) collectResults() {
 	var changes sync.WaitGroup // side by side, they share commits
 	for id, m := range c.current().matches() {
 		if m.result != nil {
 			continue
 		}
 		game, err := c.game(m.Game)
-		if err != nil || game != nil && (game.Status != lobby.Over || m.hasTakenBack(game)) {
+		if err != nil || game != nil && (game.Status != lobby.Over || m.hasRevokedAward(game)) {
 			continue
 		}
 		e := &decided{matchID: id}
@@ -112,15 +112,15 @@ func (c *Class) collect() {
 		}
 		changes.Go(func() {
 			if c.change(func(*state) (event, error) { return e, nil }) == nil { // a later tick tries again
-				c.reviewing.wake(c.school)
+				c.reviewer.wake(c.school)
 			}
 		})
 	}
 	changes.Wait()
 }
 
-// hasTakenBack reports whether the lobby's game still has a win that the class gave for a removal, and has since taken back.
-func (m match) hasTakenBack(game *lobby.State) bool {
+// hasRevokedAward reports whether the lobby still has a win that was awarded for a pupil's removal, though they have been restored.
+func (m match) hasRevokedAward(game *lobby.State) bool {
 	stillWon := m.result != nil && m.result.Winner != nil && *m.result.Winner == game.Winner
 	return m.reopened && game.IsAwarded() && !stillWon
 }

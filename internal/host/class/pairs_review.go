@@ -44,10 +44,10 @@ func (c *Class) review() {
 			continue
 		}
 		e := &reviewed{matchID: id} // which stays empty after an error, as trying again would not help
-		err := c.tableLane.run(school.open, 0, func(context.Context, func(float64)) error {
+		err := c.tableScheduler.run(school.ctx, 0, func(context.Context, func(float64)) error {
 			return e.judge(s.activities[id.Activity-1].(*pairs).rules(), m.result)
 		})
-		if school.open.Err() != nil {
+		if school.ctx.Err() != nil {
 			return
 		}
 		if err != nil {

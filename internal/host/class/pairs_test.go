@@ -165,7 +165,7 @@ func TestAForcedRoundEndsTheGamesAndSeatsALatecomer(t *testing.T) {
 
 func TestAMoveWaitsForNoReviewOrTable(t *testing.T) {
 	r := newFixture(t, "Ada", "Bo")
-	r.ok(r.school.tableTurn.Acquire(t.Context(), 1)) // as if it were busy for ever
+	r.ok(r.school.tableQueue.Acquire(t.Context(), 1)) // as if it were busy for ever
 	r.ok(r.teacher.StartLeague(20, model.Classic), r.pupil(1).HandIn("turn >= 9"))
 	r.ok(r.teacher.StartPairs(PairsSetup{Goal: 100, Computer: "easy"}))
 	shown := r.wall().Pairs.Games[0]
@@ -173,7 +173,7 @@ func TestAMoveWaitsForNoReviewOrTable(t *testing.T) {
 	if r.wall().Pairs.Reviewing != 1 {
 		t.Error("the review did not wait")
 	}
-	r.school.tableTurn.Release(1)
+	r.school.tableQueue.Release(1)
 	r.restart()
 	r.eventually(func() bool { return r.wall().Pairs.Reviewing == 0 && r.phone(1).You.Record.Luck != nil })
 }

@@ -10,22 +10,22 @@ import (
 	"pig/model"
 )
 
-// PairsView is the pairs. Only the teacher has its Wall.
+// PairsView is the pairs activity. Only the teacher gets the overview.
 type PairsView struct {
 	Goal     int        `json:"goal"`
 	Dice     model.Dice `json:"dice"`
 	Computer string     `json:"computer"`
 	Round    int        `json:"round"`
 	Over     bool       `json:"over"`
-	*Wall
+	*PairsOverview
 }
 
-// Wall is this round's games, and the standings.
-type Wall struct {
+// PairsOverview is this round's games, and the standings.
+type PairsOverview struct {
 	Playing   int        `json:"playing"`
 	Reviewing int        `json:"reviewing"`
 	Games     []GameView `json:"games"`
-	Standings []Record   `json:"standings"`
+	Standings []Standing `json:"standings"`
 }
 
 // GameView is a game as it stands. Its arrays are by seat.
@@ -41,8 +41,8 @@ type GameView struct {
 	Winner    *model.Seat `json:"winner"`
 }
 
-// Record is a pupil's line in the standings.
-type Record struct {
+// Standing is a pupil's line in the standings.
+type Standing struct {
 	Named
 	Place     *int     `json:"place"`
 	Games     int      `json:"games"`
@@ -55,7 +55,7 @@ type Record struct {
 // OwnPairs is a pupil's part in the pairs.
 type OwnPairs struct {
 	Match  *MatchView `json:"match"`
-	Record Record     `json:"record"`
+	Record Standing   `json:"record"`
 }
 
 // MatchView is a pupil's way into their game.
@@ -72,7 +72,7 @@ func (a *pairs) show(view *View, v viewer) {
 	if view.You != nil {
 		view.You.OwnPairs = a.own(v)
 	} else if v.who == teacher {
-		view.Pairs.Wall = a.wall(v)
+		view.Pairs.PairsOverview = a.wall(v)
 	}
 }
 
@@ -115,8 +115,8 @@ func (m match) resultFor(seat model.Seat) string {
 	}
 }
 
-func (a *pairs) wall(v viewer) *Wall {
-	wall := &Wall{Playing: a.playing, Games: []GameView{}, Standings: a.standings(v.state)}
+func (a *pairs) wall(v viewer) *PairsOverview {
+	wall := &PairsOverview{Playing: a.playing, Games: []GameView{}, Standings: a.standings(v.state)}
 	for _, m := range a.matches {
 		if m.awaitsReview() {
 			wall.Reviewing++
@@ -139,14 +139,14 @@ func (a *pairs) wall(v viewer) *Wall {
 	return wall
 }
 
-func (a *pairs) standings(s *state) []Record {
-	records := []Record{}
+func (a *pairs) standings(s *state) []Standing {
+	records := []Standing{}
 	for p := range s.present() {
 		if a.tallyOf(p.number).joined {
 			records = append(records, a.tallyOf(p.number).record(p))
 		}
 	}
-	order := func(p, q Record) int { return a.tallyOf(p.Pupil).compare(a.tallyOf(q.Pupil)) }
+	order := func(p, q Standing) int { return a.tallyOf(p.Pupil).compare(a.tallyOf(q.Pupil)) }
 	slices.SortStableFunc(records, order)
 	for i := range records {
 		records[i].Place = new(i + 1)
@@ -176,8 +176,8 @@ func (t tally) compare(other tally) int {
 	return cmp.Or(other.wins-t.wins, cmp.Compare(accuracy(other), accuracy(t)))
 }
 
-func (t tally) record(p *pupil) Record {
-	record := Record{Named: p.named(), Games: t.games, Wins: t.wins, Decisions: t.skill.Decisions}
+func (t tally) record(p *pupil) Standing {
+	record := Standing{Named: p.named(), Games: t.games, Wins: t.wins, Decisions: t.skill.Decisions}
 	if accuracy, known := t.skill.Accuracy(); known {
 		record.Accuracy = &accuracy
 	}
@@ -211,7 +211,7 @@ func (a *pairs) results(s *state) [][]any {
 		row := []any{r.Name, r.Wins, *r.Place, r.Games, cell(r.Accuracy), r.Decisions, cell(r.Luck)}
 		for round := 1; round <= a.round; round++ {
 			at := [2]int{r.Pupil, round}
-			row = append(row, strings.Join(opponents[at], between), results[at])
+			row = append(row, strings.Join(opponents[at], cellSeparator), results[at])
 		}
 		rows = append(rows, row)
 	}

@@ -53,17 +53,17 @@ func (c *Class) Join(who room.Applicant, held room.Token) (ticket Ticket, err er
 	key := who.Key.Hash()
 	err = c.change(func(s *state) (_ event, err error) {
 		if at := slices.IndexFunc(s.pupils, func(p *pupil) bool { return p.Key == key }); at >= 0 {
-			ticket, err = s.ticketAgain(s.pupils[at], who)
+			ticket, err = s.repeatTicket(s.pupils[at], who)
 			return nil, err
 		}
-		if err := s.mustBeJoinable(who.Address, held, limits); err != nil {
+		if err := s.checkJoinable(who.Address, held, limits); err != nil {
 			return nil, err
 		}
 		if err := c.school.pupils.Take(who.Address); err != nil {
 			return nil, err
 		}
 		counted, ticket = true, Ticket{ID: s.id, Pupil: len(s.pupils) + 1}
-		ticket.Name = s.toldApart(who.Name, ticket.Pupil, limits.Name)
+		ticket.Name = s.uniqueName(who.Name, ticket.Pupil, limits.Name)
 		e := &joined{Typed: who.Name, Name: ticket.Name, Device: room.PersonID(who.Device, s.Secret.Hash())}
 		e.credentials, ticket.Token = admit(who, s.Secret, ticket.Pupil)
 		c.audience.MarkPresent(ticket.Pupil)
@@ -78,8 +78,8 @@ func (c *Class) Join(who room.Applicant, held room.Token) (ticket Ticket, err er
 	return ticket, nil
 }
 
-// ticketAgain checks the name too: two pupils' programs may well both use the key "1".
-func (s *state) ticketAgain(p *pupil, who room.Applicant) (Ticket, error) {
+// repeatTicket checks the name too: two pupils' programs may well both use the key "1".
+func (s *state) repeatTicket(p *pupil, who room.Applicant) (Ticket, error) {
 	if p.Typed != who.Name {
 		return Ticket{}, room.ErrKeyReused
 	}
@@ -91,7 +91,7 @@ func (s *state) ticketAgain(p *pupil, who room.Applicant) (Ticket, error) {
 	return Ticket{ID: s.id, Token: token, Pupil: holder, Name: s.pupil(holder).Name}, nil
 }
 
-func (s *state) mustBeJoinable(address string, held room.Token, limits Limits) error {
+func (s *state) checkJoinable(address string, held room.Token, limits Limits) error {
 	present, fromAddress := 0, 0
 	for p := range s.present() {
 		present++
@@ -117,8 +117,8 @@ func (s *state) mustBeJoinable(address string, held room.Token, limits Limits) e
 	}
 }
 
-// toldApart numbers a name that another pupil has in either case, and keeps it within longest characters.
-func (s *state) toldApart(name string, number, longest int) string {
+// uniqueName adds a number to a name that another pupil has, ignoring case, and keeps it within longest characters.
+func (s *state) uniqueName(name string, number, longest int) string {
 	isOther := func(p *pupil) bool { return p.number != number && !p.removed }
 	folded := model.FoldName(name)
 	if !slices.ContainsFunc(s.pupils, func(p *pupil) bool { return isOther(p) && p.folded == folded }) {
@@ -159,11 +159,11 @@ func (t Teacher) Rename(pupil int, name string) error {
 	if err != nil {
 		return room.RefuseFor(room.Invalid, err)
 	}
-	return t.steer(func(s *state) (event, error) { return &renamed{pupil, s.toldApart(name, pupil, longest)}, nil })
+	return t.change(func(s *state) (event, error) { return &renamed{pupil, s.uniqueName(name, pupil, longest)}, nil })
 }
 
 func (d *draft) changePupil(number int, change func(*pupil)) {
 	p := *d.pupils[number-1]
 	change(&p)
-	d.pupils[number-1], d.everyone = &p, true // an opponent's name or a place may change with it
+	d.pupils[number-1], d.notifyAll = &p, true // an opponent's name or a place may change with it
 }

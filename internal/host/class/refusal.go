@@ -20,6 +20,6 @@ var (
 	errEnded         = room.Refuse(room.Conflict, "class.ended")
 	errPaused        = room.Refuse(room.Conflict, "class.paused")
 	errStale         = room.Refuse(room.Conflict, "class.stale")
-	errOtherActivity = room.Refuse(room.Conflict, "class.other_activity")
-	errNobody        = room.Refuse(room.Conflict, "class.nobody")
+	errWrongActivity = room.Refuse(room.Conflict, "class.other_activity")
+	errNoPupils      = room.Refuse(room.Conflict, "class.nobody")
 )

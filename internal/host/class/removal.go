@@ -8,12 +8,12 @@ import (
 	"pig/model"
 )
 
-// sentOut removes pupils. They stay in the results of the activities that are over.
-type sentOut struct {
+// removedFromClass removes pupils. They stay in the results of the activities that are over.
+type removedFromClass struct {
 	Pupils []int `json:"pupils"`
 }
 
-func (e *sentOut) apply(d *draft) error {
+func (e *removedFromClass) apply(d *draft) error {
 	finished := len(d.activities)
 	if a := d.latest(); a != nil && !a.isOver() {
 		finished--
@@ -21,12 +21,12 @@ func (e *sentOut) apply(d *draft) error {
 	return d.remove(e.Pupils, finished)
 }
 
-// struckOut is how releases up to 1.1.0 removed a pupil: from all results.
-type struckOut struct {
+// removedFromResults is how releases up to 1.1.0 removed a pupil: from the results of finished activities too.
+type removedFromResults struct {
 	Pupil int `json:"pupil"`
 }
 
-func (e *struckOut) apply(d *draft) error { return d.remove([]int{e.Pupil}, 0) }
+func (e *removedFromResults) apply(d *draft) error { return d.remove([]int{e.Pupil}, 0) }
 
 func (d *draft) remove(pupils []int, keptThrough int) error {
 	if slices.ContainsFunc(pupils, func(number int) bool { return d.pupil(number) == nil }) {
@@ -61,8 +61,8 @@ func (t Teacher) RemoveAfter(number int) error {
 func (p *pupil) device() string { return cmp.Or(p.Device, p.Address) }
 
 func (t Teacher) removeAll(number int, goes func(chosen, p *pupil) bool) error {
-	return t.steer(func(s *state) (event, error) {
-		chosen, e := s.pupil(number), &sentOut{}
+	return t.change(func(s *state) (event, error) {
+		chosen, e := s.pupil(number), &removedFromClass{}
 		if chosen == nil {
 			return nil, errNoPupil
 		}
@@ -90,7 +90,7 @@ func (e *restored) apply(d *draft) error {
 	}
 	for _, number := range e.Pupils {
 		d.changePupil(number, func(p *pupil) { p.removed, p.removal = false, 0 })
-		d.settleName(number, e.LongestName)
+		d.resolveNameClash(number, e.LongestName)
 	}
 	// Their removal may have been what ended the last round, and the game then goes on.
 	if a, err := editLatest[*shared](d); err == nil && !d.ended {
@@ -100,13 +100,13 @@ func (e *restored) apply(d *draft) error {
 			}
 		}
 	}
-	d.ifRunning(d.callRoll)
+	d.ifRunning(d.syncPupils)
 	return nil
 }
 
-// settleName numbers one of two pupils if a restored one's name has been taken: the newcomer,
-// who is likely the same person again, unless the teacher gave them that name.
-func (d *draft) settleName(restored, longest int) {
+// resolveNameClash adds a number to one of two names, if a restored pupil's has been taken meanwhile. The later
+// joiner gets the number, unless the teacher chose the other pupil's name: then the restored one does.
+func (d *draft) resolveNameClash(restored, longest int) {
 	folded := d.pupil(restored).folded
 	for other := range d.present() {
 		if other.number == restored || other.folded != folded {
@@ -117,7 +117,7 @@ func (d *draft) settleName(restored, longest int) {
 			numbered = restored
 		}
 		d.changePupil(numbered, func(p *pupil) {
-			p.Name = d.toldApart(p.Name, numbered, longest)
+			p.Name = d.uniqueName(p.Name, numbered, longest)
 			p.folded = model.FoldName(p.Name)
 		})
 		return
@@ -135,7 +135,7 @@ func (t Teacher) UndoRemoval(removal int64) error {
 }
 
 func (t Teacher) restoreAll(chosen func(*pupil) bool) error {
-	return t.correct(func(s *state) (event, error) {
+	return t.changeEvenIfEnded(func(s *state) (event, error) {
 		e := &restored{LongestName: t.class.school.config.Limits.Name}
 		for _, p := range s.pupils {
 			if chosen(p) {
@@ -146,8 +146,8 @@ func (t Teacher) restoreAll(chosen func(*pupil) bool) error {
 	})
 }
 
-// mostNamed keeps a flood's names out of every view of the teacher's.
-const mostNamed = 3
+// maxNamed keeps the teacher's views small after a removal of hundreds.
+const maxNamed = 3
 
 // Removal is the pupils who were removed together, and are still out. Only the first few are named.
 type Removal struct {
@@ -168,7 +168,7 @@ func (s *state) removals() []Removal {
 		}
 		r := &all[at[p.removal]]
 		r.Count++
-		if r.Count <= mostNamed {
+		if r.Count <= maxNamed {
 			r.Pupils = append(r.Pupils, p.named())
 		}
 	}

@@ -20,7 +20,7 @@ func replay(class Summary, events []Stored) (s *state, loss error) {
 	if loss == nil && (d.stored < class.Events || class.Events == Doubtful) {
 		loss = fmt.Errorf("events after number %d may be missing", d.stored)
 	}
-	// The phones have yet to find the server again, so no countdown would be fair.
+	// A countdown is cancelled, since the pupils' phones have yet to reconnect.
 	if a, err := running[*shared](&d.state); err == nil {
 		a.countdown = countdown{}
 	}
@@ -40,7 +40,7 @@ func (d *draft) replay(stored Stored) error {
 	if err == nil {
 		err = e.apply(d)
 	}
-	// Without a note of a file, Pig only takes that file for the teacher's.
+	// A bad filed event is harmless: Pig then treats that file as one that the teacher has edited.
 	if _, isNote := e.(*filed); err != nil && !isNote {
 		return err
 	}
@@ -56,8 +56,8 @@ type damaged struct {
 
 func (e *damaged) apply(d *draft) error {
 	// The version too must pass any that a page has seen.
-	d.damaged, d.stored, d.version, d.everyone = true, e.Through, e.Through, true
-	d.disownFiles()
+	d.damaged, d.stored, d.version, d.notifyAll = true, e.Through, e.Through, true
+	d.freezeFiles()
 	return nil
 }
 

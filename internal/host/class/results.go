@@ -17,7 +17,7 @@ import (
 func (t Teacher) Results(ctx context.Context, number int) (name string, content []byte, err error) {
 	s := t.class.current()
 	if number == 0 && len(s.activities) == 0 {
-		return s.id + ".csv", csvOf(s.register()), nil
+		return s.id + ".csv", csvOf(s.nameList()), nil
 	} else if number == 0 {
 		number = len(s.activities)
 	}
@@ -34,9 +34,9 @@ const tableTimeout = 10 * time.Second
 
 func (s *state) results(number int) [][]any { return s.activities[number-1].results(s.during(number)) }
 
-// isWorkedOut is false for a league whose table is behind.
-func (s *state) isWorkedOut(number int) bool {
-	a, isLeague := s.activities[number-1].(*contest)
+// hasCurrentTable is false for a league whose table is behind.
+func (s *state) hasCurrentTable(number int) bool {
+	a, isLeague := s.activities[number-1].(*ruleLeague)
 	return !isLeague || a.isRanked(s.during(number))
 }
 
@@ -45,7 +45,7 @@ func (c *Class) awaitTable(ctx context.Context, number int) *state {
 	const every = 20 * time.Millisecond
 	for {
 		s := c.current()
-		if s.isWorkedOut(number) {
+		if s.hasCurrentTable(number) {
 			return s
 		}
 		select {
@@ -56,8 +56,8 @@ func (c *Class) awaitTable(ctx context.Context, number int) *state {
 	}
 }
 
-// register is the results before any activity.
-func (s *state) register() [][]any {
+// nameList stands in for the results before any activity.
+func (s *state) nameList() [][]any {
 	rows := [][]any{{term("column.name"), term("column.score")}}
 	for p := range s.present() {
 		rows = append(rows, []any{p.Name, 0})
@@ -79,8 +79,8 @@ type ruleText string
 // terms is a cell of Pig's own words. A CSV has them in English, for programs.
 type terms []words.Message
 
-// between joins the parts of a cell.
-const between = " + "
+// cellSeparator joins the parts of a cell.
+const cellSeparator = " + "
 
 func term(id string, with ...words.With) terms { return terms{words.New(id, with...)} }
 
@@ -92,7 +92,7 @@ func cellIn(language *words.Language, value any) any {
 		for i, message := range value {
 			texts[i] = language.Text(message)
 		}
-		return strings.Join(texts, between)
+		return strings.Join(texts, cellSeparator)
 	case words.Message:
 		return language.Text(value)
 	case ruleText:
@@ -102,7 +102,7 @@ func cellIn(language *words.Language, value any) any {
 	}
 }
 
-// csvOf takes every cell that is no number for someone's text.
+// csvOf treats every cell that is not a number as untrusted text.
 func csvOf(rows [][]any) []byte {
 	cells := make([][]string, len(rows))
 	for i, row := range rows {

@@ -20,7 +20,7 @@ type Visitor struct {
 	hash  room.Hash // of token
 }
 
-// Teacher may steer the class.
+// Teacher may change the class.
 type Teacher struct{ Visitor }
 
 // Pupil may take part in it.
@@ -53,13 +53,13 @@ func (c *Class) AsPupil(token room.Token) (Pupil, error) {
 	return Pupil{v}, err
 }
 
-// holderOf compares hashes, so the time that it takes tells nothing of a token.
+// holderOf compares hashes, so its timing reveals nothing of a token.
 func (s *state) holderOf(token room.Token) (who int, err error) {
 	if token == "" {
 		return guest, nil
 	}
 	hashed := token.Hash()
-	if hashed == s.Teacher.Token || hashed == s.spareKey {
+	if hashed == s.Teacher.Token || hashed == s.hostTokenHash {
 		return teacher, nil
 	}
 	for _, p := range s.pupils {
@@ -75,8 +75,8 @@ func (s *state) holderOf(token room.Token) (who int, err error) {
 	return guest, room.Refuse(room.Forbidden, "class.stranger")
 }
 
-// in is who the visitor is as the class stands: a pupil may just have been removed, or merged.
-func (v Visitor) in(s *state) (_ Visitor, err error) {
+// asOf checks the visitor against a later state, in which a pupil may have been removed or merged.
+func (v Visitor) asOf(s *state) (_ Visitor, err error) {
 	if p := s.pupil(v.who); v.who > teacher && (p == nil || p.Token != v.hash) {
 		v.who, err = s.holderOf(v.token)
 	}
@@ -85,7 +85,7 @@ func (v Visitor) in(s *state) (_ Visitor, err error) {
 
 func (p Pupil) change(decide decision) error {
 	return p.class.change(func(s *state) (event, error) {
-		switch now, err := p.in(s); {
+		switch now, err := p.asOf(s); {
 		case err != nil:
 			return nil, err
 		case now.who != p.who:

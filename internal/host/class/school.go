@@ -33,7 +33,7 @@ type Config struct {
 	Now             func() time.Time
 	// After runs work on another goroutine once delay has passed.
 	After func(delay time.Duration, work func())
-	// Report hears of faults that no request is there to hear of.
+	// Report tells the host of faults.
 	Report room.Reporter
 }
 
@@ -41,17 +41,17 @@ type Config struct {
 type School struct {
 	config Config
 	pupils *room.Quota
-	// trialTurn and tableTurn are the school's queues of the classes' two lanes.
-	trialTurn, tableTurn *semaphore.Weighted
+	// trialQueue and tableQueue are shared by the schedulers of all classes.
+	trialQueue, tableQueue *semaphore.Weighted
 	// enter is league.Enter, unless a test has put a fault in.
 	enter func(rule string, rules model.Rules, limit time.Duration) *league.Entrant
 
-	open    context.Context
+	ctx     context.Context
 	stop    func()
-	working sync.WaitGroup
+	workers sync.WaitGroup
 
 	opening sync.Mutex   // held while a class is made or read
-	askings atomic.Int64 // counts the times that any class was asked for
+	lookups atomic.Int64 // counts the times that any class was asked for
 	mu      sync.RWMutex
 	classes map[string]*Class // those in memory
 }
@@ -59,7 +59,7 @@ type School struct {
 // unusedExpiry is for a class in which nothing has happened. It lasts until a fortnightly lesson.
 const unusedExpiry = 15 * 24 * time.Hour
 
-// Open takes up the classes that had work left when the school last stopped.
+// Open loads the classes that had work left when the school last stopped.
 func Open(config Config) (*School, error) {
 	if err := config.Storage.DeleteUnused(config.Now().Add(-unusedExpiry)); err != nil {
 		config.Report(err) // a full disk must not keep the classes shut
@@ -69,19 +69,19 @@ func Open(config Config) (*School, error) {
 		return nil, err
 	}
 	s := &School{
-		config:    config,
-		pupils:    room.NewQuota(config.Limits.AllPupils, room.QuotaRefusals{All: "class.pupils_full", Address: "class.address_pupils_full"}),
-		trialTurn: semaphore.NewWeighted(1),
-		tableTurn: semaphore.NewWeighted(1),
-		enter:     league.Enter,
-		classes:   map[string]*Class{},
+		config:     config,
+		pupils:     room.NewQuota(config.Limits.AllPupils, room.QuotaRefusals{All: "class.pupils_full", Address: "class.address_pupils_full"}),
+		trialQueue: semaphore.NewWeighted(1),
+		tableQueue: semaphore.NewWeighted(1),
+		enter:      league.Enter,
+		classes:    map[string]*Class{},
 	}
-	s.open, s.stop = context.WithCancel(context.Background())
-	config.Lobby.Serve(s)
+	s.ctx, s.stop = context.WithCancel(context.Background())
+	config.Lobby.SetClasses(s)
 	for _, stored := range unsettled {
 		_, _ = s.fetch(stored.ID) // a failure has been reported
 	}
-	s.spawn(s.keepTime)
+	s.spawn(s.tickLoop)
 	return s, nil
 }
 
@@ -91,12 +91,12 @@ func (s *School) Close() {
 	s.mu.Lock()
 	s.stop()
 	s.mu.Unlock()
-	s.working.Wait()
+	s.workers.Wait()
 	for _, c := range s.all() {
-		c.file()
-		c.turn <- struct{}{}
-		c.settle()
-		<-c.turn
+		c.export()
+		c.commitLock <- struct{}{}
+		c.saveSettled()
+		<-c.commitLock
 	}
 }
 
@@ -104,13 +104,13 @@ func (s *School) Close() {
 func (s *School) spawn(work func()) {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	if s.open.Err() == nil {
-		s.working.Go(work)
+	if s.ctx.Err() == nil {
+		s.workers.Go(work)
 	}
 }
 
 func (s *School) add(c *Class) {
-	c.markAsked()
+	c.markUsed()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.classes[c.id] = c

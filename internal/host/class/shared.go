@@ -33,14 +33,14 @@ func (a *shared) clone() activity {
 
 func (a *shared) stop() {
 	a.game.Stop()
-	a.callOff()
+	a.cancelCountdown()
 }
 
 func (a *shared) leave(pupil int) {
 	stood := a.game.IsStanding(pupil - 1)
 	a.game.Leave(pupil - 1)
 	if stood && a.roundEnded() {
-		a.callOff()
+		a.cancelCountdown()
 	}
 }
 
@@ -48,7 +48,7 @@ func (a *shared) merge(from, into int) {
 	going := !a.roundEnded()
 	a.game.Merge(from-1, into-1)
 	if going && a.roundEnded() {
-		a.callOff()
+		a.cancelCountdown()
 	}
 }
 
@@ -84,7 +84,7 @@ func (t Teacher) StartShared(setup SharedSetup) error {
 	if !setup.RealDice {
 		e.Seed = model.NewSeed()
 	}
-	return t.begin(func(*state) (event, error) { return e, nil })
+	return t.startActivity(func(*state) (event, error) { return e, nil })
 }
 
 type thrown struct {
@@ -100,9 +100,9 @@ func (e *thrown) apply(d *draft) error {
 		return room.RefuseFor(room.Conflict, err)
 	}
 	a.closedBefore, a.undone = append(slices.Clip(a.closedBefore), a.holdsClosed), false
-	a.callOff()
+	a.cancelCountdown()
 	d.markTaught()
-	d.everyone = true
+	d.notifyAll = true
 	return nil
 }
 
@@ -131,7 +131,7 @@ func (c *Class) readyToThrow(s *state, seen int) (*shared, error) {
 	for range s.present() {
 		return a, nil
 	}
-	return nil, errNobody
+	return nil, errNoPupils
 }
 
 func (a *shared) throw(typed []model.Face) (event, error) {
@@ -160,10 +160,10 @@ func (e *held) apply(d *draft) error {
 	if err := a.game.Hold(e.Pupil - 1); err != nil {
 		return room.RefuseFor(room.Conflict, err)
 	}
-	d.touched = append(d.touched, e.Pupil)
+	d.notify = append(d.notify, e.Pupil)
 	if a.roundEnded() {
-		a.callOff() // or the next round would start before anyone had seen this one end
-		d.everyone = true
+		a.cancelCountdown() // or the next round would start before anyone had seen this one end
+		d.notifyAll = true
 	}
 	return nil
 }

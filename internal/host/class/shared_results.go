@@ -6,8 +6,8 @@ import (
 	"pig/model"
 )
 
-// shortestCurve reaches well past the best total for every kind of dice.
-const shortestCurve = 50
+// minCurveLength reaches well past the best total for every kind of dice.
+const minCurveLength = 50
 
 // SharedResults are the class's own data beside the mathematics.
 type SharedResults struct {
@@ -53,8 +53,8 @@ type FacesView struct {
 	AsUneven *float64         `json:"as_uneven"`
 }
 
-func (a *shared) sumUp(s *state) *SharedResults {
-	results, longest, played := &SharedResults{Pupils: a.habits(s)}, shortestCurve, a.game.Played()
+func (a *shared) summary(s *state) *SharedResults {
+	results, longest, played := &SharedResults{Pupils: a.habits(s)}, minCurveLength, a.game.Played()
 	for _, habit := range results.Pupils {
 		if habit.HoldAt != nil {
 			longest = max(longest, min(*habit.HoldAt, learn.HighestHold))

@@ -42,9 +42,9 @@ func TestAHallsHoldsShareCommitsAndWakeNoOtherPhone(t *testing.T) {
 	r := newFixture(t, strings.Fields(strings.Repeat("Sam ", holders+1))...)
 	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 1, RealDice: true}))
 	r.throw(5)
-	r.class.file()
+	r.class.export()
 	holder, stander, before := r.wakes(r.tokens[0]), r.wakes(r.tokens[holders]), r.disk.commits
-	r.class.turn <- struct{}{}
+	r.class.commitLock <- struct{}{}
 	var holds sync.WaitGroup
 	for pupil := 1; pupil <= holders; pupil++ {
 		holds.Go(func() {
@@ -58,7 +58,7 @@ func TestAHallsHoldsShareCommitsAndWakeNoOtherPhone(t *testing.T) {
 		defer r.class.mu.Unlock()
 		return len(r.class.queue) >= holders
 	})
-	<-r.class.turn
+	<-r.class.commitLock
 	holds.Wait()
 	r.school.Close()
 	// One more commit notes the file of results.

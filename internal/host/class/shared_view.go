@@ -106,7 +106,7 @@ func (a *shared) showTeacher(view *View, s *state) {
 	}
 	view.Shared.Standing = &standing
 	if a.isOver() {
-		view.Shared.Results = a.sumUp(s)
+		view.Shared.Results = a.summary(s)
 	}
 }
 

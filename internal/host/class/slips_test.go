@@ -133,7 +133,7 @@ func TestARemovalLeavesFinishedFilesAloneAndCanBeUndone(t *testing.T) {
 	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 1, RealDice: true}))
 	r.throw(4)
 	r.ok(r.hold(2))
-	r.eventually(func() bool { r.class.file(); return r.class.isCaughtUp() })
+	r.eventually(func() bool { r.class.export(); return r.class.isCaughtUp() })
 	before := r.files()
 
 	r.ok(r.teacher.Remove(1))
@@ -170,7 +170,7 @@ func TestAGameThatARemovalEndedGoesOnOnceThatIsUndone(t *testing.T) {
 	r.restartUnchanged()
 	if game, wall := r.game(shown.ID), r.wall().Pairs; game.Status != lobby.Playing || game.Position != before.Position ||
 		!slices.Equal(game.Match().Players.Names(), before.Match().Players.Names()) || wall.Playing != 1 || wall.Standings[0].Games != 0 {
-		t.Errorf("the lobby has %+v, and the wall %+v", game, wall.Wall)
+		t.Errorf("the lobby has %+v, and the wall %+v", game, wall.PairsOverview)
 	}
 	r.playRound()
 }
@@ -189,7 +189,7 @@ func TestOneActionRemovesAFloodAndOneBringsItBack(t *testing.T) {
 	removed := r.wall().Removed
 	r.ok(r.teacher.UndoRemoval(removed[0].Removal), r.teacher.RemoveDevice(9))
 	r.expectScores("Ada 0, Bo 0, Late 0")
-	if len(removed) != 1 || removed[0].Count != 51 || len(removed[0].Pupils) != mostNamed {
+	if len(removed) != 1 || removed[0].Count != 51 || len(removed[0].Pupils) != maxNamed {
 		t.Errorf("got %+v", removed)
 	}
 	r.restart()

@@ -45,7 +45,7 @@ type Summary struct {
 	Settled, Deleted bool
 }
 
-// Doubtful is for Summary.Events.
+// Doubtful is a Summary.Events after damage to the storage.
 const Doubtful = -1
 
 // Stored is an event as it is kept.

@@ -84,7 +84,7 @@ func (v Visitor) view(s *state, activity int) (*View, error) {
 	if err := v.class.whyGone(); err != nil {
 		return nil, err
 	}
-	v, err := v.in(s)
+	v, err := v.asOf(s)
 	if err != nil {
 		return nil, err
 	}
@@ -108,7 +108,7 @@ func (v Visitor) view(s *state, activity int) (*View, error) {
 func (v *View) showTeacher(s *state, away map[int]bool) {
 	v.Role, v.Day, v.Folder, v.Damaged = "teacher", s.day().Format(time.DateOnly), s.folder(), s.damaged
 	v.Pupils, v.Activities, v.Removed = make([]PupilRow, 0, len(s.pupils)), []ActivityName{}, s.removals()
-	returns, byDevice := s.likelyReturns(away), map[string]int{}
+	returns, byDevice := s.likelyRejoins(away), map[string]int{}
 	for p := range s.present() {
 		byDevice[p.device()]++
 	}

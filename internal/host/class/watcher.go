@@ -27,7 +27,7 @@ func (w *Watcher) View() (*View, error) {
 	w.mu.Lock()
 	visitor := w.visitor
 	w.mu.Unlock()
-	if now, err := visitor.in(w.class.current()); err == nil && now.who != visitor.who {
+	if now, err := visitor.asOf(w.class.current()); err == nil && now.who != visitor.who {
 		_ = w.Sit(visitor.token) // View gives any refusal
 	}
 	return visitor.View()

@@ -26,7 +26,7 @@ func (t Teacher) Workbook(ctx context.Context, language *words.Language) (name s
 		})
 	}
 	if len(sheets) == 0 {
-		sheets = []sheet.Sheet{{Name: s.id, Rows: translated(s.register(), language)}}
+		sheets = []sheet.Sheet{{Name: s.id, Rows: translated(s.nameList(), language)}}
 	}
 	content, err = sheet.Workbook(sheets)
 	return s.day().Format(time.DateOnly) + "-" + s.id + ".xlsx", content, err

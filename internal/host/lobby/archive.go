@@ -11,19 +11,18 @@ const archiveRetry = 30 * time.Second
 
 func (l *Lobby) wakeArchiver() {
 	select {
-	case l.finished <- struct{}{}:
+	case l.archiveDue <- struct{}{}:
 	default: // it is due to look in any case
 	}
 }
 
-// keepArchiving works apart from the moves, so that the winning one waits for
-// no second file. A game is stored as unarchived until the archive has it, so
-// whatever a crash or a stop leaves undone is done at the next Open.
-func (l *Lobby) keepArchiving(ctx context.Context) {
+// archiveLoop runs in the background, so that a winning move does not wait for its record file.
+// A game is marked as archived only afterwards, so the next Open finishes what a crash left undone.
+func (l *Lobby) archiveLoop(ctx context.Context) {
 	for {
 		l.archiveAll(ctx.Done())
 		select {
-		case <-l.finished:
+		case <-l.archiveDue:
 		case <-time.After(archiveRetry):
 		case <-ctx.Done():
 			last, cancel := context.WithTimeout(context.Background(), 300*time.Millisecond)
@@ -37,7 +36,7 @@ func (l *Lobby) keepArchiving(ctx context.Context) {
 func (l *Lobby) archiveAll(stop <-chan struct{}) {
 	var failure error
 	for _, g := range l.all() {
-		if !g.unarchived() {
+		if !g.needsArchiving() {
 			continue
 		}
 		select {
@@ -56,14 +55,14 @@ func (l *Lobby) archiveAll(stop <-chan struct{}) {
 	}
 }
 
-func (g *game) unarchived() bool {
+func (g *game) needsArchiving() bool {
 	state := g.current()
 	return state.Status == Over && !state.NoResult && !state.saved.Provisional && !state.saved.Archived
 }
 
 // archive hands a finished game over, if that is still to do. The caller holds g.changing.
 func (g *game) archive() error {
-	if g.gone != nil || !g.unarchived() {
+	if g.gone != nil || !g.needsArchiving() {
 		return nil
 	}
 	if err := g.lobby.config.Archive(g.current()); err != nil {

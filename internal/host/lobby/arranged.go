@@ -10,7 +10,7 @@ import (
 )
 
 // A class arranges games for its pupils. They are played like any others, but the list leaves
-// them out, they never give way to new games, and they have no rematch. These calls take exact codes.
+// them out, they are never evicted, and they have no rematch. These calls take exact codes.
 
 // Computer is the player for a level or hold-at-N in a game of two.
 func Computer(typed string) (model.Player, error) { return computerFor(typed, model.MinSeats) }
@@ -26,14 +26,14 @@ func (l *Lobby) Arrange(class, address string, rules model.Rules, lineups []Line
 	var all []Saved
 	defer func() {
 		for i := 0; err != nil && i < len(all); i++ {
-			l.turnAway(all[i])
+			l.release(all[i])
 		}
 	}()
 	games := make([]*game, len(lineups))
 	for i, lineup := range lineups {
 		saved := newSaved(rules, lineup.Players[:], address)
 		saved.Class, saved.Seats = class, []Seat{{Token: lineup.Tokens[0]}, {Token: lineup.Tokens[1]}}
-		if err := l.admit(&saved); err != nil {
+		if err := l.reserve(&saved); err != nil {
 			return nil, err
 		}
 		saved.drawStarter()
@@ -48,7 +48,7 @@ func (l *Lobby) Arrange(class, address string, rules model.Rules, lineups []Line
 	}
 	for _, g := range games {
 		l.add(g)
-		g.resume()
+		g.startComputer()
 	}
 	return idsOf(games), nil
 }
@@ -78,11 +78,11 @@ type Classes interface {
 	HasCode(id string) (bool, error)
 }
 
-// Serve makes the classes known to the lobby.
-func (l *Lobby) Serve(classes Classes) { l.classes.Store(&classes) }
+// SetClasses makes the classes known to the lobby.
+func (l *Lobby) SetClasses(classes Classes) { l.classes.Store(&classes) }
 
-// tellClass is called with g.mu held.
-func (g *game) tellClass() {
+// notifyClass is called with g.mu held.
+func (g *game) notifyClass() {
 	if state, classes := g.current(), g.lobby.classes.Load(); state.Class() != "" && classes != nil {
 		(*classes).GameChanged(state.Class(), state.Status == Over || g.gone != nil)
 	}
@@ -90,7 +90,7 @@ func (g *game) tellClass() {
 
 // SetPaused stops or resumes a game's moves and countdowns.
 func (l *Lobby) SetPaused(id string, paused bool) error {
-	return l.changeExactly(id, func(g *game) error {
+	return l.changeByID(id, func(g *game) error {
 		saved := g.current().saved
 		if saved.Paused == paused || g.current().Status == Over {
 			return nil
@@ -103,7 +103,7 @@ func (l *Lobby) SetPaused(id string, paused bool) error {
 
 // SetLineup updates the names and tokens of the people in a game.
 func (l *Lobby) SetLineup(id string, lineup Lineup) error {
-	return l.changeExactly(id, func(g *game) error {
+	return l.changeByID(id, func(g *game) error {
 		before := g.current().saved
 		saved := before.withOwnSeats()
 		for seat, player := range lineup.Players {
@@ -118,16 +118,16 @@ func (l *Lobby) SetLineup(id string, lineup Lineup) error {
 	})
 }
 
-// Award ends a game at the teacher's word. While the award is provisional, the seed stays secret and no
-// record is filed, so that Resume can take it back. For a game that has been awarded, only that is set.
+// Award ends a game with the winner that the teacher names. While the award is provisional, the seed stays secret and no
+// record is filed, so that Resume can take it back. On a game that is awarded already, it can only make the award final.
 func (l *Lobby) Award(id string, winner model.Seat, provisional bool) error {
-	return l.changeExactly(id, func(g *game) error {
+	return l.changeByID(id, func(g *game) error {
 		state := g.current()
 		if state.IsAwarded() && (provisional || !state.saved.Provisional) {
 			return nil
 		}
 		if !state.IsAwarded() {
-			if err := state.mustBePlaying(winner); err != nil {
+			if err := state.checkPlaying(winner); err != nil {
 				return err
 			}
 			if err := g.model.Forfeit(model.Forfeit{Reason: model.Awarded, Loser: winner.Other()}); err != nil {
@@ -145,7 +145,7 @@ func (s *State) IsAwarded() bool { return s.saved.Forfeit.Reason == model.Awarde
 
 // Resume takes a provisional Award back, and the game goes on where it stood.
 func (l *Lobby) Resume(id string) error {
-	return l.changeExactly(id, func(g *game) error {
+	return l.changeByID(id, func(g *game) error {
 		if !g.current().saved.Provisional {
 			return nil
 		}
@@ -160,7 +160,7 @@ func (l *Lobby) Resume(id string) error {
 
 // CallOff ends a game without a result.
 func (l *Lobby) CallOff(id string) error {
-	return l.changeExactly(id, func(g *game) error {
+	return l.changeByID(id, func(g *game) error {
 		if g.current().Status == Over {
 			return nil
 		}
@@ -170,7 +170,7 @@ func (l *Lobby) CallOff(id string) error {
 	})
 }
 
-func (l *Lobby) changeExactly(id string, do func(*game) error) error {
+func (l *Lobby) changeByID(id string, do func(*game) error) error {
 	g, err := l.fetch(id)
 	if g == nil {
 		return cmp.Or[error](err, errNoGame)

@@ -27,8 +27,8 @@ type Countdown struct {
 // Running reports whether there is a countdown, over or not.
 func (c Countdown) Running() bool { return !c.Ends.IsZero() }
 
-// countdown is the one that ends first for a claimant who is here. Time counts only while the
-// game runs, the lobby runs and the claimant stays: a break in any of them starts it again.
+// countdown is the claimant's countdown that ends first. It starts again after any
+// pause of the game or the lobby, and whenever the claimant has been away.
 func (g *game) countdown(state *State, claimant model.Seat, at moment) (first Countdown) {
 	if state.Status != Playing || !g.lobby.ClaimsAllowed() || state.saved.Paused || state.Position.IsOut(claimant) {
 		return first
@@ -54,14 +54,14 @@ func (g *game) countdown(state *State, claimant model.Seat, at moment) (first Co
 		}
 	}
 	if first.Running() && len(state.saved.Dropouts) == state.Seats()-model.MinSeats {
-		first.NoResult = state.countsForNobody(model.Forfeit{Reason: model.Claimed, Loser: first.Against}) || g.neverSaw(state, claimant, first.Against)
+		first.NoResult = state.hasNoResult(model.Forfeit{Reason: model.Claimed, Loser: first.Against}) || g.loserNeverCame(state, claimant, first.Against)
 	}
 	return first
 }
 
-// neverSaw reports whether loser has not been here since the game started, and claimant is the only
+// loserNeverCame reports whether loser has not been here since the game started, and claimant is the only
 // person who has moved. A game starts when its last seat is taken, which may be long after the others have left.
-func (g *game) neverSaw(state *State, claimant, loser model.Seat) bool {
+func (g *game) loserNeverCame(state *State, claimant, loser model.Seat) bool {
 	for i, player := range state.saved.Players {
 		if seat := model.Seat(i); seat != claimant && isPerson(player) && state.moved[seat] {
 			return false
@@ -73,7 +73,7 @@ func (g *game) neverSaw(state *State, claimant, loser model.Seat) bool {
 // Claim puts out the opponent against whom the player's countdown is over.
 func (l *Lobby) Claim(code string, token room.Token) (*State, error) {
 	return l.changeAs(code, token, func(g *game, seat model.Seat) error {
-		if err := g.current().mustBePlaying(seat); err != nil {
+		if err := g.current().checkPlaying(seat); err != nil {
 			return err
 		}
 		if !l.ClaimsAllowed() {

@@ -45,7 +45,7 @@ func (l *Lobby) releaseCode(id string) {
 	delete(l.games, id)
 }
 
-// checkStoredLimit counts the stored games only once enough have been made for them to be at the limit.
+// checkStoredLimit refuses a new game if too many are stored. Counting is slow, so it waits until the limit could have been reached.
 func (l *Lobby) checkStoredLimit() error {
 	l.mu.RLock()
 	last, due := l.lastNumber, l.lastNumber >= l.recountAt

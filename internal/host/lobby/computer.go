@@ -62,3 +62,10 @@ func (g *game) Post(work func()) {
 		work()
 	}
 }
+
+// startComputer sets a game going that has just been listed: a computer may be the first to move.
+func (g *game) startComputer() {
+	g.changing.Lock()
+	defer g.changing.Unlock()
+	g.computer.TakeTurn()
+}

@@ -15,7 +15,7 @@ const (
 	day           = 24 * time.Hour
 )
 
-func (l *Lobby) keepTime(ctx context.Context) {
+func (l *Lobby) tickLoop(ctx context.Context) {
 	ticker := time.NewTicker(tickEvery)
 	defer ticker.Stop()
 	for {
@@ -36,11 +36,11 @@ func (l *Lobby) tick() {
 		g.refresh()
 		g.endLapsedOffers()
 		switch state := g.current(); {
-		case state.saved.Shelved:
+		case state.saved.Expired:
 			if g.unloadIfUnused() {
 				unloaded = append(unloaded, g)
 			}
-		case g.abandoned():
+		case g.isDueToExpire():
 			expired = append(expired, g)
 		case state.Status == Over:
 			finished = append(finished, g)
@@ -54,10 +54,10 @@ func (l *Lobby) tick() {
 	l.forget(unloaded...)
 }
 
-// abandoned goes by absence and by age. Absence starts afresh when the lobby opens or
-// wakes, so a game outlasts a restart. Age does not, so neither a lobby that runs only
-// briefly nor a forgotten tab keeps a game listed for ever.
-func (g *game) abandoned() bool {
+// isDueToExpire reports whether the players have been away too long, or the game is too old. Absence counts from
+// when the lobby last started or woke, so a game outlasts a restart. Age counts from the last change, so
+// neither a lobby that runs only briefly nor a forgotten tab keeps a game listed for ever.
+func (g *game) isDueToExpire() bool {
 	at, state := g.lobby.clock.read(), g.current()
 	expiry, oldest := g.lobby.config.Limits.Expiry, day
 	switch state.Status {
@@ -74,34 +74,34 @@ func (g *game) abandoned() bool {
 	return at.now.Sub(lastSeen) >= expiry || at.now.Sub(state.Changed()) >= max(oldest, expiry)
 }
 
-// worthKeeping reports whether a person has moved in the game, or a class or another game leads to it.
+// worthKeeping reports whether a person has moved in the game, or a class or a rematch links to it.
 func (s *State) worthKeeping() bool {
-	return s.played() || s.Class() != "" || s.Previous() != "" || s.Next() != ""
+	return s.personHasMoved() || s.Class() != "" || s.Previous() != "" || s.Next() != ""
 }
 
-// expire shelves the games that are worth keeping, and deletes the others. It passes over any that is
-// in use, or whose record is not yet safe. A failure has been reported, and the next tick tries again.
+// expire marks the games that are worth keeping as expired, and deletes the others. It skips any that is
+// being changed or has yet to be archived. A failure has been reported, and the next tick tries again.
 func (l *Lobby) expire(games []*game) {
 	var kept, dropped []*game
-	var shelved []Saved
+	var marked []Saved
 	for _, g := range games {
 		if !g.changing.TryLock() {
 			continue
 		}
 		defer g.changing.Unlock()
 		switch state := g.current(); {
-		case g.gone != nil || g.unarchived():
+		case g.gone != nil || g.needsArchiving():
 		case state.worthKeeping():
 			saved := state.saved
-			saved.Shelved = true
-			kept, shelved = append(kept, g), append(shelved, saved)
+			saved.Expired = true
+			kept, marked = append(kept, g), append(marked, saved)
 		default:
 			dropped = append(dropped, g)
 		}
 	}
-	if len(kept) > 0 && l.save(shelved...) == nil {
+	if len(kept) > 0 && l.save(marked...) == nil {
 		for i, g := range kept {
-			g.publish(&shelved[i])
+			g.publish(&marked[i])
 		}
 	}
 	_ = l.remove(errExpired, dropped...)

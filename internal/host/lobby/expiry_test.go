@@ -109,7 +109,7 @@ func TestAtTheLimitOnStoredGamesOnlyTheHostMakesRoom(t *testing.T) {
 	}
 	must(0, r.Remove(old.id))
 	r.create(100)
-	if must(r.RemoveShelved(r.now.Add(-3*day))) != 0 || must(r.RemoveShelved(r.now)) != 1 || old.exists() || newer.exists() || len(r.stored) != 1 {
+	if must(r.RemoveExpired(r.now.Add(-3*day))) != 0 || must(r.RemoveExpired(r.now)) != 1 || old.exists() || newer.exists() || len(r.stored) != 1 {
 		t.Errorf("kept %v", r.stored)
 	}
 }

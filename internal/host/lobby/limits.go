@@ -10,7 +10,7 @@ import (
 type Limits struct {
 	// Games is how many may be waiting or running. As many finished ones are listed.
 	Games int
-	// Stored is how many there may be in all, the shelved among them.
+	// Stored is how many there may be in all, the expired among them.
 	Stored int
 	// Moves is for one game.
 	Moves int

@@ -8,9 +8,9 @@ import (
 	"pig/internal/host/room"
 )
 
-// crowd is how many unattended games a list shows in their usual places. More
+// maxUnattendedInPlace is how many unattended games a list shows in their usual places. More
 // would push people's games off its first page, so then they all go last.
-const crowd = 20
+const maxUnattendedInPlace = 20
 
 // Query picks a page from the list of waiting and running games.
 type Query struct {
@@ -48,7 +48,7 @@ func (l *Lobby) List(query Query) (Page, error) {
 		slices.Reverse(listed)
 	}
 	// The first page decides, so that all the pages are cut from one order.
-	split := after.part != wholeList || query.After == "" && page.Unattended > crowd
+	split := after.part != wholeList || query.After == "" && page.Unattended > maxUnattendedInPlace
 	parts := []listPart{wholeList}
 	if split {
 		parts = []listPart{attendedPart, unattendedPart}
@@ -77,7 +77,7 @@ func (l *Lobby) count(query Query) (page Page, listed []*State) {
 	for _, g := range l.order {
 		state := g.current()
 		switch {
-		case state.saved.Shelved || state.Class() != "" || !query.AllRules && !state.saved.Rules.IsPlain():
+		case state.saved.Expired || state.Class() != "" || !query.AllRules && !state.saved.Rules.IsPlain():
 			continue
 		case state.Status == Over:
 			if query.Finished && !state.NoResult {

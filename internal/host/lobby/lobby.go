@@ -25,18 +25,18 @@ type Config struct {
 	Unarchive func(keys ...string) error
 	Limits    Limits
 	Now       func() time.Time
-	// Pause is the longest step of Now in a lobby that is running; after a longer
-	// one, absences start afresh. With 0, every step counts as time that it ran.
+	// Pause is the longest gap between two readings of Now while the program runs. A longer one means that
+	// it was stopped or asleep, and absences start afresh. 0 turns the check off.
 	Pause time.Duration
 	// Pace is how long a computer waits before each move.
 	Pace time.Duration
 	// After runs work on another goroutine once delay has passed.
 	After func(delay time.Duration, work func())
-	// Report hears of faults that no player's request is there to hear of.
+	// Report tells the host of faults.
 	Report room.Reporter
 }
 
-// Lobby is safe for concurrent use. Games wait for nothing but their own changes.
+// Lobby is safe for concurrent use. A change to one game never waits for another game.
 type Lobby struct {
 	config     Config
 	clock      clock
@@ -46,9 +46,9 @@ type Lobby struct {
 	retries    room.KeyLocks
 	unreadable int
 	fetching   sync.Mutex    // held while a stored game is read into memory, or deleted without that
-	finished   chan struct{} // wakes the archiver
+	archiveDue chan struct{} // wakes the archiver
 	stop       func()
-	chores     sync.WaitGroup
+	workers    sync.WaitGroup
 
 	// closing makes Close wait for the computers' moves that are under way.
 	closing sync.RWMutex
@@ -65,8 +65,7 @@ type Lobby struct {
 	gone *lru.Cache[string, error]
 }
 
-// Open takes up the stored games where they stood. Time that the lobby spent
-// closed counts as nobody's absence.
+// Open loads the stored games. Time that the lobby spent closed counts as nobody's absence.
 func Open(config Config) (*Lobby, error) {
 	l, err := load(config)
 	if err != nil {
@@ -74,8 +73,8 @@ func Open(config Config) (*Lobby, error) {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	l.stop = stop
-	l.chores.Go(func() { l.keepTime(ctx) })
-	l.chores.Go(func() { l.keepArchiving(ctx) })
+	l.workers.Go(func() { l.tickLoop(ctx) })
+	l.workers.Go(func() { l.archiveLoop(ctx) })
 	return l, nil
 }
 
@@ -86,23 +85,23 @@ func load(config Config) (*Lobby, error) {
 	}
 	gone, _ := lru.New[string, error](10000) // only a size below 1 is refused
 	l := &Lobby{
-		gone:      gone,
-		config:    config,
-		clock:     clock{now: config.Now, pause: config.Pause},
-		open:      room.NewQuota(config.Limits.Games, room.QuotaRefusals{All: "refusal.games_full", Address: "refusal.address_games_full"}),
-		finished:  make(chan struct{}, 1),
-		games:     map[string]*game{},
-		byKey:     map[room.Hash]*game{},
-		recountAt: int64(config.Limits.Stored),
+		gone:       gone,
+		config:     config,
+		clock:      clock{now: config.Now, pause: config.Pause},
+		open:       room.NewQuota(config.Limits.Games, room.QuotaRefusals{All: "refusal.games_full", Address: "refusal.address_games_full"}),
+		archiveDue: make(chan struct{}, 1),
+		games:      map[string]*game{},
+		byKey:      map[room.Hash]*game{},
+		recountAt:  int64(config.Limits.Stored),
 	}
 	for _, stored := range games {
 		l.lastNumber = max(l.lastNumber, stored.Number)
-		if _, err := l.takeUp(stored); err != nil {
+		if _, err := l.loadGame(stored); err != nil {
 			l.unreadable++
 		}
 	}
 	for _, g := range l.all() {
-		g.resume()
+		g.startComputer()
 	}
 	return l, nil
 }
@@ -113,7 +112,7 @@ func (l *Lobby) Close() {
 	l.closed = true
 	l.closing.Unlock()
 	l.stop()
-	l.chores.Wait()
+	l.workers.Wait()
 }
 
 // Limits are the limits in force.
@@ -159,7 +158,7 @@ func (l *Lobby) add(g *game) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.games[g.id] = g
-	if key := g.current().saved.Seats[0].Key; key != (room.Hash{}) && !g.current().saved.Shelved {
+	if key := g.current().saved.Seats[0].Key; key != (room.Hash{}) && !g.current().saved.Expired {
 		l.byKey[key] = g
 	}
 	// Games made at the same moment may be stored in either order.
@@ -167,7 +166,7 @@ func (l *Lobby) add(g *game) {
 	l.order = slices.Insert(l.order, at, g)
 }
 
-// forget lets go of games that have been closed.
+// forget drops closed games from memory.
 func (l *Lobby) forget(closed ...*game) {
 	if len(closed) == 0 {
 		return

@@ -103,7 +103,7 @@ func (r *fixture) Load() ([]Stored, error) {
 	for _, game := range r.stored {
 		last = max(last, game.Number)
 	}
-	return r.where(func(game Saved) bool { return !game.Shelved || game.Number == last })
+	return r.where(func(game Saved) bool { return !game.Expired || game.Number == last })
 }
 
 func (r *fixture) Read(ids ...string) (games []Stored, _ error) {
@@ -121,8 +121,8 @@ func (r *fixture) OfClass(class string) ([]Stored, error) {
 	return r.where(func(game Saved) bool { return game.Class == class })
 }
 
-func (r *fixture) ShelvedBefore(limit time.Time, _ int) ([]Stored, error) {
-	return r.where(func(game Saved) bool { return game.Shelved && game.Changed.Before(limit) })
+func (r *fixture) ExpiredBefore(limit time.Time, _ int) ([]Stored, error) {
+	return r.where(func(game Saved) bool { return game.Expired && game.Changed.Before(limit) })
 }
 
 func (r *fixture) Count() (int, error) { return len(r.stored), nil }

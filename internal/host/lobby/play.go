@@ -21,7 +21,7 @@ func (l *Lobby) Hold(code string, token room.Token, seen int) (*State, error) {
 
 func (l *Lobby) move(code string, token room.Token, seen int, move func(*game, model.Seat) error) (*State, error) {
 	return l.changeAs(code, token, func(g *game, seat model.Seat) error {
-		if err := g.mayMove(seat, seen); err != nil {
+		if err := g.checkMove(seat, seen); err != nil {
 			return err
 		}
 		return move(g, seat)
@@ -31,7 +31,7 @@ func (l *Lobby) move(code string, token room.Token, seen int, move func(*game, m
 // ToMove, Roll and Hold make a game the ai.Table of its computer. Their caller holds g.changing.
 func (g *game) ToMove() (seat model.Seat, situation model.Situation, ok bool) {
 	seat, situation, _ = g.model.ToMove()
-	return seat, situation, g.mayMove(seat, len(g.current().saved.Moves)) == nil
+	return seat, situation, g.checkMove(seat, len(g.current().saved.Moves)) == nil
 }
 
 func (g *game) Roll(seat model.Seat) error { return g.commitMove(g.model.Roll(seat)) }
@@ -49,9 +49,9 @@ func (g *game) commitMove(err error) error {
 	}
 }
 
-func (g *game) mayMove(seat model.Seat, seen int) error {
+func (g *game) checkMove(seat model.Seat, seen int) error {
 	state := g.current()
-	if err := state.mustBePlaying(seat); err != nil {
+	if err := state.checkPlaying(seat); err != nil {
 		return err
 	}
 	if state.saved.Paused {
@@ -73,7 +73,7 @@ func (l *Lobby) outOfMoves(state *State) bool {
 // Resign gives up, on anyone's turn. If two or more are left, they play on.
 func (l *Lobby) Resign(code string, token room.Token) (*State, error) {
 	return l.changeAs(code, token, func(g *game, seat model.Seat) error {
-		if err := g.current().mustBePlaying(seat); err != nil {
+		if err := g.current().checkPlaying(seat); err != nil {
 			return err
 		}
 		return g.commitMove(g.model.Forfeit(model.Forfeit{Reason: model.Resigned, Loser: seat}))

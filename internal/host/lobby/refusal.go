@@ -13,5 +13,5 @@ var (
 	errCancelled = room.Refuse(room.NotFound, "gone.cancelled")
 	errRemoved   = room.Refuse(room.NotFound, "gone.removed")
 	errExpired   = room.Refuse(room.NotFound, "gone.expired")
-	errDisplaced = room.Refuse(room.NotFound, "gone.displaced")
+	errEvicted   = room.Refuse(room.NotFound, "gone.displaced")
 )

@@ -92,25 +92,25 @@ func (l *Lobby) endOffers(code string, token room.Token, change func(*Saved, mod
 	})
 }
 
-// lapsed reports whether seat has left with an offer open.
-func (s *State) lapsed(seat model.Seat) bool {
+// offerLapsed reports whether seat's player has offered a rematch and then gone away.
+func (s *State) offerLapsed(seat model.Seat) bool {
 	return s.Next() == "" && s.Rematch(seat) == Offered && s.Away[seat]
 }
 
 func (s *State) withoutLapsedOffers() Saved {
 	saved := s.saved.withOwnSeats()
 	for seat := range model.Seat(s.Seats()) {
-		if s.lapsed(seat) {
+		if s.offerLapsed(seat) {
 			saved.Seats[seat].Rematch = Unanswered
 		}
 	}
 	return saved
 }
 
-// endLapsedOffers stores their end, so that neither a return nor a restart brings one back.
+// endLapsedOffers withdraws them in the storage too, so that neither a return nor a restart brings one back.
 func (g *game) endLapsedOffers() {
 	for seat := range model.Seat(g.current().Seats()) {
-		if g.current().lapsed(seat) {
+		if g.current().offerLapsed(seat) {
 			// A failure has been reported, and the next tick tries again.
 			_, _ = g.change(func() error { return g.commit(new(g.current().withoutLapsedOffers())) })
 		}

@@ -12,7 +12,7 @@ import (
 // Remove deletes any game, for the host. Its code must be exact, apart from case. A finished game's record stays.
 func (l *Lobby) Remove(id string) error {
 	id = strings.ToUpper(id)
-	err := l.changeExactly(id, func(g *game) error {
+	err := l.changeByID(id, func(g *game) error {
 		if err := g.archive(); err != nil {
 			return l.config.Report.WriteFailed(err)
 		}
@@ -68,18 +68,19 @@ func (l *Lobby) RemoveClass(class string) (int, error) {
 	})
 }
 
-// mostRemovedAtOnce keeps one commit from holding the moves up for long.
-const mostRemovedAtOnce = 2000
+// removalBatch keeps one commit from holding the moves up for long.
+const removalBatch = 2000
 
-// RemoveShelved deletes some of the expired games that last changed before a time, and are of no
+// RemoveExpired deletes some of the expired games that last changed before a time, and are of no
 // class. It counts them: while that is not 0 there may be more. Their records stay.
-func (l *Lobby) RemoveShelved(before time.Time) (int, error) {
+func (l *Lobby) RemoveExpired(before time.Time) (int, error) {
 	return l.removeStored(
-		func(s *State) bool { return s.saved.Shelved && s.Class() == "" && s.Changed().Before(before) },
-		func() ([]Stored, error) { return l.config.Storage.ShelvedBefore(before, mostRemovedAtOnce) })
+		func(s *State) bool { return s.saved.Expired && s.Class() == "" && s.Changed().Before(before) },
+		func() ([]Stored, error) { return l.config.Storage.ExpiredBefore(before, removalBatch) })
 }
 
-// removeStored deletes the games that list reads from the storage. Those in memory, which inMemory must select, are locked first and closed afterwards.
+// removeStored deletes the games that list reads from the storage. inMemory must select
+// those of them that are in memory: they are locked first, and closed afterwards.
 func (l *Lobby) removeStored(inMemory Selection, list func() ([]Stored, error)) (int, error) {
 	l.fetching.Lock()
 	defer l.fetching.Unlock()

@@ -7,8 +7,8 @@ import (
 	"pig/model"
 )
 
-// ticketAgain checks the name too: two pupils' programs may well both use the key "1".
-func (s *State) ticketAgain(seat model.Seat, who room.Applicant) (Ticket, error) {
+// repeatTicket checks the name too: two pupils' programs may well both use the key "1".
+func (s *State) repeatTicket(seat model.Seat, who room.Applicant) (Ticket, error) {
 	if s.saved.Players[seat].Name != who.Name {
 		return Ticket{}, room.ErrKeyReused
 	}
@@ -19,7 +19,7 @@ func (s *State) ticketAgain(seat model.Seat, who room.Applicant) (Ticket, error)
 func (l *Lobby) createdWith(key room.RetryKey) *State {
 	l.mu.RLock()
 	defer l.mu.RUnlock()
-	if g := l.byKey[key.Hash()]; g != nil && !g.current().saved.Shelved {
+	if g := l.byKey[key.Hash()]; g != nil && !g.current().saved.Expired {
 		return g.current()
 	}
 	return nil

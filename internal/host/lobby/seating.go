@@ -1,8 +1,6 @@
 package lobby
 
 import (
-	"math/rand/v2"
-
 	"pig/internal/host/room"
 	"pig/model"
 )
@@ -31,7 +29,7 @@ func (l *Lobby) Create(who room.Applicant, setup Setup) (ticket Ticket, err erro
 			if rules := earlier.saved.Rules; rules.Goal != setup.Rules.Goal || rules.Dice != setup.Rules.Dice {
 				return Ticket{}, room.ErrKeyReused
 			}
-			return earlier.ticketAgain(0, who)
+			return earlier.repeatTicket(0, who)
 		}
 	}
 	saved := newSaved(setup.Rules, players, who.Address)
@@ -47,7 +45,7 @@ func (l *Lobby) Create(who room.Applicant, setup Setup) (ticket Ticket, err erro
 
 // create gives a new game its code, has it stored, and then lists it.
 func (l *Lobby) create(saved Saved, store func(Saved) error) (*game, error) {
-	if err := l.admit(&saved); err != nil {
+	if err := l.reserve(&saved); err != nil {
 		return nil, err
 	}
 	g, err := newGame(l, saved)
@@ -55,17 +53,17 @@ func (l *Lobby) create(saved Saved, store func(Saved) error) (*game, error) {
 		err = store(saved)
 	}
 	if err != nil {
-		l.turnAway(saved)
+		l.release(saved)
 		return nil, err
 	}
 	l.add(g)
-	g.resume()
+	g.startComputer()
 	return g, nil
 }
 
-// admit gives a new game its room, its code and its time; add or turnAway must follow.
-func (l *Lobby) admit(saved *Saved) (err error) {
-	if err := l.makeRoom(*saved); err != nil {
+// reserve gives a new game its place in the quota, its code and its time; add or release must follow.
+func (l *Lobby) reserve(saved *Saved) (err error) {
+	if err := l.reserveCapacity(*saved); err != nil {
 		return err
 	}
 	saved.ID, saved.Number, err = l.reserveCode()
@@ -76,7 +74,7 @@ func (l *Lobby) admit(saved *Saved) (err error) {
 	return err
 }
 
-func (l *Lobby) turnAway(saved Saved) {
+func (l *Lobby) release(saved Saved) {
 	l.open.Return(saved.Address)
 	l.releaseCode(saved.ID)
 }
@@ -93,10 +91,10 @@ func (l *Lobby) Join(code string, who room.Applicant, held room.Token) (ticket T
 	_, err = g.change(func() (err error) {
 		state := g.current()
 		if seat, again := state.joinedWith(who.Key); again {
-			ticket, err = state.ticketAgain(seat, who)
+			ticket, err = state.repeatTicket(seat, who)
 			return err
 		}
-		if err := state.mustBeJoinable(held); err != nil {
+		if err := state.checkJoinable(held); err != nil {
 			return err
 		}
 		if badName != nil {
@@ -114,7 +112,7 @@ func (l *Lobby) Join(code string, who room.Applicant, held room.Token) (ticket T
 	return ticket, nil
 }
 
-func (s *State) mustBeJoinable(held room.Token) error {
+func (s *State) checkJoinable(held room.Token) error {
 	switch _, seated := s.seatOf(held); {
 	case seated:
 		return room.Refuse(room.Conflict, "refusal.already_seated")
@@ -134,12 +132,6 @@ func (g *game) commitSeating(saved Saved) error {
 		return err
 	}
 	return g.commitPlay(&saved)
-}
-
-func (s *Saved) drawStarter() {
-	if _, waiting := s.freeSeat(); !waiting {
-		s.First = model.Seat(rand.IntN(len(s.Players)))
-	}
 }
 
 // Cancel lets the creator take back a game that has not started.

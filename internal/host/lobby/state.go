@@ -91,13 +91,13 @@ func (s *State) Next() string { return s.saved.Next }
 func (s *State) RecordKey() string { return s.saved.RecordKey() }
 
 // isOpen reports whether the game is waiting or running, and has not expired.
-func (s *State) isOpen() bool { return s.Status != Over && !s.saved.Shelved }
+func (s *State) isOpen() bool { return s.Status != Over && !s.saved.Expired }
 
 // Unattended is an open game in which no person has moved, and which none of its players is looking at.
-func (s *State) Unattended() bool { return s.isOpen() && !s.attended && !s.played() }
+func (s *State) Unattended() bool { return s.isOpen() && !s.attended && !s.personHasMoved() }
 
-// played reports whether a person has moved.
-func (s *State) played() bool {
+// personHasMoved reports whether a person has moved.
+func (s *State) personHasMoved() bool {
 	for seat, player := range s.saved.Players {
 		if isPerson(player) && s.moved[seat] {
 			return true
@@ -106,11 +106,11 @@ func (s *State) played() bool {
 	return false
 }
 
-// countsForNobody is for a game that ends in forfeit, or else at the goal. A rematch starts without its
-// players doing anything more, so one who never came to it has not lost it. In a class, they have.
-func (s *State) countsForNobody(forfeit model.Forfeit) bool {
+// hasNoResult reports whether the game counts for nobody if it ends with this forfeit, or with none. That is so if it
+// is void, if no person has moved (except in a class), or if a rematch is claimed from someone who never moved in it.
+func (s *State) hasNoResult(forfeit model.Forfeit) bool {
 	neverCame := s.Previous() != "" && s.Seats() == 2 && forfeit.Reason == model.Claimed && !s.moved[forfeit.Loser]
-	return !s.played() && s.Class() == "" || neverCame || s.saved.Void
+	return !s.personHasMoved() && s.Class() == "" || neverCame || s.saved.Void
 }
 
 func (s *State) seatOf(token room.Token) (model.Seat, bool) {
@@ -118,7 +118,7 @@ func (s *State) seatOf(token room.Token) (model.Seat, bool) {
 	return model.Seat(at), at >= 0
 }
 
-func (s *State) mustBePlaying(seat model.Seat) error {
+func (s *State) checkPlaying(seat model.Seat) error {
 	switch {
 	case s.Status == Waiting:
 		return room.Refuse(room.Conflict, "refusal.not_started")

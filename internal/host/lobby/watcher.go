@@ -67,5 +67,5 @@ func (w *Watcher) Repeat() {
 func (g *game) broadcast(state *State) {
 	g.state.Store(state)
 	g.audience.TellAll(state)
-	g.tellClass()
+	g.notifyClass()
 }

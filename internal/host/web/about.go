@@ -43,7 +43,7 @@ type diceJSON struct {
 }
 
 func (s *Server) describeLobby(w http.ResponseWriter, r *http.Request) error {
-	markBrowser(w, r)
+	setDeviceCookie(w, r)
 	about := lobbyJSON{Page: orNull(s.config.Page()), Levels: ai.LevelNames()}
 	about.Seats.Min, about.Seats.Max = model.MinSeats, model.MaxSeats
 	for _, dice := range model.AllDice() {

@@ -72,3 +72,26 @@ func needToken(r *http.Request) (room.Token, error) {
 	}
 	return "", fail(http.StatusForbidden, "refusal.token_needed")
 }
+
+// readOptional is read for a body that may be left out.
+func readOptional(r *http.Request, body any, example string) error {
+	if r.ContentLength == 0 {
+		return nil
+	}
+	return read(r, body, example)
+}
+
+// readRequired is read for a body that must have key. needed points to that key's field, which stays nil if it is missing.
+func readRequired[T any](r *http.Request, body any, key string, needed **T, example string) error {
+	if err := read(r, body, example); err != nil {
+		return err
+	}
+	if *needed == nil {
+		return keyNeeded(key, example)
+	}
+	return nil
+}
+
+func keyNeeded(key, example string) error {
+	return fail(http.StatusBadRequest, "class.key_needed", words.With{"key": key, "example": example})
+}

@@ -53,7 +53,7 @@ func (s *Server) inClass(h func(http.ResponseWriter, *http.Request, *class.Class
 	return func(w http.ResponseWriter, r *http.Request) error {
 		c, err := s.config.School.Find(r.PathValue("id"))
 		if err != nil && tokenOf(r) != "" && words.Of(err).ID == "class.did_you_mean" {
-			return class.ErrUnknown // whoever has a token has not typed the code
+			return class.ErrUnknown // a client with a token got its code from us, so this is no typo
 		}
 		if err != nil {
 			return err
@@ -99,31 +99,8 @@ func replyView(w http.ResponseWriter, visitor class.Visitor, refusal error) erro
 	return reply(w, http.StatusOK, view)
 }
 
-// readOptions is read for a body that may be left out.
-func readOptions(r *http.Request, body any, example string) error {
-	if r.ContentLength == 0 {
-		return nil
-	}
-	return read(r, body, example)
-}
-
-// readNeeding is read for a body that must have key. needed points to its field, which is nil until then.
-func readNeeding[T any](r *http.Request, body any, key string, needed **T, example string) error {
-	if err := read(r, body, example); err != nil {
-		return err
-	}
-	if *needed == nil {
-		return keyNeeded(key, example)
-	}
-	return nil
-}
-
-func keyNeeded(key, example string) error {
-	return fail(http.StatusBadRequest, "class.key_needed", words.With{"key": key, "example": example})
-}
-
 func (s *Server) createClass(w http.ResponseWriter, r *http.Request) error {
-	if err := readOptions(r, &struct{}{}, `{}`); err != nil {
+	if err := readOptional(r, &struct{}{}, `{}`); err != nil {
 		return err
 	}
 	who, err := applicant(r, "")
@@ -193,7 +170,7 @@ func setDoor(t class.Teacher, r *http.Request) error {
 	var body struct {
 		Open *bool `json:"open"`
 	}
-	if err := readNeeding(r, &body, "open", &body.Open, `{"open":false}`); err != nil {
+	if err := readRequired(r, &body, "open", &body.Open, `{"open":false}`); err != nil {
 		return err
 	}
 	return t.SetDoor(*body.Open)
@@ -203,7 +180,7 @@ func setPaused(t class.Teacher, r *http.Request) error {
 	var body struct {
 		Paused *bool `json:"paused"`
 	}
-	if err := readNeeding(r, &body, "paused", &body.Paused, `{"paused":true}`); err != nil {
+	if err := readRequired(r, &body, "paused", &body.Paused, `{"paused":true}`); err != nil {
 		return err
 	}
 	return t.SetPaused(*body.Paused)

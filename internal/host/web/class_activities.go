@@ -4,18 +4,18 @@ import (
 	"net/http"
 
 	"pig/internal/host/class"
-	"pig/internal/words"
+	"pig/internal/host/room"
 	"pig/model"
 )
 
-// diceOf takes no name for the classic die.
+// diceOf gives the classic die for an empty name.
 func diceOf(name string) (model.Dice, error) {
 	if name == "" {
 		return model.Classic, nil
 	}
 	dice, err := model.ParseDice(name)
 	if err != nil {
-		return dice, &failureError{status: http.StatusBadRequest, Message: words.Of(err)}
+		return dice, room.RefuseFor(room.Invalid, err)
 	}
 	return dice, nil
 }
@@ -26,7 +26,7 @@ func startShared(t class.Teacher, r *http.Request) error {
 		Dice     string `json:"dice"`
 		RealDice bool   `json:"real_dice"`
 	}{Rounds: model.DefaultRounds}
-	if err := readOptions(r, &body, `{"rounds":5,"dice":"classic","real_dice":false}`); err != nil {
+	if err := readOptional(r, &body, `{"rounds":5,"dice":"classic","real_dice":false}`); err != nil {
 		return err
 	}
 	dice, err := diceOf(body.Dice)
@@ -41,18 +41,18 @@ func rollShared(t class.Teacher, r *http.Request) error {
 		Roll  *int         `json:"roll"`
 		Faces []model.Face `json:"faces"`
 	}
-	if err := readNeeding(r, &body, "roll", &body.Roll, `{"roll":0,"faces":[4]}`); err != nil {
+	if err := readRequired(r, &body, "roll", &body.Roll, `{"roll":0,"faces":[4]}`); err != nil {
 		return err
 	}
 	return t.Roll(*body.Roll, body.Faces)
 }
 
-// withRoll reads which throw a request is about, and acts on it.
+// withRoll reads the number of the throw that a request is about, and passes it to act.
 func withRoll(r *http.Request, act func(roll int) error) error {
 	var body struct {
 		Roll *int `json:"roll"`
 	}
-	if err := readNeeding(r, &body, "roll", &body.Roll, `{"roll":1}`); err != nil {
+	if err := readRequired(r, &body, "roll", &body.Roll, `{"roll":1}`); err != nil {
 		return err
 	}
 	return act(*body.Roll)
@@ -65,7 +65,7 @@ func countDown(t class.Teacher, r *http.Request) error {
 		Roll    *int `json:"roll"`
 		Seconds int  `json:"seconds"`
 	}{Seconds: class.UsualCountdown}
-	if err := readNeeding(r, &body, "roll", &body.Roll, `{"roll":0,"seconds":3}`); err != nil {
+	if err := readRequired(r, &body, "roll", &body.Roll, `{"roll":0,"seconds":3}`); err != nil {
 		return err
 	}
 	return t.CountDown(*body.Roll, body.Seconds)
@@ -80,7 +80,7 @@ func startPairs(t class.Teacher, r *http.Request) error {
 		Computer string `json:"computer"`
 		Without  []int  `json:"without"`
 	}{Goal: model.DefaultGoal, Computer: "medium"}
-	if err := readOptions(r, &body, `{"goal":100,"dice":"classic","computer":"medium","without":[3]}`); err != nil {
+	if err := readOptional(r, &body, `{"goal":100,"dice":"classic","computer":"medium","without":[3]}`); err != nil {
 		return err
 	}
 	dice, err := diceOf(body.Dice)
@@ -96,7 +96,7 @@ func pairAgain(t class.Teacher, r *http.Request) error {
 		Without []int `json:"without"`
 		Force   bool  `json:"force"`
 	}
-	if err := readNeeding(r, &body, "round", &body.Round, `{"round":1,"without":[3],"force":false}`); err != nil {
+	if err := readRequired(r, &body, "round", &body.Round, `{"round":1,"without":[3],"force":false}`); err != nil {
 		return err
 	}
 	return t.PairAgain(*body.Round, body.Without, body.Force)
@@ -107,7 +107,7 @@ func settleGame(t class.Teacher, r *http.Request) error {
 		Game   *string `json:"game"`
 		Winner int     `json:"winner"`
 	}
-	if err := readNeeding(r, &body, "game", &body.Game, `{"game":"K7M3P","winner":3}`); err != nil {
+	if err := readRequired(r, &body, "game", &body.Game, `{"game":"K7M3P","winner":3}`); err != nil {
 		return err
 	}
 	return t.Settle(*body.Game, body.Winner)
@@ -118,7 +118,7 @@ func startLeague(t class.Teacher, r *http.Request) error {
 		Goal int    `json:"goal"`
 		Dice string `json:"dice"`
 	}{Goal: model.DefaultGoal}
-	if err := readOptions(r, &body, `{"goal":100,"dice":"classic"}`); err != nil {
+	if err := readOptional(r, &body, `{"goal":100,"dice":"classic"}`); err != nil {
 		return err
 	}
 	dice, err := diceOf(body.Dice)

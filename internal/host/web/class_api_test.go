@@ -244,7 +244,7 @@ func TestSocketsFollowTheClassUntilAPupilIsRemoved(t *testing.T) {
 	}
 	c.post(200, "remove", c.teacher, `{"pupil":1}`)
 	for reason, conn := range map[string]*websocket.Conn{"class.removed": phone, "class.stranger": c.follow("nonsense")} {
-		if err := awaitView(conn, func(class.View) bool { return false }); !errors.Is(err, websocket.CloseError{Code: closeStranger, Reason: reason}) {
+		if err := awaitView(conn, func(class.View) bool { return false }); !errors.Is(err, websocket.CloseError{Code: closeForbidden, Reason: reason}) {
 			t.Errorf("closed with %v, want %s", err, reason)
 		}
 	}

@@ -12,7 +12,7 @@ func renamePupil(t class.Teacher, r *http.Request) error {
 		Pupil *int   `json:"pupil"`
 		Name  string `json:"name"`
 	}
-	if err := readNeeding(r, &body, "pupil", &body.Pupil, `{"pupil":3,"name":"Ada L"}`); err != nil {
+	if err := readRequired(r, &body, "pupil", &body.Pupil, `{"pupil":3,"name":"Ada L"}`); err != nil {
 		return err
 	}
 	return t.Rename(*body.Pupil, body.Name)
@@ -23,7 +23,7 @@ func removePupils(t class.Teacher, r *http.Request) error {
 		Pupil *int   `json:"pupil"`
 		Who   string `json:"who"`
 	}
-	if err := readNeeding(r, &body, "pupil", &body.Pupil, `{"pupil":3}`); err != nil {
+	if err := readRequired(r, &body, "pupil", &body.Pupil, `{"pupil":3}`); err != nil {
 		return err
 	}
 	switch body.Who {
@@ -43,7 +43,7 @@ func restorePupils(t class.Teacher, r *http.Request) error {
 		Pupil   *int   `json:"pupil"`
 		Removal *int64 `json:"removal"`
 	}
-	err := readNeeding(r, &body, "pupil", &body.Pupil, `{"pupil":3}`)
+	err := readRequired(r, &body, "pupil", &body.Pupil, `{"pupil":3}`)
 	switch {
 	case body.Removal != nil && *body.Removal > 0:
 		return t.UndoRemoval(*body.Removal)
@@ -60,7 +60,7 @@ func mergePupils(t class.Teacher, r *http.Request) error {
 		Pupil *int `json:"pupil"`
 		Into  *int `json:"into"`
 	}
-	if err := readNeeding(r, &body, "pupil", &body.Pupil, example); err != nil {
+	if err := readRequired(r, &body, "pupil", &body.Pupil, example); err != nil {
 		return err
 	}
 	if body.Into == nil {

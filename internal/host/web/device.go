@@ -6,26 +6,26 @@ import (
 	"time"
 )
 
-// A browser gets a random mark, by which its player's games are known for one
-// person's in a ranking, and a flood of pupils for one phone's. It gives no right to anything.
+// Each browser gets a random id in a cookie. Rankings use it to group one person's games, and
+// a teacher to remove all the pupils who joined from one phone. It grants no rights.
 const (
-	markCookie = "pig_browser"
-	markLasts  = 400 * 24 * time.Hour // the longest that browsers allow
+	deviceCookie    = "pig_browser"
+	deviceCookieAge = 400 * 24 * time.Hour // the longest that browsers allow
 )
 
-func markBrowser(w http.ResponseWriter, r *http.Request) {
-	mark := rand.Text()
-	if cookie, err := r.Cookie(markCookie); err == nil {
-		mark = cookie.Value
+func setDeviceCookie(w http.ResponseWriter, r *http.Request) {
+	id := rand.Text()
+	if cookie, err := r.Cookie(deviceCookie); err == nil {
+		id = cookie.Value
 	}
 	http.SetCookie(w, &http.Cookie{
-		Name: markCookie, Value: mark, Path: "/", MaxAge: int(markLasts.Seconds()), HttpOnly: true, SameSite: http.SameSiteLaxMode,
+		Name: deviceCookie, Value: id, Path: "/", MaxAge: int(deviceCookieAge.Seconds()), HttpOnly: true, SameSite: http.SameSiteLaxMode,
 	})
 }
 
-// deviceOf is a browser's mark. A program has none, and goes by its address.
+// deviceOf is a browser's device cookie. A program has none, so its address is used.
 func deviceOf(r *http.Request) string {
-	if cookie, err := r.Cookie(markCookie); err == nil {
+	if cookie, err := r.Cookie(deviceCookie); err == nil {
 		return cookie.Value
 	}
 	return addressOf(r)

@@ -46,17 +46,17 @@ func (s *Server) openSocket(w http.ResponseWriter, r *http.Request, feed feed) e
 		feed.Close()
 		return err
 	}
-	hijacker := &leanHijacker{ResponseWriter: w}
+	hijacker := &smallBufferHijacker{ResponseWriter: w}
 	conn, err := websocket.Accept(hijacker, r, nil)
 	if err != nil {
 		done()
 		return nil //nolint:nilerr // Accept has answered
 	}
 	// Returning frees the request and its deep stack, which thousands of sockets would keep.
-	socket := &socket{conn: conn, wire: hijacker.conn, feed: feed, server: s}
+	socket := &socket{conn: conn, netConn: hijacker.conn, feed: feed, server: s}
 	go func() {
 		defer done()
-		socket.run(s.leaving, s.gone)
+		socket.run(s.closing, s.closed)
 	}()
 	return nil
 }
@@ -73,7 +73,7 @@ func (s *Server) admitSocket(r *http.Request, feed feed) (done func(), err error
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.leaving.Err() != nil {
+	if s.closing.Err() != nil {
 		return nil, fail(http.StatusServiceUnavailable, "refusal.stopping").retryIn(5)
 	}
 	address := addressOf(r)

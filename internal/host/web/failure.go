@@ -59,8 +59,8 @@ func failureOf(err error) *failureError {
 	if failure.status == http.StatusServiceUnavailable {
 		failure.retryAfter = 5
 	}
-	if slip, ok := errors.AsType[*class.SlipError](err); ok {
-		failure.spot = &slip.Spot
+	if ruleErr, ok := errors.AsType[*class.RuleError](err); ok {
+		failure.spot = &ruleErr.Spot
 	}
 	return failure
 }

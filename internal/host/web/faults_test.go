@@ -22,7 +22,7 @@ func TestAPanicOrAnUnforeseenErrorIsAnsweredAndLogged(t *testing.T) {
 		var faults []error
 		s := New(&lobby.Lobby{}, Config{Limits: DefaultLimits(), Report: func(err error) { faults = append(faults, err) }})
 		w := httptest.NewRecorder()
-		s.answerPanics(s.api(h)).ServeHTTP(w, httptest.NewRequest(http.MethodGet, "/api/lobby", nil))
+		s.recoverPanics(s.api(h)).ServeHTTP(w, httptest.NewRequest(http.MethodGet, "/api/lobby", nil))
 		if body := w.Body.String(); w.Code != 500 || !strings.Contains(body, "refusal.server_failed") || strings.Contains(body, "secret") {
 			t.Errorf("answered %d %s", w.Code, body)
 		}
@@ -60,7 +60,7 @@ func (f *lastFile) openSpare() (io.Closer, error) {
 func TestAtTheLimitOnOpenFilesClientsAreAnsweredAndTheHostHears(t *testing.T) {
 	files := &lastFile{Listener: must(net.Listen("tcp", "127.0.0.1:0"))}
 	var reports atomic.Int32
-	listener := &sparingListener{Listener: files, openSpare: files.openSpare, report: func(error) { reports.Add(1) }}
+	listener := &fileLimitListener{Listener: files, openSpare: files.openSpare, report: func(error) { reports.Add(1) }}
 	must(0, listener.reserve())
 	files.full.Store(true)
 	server := &http.Server{Handler: http.HandlerFunc(func(http.ResponseWriter, *http.Request) {})}

@@ -6,10 +6,7 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
-	"sync"
 	"time"
-
-	"golang.org/x/time/rate"
 
 	"pig/internal/words"
 )
@@ -39,11 +36,11 @@ func hasSocket(page string) bool {
 	return strings.HasPrefix(page, gamePath) || strings.HasPrefix(page, pupilPath) || strings.HasPrefix(page, teacherPath)
 }
 
-// admit refuses what comes too fast, is too large, or comes from another site's page.
-func (s *Server) admit(w http.ResponseWriter, r *http.Request) error {
-	rates := s.rates
+// checkRequest refuses what comes too fast, is too large, or comes from another site's page.
+func (s *Server) checkRequest(w http.ResponseWriter, r *http.Request) error {
+	rates := s.requestLimiter
 	if r.Pattern == holdRoute {
-		rates = s.holds
+		rates = s.holdLimiter
 	}
 	if !rates.allow(addressOf(r), time.Now()) {
 		failure := fail(http.StatusTooManyRequests, "refusal.too_fast", words.With{"most": s.config.Limits.Rate})
@@ -84,36 +81,4 @@ func crossOrigin(r *http.Request) bool {
 func addressOf(r *http.Request) string {
 	host, _, _ := net.SplitHostPort(r.RemoteAddr) // net/http always gives a port
 	return host
-}
-
-// rates is a token bucket for each address that has been active lately.
-type rates struct {
-	perSecond int
-
-	mu      sync.Mutex
-	buckets map[string]*rate.Limiter
-	swept   time.Time
-}
-
-func newRates(perSecond int) *rates {
-	return &rates{perSecond: perSecond, buckets: map[string]*rate.Limiter{}}
-}
-
-func (r *rates) allow(address string, now time.Time) bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if now.Sub(r.swept) > time.Minute {
-		r.swept = now
-		for idle, bucket := range r.buckets {
-			if bucket.TokensAt(now) >= float64(bucket.Burst()) {
-				delete(r.buckets, idle) // a full bucket is as good as none
-			}
-		}
-	}
-	bucket := r.buckets[address]
-	if bucket == nil {
-		bucket = rate.NewLimiter(rate.Limit(r.perSecond), 2*r.perSecond)
-		r.buckets[address] = bucket
-	}
-	return bucket.AllowN(now, 1)
 }

@@ -6,14 +6,14 @@ import (
 	"net/http"
 )
 
-// leanHijacker gives a socket buffers the size of its messages. With those
+// smallBufferHijacker gives a socket buffers the size of its messages. With those
 // of net/http, half of a full lobby's heap would be empty buffers.
-type leanHijacker struct {
+type smallBufferHijacker struct {
 	http.ResponseWriter
 	conn net.Conn // once hijacked
 }
 
-func (h *leanHijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+func (h *smallBufferHijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	conn, buffers, err := http.NewResponseController(h.ResponseWriter).Hijack()
 	h.conn = conn
 	if err != nil || buffers.Reader.Buffered() > 0 { // a client that did not wait for the handshake

@@ -13,9 +13,9 @@ import (
 // localDomains are those that no outsider can point at this computer: reserved ones, and those of home routers.
 var localDomains = []string{".localhost", ".local", ".home.arpa", ".internal", ".lan", ".home", ".localdomain", ".fritz.box"}
 
-// onlyOwnNames turns away a request for any other name. A page from the web could
-// otherwise have its own name lead here, and would then count as one of ours.
-func (s *Server) onlyOwnNames(next http.Handler) http.Handler {
+// checkHostName refuses a request for a name that is not ours. Otherwise another site could point
+// its own name at this computer (DNS rebinding), and its pages would count as same-origin.
+func (s *Server) checkHostName(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if s.answersTo(r.Host) {
 			next.ServeHTTP(w, r)

@@ -20,7 +20,7 @@ func languageOf(w http.ResponseWriter, r *http.Request) *words.Language {
 }
 
 func listWords(w http.ResponseWriter, r *http.Request) error {
-	markBrowser(w, r) // a pupil's page asks for nothing else before it joins
+	setDeviceCookie(w, r) // a pupil's page asks for nothing else before it joins
 	replyText(w, http.StatusOK, languageOf(w, r).JSON())
 	return nil
 }

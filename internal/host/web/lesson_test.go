@@ -139,7 +139,7 @@ func (c *classroom) pairs(ada, bo *tab) {
 	c.wall.inspect("wall-standings")
 	c.project("wall-standings")
 	c.next("Show luck")
-	choosers := slices.DeleteFunc(c.view(c.teacher).Pairs.Standings, func(row class.Record) bool { return row.Accuracy == nil })
+	choosers := slices.DeleteFunc(c.view(c.teacher).Pairs.Standings, func(row class.Standing) bool { return row.Accuracy == nil })
 	c.wall.count("#board circle", len(choosers))
 	c.project("wall-luck")
 

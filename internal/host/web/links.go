@@ -30,8 +30,8 @@ func (s *Server) followLinks(next http.Handler) http.Handler {
 			return
 		}
 		page, code := gamePath, strings.TrimSuffix(typed, "/")
-		if s.rates.allow(addressOf(r), time.Now()) { // a search among the codes is work, unlike a file
-			page, code = s.meantBy(code, isGamePage)
+		if s.requestLimiter.allow(addressOf(r), time.Now()) { // unlike a static file, a search for a code is rate-limited
+			page, code = s.resolveCode(code, isGamePage)
 		}
 		if isGamePage && page == gamePath && strings.EqualFold(code, strings.TrimSuffix(typed, "/")) {
 			next.ServeHTTP(w, r)
@@ -41,9 +41,9 @@ func (s *Server) followLinks(next http.Handler) http.Handler {
 	})
 }
 
-// meantBy is the page and true code of the game or class that typed fits. Up to 1.1.0 a game
-// could draw a class's very code; while that class is on, only the game's own link leads to the game.
-func (s *Server) meantBy(typed string, isGamePage bool) (page, code string) {
+// resolveCode gives the page and exact code of the game or class that typed means. Releases up to 1.1.0 could give
+// a game and a class the same code: while that class is in memory, only a /g/ link leads to the game.
+func (s *Server) resolveCode(typed string, isGamePage bool) (page, code string) {
 	if c := s.config.School.InMemory(strings.ToUpper(typed)); c != nil && !isGamePage {
 		return pupilPath, c.ID()
 	}

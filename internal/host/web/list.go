@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	usualPage   = 50
-	longestPage = 200
+	defaultPageSize = 50
+	maxPageSize     = 200
 )
 
 type listJSON struct {
@@ -57,9 +57,9 @@ func (s *Server) list(w http.ResponseWriter, r *http.Request) error {
 }
 
 func listQuery(values url.Values) (lobby.Query, error) {
-	limit, err := strconv.Atoi(cmp.Or(values.Get("limit"), strconv.Itoa(usualPage)))
+	limit, err := strconv.Atoi(cmp.Or(values.Get("limit"), strconv.Itoa(defaultPageSize)))
 	if err != nil || limit < 1 {
-		return lobby.Query{}, fail(http.StatusBadRequest, "refusal.bad_limit", words.With{"most": longestPage})
+		return lobby.Query{}, fail(http.StatusBadRequest, "refusal.bad_limit", words.With{"most": maxPageSize})
 	}
 	for _, choice := range [][3]string{
 		{"status", "waiting", "playing"}, {"order", "oldest", "newest"}, {"rules", "classic", "all"}, {"finished", "true", "false"},
@@ -74,6 +74,6 @@ func listQuery(values url.Values) (lobby.Query, error) {
 		NewestFirst: values.Get("order") == "newest",
 		Finished:    values.Get("finished") == "true",
 		After:       values.Get("after"),
-		Limit:       min(limit, longestPage),
+		Limit:       min(limit, maxPageSize),
 	}, nil
 }

@@ -12,25 +12,25 @@ import (
 	"time"
 )
 
-// refusalTimeout is short, since nobody else is let in meanwhile.
+// refusalTimeout is short, since no other connection is accepted meanwhile.
 const refusalTimeout = 100 * time.Millisecond
 
-// sparingListener keeps one file open in reserve. At the limit on open files it gives that up
-// to accept a connection and say why it is refused; otherwise clients would wait in silence.
-type sparingListener struct {
+// fileLimitListener keeps one spare file open. At the limit on open files it closes that, so that it can
+// accept a connection and say why it is refused; otherwise clients would wait in silence.
+type fileLimitListener struct {
 	net.Listener
 	report    func(error)
 	openSpare func() (io.Closer, error)
 	spare     io.Closer // nil while it is given up; only Accept and release touch it
 }
 
-func newSparingListener(listener net.Listener, report func(error)) *sparingListener {
-	l := &sparingListener{Listener: listener, report: report, openSpare: func() (io.Closer, error) { return os.Open(os.DevNull) }}
+func newFileLimitListener(listener net.Listener, report func(error)) *fileLimitListener {
+	l := &fileLimitListener{Listener: listener, report: report, openSpare: func() (io.Closer, error) { return os.Open(os.DevNull) }}
 	_ = l.reserve() // Accept tries again
 	return l
 }
 
-func (l *sparingListener) Accept() (net.Conn, error) {
+func (l *fileLimitListener) Accept() (net.Conn, error) {
 	for {
 		conn, err := l.Listener.Accept()
 		switch {
@@ -39,7 +39,7 @@ func (l *sparingListener) Accept() (net.Conn, error) {
 			if !outOfFiles(err) {
 				return conn, nil
 			}
-			refuseUnread(conn)
+			refuseConnection(conn)
 		case !outOfFiles(err):
 			return nil, err
 		case l.spare == nil:
@@ -52,11 +52,11 @@ func (l *sparingListener) Accept() (net.Conn, error) {
 	}
 }
 
-func (l *sparingListener) reportLimit() {
+func (l *fileLimitListener) reportLimit() {
 	l.report(errors.New("the limit on open files is reached, so new connections are turned away: raise it with ulimit -n"))
 }
 
-func (l *sparingListener) reserve() error {
+func (l *fileLimitListener) reserve() error {
 	if l.spare != nil {
 		return nil
 	}
@@ -67,7 +67,7 @@ func (l *sparingListener) reserve() error {
 	return err
 }
 
-func (l *sparingListener) release() {
+func (l *fileLimitListener) release() {
 	if l.spare != nil {
 		_ = l.spare.Close() // nothing was written
 		l.spare = nil
@@ -78,8 +78,8 @@ func outOfFiles(err error) bool {
 	return errors.Is(err, syscall.EMFILE) || errors.Is(err, syscall.ENFILE)
 }
 
-// refuseUnread answers whatever was asked with a 503. A client that has gone can be told nothing, so errors do not matter.
-func refuseUnread(conn net.Conn) {
+// refuseConnection answers whatever was asked with a 503. A client that has gone can be told nothing, so errors do not matter.
+func refuseConnection(conn net.Conn) {
 	defer conn.Close()
 	body, _ := json.Marshal(fail(http.StatusServiceUnavailable, "refusal.connections_full").toJSON())
 	response := http.Response{

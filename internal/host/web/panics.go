@@ -8,20 +8,20 @@ import (
 	"strings"
 )
 
-// answerPanics turns a handler's panic into a 500 and a line for the host.
-func (s *Server) answerPanics(next http.Handler) http.Handler {
+// recoverPanics turns a handler's panic into a 500 and a line for the host.
+func (s *Server) recoverPanics(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		defer func() {
 			if value := recover(); value != nil {
-				s.answerFailure(w, r, panicked(value))
+				s.answerFailure(w, r, panicError(value))
 			}
 		}()
 		next.ServeHTTP(w, r)
 	})
 }
 
-// panicked is called while recovering. It names the innermost calls, in one line, as the log has no others.
-func panicked(value any) error {
+// panicError is called while recovering. It names the innermost calls in one line, since each log entry is one line.
+func panicError(value any) error {
 	const recovering, shown = 3, 5 // runtime.Callers, this function and its caller are left out
 	callers := make([]uintptr, 16)
 	frames := runtime.CallersFrames(callers[:runtime.Callers(recovering, callers)])

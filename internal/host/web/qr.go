@@ -10,13 +10,13 @@ import (
 	"pig/internal/words"
 )
 
-const longestQR = 300
+const maxQRLength = 300
 
 // drawQR takes the URL from the page, since only the page knows how it was reached.
 func drawQR(w http.ResponseWriter, r *http.Request) error {
 	link := r.URL.Query().Get("url")
-	if len(link) > longestQR || !strings.HasPrefix(link, "http://") && !strings.HasPrefix(link, "https://") {
-		return fail(http.StatusBadRequest, "refusal.bad_url", words.With{"most": longestQR})
+	if len(link) > maxQRLength || !strings.HasPrefix(link, "http://") && !strings.HasPrefix(link, "https://") {
+		return fail(http.StatusBadRequest, "refusal.bad_url", words.With{"most": maxQRLength})
 	}
 	code, err := qrcode.New(link, qrcode.Medium)
 	if err != nil {

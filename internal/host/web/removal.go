@@ -45,7 +45,7 @@ func (s *Server) removeAll(w http.ResponseWriter, r *http.Request) error {
 
 func (s *Server) removeSelected(query url.Values) (int, error) {
 	if day, err := time.ParseInLocation(time.DateOnly, query.Get("before"), time.Local); err == nil && len(query) == 1 {
-		return s.lobby.RemoveShelved(day)
+		return s.lobby.RemoveExpired(day)
 	}
 	selected, err := selection(query)
 	if err != nil {
@@ -54,7 +54,7 @@ func (s *Server) removeSelected(query url.Values) (int, error) {
 	return s.lobby.RemoveAll(selected)
 }
 
-// selection wants exactly one choice, so that a slip never removes more than was meant.
+// selection needs exactly one query parameter, so that a typo never removes more than was meant.
 func selection(query url.Values) (lobby.Selection, error) {
 	switch {
 	case len(query) != 1:

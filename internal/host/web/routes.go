@@ -53,7 +53,7 @@ func (s *Server) routes() http.Handler {
 		return fail(http.StatusNotFound, "refusal.no_route")
 	}))
 	addPage(mux)
-	return s.answerPanics(withSafeHeaders(s.onlyOwnNames(s.followLinks(mux))))
+	return s.recoverPanics(withSafeHeaders(s.checkHostName(s.followLinks(mux))))
 }
 
 func (m methods) serve(w http.ResponseWriter, r *http.Request) error {
@@ -73,7 +73,7 @@ func (m methods) serve(w http.ResponseWriter, r *http.Request) error {
 func (s *Server) api(h handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
-		err := s.admit(w, r)
+		err := s.checkRequest(w, r)
 		if err == nil {
 			err = h(w, r)
 		}

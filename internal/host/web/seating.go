@@ -10,7 +10,7 @@ import (
 	"pig/model"
 )
 
-const longestRetryKey = 255
+const maxRetryKeyLength = 255
 
 // ticketJSON is the one reply that holds a token.
 type ticketJSON struct {
@@ -21,8 +21,8 @@ type ticketJSON struct {
 
 func applicant(r *http.Request, name string) (room.Applicant, error) {
 	key := strings.Trim(r.Header.Get("Idempotency-Key"), `"`) // the header's standard quotes it, and most clients do not
-	if len(key) > longestRetryKey {
-		return room.Applicant{}, fail(http.StatusBadRequest, "refusal.key_too_long", words.With{"most": longestRetryKey})
+	if len(key) > maxRetryKeyLength {
+		return room.Applicant{}, fail(http.StatusBadRequest, "refusal.key_too_long", words.With{"most": maxRetryKeyLength})
 	}
 	return room.Applicant{Name: name, Key: room.RetryKey(key), Address: addressOf(r), Device: deviceOf(r)}, nil
 }
@@ -39,7 +39,7 @@ type newGameJSON struct {
 func (g newGameJSON) setup() (lobby.Setup, error) {
 	dice, err := model.ParseDice(g.Dice)
 	if err != nil {
-		return lobby.Setup{}, &failureError{status: http.StatusBadRequest, Message: words.Of(err)}
+		return lobby.Setup{}, room.RefuseFor(room.Invalid, err)
 	}
 	seats := max(model.MinSeats, 1+len(g.Computers))
 	if g.Seats != nil {
@@ -101,10 +101,8 @@ func (s *Server) start(w http.ResponseWriter, r *http.Request) error {
 		var body struct {
 			Fill string `json:"fill"`
 		}
-		if r.ContentLength != 0 {
-			if err := read(r, &body, `{"fill":"easy"}`); err != nil {
-				return nil, err
-			}
+		if err := readOptional(r, &body, `{"fill":"easy"}`); err != nil {
+			return nil, err
 		}
 		return s.lobby.Start(code, token, body.Fill)
 	})(w, r)

@@ -19,8 +19,8 @@ import (
 	"pig/internal/host/room"
 )
 
-// goodbyeTimeout is short, since a sleeping phone never answers a socket's goodbye.
-const goodbyeTimeout = 500 * time.Millisecond
+// closeTimeout is short, since a sleeping phone never answers a socket's close message.
+const closeTimeout = 500 * time.Millisecond
 
 // Limits bound what clients can ask of the server.
 type Limits struct {
@@ -54,20 +54,20 @@ type Config struct {
 
 // Server serves one lobby.
 type Server struct {
-	lobby   *lobby.Lobby
-	config  Config
-	http    *http.Server
-	rates   *rates
-	holds   *rates
-	reviews *semaphore.Weighted
-	texts   stateTexts
+	lobby          *lobby.Lobby
+	config         Config
+	http           *http.Server
+	requestLimiter *rateLimiter
+	holdLimiter    *rateLimiter
+	reviews        *semaphore.Weighted
+	texts          stateTexts
 
 	socketQuota *room.Quota
-	// leaving ends when the sockets are to say goodbye, and gone when they are to be cut.
-	leaving, gone context.Context
-	leave, cut    context.CancelFunc
-	mu            sync.Mutex // orders a new socket and the start of leaving
-	sockets       sync.WaitGroup
+	// closing ends when the sockets are to send their close message, and closed when they are to be dropped.
+	closing, closed          context.Context
+	beginClosing, forceClose context.CancelFunc
+	mu                       sync.Mutex // orders a new socket and the start of closing
+	sockets                  sync.WaitGroup
 	// unused holds the connections that have not yet made a request.
 	unused sync.Map
 }
@@ -75,15 +75,15 @@ type Server struct {
 // New makes a server that is not yet listening.
 func New(l *lobby.Lobby, config Config) *Server {
 	s := &Server{
-		lobby:       l,
-		config:      config,
-		rates:       newRates(config.Limits.Rate),
-		holds:       newRates(config.Limits.Rate),
-		reviews:     semaphore.NewWeighted(1),
-		socketQuota: room.NewQuota(config.Limits.Sockets, room.QuotaRefusals{All: "refusal.sockets_full", Address: "refusal.address_sockets_full"}),
+		lobby:          l,
+		config:         config,
+		requestLimiter: newRateLimiter(config.Limits.Rate),
+		holdLimiter:    newRateLimiter(config.Limits.Rate),
+		reviews:        semaphore.NewWeighted(1),
+		socketQuota:    room.NewQuota(config.Limits.Sockets, room.QuotaRefusals{All: "refusal.sockets_full", Address: "refusal.address_sockets_full"}),
 	}
-	s.leaving, s.leave = context.WithCancel(context.Background())
-	s.gone, s.cut = context.WithCancel(context.Background())
+	s.closing, s.beginClosing = context.WithCancel(context.Background())
+	s.closed, s.forceClose = context.WithCancel(context.Background())
 	s.http = &http.Server{
 		Handler:        s.routes(),
 		ReadTimeout:    10 * time.Second,
@@ -112,7 +112,7 @@ func (s *Server) track(conn net.Conn, state http.ConnState) {
 
 // Serve answers on listener until Shutdown.
 func (s *Server) Serve(listener net.Listener) error {
-	sparing := newSparingListener(listener, s.config.Report)
+	sparing := newFileLimitListener(listener, s.config.Report)
 	defer sparing.release()
 	if err := s.http.Serve(sparing); !errors.Is(err, http.ErrServerClosed) {
 		return err
@@ -123,14 +123,14 @@ func (s *Server) Serve(listener net.Listener) error {
 // Shutdown finishes the requests under way and closes the sockets. What is
 // left when ctx ends is cut off.
 func (s *Server) Shutdown(ctx context.Context) {
-	defer context.AfterFunc(ctx, s.cut)()
+	defer context.AfterFunc(ctx, s.forceClose)()
 	if s.http.Shutdown(ctx) != nil {
 		_ = s.http.Close() // its error is about listeners, which are closed already
 	}
 	s.mu.Lock()
-	s.leave()
+	s.beginClosing()
 	s.mu.Unlock()
-	defer time.AfterFunc(goodbyeTimeout, s.cut).Stop()
+	defer time.AfterFunc(closeTimeout, s.forceClose).Stop()
 	s.sockets.Wait()
-	s.cut()
+	s.forceClose()
 }

@@ -18,18 +18,18 @@ import (
 )
 
 const (
-	// A phone that sleeps says no goodbye: only a missed ping shows that it has gone.
+	// A sleeping phone does not close its socket: only a missed ping shows that it has gone.
 	pingEvery     = 10 * time.Second
 	socketTimeout = 10 * time.Second
 
-	longestMessage    = 512
+	maxMessageSize    = 512
 	messagesPerSecond = 10
 )
 
 // The close codes of our own, after the HTTP statuses that they stand for.
 const (
-	closeStranger websocket.StatusCode = 4403
-	closeGone     websocket.StatusCode = 4404
+	closeForbidden websocket.StatusCode = 4403
+	closeGone      websocket.StatusCode = 4404
 )
 
 // feed is what a socket follows: a game or a class.
@@ -46,19 +46,19 @@ type feed interface {
 // socket sends one feed's messages. Only its reader is a lasting goroutine:
 // every stack is more for the collector to scan, and that is what delays moves.
 type socket struct {
-	conn   *websocket.Conn
-	wire   net.Conn
-	feed   feed
-	server *Server
-	wakes  atomic.Int32 // not yet handled; above 0, deliver is running
+	conn    *websocket.Conn
+	netConn net.Conn
+	feed    feed
+	server  *Server
+	wakes   atomic.Int32 // not yet handled; above 0, deliver is running
 }
 
-func (s *socket) run(leaving, gone context.Context) {
-	defer s.survivePanic()
-	open, closed := context.WithCancel(gone)
+func (s *socket) run(closing, forced context.Context) {
+	defer s.recoverPanic()
+	open, closed := context.WithCancel(forced)
 	defer closed()
-	defer s.cut()
-	defer context.AfterFunc(leaving, func() { s.close(websocket.StatusGoingAway, "refusal.stopping") })()
+	defer s.closeNow()
+	defer context.AfterFunc(closing, func() { s.close(websocket.StatusGoingAway, "refusal.stopping") })()
 	// Sockets that opened together, as after a restart, are not pinged together.
 	s.pingAfter(open, rand.N(pingEvery))
 	s.feed.Notify(func() {
@@ -74,7 +74,7 @@ func (s *socket) pingAfter(open context.Context, delay time.Duration) {
 		ctx, cancel := context.WithTimeout(open, socketTimeout)
 		defer cancel()
 		if ctx.Err() != nil || s.conn.Ping(ctx) != nil {
-			s.cut()
+			s.closeNow()
 			return
 		}
 		s.pingAfter(open, pingEvery)
@@ -83,11 +83,11 @@ func (s *socket) pingAfter(open context.Context, delay time.Duration) {
 
 // deliver sends what is waiting. After a failure it leaves wakes above 0, and so never runs again.
 func (s *socket) deliver() {
-	defer s.survivePanic()
+	defer s.recoverPanic()
 	for wakes := s.wakes.Load(); wakes > 0; {
 		switch text, err := s.feed.next(); {
 		case err != nil && failureOf(err).status == http.StatusForbidden:
-			s.close(closeStranger, words.Of(err).ID)
+			s.close(closeForbidden, words.Of(err).ID)
 			return
 		case err != nil && failureOf(err).status == http.StatusServiceUnavailable:
 			s.close(websocket.StatusTryAgainLater, words.Of(err).ID)
@@ -98,7 +98,7 @@ func (s *socket) deliver() {
 		case text == nil:
 			wakes = s.wakes.Add(-wakes)
 		case s.send(text) != nil:
-			s.cut()
+			s.closeNow()
 			return
 		}
 	}
@@ -107,9 +107,9 @@ func (s *socket) deliver() {
 // send uses a deadline, which unlike a context makes no garbage.
 func (s *socket) send(text []byte) error {
 	return errors.Join(
-		s.wire.SetWriteDeadline(time.Now().Add(socketTimeout)),
+		s.netConn.SetWriteDeadline(time.Now().Add(socketTimeout)),
 		s.conn.Write(context.Background(), websocket.MessageText, text),
-		s.wire.SetWriteDeadline(time.Time{}),
+		s.netConn.SetWriteDeadline(time.Time{}),
 	)
 }
 
@@ -117,7 +117,7 @@ func (s *socket) send(text []byte) error {
 // must not put one in the URL. Any other message asks for the state again,
 // which is how a page finds out that its connection is dead.
 func (s *socket) listen(ctx context.Context) {
-	s.conn.SetReadLimit(longestMessage)
+	s.conn.SetReadLimit(maxMessageSize)
 	messages := rate.NewLimiter(messagesPerSecond, messagesPerSecond)
 	for {
 		_, text, err := s.conn.Read(ctx)
@@ -135,18 +135,18 @@ func (s *socket) listen(ctx context.Context) {
 			s.feed.Repeat()
 		default:
 			if err := s.feed.Sit(message.Token); err != nil {
-				s.close(closeStranger, words.Of(err).ID)
+				s.close(closeForbidden, words.Of(err).ID)
 				return
 			}
 		}
 	}
 }
 
-// survivePanic costs one socket what would otherwise end the program.
-func (s *socket) survivePanic() {
+// recoverPanic costs one socket what would otherwise end the program.
+func (s *socket) recoverPanic() {
 	if value := recover(); value != nil {
-		s.server.config.Report(panicked(value))
-		s.cut()
+		s.server.config.Report(panicError(value))
+		s.closeNow()
 	}
 }
 
@@ -155,6 +155,6 @@ func (s *socket) close(code websocket.StatusCode, reason string) {
 	_ = s.conn.Close(code, reason) // a peer that misses the reason is closed all the same
 }
 
-func (s *socket) cut() {
+func (s *socket) closeNow() {
 	_ = s.conn.CloseNow() // it may well be closed already
 }

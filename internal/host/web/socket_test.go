@@ -85,7 +85,7 @@ func TestSocketsAreRefusedPlainly(t *testing.T) {
 	conn, _ := s.dial("GAME1", nil)
 	refused(503, "GAME1", nil)
 
-	if err := wsjson.Write(t.Context(), conn, map[string]string{"token": "wrong"}); err != nil || closeCode(conn) != closeStranger {
+	if err := wsjson.Write(t.Context(), conn, map[string]string{"token": "wrong"}); err != nil || closeCode(conn) != closeForbidden {
 		t.Errorf("a wrong token was taken: %v", err)
 	}
 	eventually(t, "the room is free again", func() bool { conn, _ = s.dial("GAME1", nil); return conn != nil })

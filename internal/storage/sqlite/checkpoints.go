@@ -17,8 +17,8 @@ const (
 	longLogPages, longLogBytes   = 8000, 40 << 20
 )
 
-// AllowLongLog makes checkpoints rare, for as long as writes come thick and fast. They
-// cost little more for it, as a page that was written many times is copied only once.
+// AllowLongLog makes checkpoints rare, for use under heavy load. Each then costs
+// little more, as a page that was written many times is copied only once.
 func (db *DB) AllowLongLog(allow bool) error {
 	if allow == db.longLog {
 		return nil

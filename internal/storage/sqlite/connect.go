@@ -20,15 +20,15 @@ const (
 	writing = "_txlock=immediate&_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=secure_delete(on)" +
 		"&_pragma=foreign_keys(on)&_pragma=wal_autocheckpoint(250)&_pragma=journal_size_limit(4194304)"
 	// A rescue fills its new file with rows in any order, and leaves no log beside it.
-	filling       = "_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=journal_mode(memory)"
-	reading       = "mode=ro"
-	readingFrozen = "mode=ro&immutable=1"
+	filling          = "_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=journal_mode(memory)"
+	reading          = "mode=ro"
+	readingImmutable = "mode=ro&immutable=1"
 	// With this pragma SQLite also reads a file that has been cut short.
 	salvaging = "mode=ro&_pragma=writable_schema(on)"
 )
 
 func connect(path, mode string) (*DB, error) {
-	preferSturdyLocks()
+	useOFDLocks()
 	absolute, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err

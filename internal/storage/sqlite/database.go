@@ -1,5 +1,5 @@
 // Package sqlite opens one of Pig's SQLite files: durable, brought up to the
-// present schema, and never at the cost of what the file already holds.
+// present schema, and without ever losing what the file already holds.
 package sqlite
 
 import (
@@ -57,7 +57,7 @@ func (db *DB) Replace(migrations []string) (*DB, error) {
 // If that fails, the result is db itself, still open, as it may be the only copy.
 func (db *DB) Restore(migrations []string) (*DB, error) {
 	if missing(db.path) {
-		if err := db.writeOut(); err != nil {
+		if err := db.recreate(); err != nil {
 			return db, Explain(db.path, err)
 		}
 	} else if db.hasMoved(db.file) { // another file has its name, and must not be written over
@@ -66,7 +66,7 @@ func (db *DB) Restore(migrations []string) (*DB, error) {
 	return db.Replace(migrations)
 }
 
-func (db *DB) writeOut() error {
+func (db *DB) recreate() error {
 	draft := draftOf(db.path)
 	if err := errors.Join(os.MkdirAll(filepath.Dir(draft), 0o700), os.WriteFile(draft, nil, 0o600)); err != nil {
 		return err
@@ -176,7 +176,7 @@ func openToRead(path string, migrations []string) (*DB, error) {
 	db, err := connectToRead(path, reading, migrations)
 	if kind := KindOf(err); (kind == ReadOnly || kind == Full || cannotOpen(err)) && !hasLog(path) {
 		// Even a reader needs to make an index file beside it, unless told that nobody writes.
-		db, err = connectToRead(path, readingFrozen, migrations)
+		db, err = connectToRead(path, readingImmutable, migrations)
 	}
 	return db, Explain(path, err)
 }
@@ -214,7 +214,7 @@ func (db *DB) Write(change func(*sql.Tx) error) error {
 		return &Fault{Kind: Newer, Path: db.path}
 	}
 	if err := change(tx); err != nil {
-		return blameDamage(tx, err)
+		return detectDamage(tx, err)
 	}
 	if err := tx.Commit(); err != nil {
 		return err
@@ -226,9 +226,9 @@ func (db *DB) Write(change func(*sql.Tx) error) error {
 	return nil
 }
 
-// blameDamage looks behind a broken rule: a wrong index entry or a value of the
-// wrong type would refuse the same change for ever, without SQLite calling it damage.
-func blameDamage(tx *sql.Tx, err error) error {
+// detectDamage checks the file after a failed statement. A wrong index entry or a value of the wrong
+// type would make the same change fail for ever, without SQLite reporting it as damage.
+func detectDamage(tx *sql.Tx, err error) error {
 	if code := resultCode(err) & 0xff; code != codes.SQLITE_CONSTRAINT && code != codes.SQLITE_ERROR {
 		return err
 	}

@@ -12,9 +12,9 @@ import (
 // opens these files (see internal/datafiles), and the two measures here make it
 // harmless if something does.
 
-// preferSturdyLocks asks for locks that outlive such a close. Only Linux has
-// them, and only for the main file. Windows has no need of them.
-var preferSturdyLocks = sync.OnceFunc(func() {
+// useOFDLocks asks for locks that survive such a close. Only Linux has
+// them, and only for the main file. Windows does not need them.
+var useOFDLocks = sync.OnceFunc(func() {
 	_, _ = driver.OFDLocking(true) // where there are none, keepLog is enough
 })
 

@@ -56,7 +56,7 @@ func TestAStrayCloseAndASecondProcessLoseNoWrite(t *testing.T) {
 
 func playRole(role, path string) {
 	if os.Getenv(locksVariable) == "plain" {
-		preferSturdyLocks = func() {}
+		useOFDLocks = func() {}
 	}
 	if role == "deleter" {
 		db := must(connect(path, writing))

@@ -43,7 +43,7 @@ func interruptedRescue(path string) (aside string, interrupted bool) {
 // finishRescue makes a file at path from what can be read of the one set aside.
 // The rows are copied into the schema that they were written in, and then migrated.
 func finishRescue(path, aside string, migrations []string) (Rescue, error) {
-	source := openRemains(aside, len(migrations))
+	source := openDamaged(aside, len(migrations))
 	defer source.close()
 	if err := os.Truncate(draftOf(path), 0); err != nil {
 		return Rescue{}, err

@@ -5,45 +5,45 @@ import (
 	"os"
 )
 
-// remains is a damaged file, open for whatever SQLite can still read of it.
-type remains struct {
+// damagedFile is a damaged file, open for whatever SQLite can still read of it.
+type damagedFile struct {
 	// db is nil, and version 0, if SQLite cannot read the schema.
 	db      *DB
 	version int
 }
 
-func openRemains(path string, known int) remains {
+func openDamaged(path string, known int) damagedFile {
 	if info, err := os.Stat(path); err != nil || isTruncated(path, info) {
-		return remains{}
+		return damagedFile{}
 	}
 	db, err := connect(path, salvaging)
 	if err != nil {
-		return remains{}
+		return damagedFile{}
 	}
 	version, err := schemaVersion(db, known)
 	if err != nil || version == 0 {
 		_ = db.Close() // nothing was written
-		return remains{}
+		return damagedFile{}
 	}
-	return remains{db, version}
+	return damagedFile{db, version}
 }
 
-func (r remains) close() {
+func (r damagedFile) close() {
 	if r.db != nil {
 		_ = r.db.Close() // nothing was written
 	}
 }
 
-// longestLeap is beyond any rowid that Pig gives.
-const longestLeap = 1 << 40
+// maxRowID is above any rowid that Pig gives.
+const maxRowID = 1 << 40
 
-// copyTable copies the rows on both sides of each damaged stretch. A query ends at a bad page, so it
-// leaps a little further each time until it lands on a row, and then reads back from there as well as on.
-// Its error is the new file's: the old one's only make the copy incomplete.
-func (r remains) copyTable(tx *sql.Tx, t table) (whole bool, err error) {
+// copyTable copies the rows on both sides of each damaged stretch. A query stops at a bad page, so it skips
+// ahead by growing steps until it finds a row, and reads both backwards and forwards from there.
+// Only a failure of the new file is an error: damage in the old one just makes the copy incomplete.
+func (r damagedFile) copyTable(tx *sql.Tx, t table) (whole bool, err error) {
 	run, err := r.copyRows(tx, t, "true")
 	whole = run.finished && !run.skipped
-	for last, leap := run.highest, int64(1); err == nil && !run.finished && leap < longestLeap; leap += 1 + leap/64 {
+	for last, leap := run.highest, int64(1); err == nil && !run.finished && leap < maxRowID; leap += 1 + leap/64 {
 		run, err = r.copyRows(tx, t, "rowid >= ? ORDER BY rowid", last+leap)
 		if err == nil && (run.finished || run.highest > last) {
 			_, err = r.copyRows(tx, t, "rowid > ? AND rowid < ? ORDER BY rowid DESC", last, last+leap)
@@ -62,7 +62,7 @@ type copied struct {
 	finished, skipped bool
 }
 
-func (r remains) copyRows(tx *sql.Tx, t table, condition string, args ...any) (run copied, err error) {
+func (r damagedFile) copyRows(tx *sql.Tx, t table, condition string, args ...any) (run copied, err error) {
 	rows, damage := r.db.Query(t.selectAll()+" WHERE "+condition, args...)
 	if damage != nil {
 		return run, nil
@@ -81,7 +81,7 @@ func (r remains) copyRows(tx *sql.Tx, t table, condition string, args ...any) (r
 				return run, err
 			}
 		}
-		if inserted && id < longestLeap {
+		if inserted && id < maxRowID {
 			run.highest = id
 		}
 		run.skipped = run.skipped || !inserted

@@ -13,8 +13,8 @@ import (
 const (
 	// timeSlice is how long a calculation runs before it lets the next one have a turn.
 	timeSlice = 10 * time.Millisecond
-	// ordinaryWork is about the most that a plain trial takes.
-	ordinaryWork = 250 * time.Millisecond
+	// typicalTrialTime is about the most that a plain trial takes.
+	typicalTrialTime = 250 * time.Millisecond
 )
 
 var (
@@ -22,25 +22,24 @@ var (
 	errPanicked  = errors.New("the calculation met a fault of the server's")
 )
 
-// lane runs one long calculation at a time, which leaves room for the moves. They take short
-// turns, first in their class's queue and then in the school's. So the classes get equal
-// shares, and so do the calculations of one class, until one proves slow: the longer
-// it has run, the more turns it lets pass.
-type lane struct {
+// scheduler runs one long calculation at a time, which leaves CPU for the moves. Calculations take
+// short turns, queueing first in their class and then in the school, so each class gets an
+// equal share. The longer a calculation has run, the more turns it skips.
+type scheduler struct {
 	class, school *semaphore.Weighted
 	report        func(error)
 }
 
-func newLane(school *semaphore.Weighted, report func(error)) lane {
-	return lane{class: semaphore.NewWeighted(1), school: school, report: report}
+func newScheduler(school *semaphore.Weighted, report func(error)) scheduler {
+	return scheduler{class: semaphore.NewWeighted(1), school: school, report: report}
 }
 
-// calculation must call giveWay every few milliseconds, and return soon after ctx ends.
-type calculation func(ctx context.Context, giveWay func(share float64)) error
+// calculation must call yield every few milliseconds, and return soon after ctx ends.
+type calculation func(ctx context.Context, yield func(share float64)) error
 
 // run gives errOutOfTime once the calculation's own turns add up to limit, if that is set.
 // A panic costs only this calculation: it is reported, and gives errPanicked.
-func (l lane) run(ctx context.Context, limit time.Duration, calculate calculation) (err error) {
+func (l scheduler) run(ctx context.Context, limit time.Duration, calculate calculation) (err error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	l.enter()
@@ -64,7 +63,7 @@ func (l lane) run(ctx context.Context, limit time.Duration, calculate calculatio
 		if limit > 0 && used > limit {
 			stop(errOutOfTime)
 		}
-		for turns := int(ran/timeSlice) * int(1+used/ordinaryWork); turns > 0 && ctx.Err() == nil; turns-- {
+		for turns := int(ran/timeSlice) * int(1+used/typicalTrialTime); turns > 0 && ctx.Err() == nil; turns-- {
 			l.leave()
 			l.enter()
 		}
@@ -76,13 +75,13 @@ func (l lane) run(ctx context.Context, limit time.Duration, calculate calculatio
 	return err
 }
 
-// enter needs no way out, as all who are in front soon end or give way.
-func (l lane) enter() {
+// enter cannot be cancelled, since every calculation ahead of it soon ends or yields.
+func (l scheduler) enter() {
 	_ = l.class.Acquire(context.Background(), 1)
 	_ = l.school.Acquire(context.Background(), 1)
 }
 
-func (l lane) leave() {
+func (l scheduler) leave() {
 	l.school.Release(1)
 	l.class.Release(1)
 }

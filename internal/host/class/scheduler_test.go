@@ -18,15 +18,15 @@ import (
 func TestClassesAndTheirCalculationsTakeEqualTurns(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		school := semaphore.NewWeighted(1)
-		large, small := newLane(school, nil), newLane(school, nil)
+		large, small := newScheduler(school, nil), newScheduler(school, nil)
 		ctx, stop := context.WithTimeout(t.Context(), 36*timeSlice)
 		defer stop()
 		var turns strings.Builder
 		var all sync.WaitGroup
-		for name, l := range map[string]lane{"a": large, "b": large, "c": large, "z": small} {
+		for name, l := range map[string]scheduler{"a": large, "b": large, "c": large, "z": small} {
 			all.Go(func() {
-				_ = l.run(ctx, 0, func(ctx context.Context, giveWay func(float64)) error {
-					for ; ctx.Err() == nil; giveWay(0) {
+				_ = l.run(ctx, 0, func(ctx context.Context, yield func(float64)) error {
+					for ; ctx.Err() == nil; yield(0) {
 						turns.WriteString(name)
 						time.Sleep(timeSlice)
 					}
@@ -45,13 +45,13 @@ func TestClassesAndTheirCalculationsTakeEqualTurns(t *testing.T) {
 
 func TestAPlainCalculationIsHardlyHeldUpBySlowOnes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		l := newLane(semaphore.NewWeighted(1), nil)
+		l := newScheduler(semaphore.NewWeighted(1), nil)
 		ctx, stop := context.WithCancel(t.Context())
 		work := func(steps int, each time.Duration) {
-			_ = l.run(ctx, 0, func(ctx context.Context, giveWay func(float64)) error {
+			_ = l.run(ctx, 0, func(ctx context.Context, yield func(float64)) error {
 				for i := 0; i < steps && ctx.Err() == nil; i++ {
 					time.Sleep(each)
-					giveWay(0)
+					yield(0)
 				}
 				return nil
 			})
@@ -73,14 +73,14 @@ func TestAPlainCalculationIsHardlyHeldUpBySlowOnes(t *testing.T) {
 
 func TestOnlyACalculationsOwnTurnsCountTowardsItsLimit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		l := newLane(semaphore.NewWeighted(1), nil)
+		l := newScheduler(semaphore.NewWeighted(1), nil)
 		var all sync.WaitGroup
 		for slices, want := range map[int]error{9: nil, 8: nil, 12: errOutOfTime, 1000: errOutOfTime} {
 			all.Go(func() {
-				err := l.run(t.Context(), 10*timeSlice, func(ctx context.Context, giveWay func(float64)) error {
+				err := l.run(t.Context(), 10*timeSlice, func(ctx context.Context, yield func(float64)) error {
 					for i := 0; i < slices && ctx.Err() == nil; i++ {
 						time.Sleep(timeSlice)
-						giveWay(0)
+						yield(0)
 					}
 					return ctx.Err()
 				})

@@ -2,9 +2,9 @@ package class
 
 import "pig/internal/host/room"
 
-// steer makes one of the teacher's changes to a class that has not ended.
-func (t Teacher) steer(decide decision) error {
-	return t.correct(func(s *state) (event, error) {
+// change makes one of the teacher's changes to a class that has not ended.
+func (t Teacher) change(decide decision) error {
+	return t.changeEvenIfEnded(func(s *state) (event, error) {
 		if s.ended {
 			return nil, errEnded
 		}
@@ -12,23 +12,23 @@ func (t Teacher) steer(decide decision) error {
 	})
 }
 
-// correct makes one of the teacher's changes, and then has everything that hangs on the class follow it.
-func (t Teacher) correct(decide decision) error {
+// changeEvenIfEnded makes one of the teacher's changes, and then updates the lobby's games and wakes the workers.
+func (t Teacher) changeEvenIfEnded(decide decision) error {
 	c := t.class
-	c.collect() // a game that has just ended counts, whatever comes next
-	c.steering.underway.Add(1)
-	defer c.steering.underway.Add(-1)
+	c.collectResults() // so that the change cannot void a game that has just ended
+	c.gameSync.underway.Add(1)
+	defer c.gameSync.underway.Add(-1)
 	err := c.change(decide)
 	if err == nil {
-		c.steerGames()
-		c.wakeChores()
+		c.syncGames()
+		c.wakeWorkers()
 	}
 	return err
 }
 
-// begin starts an activity in place of the last.
-func (t Teacher) begin(decide decision) error {
-	return t.steer(func(s *state) (event, error) {
+// startActivity starts an activity in place of the last.
+func (t Teacher) startActivity(decide decision) error {
+	return t.change(func(s *state) (event, error) {
 		if limit := t.class.school.config.Limits.Activities; len(s.activities) >= limit {
 			return nil, room.Refuse(room.Conflict, "class.too_many_activities", room.Most(limit))
 		}
@@ -41,13 +41,13 @@ type doorSet struct {
 }
 
 func (e *doorSet) apply(d *draft) error {
-	d.doorClosed, d.everyone = !e.Open, true
+	d.doorClosed, d.notifyAll = !e.Open, true
 	return nil
 }
 
 // SetDoor lets new pupils join, or stops them.
 func (t Teacher) SetDoor(open bool) error {
-	return t.steer(func(s *state) (event, error) { return onlyIf(s.doorClosed == open, &doorSet{open}), nil })
+	return t.change(func(s *state) (event, error) { return onlyIf(s.doorClosed == open, &doorSet{open}), nil })
 }
 
 type pauseSet struct {
@@ -58,13 +58,13 @@ func (e *pauseSet) apply(d *draft) error {
 	if a, err := editLatest[*shared](d); err == nil {
 		a.countdown = countdown{}
 	}
-	d.paused, d.everyone = e.Paused, true
+	d.paused, d.notifyAll = e.Paused, true
 	return nil
 }
 
 // SetPaused stops or resumes throws, holds, hand-ins and the pairs' games. A new activity resumes them too.
 func (t Teacher) SetPaused(paused bool) error {
-	return t.steer(func(s *state) (event, error) { return onlyIf(s.paused != paused, &pauseSet{paused}), nil })
+	return t.change(func(s *state) (event, error) { return onlyIf(s.paused != paused, &pauseSet{paused}), nil })
 }
 
 type stopped struct{}
@@ -74,13 +74,13 @@ func (*stopped) apply(d *draft) error {
 		d.markTaught()
 	}
 	d.ifRunning(activity.stop)
-	d.paused, d.everyone = false, true
+	d.paused, d.notifyAll = false, true
 	return nil
 }
 
 // Stop ends the activity as it stands, if there is one.
 func (t Teacher) Stop() error {
-	return t.steer(func(s *state) (event, error) {
+	return t.change(func(s *state) (event, error) {
 		_, none := running[activity](s)
 		return onlyIf(none == nil, &stopped{}), nil
 	})
@@ -95,17 +95,10 @@ func (*ended) apply(d *draft) error {
 
 // End ends the activity and the class, and files the results. Asking again does no harm.
 func (t Teacher) End() error {
-	err := t.steer(func(*state) (event, error) { return &ended{}, nil })
+	err := t.change(func(*state) (event, error) { return &ended{}, nil })
 	if !t.class.current().ended {
 		return err
 	}
-	t.class.file()
-	return nil
-}
-
-func onlyIf(needed bool, e event) event {
-	if needed {
-		return e
-	}
+	t.class.export()
 	return nil
 }

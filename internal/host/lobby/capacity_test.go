@@ -37,7 +37,7 @@ func TestARunawayProgramStopsOnlyItselfAlsoAfterARestart(t *testing.T) {
 }
 
 func TestPeoplesGamesAreTheLastToGiveWay(t *testing.T) {
-	r := newFixture(func(l *Limits) { l.Games = 2 * flood })
+	r := newFixture(func(l *Limits) { l.Games = 2 * floodSize })
 	watched, left, played := r.create(100), r.create(100), r.start(100)
 	elsewhere := must(r.createAs("Jade", "elsewhere", 100))
 	watched.sit(0)
@@ -45,8 +45,8 @@ func TestPeoplesGamesAreTheLastToGiveWay(t *testing.T) {
 	must(played.play((*Lobby).Roll))
 	r.wait(room.RequestGrace)
 	first := must(r.createAs("Bot", "here", 100))
-	r.runAway("here", 5*flood, func(n int) string { return fmt.Sprint("Bot ", n) })
-	if _, err := r.Look(first.id, ""); codeOf(err) != "gone.displaced" || len(r.stored) != 2*flood {
+	r.runAway("here", 5*floodSize, func(n int) string { return fmt.Sprint("Bot ", n) })
+	if _, err := r.Look(first.id, ""); codeOf(err) != "gone.displaced" || len(r.stored) != 2*floodSize {
 		t.Errorf("got %v, with %d games", err, len(r.stored))
 	}
 	if !watched.exists() || !left.exists() || !played.exists() || !elsewhere.exists() {
@@ -57,12 +57,12 @@ func TestPeoplesGamesAreTheLastToGiveWay(t *testing.T) {
 func TestACrowdOfUnattendedGamesGoesLastAndEachIsListedOnce(t *testing.T) {
 	for _, newestFirst := range []bool{false, true} {
 		r := newFixture()
-		r.runAway("here", crowd, oneName)
+		r.runAway("here", maxUnattendedInPlace, oneName)
 		person := r.create(100)
 		person.sit(0)
-		r.runAway("here", crowd, oneName)
+		r.runAway("here", maxUnattendedInPlace, oneName)
 		query := Query{NewestFirst: newestFirst, Limit: 7}
-		if page := must(r.List(query)); page.Games[0].ID() != person.id || page.Unattended != 2*crowd || page.Waiting != page.Total {
+		if page := must(r.List(query)); page.Games[0].ID() != person.id || page.Unattended != 2*maxUnattendedInPlace || page.Waiting != page.Total {
 			t.Errorf("got %+v", page)
 		}
 		var numbers []int64
@@ -77,7 +77,7 @@ func TestACrowdOfUnattendedGamesGoesLastAndEachIsListedOnce(t *testing.T) {
 		if newestFirst {
 			slices.Reverse(numbers[1:])
 		}
-		if len(numbers) != 2*crowd+1 || !slices.IsSorted(numbers[1:]) {
+		if len(numbers) != 2*maxUnattendedInPlace+1 || !slices.IsSorted(numbers[1:]) {
 			t.Errorf("listed %v", numbers)
 		}
 	}

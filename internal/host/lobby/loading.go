@@ -6,12 +6,12 @@ import (
 	"pig/internal/host/room"
 )
 
-// A shelved game is on the disk alone. It is in memory only while someone asks for it.
+// An expired game stays on the disk, and is in memory only while it is in use.
 
-// ticksToUnload is how long it then stays. Ticks are counted, so that a clock that jumps unloads no game in use.
+// ticksToUnload is how long an unused one stays in memory. It counts ticks, so that a jump of the clock unloads no game in use.
 const ticksToUnload = 20
 
-// unloadIfUnused closes a shelved game that nobody has wanted lately; Lobby.forget must follow.
+// unloadIfUnused closes an expired game that nobody has asked for lately; Lobby.forget must follow.
 func (g *game) unloadIfUnused() bool {
 	if g.unusedTicks.Add(1) < ticksToUnload || !g.changing.TryLock() {
 		return false
@@ -19,14 +19,14 @@ func (g *game) unloadIfUnused() bool {
 	defer g.changing.Unlock()
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.gone != nil || g.audience.IsWatched() || !g.current().saved.Shelved {
+	if g.gone != nil || g.audience.IsWatched() || !g.current().saved.Expired {
 		return false
 	}
 	g.gone = room.ErrTryAgain
 	return true
 }
 
-// fetch gives the game that has one of these exact codes, from the disk if need be. It is nil unless there is just one.
+// fetch gives the game that has one of these exact codes, from the disk if need be. It is nil if none has, or several have.
 func (l *Lobby) fetch(ids ...string) (*game, error) {
 	if len(ids) == 0 {
 		return nil, nil
@@ -50,16 +50,16 @@ func (l *Lobby) fetch(ids ...string) (*game, error) {
 	if known { // it has just been fetched, or is being made
 		return g, nil
 	}
-	g, err = l.takeUp(stored)
+	g, err = l.loadGame(stored)
 	if err != nil {
 		return nil, errDamaged
 	}
-	g.resume()
+	g.startComputer()
 	return g, nil
 }
 
-// takeUp brings a stored game into memory, or reports why it cannot be played.
-func (l *Lobby) takeUp(stored Stored) (g *game, err error) {
+// loadGame brings a stored game into memory, or reports why it cannot be played.
+func (l *Lobby) loadGame(stored Stored) (g *game, err error) {
 	err = stored.Fault
 	if err == nil {
 		g, err = newGame(l, stored.Saved)

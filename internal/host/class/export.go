@@ -23,34 +23,34 @@ type Files interface {
 	RemoveEmpty(pattern string) (kept []string, err error)
 }
 
-// filing is how far a class's results have been written out.
-type filing struct {
+// exportState is how far a class's results have been written to files.
+type exportState struct {
 	mu sync.Mutex
-	// These go by activity. done has the checksum of the results that were last filed, and owed those whose last write failed.
-	done map[int]uint32
-	owed map[int]bool
+	// These go by activity. done has the checksum of the results that were last written, and failed those whose last write failed.
+	done   map[int]uint32
+	failed map[int]bool
 	// checked is the last state whose results were all found filed.
 	checked atomic.Pointer[state]
 }
 
-// fileNote is what Pig knows of an activity's file. Its numbers are checksums.
+// fileNote is what Pig remembers of an activity's file. Its numbers are checksums.
 type fileNote struct {
 	// path has slashes, and is within the data folder.
 	path string
-	// written is what Pig put in the file, and before what Pig had put there until then.
+	// written is of the content that Pig last wrote, and before of what that replaced.
 	written, before uint32
-	// results are those that the file stands for.
+	// results is of the results that the file was made from, as Pig would write them today.
 	results uint32
 }
 
-// filed is stored before its file is written, so that after a crash Pig knows the file for its own, whether old or new.
+// filed is stored before its file is written, so that after a crash Pig recognises both the old content and the new.
 type filed struct {
 	Activity int    `json:"activity"`
 	Checksum uint32 `json:"checksum"`
 	Before   uint32 `json:"before,omitzero"`
 	// Path is empty from releases up to 1.1.0, which filed a class under the day on which it was opened.
 	Path string `json:"path,omitzero"`
-	// Earlier means that an earlier release wrote the file, in a form of its own. It stands for the results as they then were.
+	// Earlier means that an older release wrote the file in another format. It counts as up to date until the results change.
 	Earlier bool `json:"earlier,omitzero"`
 }
 
@@ -76,8 +76,8 @@ func (d *draft) note(activity int, note fileNote) {
 	all[activity], d.filed = note, all
 }
 
-// disownFiles leaves the files as they are for good, since they may know more than the class now does.
-func (d *draft) disownFiles() {
+// freezeFiles keeps Pig from ever overwriting the present files, since they may hold results that the class has lost.
+func (d *draft) freezeFiles() {
 	for number := 1; number <= len(d.activities); number++ {
 		d.note(number, fileNote{path: d.filed[number].path, results: checksum(csvOf(d.results(number)))})
 	}
@@ -99,17 +99,17 @@ func (s *state) fileName(number int) string {
 	return fmt.Sprintf("%d-%s.csv", number, s.activities[number-1].kind())
 }
 
-// file writes the results that have changed. Those of a class that has not been taught are not worth a folder.
-func (c *Class) file() {
+// export writes the results that have changed. A class in which nothing was played gets no folder.
+func (c *Class) export() {
 	c.files.mu.Lock()
 	defer c.files.mu.Unlock()
 	s := c.current()
 	if s == c.files.checked.Load() || s.taught.IsZero() || c.whyGone() != nil {
 		return
 	}
-	owed := map[int]bool{}
+	failed := map[int]bool{}
 	for number := 1; number <= len(s.activities); number++ {
-		if _, hasFile := s.filed[number]; hasFile && !s.isWorkedOut(number) {
+		if _, hasFile := s.filed[number]; hasFile && !s.hasCurrentTable(number) {
 			continue // the file has the league's table, and must not lose it while that is worked out again
 		}
 		content := csvOf(s.results(number))
@@ -117,32 +117,32 @@ func (c *Class) file() {
 			continue
 		}
 		delete(c.files.done, number)
-		if err := c.fileActivity(s, number, content); err != nil {
+		if err := c.exportActivity(s, number, content); err != nil {
 			c.school.config.Report(fmt.Errorf("the results of class %s are not in the data folder yet: %w", c.id, err))
-			owed[number] = true
+			failed[number] = true
 		} else {
 			c.files.done[number] = checksum(content)
 		}
 	}
-	c.files.owed = owed
-	// The notes of the files have made a new state, with the same results.
-	if now := c.current(); len(owed) == 0 && now.version == s.version && now.hasTablesOf(s) {
+	c.files.failed = failed
+	// Storing the filed events has made a new state, with the same results.
+	if now := c.current(); len(failed) == 0 && now.version == s.version && now.hasTablesOf(s) {
 		c.files.checked.Store(now)
 	}
 }
 
-// hasTablesOf is needed besides the version, which a league's table changes without.
+// hasTablesOf reports whether both states have the same league tables. A new table does not raise the version.
 func (s *state) hasTablesOf(other *state) bool {
 	for i, a := range s.activities {
-		if a, isLeague := a.(*contest); isLeague && a.table != other.activities[i].(*contest).table {
+		if a, isLeague := a.(*ruleLeague); isLeague && a.table != other.activities[i].(*ruleLeague).table {
 			return false
 		}
 	}
 	return true
 }
 
-// fileActivity writes a numbered copy beside a file that is not as Pig left it, if there is anything new to say.
-func (c *Class) fileActivity(s *state, number int, content []byte) error {
+// exportActivity writes one activity's results. If someone has edited the file, new results go to a numbered copy beside it.
+func (c *Class) exportActivity(s *state, number int, content []byte) error {
 	note, first := s.filed[number], s.folder()+"/"+s.fileName(number)
 	e := &filed{Activity: number, Checksum: checksum(content), Path: cmp.Or(note.path, first)}
 	for copyNumber := 2; ; copyNumber++ {
@@ -151,18 +151,20 @@ func (c *Class) fileActivity(s *state, number int, content []byte) error {
 			return err
 		}
 		e.Before = checksum(there) // which is 0 for a file that is missing or empty
-		wasWritten := e.Before != 0 && e.Before != note.before && !c.files.owed[number]
+		wasWritten := e.Before != 0 && e.Before != note.before && !c.files.failed[number]
 		switch {
 		case e.Checksum == note.results && (e.Before == e.Checksum || wasWritten && copyNumber == 2):
 			return nil
-		case e.Before == 0 || e.Before == e.Checksum || e.Path == note.path && note.isPigs(e.Before):
+		case e.Before == 0 || e.Before == e.Checksum || e.Path == note.path && note.isUnedited(e.Before):
 			return c.noteAndWrite(e, note, content)
 		}
 		e.Path = fmt.Sprintf("%s-%d.csv", strings.TrimSuffix(first, ".csv"), copyNumber)
 	}
 }
 
-func (n fileNote) isPigs(checksum uint32) bool { return checksum == n.written || checksum == n.before }
+func (n fileNote) isUnedited(checksum uint32) bool {
+	return checksum == n.written || checksum == n.before
+}
 
 func (c *Class) noteAndWrite(e *filed, last fileNote, content []byte) error {
 	if e.Path != last.path || e.Checksum != last.written || e.Before != last.before {
@@ -176,7 +178,7 @@ func (c *Class) noteAndWrite(e *filed, last fileNote, content []byte) error {
 // removeFiles deletes those that are as Pig left them. kept is their folder, if anything else is in it.
 func (s *state) removeFiles(from Files) (kept string, err error) {
 	for _, note := range s.filed {
-		if there, err := from.Read(note.path); err == nil && note.isPigs(checksum(there)) {
+		if there, err := from.Read(note.path); err == nil && note.isUnedited(checksum(there)) {
 			if err := from.Remove(note.path); err != nil {
 				return "", err
 			}

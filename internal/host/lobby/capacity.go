@@ -2,27 +2,27 @@ package lobby
 
 import "slices"
 
-// flood is how many unattended games show that a program has run away. Until
-// then, a creator who has not yet looked at a new game is only slow.
-const flood = 100
+// floodSize is how many unattended games from one address are taken for a runaway program's.
+// Below that, a game is not evicted until its creator counts as away.
+const floodSize = 100
 
-// makeRoom counts a new game towards the limit. At the limit, an unattended game gives
-// way to it, unless that is the same creator's: a runaway program only stops itself.
-func (l *Lobby) makeRoom(newcomer Saved) error {
+// reserveCapacity counts a new game towards the limit. At the limit it evicts an unattended
+// game, but never one by the same creator, so that a runaway program blocks only itself.
+func (l *Lobby) reserveCapacity(newcomer Saved) error {
 	full := l.open.Take(newcomer.Address)
 	if full == nil {
 		return nil
 	}
-	for _, g := range l.displaceable(newcomer) {
-		if done, err := l.displace(g, newcomer.Address); done {
+	for _, g := range l.evictable(newcomer) {
+		if done, err := l.evict(g, newcomer.Address); done {
 			return err
 		}
 	}
 	return full
 }
 
-// displace hands g's room to address, unless g is in use.
-func (l *Lobby) displace(g *game, address string) (done bool, err error) {
+// evict removes g and gives its place in the quota to address, unless g is in use.
+func (l *Lobby) evict(g *game, address string) (done bool, err error) {
 	if !g.changing.TryLock() {
 		return false, nil
 	}
@@ -30,17 +30,17 @@ func (l *Lobby) displace(g *game, address string) (done bool, err error) {
 	if g.gone != nil || !g.current().Unattended() {
 		return false, nil
 	}
-	l.open.Force(address) // first, so that nobody else takes the room in between
-	err = l.remove(errDisplaced, g)
+	l.open.Force(address) // first, so that nobody else takes the place in between
+	err = l.remove(errEvicted, g)
 	if err != nil {
 		l.open.Return(address)
 	}
 	return true, err
 }
 
-// displaceable are the games that may give way, oldest first. They are all of the address that has
-// the most unattended ones, and those that nobody ever looked at come before those that someone left.
-func (l *Lobby) displaceable(newcomer Saved) []*game {
+// evictable are the unattended games of the address that has the most of them, in the order in which to
+// evict them: first those that nobody ever looked at, then those that someone left, each oldest first.
+func (l *Lobby) evictable(newcomer Saved) []*game {
 	address, counts := newcomer.Address, map[string]int{}
 	unattended := slices.DeleteFunc(l.all(), func(g *game) bool { return !g.current().Unattended() || g.current().Class() != "" })
 	if !l.open.UsedUp(address) {
@@ -59,14 +59,14 @@ func (l *Lobby) displaceable(newcomer Saved) []*game {
 		switch state := g.current(); {
 		case address == newcomer.Address && state.saved.Players[0].Name == newcomer.Players[0].Name:
 			own++
-		case len(unattended) < flood && !state.Away[0]:
+		case len(unattended) < floodSize && !state.Away[0]:
 		case state.visited:
 			left = append(left, g)
 		default:
 			unvisited = append(unvisited, g)
 		}
 	}
-	if own >= flood {
+	if own >= floodSize {
 		return nil
 	}
 	return append(unvisited, left...)

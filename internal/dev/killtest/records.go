@@ -13,8 +13,8 @@ import (
 	"pig/netlog/record"
 )
 
-// shelf is the records folder, with each file read once.
-type shelf struct {
+// recordFolder is the records folder, with each file read once.
+type recordFolder struct {
 	folder string
 
 	mu   sync.Mutex
@@ -23,12 +23,12 @@ type shelf struct {
 	games map[string][]record.Game
 }
 
-func newShelf(dataDir string) *shelf {
-	return &shelf{folder: netlog.NewFolder(dataDir).Path(), read: map[string]bool{}, games: map[string][]record.Game{}}
+func newRecordFolder(dataDir string) *recordFolder {
+	return &recordFolder{folder: netlog.NewFolder(dataDir).Path(), read: map[string]bool{}, games: map[string][]record.Game{}}
 }
 
 // only is the game with this key, which must be there exactly once.
-func (s *shelf) only(key string) (record.Game, error) {
+func (s *recordFolder) only(key string) (record.Game, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.games[key]) == 0 {
@@ -42,7 +42,7 @@ func (s *shelf) only(key string) (record.Game, error) {
 	return s.games[key][0], nil
 }
 
-func (s *shelf) readNewFiles() error {
+func (s *recordFolder) readNewFiles() error {
 	files, err := os.ReadDir(s.folder)
 	if err != nil {
 		return err

@@ -8,50 +8,50 @@ import (
 	"pig/internal/host/lobby"
 )
 
-// steering is how far the lobby's games have been brought in line with the class.
-type steering struct {
+// gameSync is how far the lobby's games have been updated to match the class.
+type gameSync struct {
 	mu sync.Mutex
 	// done has the games of past rounds that need nothing more, so that they are not read from the disk again.
 	done sync.Map
-	// The lobby may not agree with the class while a teacher's change is under way, or if the last steering failed.
+	// The two may differ while a teacher's change is under way, or if the last sync failed.
 	underway atomic.Int32
 	failed   atomic.Bool
 }
 
-// steerGames makes the lobby agree with the class, whose word is stored first: on who has the seats, on
-// a pause, and on the games that the teacher has ended. After a crash or a failure it carries on where it was.
-func (c *Class) steerGames() {
-	c.steering.mu.Lock()
-	defer c.steering.mu.Unlock()
+// syncGames updates the lobby's games to match the class: their players, the pause, and the results that
+// the teacher has set. The class is stored first, so after a crash or a failure it is enough to run this again.
+func (c *Class) syncGames() {
+	c.gameSync.mu.Lock()
+	defer c.gameSync.mu.Unlock()
 	var (
 		changes sync.WaitGroup
 		failed  atomic.Bool
 	)
 	s := c.current()
 	for id, m := range s.matches() {
-		if _, done := c.steering.done.Load(m.Game); done {
+		if _, done := c.gameSync.done.Load(m.Game); done {
 			continue
 		}
 		isPast := id.Activity < len(s.activities) || m.round < s.latest().(*pairs).round
 		changes.Go(func() {
-			if c.steerGame(s, id, m, isPast) != nil { // which has been reported
+			if c.syncGame(s, id, m, isPast) != nil { // which has been reported
 				failed.Store(true)
 			} else if isPast {
-				c.steering.done.Store(m.Game, nil)
+				c.gameSync.done.Store(m.Game, nil)
 			}
 		})
 	}
 	changes.Wait()
-	c.steering.failed.Store(failed.Load())
+	c.gameSync.failed.Store(failed.Load())
 }
 
-func (c *Class) steerGame(s *state, id matchID, m match, isPast bool) error {
+func (c *Class) syncGame(s *state, id matchID, m match, isPast bool) error {
 	game, err := c.game(m.Game)
 	if game == nil {
 		return err
 	}
 	games, over := c.school.config.Lobby, game.Status == lobby.Over
-	if m.hasTakenBack(game) {
+	if m.hasRevokedAward(game) {
 		err, over = games.Resume(m.Game), false
 	}
 	if !isPast || !over {
