@@ -28,7 +28,7 @@ const (
 // In each round all stand for some throws, and then hold at the same moment.
 type hall struct{ pupils, rounds int }
 
-// hallResult are what one hall did.
+// hallResult is what one hall did.
 type hallResult struct {
 	hall
 	// spread is from asking for a throw until a socket has it.

@@ -23,9 +23,11 @@ type load struct {
 	games    int
 	duration time.Duration
 	pooled   bool
+	// program is the build of Pig to measure, or empty for this one.
+	program string
 }
 
-// loadResult are what one load did.
+// loadResult is what one load did.
 type loadResult struct {
 	load
 	moves, lost, finished int
@@ -34,13 +36,17 @@ type loadResult struct {
 	// late is the generator's own lateness, which shows a busy machine, and bare is the disk's commits alone.
 	late, bare spread
 	megabytes  float64
+	// cpu is the server's CPU time while the games were played.
+	cpu time.Duration
 }
 
 func (f loadResult) rate() float64 { return float64(f.moves) / f.duration.Seconds() }
 
+func (f loadResult) cpuPerMove() time.Duration { return f.cpu / time.Duration(max(1, f.moves)) }
+
 func (f loadResult) String() string {
-	return fmt.Sprintf("%d games: %.0f moves/s, delay %v; server %.0f MB; %d games finished, %d moves lost\n"+
-		"  bare commits: %v; the generator's lateness: %v", f.games, f.rate(), f.spread, f.megabytes, f.finished, f.lost, f.bare, f.late)
+	return fmt.Sprintf("%d games: %.0f moves/s, delay %v; server %.0f MB, %d µs of CPU a move; %d games finished, %d moves lost\n"+
+		"  bare commits: %v; the generator's lateness: %v", f.games, f.rate(), f.spread, f.megabytes, f.cpuPerMove().Microseconds(), f.finished, f.lost, f.bare, f.late)
 }
 
 // shortfall is how the lobby failed to hold the load, if it did.
@@ -67,12 +73,17 @@ func (l load) measure(ctx context.Context) (loadResult, error) {
 		return found, err
 	}
 	defer os.RemoveAll(dataDir)
-	server, err := ownserver.Start(dataDir)
+	server, err := ownserver.StartProgram(l.program, dataDir)
 	if err != nil {
 		return found, err
 	}
 	pairs := l.pairs(server.URL)
-	err = l.play(ctx, pairs)
+	err = seat(ctx, pairs)
+	if err == nil {
+		before := server.CPUTime()
+		err = l.play(ctx, pairs)
+		found.cpu = server.CPUTime() - before
+	}
 	found.megabytes = server.PeakMegabytes()
 	err = errors.Join(err, server.Kill())
 
@@ -110,7 +121,7 @@ func (l load) pairs(url string) []*pair {
 	return pairs
 }
 
-func (l load) play(ctx context.Context, pairs []*pair) error {
+func seat(ctx context.Context, pairs []*pair) error {
 	setUp, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
 	seating, seatingCtx := errgroup.WithContext(setUp)
@@ -119,14 +130,14 @@ func (l load) play(ctx context.Context, pairs []*pair) error {
 		// The first goals differ, so that games end, are filed and are replaced all through the run.
 		seating.Go(func() error { return p.start(seatingCtx, 2+i%99) })
 	}
-	if err := seating.Wait(); err != nil {
-		return err
-	}
+	return seating.Wait()
+}
 
+func (l load) play(ctx context.Context, pairs []*pair) error {
 	runtime.GC() // now, and not in the middle of the measuring
 	start := time.Now().Add(100 * time.Millisecond)
 	end := start.Add(l.duration)
-	ctx, cancel = context.WithDeadline(ctx, end.Add(timeout))
+	ctx, cancel := context.WithDeadline(ctx, end.Add(timeout))
 	defer cancel()
 	playing, ctx := errgroup.WithContext(ctx)
 	for i, p := range pairs {

@@ -1,6 +1,10 @@
 package main
 
 import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
 	"testing"
 	"time"
 
@@ -14,7 +18,7 @@ func TestMain(m *testing.M) {
 
 func TestAKilledServerHasEveryAcknowledgedMove(t *testing.T) {
 	found, err := load{games: 20, duration: 2 * time.Second}.measure(t.Context())
-	if err != nil || found.moves == 0 || found.bare.worst == 0 || found.lost > 0 {
+	if err != nil || found.moves == 0 || found.bare.worst == 0 || runtime.GOOS == "linux" && found.cpu == 0 || found.lost > 0 {
 		t.Errorf("%v: %v", found, err)
 	}
 }
@@ -70,26 +74,72 @@ func BenchmarkHallOf1000Pupils(b *testing.B) {
 	}
 }
 
+// releaseCommit is that of release 1.1.0.
+const releaseCommit = "5cf0c3d"
+
+// release is the program that PIG_RELEASE names, or else one built from the repository. It is empty if neither can be had.
+func release(b *testing.B) string {
+	if program := os.Getenv("PIG_RELEASE"); program != "" {
+		return program
+	}
+	dir := b.TempDir()
+	archive, program := filepath.Join(dir, "source.tar"), filepath.Join(dir, "pig.exe")
+	for _, command := range [][]string{
+		{"git", "-C", "../../..", "archive", "-o", archive, releaseCommit},
+		{"tar", "-C", dir, "-xf", archive},
+		{"go", "-C", dir, "build", "-o", program, "."},
+	} {
+		if output, err := exec.CommandContext(b.Context(), command[0], command[1:]...).CombinedOutput(); err != nil {
+			b.Logf("no ratios, since release 1.1.0 cannot be built: %v: %s", err, output)
+			return ""
+		}
+	}
+	return program
+}
+
 // In each run the target is a p99 under 50 ms, or within twice that of the bare commits, and under 400 MB.
+// Release 1.1.0 runs in turn with today's program: the targets are 0.67 of its CPU time for a move, and 0.5 of its p99.
 func BenchmarkLobbyWith2000Games(b *testing.B) {
+	released := release(b)
+	measure := func(program string) loadResult {
+		found, err := load{games: 2000, duration: 30 * time.Second, program: program}.measure(b.Context())
+		if err != nil || found.lost > 0 {
+			b.Fatalf("%v: %v", found, err)
+		}
+		return found
+	}
+	cpu := func(f loadResult) float64 { return float64(f.cpuPerMove().Microseconds()) }
+	p99 := func(f loadResult) float64 { return milliseconds(f.p99) }
 	for b.Loop() {
-		var runs []loadResult
+		var runs, releaseRuns []loadResult
+		var both [][2]loadResult
 		onTarget := 0
 		for range benchRuns {
-			found, err := load{games: 2000, duration: 30 * time.Second}.measure(b.Context())
-			if err != nil || found.lost > 0 {
-				b.Fatalf("%v: %v", found, err)
-			}
+			found := measure("")
 			runs = append(runs, found)
 			if found.p99 < 50*time.Millisecond || found.p99 <= 2*found.bare.p99 {
 				onTarget++
 			}
+			if released != "" {
+				old := measure(released)
+				releaseRuns, both = append(releaseRuns, old), append(both, [2]loadResult{found, old})
+			}
 		}
 		b.ReportMetric(float64(onTarget), "runs-of-5-on-target")
 		report(b, runs, "moves/s", loadResult.rate)
-		report(b, runs, "p99-ms", func(f loadResult) float64 { return milliseconds(f.p99) })
+		report(b, runs, "p99-ms", p99)
+		report(b, runs, "cpu-µs/move", cpu)
 		report(b, runs, "bare-p99-ms", func(f loadResult) float64 { return milliseconds(f.bare.p99) })
 		report(b, runs, "generator-late-p99-ms", func(f loadResult) float64 { return milliseconds(f.late.p99) })
 		report(b, runs, "server-MB", func(f loadResult) float64 { return f.megabytes })
+		if released == "" {
+			continue
+		}
+		report(b, releaseRuns, "release-p99-ms", p99)
+		report(b, both, "p99-ratio", func(f [2]loadResult) float64 { return p99(f[0]) / p99(f[1]) })
+		if releaseRuns[0].cpu > 0 {
+			report(b, releaseRuns, "release-cpu-µs/move", cpu)
+			report(b, both, "cpu-ratio", func(f [2]loadResult) float64 { return cpu(f[0]) / cpu(f[1]) })
+		}
 	}
 }

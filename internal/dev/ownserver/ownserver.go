@@ -4,6 +4,8 @@ package ownserver
 
 import (
 	"bufio"
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,6 +16,7 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
+	"time"
 
 	"pig/internal/cli"
 )
@@ -48,7 +51,12 @@ type Server struct {
 
 // Start is Launch and Ready.
 func Start(dataDir string, flags ...string) (*Server, error) {
-	s, err := Launch(dataDir, flags...)
+	return StartProgram("", dataDir, flags...)
+}
+
+// StartProgram is Start for another build of Pig, unless program is empty. Only Kill ends such a server.
+func StartProgram(program, dataDir string, flags ...string) (*Server, error) {
+	s, err := launch(program, dataDir, flags)
 	if err != nil {
 		return nil, err
 	}
@@ -56,12 +64,14 @@ func Start(dataDir string, flags ...string) (*Server, error) {
 }
 
 // Launch starts a server with its limits out of the way, and does not wait for it.
-func Launch(dataDir string, flags ...string) (*Server, error) {
+func Launch(dataDir string, flags ...string) (*Server, error) { return launch("", dataDir, flags) }
+
+func launch(program, dataDir string, flags []string) (*Server, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
 	}
-	process := exec.Command(self, append([]string{
+	process := exec.Command(cmp.Or(program, self), append([]string{
 		"serve", "--http", "127.0.0.1:0", "--records", "127.0.0.1:0", "--data", dataDir,
 		"--max-games", "1000000", "--max-sockets", "1000000", "--max-rate", "1000000",
 	}, flags...)...)
@@ -138,4 +148,17 @@ func (s *Server) PeakMegabytes() float64 {
 	}
 	kibibytes, _ := strconv.ParseFloat(string(match[1]), 64)
 	return kibibytes * 1024 / 1e6
+}
+
+// CPUTime is how much it has used so far, in user and system mode. Only Linux says; elsewhere it is 0.
+func (s *Server) CPUTime() time.Duration {
+	const tick, userField, systemField = 10 * time.Millisecond, 11, 12 // counted from after the program's name
+	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", s.process.Process.Pid))
+	fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+	if len(fields) <= systemField {
+		return 0
+	}
+	user, _ := strconv.Atoi(fields[userField])
+	system, _ := strconv.Atoi(fields[systemField])
+	return time.Duration(user+system) * tick
 }
