@@ -38,13 +38,15 @@ func OpenClasses(dataDir string, rescued func(sqlite.Rescue), restored func()) (
 	return db, nil
 }
 
-func applyClassWrites(tx *sql.Tx, batch []classWrite) error {
-	for _, write := range batch {
-		if err := write(tx); err != nil {
-			return err
+func applyClassWrites(db *sqlite.DB, batch []classWrite) error {
+	return db.Write(func(tx *sql.Tx) error {
+		for _, write := range batch {
+			if err := write(tx); err != nil {
+				return err
+			}
 		}
-	}
-	return nil
+		return nil
+	})
 }
 
 // Close finishes the commit under way. Later writes fail.

@@ -9,15 +9,7 @@ import (
 	"pig/model"
 )
 
-const (
-	lobbyColumns = `number, id, ` + matchColumns + `, address, previous, next, archived, version, changed, class, void, paused, shelved`
-	// An update, unlike a replacement, leaves the index of codes alone.
-	saveGame = `INSERT INTO games (` + lobbyColumns + `) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-		ON CONFLICT (number) DO UPDATE SET first = excluded.first, moves = excluded.moves, dropouts = excluded.dropouts,
-		forfeit = excluded.forfeit, loser = excluded.loser, players = excluded.players, next = excluded.next, void = excluded.void,
-		archived = excluded.archived, version = excluded.version, changed = excluded.changed, paused = excluded.paused,
-		shelved = excluded.shelved`
-)
+const lobbyColumns = `number, id, ` + matchColumns + `, address, previous, next, archived, version, changed, class, void, paused, shelved`
 
 // rowOf is the values of lobbyColumns. The column "shelved" holds Expired, and in an awarded game "paused" holds Provisional.
 func rowOf(game *lobby.Saved) []any {

@@ -115,3 +115,37 @@ func TestExpiredGamesAreReadOnlyWhenAskedFor(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAMoveStoresTheWholeGameWhateverTheRowHeld(t *testing.T) {
+	for name, store := range map[string]func(*Lobby, lobby.Saved) error{
+		"the version before": func(db *Lobby, game lobby.Saved) error { return db.Save(game) },
+		"nothing":            func(*Lobby, lobby.Saved) error { return nil },
+		"an expired game": func(db *Lobby, game lobby.Saved) error {
+			game.Expired = true
+			return db.Save(game)
+		},
+		"a change that was reported as failed": func(db *Lobby, game lobby.Saved) error {
+			game.Version, game.Forfeit = 1, model.Forfeit{Reason: model.Resigned}
+			return db.Save(game)
+		},
+	} {
+		db, game := openLobby(t, t.TempDir()), waitingGame(1)
+		must(0, store(db, game))
+		game.Version, game.Moves, game.Changed = 1, must(model.Classic.ParseMoves("3")), time.UnixMilli(2e12)
+		must(0, db.SaveMove(&game))
+		if got := loaded(t, db); !reflect.DeepEqual(got, []lobby.Saved{game}) {
+			t.Errorf("after %s: got %+v", name, got)
+		}
+		must(0, db.Close())
+	}
+}
+
+func TestAProvisionalAwardComesBack(t *testing.T) {
+	db, game := openLobby(t, t.TempDir()), waitingGame(1)
+	defer db.Close()
+	game.Forfeit, game.Provisional = model.Forfeit{Reason: model.Awarded}, true
+	must(0, db.Save(game))
+	if got := loaded(t, db); !reflect.DeepEqual(got, []lobby.Saved{game}) {
+		t.Errorf("got %+v", got)
+	}
+}

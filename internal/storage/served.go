@@ -17,8 +17,8 @@ var ErrClosed = errors.New("the storage is closed")
 type batchedConfig[C any] struct {
 	Path       string
 	Migrations []string
-	// Apply makes a batch of changes, in order.
-	Apply func(*sql.Tx, []C) error
+	// Apply makes a batch of changes in one Write, in order.
+	Apply func(*sqlite.DB, []C) error
 	// Mend is SQL, if any, to run after a rescue that lost something.
 	Mend string
 	// Rescued hears whenever the file is found damaged, now or later.
@@ -79,7 +79,7 @@ func (f *batchedFile[C]) commit(changes []C) error {
 		if err := db.AllowLongLog(time.Now().Before(f.busyUntil)); err != nil {
 			return err
 		}
-		return db.Write(func(tx *sql.Tx) error { return f.config.Apply(tx, changes) })
+		return f.config.Apply(db, changes)
 	})
 }
 
@@ -118,7 +118,11 @@ func (f *batchedFile[C]) Use(work func(*sqlite.DB) error) error {
 func query[C, T any](f *batchedFile[C], scan func(*sql.Rows) (T, error), query string, args ...any) (found []T, err error) {
 	err = f.Use(func(db *sqlite.DB) error {
 		found = nil
-		rows, err := db.Query(query, args...)
+		statement, err := db.Statement(query)
+		if err != nil {
+			return err
+		}
+		rows, err := statement.Query(args...)
 		if err != nil {
 			return err
 		}

@@ -60,12 +60,20 @@ func (g *game) notePlay(saved *Saved) (over bool) {
 // commit stores the game and then publishes it. If that fails, g.model goes back to what was last published.
 func (g *game) commit(saved *Saved) error {
 	saved.Version++
-	if err := g.lobby.save(*saved); err != nil {
+	if err := g.store(saved); err != nil {
 		_ = g.replay(g.current().saved) // this record has been replayed before
 		return err
 	}
 	g.publish(saved)
 	return nil
+}
+
+// store relies on each move being committed alone, with no other change.
+func (g *game) store(saved *Saved) error {
+	if len(saved.Moves) > len(g.current().saved.Moves) {
+		return g.lobby.config.Report.WriteFailed(g.lobby.config.Storage.SaveMove(saved))
+	}
+	return g.lobby.save(*saved)
 }
 
 // publish makes saved the state that everyone sees.

@@ -141,6 +141,8 @@ func (r *fixture) Save(games ...Saved) error {
 	return nil
 }
 
+func (r *fixture) SaveMove(game *Saved) error { return r.Save(*game) }
+
 func (r *fixture) Delete(ids ...string) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()

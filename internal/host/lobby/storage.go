@@ -15,6 +15,8 @@ type Storage interface {
 	Count() (int, error)
 	// Save stores all of the games or none.
 	Save(games ...Saved) error
+	// SaveMove is a quicker Save, for a game in which only a move has been made since its last version.
+	SaveMove(game *Saved) error
 	Delete(ids ...string) error
 }
 

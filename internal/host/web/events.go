@@ -46,14 +46,13 @@ func (s *Server) openSocket(w http.ResponseWriter, r *http.Request, feed feed) e
 		feed.Close()
 		return err
 	}
-	hijacker := &smallBufferHijacker{ResponseWriter: w}
-	conn, err := websocket.Accept(hijacker, r, nil)
+	conn, err := websocket.Accept(smallBufferHijacker{w}, r, nil)
 	if err != nil {
 		done()
 		return nil //nolint:nilerr // Accept has answered
 	}
 	// Returning frees the request and its deep stack, which thousands of sockets would keep.
-	socket := &socket{conn: conn, netConn: hijacker.conn, feed: feed, server: s}
+	socket := &socket{conn: conn, feed: feed, server: s}
 	go func() {
 		defer done()
 		socket.run(s.closing, s.closed)

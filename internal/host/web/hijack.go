@@ -8,14 +8,10 @@ import (
 
 // smallBufferHijacker gives a socket buffers the size of its messages. With those
 // of net/http, half of a full lobby's heap would be empty buffers.
-type smallBufferHijacker struct {
-	http.ResponseWriter
-	conn net.Conn // once hijacked
-}
+type smallBufferHijacker struct{ http.ResponseWriter }
 
-func (h *smallBufferHijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+func (h smallBufferHijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	conn, buffers, err := http.NewResponseController(h.ResponseWriter).Hijack()
-	h.conn = conn
 	if err != nil || buffers.Reader.Buffered() > 0 { // a client that did not wait for the handshake
 		return conn, buffers, err
 	}

@@ -3,9 +3,7 @@ package web
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"math/rand/v2"
-	"net"
 	"net/http"
 	"sync/atomic"
 	"time"
@@ -46,11 +44,10 @@ type feed interface {
 // socket sends one feed's messages. Only its reader is a lasting goroutine:
 // every stack is more for the collector to scan, and that is what delays moves.
 type socket struct {
-	conn    *websocket.Conn
-	netConn net.Conn
-	feed    feed
-	server  *Server
-	wakes   atomic.Int32 // not yet handled; above 0, deliver is running
+	conn   *websocket.Conn
+	feed   feed
+	server *Server
+	wakes  atomic.Int32 // not yet handled; above 0, deliver is running
 }
 
 func (s *socket) run(closing, forced context.Context) {
@@ -97,20 +94,11 @@ func (s *socket) deliver() {
 			return
 		case text == nil:
 			wakes = s.wakes.Add(-wakes)
-		case s.send(text) != nil:
+		case s.conn.Write(context.Background(), websocket.MessageText, text) != nil: // if it hangs, the next ping closes the socket
 			s.closeNow()
 			return
 		}
 	}
-}
-
-// send uses a deadline, which unlike a context makes no garbage.
-func (s *socket) send(text []byte) error {
-	return errors.Join(
-		s.netConn.SetWriteDeadline(time.Now().Add(socketTimeout)),
-		s.conn.Write(context.Background(), websocket.MessageText, text),
-		s.netConn.SetWriteDeadline(time.Time{}),
-	)
 }
 
 // listen takes a token from a browser, which cannot put one in a header, and

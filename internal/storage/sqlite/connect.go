@@ -40,7 +40,7 @@ func connect(path, mode string) (*DB, error) {
 		return nil, err
 	}
 	pool.SetMaxOpenConns(1)
-	db := &DB{DB: pool, path: path, file: absolute, uri: uri, opened: map[string]fs.FileInfo{}}
+	db := &DB{DB: pool, path: path, file: absolute, uri: uri, opened: map[string]fs.FileInfo{}, statements: map[string]*sql.Stmt{}}
 	err = pool.Ping()
 	if err == nil {
 		err = db.watch(absolute)

@@ -27,13 +27,14 @@ type DB struct {
 	// Created means that Open found no file, or an empty one.
 	Created bool
 
-	path    string
-	file    string // path, made absolute
-	uri     string
-	opened  map[string]fs.FileInfo // the file and its log as they were opened, by absolute path
-	version int                    // of the schema that this process writes
-	longLog bool
-	idle    *time.Timer // nil unless the file is open for writing
+	path       string
+	file       string // path, made absolute
+	uri        string
+	opened     map[string]fs.FileInfo // the file and its log as they were opened, by absolute path
+	version    int                    // of the schema that this process writes
+	longLog    bool
+	statements map[string]*sql.Stmt // by their SQL
+	idle       *time.Timer          // nil unless the file is open for writing
 }
 
 // Open opens the file at path, creating it and its folder if need be, and runs
@@ -195,6 +196,17 @@ func connectToRead(path, mode string, migrations []string) (*DB, error) {
 		return nil, err
 	}
 	return db, nil
+}
+
+// Statement prepares constant SQL once for as long as the file is open. It is not safe for concurrent
+// use. Call it outside Write, which holds the only connection, and pass the result to Tx.Stmt.
+func (db *DB) Statement(query string) (*sql.Stmt, error) {
+	if known := db.statements[query]; known != nil {
+		return known, nil
+	}
+	statement, err := db.Prepare(query) //nolint:sqlclosecheck // it is closed with the file
+	db.statements[query] = statement
+	return statement, err
 }
 
 // Write runs change in one transaction, which is on the disk when it returns nil.
