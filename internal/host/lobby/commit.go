@@ -104,7 +104,7 @@ func (g *game) stateOf(saved *Saved) *State {
 	state := &State{
 		Status:   Playing,
 		Position: g.model.Position(),
-		DiceHash: saved.Seed.Hash(),
+		DiceHash: g.diceHash,
 		Recent:   append([]model.Turn(nil), recent...),
 		Turns:    len(g.turns),
 		saved:    *saved,

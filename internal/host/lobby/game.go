@@ -16,6 +16,7 @@ type game struct {
 	lobby    *Lobby
 	id       string
 	number   int64
+	diceHash string
 	state    atomic.Pointer[State]
 	audience *room.Audience[*State]
 	// unusedTicks counts since the game was last asked for.
@@ -39,7 +40,7 @@ func newGame(l *Lobby, saved Saved) (*game, error) {
 		return nil, errors.New("it has no creator")
 	}
 	now := l.clock.time()
-	g := &game{lobby: l, id: saved.ID, number: saved.Number, started: now, lastMove: now}
+	g := &game{lobby: l, id: saved.ID, number: saved.Number, diceHash: saved.Seed.Hash(), started: now, lastMove: now}
 	g.audience = room.NewAudience[*State](l.clock.time, backlog, reloadGrace)
 	if err := g.setUp(saved); err != nil {
 		return nil, err

@@ -65,6 +65,7 @@ func (w *Watcher) Repeat() {
 
 // broadcast is called with g.mu held.
 func (g *game) broadcast(state *State) {
+	state.encoded = new(encoded)
 	g.state.Store(state)
 	g.audience.TellAll(state)
 	g.notifyClass()

@@ -73,8 +73,11 @@ func crossOrigin(r *http.Request) bool {
 		return true
 	}
 	origin := r.Header.Get("Origin")
+	if origin == "" {
+		return false
+	}
 	parsed, err := url.Parse(origin)
-	return origin != "" && (err != nil || !strings.EqualFold(parsed.Host, r.Host))
+	return err != nil || !strings.EqualFold(parsed.Host, r.Host)
 }
 
 // addressOf believes no forwarding header, since anyone can write one.

@@ -18,14 +18,8 @@ var bareCode = regexp.MustCompile(`^/(?:G/)?([\pL\pN]{4,6})[\pP]*$`)
 // A code that fits neither goes to such a page too, which says why.
 func (s *Server) followLinks(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		typed, isGamePage := strings.CutPrefix(r.URL.Path, gamePath)
-		if !isGamePage {
-			typed = ""
-			if found := bareCode.FindStringSubmatch(r.URL.Path); found != nil {
-				typed = found[1]
-			}
-		}
-		if typed == "" || r.Method != http.MethodGet && r.Method != http.MethodHead {
+		typed, isGamePage := codeIn(r)
+		if typed == "" {
 			next.ServeHTTP(w, r)
 			return
 		}
@@ -39,6 +33,20 @@ func (s *Server) followLinks(next http.Handler) http.Handler {
 		}
 		http.Redirect(w, r, page+url.PathEscape(code), http.StatusFound)
 	})
+}
+
+// codeIn is the code in a request for a game's page or a bare code, and otherwise empty.
+func codeIn(r *http.Request) (typed string, isGamePage bool) {
+	if r.Method != http.MethodGet && r.Method != http.MethodHead {
+		return "", false
+	}
+	if typed, isGamePage := strings.CutPrefix(r.URL.Path, gamePath); isGamePage {
+		return typed, true
+	}
+	if found := bareCode.FindStringSubmatch(r.URL.Path); found != nil {
+		return found[1], false
+	}
+	return "", false
 }
 
 // resolveCode gives the page and exact code of the game or class that typed means. Releases up to 1.1.0 could give

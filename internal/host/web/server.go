@@ -60,7 +60,6 @@ type Server struct {
 	requestLimiter *rateLimiter
 	holdLimiter    *rateLimiter
 	reviews        *semaphore.Weighted
-	texts          stateTexts
 
 	socketQuota *room.Quota
 	// closing ends when the sockets are to send their close message, and closed when they are to be dropped.

@@ -1,7 +1,10 @@
 package web
 
 import (
+	"encoding/json"
 	"math"
+	"net/http"
+	"slices"
 	"time"
 
 	"pig/internal/host/lobby"
@@ -160,4 +163,21 @@ func orNull(text string) *string {
 		return nil
 	}
 	return &text
+}
+
+// stateText gives text that is shared, and only to be read.
+func (s *Server) stateText(state *lobby.State) ([]byte, error) {
+	encode := func() ([]byte, error) { return json.Marshal(stateToJSON(state, s.lobby.Now())) }
+	if slices.ContainsFunc(state.Claims[:], lobby.Countdown.Running) { // its text changes each second
+		return encode()
+	}
+	return state.Encoded(encode)
+}
+
+func (s *Server) replyState(w http.ResponseWriter, state *lobby.State) error {
+	text, err := s.stateText(state)
+	if err == nil {
+		replyText(w, http.StatusOK, text)
+	}
+	return err
 }
