@@ -4,8 +4,6 @@ import (
 	"context"
 	"slices"
 	"time"
-
-	"pig/model"
 )
 
 const (
@@ -68,7 +66,7 @@ func (g *game) isDueToExpire() bool {
 	case Over:
 	}
 	lastSeen := at.resumed
-	for seat := range model.MaxSeats {
+	for seat := range state.Seats() {
 		lastSeen = latest(lastSeen, g.audience.Presence(seat).LastSeen(at.now))
 	}
 	return at.now.Sub(lastSeen) >= expiry || at.now.Sub(state.Changed()) >= max(oldest, expiry)
