@@ -44,8 +44,8 @@ func TestEverythingThatChangesInAGameComesBack(t *testing.T) {
 	dir, game := t.TempDir(), waitingGame(1)
 	db := openLobby(t, dir)
 	must(0, db.Save(game, waitingGame(2)))
-	game.Record.First, game.Record.Moves = 1, must(model.Classic.ParseMoves("36H1"))
-	game.Record.Forfeit = model.Forfeit{Reason: model.Claimed, Loser: 1}
+	game.First, game.Moves = 1, must(model.Classic.ParseMoves("36H1"))
+	game.Forfeit = model.Forfeit{Reason: model.Claimed, Loser: 1}
 	game.Seats[0].Rematch = lobby.Offered
 	game.Players[1].Name = "007"
 	game.Seats[1] = lobby.Seat{Token: room.Token("teal").Hash(), Key: room.Token("key").Hash(), Rematch: lobby.Declined}
@@ -66,15 +66,15 @@ func TestEverythingThatChangesInAGameComesBack(t *testing.T) {
 func TestSeatsDiceHeadStartsAndDropoutsComeBack(t *testing.T) {
 	db, game := openLobby(t, t.TempDir()), waitingGame(1)
 	defer db.Close()
-	game.Record.Rules = model.Rules{Goal: 50, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 0, 0, 9}}.WithSeats(4)
+	game.Rules = model.Rules{Goal: 50, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 0, 0, 9}}.WithSeats(4)
 	game.Players = append(game.Players, model.Player{Strategy: "easy"}, model.Player{Strategy: "hold-at-25"})
 	game.Seats = append(game.Seats, lobby.Seat{}, lobby.Seat{})
 	must(0, db.Save(game))
 	// As after an early start and some play.
-	game.Record.Rules = model.Rules{Goal: 50, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 0, 9}}.WithSeats(3)
+	game.Rules = model.Rules{Goal: 50, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 0, 9}}.WithSeats(3)
 	game.Players, game.Seats = slices.Delete(game.Players, 1, 2), game.Seats[:3]
-	game.Record.Moves = must(model.BigPig.ParseMoves("11 36 H"))
-	game.Record.Dropouts = []model.Dropout{{Forfeit: model.Forfeit{Reason: model.Resigned, Loser: 2}, AfterMoves: 1}}
+	game.Moves = must(model.BigPig.ParseMoves("11 36 H"))
+	game.Dropouts = []model.Dropout{{Forfeit: model.Forfeit{Reason: model.Resigned, Loser: 2}, AfterMoves: 1}}
 	must(0, db.Save(game))
 	if got := loaded(t, db); !reflect.DeepEqual(got, []lobby.Saved{game}) {
 		t.Errorf("got %+v\nwant %+v", got, game)

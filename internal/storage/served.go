@@ -118,7 +118,7 @@ func (f *batchedFile[C]) Use(work func(*sqlite.DB) error) error {
 func query[C, T any](f *batchedFile[C], scan func(*sql.Rows) (T, error), query string, args ...any) (found []T, err error) {
 	err = f.Use(func(db *sqlite.DB) error {
 		found = nil
-		statement, err := db.Statement(query)
+		statement, err := db.Statement(query) //nolint:sqlclosecheck // it is closed with the file
 		if err != nil {
 			return err
 		}

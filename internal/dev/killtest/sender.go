@@ -35,7 +35,7 @@ func (s *sender) step(ctx context.Context, c *client) error {
 		return nil
 	default:
 		c.tally.cut()
-		return c.explain(fmt.Errorf("a record was not taken: %s", receipt.Reason))
+		return c.explain(fmt.Errorf("a record was not taken: %w", receipt.Reason))
 	}
 }
 

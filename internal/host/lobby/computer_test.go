@@ -80,7 +80,7 @@ func TestAComputerIsNeverAwayAgreesToARematchAndStopsWithItsGame(t *testing.T) {
 	}
 	must(0, r.Remove(next.id))
 	r.fireTimers()
-	if len(r.stored) != 1 || len(r.stored[m.id].Record.Moves) != len(ended.Match().Moves) || len(r.timers) > 0 {
+	if len(r.stored) != 1 || len(r.stored[m.id].Moves) != len(ended.Match().Moves) || len(r.timers) > 0 {
 		t.Errorf("it played on: %v", r.stored)
 	}
 }

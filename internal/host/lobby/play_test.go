@@ -25,7 +25,7 @@ func TestAMoveIsStoredBeforeAnyoneSeesIt(t *testing.T) {
 		return nil
 	}
 	must(m.play((*Lobby).Roll))
-	if seen := <-w.Updates(); len(seen.Match().Moves) != 1 || len(r.stored[m.id].Record.Moves) != 1 {
+	if seen := <-w.Updates(); len(seen.Match().Moves) != 1 || len(r.stored[m.id].Moves) != 1 {
 		t.Errorf("published %+v", seen)
 	}
 }

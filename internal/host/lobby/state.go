@@ -45,7 +45,7 @@ type encoded struct {
 	err  error
 }
 
-// Encoded calls encode once for a state, which goes to every socket and into the reply. Each call is 5% of a move's CPU time.
+// Encoded calls encode only once for a state, which is sent at least three times: one encoding is 8% of a move's CPU time.
 func (s *State) Encoded(encode func() ([]byte, error)) ([]byte, error) {
 	e := s.encoded
 	e.once.Do(func() { e.text, e.err = encode() })

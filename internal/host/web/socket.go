@@ -52,29 +52,28 @@ type socket struct {
 
 func (s *socket) run(closing, forced context.Context) {
 	defer s.recoverPanic()
-	open, closed := context.WithCancel(forced)
-	defer closed()
 	defer s.closeNow()
 	defer context.AfterFunc(closing, func() { s.close(websocket.StatusGoingAway, "refusal.stopping") })()
 	// Sockets that opened together, as after a restart, are not pinged together.
-	s.pingAfter(open, rand.N(pingEvery))
+	s.pingAfter(rand.N(pingEvery))
 	s.feed.Notify(func() {
 		if s.wakes.Add(1) == 1 {
 			go s.deliver()
 		}
 	})
-	s.listen(open)
+	s.listen(forced)
 }
 
-func (s *socket) pingAfter(open context.Context, delay time.Duration) {
+// pingAfter goes on until a ping fails, as it does at once on a closed socket.
+func (s *socket) pingAfter(delay time.Duration) {
 	time.AfterFunc(delay, func() {
-		ctx, cancel := context.WithTimeout(open, socketTimeout)
+		ctx, cancel := context.WithTimeout(context.Background(), socketTimeout)
 		defer cancel()
-		if ctx.Err() != nil || s.conn.Ping(ctx) != nil {
+		if s.conn.Ping(ctx) != nil {
 			s.closeNow()
 			return
 		}
-		s.pingAfter(open, pingEvery)
+		s.pingAfter(pingEvery)
 	})
 }
 

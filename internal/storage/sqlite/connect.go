@@ -143,7 +143,7 @@ func (db *DB) migratedCopy(migrations []string) (*DB, error) {
 		return nil, err
 	}
 	pool.SetMaxOpenConns(1)
-	copied := &DB{DB: pool, path: db.path, version: len(migrations)}
+	copied := &DB{DB: pool, path: db.path, version: len(migrations), statements: map[string]*sql.Stmt{}}
 	err = copied.withDriver(func(raw any) error {
 		restore, err := raw.(interface {
 			NewRestore(uri string) (*driver.Backup, error)

@@ -204,7 +204,7 @@ func (db *DB) Statement(query string) (*sql.Stmt, error) {
 	if known := db.statements[query]; known != nil {
 		return known, nil
 	}
-	statement, err := db.Prepare(query) //nolint:sqlclosecheck // it is closed with the file
+	statement, err := db.Prepare(query)
 	db.statements[query] = statement
 	return statement, err
 }
