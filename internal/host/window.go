@@ -9,7 +9,6 @@ import (
 
 	"pig/internal/host/lobby"
 	"pig/internal/host/room"
-	"pig/internal/host/web"
 	"pig/internal/words"
 )
 
@@ -88,7 +87,7 @@ func (h *Window) Games() (games []room.HostedGame) {
 
 func hostedGame(state *lobby.State) room.HostedGame {
 	return room.HostedGame{
-		ID: state.ID(), Players: web.RecordOf(state).Players, Scores: state.Position.Scores(), Goal: state.Position.Rules().Goal,
+		ID: state.ID(), Players: state.Match().Players, Scores: state.Position.Scores(), Goal: state.Position.Rules().Goal,
 		Waiting: state.Status == lobby.Waiting, Address: state.Address(),
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/storage/sqlite"
 	"pig/model"
 )
@@ -29,9 +30,12 @@ func loaded(t *testing.T, db *Lobby) (games []lobby.Saved) {
 
 func waitingGame(number int) lobby.Saved {
 	return lobby.Saved{
-		ID: fmt.Sprint("GAME", number), Number: int64(number), Seed: "oink", Changed: time.UnixMilli(1e12), Previous: "OLDER",
-		Record:  model.Record{Rules: model.Rules{Goal: 50}, Moves: []model.Move{}},
-		Players: []lobby.Player{{Name: `'); DROP TABLE games; -- 豚`, TokenHash: lobby.Token("pink").Hash()}, {}},
+		ID: fmt.Sprint("GAME", number), Number: int64(number), Changed: time.UnixMilli(1e12), Previous: "OLDER",
+		Match: model.Match{
+			Record: model.Record{Rules: model.Rules{Goal: 50}, Moves: []model.Move{}}, Seed: "oink",
+			Players: model.Players{{Name: `'); DROP TABLE games; -- 豚`}, {}},
+		},
+		Seats:   []lobby.Seat{{Token: room.Token("pink").Hash()}, {}},
 		Address: "192.168.1.31",
 	}
 }
@@ -40,11 +44,12 @@ func TestEverythingThatChangesInAGameComesBack(t *testing.T) {
 	dir, game := t.TempDir(), waitingGame(1)
 	db := openLobby(t, dir)
 	must(0, db.Save(game, waitingGame(2)))
-	game.Record.First, game.Record.Moves = 1, must(model.Classic.ParseMoves("36H1"))
-	game.Record.Forfeit = model.Forfeit{Reason: model.Claimed, Loser: 1}
-	game.Players[0].Rematch = lobby.Offered
-	game.Players[1] = lobby.Player{Name: "007", TokenHash: lobby.Token("teal").Hash(), KeyHash: lobby.Token("key").Hash(), Rematch: lobby.Declined}
-	game.Version, game.Paused, game.Shelved = 7, true, true
+	game.First, game.Moves = 1, must(model.Classic.ParseMoves("36H1"))
+	game.Forfeit = model.Forfeit{Reason: model.Claimed, Loser: 1}
+	game.Seats[0].Rematch = lobby.Offered
+	game.Players[1].Name = "007"
+	game.Seats[1] = lobby.Seat{Token: room.Token("teal").Hash(), Key: room.Token("key").Hash(), Rematch: lobby.Declined}
+	game.Version, game.Paused, game.Expired = 7, true, true
 	game.Next, game.Archived, game.Changed = "NEWER", true, time.UnixMilli(2e12)
 	must(0, errors.Join(db.Save(game), db.Delete("GAME2"), db.Close()))
 	if err := db.Save(game); !errors.Is(err, ErrClosed) {
@@ -61,14 +66,15 @@ func TestEverythingThatChangesInAGameComesBack(t *testing.T) {
 func TestSeatsDiceHeadStartsAndDropoutsComeBack(t *testing.T) {
 	db, game := openLobby(t, t.TempDir()), waitingGame(1)
 	defer db.Close()
-	game.Record.Rules = model.Rules{Goal: 50, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 0, 0, 9}}.WithSeats(4)
-	game.Players = append(game.Players, lobby.Player{Computer: "easy"}, lobby.Player{Computer: "hold-at-25"})
+	game.Rules = model.Rules{Goal: 50, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 0, 0, 9}}.WithSeats(4)
+	game.Players = append(game.Players, model.Player{Strategy: "easy"}, model.Player{Strategy: "hold-at-25"})
+	game.Seats = append(game.Seats, lobby.Seat{}, lobby.Seat{})
 	must(0, db.Save(game))
 	// As after an early start and some play.
-	game.Record.Rules = model.Rules{Goal: 50, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 0, 9}}.WithSeats(3)
-	game.Players = slices.Delete(game.Players, 1, 2)
-	game.Record.Moves = must(model.BigPig.ParseMoves("11 36 H"))
-	game.Record.Dropouts = []model.Dropout{{Forfeit: model.Forfeit{Reason: model.Resigned, Loser: 2}, AfterMoves: 1}}
+	game.Rules = model.Rules{Goal: 50, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 0, 9}}.WithSeats(3)
+	game.Players, game.Seats = slices.Delete(game.Players, 1, 2), game.Seats[:3]
+	game.Moves = must(model.BigPig.ParseMoves("11 36 H"))
+	game.Dropouts = []model.Dropout{{Forfeit: model.Forfeit{Reason: model.Resigned, Loser: 2}, AfterMoves: 1}}
 	must(0, db.Save(game))
 	if got := loaded(t, db); !reflect.DeepEqual(got, []lobby.Saved{game}) {
 		t.Errorf("got %+v\nwant %+v", got, game)
@@ -90,10 +96,10 @@ func TestManySaveAtOnceAndAFailedSaveStoresNothing(t *testing.T) {
 	}
 }
 
-func TestShelvedGamesAreReadOnlyWhenAskedFor(t *testing.T) {
+func TestExpiredGamesAreReadOnlyWhenAskedFor(t *testing.T) {
 	db, games := openLobby(t, t.TempDir()), []lobby.Saved{waitingGame(1), waitingGame(2), waitingGame(3), waitingGame(4)}
 	defer db.Close()
-	games[1].Shelved, games[2].Shelved, games[2].Class, games[3].Shelved = true, true, "CLASS", true
+	games[1].Expired, games[2].Expired, games[2].Class, games[3].Expired = true, true, "CLASS", true
 	must(0, db.Save(games...))
 	numbers := func(found []lobby.Stored, err error) (text string) {
 		for _, game := range must(found, err) {
@@ -103,9 +109,43 @@ func TestShelvedGamesAreReadOnlyWhenAskedFor(t *testing.T) {
 	}
 	got := []string{
 		numbers(db.Load()), numbers(db.Read("GAME2", "GAME9")), numbers(db.OfClass("CLASS")), numbers(db.OfClass("")),
-		numbers(db.ShelvedBefore(time.UnixMilli(2e12), 9)), numbers(db.ShelvedBefore(time.UnixMilli(1e12), 9)),
+		numbers(db.ExpiredBefore(time.UnixMilli(2e12), 9)), numbers(db.ExpiredBefore(time.UnixMilli(1e12), 9)),
 	}
 	if !slices.Equal(got, []string{"14", "2", "3", "", "24", ""}) || must(db.Count()) != 4 {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAMoveStoresTheWholeGameWhateverTheRowHeld(t *testing.T) {
+	for name, store := range map[string]func(*Lobby, lobby.Saved) error{
+		"the version before": func(db *Lobby, game lobby.Saved) error { return db.Save(game) },
+		"nothing":            func(*Lobby, lobby.Saved) error { return nil },
+		"an expired game": func(db *Lobby, game lobby.Saved) error {
+			game.Expired = true
+			return db.Save(game)
+		},
+		"a change that was reported as failed": func(db *Lobby, game lobby.Saved) error {
+			game.Version, game.Forfeit = 1, model.Forfeit{Reason: model.Resigned}
+			return db.Save(game)
+		},
+	} {
+		db, game := openLobby(t, t.TempDir()), waitingGame(1)
+		must(0, store(db, game))
+		game.Version, game.Moves, game.Changed = 1, must(model.Classic.ParseMoves("3")), time.UnixMilli(2e12)
+		must(0, db.SaveMove(&game))
+		if got := loaded(t, db); !reflect.DeepEqual(got, []lobby.Saved{game}) {
+			t.Errorf("after %s: got %+v", name, got)
+		}
+		must(0, db.Close())
+	}
+}
+
+func TestAProvisionalAwardComesBack(t *testing.T) {
+	db, game := openLobby(t, t.TempDir()), waitingGame(1)
+	defer db.Close()
+	game.Forfeit, game.Provisional = model.Forfeit{Reason: model.Awarded}, true
+	must(0, db.Save(game))
+	if got := loaded(t, db); !reflect.DeepEqual(got, []lobby.Saved{game}) {
+		t.Errorf("got %+v", got)
 	}
 }

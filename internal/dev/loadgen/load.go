@@ -15,18 +15,20 @@ import (
 	"pig/internal/dev/ownserver"
 )
 
-// longestDelay is the 99th percentile that the lobby is meant to stay under.
-const longestDelay = 100 * time.Millisecond
+// maxDelay is the 99th percentile that the lobby is meant to stay under.
+const maxDelay = 100 * time.Millisecond
 
 // load is a number of games, each making a move a second with both sockets open.
 type load struct {
 	games    int
 	duration time.Duration
 	pooled   bool
+	// program is the build of Pig to measure, or empty for this one.
+	program string
 }
 
-// findings are what one load did.
-type findings struct {
+// loadResult is what one load did.
+type loadResult struct {
 	load
 	moves, lost, finished int
 	// spread is from a request to the opponent's socket.
@@ -34,22 +36,26 @@ type findings struct {
 	// late is the generator's own lateness, which shows a busy machine, and bare is the disk's commits alone.
 	late, bare spread
 	megabytes  float64
+	// cpu is the server's CPU time while the games were played.
+	cpu time.Duration
 }
 
-func (f findings) rate() float64 { return float64(f.moves) / f.duration.Seconds() }
+func (f loadResult) rate() float64 { return float64(f.moves) / f.duration.Seconds() }
 
-func (f findings) String() string {
-	return fmt.Sprintf("%d games: %.0f moves/s, delay %v; server %.0f MB; %d games finished, %d moves lost\n"+
-		"  bare commits: %v; the generator's lateness: %v", f.games, f.rate(), f.spread, f.megabytes, f.finished, f.lost, f.bare, f.late)
+func (f loadResult) cpuPerMove() time.Duration { return f.cpu / time.Duration(max(1, f.moves)) }
+
+func (f loadResult) String() string {
+	return fmt.Sprintf("%d games: %.0f moves/s, delay %v; server %.0f MB, %d µs of CPU a move; %d games finished, %d moves lost\n"+
+		"  bare commits: %v; the generator's lateness: %v", f.games, f.rate(), f.spread, f.megabytes, f.cpuPerMove().Microseconds(), f.finished, f.lost, f.bare, f.late)
 }
 
 // shortfall is how the lobby failed to hold the load, if it did.
-func (f findings) shortfall() error {
+func (f loadResult) shortfall() error {
 	switch {
 	case f.lost > 0:
 		return errors.New("moves were lost")
-	case f.p99 >= longestDelay:
-		return fmt.Errorf("the 99th percentile is not under %v", longestDelay)
+	case f.p99 >= maxDelay:
+		return fmt.Errorf("the 99th percentile is not under %v", maxDelay)
 	case f.rate() < 0.99*float64(f.games):
 		return errors.New("the games fell behind a move a second")
 	}
@@ -57,22 +63,27 @@ func (f findings) shortfall() error {
 }
 
 // measure plays the load, kills the server, and asks a new one for every acknowledged move.
-func (l load) measure(ctx context.Context) (findings, error) {
+func (l load) measure(ctx context.Context) (loadResult, error) {
 	// The generator's own collections would be counted as the server's delay.
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(2 << 30))
-	found := findings{load: l}
+	found := loadResult{load: l}
 	dataDir, err := os.MkdirTemp("", "pig-load-")
 	if err != nil {
 		return found, err
 	}
 	defer os.RemoveAll(dataDir)
-	server, err := ownserver.Start(dataDir)
+	server, err := ownserver.StartProgram(l.program, dataDir)
 	if err != nil {
 		return found, err
 	}
 	pairs := l.pairs(server.URL)
-	err = l.play(ctx, pairs)
+	err = seat(ctx, pairs)
+	if err == nil {
+		before := server.CPUTime()
+		err = l.play(ctx, pairs)
+		found.cpu = server.CPUTime() - before
+	}
 	found.megabytes = server.PeakMegabytes()
 	err = errors.Join(err, server.Kill())
 
@@ -110,7 +121,7 @@ func (l load) pairs(url string) []*pair {
 	return pairs
 }
 
-func (l load) play(ctx context.Context, pairs []*pair) error {
+func seat(ctx context.Context, pairs []*pair) error {
 	setUp, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
 	seating, seatingCtx := errgroup.WithContext(setUp)
@@ -119,14 +130,14 @@ func (l load) play(ctx context.Context, pairs []*pair) error {
 		// The first goals differ, so that games end, are filed and are replaced all through the run.
 		seating.Go(func() error { return p.start(seatingCtx, 2+i%99) })
 	}
-	if err := seating.Wait(); err != nil {
-		return err
-	}
+	return seating.Wait()
+}
 
+func (l load) play(ctx context.Context, pairs []*pair) error {
 	runtime.GC() // now, and not in the middle of the measuring
 	start := time.Now().Add(100 * time.Millisecond)
 	end := start.Add(l.duration)
-	ctx, cancel = context.WithDeadline(ctx, end.Add(timeout))
+	ctx, cancel := context.WithDeadline(ctx, end.Add(timeout))
 	defer cancel()
 	playing, ctx := errgroup.WithContext(ctx)
 	for i, p := range pairs {

@@ -1,6 +1,10 @@
 package main
 
 import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
 	"testing"
 	"time"
 
@@ -14,7 +18,7 @@ func TestMain(m *testing.M) {
 
 func TestAKilledServerHasEveryAcknowledgedMove(t *testing.T) {
 	found, err := load{games: 20, duration: 2 * time.Second}.measure(t.Context())
-	if err != nil || found.moves == 0 || found.bare.worst == 0 || found.lost > 0 {
+	if err != nil || found.moves == 0 || found.bare.worst == 0 || runtime.GOOS == "linux" && found.cpu == 0 || found.lost > 0 {
 		t.Errorf("%v: %v", found, err)
 	}
 }
@@ -27,8 +31,8 @@ func TestAKilledServerHasEveryAcknowledgedHold(t *testing.T) {
 }
 
 func TestTheSearchEndsWithinATenthOfTheMost(t *testing.T) {
-	for _, most := range []int{0, 1, 700, 2000, 5300, 2 * mostGames} {
-		got, want := findMost(2000, func(games int) bool { return games <= most }), min(most, mostGames)
+	for _, most := range []int{0, 1, 700, 2000, 5300, 2 * maxGames} {
+		got, want := findMost(2000, func(games int) bool { return games <= most }), min(most, maxGames)
 		if got > want || got < want*9/10 {
 			t.Errorf("found %d of %d", got, most)
 		}
@@ -56,7 +60,7 @@ func report[T any](b *testing.B, runs []T, unit string, figure func(T) float64) 
 // The targets are 100 ms for a throw, 1,000 ms for the holds, and 200 MB.
 func BenchmarkHallOf1000Pupils(b *testing.B) {
 	for b.Loop() {
-		var runs []hallFindings
+		var runs []hallResult
 		for range benchRuns {
 			found, err := hall{pupils: 1000, rounds: 20}.measure(b.Context())
 			if err != nil || found.lost > 0 {
@@ -64,32 +68,78 @@ func BenchmarkHallOf1000Pupils(b *testing.B) {
 			}
 			runs = append(runs, found)
 		}
-		report(b, runs, "throw-p99-ms", func(f hallFindings) float64 { return milliseconds(f.p99) })
-		report(b, runs, "all-holds-ms", func(f hallFindings) float64 { return milliseconds(f.holds) })
-		report(b, runs, "server-MB", func(f hallFindings) float64 { return f.megabytes })
+		report(b, runs, "throw-p99-ms", func(f hallResult) float64 { return milliseconds(f.p99) })
+		report(b, runs, "all-holds-ms", func(f hallResult) float64 { return milliseconds(f.holds) })
+		report(b, runs, "server-MB", func(f hallResult) float64 { return f.megabytes })
 	}
 }
 
+// releaseCommit is that of release 1.1.0.
+const releaseCommit = "5cf0c3d"
+
+// release is the program that PIG_RELEASE names, or else one built from the repository. It is empty if neither can be had.
+func release(b *testing.B) string {
+	if program := os.Getenv("PIG_RELEASE"); program != "" {
+		return program
+	}
+	dir := b.TempDir()
+	archive, program := filepath.Join(dir, "source.tar"), filepath.Join(dir, "pig.exe")
+	for _, command := range [][]string{
+		{"git", "-C", "../../..", "archive", "-o", archive, releaseCommit},
+		{"tar", "-C", dir, "-xf", archive},
+		{"go", "-C", dir, "build", "-o", program, "."},
+	} {
+		if output, err := exec.CommandContext(b.Context(), command[0], command[1:]...).CombinedOutput(); err != nil {
+			b.Logf("no ratios, since release 1.1.0 cannot be built: %v: %s", err, output)
+			return ""
+		}
+	}
+	return program
+}
+
 // In each run the target is a p99 under 50 ms, or within twice that of the bare commits, and under 400 MB.
+// Release 1.1.0 runs in turn with today's program: the targets are 0.67 of its CPU time for a move, and 0.5 of its p99.
 func BenchmarkLobbyWith2000Games(b *testing.B) {
+	released := release(b)
+	measure := func(program string) loadResult {
+		found, err := load{games: 2000, duration: 30 * time.Second, program: program}.measure(b.Context())
+		if err != nil || found.lost > 0 {
+			b.Fatalf("%v: %v", found, err)
+		}
+		return found
+	}
+	cpu := func(f loadResult) float64 { return float64(f.cpuPerMove().Microseconds()) }
+	p99 := func(f loadResult) float64 { return milliseconds(f.p99) }
 	for b.Loop() {
-		var runs []findings
+		var runs, releaseRuns []loadResult
+		var both [][2]loadResult
 		onTarget := 0
 		for range benchRuns {
-			found, err := load{games: 2000, duration: 30 * time.Second}.measure(b.Context())
-			if err != nil || found.lost > 0 {
-				b.Fatalf("%v: %v", found, err)
-			}
+			found := measure("")
 			runs = append(runs, found)
 			if found.p99 < 50*time.Millisecond || found.p99 <= 2*found.bare.p99 {
 				onTarget++
 			}
+			if released != "" {
+				old := measure(released)
+				releaseRuns, both = append(releaseRuns, old), append(both, [2]loadResult{found, old})
+			}
 		}
 		b.ReportMetric(float64(onTarget), "runs-of-5-on-target")
-		report(b, runs, "moves/s", findings.rate)
-		report(b, runs, "p99-ms", func(f findings) float64 { return milliseconds(f.p99) })
-		report(b, runs, "bare-p99-ms", func(f findings) float64 { return milliseconds(f.bare.p99) })
-		report(b, runs, "generator-late-p99-ms", func(f findings) float64 { return milliseconds(f.late.p99) })
-		report(b, runs, "server-MB", func(f findings) float64 { return f.megabytes })
+		report(b, runs, "moves/s", loadResult.rate)
+		report(b, runs, "p99-ms", p99)
+		report(b, runs, "cpu-µs/move", cpu)
+		report(b, runs, "bare-p99-ms", func(f loadResult) float64 { return milliseconds(f.bare.p99) })
+		report(b, runs, "generator-late-p99-ms", func(f loadResult) float64 { return milliseconds(f.late.p99) })
+		report(b, runs, "server-MB", func(f loadResult) float64 { return f.megabytes })
+		if released == "" {
+			continue
+		}
+		report(b, releaseRuns, "release-p99-ms", p99)
+		report(b, both, "p99-ratio", func(f [2]loadResult) float64 { return p99(f[0]) / p99(f[1]) })
+		if releaseRuns[0].cpu > 0 {
+			report(b, releaseRuns, "release-cpu-µs/move", cpu)
+			report(b, both, "cpu-ratio", func(f [2]loadResult) float64 { return cpu(f[0]) / cpu(f[1]) })
+		}
 	}
 }

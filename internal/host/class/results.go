@@ -17,7 +17,7 @@ import (
 func (t Teacher) Results(ctx context.Context, number int) (name string, content []byte, err error) {
 	s := t.class.current()
 	if number == 0 && len(s.activities) == 0 {
-		return s.id + ".csv", csvOf(s.register()), nil
+		return s.id + ".csv", csvOf(s.nameList()), nil
 	} else if number == 0 {
 		number = len(s.activities)
 	}
@@ -34,9 +34,9 @@ const tableTimeout = 10 * time.Second
 
 func (s *state) results(number int) [][]any { return s.activities[number-1].results(s.during(number)) }
 
-// isWorkedOut is false for a league whose table is behind.
-func (s *state) isWorkedOut(number int) bool {
-	a, isLeague := s.activities[number-1].(*contest)
+// hasCurrentTable is false for a league whose table is behind.
+func (s *state) hasCurrentTable(number int) bool {
+	a, isLeague := s.activities[number-1].(*ruleLeague)
 	return !isLeague || a.isRanked(s.during(number))
 }
 
@@ -45,7 +45,7 @@ func (c *Class) awaitTable(ctx context.Context, number int) *state {
 	const every = 20 * time.Millisecond
 	for {
 		s := c.current()
-		if s.isWorkedOut(number) {
+		if s.hasCurrentTable(number) {
 			return s
 		}
 		select {
@@ -56,8 +56,8 @@ func (c *Class) awaitTable(ctx context.Context, number int) *state {
 	}
 }
 
-// register is the results before any activity.
-func (s *state) register() [][]any {
+// nameList stands in for the results before any activity.
+func (s *state) nameList() [][]any {
 	rows := [][]any{{term("column.name"), term("column.score")}}
 	for p := range s.present() {
 		rows = append(rows, []any{p.Name, 0})
@@ -79,20 +79,30 @@ type ruleText string
 // terms is a cell of Pig's own words. A CSV has them in English, for programs.
 type terms []words.Message
 
-// between joins the parts of a cell.
-const between = " + "
+// cellSeparator joins the parts of a cell.
+const cellSeparator = " + "
 
 func term(id string, with ...words.With) terms { return terms{words.New(id, with...)} }
 
-func (t terms) in(language *words.Language) string {
-	texts := make([]string, len(t))
-	for i, message := range t {
-		texts[i] = language.Text(message)
+// cellIn gives a cell as a number or a string, with Pig's own words in a language.
+func cellIn(language *words.Language, value any) any {
+	switch value := value.(type) {
+	case terms:
+		texts := make([]string, len(value))
+		for i, message := range value {
+			texts[i] = language.Text(message)
+		}
+		return strings.Join(texts, cellSeparator)
+	case words.Message:
+		return language.Text(value)
+	case ruleText:
+		return string(value)
+	default:
+		return value
 	}
-	return strings.Join(texts, between)
 }
 
-// csvOf takes every cell that is no number for someone's text.
+// csvOf treats every cell that is not a number as untrusted text.
 func csvOf(rows [][]any) []byte {
 	cells := make([][]string, len(rows))
 	for i, row := range rows {
@@ -104,12 +114,8 @@ func csvOf(rows [][]any) []byte {
 				cells[i] = append(cells[i], sheet.Fraction(value))
 			case ruleText:
 				cells[i] = append(cells[i], sheet.Lines(string(value)))
-			case terms:
-				cells[i] = append(cells[i], sheet.Text(value.in(words.English)))
-			case words.Message:
-				cells[i] = append(cells[i], sheet.Text(words.English.Text(value)))
 			default:
-				cells[i] = append(cells[i], sheet.Text(fmt.Sprint(value)))
+				cells[i] = append(cells[i], sheet.Text(fmt.Sprint(cellIn(words.English, value))))
 			}
 		}
 	}

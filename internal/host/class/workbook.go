@@ -26,7 +26,7 @@ func (t Teacher) Workbook(ctx context.Context, language *words.Language) (name s
 		})
 	}
 	if len(sheets) == 0 {
-		sheets = []sheet.Sheet{{Name: s.id, Rows: translated(s.register(), language)}}
+		sheets = []sheet.Sheet{{Name: s.id, Rows: translated(s.nameList(), language)}}
 	}
 	content, err = sheet.Workbook(sheets)
 	return s.day().Format(time.DateOnly) + "-" + s.id + ".xlsx", content, err
@@ -50,14 +50,7 @@ func (s *state) withEveryPupil(rows [][]any) [][]any {
 func translated(rows [][]any, language *words.Language) [][]any {
 	for _, row := range rows {
 		for i, value := range row {
-			switch value := value.(type) {
-			case terms:
-				row[i] = value.in(language)
-			case words.Message:
-				row[i] = language.Text(value)
-			case ruleText:
-				row[i] = string(value)
-			}
+			row[i] = cellIn(language, value)
 		}
 	}
 	return rows

@@ -89,10 +89,10 @@ func TestAWatchedGameStaysWithItsWatcherThoughTheClockJumps(t *testing.T) {
 	r.empty()
 	must(m.play((*Lobby).Hold))
 	var last *State
-	for len(watcher.States()) > 0 {
-		last = <-watcher.States()
+	for len(watcher.Updates()) > 0 {
+		last = <-watcher.Updates()
 	}
-	if watcher.Why() != nil || len(last.Record().Moves) != 2 {
+	if watcher.Why() != nil || len(last.Match().Moves) != 2 {
 		t.Errorf("the watcher has %+v: %v", last, watcher.Why())
 	}
 }
@@ -109,7 +109,7 @@ func TestAtTheLimitOnStoredGamesOnlyTheHostMakesRoom(t *testing.T) {
 	}
 	must(0, r.Remove(old.id))
 	r.create(100)
-	if must(r.RemoveShelved(r.now.Add(-3*day))) != 0 || must(r.RemoveShelved(r.now)) != 1 || old.exists() || newer.exists() || len(r.stored) != 1 {
+	if must(r.RemoveExpired(r.now.Add(-3*day))) != 0 || must(r.RemoveExpired(r.now)) != 1 || old.exists() || newer.exists() || len(r.stored) != 1 {
 		t.Errorf("kept %v", r.stored)
 	}
 }

@@ -10,6 +10,10 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"pig/internal/host/room"
 )
 
 // Config is what a lobby needs from outside.
@@ -21,44 +25,47 @@ type Config struct {
 	Unarchive func(keys ...string) error
 	Limits    Limits
 	Now       func() time.Time
-	// Pause is the longest step of Now in a lobby that is running; after a longer
-	// one, absences start afresh. With 0, every step counts as time that it ran.
+	// Pause is the longest gap between two readings of Now while the program runs. A longer one means that
+	// it was stopped or asleep, and absences start afresh. 0 turns the check off.
 	Pause time.Duration
 	// Pace is how long a computer waits before each move.
 	Pace time.Duration
 	// After runs work on another goroutine once delay has passed.
 	After func(delay time.Duration, work func())
-	// Report hears of faults that no player's request is there to hear of.
-	Report func(error)
+	// Report tells the host of faults.
+	Report room.Reporter
 }
 
-// Lobby is safe for concurrent use. Games wait for nothing but their own changes.
+// Lobby is safe for concurrent use. A change to one game never waits for another game.
 type Lobby struct {
 	config     Config
 	clock      clock
 	classes    atomic.Pointer[Classes]
 	noClaims   atomic.Bool
-	open       *Quota // of games that are waiting or running
-	computers  gate
-	retries    keyLocks
+	open       *room.Quota // of games that are waiting or running
+	retries    room.KeyLocks
 	unreadable int
 	fetching   sync.Mutex    // held while a stored game is read into memory, or deleted without that
-	finished   chan struct{} // wakes the archiver
+	archiveDue chan struct{} // wakes the archiver
 	stop       func()
-	chores     sync.WaitGroup
+	workers    sync.WaitGroup
+
+	// closing makes Close wait for the computers' moves that are under way.
+	closing sync.RWMutex
+	closed  bool
 
 	mu         sync.RWMutex
 	games      map[string]*game    // nil for a code that is reserved
-	byKey      map[TokenHash]*game // by the creator's RetryKey
+	byKey      map[room.Hash]*game // by the creator's room.RetryKey
 	order      []*game             // by number
 	lastNumber int64
 	// recountAt is the number up to which games can be made without reaching the limit on stored ones.
 	recountAt int64
-	gone      goneGames
+	// gone has the reasons why the latest games left the lobby, by code.
+	gone *lru.Cache[string, error]
 }
 
-// Open takes up the stored games where they stood. Time that the lobby spent
-// closed counts as nobody's absence.
+// Open loads the stored games. Time that the lobby spent closed counts as nobody's absence.
 func Open(config Config) (*Lobby, error) {
 	l, err := load(config)
 	if err != nil {
@@ -66,8 +73,8 @@ func Open(config Config) (*Lobby, error) {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	l.stop = stop
-	l.chores.Go(func() { l.keepTime(ctx) })
-	l.chores.Go(func() { l.keepArchiving(ctx) })
+	l.workers.Go(func() { l.tickLoop(ctx) })
+	l.workers.Go(func() { l.archiveLoop(ctx) })
 	return l, nil
 }
 
@@ -76,32 +83,36 @@ func load(config Config) (*Lobby, error) {
 	if err != nil {
 		return nil, err
 	}
+	gone, _ := lru.New[string, error](10000) // only a size below 1 is refused
 	l := &Lobby{
-		config:    config,
-		clock:     clock{now: config.Now, pause: config.Pause},
-		open:      NewQuota(config.Limits.Games, QuotaRefusals{"refusal.games_full", "refusal.address_games_full"}),
-		finished:  make(chan struct{}, 1),
-		games:     map[string]*game{},
-		byKey:     map[TokenHash]*game{},
-		recountAt: int64(config.Limits.Stored),
+		gone:       gone,
+		config:     config,
+		clock:      clock{now: config.Now, pause: config.Pause},
+		open:       room.NewQuota(config.Limits.Games, room.QuotaRefusals{All: "refusal.games_full", Address: "refusal.address_games_full"}),
+		archiveDue: make(chan struct{}, 1),
+		games:      map[string]*game{},
+		byKey:      map[room.Hash]*game{},
+		recountAt:  int64(config.Limits.Stored),
 	}
 	for _, stored := range games {
 		l.lastNumber = max(l.lastNumber, stored.Number)
-		if _, err := l.takeUp(stored); err != nil {
+		if _, err := l.loadGame(stored); err != nil {
 			l.unreadable++
 		}
 	}
 	for _, g := range l.all() {
-		g.resume()
+		g.startComputer()
 	}
 	return l, nil
 }
 
 // Close stops the lobby's own work. Call it once no request is under way.
 func (l *Lobby) Close() {
-	l.computers.close()
+	l.closing.Lock()
+	l.closed = true
+	l.closing.Unlock()
 	l.stop()
-	l.chores.Wait()
+	l.workers.Wait()
 }
 
 // Limits are the limits in force.
@@ -114,13 +125,13 @@ func (l *Lobby) Unreadable() int { return l.unreadable }
 func (l *Lobby) Now() time.Time { return l.config.Now() }
 
 // Look is how a game stands. A seat's token, which may be left out, shows that its player is here.
-func (l *Lobby) Look(code string, token Token) (*State, error) {
+func (l *Lobby) Look(code string, token room.Token) (*State, error) {
 	g, err := l.find(code)
 	if err != nil {
 		return nil, err
 	}
 	if seat, ok := g.current().seatOf(token); ok {
-		g.markPresent(seat)
+		g.audience.MarkPresent(int(seat))
 	}
 	g.refresh()
 	return g.current(), nil
@@ -147,7 +158,7 @@ func (l *Lobby) add(g *game) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.games[g.id] = g
-	if key := g.current().saved.Players[0].KeyHash; key != (TokenHash{}) && !g.current().saved.Shelved {
+	if key := g.current().saved.Seats[0].Key; key != (room.Hash{}) && !g.current().saved.Expired {
 		l.byKey[key] = g
 	}
 	// Games made at the same moment may be stored in either order.
@@ -155,7 +166,7 @@ func (l *Lobby) add(g *game) {
 	l.order = slices.Insert(l.order, at, g)
 }
 
-// forget lets go of games that have been closed.
+// forget drops closed games from memory.
 func (l *Lobby) forget(closed ...*game) {
 	if len(closed) == 0 {
 		return
@@ -164,11 +175,11 @@ func (l *Lobby) forget(closed ...*game) {
 	defer l.mu.Unlock()
 	for _, g := range closed {
 		delete(l.games, g.id)
-		if key := g.current().saved.Players[0].KeyHash; l.byKey[key] == g {
+		if key := g.current().saved.Seats[0].Key; l.byKey[key] == g {
 			delete(l.byKey, key)
 		}
-		if !errors.Is(g.gone, errUnloaded) {
-			l.gone.add(g.id, g.gone)
+		if !errors.Is(g.gone, room.ErrTryAgain) {
+			l.gone.Add(g.id, g.gone)
 		}
 	}
 	l.order = slices.DeleteFunc(l.order, func(g *game) bool { return l.games[g.id] != g })

@@ -12,19 +12,16 @@ import (
 // Remove deletes any game, for the host. Its code must be exact, apart from case. A finished game's record stays.
 func (l *Lobby) Remove(id string) error {
 	id = strings.ToUpper(id)
-	err := l.changeExactly(id, func(g *game) error {
+	err := l.changeByID(id, func(g *game) error {
 		if err := g.archive(); err != nil {
-			return l.unsaved(err)
+			return l.config.Report.WriteFailed(err)
 		}
 		return l.remove(errRemoved, g)
 	})
 	if !errors.Is(err, errDamaged) {
 		return err
 	}
-	if err := l.config.Storage.Delete(id); err != nil {
-		return l.unsaved(err)
-	}
-	return nil
+	return l.config.Report.WriteFailed(l.config.Storage.Delete(id))
 }
 
 // Selection picks games for the host to remove.
@@ -37,7 +34,7 @@ func Everything(*State) bool { return true }
 func Named(name string) Selection {
 	name = model.FoldName(name)
 	return func(s *State) bool {
-		return slices.ContainsFunc(s.saved.Players, func(p Player) bool { return p.isPerson() && model.FoldName(p.Name) == name })
+		return slices.ContainsFunc(s.saved.Players, func(p model.Player) bool { return isPerson(p) && model.FoldName(p.Name) == name })
 	}
 }
 
@@ -71,18 +68,19 @@ func (l *Lobby) RemoveClass(class string) (int, error) {
 	})
 }
 
-// mostRemovedAtOnce keeps one commit from holding the moves up for long.
-const mostRemovedAtOnce = 2000
+// removalBatch keeps one commit from holding the moves up for long.
+const removalBatch = 2000
 
-// RemoveShelved deletes some of the expired games that last changed before a time, and are of no
+// RemoveExpired deletes some of the expired games that last changed before a time, and are of no
 // class. It counts them: while that is not 0 there may be more. Their records stay.
-func (l *Lobby) RemoveShelved(before time.Time) (int, error) {
+func (l *Lobby) RemoveExpired(before time.Time) (int, error) {
 	return l.removeStored(
-		func(s *State) bool { return s.saved.Shelved && s.Class() == "" && s.Changed().Before(before) },
-		func() ([]Stored, error) { return l.config.Storage.ShelvedBefore(before, mostRemovedAtOnce) })
+		func(s *State) bool { return s.saved.Expired && s.Class() == "" && s.Changed().Before(before) },
+		func() ([]Stored, error) { return l.config.Storage.ExpiredBefore(before, removalBatch) })
 }
 
-// removeStored deletes the games that list reads from the storage. Those in memory, which inMemory must select, are locked first and closed afterwards.
+// removeStored deletes the games that list reads from the storage. inMemory must select
+// those of them that are in memory: they are locked first, and closed afterwards.
 func (l *Lobby) removeStored(inMemory Selection, list func() ([]Stored, error)) (int, error) {
 	l.fetching.Lock()
 	defer l.fetching.Unlock()
@@ -97,7 +95,7 @@ func (l *Lobby) removeStored(inMemory Selection, list func() ([]Stored, error)) 
 		err = l.config.Storage.Delete(ids...)
 	}
 	if err != nil {
-		return 0, l.unsaved(err)
+		return 0, l.config.Report.WriteFailed(err)
 	}
 	l.closeAll(errRemoved, slices.DeleteFunc(slices.Clone(loaded), func(g *game) bool { return !slices.Contains(ids, g.id) }))
 	return len(ids), nil
@@ -129,7 +127,7 @@ func (l *Lobby) remove(why error, games ...*game) error {
 		return nil
 	}
 	if err := l.config.Storage.Delete(idsOf(games)...); err != nil {
-		return l.unsaved(err)
+		return l.config.Report.WriteFailed(err)
 	}
 	l.closeAll(why, games)
 	return nil

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/words"
 )
 
@@ -58,17 +58,40 @@ func replyText(w http.ResponseWriter, status int, text []byte) {
 }
 
 // tokenOf is empty when the request has none.
-func tokenOf(r *http.Request) lobby.Token {
+func tokenOf(r *http.Request) room.Token {
 	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
 	if !strings.EqualFold(scheme, "Bearer") {
 		return ""
 	}
-	return lobby.Token(strings.TrimSpace(token))
+	return room.Token(strings.TrimSpace(token))
 }
 
-func needToken(r *http.Request) (lobby.Token, error) {
+func needToken(r *http.Request) (room.Token, error) {
 	if token := tokenOf(r); token != "" {
 		return token, nil
 	}
 	return "", fail(http.StatusForbidden, "refusal.token_needed")
+}
+
+// readOptional is read for a body that may be left out.
+func readOptional(r *http.Request, body any, example string) error {
+	if r.ContentLength == 0 {
+		return nil
+	}
+	return read(r, body, example)
+}
+
+// readRequired is read for a body that must have key. needed points to that key's field, which stays nil if it is missing.
+func readRequired[T any](r *http.Request, body any, key string, needed **T, example string) error {
+	if err := read(r, body, example); err != nil {
+		return err
+	}
+	if *needed == nil {
+		return keyNeeded(key, example)
+	}
+	return nil
+}
+
+func keyNeeded(key, example string) error {
+	return fail(http.StatusBadRequest, "class.key_needed", words.With{"key": key, "example": example})
 }

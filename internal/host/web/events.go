@@ -29,7 +29,7 @@ type gameFeed struct {
 
 func (f gameFeed) next() ([]byte, error) {
 	select {
-	case state, there := <-f.States():
+	case state, there := <-f.Updates():
 		if !there {
 			return nil, f.Why()
 		}
@@ -46,17 +46,16 @@ func (s *Server) openSocket(w http.ResponseWriter, r *http.Request, feed feed) e
 		feed.Close()
 		return err
 	}
-	hijacker := &leanHijacker{ResponseWriter: w}
-	conn, err := websocket.Accept(hijacker, r, nil)
+	conn, err := websocket.Accept(smallBufferHijacker{w}, r, nil)
 	if err != nil {
 		done()
 		return nil //nolint:nilerr // Accept has answered
 	}
 	// Returning frees the request and its deep stack, which thousands of sockets would keep.
-	socket := &socket{conn: conn, wire: hijacker.conn, feed: feed, server: s}
+	socket := &socket{conn: conn, feed: feed, server: s}
 	go func() {
 		defer done()
-		socket.run(s.leaving, s.gone)
+		socket.run(s.closing, s.closed)
 	}()
 	return nil
 }
@@ -73,7 +72,7 @@ func (s *Server) admitSocket(r *http.Request, feed feed) (done func(), err error
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.leaving.Err() != nil {
+	if s.closing.Err() != nil {
 		return nil, fail(http.StatusServiceUnavailable, "refusal.stopping").retryIn(5)
 	}
 	address := addressOf(r)

@@ -14,7 +14,7 @@ func (s *Server) turns(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	replay, err := state.Record().Replay()
+	replay, err := state.Match().Replay()
 	if err != nil {
 		return err
 	}
@@ -25,12 +25,9 @@ func (s *Server) turns(w http.ResponseWriter, r *http.Request) error {
 
 // RecordOf is the game as it is downloaded, and as it goes to the records folder.
 func RecordOf(state *lobby.State) record.Game {
-	game := record.Game{Match: model.Match{Record: state.Record(), Seed: state.Seed()}, Hash: state.DiceHash, Code: state.ID()}
+	game := record.Game{Match: state.Match(), Hash: state.DiceHash, Code: state.ID()}
 	if state.NoResult {
 		game.Record.Forfeit = model.Forfeit{} // or whoever reads the file would count a loss
-	}
-	for seat, name := range state.Names() {
-		game.Players = append(game.Players, model.Player{Name: name, Strategy: state.Computer(model.Seat(seat)), ID: state.PersonID(model.Seat(seat))})
 	}
 	return game
 }

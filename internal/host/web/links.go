@@ -18,20 +18,14 @@ var bareCode = regexp.MustCompile(`^/(?:G/)?([\pL\pN]{4,6})[\pP]*$`)
 // A code that fits neither goes to such a page too, which says why.
 func (s *Server) followLinks(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		typed, isGamePage := strings.CutPrefix(r.URL.Path, gamePath)
-		if !isGamePage {
-			typed = ""
-			if found := bareCode.FindStringSubmatch(r.URL.Path); found != nil {
-				typed = found[1]
-			}
-		}
-		if typed == "" || r.Method != http.MethodGet && r.Method != http.MethodHead {
+		typed, isGamePage := codeIn(r)
+		if typed == "" {
 			next.ServeHTTP(w, r)
 			return
 		}
 		page, code := gamePath, strings.TrimSuffix(typed, "/")
-		if s.rates.allow(addressOf(r), time.Now()) { // a search among the codes is work, unlike a file
-			page, code = s.meantBy(code, isGamePage)
+		if s.requestLimiter.allow(addressOf(r), time.Now()) { // unlike a static file, a search for a code is rate-limited
+			page, code = s.resolveCode(code, isGamePage)
 		}
 		if isGamePage && page == gamePath && strings.EqualFold(code, strings.TrimSuffix(typed, "/")) {
 			next.ServeHTTP(w, r)
@@ -41,9 +35,23 @@ func (s *Server) followLinks(next http.Handler) http.Handler {
 	})
 }
 
-// meantBy is the page and true code of the game or class that typed fits. Up to 1.1.0 a game
-// could draw a class's very code; while that class is on, only the game's own link leads to the game.
-func (s *Server) meantBy(typed string, isGamePage bool) (page, code string) {
+// codeIn is the code in a request for a game's page or a bare code, and otherwise empty.
+func codeIn(r *http.Request) (typed string, isGamePage bool) {
+	if r.Method != http.MethodGet && r.Method != http.MethodHead {
+		return "", false
+	}
+	if typed, isGamePage := strings.CutPrefix(r.URL.Path, gamePath); isGamePage {
+		return typed, true
+	}
+	if found := bareCode.FindStringSubmatch(r.URL.Path); found != nil {
+		return found[1], false
+	}
+	return "", false
+}
+
+// resolveCode gives the page and exact code of the game or class that typed means. Releases up to 1.1.0 could give
+// a game and a class the same code: while that class is in memory, only a /g/ link leads to the game.
+func (s *Server) resolveCode(typed string, isGamePage bool) (page, code string) {
 	if c := s.config.School.InMemory(strings.ToUpper(typed)); c != nil && !isGamePage {
 		return pupilPath, c.ID()
 	}

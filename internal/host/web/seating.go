@@ -5,25 +5,26 @@ import (
 	"strings"
 
 	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/words"
 	"pig/model"
 )
 
-const longestRetryKey = 255
+const maxRetryKeyLength = 255
 
 // ticketJSON is the one reply that holds a token.
 type ticketJSON struct {
-	ID    string      `json:"id"`
-	Seat  model.Seat  `json:"seat"`
-	Token lobby.Token `json:"token"`
+	ID    string     `json:"id"`
+	Seat  model.Seat `json:"seat"`
+	Token room.Token `json:"token"`
 }
 
-func applicant(r *http.Request, name string) (lobby.Applicant, error) {
+func applicant(r *http.Request, name string) (room.Applicant, error) {
 	key := strings.Trim(r.Header.Get("Idempotency-Key"), `"`) // the header's standard quotes it, and most clients do not
-	if len(key) > longestRetryKey {
-		return lobby.Applicant{}, fail(http.StatusBadRequest, "refusal.key_too_long", words.With{"most": longestRetryKey})
+	if len(key) > maxRetryKeyLength {
+		return room.Applicant{}, fail(http.StatusBadRequest, "refusal.key_too_long", words.With{"most": maxRetryKeyLength})
 	}
-	return lobby.Applicant{Name: name, Key: lobby.RetryKey(key), Address: addressOf(r), Device: deviceOf(r)}, nil
+	return room.Applicant{Name: name, Key: room.RetryKey(key), Address: addressOf(r), Device: deviceOf(r)}, nil
 }
 
 type newGameJSON struct {
@@ -38,7 +39,7 @@ type newGameJSON struct {
 func (g newGameJSON) setup() (lobby.Setup, error) {
 	dice, err := model.ParseDice(g.Dice)
 	if err != nil {
-		return lobby.Setup{}, &failureError{status: http.StatusBadRequest, Message: words.Of(err)}
+		return lobby.Setup{}, room.RefuseFor(room.Invalid, err)
 	}
 	seats := max(model.MinSeats, 1+len(g.Computers))
 	if g.Seats != nil {
@@ -96,14 +97,12 @@ func (s *Server) join(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) start(w http.ResponseWriter, r *http.Request) error {
-	return s.act(func(code string, token lobby.Token) (*lobby.State, error) {
+	return s.act(func(code string, token room.Token) (*lobby.State, error) {
 		var body struct {
 			Fill string `json:"fill"`
 		}
-		if r.ContentLength != 0 {
-			if err := read(r, &body, `{"fill":"easy"}`); err != nil {
-				return nil, err
-			}
+		if err := readOptional(r, &body, `{"fill":"easy"}`); err != nil {
+			return nil, err
 		}
 		return s.lobby.Start(code, token, body.Fill)
 	})(w, r)

@@ -16,10 +16,11 @@ import (
 
 	"pig/internal/host/class"
 	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 )
 
-// goodbyeTimeout is short, since a sleeping phone never answers a socket's goodbye.
-const goodbyeTimeout = 500 * time.Millisecond
+// closeTimeout is short, since a sleeping phone never answers a socket's close message.
+const closeTimeout = 500 * time.Millisecond
 
 // Limits bound what clients can ask of the server.
 type Limits struct {
@@ -40,7 +41,7 @@ type Config struct {
 	// School has the classes.
 	School *class.School
 	// HostKey is the token that may remove any game or class, and open any class as its teacher.
-	HostKey lobby.Token
+	HostKey room.Token
 	// Names are answered to besides addresses and the names of a local network. Each is a HostName.
 	Names []string
 	// Page is the lobby's URL as other devices reach it, or empty if they cannot.
@@ -53,20 +54,19 @@ type Config struct {
 
 // Server serves one lobby.
 type Server struct {
-	lobby   *lobby.Lobby
-	config  Config
-	http    *http.Server
-	rates   *rates
-	holds   *rates
-	reviews *semaphore.Weighted
-	texts   stateTexts
+	lobby          *lobby.Lobby
+	config         Config
+	http           *http.Server
+	requestLimiter *rateLimiter
+	holdLimiter    *rateLimiter
+	reviews        *semaphore.Weighted
 
-	socketQuota *lobby.Quota
-	// leaving ends when the sockets are to say goodbye, and gone when they are to be cut.
-	leaving, gone context.Context
-	leave, cut    context.CancelFunc
-	mu            sync.Mutex // orders a new socket and the start of leaving
-	sockets       sync.WaitGroup
+	socketQuota *room.Quota
+	// closing ends when the sockets are to send their close message, and closed when they are to be dropped.
+	closing, closed          context.Context
+	beginClosing, forceClose context.CancelFunc
+	mu                       sync.Mutex // orders a new socket and the start of closing
+	sockets                  sync.WaitGroup
 	// unused holds the connections that have not yet made a request.
 	unused sync.Map
 }
@@ -74,15 +74,15 @@ type Server struct {
 // New makes a server that is not yet listening.
 func New(l *lobby.Lobby, config Config) *Server {
 	s := &Server{
-		lobby:       l,
-		config:      config,
-		rates:       newRates(config.Limits.Rate),
-		holds:       newRates(config.Limits.Rate),
-		reviews:     semaphore.NewWeighted(1),
-		socketQuota: lobby.NewQuota(config.Limits.Sockets, lobby.QuotaRefusals{All: "refusal.sockets_full", Address: "refusal.address_sockets_full"}),
+		lobby:          l,
+		config:         config,
+		requestLimiter: newRateLimiter(config.Limits.Rate),
+		holdLimiter:    newRateLimiter(config.Limits.Rate),
+		reviews:        semaphore.NewWeighted(1),
+		socketQuota:    room.NewQuota(config.Limits.Sockets, room.QuotaRefusals{All: "refusal.sockets_full", Address: "refusal.address_sockets_full"}),
 	}
-	s.leaving, s.leave = context.WithCancel(context.Background())
-	s.gone, s.cut = context.WithCancel(context.Background())
+	s.closing, s.beginClosing = context.WithCancel(context.Background())
+	s.closed, s.forceClose = context.WithCancel(context.Background())
 	s.http = &http.Server{
 		Handler:        s.routes(),
 		ReadTimeout:    10 * time.Second,
@@ -111,7 +111,7 @@ func (s *Server) track(conn net.Conn, state http.ConnState) {
 
 // Serve answers on listener until Shutdown.
 func (s *Server) Serve(listener net.Listener) error {
-	sparing := newSparingListener(listener, s.config.Report)
+	sparing := newFileLimitListener(listener, s.config.Report)
 	defer sparing.release()
 	if err := s.http.Serve(sparing); !errors.Is(err, http.ErrServerClosed) {
 		return err
@@ -122,14 +122,14 @@ func (s *Server) Serve(listener net.Listener) error {
 // Shutdown finishes the requests under way and closes the sockets. What is
 // left when ctx ends is cut off.
 func (s *Server) Shutdown(ctx context.Context) {
-	defer context.AfterFunc(ctx, s.cut)()
+	defer context.AfterFunc(ctx, s.forceClose)()
 	if s.http.Shutdown(ctx) != nil {
 		_ = s.http.Close() // its error is about listeners, which are closed already
 	}
 	s.mu.Lock()
-	s.leave()
+	s.beginClosing()
 	s.mu.Unlock()
-	defer time.AfterFunc(goodbyeTimeout, s.cut).Stop()
+	defer time.AfterFunc(closeTimeout, s.forceClose).Stop()
 	s.sockets.Wait()
-	s.cut()
+	s.forceClose()
 }

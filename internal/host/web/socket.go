@@ -3,9 +3,7 @@ package web
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"math/rand/v2"
-	"net"
 	"net/http"
 	"sync/atomic"
 	"time"
@@ -13,23 +11,23 @@ import (
 	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
-	"pig/internal/host/lobby"
+	"pig/internal/host/room"
 	"pig/internal/words"
 )
 
 const (
-	// A phone that sleeps says no goodbye: only a missed ping shows that it has gone.
+	// A sleeping phone does not close its socket: only a missed ping shows that it has gone.
 	pingEvery     = 10 * time.Second
 	socketTimeout = 10 * time.Second
 
-	longestMessage    = 512
+	maxMessageSize    = 512
 	messagesPerSecond = 10
 )
 
 // The close codes of our own, after the HTTP statuses that they stand for.
 const (
-	closeStranger websocket.StatusCode = 4403
-	closeGone     websocket.StatusCode = 4404
+	closeForbidden websocket.StatusCode = 4403
+	closeGone      websocket.StatusCode = 4404
 )
 
 // feed is what a socket follows: a game or a class.
@@ -38,7 +36,7 @@ type feed interface {
 	Notify(wake func())
 	// next gives a message, nil if none is waiting, or why there will be no more.
 	next() ([]byte, error)
-	Sit(lobby.Token) error
+	Sit(room.Token) error
 	Repeat()
 	Close()
 }
@@ -47,47 +45,45 @@ type feed interface {
 // every stack is more for the collector to scan, and that is what delays moves.
 type socket struct {
 	conn   *websocket.Conn
-	wire   net.Conn
 	feed   feed
 	server *Server
 	wakes  atomic.Int32 // not yet handled; above 0, deliver is running
 }
 
-func (s *socket) run(leaving, gone context.Context) {
-	defer s.survivePanic()
-	open, closed := context.WithCancel(gone)
-	defer closed()
-	defer s.cut()
-	defer context.AfterFunc(leaving, func() { s.close(websocket.StatusGoingAway, "refusal.stopping") })()
+func (s *socket) run(closing, forced context.Context) {
+	defer s.recoverPanic()
+	defer s.closeNow()
+	defer context.AfterFunc(closing, func() { s.close(websocket.StatusGoingAway, "refusal.stopping") })()
 	// Sockets that opened together, as after a restart, are not pinged together.
-	s.pingAfter(open, rand.N(pingEvery))
+	s.pingAfter(rand.N(pingEvery))
 	s.feed.Notify(func() {
 		if s.wakes.Add(1) == 1 {
 			go s.deliver()
 		}
 	})
-	s.listen(open)
+	s.listen(forced)
 }
 
-func (s *socket) pingAfter(open context.Context, delay time.Duration) {
+// pingAfter goes on until a ping fails, as it does at once on a closed socket.
+func (s *socket) pingAfter(delay time.Duration) {
 	time.AfterFunc(delay, func() {
-		ctx, cancel := context.WithTimeout(open, socketTimeout)
+		ctx, cancel := context.WithTimeout(context.Background(), socketTimeout)
 		defer cancel()
-		if ctx.Err() != nil || s.conn.Ping(ctx) != nil {
-			s.cut()
+		if s.conn.Ping(ctx) != nil {
+			s.closeNow()
 			return
 		}
-		s.pingAfter(open, pingEvery)
+		s.pingAfter(pingEvery)
 	})
 }
 
 // deliver sends what is waiting. After a failure it leaves wakes above 0, and so never runs again.
 func (s *socket) deliver() {
-	defer s.survivePanic()
+	defer s.recoverPanic()
 	for wakes := s.wakes.Load(); wakes > 0; {
 		switch text, err := s.feed.next(); {
 		case err != nil && failureOf(err).status == http.StatusForbidden:
-			s.close(closeStranger, words.Of(err).ID)
+			s.close(closeForbidden, words.Of(err).ID)
 			return
 		case err != nil && failureOf(err).status == http.StatusServiceUnavailable:
 			s.close(websocket.StatusTryAgainLater, words.Of(err).ID)
@@ -97,27 +93,18 @@ func (s *socket) deliver() {
 			return
 		case text == nil:
 			wakes = s.wakes.Add(-wakes)
-		case s.send(text) != nil:
-			s.cut()
+		case s.conn.Write(context.Background(), websocket.MessageText, text) != nil: // if it hangs, the next ping closes the socket
+			s.closeNow()
 			return
 		}
 	}
-}
-
-// send uses a deadline, which unlike a context makes no garbage.
-func (s *socket) send(text []byte) error {
-	return errors.Join(
-		s.wire.SetWriteDeadline(time.Now().Add(socketTimeout)),
-		s.conn.Write(context.Background(), websocket.MessageText, text),
-		s.wire.SetWriteDeadline(time.Time{}),
-	)
 }
 
 // listen takes a token from a browser, which cannot put one in a header, and
 // must not put one in the URL. Any other message asks for the state again,
 // which is how a page finds out that its connection is dead.
 func (s *socket) listen(ctx context.Context) {
-	s.conn.SetReadLimit(longestMessage)
+	s.conn.SetReadLimit(maxMessageSize)
 	messages := rate.NewLimiter(messagesPerSecond, messagesPerSecond)
 	for {
 		_, text, err := s.conn.Read(ctx)
@@ -125,7 +112,7 @@ func (s *socket) listen(ctx context.Context) {
 			return
 		}
 		var message struct {
-			Token lobby.Token `json:"token"`
+			Token room.Token `json:"token"`
 		}
 		switch {
 		case !messages.Allow():
@@ -135,18 +122,18 @@ func (s *socket) listen(ctx context.Context) {
 			s.feed.Repeat()
 		default:
 			if err := s.feed.Sit(message.Token); err != nil {
-				s.close(closeStranger, words.Of(err).ID)
+				s.close(closeForbidden, words.Of(err).ID)
 				return
 			}
 		}
 	}
 }
 
-// survivePanic costs one socket what would otherwise end the program.
-func (s *socket) survivePanic() {
+// recoverPanic costs one socket what would otherwise end the program.
+func (s *socket) recoverPanic() {
 	if value := recover(); value != nil {
-		s.server.config.Report(panicked(value))
-		s.cut()
+		s.server.config.Report(panicError(value))
+		s.closeNow()
 	}
 }
 
@@ -155,6 +142,6 @@ func (s *socket) close(code websocket.StatusCode, reason string) {
 	_ = s.conn.Close(code, reason) // a peer that misses the reason is closed all the same
 }
 
-func (s *socket) cut() {
+func (s *socket) closeNow() {
 	_ = s.conn.CloseNow() // it may well be closed already
 }

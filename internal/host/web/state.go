@@ -1,7 +1,10 @@
 package web
 
 import (
+	"encoding/json"
 	"math"
+	"net/http"
+	"slices"
 	"time"
 
 	"pig/internal/host/lobby"
@@ -68,7 +71,8 @@ func endingOf(turn model.Turn) string {
 }
 
 func summaryToJSON(state *lobby.State) summaryJSON {
-	position, rules, names := state.Position, state.Position.Rules(), state.Names()
+	match := state.Match()
+	rules, names := match.Rules, match.Players.Names()
 	for names[len(names)-1] == "" { // the creator always has a name
 		names = names[:len(names)-1]
 	}
@@ -76,12 +80,12 @@ func summaryToJSON(state *lobby.State) summaryJSON {
 		ID:         state.ID(),
 		Status:     state.Status,
 		Names:      names,
-		Scores:     position.Scores(),
+		Scores:     state.Position.Scores(),
 		Goal:       rules.Goal,
 		Dice:       rules.Dice,
 		Seats:      rules.Seats(),
 		HeadStarts: rules.HeadStarts[:rules.Seats()],
-		Computers:  bySeat(state, func(seat model.Seat) *string { return orNull(state.Computer(seat)) }),
+		Computers:  bySeat(state, func(seat model.Seat) *string { return orNull(match.Players[seat].Strategy) }),
 		Away:       state.Away[:state.Seats()],
 		NoResult:   state.NoResult,
 	}
@@ -92,7 +96,7 @@ func summaryToJSON(state *lobby.State) summaryJSON {
 }
 
 func stateToJSON(state *lobby.State, now time.Time) *stateJSON {
-	position, record := state.Position, state.Record()
+	position, match := state.Position, state.Match()
 	answered := func(answer lobby.Answer) []bool {
 		return bySeat(state, func(seat model.Seat) bool { return state.Rematch(seat) == answer })
 	}
@@ -101,17 +105,17 @@ func stateToJSON(state *lobby.State, now time.Time) *stateJSON {
 		Version:         state.Version(),
 		Current:         position.Current(),
 		TurnTotal:       position.TurnTotal(),
-		Moves:           len(record.Moves),
+		Moves:           len(match.Moves),
 		Out:             bySeat(state, func(seat model.Seat) *string { return orNull(string(state.Out(seat))) }),
 		DiceHash:        state.DiceHash,
-		DiceSeed:        state.Seed(),
+		DiceSeed:        match.Seed,
 		HoldWins:        state.Status == lobby.Playing && position.Situation().HoldWins(),
 		RecentTurns:     turnsToJSON(state.Recent, state.Turns),
 		MayClaim:        bySeat(state, func(seat model.Seat) bool { return state.Claims[seat].Over }),
 		ClaimIn:         make([]*int, state.Seats()),
 		ClaimAgainst:    make([]*model.Seat, state.Seats()),
 		ClaimNoResult:   bySeat(state, func(seat model.Seat) bool { return state.Claims[seat].NoResult }),
-		Forfeit:         orNull(string(record.Forfeit.Reason)),
+		Forfeit:         orNull(string(match.Forfeit.Reason)),
 		Rematch:         answered(lobby.Offered),
 		RematchDeclined: answered(lobby.Declined),
 		Previous:        orNull(state.Previous()),
@@ -159,4 +163,21 @@ func orNull(text string) *string {
 		return nil
 	}
 	return &text
+}
+
+// stateText gives text that is shared, and only to be read.
+func (s *Server) stateText(state *lobby.State) ([]byte, error) {
+	encode := func() ([]byte, error) { return json.Marshal(stateToJSON(state, s.lobby.Now())) }
+	if slices.ContainsFunc(state.Claims[:], lobby.Countdown.Running) { // its text changes each second
+		return encode()
+	}
+	return state.Encoded(encode)
+}
+
+func (s *Server) replyState(w http.ResponseWriter, state *lobby.State) error {
+	text, err := s.stateText(state)
+	if err == nil {
+		replyText(w, http.StatusOK, text)
+	}
+	return err
 }

@@ -20,15 +20,15 @@ const (
 	writing = "_txlock=immediate&_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=secure_delete(on)" +
 		"&_pragma=foreign_keys(on)&_pragma=wal_autocheckpoint(250)&_pragma=journal_size_limit(4194304)"
 	// A rescue fills its new file with rows in any order, and leaves no log beside it.
-	filling       = "_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=journal_mode(memory)"
-	reading       = "mode=ro"
-	readingFrozen = "mode=ro&immutable=1"
+	filling          = "_pragma=synchronous(full)&_pragma=fullfsync(on)&_pragma=journal_mode(memory)"
+	reading          = "mode=ro"
+	readingImmutable = "mode=ro&immutable=1"
 	// With this pragma SQLite also reads a file that has been cut short.
 	salvaging = "mode=ro&_pragma=writable_schema(on)"
 )
 
 func connect(path, mode string) (*DB, error) {
-	preferSturdyLocks()
+	useOFDLocks()
 	absolute, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
@@ -40,7 +40,7 @@ func connect(path, mode string) (*DB, error) {
 		return nil, err
 	}
 	pool.SetMaxOpenConns(1)
-	db := &DB{DB: pool, path: path, file: absolute, uri: uri, opened: map[string]fs.FileInfo{}}
+	db := &DB{DB: pool, path: path, file: absolute, uri: uri, opened: map[string]fs.FileInfo{}, statements: map[string]*sql.Stmt{}}
 	err = pool.Ping()
 	if err == nil {
 		err = db.watch(absolute)
@@ -143,7 +143,7 @@ func (db *DB) migratedCopy(migrations []string) (*DB, error) {
 		return nil, err
 	}
 	pool.SetMaxOpenConns(1)
-	copied := &DB{DB: pool, path: db.path, version: len(migrations)}
+	copied := &DB{DB: pool, path: db.path, version: len(migrations), statements: map[string]*sql.Stmt{}}
 	err = copied.withDriver(func(raw any) error {
 		restore, err := raw.(interface {
 			NewRestore(uri string) (*driver.Backup, error)

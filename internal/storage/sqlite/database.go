@@ -1,5 +1,5 @@
 // Package sqlite opens one of Pig's SQLite files: durable, brought up to the
-// present schema, and never at the cost of what the file already holds.
+// present schema, and without ever losing what the file already holds.
 package sqlite
 
 import (
@@ -27,13 +27,14 @@ type DB struct {
 	// Created means that Open found no file, or an empty one.
 	Created bool
 
-	path    string
-	file    string // path, made absolute
-	uri     string
-	opened  map[string]fs.FileInfo // the file and its log as they were opened, by absolute path
-	version int                    // of the schema that this process writes
-	longLog bool
-	idle    *time.Timer // nil unless the file is open for writing
+	path       string
+	file       string // path, made absolute
+	uri        string
+	opened     map[string]fs.FileInfo // the file and its log as they were opened, by absolute path
+	version    int                    // of the schema that this process writes
+	longLog    bool
+	statements map[string]*sql.Stmt // by their SQL
+	idle       *time.Timer          // nil unless the file is open for writing
 }
 
 // Open opens the file at path, creating it and its folder if need be, and runs
@@ -57,7 +58,7 @@ func (db *DB) Replace(migrations []string) (*DB, error) {
 // If that fails, the result is db itself, still open, as it may be the only copy.
 func (db *DB) Restore(migrations []string) (*DB, error) {
 	if missing(db.path) {
-		if err := db.writeOut(); err != nil {
+		if err := db.recreate(); err != nil {
 			return db, Explain(db.path, err)
 		}
 	} else if db.hasMoved(db.file) { // another file has its name, and must not be written over
@@ -66,7 +67,7 @@ func (db *DB) Restore(migrations []string) (*DB, error) {
 	return db.Replace(migrations)
 }
 
-func (db *DB) writeOut() error {
+func (db *DB) recreate() error {
 	draft := draftOf(db.path)
 	if err := errors.Join(os.MkdirAll(filepath.Dir(draft), 0o700), os.WriteFile(draft, nil, 0o600)); err != nil {
 		return err
@@ -176,7 +177,7 @@ func openToRead(path string, migrations []string) (*DB, error) {
 	db, err := connectToRead(path, reading, migrations)
 	if kind := KindOf(err); (kind == ReadOnly || kind == Full || cannotOpen(err)) && !hasLog(path) {
 		// Even a reader needs to make an index file beside it, unless told that nobody writes.
-		db, err = connectToRead(path, readingFrozen, migrations)
+		db, err = connectToRead(path, readingImmutable, migrations)
 	}
 	return db, Explain(path, err)
 }
@@ -197,6 +198,17 @@ func connectToRead(path, mode string, migrations []string) (*DB, error) {
 	return db, nil
 }
 
+// Statement prepares constant SQL once for as long as the file is open. It is not safe for concurrent
+// use. Call it outside Write, which holds the only connection, and pass the result to Tx.Stmt.
+func (db *DB) Statement(query string) (*sql.Stmt, error) {
+	if known := db.statements[query]; known != nil {
+		return known, nil
+	}
+	statement, err := db.Prepare(query)
+	db.statements[query] = statement
+	return statement, err
+}
+
 // Write runs change in one transaction, which is on the disk when it returns nil.
 // If the file or its log has been deleted or set aside, the fault is Gone.
 // Explain words its errors.
@@ -214,7 +226,7 @@ func (db *DB) Write(change func(*sql.Tx) error) error {
 		return &Fault{Kind: Newer, Path: db.path}
 	}
 	if err := change(tx); err != nil {
-		return blameDamage(tx, err)
+		return detectDamage(tx, err)
 	}
 	if err := tx.Commit(); err != nil {
 		return err
@@ -226,9 +238,9 @@ func (db *DB) Write(change func(*sql.Tx) error) error {
 	return nil
 }
 
-// blameDamage looks behind a broken rule: a wrong index entry or a value of the
-// wrong type would refuse the same change for ever, without SQLite calling it damage.
-func blameDamage(tx *sql.Tx, err error) error {
+// detectDamage checks the file after a failed statement. A wrong index entry or a value of the wrong
+// type would make the same change fail for ever, without SQLite reporting it as damage.
+func detectDamage(tx *sql.Tx, err error) error {
 	if code := resultCode(err) & 0xff; code != codes.SQLITE_CONSTRAINT && code != codes.SQLITE_ERROR {
 		return err
 	}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+
+	"pig/internal/host/room"
 )
 
 // runAway creates games until it is refused, or has made most.
@@ -22,29 +24,29 @@ func TestARunawayProgramStopsOnlyItselfAlsoAfterARestart(t *testing.T) {
 	r := newFixture(func(l *Limits) { l.Games = 2000 })
 	made := r.runAway("school", 2000, oneName)
 	r.restart()
-	r.wait(requestGrace)
+	r.wait(room.RequestGrace)
 	if more := r.runAway("school", 2000, oneName); made != 1000 || more != 0 {
 		t.Errorf("it made %d, and then %d", made, more)
 	}
 	r.runAway("home", 2000, oneName)
 	for _, address := range []string{"school", "elsewhere"} {
-		if _, err := r.createAs("Pink", address, 100); err != nil || r.open.total != 2000 || len(r.stored) != 2000 {
+		if _, err := r.createAs("Pink", address, 100); err != nil || r.openGames() != 2000 || len(r.stored) != 2000 {
 			t.Errorf("a person at %s got %v, with %d games", address, err, len(r.stored))
 		}
 	}
 }
 
 func TestPeoplesGamesAreTheLastToGiveWay(t *testing.T) {
-	r := newFixture(func(l *Limits) { l.Games = 2 * flood })
+	r := newFixture(func(l *Limits) { l.Games = 2 * floodSize })
 	watched, left, played := r.create(100), r.create(100), r.start(100)
 	elsewhere := must(r.createAs("Jade", "elsewhere", 100))
 	watched.sit(0)
 	left.sit(0).Close()
 	must(played.play((*Lobby).Roll))
-	r.wait(requestGrace)
+	r.wait(room.RequestGrace)
 	first := must(r.createAs("Bot", "here", 100))
-	r.runAway("here", 5*flood, func(n int) string { return fmt.Sprint("Bot ", n) })
-	if _, err := r.Look(first.id, ""); codeOf(err) != "gone.displaced" || len(r.stored) != 2*flood {
+	r.runAway("here", 5*floodSize, func(n int) string { return fmt.Sprint("Bot ", n) })
+	if _, err := r.Look(first.id, ""); codeOf(err) != "gone.displaced" || len(r.stored) != 2*floodSize {
 		t.Errorf("got %v, with %d games", err, len(r.stored))
 	}
 	if !watched.exists() || !left.exists() || !played.exists() || !elsewhere.exists() {
@@ -55,12 +57,12 @@ func TestPeoplesGamesAreTheLastToGiveWay(t *testing.T) {
 func TestACrowdOfUnattendedGamesGoesLastAndEachIsListedOnce(t *testing.T) {
 	for _, newestFirst := range []bool{false, true} {
 		r := newFixture()
-		r.runAway("here", crowd, oneName)
+		r.runAway("here", maxUnattendedInPlace, oneName)
 		person := r.create(100)
 		person.sit(0)
-		r.runAway("here", crowd, oneName)
+		r.runAway("here", maxUnattendedInPlace, oneName)
 		query := Query{NewestFirst: newestFirst, Limit: 7}
-		if page := must(r.List(query)); page.Games[0].ID() != person.id || page.Unattended != 2*crowd || page.Waiting != page.Total {
+		if page := must(r.List(query)); page.Games[0].ID() != person.id || page.Unattended != 2*maxUnattendedInPlace || page.Waiting != page.Total {
 			t.Errorf("got %+v", page)
 		}
 		var numbers []int64
@@ -75,7 +77,7 @@ func TestACrowdOfUnattendedGamesGoesLastAndEachIsListedOnce(t *testing.T) {
 		if newestFirst {
 			slices.Reverse(numbers[1:])
 		}
-		if len(numbers) != 2*crowd+1 || !slices.IsSorted(numbers[1:]) {
+		if len(numbers) != 2*maxUnattendedInPlace+1 || !slices.IsSorted(numbers[1:]) {
 			t.Errorf("listed %v", numbers)
 		}
 	}
@@ -91,7 +93,7 @@ func TestRemovingManyGamesSparesResults(t *testing.T) {
 	if n := must(r.RemoveAll(Named(" "))) + must(r.RemoveAll(From("there"))); n != 0 {
 		t.Errorf("removed %d of nobody's", n)
 	}
-	if n := must(r.RemoveAll(Everything)); n != 1 || !over.exists() || len(r.stored) != 1 || r.open.total != 0 {
+	if n := must(r.RemoveAll(Everything)); n != 1 || !over.exists() || len(r.stored) != 1 || r.openGames() != 0 {
 		t.Errorf("removed %d, and left %v", n, r.stored)
 	}
 }
