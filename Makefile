@@ -1,22 +1,34 @@
-# The first build compiles Fyne and takes a few minutes; later ones take seconds.
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+DEADCODE := golang.org/x/tools/cmd/deadcode@v0.54.0
 NEEDS := sh internal/dev/packaging/needs.sh
 PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 
 # Said outright: where Go finds no C compiler, it would quietly build without the window.
 export CGO_ENABLED = 1
+# cgo probes each C name with this undeclared variable, and GCC then searches all of OpenGL's names for a
+# similar one to suggest. A short name ends each search at once: the same code, about four minutes sooner.
+export CGO_CFLAGS ?= -O2 -g -D__cgo_undefined__2=__9
+
+# The race detector makes a test several times slower. These packages run under it in full, since goroutines are their job...
+RACED := ./internal/batch ./internal/cli ./internal/desktop/... ./internal/dev/e2e ./internal/dev/killtest \
+	./internal/host ./internal/host/class ./internal/host/lobby ./internal/host/room ./internal/storage/... ./netlog
+# ...and these with their short tests only, after a full run without it.
+ALSO_RACED := ./ai/... ./internal/host/web ./internal/league ./internal/learn ./internal/words
 
 .PHONY: build run test quick browsers lint bench kills install uninstall package
 
 build:
 	@$(NEEDS) build
-	go build -o pig .
+	@[ -e pig ] || echo "The first build compiles the window's libraries, which takes 2 to 6 minutes. Each package is listed as it starts."
+	go build -v -o pig .
 
 run: build
 	./pig $(ARGS)
 
 test: lint
-	go test -race -timeout 30m ./...
+	go test -timeout 30m $(filter-out $(shell go list $(RACED)),$(shell go list ./...))
+	go test -race -timeout 30m $(RACED)
+	go test -race -short $(ALSO_RACED)
 
 # Without the linters, the race detector, the browser and the real window.
 quick:
@@ -35,6 +47,7 @@ lint:
 	go vet ./...
 	CGO_ENABLED=0 go vet .
 	go run $(LINTER) run
+	@dead=$$(go run $(DEADCODE) ./... ) && ! echo "$$dead" | grep -v '^internal/dev/\|^$$'
 	cd internal/host/web && npm ci --no-audit --no-fund && npm run check
 
 # One package at a time, so that no benchmark is timed against another.

@@ -19,6 +19,8 @@ type Line struct {
 	Code    string     `json:"code"`
 	OwnCode string     `json:"own_code,omitempty"` // empty if the same
 	Values  words.With `json:"values,omitempty"`
+	// Names are other seats, to be listed as the value "names".
+	Names []model.Seat `json:"names,omitempty"`
 }
 
 // About makes a Line.

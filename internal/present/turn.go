@@ -28,6 +28,19 @@ func Turn(turn model.Turn) Line {
 	return About(turn.Seat, code, ownCode, words.With{"faces": Faces(turn), "points": turn.Points})
 }
 
+// lastMove tells of a turn's latest move.
+func lastMove(turn model.Turn) Line {
+	switch turn.Ending {
+	case model.Banked:
+		return About(turn.Seat, "play.heard_hold", "play.heard_hold_you", words.With{"points": turn.Points, "score": turn.Score})
+	case model.Underway:
+		turn.Faces = turn.Faces[max(0, len(turn.Faces)-turn.Dice.Count()):]
+		return About(turn.Seat, "play.heard_roll", "play.heard_roll_you", words.With{"faces": Faces(turn), "points": turn.Points})
+	default:
+		return Turn(turn)
+	}
+}
+
 // Faces lists the throws in figures. It shortens a long turn at its start, since the end is what matters.
 func Faces(turn model.Turn) string {
 	var throws []string

@@ -90,7 +90,7 @@ func compare(b *testing.B, rounds int, units []string, measure func(contender) [
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
-// Playable means that a press of R has been shown. The target is a ratio of 1.3.
+// Playable means that a press of R has been shown. The target is a ratio of 1.25.
 func BenchmarkLaunch(b *testing.B) {
 	s := newScreen(b)
 	built(b, pigWindow.pkg)
@@ -120,7 +120,7 @@ func BenchmarkIdle(b *testing.B) {
 	})
 }
 
-// The target is two frames, or 33 ms, from the key to the pixels.
+// The target is a ratio of 2 for the median, from the key to the pixels.
 func BenchmarkPress(b *testing.B) {
 	s, jitter := newScreen(b), rand.New(rand.NewPCG(1, 1))
 	compare(b, 2, []string{"median-ms", "p90-ms"}, func(c contender) []float64 {

@@ -1,9 +1,6 @@
 package main
 
 import (
-	"os"
-	"os/exec"
-	"path/filepath"
 	"runtime"
 	"testing"
 	"time"
@@ -74,33 +71,13 @@ func BenchmarkHallOf1000Pupils(b *testing.B) {
 	}
 }
 
-// releaseCommit is that of release 1.1.0.
-const releaseCommit = "5cf0c3d"
-
-// release is the program that PIG_RELEASE names, or else one built from the repository. It is empty if neither can be had.
-func release(b *testing.B) string {
-	if program := os.Getenv("PIG_RELEASE"); program != "" {
-		return program
-	}
-	dir := b.TempDir()
-	archive, program := filepath.Join(dir, "source.tar"), filepath.Join(dir, "pig.exe")
-	for _, command := range [][]string{
-		{"git", "-C", "../../..", "archive", "-o", archive, releaseCommit},
-		{"tar", "-C", dir, "-xf", archive},
-		{"go", "-C", dir, "build", "-o", program, "."},
-	} {
-		if output, err := exec.CommandContext(b.Context(), command[0], command[1:]...).CombinedOutput(); err != nil {
-			b.Logf("no ratios, since release 1.1.0 cannot be built: %v: %s", err, output)
-			return ""
-		}
-	}
-	return program
-}
-
 // In each run the target is a p99 under 50 ms, or within twice that of the bare commits, and under 400 MB.
 // Release 1.1.0 runs in turn with today's program: the targets are 0.67 of its CPU time for a move, and 0.5 of its p99.
 func BenchmarkLobbyWith2000Games(b *testing.B) {
-	released := release(b)
+	released, err := ownserver.BuildRelease(b.Context(), b.TempDir())
+	if err != nil {
+		b.Fatal(err)
+	}
 	measure := func(program string) loadResult {
 		found, err := load{games: 2000, duration: 30 * time.Second, program: program}.measure(b.Context())
 		if err != nil || found.lost > 0 {
@@ -120,10 +97,8 @@ func BenchmarkLobbyWith2000Games(b *testing.B) {
 			if found.p99 < 50*time.Millisecond || found.p99 <= 2*found.bare.p99 {
 				onTarget++
 			}
-			if released != "" {
-				old := measure(released)
-				releaseRuns, both = append(releaseRuns, old), append(both, [2]loadResult{found, old})
-			}
+			old := measure(released)
+			releaseRuns, both = append(releaseRuns, old), append(both, [2]loadResult{found, old})
 		}
 		b.ReportMetric(float64(onTarget), "runs-of-5-on-target")
 		report(b, runs, "moves/s", loadResult.rate)
@@ -132,9 +107,6 @@ func BenchmarkLobbyWith2000Games(b *testing.B) {
 		report(b, runs, "bare-p99-ms", func(f loadResult) float64 { return milliseconds(f.bare.p99) })
 		report(b, runs, "generator-late-p99-ms", func(f loadResult) float64 { return milliseconds(f.late.p99) })
 		report(b, runs, "server-MB", func(f loadResult) float64 { return f.megabytes })
-		if released == "" {
-			continue
-		}
 		report(b, releaseRuns, "release-p99-ms", p99)
 		report(b, both, "p99-ratio", func(f [2]loadResult) float64 { return p99(f[0]) / p99(f[1]) })
 		if releaseRuns[0].cpu > 0 {

@@ -61,6 +61,16 @@ func (s *State) Version() int64 { return s.saved.Version }
 // Seats is how many there are, free or taken.
 func (s *State) Seats() int { return len(s.saved.Players) }
 
+// FreeSeats counts those that nobody has taken yet.
+func (s *State) FreeSeats() (count int) {
+	for _, player := range s.saved.Players {
+		if isFree(player) {
+			count++
+		}
+	}
+	return count
+}
+
 // Match is the game as anyone may see it: the computers have names once it has started, and the
 // seed is empty until it is over for good. Its slices are shared, and only to be read.
 func (s *State) Match() model.Match {

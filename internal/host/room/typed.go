@@ -1,13 +1,13 @@
 package room
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
+	"pig/internal/textfile"
 	"pig/internal/words"
 )
 
@@ -24,7 +24,7 @@ var sameShapes = strings.NewReplacer(
 )
 
 // link matches one, with or without its scheme and its /g/, /c/ or /class/, and captures the code.
-var link = regexp.MustCompile(`(?:/(?:G|C|CLASS)/|(?:[.:]|//)\w+/(?:(?:G|C|CLASS)/)?)([^/?#\s]+)`)
+var link = textfile.Pattern(`(?:/(?:G|C|CLASS)/|(?:[.:]|//)\w+/(?:(?:G|C|CLASS)/)?)([^/?#\s]+)`)
 
 // Typed is what a person may have meant by a code or a link that they typed.
 type Typed struct {
@@ -57,7 +57,7 @@ func (t Typed) DidYouMean(id string, codes []string) error {
 func readings(typed string) (found []string) {
 	const longestText, mostReadings = 500, 20
 	text := sameShapes.Replace(strings.ToUpper(norm.NFKC.String(typed[:min(len(typed), longestText)])))
-	if found := link.FindStringSubmatch(text); found != nil {
+	if found := link().FindStringSubmatch(text); found != nil {
 		text = found[1]
 	}
 	parts := strings.FieldsFunc(text, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) })

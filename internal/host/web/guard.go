@@ -4,10 +4,10 @@ import (
 	"net"
 	"net/http"
 	"net/url"
-	"regexp"
 	"strings"
 	"time"
 
+	"pig/internal/textfile"
 	"pig/internal/words"
 )
 
@@ -15,12 +15,12 @@ const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; 
 	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'; require-trusted-types-for 'script'; connect-src 'self'"
 
 // plainHost is a Host header that is safe to write into the policy.
-var plainHost = regexp.MustCompile(`^[A-Za-z0-9.-]+(:\d+)?$`)
+var plainHost = textfile.Pattern(`^[A-Za-z0-9.-]+(:\d+)?$`)
 
 func withSafeHeaders(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		policy := contentPolicy
-		if hasSocket(r.URL.Path) && plainHost.MatchString(r.Host) {
+		if hasSocket(r.URL.Path) && plainHost().MatchString(r.Host) {
 			policy += " ws://" + r.Host // older Safari does not count a socket as 'self'
 		}
 		header := w.Header()

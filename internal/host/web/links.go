@@ -4,15 +4,15 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
-	"regexp"
 	"strings"
 	"time"
 
 	"pig/internal/host/class"
+	"pig/internal/textfile"
 )
 
 // bareCode is a path of about a code's length, with any punctuation that a sentence put after it.
-var bareCode = regexp.MustCompile(`^/(?:G/)?([\pL\pN]{4,6})[\pP]*$`)
+var bareCode = textfile.Pattern(`^/(?:G/)?([\pL\pN]{4,6})[\pP]*$`)
 
 // followLinks leads HOST/CODE, and a game's link as it was typed or pasted, to the game's or class's own page.
 // A code that fits neither goes to such a page too, which says why.
@@ -43,7 +43,7 @@ func codeIn(r *http.Request) (typed string, isGamePage bool) {
 	if typed, isGamePage := strings.CutPrefix(r.URL.Path, gamePath); isGamePage {
 		return typed, true
 	}
-	if found := bareCode.FindStringSubmatch(r.URL.Path); found != nil {
+	if found := bareCode().FindStringSubmatch(r.URL.Path); found != nil {
 		return found[1], false
 	}
 	return "", false

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"pig/internal/host/lobby"
+	"pig/internal/present"
 	"pig/model"
 )
 
@@ -49,6 +50,7 @@ type stateJSON struct {
 	Previous        *string       `json:"previous"`
 	Next            *string       `json:"next"`
 	Class           string        `json:"class,omitempty"`
+	Says            present.Says  `json:"says"`
 }
 
 type turnJSON struct {
@@ -121,6 +123,7 @@ func stateToJSON(state *lobby.State, now time.Time) *stateJSON {
 		Previous:        orNull(state.Previous()),
 		Next:            orNull(state.Next()),
 		Class:           state.Class(),
+		Says:            present.Lobby(state),
 	}
 	for seat, countdown := range state.Claims {
 		if countdown.Running() {

@@ -9,7 +9,7 @@ import (
 // On Unix, a process that closes any descriptor of a file loses all its locks on
 // that file. The next process to quit then believes itself alone and deletes the
 // log, and what the first one writes afterwards is lost. So nothing else in Pig
-// opens these files (see internal/datafiles), and the two measures here make it
+// opens these files (see textfile/datafiles.go), and the two measures here make it
 // harmless if something does.
 
 // useOFDLocks asks for locks that survive such a close. Only Linux has
