@@ -6,7 +6,7 @@ set -eu
 build="gcc libc6-dev pkg-config libgl-dev libxcursor-dev libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev libasound2-dev libgl1-mesa-dri"
 case "$1" in
 build) wanted=$build programs="cc" ;;
-test) wanted="$build xvfb xdotool iproute2" programs="cc chromium node npm" ;;
+test) wanted="$build xvfb xdotool iproute2 fonts-dejavu-core fonts-noto-core" programs="cc chromium node npm" ;;
 browsers) wanted="gcc libc6-dev xvfb webkit2gtk-driver fonts-dejavu-core" programs="cc firefox WebKitWebDriver Xvfb" ;;
 package) wanted="$build dpkg-dev gcc-mingw-w64-x86-64 zip" programs="cc zip" ;;
 *) echo "usage: $0 build|test|browsers|package" >&2 && exit 2 ;;

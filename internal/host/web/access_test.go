@@ -34,7 +34,7 @@ func (b *tab) setTheme(theme string) {
 // audit fails on any finding of axe-core's, in either theme.
 func (b *tab) audit(screen string) {
 	b.t.Helper()
-	if _, err := os.Stat("node_modules"); err != nil {
+	if _, err := os.Stat("node_modules"); err != nil && os.Getenv("CI") == "" {
 		b.t.Run("axe/"+screen, func(t *testing.T) { t.Skip("it needs axe-core, which make test installs with npm ci") })
 		return
 	}
@@ -66,15 +66,16 @@ func (b *tab) enlarge(screen string) {
 		b.until(fmt.Sprintf(`getComputedStyle(document.documentElement).fontSize === "%dpx"`, pixels))
 	}
 	for _, size := range [][2]int64{{1280, 720}, {360, 3000}} { // tall, so that a picture has it all
-		b.do(chromedp.EmulateViewport(size[0], size[1]))
+		b.resize(size[0], size[1])
 		setTextSize(32)
-		b.checkLegible(fmt.Sprintf("%s with 200%% text at %v", screen, size))
+		b.inEachFont(func(font string) { b.checkLegible(fmt.Sprintf("%s with 200%% %s at %v", screen, font, size)) })
 		b.photograph(fmt.Sprintf("%s-%d-large", screen, size[0]), chromedp.CaptureScreenshot(), "light") // a full one resets the text
 	}
-	b.do(chromedp.EmulateViewport(360, 640))
+	b.resize(360, 640)
 	setTextSize(16)
 }
 
+// checkLegible checks the screen as it is, in the font that it has.
 func (b *tab) checkLegible(screen string) {
 	b.t.Helper()
 	if b.eval("document.documentElement.scrollWidth > document.documentElement.clientWidth") == "true" {

@@ -40,6 +40,7 @@ func step(s *site, id string, players [2]*tab) (over bool) {
 func joinButton(id string) string { return fmt.Sprintf(`#waiting [data-game=%q] button`, id) }
 
 func TestTwoPairsPlayAtOnceInSeparateProfiles(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	one, two := [2]*tab{s.visit("/"), s.visit("/")}, [2]*tab{s.visit("/"), s.visit("/")}
 	first, second := one[0].create("Same", "8"), two[0].create("Pink", "6")
@@ -79,6 +80,7 @@ func TestTwoPairsPlayAtOnceInSeparateProfiles(t *testing.T) {
 }
 
 func TestAReloadInMidTurnKeepsTheSeatAndEveryTurn(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 1, "1 4641 31 223"))
 	b := s.sitAt("GAME1", 0)
 	b.click("#roll")
@@ -94,6 +96,7 @@ func TestAReloadInMidTurnKeepsTheSeatAndEveryTurn(t *testing.T) {
 }
 
 func TestADoubleClickOrAHeldKeyMakesOneMove(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 1, "1"))
 	b := s.sitAt("GAME1", 0)
 	b.eval(`(window.posts = 0, window.fetch = (send => (url, options) => (posts += options.method === "POST", send(url, options)))(fetch))`)
@@ -114,6 +117,7 @@ func TestADoubleClickOrAHeldKeyMakesOneMove(t *testing.T) {
 }
 
 func TestAGameOutlastsARestartOfTheServer(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 1, "1"))
 	pink, teal := s.sitAt("GAME1", 0), s.sitAt("GAME1", 1)
 	pink.click("#roll")
@@ -127,6 +131,7 @@ func TestAGameOutlastsARestartOfTheServer(t *testing.T) {
 }
 
 func TestEightTabsShareOneSeat(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 1, "1"))
 	tabs := []*tab{s.sitAt("GAME1", 0)}
 	for range 7 {
@@ -141,6 +146,7 @@ func TestEightTabsShareOneSeat(t *testing.T) {
 }
 
 func TestANameFullOfMarkupStaysText(t *testing.T) {
+	browserTest(t)
 	const markup = `<img src=x onerror="alert(1)"><b>&amp;'`
 	s := newSite(t)
 	creator, joiner := s.visit("/"), s.visit("/")
@@ -171,6 +177,7 @@ func TestANameFullOfMarkupStaysText(t *testing.T) {
 }
 
 func TestYourOwnLinkCopiesOverPlainHTTPAndSeatsYouOnce(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	b := s.visit("/")
 	id := b.create("Pink", "100")
@@ -189,6 +196,7 @@ func TestYourOwnLinkCopiesOverPlainHTTPAndSeatsYouOnce(t *testing.T) {
 }
 
 func TestAHostOnLocalhostSharesTheNetworksAddress(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, func(s *site) { s.page = "http://192.168.1.20:8080" })
 	b := s.visit("/")
 	b.do(chromedp.Navigate(s.url("/")))
@@ -197,6 +205,7 @@ func TestAHostOnLocalhostSharesTheNetworksAddress(t *testing.T) {
 }
 
 func TestPlayGoesOnWithoutASocket(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 1, ""), func(s *site) { s.requests.Sockets = 0 })
 	b := s.sitAt("GAME1", 0)
 	s.expect(200, "POST /api/games/GAME1/roll", "teal", `{"move":0}`)

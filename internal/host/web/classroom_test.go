@@ -30,7 +30,7 @@ func (s *site) classroom(scripted ...string) *classroom {
 
 func (s *site) classroomOn(wall *tab, scripted ...string) *classroom {
 	s.t.Helper()
-	wall.do(chromedp.EmulateViewport(1024, 768))
+	wall.resize(1024, 768)
 	wall.see("#joined", "Nobody")
 	id := wall.text("#class-code")
 	c := &classroom{apiClass: &apiClass{site: s, id: id, teacher: wall.tokenOf("teacher", id)}, wall: wall}
@@ -94,6 +94,7 @@ func (c *classroom) holdByHabit(whim *rand.Rand) {
 }
 
 // playGames plays the first games of the round to their end, for both seats.
+// A seat that has had a choice passes until the other has had one, so that every pupil gets an accuracy.
 func (c *classroom) playGames(count int, tokens ...string) {
 	c.t.Helper()
 	seats := map[string]map[int]string{}
@@ -106,14 +107,14 @@ func (c *classroom) playGames(count int, tokens ...string) {
 		}
 	}
 	for i, game := range c.view(c.teacher).Pairs.Games[:count] {
+		var hadAChoice [2]bool
 		for state := c.state(game.ID); state.Status != lobby.Over; state = c.state(game.ID) {
-			move := "roll"
-			if state.HoldWins || state.TurnTotal >= 4+(i*5+int(state.Current)*7)%17 {
+			seat, move := state.Current, "roll"
+			hadAChoice[seat] = hadAChoice[seat] || state.TurnTotal > 0
+			if state.HoldWins || hadAChoice[seat] && !hadAChoice[1-seat] || state.TurnTotal >= 4+(i*5+int(seat)*7)%17 {
 				move = "hold"
 			}
-			if token := seats[game.ID][int(state.Current)]; token != "" { // else the computer is moving
-				c.expect(200, "POST /api/games/"+game.ID+"/"+move, token, fmt.Sprintf(`{"move":%d}`, state.Moves))
-			}
+			c.expect(200, "POST /api/games/"+game.ID+"/"+move, seats[game.ID][int(seat)], fmt.Sprintf(`{"move":%d}`, state.Moves))
 		}
 	}
 }
@@ -158,11 +159,13 @@ func (c *classroom) project(slide string) {
 
 func (b *tab) fitProjector(slide string, width, height int64) {
 	b.t.Helper()
-	b.do(chromedp.EmulateViewport(width, height))
-	b.eval(`dispatchEvent(new Event("resize"))`)
-	if found := b.eval(misfits); found != "" {
-		b.t.Errorf("%s does not fit %d by %d: %s", slide, width, height, found)
-	}
+	b.resize(width, height)
+	b.inEachFont(func(font string) {
+		b.eval(`dispatchEvent(new Event("resize"))`) // a chart places its names anew for the font
+		if found := b.eval(misfits); found != "" {
+			b.t.Errorf("%s in %s does not fit %d by %d: %s", slide, font, width, height, found)
+		}
+	})
 }
 
 func (b *tab) count(selector string, want int) {

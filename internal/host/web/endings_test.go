@@ -20,6 +20,7 @@ func (s *site) waitFor(id string, b *tab, selector, text string) {
 }
 
 func TestWhoeverLostWhileAwayFindsTheResultAndTheRematchOnTheFrontPage(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 0, "1 4"))
 	pink, teal := s.sitAt("GAME1", 0), s.sitAt("GAME1", 1)
 	teal.open("/")
@@ -42,6 +43,7 @@ func TestWhoeverLostWhileAwayFindsTheResultAndTheRematchOnTheFrontPage(t *testin
 }
 
 func TestARematchThatBeganUnseenIsOnTheFrontPage(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 0, "1"))
 	s.expect(200, "POST /api/games/GAME1/resign", "teal", "")
 	s.expect(200, "POST /api/games/GAME1/rematch", "teal", "")
@@ -54,6 +56,7 @@ func TestARematchThatBeganUnseenIsOnTheFrontPage(t *testing.T) {
 }
 
 func TestBothPlayersSeeTheCountdownRun(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 0, "1"))
 	pink, teal := s.sitAt("GAME1", 0).stopClock(), s.sitAt("GAME1", 1).stopClock()
 	s.wait(3*time.Minute + 50*time.Second)
@@ -71,6 +74,7 @@ func TestBothPlayersSeeTheCountdownRun(t *testing.T) {
 }
 
 func TestARematchCanBeWithdrawnAndDeclined(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 0, "1"))
 	pink, teal := s.sitAt("GAME1", 0), s.sitAt("GAME1", 1)
 	s.expect(200, "POST /api/games/GAME1/resign", "teal", "")
@@ -86,6 +90,7 @@ func TestARematchCanBeWithdrawnAndDeclined(t *testing.T) {
 }
 
 func TestAGameWithoutAMoveIsNoResult(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 0, ""))
 	b := s.sitAt("GAME1", 0)
 	s.expect(200, "POST /api/games/GAME1/resign", "teal", "")
@@ -96,6 +101,7 @@ func TestAGameWithoutAMoveIsNoResult(t *testing.T) {
 }
 
 func TestTheReviewIsTheReadersOwnAndItsWorstChoiceStays(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 0, ""))
 	s.playOut("GAME1", [2]int{4, 30})
 	if winner := *s.state("GAME1").Winner; winner != 1 {
@@ -116,6 +122,7 @@ func TestTheReviewIsTheReadersOwnAndItsWorstChoiceStays(t *testing.T) {
 }
 
 func TestAPupilIsToldThatTheTeacherEndedTheGame(t *testing.T) {
+	browserTest(t)
 	c := newSite(t).classroom("Bo")
 	ada := c.phone("Ada")
 	c.post(200, "pairs", c.teacher, "{}")

@@ -12,10 +12,11 @@ import (
 )
 
 func TestBackThenCreateLeavesOneJoinableGame(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	b := s.visit("/")
 	createAgain := func(goal string) string {
-		b.eval("history.back()")
+		b.leaveBy("history.back()")
 		b.see("#my-games", "Waiting")
 		return b.create("Pink", goal)
 	}
@@ -37,6 +38,7 @@ func TestBackThenCreateLeavesOneJoinableGame(t *testing.T) {
 }
 
 func TestWhoeverIsTooLateIsToldWhyTheyWatch(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("K7M3P", 0, ""))
 	b := s.visit("/")
 	b.click("#playing a")
@@ -56,6 +58,7 @@ func TestWhoeverIsTooLateIsToldWhyTheyWatch(t *testing.T) {
 }
 
 func TestACancelThatIsTooLateSaysSo(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	wifi := s.proxy()
 	wifi.spoil(hang, "/events")
@@ -69,6 +72,7 @@ func TestACancelThatIsTooLateSaysSo(t *testing.T) {
 }
 
 func TestACodeIsTakenHoweverItIsTyped(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("VD9CX", 0, ""))
 	b := s.visit(blankPage)
 	for _, path := range []string{"/VD9CX", "/uogcx/", "/G/VD9CX", "/g/VD9CX.", "/g/vd9cx/?from=chat"} {
@@ -88,6 +92,7 @@ func TestACodeIsTakenHoweverItIsTyped(t *testing.T) {
 }
 
 func TestCodeThenNameThenEnterJoins(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	id, _ := s.waitingGame("Pink")
 	b := s.visit("/")
@@ -102,6 +107,7 @@ func TestCodeThenNameThenEnterJoins(t *testing.T) {
 }
 
 func TestANameThatShowsNothingIsRefusedAtItsField(t *testing.T) {
+	browserTest(t)
 	b := newSite(t).visit("/")
 	b.typeIn("#name", "\u2800")
 	b.click("#create-game")
@@ -113,6 +119,7 @@ func TestANameThatShowsNothingIsRefusedAtItsField(t *testing.T) {
 }
 
 func TestTheListCountsItsGamesAndHasTheNewestFirst(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	s.waitingGame("Player 0")
 	b := s.visit("/")
@@ -128,6 +135,7 @@ func TestTheListCountsItsGamesAndHasTheNewestFirst(t *testing.T) {
 }
 
 func TestALongNameLeavesAShortOneWhole(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	id, _ := s.waitingGame(strings.Repeat("W", 40))
 	s.expect(200, "POST /api/games/"+id+"/join", "", `{"name":"Emma"}`)
@@ -139,6 +147,7 @@ func TestALongNameLeavesAShortOneWhole(t *testing.T) {
 }
 
 func TestTheOpponentsOneGoesWithMyFirstRoll(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 1, "1"))
 	b := s.sitAt("GAME1", 0)
 	b.see("#last-turn.lost", "Teal rolled a 1")
@@ -148,16 +157,17 @@ func TestTheOpponentsOneGoesWithMyFirstRoll(t *testing.T) {
 }
 
 func TestTheQuickStartAsksNothingAndStartsOneGame(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	b := s.visit(blankPage)
 	quickStart := func(name string) {
 		t.Helper()
-		b.eval(`location.assign("/?play=computer")`)
+		b.leaveBy(`location.assign("/?play=computer")`)
 		b.see("#players", name)
 		b.see("#players", "Computer")
 	}
 	quickStart("Player")
-	b.eval("history.back()")
+	b.leaveBy("history.back()")
 	b.see("#my-games", "Player")
 	b.do(chromedp.Reload())
 	b.see("#my-games", "Player")

@@ -14,6 +14,7 @@ import (
 )
 
 func TestThePageRollsWhatTheSeedRolls(t *testing.T) {
+	browserTest(t)
 	b := newSite(t).visit("/")
 	b.eval(`import("/page/seed.js").then(module => window.seed = module)`)
 	b.until(`!crypto.subtle && !!window.seed`)
@@ -39,6 +40,7 @@ func TestThePageRollsWhatTheSeedRolls(t *testing.T) {
 }
 
 func TestOneButtonChecksEveryDieWithoutTheServer(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	id, tokens := s.seatPrograms(`{"name":"Ann","goal":200,"dice":"two-dice","seats":3}`, "Bo", "Cy")
 	s.playUntil(id, tokens, func(state stateJSON) bool { return state.TurnTotal > 0 })
@@ -62,6 +64,7 @@ func TestOneButtonChecksEveryDieWithoutTheServer(t *testing.T) {
 }
 
 func TestTheCheckVouchesOnlyForWhatCameAfterTheFingerprint(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 1, ""))
 	pink := s.sitAt("GAME1", 0)
 	pink.see("#prompt", "Teal")
@@ -77,6 +80,7 @@ func TestTheCheckVouchesOnlyForWhatCameAfterTheFingerprint(t *testing.T) {
 }
 
 func TestTheCheckPassesNoGameWhoseTurnsFailedToLoad(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 1, ""))
 	pink := s.sitAt("GAME1", 0)
 	pink.see("#prompt", "Teal")
@@ -105,6 +109,7 @@ func (b *tab) reloadDeceived(pairs ...string) {
 }
 
 func TestTheCheckFindsAChangedRollOrSeed(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 1, "1 4641 31 223"))
 	pink, teal := s.sitAt("GAME1", 0), s.sitAt("GAME1", 1)
 	pink.lacks("#check-dice", "")

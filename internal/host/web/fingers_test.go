@@ -32,6 +32,7 @@ func (b *tab) putUnder(selector string, at point) {
 }
 
 func TestASecondTapOnResignDoesNotResign(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 1, "1"))
 	b := s.sitAt("GAME1", 0).stopClock()
 	at := b.aim("#resign")
@@ -43,6 +44,7 @@ func TestASecondTapOnResignDoesNotResign(t *testing.T) {
 }
 
 func TestASecondTapOnCancelJoinsNobody(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	stranger, _ := s.waitingGame("Stranger")
 	b := s.visit("/")
@@ -54,6 +56,7 @@ func TestASecondTapOnCancelJoinsNobody(t *testing.T) {
 }
 
 func TestASecondTapOnJoinPassesNoTurn(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	for _, byLink := range []bool{false, true} {
 		id, token := s.waitingGame("Pink")
@@ -75,11 +78,12 @@ func TestASecondTapOnJoinPassesNoTurn(t *testing.T) {
 }
 
 func TestARowThatMovesUnderAFingerDoesNotTakeItsTap(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	wrong, _ := s.waitingGame("Wrong")
 	meant, token := s.waitingGame("Meant")
 	b := s.visit("/")
-	b.do(chromedp.EmulateViewport(360, 1400))
+	b.resize(360, 1400)
 	b.typeIn("#name", "Teal")
 	at := b.aim(joinButton(meant))
 	b.stopClock()
@@ -93,6 +97,7 @@ func TestARowThatMovesUnderAFingerDoesNotTakeItsTap(t *testing.T) {
 }
 
 func TestADoubleTapOnATouchScreenRollsOnce(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 1, "1"))
 	b := s.sitAt("GAME1", 0).stopClock()
 	b.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch))
@@ -108,6 +113,7 @@ func TestADoubleTapOnATouchScreenRollsOnce(t *testing.T) {
 }
 
 func TestQuickPlayIsNeverHeldUp(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 1, "1"))
 	b := s.sitAt("GAME1", 0).stopClock()
 	for _, total := range []string{"4", "10", "14"} {

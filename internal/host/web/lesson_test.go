@@ -8,13 +8,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"pig/internal/host/class"
 )
 
 func TestAWholeLessonOfFortyIsRunByAClicker(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, func(s *site) { s.page, s.requests.Rate = "http://192.168.100.200:18080", 100000 })
 	c := s.classroom(append(slices.Clone(firstNames[:37]), "Maximiliane Wolkenstein-Rodenegg")...)
 	ada, bo := c.phone("Ada"), c.phone("<b>Bo")
@@ -24,7 +22,7 @@ func TestAWholeLessonOfFortyIsRunByAClicker(t *testing.T) {
 	c.wall.inspect("wall-welcome")
 	c.project("wall-welcome")
 	c.wordy.see("#address", "192.168.100.200:18080/"+c.id)
-	c.wordy.do(chromedp.EmulateViewport(240, 640))
+	c.wordy.resize(240, 640)
 	c.wordy.until(`[...document.querySelectorAll("#address .whole")].every(part => part.offsetHeight < 1.5 * parseFloat(getComputedStyle(part).fontSize))`)
 	ada.inspect("phone-waiting")
 
@@ -131,16 +129,14 @@ func (c *classroom) pairs(ada, bo *tab) {
 	ada.lacks("#rematch", "")
 	ada.click("#new-game")
 	eventually(c.t, "the games are reviewed", func() bool { return c.view(c.teacher).Pairs.Reviewing == 0 })
-	hadAChoice := c.view(tokens[0]).You.Record.Decisions > 0
-	ada.see("#accuracy", map[bool]string{true: "%", false: "–"}[hadAChoice])
+	ada.see("#accuracy", "%")
 	ada.inspect("phone-pairs")
 	c.next("Show the standings")
 	c.wall.count("#board tbody tr", 40)
 	c.wall.inspect("wall-standings")
 	c.project("wall-standings")
 	c.next("Show luck")
-	choosers := slices.DeleteFunc(c.view(c.teacher).Pairs.Standings, func(row class.Record) bool { return row.Accuracy == nil })
-	c.wall.count("#board circle", len(choosers))
+	c.wall.count("#board circle", 40)
 	c.project("wall-luck")
 
 	c.next("Choose what to do next")
@@ -222,6 +218,7 @@ func (c *classroom) league(ada, bo *tab) {
 }
 
 func TestAClickersOtherKeysAndDoublePressesDoNoHarm(t *testing.T) {
+	browserTest(t)
 	c := newSite(t).classroom("Ada")
 	b := c.wall.stopClock()
 	b.eval("window.sameLoad = true")
@@ -257,6 +254,7 @@ func TestAClickersOtherKeysAndDoublePressesDoNoHarm(t *testing.T) {
 }
 
 func TestACountdownComesBeforeAThrowAndCanBeStopped(t *testing.T) {
+	browserTest(t)
 	c := newSite(t).classroom()
 	ada := c.phone("Ada")
 	c.post(200, "shared", c.teacher, `{"rounds":20}`)
@@ -275,6 +273,7 @@ func TestACountdownComesBeforeAThrowAndCanBeStopped(t *testing.T) {
 }
 
 func TestAClickerAloneEntersTwoRealDice(t *testing.T) {
+	browserTest(t)
 	c := newSite(t).classroom()
 	ada := c.phone("Ada")
 	c.post(200, "shared", c.teacher, `{"dice":"two-dice","real_dice":true}`)
@@ -293,6 +292,7 @@ func TestAClickerAloneEntersTwoRealDice(t *testing.T) {
 }
 
 func TestTheTeacherRenamesRemovesAndClosesTheDoor(t *testing.T) {
+	browserTest(t)
 	c := newSite(t).classroom("Ada")
 	b, second := c.wall, c.phone("Ada")
 	second.see("#greeting", "Ada 2")
@@ -329,6 +329,7 @@ func TestTheTeacherRenamesRemovesAndClosesTheDoor(t *testing.T) {
 }
 
 func TestPagesFindTheirClassAgainAfterAReloadAndARestart(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	c := s.classroom()
 	c.wall.open("/class/new")
@@ -361,6 +362,7 @@ func TestPagesFindTheirClassAgainAfterAReloadAndARestart(t *testing.T) {
 }
 
 func TestTheFrontPageStartsAClassAndTakesItsCode(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	wall := s.visit("/")
 	wall.click("#start-class")
@@ -378,6 +380,7 @@ func TestTheFrontPageStartsAClassAndTakesItsCode(t *testing.T) {
 }
 
 func TestAWideFrontPageShowsEveryGameAndItsResult(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("K7M3P", 0, ""))
 	for i := range 14 {
 		s.seatPrograms(fmt.Sprintf(`{"name":%q}`, firstNames[i]), firstNames[20+i])
@@ -385,7 +388,7 @@ func TestAWideFrontPageShowsEveryGameAndItsResult(t *testing.T) {
 	s.playOut("K7M3P", [2]int{20, 20})
 	b := s.visit("/")
 	b.count("#playing li", 8)
-	b.do(chromedp.EmulateViewport(1280, 800))
+	b.resize(1280, 800)
 	b.count("#playing li", 15)
 	b.see("#playing", " wins!")
 	b.inspect("lobby-crowded")

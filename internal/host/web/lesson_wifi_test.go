@@ -7,6 +7,7 @@ import (
 )
 
 func TestAPupilWhoseRepliesAreLostJoinsOnceAndBanksOnce(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	c, wifi := s.apiClass("Bo"), s.proxy()
 	ada := wifi.visit("/c/" + c.id)
@@ -49,6 +50,7 @@ func TestAPupilWhoseRepliesAreLostJoinsOnceAndBanksOnce(t *testing.T) {
 }
 
 func TestATeacherWhoseReplyIsLostThrowsOnceAndCanGoOn(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	wifi := s.proxy()
 	c := s.classroomOn(wifi.visit("/class/new"), "Ada")
@@ -69,6 +71,7 @@ func TestATeacherWhoseReplyIsLostThrowsOnceAndCanGoOn(t *testing.T) {
 }
 
 func TestALatecomerJoinsInAndTheOddOneOutPlaysTheComputer(t *testing.T) {
+	browserTest(t)
 	c := newSite(t).classroom(firstNames[:2]...)
 	c.post(200, "shared", c.teacher, `{"real_dice":true}`)
 	c.throw("6")

@@ -11,6 +11,7 @@ import (
 )
 
 func TestAMistypedThrowIsTakenBackByClickerOrMouse(t *testing.T) {
+	browserTest(t)
 	c := newSite(t).classroom("Bo")
 	ada := c.phone("Ada")
 	c.post(200, "shared", c.teacher, `{"rounds":2,"dice":"two-dice","real_dice":true}`)
@@ -42,6 +43,7 @@ func TestAMistypedThrowIsTakenBackByClickerOrMouse(t *testing.T) {
 }
 
 func TestTheBackKeyGoesBackThroughEveryActivityAlsoNextWeek(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	c := s.classroom("Ada", "Bo")
 	c.post(200, "shared", c.teacher, `{"rounds":1,"real_dice":true}`)
@@ -77,6 +79,7 @@ func TestTheBackKeyGoesBackThroughEveryActivityAlsoNextWeek(t *testing.T) {
 }
 
 func TestAPupilOnANewPhoneTakesOverTheirGame(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	c := s.classroom("Ben", "Ada")
 	c.post(200, "pairs", c.teacher, "{}")
@@ -115,6 +118,7 @@ func TestAPupilOnANewPhoneTakesOverTheirGame(t *testing.T) {
 }
 
 func TestAFloodIsRemovedAndARemovedPupilComesBackToTheirGame(t *testing.T) {
+	browserTest(t)
 	c := newSite(t).classroom()
 	ada, bo := c.phone("Ada"), c.phone("Bo")
 	c.post(200, "pairs", c.teacher, "{}")
@@ -144,6 +148,7 @@ func TestAFloodIsRemovedAndARemovedPupilComesBackToTheirGame(t *testing.T) {
 }
 
 func TestAPhoneAtAGameThatIsOverOrGoneFollowsTheClass(t *testing.T) {
+	browserTest(t)
 	c := newSite(t).classroom("Bo")
 	ada := c.phone("Ada")
 	token := ada.tokenOf("pupil", c.id)
@@ -169,6 +174,7 @@ func TestAPhoneAtAGameThatIsOverOrGoneFollowsTheClass(t *testing.T) {
 }
 
 func TestTheHostLetsATeacherBackInAndOnlyADeletionTakesTheKey(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	c := s.classroom("Ada")
 	b := s.visit("/class/" + c.id)
@@ -202,6 +208,7 @@ func TestTheHostLetsATeacherBackInAndOnlyADeletionTakesTheKey(t *testing.T) {
 }
 
 func TestAGameAgainstTheComputerWaitsForItsPlayer(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	b := s.visit("/?play=computer")
 	b.click("#roll:enabled")

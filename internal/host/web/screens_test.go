@@ -12,7 +12,8 @@ import (
 )
 
 // inspect checks a screen at the size of a projector, and of a phone either way up, then with axe-core
-// and with large text, and in longer words. With PIG_SCREENSHOTS set to a folder, it also saves pictures there, light and dark.
+// and with large text, and in longer words, each in two fonts.
+// With PIG_SCREENSHOTS set to a folder, it also saves pictures there, light and dark.
 func (b *tab) inspect(screen string) {
 	b.t.Helper()
 	b.inspectInEnglish(screen)
@@ -22,13 +23,17 @@ func (b *tab) inspect(screen string) {
 // inspectInEnglish alone is for a screen that a second browser cannot reach.
 func (b *tab) inspectInEnglish(screen string) {
 	b.t.Helper()
+	b.setTheme("light")
 	for _, size := range [][2]int64{{1920, 1080}, {844, 340}, {640, 360}, {360, 640}} {
-		b.do(chromedp.EmulateViewport(size[0], size[1]))
-		b.checkLegible(fmt.Sprintf("%s at %v", screen, size))
-		if unseen := b.eval(`["result", "players", "stage", "moves", "afterwards", "claims", "join-game", "invite-code"]
-			.filter(id => (e => e?.checkVisibility() && e.getBoundingClientRect().bottom + scrollY > innerHeight)(document.getElementById(id)))`); unseen != "" {
-			b.t.Errorf("%s has %s out of sight at %v", screen, unseen, size)
-		}
+		b.resize(size[0], size[1])
+		b.inEachFont(func(font string) {
+			where := fmt.Sprintf("%s in %s at %v", screen, font, size)
+			b.checkLegible(where)
+			if unseen := b.eval(`["result", "players", "stage", "moves", "afterwards", "claims", "join-game", "invite-code"]
+				.filter(id => (e => e?.checkVisibility() && e.getBoundingClientRect().bottom + scrollY > innerHeight)(document.getElementById(id)))`); unseen != "" {
+				b.t.Errorf("%s has %s out of sight", where, unseen)
+			}
+		})
 		b.photograph(fmt.Sprintf("%s-%d", screen, size[0]), chromedp.FullScreenshot(100), "dark", "light")
 	}
 	b.checkAccess(screen)
@@ -48,6 +53,7 @@ func (b *tab) photograph(name string, camera chromedp.Action[[]byte], themes ...
 }
 
 func TestEveryScreenFitsAPhoneAndAProjector(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("K7M3P", 0, "3625H 441 5536H 62465H 21 3456H"), withGame("W4CXD", 0, ""),
 		func(s *site) { s.page = "http://192.168.1.20:8080" })
 	b := s.visit("/")
@@ -138,7 +144,19 @@ func (s *site) playUntil(id string, tokens []string, enough func(stateJSON) bool
 	}
 }
 
+// gameInMidTurn plays a game until seat 0 has points at stake after the sixth turn. If the dice end it sooner, it starts another.
+func (s *site) gameInMidTurn(start func() (id string, tokens []string)) (id string, tokens []string) {
+	s.t.Helper()
+	eventually(s.t, "a game lasts long enough", func() bool {
+		id, tokens = start()
+		s.playUntil(id, tokens, func(state stateJSON) bool { return state.Current == 0 && state.TurnTotal > 0 && turnsIn(state) > 6 })
+		return s.state(id).Status == lobby.Playing
+	})
+	return id, tokens
+}
+
 func TestEveryScreenOfALargerTableFits(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	b := s.visit("/")
 	b.click("#choices summary")
@@ -147,7 +165,8 @@ func TestEveryScreenOfALargerTableFits(t *testing.T) {
 	b.choose(seatRow(3, "select"), "medium")
 	b.inspect("choices")
 
-	id, tokens := s.seatPrograms(`{"name":"Grandma Josephine","goal":200,"dice":"big-pig","seats":6,"computers":["medium"],"head_starts":[0,100]}`, "Bo", "Cy")
+	const sixSeats = `{"name":"Grandma Josephine","goal":200,"dice":"big-pig","seats":6,"computers":["medium"],"head_starts":[0,100]}`
+	id, tokens := s.seatPrograms(sixSeats, "Bo", "Cy")
 	b.open("/g/" + id)
 	b.see("#join-how", "Doubles")
 	b.inspect("join-six")
@@ -157,21 +176,27 @@ func TestEveryScreenOfALargerTableFits(t *testing.T) {
 	b.inspect("invite-six")
 
 	s.expect(200, "POST /api/games/"+id+"/start", tokens[0], `{"fill":"hold-at-25"}`)
-	myTurn := func(state stateJSON) bool { return state.Current == 0 && state.TurnTotal > 0 && turnsIn(state) > 6 }
-	s.playUntil(id, tokens, func(state stateJSON) bool { return state.Moves > 0 })
-	s.expect(200, "POST /api/games/"+id+"/resign", tokens[2], "")
-	s.playUntil(id, tokens, myTurn)
-	if s.state(id).Status == lobby.Playing { // the dice are not fixed
-		s.waitFor(id, b, "#claim", "Play on")
-		b.inspect("six")
-	}
+	b.see("#players", "Cy")
+
+	id, tokens = s.gameInMidTurn(func() (string, []string) {
+		id, tokens := s.seatPrograms(sixSeats, "Bo", "Cy")
+		s.expect(200, "POST /api/games/"+id+"/start", tokens[0], `{"fill":"hold-at-25"}`)
+		s.expect(200, "POST /api/games/"+id+"/resign", tokens[2], "")
+		return id, tokens
+	})
+	b.keepTicket(id, 0, tokens[0])
+	b.open("/g/" + id)
+	b.see("#players", "Cy")
+	s.waitFor(id, b, "#claim", "Play on")
+	b.inspect("six")
 	s.playUntil(id, tokens, func(stateJSON) bool { return false })
 	b.see("#standings", "1st")
 	b.inspect("standings")
 
 	for seats := 2; seats <= 5; seats++ {
-		id, tokens = s.seatPrograms(fmt.Sprintf(`{"name":"Ann","goal":200,"dice":"two-dice","seats":%d}`, seats), []string{"Bo", "Cy", "Bo", "Di"}[:seats-1]...)
-		s.playUntil(id, tokens, myTurn)
+		id, tokens = s.gameInMidTurn(func() (string, []string) {
+			return s.seatPrograms(fmt.Sprintf(`{"name":"Ann","goal":200,"dice":"two-dice","seats":%d}`, seats), []string{"Bo", "Cy", "Bo", "Di"}[:seats-1]...)
+		})
 		b.keepTicket(id, 0, tokens[0])
 		b.open("/g/" + id)
 		b.see("#players", "Ann")

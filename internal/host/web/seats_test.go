@@ -59,8 +59,12 @@ func TestAFamilysGameIsSetUpStartedEarlyAndEndsInStandings(t *testing.T) {
 func TestAGameAgainstTheComputerStartsAtOnceAndIsReviewedWithEveryKindOfDice(t *testing.T) {
 	s := newSite(t)
 	for _, dice := range model.AllDice() {
-		made := s.expect(201, "POST /api/games", "", fmt.Sprintf(`{"name":"Pink","goal":30,"dice":%q,"computers":["perfect"],"head_starts":[4]}`, dice))
-		end := s.playAgainstComputers(made.get("id"), made.get("token"))
+		var end stateJSON
+		eventually(t, "the computer has had a choice", func() bool {
+			made := s.expect(201, "POST /api/games", "", fmt.Sprintf(`{"name":"Pink","goal":30,"dice":%q,"computers":["perfect"],"head_starts":[4]}`, dice))
+			end = s.playAgainstComputers(made.get("id"), made.get("token"))
+			return end.Scores[1] > 0
+		})
 		var got reviewJSON
 		must(0, json.Unmarshal([]byte(s.expect(200, "GET /api/games/"+end.ID+"/review", "", "").text), &got))
 		if len(got.Moves) != end.Moves || got.Errors[1] != 0 || got.End != float64(1-got.Standings[0].Seat) || end.Names[1] != "Computer" {

@@ -89,13 +89,13 @@ func TestSocketsAreRefusedPlainly(t *testing.T) {
 		t.Errorf("a wrong token was taken: %v", err)
 	}
 	eventually(t, "the room is free again", func() bool { conn, _ = s.dial("GAME1", nil); return conn != nil })
-	go func() {
-		for conn.Write(t.Context(), websocket.MessageText, []byte("{}")) == nil {
-			time.Sleep(time.Millisecond)
-		}
-	}()
-	if code := closeCode(conn); code != websocket.StatusPolicyViolation {
-		t.Errorf("a flood was closed with %d", code)
+	var err error
+	for sent := 0; err == nil && sent < 100*messagesPerSecond; sent++ {
+		_ = conn.Write(t.Context(), websocket.MessageText, []byte("{}")) // if it is closed, the read says why
+		_, err = next(conn)
+	}
+	if websocket.CloseStatus(err) != websocket.StatusPolicyViolation {
+		t.Errorf("a flood was closed with %v", err)
 	}
 }
 

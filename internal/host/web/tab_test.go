@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -24,6 +23,12 @@ func (b *tab) open(path string) {
 	b.do(chromedp.Navigate("http://" + strings.Replace(b.addr, "127.0.0.1", "pig.test", 1) + path))
 }
 
+func (b *tab) resize(width, height int64) {
+	b.t.Helper()
+	b.do(chromedp.EmulateViewport(width, height))
+	b.until(fmt.Sprintf(`innerWidth === %d && innerHeight === %d && dispatchEvent(new Event("resize"))`, width, height))
+}
+
 func (b *tab) try(script string) (string, error) {
 	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()
@@ -37,6 +42,15 @@ func (b *tab) eval(script string) string {
 		b.t.Fatalf("%s: %v", script, err)
 	}
 	return value
+}
+
+// leaveBy runs a script that leads to another page, which may come before the script's own answer.
+func (b *tab) leaveBy(script string) {
+	b.t.Helper()
+	_, err := b.try(script)
+	if err != nil && !strings.Contains(err.Error(), "navigated") {
+		b.t.Fatalf("%s: %v", script, err)
+	}
 }
 
 // until waits for a script to give true, across any navigation.
@@ -92,7 +106,7 @@ type point struct{ x, y float64 }
 // aim waits for a control to be ready, scrolls to it, and gives its middle.
 func (b *tab) aim(selector string) (at point) {
 	b.t.Helper()
-	b.until(fmt.Sprintf(`(e => e.checkVisibility() && !e.disabled)(document.querySelector(%q))`, selector))
+	b.until(fmt.Sprintf(`(e => e.checkVisibility() && !e.disabled && e.ariaDisabled !== "true")(document.querySelector(%q))`, selector))
 	must(fmt.Sscan(b.eval(fmt.Sprintf(`(e => { e.scrollIntoView({block: "nearest"}); dispatchEvent(new Event("scroll"));
 		const r = e.getBoundingClientRect(); return (r.x + r.width/2) + " " + (r.y + r.height/2) })(document.querySelector(%q))`, selector)), &at.x, &at.y))
 	return at
@@ -153,7 +167,6 @@ func (b *tab) choose(selector, value string) {
 
 func (b *tab) press(keys string) {
 	b.t.Helper()
-	must(chromedp.Call(b.ctx, page.BringToFront, struct{}{}))
 	b.do(chromedp.KeyEvent(keys))
 }
 

@@ -43,6 +43,7 @@ func seatRow(seat int, control string) string {
 }
 
 func TestTheComputerIsOneTapAfterTheName(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	b := s.visit("/")
 	b.see("#waiting-count", "Nobody")
@@ -60,6 +61,7 @@ func TestTheComputerIsOneTapAfterTheName(t *testing.T) {
 }
 
 func TestTwoDiceHaveTheirOwnRulesAndReview(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	b := s.visit("/")
 	b.typeIn("#name", "Pink")
@@ -77,6 +79,7 @@ func TestTwoDiceHaveTheirOwnRulesAndReview(t *testing.T) {
 }
 
 func TestAFamilyFillsItsFreeSeatsAndEndsWithStandings(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	parent := s.visit("/")
 	parent.typeIn("#name", "Parent")
@@ -112,6 +115,7 @@ func TestAFamilyFillsItsFreeSeatsAndEndsWithStandings(t *testing.T) {
 }
 
 func TestTheCreatorStartsEarlyAndTheRestPlayOnWithoutOneWhoResigns(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	creator := s.visit("/")
 	creator.typeIn("#name", "Ann")
@@ -142,6 +146,7 @@ func TestTheCreatorStartsEarlyAndTheRestPlayOnWithoutOneWhoResigns(t *testing.T)
 }
 
 func TestAnImpossibleSetUpNamesItsCause(t *testing.T) {
+	browserTest(t)
 	b := newSite(t).visit("/")
 	b.typeIn("#name", "Pink")
 	b.click("#choices summary")
@@ -154,6 +159,7 @@ func TestAnImpossibleSetUpNamesItsCause(t *testing.T) {
 }
 
 func TestAGameInWhichOnlyTheComputerMovedIsNoResult(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	var id string
 	var tokens []string

@@ -38,11 +38,11 @@ func (b *tab) inspectTranslated(screen string) {
 	defer twin.open(blankPage) // or it would keep a player present
 
 	// It is drawn once it has the parts that the first has. What only a press shows is left out, but for what folds.
-	parts := b.eval(`JSON.stringify([...document.querySelectorAll("main > [id], #review-body, #standings-body, #waiting li, #my-games li")]
+	parts := b.eval(`JSON.stringify([...document.querySelectorAll("main > [id], #review-body, #standings-body, #waiting li, #my-games li, #chances:not(.void) li")]
 		.filter(e => e.checkVisibility()).map(e => e.id ? "#" + e.id : "#" + e.closest("[id]").id + " li"))`)
 	twin.until(parts + `.every(part => document.querySelector(part)?.checkVisibility())`)
 	twin.eval(`document.querySelectorAll("details").forEach(fold => fold.open = true)`)
-	twin.checkLegible(screen + " in longer words")
+	twin.inEachFont(func(font string) { twin.checkLegible(screen + " in longer words in " + font) })
 	twin.checkTranslated(screen)
 	twin.photograph(screen+"-360-wordy", chromedp.FullScreenshot(100), "light")
 }
@@ -60,6 +60,7 @@ func (b *tab) untranslated() []string {
 }
 
 func TestTextThatIsUntranslatedOrTooLongIsFound(t *testing.T) {
+	browserTest(t)
 	b := newSite(t).visit("/?language=en-XA")
 	b.see("#waiting-count", "[")
 	b.eval(`(e => { e.textContent = "Create"; e.title = "Quickly"; e.style = "flex: none; width: 1rem; min-width: 0; padding: 0; white-space: nowrap" })(document.querySelector("#create-game"))`)
@@ -72,6 +73,7 @@ func TestTextThatIsUntranslatedOrTooLongIsFound(t *testing.T) {
 }
 
 func TestTheKeysOnThePagesButtonsWorkAndSoDoRAndH(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 0, "1 1"))
 	b := s.sitAt("GAME1", 0)
 	b.open("/g/GAME1?language=en-XA")

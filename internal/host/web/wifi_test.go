@@ -28,6 +28,7 @@ func (s *site) countWaiting() string {
 }
 
 func TestVanishedPacketsShowWithin15SecondsAndPlayGoesOnAfterwards(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 1, ""))
 	wifi := s.proxy()
 	b := wifi.visit(blankPage).stopClock().sitAt("GAME1", 0)
@@ -46,6 +47,7 @@ func TestVanishedPacketsShowWithin15SecondsAndPlayGoesOnAfterwards(t *testing.T)
 }
 
 func TestAWatchersBannerDoesNotSpeakOfLosing(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 1, ""))
 	wifi := s.proxy()
 	b := wifi.visit("/g/GAME1")
@@ -57,6 +59,7 @@ func TestAWatchersBannerDoesNotSpeakOfLosing(t *testing.T) {
 }
 
 func TestTheFrontPageSaysWithin15SecondsThatTheHostHasGone(t *testing.T) {
+	browserTest(t)
 	wifi := newSite(t).proxy()
 	b := wifi.visit("/")
 	b.see("#waiting-count", "Nobody")
@@ -67,6 +70,7 @@ func TestTheFrontPageSaysWithin15SecondsThatTheHostHasGone(t *testing.T) {
 }
 
 func TestHangingSocketsStillGiveUpdatesEverySecond(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 0, "1"))
 	wifi := s.proxy()
 	wifi.spoil(hang, "/events")
@@ -84,6 +88,7 @@ func TestHangingSocketsStillGiveUpdatesEverySecond(t *testing.T) {
 }
 
 func TestALostReplyToCreateGivesTheSameGame(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	wifi := s.proxy()
 	b := wifi.visit("/")
@@ -104,6 +109,7 @@ func TestALostReplyToCreateGivesTheSameGame(t *testing.T) {
 }
 
 func TestALostReplyToJoinIsAskedForAgain(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	id, _ := s.waitingGame("Pink")
 	wifi := s.proxy()
@@ -119,6 +125,7 @@ func TestALostReplyToJoinIsAskedForAgain(t *testing.T) {
 }
 
 func TestASeatWhoseEveryReplyWasLostIsFoundAfterAReload(t *testing.T) {
+	browserTest(t)
 	s := newSite(t)
 	for name, reloaded := range map[string]func(id string) string{
 		"the front page": func(string) string { return "/" },
@@ -139,6 +146,7 @@ func TestASeatWhoseEveryReplyWasLostIsFoundAfterAReload(t *testing.T) {
 }
 
 func TestARollWhoseReplyIsLostIsNoFailure(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 1, "1"))
 	wifi := s.proxy()
 	b := wifi.visit(blankPage).stopClock().sitAt("GAME1", 0)
@@ -156,6 +164,7 @@ func TestARollWhoseReplyIsLostIsNoFailure(t *testing.T) {
 }
 
 func TestAPressUnderWayShowsAndIsSentAgain(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 1, "1"))
 	wifi := s.proxy()
 	b := wifi.visit(blankPage).stopClock().sitAt("GAME1", 0)
@@ -172,6 +181,7 @@ func TestAPressUnderWayShowsAndIsSentAgain(t *testing.T) {
 }
 
 func TestAProblemGoesWithItsCause(t *testing.T) {
+	browserTest(t)
 	s := newSite(t, withGame("GAME1", 1, "1"))
 	wifi := s.proxy()
 	b := wifi.visit(blankPage).stopClock().sitAt("GAME1", 0)
@@ -197,6 +207,7 @@ func TestAProblemGoesWithItsCause(t *testing.T) {
 }
 
 func TestAWatcherWhoMissesTurnsGetsEveryRowRight(t *testing.T) {
+	browserTest(t)
 	for missed := 2; missed <= 4; missed++ {
 		s := newSite(t, withGame("GAME1", 0, "1 4"))
 		wifi := s.proxy()

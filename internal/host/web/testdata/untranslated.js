@@ -4,7 +4,8 @@
   const excused = "code, .address, noscript, script, #language option[value]:not([value=''])";
   const texts = [document.title];
   const nodes = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  for (let node; (node = nodes.nextNode()); ) {
+  while (nodes.nextNode()) {
+    const node = nodes.currentNode;
     if (!node.parentElement.closest(excused)) texts.push(node.data);
   }
   for (const name of ["aria-label", "aria-valuetext", "placeholder", "title", "alt"]) {

@@ -91,5 +91,5 @@ export class Chart {
 export function drawChart(facts, build) {
   const { clientWidth, clientHeight } = element("board");
   const width = Math.max(900, Math.round(((height + 30) * clientWidth) / Math.max(clientHeight, clientWidth / 3) / 50) * 50);
-  fill("board", [facts, width], () => build(width));
+  fill("board", [facts, width, getComputedStyle(document.body).fontFamily], () => build(width));
 }
