@@ -1,7 +1,7 @@
-// Sends presses to the server, one at a time. A press has worked when the state
-// shows it, by whichever way that state came and whatever became of the reply.
+// Sends the player's actions to the server, one at a time. An action is done as soon as
+// a state shows its effect, even if that state came by the socket and the reply was lost.
 
-/** @import { Connection } from "./connection.js" */
+/** @import { GamePage } from "./game.js" */
 /** @import { Seat, State } from "./types.js" */
 import { Failure, gamePath, send, statusOf } from "./api.js";
 import { markBusy } from "./dom.js";
@@ -27,62 +27,61 @@ const effects = /** @satisfies {Record<string, Effect>} */ ({
 
 /** @typedef {keyof typeof effects} Action */
 
-/** @type {{control: HTMLElement, worked: (now: State) => boolean} | null} */
-let underWay = null;
-/** @type {{problem: string, outdated: (now: State) => boolean} | null} */
-let failed = null;
-
-function release() {
-  if (underWay) markBusy(underWay.control, false);
-  underWay = null;
+/** @param {GamePage} page */
+function endPress(page) {
+  if (page.pending) markBusy(page.pending.control, false);
+  page.pending = undefined;
 }
 
 /**
- * Ends the press that a state shows done, and takes away a problem that it has overtaken.
+ * Ends the pending action if a new state shows its effect, and clears an error about an older state.
+ * @param {GamePage} page
  * @param {State} state
  */
-export function settlePress(state) {
-  if (underWay?.worked(state)) release();
-  if (!failed?.outdated(state)) return;
-  clearProblem(failed.problem);
-  failed = null;
+export function settlePress(page, state) {
+  if (page.pending?.worked(state)) endPress(page);
+  if (!page.failure || state.version <= page.failure.version) return;
+  clearProblem(page.failure.problem);
+  page.failure = undefined;
 }
 
 /**
- * Shows a problem until the game moves on.
+ * Shows an error until the game next changes.
+ * @param {GamePage} page
  * @param {string} problem the element to show it in
  * @param {unknown} error
- * @param {State} state
  */
-export function showGameProblem(problem, error, state) {
+export function showGameProblem(page, problem, error) {
   showProblem(problem, error);
-  failed = { problem, outdated: (now) => now.version > state.version };
+  page.failure = { problem, version: page.game?.version ?? 0 };
 }
 
 /**
- * @param {Connection} connection
+ * @param {GamePage} page
  * @param {HTMLElement} control
  * @param {Action} action
  * @param {object} [more] for the body
  */
-export async function press(connection, control, action, more) {
-  const before = connection.latest;
+export async function press(page, control, action, more) {
+  const { connection, game: before } = page;
   const ticket = before && ticketFor(before.id);
-  if (underWay || !before || !ticket) return;
-  const mine = (underWay = { control, worked: (/** @type {State} */ now) => effects[action](now, before, ticket.seat) });
+  if (page.pending || !before || !ticket) return;
+  const pending = { control, worked: (/** @type {State} */ now) => effects[action](now, before, ticket.seat) };
+  const isPending = () => page.pending === pending;
   const problem = action === "start" ? "invite-problem" : "problem";
+  page.pending = pending;
   clearProblem(problem);
   markBusy(control, true);
-  // If only the reply is lost, a working socket brings the state; and a dead one is found out sooner.
-  const doubt = setTimeout(() => connection.check(), 1000);
+  // If the reply is slow, ask the socket: a working one sends the state, and a dead one is noticed sooner.
+  const slowReply = setTimeout(() => connection.check(), 1000);
   try {
     const body = action === "roll" || action === "hold" ? { move: before.moves } : { ...more };
-    await connection.take(send(`${gamePath(before.id)}/${action}`, { token: ticket.token, body }, () => underWay === mine));
+    await connection.take(send(`${gamePath(before.id)}/${action}`, { token: ticket.token, body }, isPending));
   } catch (error) {
-    // A refusal may be of the second try, after the first had worked.
-    if (underWay === mine && statusOf(error) === 409) await connection.poll();
-    if (underWay === mine) showGameProblem(problem, statusOf(error) === 0 ? new Failure(0, { code: "play.no_reply" }) : error, connection.latest ?? before);
+    // The server may have refused the second try because the first one worked.
+    if (isPending() && statusOf(error) === 409) await connection.poll();
+    if (isPending()) showGameProblem(page, problem, statusOf(error) === 0 ? new Failure(0, { code: "play.no_reply" }) : error);
   }
-  clearTimeout(doubt);
-  if (underWay === mine) release();
+  clearTimeout(slowReply);
+  if (isPending()) endPress(page);
 }

@@ -18,7 +18,7 @@ export function announce(...sentences) {
 
 /**
  * @param {View} view
- * @param {State | null} before
+ * @param {State | undefined} before
  */
 export function announceChanges(view, before) {
   const { state, me } = view;

@@ -3,8 +3,8 @@
 /** @import { Lobby, Message } from "./types.js" */
 import { pause } from "./dom.js";
 
-/** How long to wait for a reply, in milliseconds: at the first try, and at later ones. */
-const patience = { first: 4000, later: 12000 };
+/** How long to wait for a reply, in milliseconds: at the first try, at later ones, and when the front page refreshes. */
+export const timeouts = { first: 4000, later: 12000, refresh: 8000 };
 
 /** A request that failed. Its status is 0 if no reply came. */
 export class Failure extends Error {
@@ -20,7 +20,7 @@ export class Failure extends Error {
 }
 
 /**
- * A refusal of the page's own.
+ * An error that the page finds itself, in the same form as one from the server.
  * @param {string} code
  */
 export const refusal = (code) => new Failure(400, { code });
@@ -58,7 +58,7 @@ export const isTemporary = (error) => [0, 429, 503].includes(statusOf(error));
  * @param {Options} [options]
  * @returns {Promise<T>}
  */
-export async function request(path, { token, key, body, method, timeout = patience.later } = {}) {
+export async function request(path, { token, key, body, method, timeout = timeouts.later } = {}) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), timeout);
   /** @type {Record<string, string>} */
@@ -90,7 +90,7 @@ export async function request(path, { token, key, body, method, timeout = patien
  */
 export async function send(path, options, stillWanted = () => true) {
   try {
-    return await request(path, { ...options, timeout: patience.first });
+    return await request(path, { ...options, timeout: timeouts.first });
   } catch (error) {
     if (statusOf(error) !== 0 || !stillWanted()) throw error;
     return request(path, options);
@@ -98,7 +98,7 @@ export async function send(path, options, stillWanted = () => true) {
 }
 
 /**
- * Gets something that the page needs, however long the server is away or busy.
+ * Repeats a request for as long as the server is unreachable or busy.
  * @template T
  * @param {string} path
  * @returns {Promise<T>}
@@ -114,6 +114,16 @@ export async function keepAsking(path) {
   }
 }
 
+/** The code in the address of a game or class. It may be mistyped. */
+export function codeInAddress() {
+  const typed = location.pathname.split("/")[2];
+  try {
+    return decodeURIComponent(typed).toUpperCase();
+  } catch {
+    return typed;
+  }
+}
+
 /**
  * The route of a game, by its code or by whatever was typed for one.
  * @param {string} typed
@@ -124,7 +134,7 @@ export const gamePath = (typed) => `games/${encodeURIComponent(typed)}`;
 export const isOwnDevice = (hostname) => /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 
 /**
- * The lobby's URL as a friend should have it: "localhost" would be their own device.
+ * The lobby's URL for sharing. A link to "localhost" would lead others to their own device.
  * @param {Lobby} lobby
  */
 export const sharedOrigin = (lobby) => (isOwnDevice(location.hostname) && lobby.page) || location.origin;

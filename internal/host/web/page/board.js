@@ -1,15 +1,14 @@
 // The players' cards, the dice, and this turn.
 
+/** @import { GamePage } from "./game.js" */
 /** @import { Seat, View } from "./types.js" */
-import { diceOf, drawThrow, throwsOf } from "./dice.js";
+import { blankDice, diceOf, drawThrow, throwsOf } from "./dice.js";
 import { element, make, setClasses, show, write } from "./dom.js";
 import { fullName, nameTag, seatsOf, tagOf } from "./seats.js";
 import { turnSentence } from "./sentences.js";
 import { say, sayAround } from "./words.js";
 
-/** @type {ReturnType<typeof makeCard>[]} */
-let cards = [];
-let movesShown = -1;
+/** @typedef {ReturnType<typeof makeCard>} Card */
 
 /**
  * @param {View} view
@@ -32,10 +31,10 @@ function makeCard({ state }, seat) {
 /**
  * @param {View} view
  * @param {Seat} seat
+ * @param {Card} parts
  */
-function drawCard(view, seat) {
+function drawCard(view, seat, { card, pill, tag, score, atStake, banked }) {
   const { state, me } = view;
-  const { card, pill, tag, score, atStake, banked } = cards[seat];
   const moving = state.status === "playing" && state.current === seat;
   const winner = state.winner === seat;
   const out = state.seats > 2 && state.out[seat] !== null;
@@ -54,16 +53,17 @@ function drawCard(view, seat) {
 }
 
 /**
- * A 1 stays on show, with the dice that it spoiled, until the next roll.
+ * After a 1, the dice of the lost turn stay visible until the next roll.
  * @param {View} view
+ * @param {boolean} animate
  */
-function drawDice({ state }) {
+function drawDice({ state }, animate) {
   const turn = state.recent_turns[state.recent_turns.length - 1];
   const spoiled = turn?.ending === "lost" || turn?.ending === "wiped";
   const throws = spoiled || turn?.ending === "underway" ? throwsOf(state, turn) : [];
-  const blanks = Array.from({ length: diceOf(state).count }, () => make("span", "die blank"));
+  const blanks = blankDice(diceOf(state).count);
   const large = throws.length > 0 ? drawThrow(throws[throws.length - 1]) : make("span", blanks.length > 1 ? "throw pair" : "throw", ...blanks);
-  large.classList.toggle("thrown", throws.length > 0 && movesShown >= 0 && movesShown !== state.moves);
+  large.classList.toggle("thrown", throws.length > 0 && animate);
   large.classList.toggle("spoiled", spoiled);
   element("die").replaceChildren(large);
   element("turn-dice").replaceChildren(...throws.map(drawThrow));
@@ -71,7 +71,7 @@ function drawDice({ state }) {
 }
 
 /**
- * Under the viewer's own dice, another's turn would read as theirs; and only a 1 that is on show is red.
+ * The line under the dice. It is empty while the viewer rolls, or they would take it to be about their own turn.
  * @param {View} view
  */
 function drawLastTurn(view) {
@@ -85,15 +85,19 @@ function drawLastTurn(view) {
   element("last-turn").classList.toggle("lost", latest?.ending === "lost" || latest?.ending === "wiped");
 }
 
-/** @param {View} view a game that has started, so that its seats are fixed */
-export function drawBoard(view) {
+/**
+ * @param {GamePage} page
+ * @param {View} view a game that has started, so that its seats are fixed
+ */
+export function drawBoard(page, view) {
   const { state } = view;
-  if (cards.length === 0) cards = seatsOf(state).map((seat) => makeCard(view, seat));
+  if (page.cards.length === 0) page.cards = seatsOf(state).map((seat) => makeCard(view, seat));
   setClasses(element("board"), `board seats${state.seats}`, { many: state.seats > 2, over: state.status === "over" });
-  for (const seat of seatsOf(state)) drawCard(view, seat);
+  page.cards.forEach((card, seat) => drawCard(view, seat, card));
 
-  if (state.moves !== movesShown || state.recent_turns[state.recent_turns.length - 1]?.ending === "left") drawDice(view);
-  movesShown = state.moves;
+  const moved = state.moves !== page.movesDrawn;
+  if (moved || state.recent_turns[state.recent_turns.length - 1]?.ending === "left") drawDice(view, moved && page.movesDrawn !== undefined);
+  page.movesDrawn = state.moves;
   show("stage", state.status === "playing");
   setClasses(element("stage"), `card stage seat${state.current}`);
   write("turn-total", String(state.turn_total));

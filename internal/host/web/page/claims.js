@@ -1,5 +1,6 @@
 // The countdown to a claim, for the player who may make it and for the one whom it is against.
 
+/** @import { GamePage } from "./game.js" */
 /** @import { Seat, View } from "./types.js" */
 import { element, show, write } from "./dom.js";
 import { isPlaying, nameOf, otherPeople, seatsStillIn } from "./seats.js";
@@ -60,18 +61,15 @@ export function countdownOf(view) {
   return target === null ? null : countdown(state.away[target] ? "away" : "idle", me, target);
 }
 
-/** @type {{state: View["state"], ends: number} | null} */
-let running = null;
-let timer = 0;
-
 /**
- * The server sends whole seconds, and not again each second, so they are counted down here.
+ * The server sends the seconds left only with each state, so the page counts them down.
+ * @param {GamePage} page
  * @param {View} view
- * @param {boolean} online
  */
-export function drawClaim(view, online) {
+export function drawClaim(page, view) {
   const { state, me } = view;
-  clearTimeout(timer);
+  const { online } = page;
+  clearTimeout(page.countdownTimer);
   const countdown = online ? countdownOf(view) : null;
   const mayClaim = online && me !== null && isPlaying(view) && state.may_claim[me];
   show("claims", countdown !== null);
@@ -79,13 +77,13 @@ export function drawClaim(view, online) {
   write("claim", say(messagesFor(view, me).button));
   if (!countdown) return;
 
-  if (running?.state !== state) {
+  if (page.countdown?.state !== state) {
     const ends = Date.now() + 1000 * countdown.seconds;
-    // The same countdown, rounded anew, must not make the figure jump.
-    running = { state, ends: running && Math.abs(ends - running.ends) < 1000 ? running.ends : ends };
+    // The server rounds to whole seconds. Keeping the old end when it is that close stops the number from jumping.
+    page.countdown = { state, ends: page.countdown && Math.abs(ends - page.countdown.ends) < 1000 ? page.countdown.ends : ends };
   }
-  const left = running.ends - Date.now();
+  const left = page.countdown.ends - Date.now();
   write("countdown", countdown.say(Math.max(1, Math.ceil(left / 1000))));
   element("claims").classList.toggle("urgent", me !== null && state.claim_against.includes(me));
-  if (left > 1000) timer = setTimeout(() => drawClaim(view, online), left % 1000 || 1000);
+  if (left > 1000) page.countdownTimer = setTimeout(() => drawClaim(page, view), left % 1000 || 1000);
 }

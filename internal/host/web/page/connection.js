@@ -4,8 +4,8 @@
 import { gamePath, isDeleted, refusal, request, statusOf } from "./api.js";
 import { dropTicket, ticketFor } from "./tickets.js";
 
-// When packets vanish, a socket still looks open, so a quiet one is asked for the state.
-// The first three add up to how soon a dead connection shows. All are in milliseconds.
+// A socket still looks open when the network drops its packets, so a quiet one is asked for the state.
+// A dead connection is noticed after the sum of the first three times. All are in milliseconds.
 const askAfter = 4000;
 const pollAfter = 1500;
 const pollTimeout = 5000;
@@ -13,7 +13,7 @@ const closeAfter = 6000;
 const pollEvery = 1000;
 const tickEvery = 250;
 
-const closeStranger = 4403;
+const closeBadToken = 4403;
 const closeGone = 4404;
 
 /**
@@ -22,8 +22,8 @@ const closeGone = 4404;
  * @typedef {object} Source
  * @property {string} path
  * @property {() => string | undefined} token
- * @property {(why: unknown) => void} drop gives the token up
- * @property {(why: unknown) => void} [refused] hears that the token is no good
+ * @property {(why: unknown) => void} drop forgets the token
+ * @property {(why: unknown) => void} [refused] is called when the server rejects the token
  * @property {(state: State) => boolean} [ignores]
  */
 
@@ -53,9 +53,9 @@ export class Connection {
     this.latest = null;
     /** @type {WebSocket | null} */
     this.socket = null;
-    /** @type {number | null} When the socket last gave a state. */
-    this.heardAt = null;
-    /** @type {number | null} Since when the socket owes one. */
+    /** @type {number | null} When the last state came by the socket. */
+    this.receivedAt = null;
+    /** @type {number | null} When the socket was asked for a state that has not come yet. */
     this.askedAt = null;
     this.connectAt = 0;
     this.pollAt = Date.now() + pollEvery;
@@ -64,7 +64,7 @@ export class Connection {
     this.timer = setInterval(() => this.tick(), tickEvery);
     document.addEventListener("visibilitychange", () => document.hidden || this.check());
     addEventListener("online", () => this.check());
-    // A page that is kept for the Back button must not keep its player present.
+    // The browser may cache the page for the Back button, and an open socket would show its player as present.
     addEventListener("pagehide", () => this.disconnect());
     this.connect();
   }
@@ -77,7 +77,7 @@ export class Connection {
   }
 
   /**
-   * Takes the state that a request replies with, unless a newer one has overtaken it.
+   * Uses the state in a request's reply, unless a newer one has come meanwhile.
    * @param {Promise<State>} reply
    */
   async take(reply) {
@@ -98,12 +98,12 @@ export class Connection {
     const now = Date.now();
     if (this.askedAt !== null && now - this.askedAt >= closeAfter) this.disconnect();
     if (!this.socket && now >= this.connectAt) this.connect();
-    if (this.heardAt !== null && this.askedAt === null && now - this.heardAt >= askAfter) this.ask();
+    if (this.receivedAt !== null && this.askedAt === null && now - this.receivedAt >= askAfter) this.ask();
     if (!this.socketWorks() && now >= this.pollAt) this.poll();
   }
 
   socketWorks() {
-    return this.heardAt !== null && (this.askedAt === null || Date.now() - this.askedAt < pollAfter);
+    return this.receivedAt !== null && (this.askedAt === null || Date.now() - this.askedAt < pollAfter);
   }
 
   async poll() {
@@ -113,7 +113,7 @@ export class Connection {
       await this.take(request(this.source.path, { token: this.source.token(), timeout: pollTimeout }));
     } catch (error) {
       if (statusOf(error) === 404) this.stop(error);
-      else if (statusOf(error) === 403) this.disown(error);
+      else if (statusOf(error) === 403) this.rejectToken(error);
       else if (statusOf(error) < 0) throw error;
       else if (!this.socketWorks() && !this.stopped) this.listener.online(false);
     } finally {
@@ -126,18 +126,18 @@ export class Connection {
     this.askedAt = Date.now();
     this.socket.onopen = () => this.sendToken();
     this.socket.onmessage = (event) => {
-      [this.heardAt, this.askedAt] = [Date.now(), null];
+      [this.receivedAt, this.askedAt] = [Date.now(), null];
       this.receive(JSON.parse(event.data));
     };
     this.socket.onclose = (event) => {
-      if (event.code === closeStranger) this.disown(refusal(event.reason));
+      if (event.code === closeBadToken) this.rejectToken(refusal(event.reason));
       if (event.code === closeGone) this.stop(refusal(event.reason));
       else this.disconnect();
     };
   }
 
   /** @param {unknown} why */
-  disown(why) {
+  rejectToken(why) {
     this.source.drop(why);
     this.source.refused?.(why);
   }
@@ -154,8 +154,8 @@ export class Connection {
 
   disconnect() {
     if (this.socket) Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
-    this.socket = this.heardAt = this.askedAt = null;
-    // Spread out, so that a whole class does not come back in the same instant.
+    this.socket = this.receivedAt = this.askedAt = null;
+    // A random delay, so that a whole class does not reconnect in the same instant.
     this.connectAt = Date.now() + 500 + 1000 * Math.random();
   }
 

@@ -1,11 +1,11 @@
 // The game's buttons and keys.
 
 /** @import { Action } from "./actions.js" */
-/** @import { Connection } from "./connection.js" */
+/** @import { GamePage } from "./game.js" */
 /** @import { View } from "./types.js" */
 import { press } from "./actions.js";
 import { button, element, show, write } from "./dom.js";
-import { isKeyFor } from "./keys.js";
+import { hasModifier, isInField, isKeyFor } from "./keys.js";
 import { isPlaying, otherPeople, seatsStillIn } from "./seats.js";
 import { say } from "./words.js";
 
@@ -20,17 +20,6 @@ const actions = {
   "decline": "rematch/decline",
 };
 
-/** @type {HTMLButtonElement | null} */
-let focusedLastTurn = null;
-
-/** @param {KeyboardEvent} event */
-function keyDown(event) {
-  if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-  if (isKeyFor(event, "roll")) button("roll").click();
-  else if (isKeyFor(event, "hold")) button("hold").click();
-}
-
 /** @param {boolean} asking */
 function askToResign(asking) {
   show("really", asking);
@@ -38,41 +27,41 @@ function askToResign(asking) {
   button(asking ? "resign-no" : "resign").focus();
 }
 
-/** @param {Connection} connection */
-export function wireControls(connection) {
-  for (const [id, action] of Object.entries(actions)) button(id).addEventListener("click", () => press(connection, button(id), action));
+/** @param {GamePage} page */
+export function wireControls(page) {
+  for (const [id, action] of Object.entries(actions)) button(id).addEventListener("click", () => press(page, button(id), action));
   button("resign").addEventListener("click", () => askToResign(true));
   button("resign-no").addEventListener("click", () => askToResign(false));
-  document.addEventListener("keydown", keyDown);
+  document.addEventListener("keydown", (event) => {
+    if (isInField(event) || hasModifier(event)) return;
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (isKeyFor(event, "roll")) button("roll").click();
+    else if (isKeyFor(event, "hold")) button("hold").click();
+  });
 }
 
 /**
- * Disabling a button drops the focus, so it is handed back when the turn returns.
- * @param {HTMLButtonElement} control
- * @param {boolean} enabled
- */
-function enable(control, enabled) {
-  if (!enabled && document.activeElement === control) {
-    focusedLastTurn = control;
-    control.blur();
-  }
-  control.disabled = !enabled;
-}
-
-/**
+ * @param {GamePage} page
  * @param {View} view
- * @param {boolean} online
+ * @param {boolean} enabled false while offline or paused
  */
-function drawMoves(view, online) {
+export function drawControls(page, view, enabled) {
   const { state, me } = view;
   const playing = isPlaying(view);
   const myTurn = playing && state.current === me;
+  const mayMove = enabled && myTurn;
   show("moves", playing);
-  enable(button("roll"), online && myTurn && !state.hold_wins);
-  enable(button("hold"), online && myTurn);
-  if (online && myTurn && focusedLastTurn && document.activeElement === document.body) {
+  // A disabled button loses the focus, so it is given back when the player's turn comes again.
+  for (const [id, allowed] of Object.entries({ roll: mayMove && !state.hold_wins, hold: mayMove })) {
+    if (!allowed && document.activeElement === button(id)) {
+      page.restoreFocus = true;
+      button(id).blur();
+    }
+    button(id).disabled = !allowed;
+  }
+  if (mayMove && page.restoreFocus && document.activeElement === document.body) {
     button(state.hold_wins ? "hold" : "roll").focus({ preventScroll: true });
-    focusedLastTurn = null;
+    page.restoreFocus = false;
   }
   const bank = myTurn && state.turn_total > 0 ? say("play.hold_bank", { points: state.turn_total }) : say("common.hold");
   write("hold-label", myTurn && state.hold_wins ? say("play.hold_win") : bank);
@@ -80,14 +69,15 @@ function drawMoves(view, online) {
   if (!playing) show("really", false);
   show("resign", playing && element("really").hidden);
   write("really-question", say(seatsStillIn(state).length > 2 ? "play.resign_leave" : "play.resign_lose"));
+  drawRematch(view, enabled);
 }
 
 /**
- * Each meaning has a button of its own, so that the guard on taps knows when one gives way to another.
+ * Offering and withdrawing are separate buttons, so that the tap guard notices when one replaces the other.
  * @param {View} view
- * @param {boolean} online
+ * @param {boolean} enabled
  */
-function drawRematch(view, online) {
+function drawRematch(view, enabled) {
   const { state, me } = view;
   const over = state.status === "over";
   const open = over && me !== null && state.next === null && !state.class;
@@ -103,16 +93,7 @@ function drawRematch(view, online) {
   element("next-game").setAttribute("href", `/g/${state.next ?? state.id}`);
   const ask = otherPeople(view).length > 0 ? "ending.rematch" : "ending.play_again";
   write("rematch", say(offered ? "ending.accept" : ask));
-  for (const id of ["rematch", "withdraw", "decline"]) button(id).disabled = !online;
-  // A hidden button would lose the keyboard its place. The prompt takes it, where a second Enter does nothing.
+  for (const id of ["rematch", "withdraw", "decline"]) button(id).disabled = !enabled;
+  // If the focused button was hidden, move the focus to the prompt, where a second Enter does nothing.
   if (focused && document.activeElement?.closest("[hidden]")) element("prompt").focus({ preventScroll: true });
-}
-
-/**
- * @param {View} view
- * @param {boolean} online
- */
-export function drawControls(view, online) {
-  drawMoves(view, online);
-  drawRematch(view, online);
 }

@@ -1,7 +1,7 @@
 // How dice look, and what the page says of each kind. The server alone knows what a throw is worth.
 
 /** @import { Dice, Summary, Turn } from "./types.js" */
-import { element, make } from "./dom.js";
+import { fill, make } from "./dom.js";
 import { say } from "./words.js";
 
 /** Which of the nine places of a face have a pip. */
@@ -59,6 +59,9 @@ function die(face) {
   return made;
 }
 
+/** @param {number} count */
+export const blankDice = (count) => Array.from({ length: count }, () => make("span", "die blank"));
+
 /** @param {number[]} faces one throw's */
 export const drawThrow = (faces) => make("span", faces.length > 1 ? "throw pair" : "throw", ...faces.map(die));
 
@@ -69,17 +72,14 @@ export const drawThrow = (faces) => make("span", faces.length > 1 ? "throw pair"
  * @param {number | null} goal
  */
 export function drawRules(id, dice, goal) {
-  const list = element(id);
-  if (list.dataset.rules === `${dice} ${goal}`) return;
-  list.dataset.rules = `${dice} ${goal}`;
   /** @type {(picture: HTMLElement, text: string) => HTMLElement} */
   const line = (picture, text) => {
     picture.setAttribute("aria-hidden", "true");
     return make("li", "", picture, make("p", "", text));
   };
-  list.replaceChildren(
+  fill(id, [dice, goal], () => [
     ...kinds[dice].rules.map(([faces, rule]) => line(drawThrow(faces), say(rule))),
     line(make("span", "badge teal", "+"), say("how.hold")),
     line(make("span", "badge gold", "★"), goal === null ? say("how.win") : say("how.win_at", { goal })),
-  );
+  ]);
 }

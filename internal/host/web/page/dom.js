@@ -34,7 +34,34 @@ export function make(tag, classes, ...children) {
 }
 
 /**
- * Leaves unchanged text alone, so that a selection lasts and an alert is not read twice.
+ * Builds an SVG element.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ */
+export function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Rebuilds an element's children only when their data has changed, which preserves focus, selection and animation.
+ * @param {string} id
+ * @param {unknown} data
+ * @param {() => (Node | string)[]} build
+ */
+export function fill(id, data, build) {
+  const target = element(id);
+  const key = JSON.stringify(data);
+  if (target.dataset.drawnFrom === key) return;
+  target.dataset.drawnFrom = key;
+  target.replaceChildren(...build());
+}
+
+/**
+ * Sets an element's text. Unchanged text is left alone, so that a selection lasts and an alert is not read twice.
  * @param {string} id
  * @param {string} text
  */
@@ -51,11 +78,23 @@ export function show(id, shown) {
   element(id).hidden = !shown;
 }
 
+/**
+ * Sets what a form does in place of loading another page.
+ * @param {string} id
+ * @param {() => void} act
+ */
+export function onSubmit(id, act) {
+  element(id).onsubmit = (event) => {
+    event.preventDefault();
+    act();
+  };
+}
+
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /**
- * Shows that a press is under way.
+ * Marks a button while its request is pending.
  * @param {Element} control
  * @param {boolean} busy
  */
@@ -71,13 +110,13 @@ export function setClasses(target, always, sometimes = {}) {
 }
 
 /**
- * Gives a list of choices its options, and keeps the one chosen if it is still there.
+ * Replaces a list's options, and keeps the chosen one if it is still there.
  * @param {HTMLSelectElement} list
  * @param {[string, string][]} options each a value and its label
- * @param {string} usual
+ * @param {string} fallback
  */
-export function setOptions(list, options, usual) {
-  const chosen = options.some(([value]) => value === list.value) ? list.value : usual;
+export function setOptions(list, options, fallback) {
+  const chosen = options.some(([value]) => value === list.value) ? list.value : fallback;
   list.replaceChildren(...options.map(([value, label]) => new Option(label, value)));
   list.value = chosen;
 }

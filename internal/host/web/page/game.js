@@ -1,175 +1,185 @@
-// One game's page. It holds no rules: it draws the server's states, and sends presses back.
+// One game's page. It knows no rules: it draws the states that the server sends, and sends the player's actions back.
 
-/** @import { Lobby, State, View } from "./types.js" */
+/** @import { Card } from "./board.js" */
+/** @import { Link } from "./class/link.js" */
+/** @import { ClassView } from "./class/types.js" */
+/** @import { FirstHash, Lobby, State, Turn, View } from "./types.js" */
 import { settlePress } from "./actions.js";
 import { announceChanges } from "./announce.js";
-import { Failure, keepAsking } from "./api.js";
+import { codeInAddress, keepAsking } from "./api.js";
 import { drawBoard } from "./board.js";
 import { drawClaim } from "./claims.js";
-import { escort, isClassPaused, leadBackToClass } from "./class/escort.js";
+import { followClass, leadBackToClass } from "./class/game.js";
 import { Connection } from "./connection.js";
 import { drawControls, wireControls } from "./controls.js";
 import { drawRules } from "./dice.js";
 import { element, show, write } from "./dom.js";
-import { drawFairness, noteFairness } from "./fair.js";
+import { drawFairness } from "./fair.js";
 import { drawInvitation, wireInvitation } from "./invite.js";
 import { drawJoin, isJoining, wireJoin } from "./join.js";
-import { explain, hostReplied } from "./problems.js";
+import { clearTemporaryProblems, explainGone } from "./problems.js";
 import { drawResult } from "./result.js";
 import { isPlaying, otherPeople } from "./seats.js";
 import { promptOf } from "./sentences.js";
 import { guardTaps } from "./taps.js";
-import { inheritTicket, ticketFor, viewOf } from "./tickets.js";
+import { inheritTicket, keepFirstHash, ticketFor, viewOf } from "./tickets.js";
 import { drawTurns } from "./turns.js";
 import { say, wordsLoaded } from "./words.js";
 
+/**
+ * @typedef {object} GamePage
+ * @property {Connection} connection
+ * @property {() => void} redraw
+ * @property {() => void} seatChanged call it when this browser may have been given a seat
+ * @property {boolean} online
+ * @property {{turn: Turn, row: HTMLElement}[]} turns all that are known, from the first on
+ * @property {Card[]} cards one for each seat
+ * @property {State} [game] the latest state
+ * @property {State} [announced] the last state that was read to a screen reader
+ * @property {Lobby} [lobby]
+ * @property {string} [screen] the one that is shown, with its phase
+ * @property {number} [movesDrawn] the count of moves when the dice were last drawn
+ * @property {boolean} [joining] a request for a seat is pending
+ * @property {boolean} [recovering] a request for a seat is being repeated, as its reply was lost
+ * @property {{control: HTMLElement, worked: (now: State) => boolean}} [pending] the action that has been sent
+ * @property {{problem: string, version: number}} [failure] the element that shows an error, and the game's version at the time
+ * @property {boolean} [restoreFocus] Roll or Hold had the focus when it was disabled
+ * @property {{state: State, ends: number}} [countdown] to a claim, and the state that it was worked out from
+ * @property {number} [countdownTimer]
+ * @property {Promise<void>} [fetchingTurns]
+ * @property {FirstHash} [firstHash]
+ * @property {Link} [classLink] to the class that arranged the game
+ * @property {ClassView} [classView]
+ * @property {boolean} [leaving] for the class's page
+ */
+
 const screens = ["loading", "gone", "invite", "join", "table"];
 
-/** @type {Connection} */
-let connection;
-/** @type {State | null} */
-let shown = null;
-/** @type {State | null} */
-let announced = null;
-/** @type {Lobby | null} */
-let lobby = null;
-let online = true;
-let phase = "";
+/**
+ * @param {GamePage} page
+ * @param {string} screen
+ * @param {string} [phase] of that screen. A new one scrolls to the top, where the news is.
+ */
+function showScreen(page, screen, phase = "") {
+  for (const name of screens) show(name, name === screen);
+  if (page.screen !== screen + phase) scrollTo(0, 0);
+  page.screen = screen + phase;
+}
+
+/** @param {GamePage} page */
+function announceNews(page) {
+  // Someone who is joining has no seat yet, and would be told that they are only watching.
+  if (!page.game || !element("join").hidden) return;
+  announceChanges(viewOf(page.game), page.announced);
+  page.announced = page.game;
+}
 
 /**
- * @param {string} screen
- * @param {string} [stage] of that screen. Each new one begins at the top, where its news is.
+ * @param {GamePage} page
+ * @param {State} state
  */
-function showScreen(screen, stage = "") {
-  for (const name of screens) show(name, name === screen);
-  if (phase !== screen + stage) scrollTo(0, 0);
-  phase = screen + stage;
-}
-
-/** Whoever is joining has no seat yet, and must not hear that they are only watching. */
-function announceNews() {
-  if (!shown || !element("join").hidden) return;
-  announceChanges(viewOf(shown), announced);
-  announced = shown;
-}
-
-/** @param {State} state */
-function receive(state) {
-  if (state.id !== connection.id) {
+function receive(page, state) {
+  if (state.id !== page.connection.id) { // the server has corrected a mistyped code
     location.replace(`/g/${state.id}${location.hash}`);
     return;
   }
-  const before = shown;
+  const before = page.game;
   if (before?.status === "over" && state.status !== "over") location.reload(); // the teacher has taken the result back
-  shown = state;
-  hostReplied();
-  escort(state, draw, reseat);
-  if (inheritTicket(state.previous, state.id)) connection.check();
+  page.game = state;
+  clearTemporaryProblems();
+  followClass(page, state);
+  if (inheritTicket(state.previous, state.id)) page.connection.check();
   inheritTicket(state.id, state.next);
-  noteFairness(state);
-  const view = viewOf(state);
-  draw();
-  settlePress(state);
-  announceNews();
-  if (view.me !== null && state.next && before && !before.next) location.assign(`/g/${state.next}`);
+  const kept = keepFirstHash(state);
+  page.firstHash = page.firstHash ?? kept;
+  draw(page);
+  settlePress(page, state);
+  announceNews(page);
+  if (ticketFor(state.id) && state.next && before && !before.next) location.assign(`/g/${state.next}`);
 }
 
-/** @param {View | null} view */
-function drawBanner(view) {
+/** @param {GamePage} page */
+function draw(page) {
+  const { game, lobby } = page;
+  const view = game && viewOf(game);
   const claimable = view && isPlaying(view) && lobby?.claims.allowed && otherPeople(view).some((seat) => !view.state.out[seat]);
   write("offline", claimable ? say("play.offline_claim", { count: lobby?.claims.away_seconds ?? 0 }) : say("play.offline"));
-  show("offline", !online);
-}
-
-function draw() {
-  const view = shown && viewOf(shown);
-  drawBanner(view);
-  if (!view || connection.stopped) return;
+  show("offline", !page.online);
+  if (!view || page.connection.stopped) return;
   const { state, me } = view;
   write("about", say("play.about", { code: state.id, goal: state.goal }));
   document.title = isPlaying(view) && state.current === me ? say("play.title_your_turn") : say("play.title", { code: state.id });
-  // Whoever is joining would otherwise be a watcher for an instant, until their seat arrives.
-  if (me === null && (isJoining(state) || state.status === "waiting")) {
-    showScreen("join");
+  // The game may start just before the reply with the seat arrives. Meanwhile its player must not be shown as a watcher.
+  if (me === null && (isJoining(page, state) || state.status === "waiting")) {
+    showScreen(page, "join");
     drawJoin(view);
   } else if (state.status === "waiting") {
-    showScreen("invite");
+    showScreen(page, "invite");
     drawInvitation(view, lobby);
   } else {
-    // Few know the other dice, so their rules start unfolded.
+    // Few players know the variants with two dice, so their rules start unfolded.
     if (element("table").hidden && state.status === "playing" && state.dice !== "classic") element("rules").setAttribute("open", "");
-    showScreen("table", `${state.status} ${isPlaying(view)}`);
-    drawTable(view);
+    showScreen(page, "table", `${state.status} ${isPlaying(view)}`);
+    drawTable(page, view);
   }
 }
 
-/** @param {View} view */
-function drawTable(view) {
+/**
+ * @param {GamePage} page
+ * @param {View} view
+ */
+function drawTable(page, view) {
   const { state, me } = view;
-  drawBoard(view);
-  const paused = isClassPaused() && state.status === "playing";
-  drawControls(view, online && !paused);
-  drawClaim(view, online);
-  drawTurns(() => viewOf(shown ?? state));
+  drawBoard(page, view);
+  const paused = page.classView?.paused === true && state.status === "playing";
+  drawControls(page, view, page.online && !paused);
+  drawClaim(page, view);
+  drawTurns(page, view);
   drawRules("how", state.dice, state.goal);
-  if (online) write("prompt", paused ? say("class.paused") : promptOf(view));
+  if (page.online) write("prompt", paused ? say("class.paused") : promptOf(view));
   else write("prompt", say("play.wait_for_connection"));
   show("too-late", me === null && state.status === "playing" && location.hash !== "#watch");
-  drawFairness(view);
+  drawFairness(page, view);
   if (state.status === "over") drawResult(view);
-}
-
-/** @param {unknown} why */
-function drawGone(why) {
-  const meant = why instanceof Failure ? why.reason.values?.code : undefined;
-  document.title = say("page.title");
-  write("gone-why", explain(why));
-  show("meant", meant !== undefined);
-  if (meant) write("meant", say("play.go_to_game", { code: meant }));
-  element("meant").setAttribute("href", `/g/${meant}`);
-  showScreen("gone");
-}
-
-/** Takes up a seat that this tab, or another, has just been given. */
-function reseat() {
-  connection.check();
-  draw();
-  announceNews();
-}
-
-/** It may be mistyped. If the server can still tell the game, the page moves to the true code. */
-function codeInAddress() {
-  const typed = location.pathname.slice("/g/".length);
-  try {
-    return decodeURIComponent(typed).replace(/\/$/, "").toUpperCase();
-  } catch {
-    return typed;
-  }
 }
 
 async function start() {
   await wordsLoaded;
   const id = codeInAddress();
   const arrangedBy = ticketFor(id)?.class;
-  connection = new Connection(id, {
-    state: receive,
-    gone(why) {
-      drawGone(why);
-      leadBackToClass(arrangedBy);
+  /** @type {GamePage} */
+  const page = {
+    connection: new Connection(id, {
+      state: (state) => receive(page, state),
+      gone(why) {
+        document.title = say("page.title");
+        explainGone(why, "play.go_to_game", "/g/");
+        showScreen(page, "gone");
+        leadBackToClass(page, arrangedBy);
+      },
+      online(online) {
+        if (online === page.online) return;
+        page.online = online;
+        draw(page);
+      },
+    }),
+    redraw: () => draw(page),
+    seatChanged() {
+      page.connection.check();
+      draw(page);
+      announceNews(page);
     },
-    online(now) {
-      if (now === online) return;
-      online = now;
-      draw();
-    },
-  });
-  wireControls(connection);
-  wireInvitation(connection);
-  wireJoin(id, reseat);
-  addEventListener("storage", (event) => event.key?.endsWith(`seat.${id}`) && reseat());
-  document.addEventListener("visibilitychange", draw);
-  lobby = await keepAsking("lobby");
-  draw();
+    online: true,
+    turns: [],
+    cards: [],
+  };
+  wireControls(page);
+  wireInvitation(page);
+  wireJoin(page);
+  addEventListener("storage", (event) => event.key?.endsWith(`seat.${id}`) && page.seatChanged()); // by another tab
+  document.addEventListener("visibilitychange", page.redraw);
+  page.lobby = await keepAsking("lobby");
+  draw(page);
 }
 
 guardTaps();

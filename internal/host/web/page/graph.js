@@ -1,18 +1,9 @@
 /** @import { Review, Seat } from "./types.js" */
+import { shape } from "./dom.js";
 import { say } from "./words.js";
 
 /**
- * @param {string} tag
- * @param {Record<string, string>} attributes
- */
-function shape(tag, attributes) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  return made;
-}
-
-/**
- * The outline of one player's lead. It meets the even line just where the graph does.
+ * The outline of the area in which one player leads. It touches the 50% line exactly where the graph crosses it.
  * @param {number[]} heights
  * @param {(height: number, even: number) => number} clamp
  */
@@ -26,8 +17,8 @@ function lead(heights, clamp) {
 }
 
 /**
- * A seat's chance of winning over the moves. It stretches to any size, so
- * its dots are round line ends, which do not.
+ * A seat's chance of winning over the moves. The graph is stretched to fit, which
+ * would distort circles, so its dots are very short lines with round ends.
  * @param {Review} review
  * @param {Seat} seat
  */

@@ -1,13 +1,16 @@
 // The front page: a name, then play, create, join or watch.
 
+/** @import { List } from "./lists.js" */
+/** @import { Followed } from "./mine.js" */
+/** @import { SeatRow } from "./setup.js" */
 /** @import { Lobby, State } from "./types.js" */
 import { keepAsking, qrOf, refusal, send, sharedOrigin, statusOf } from "./api.js";
 import { drawOwnClasses, enterClass } from "./class/front.js";
-import { button, element, input, markBusy, pause, show, write } from "./dom.js";
-import { List } from "./lists.js";
+import { button, element, input, markBusy, onSubmit, pause, show, write } from "./dom.js";
+import { drawList, loadList } from "./lists.js";
 import { drawOwnGames, loadOwnGames, recoverJoin } from "./mine.js";
 import { showSeatingProblem, wireName } from "./name.js";
-import { clearProblem, hostReplied } from "./problems.js";
+import { clearProblem, clearTemporaryProblems } from "./problems.js";
 import { quickStart, takeQuickStart } from "./quickstart.js";
 import { runningRow, waitingRow } from "./rows.js";
 import { createGame, joinGame } from "./seating.js";
@@ -15,37 +18,40 @@ import { chosenSetup, wireSetup } from "./setup.js";
 import { guardTaps } from "./taps.js";
 import { wordsLoaded } from "./words.js";
 
+/**
+ * @typedef {object} HomePage
+ * @property {List} waiting
+ * @property {List} playing
+ * @property {State[]} ownGames
+ * @property {Map<string, Followed>} followed the player's own games, by their codes
+ * @property {SeatRow[]} seatRows of the form for a new game
+ * @property {HTMLElement} [busy] the button whose request is pending
+ * @property {HTMLElement} [lastPressed] the button that gets the focus when Enter is pressed in the name
+ */
+
 const refreshEvery = 1000;
-const refreshTimeout = 8000;
 const fitInAColumn = 4;
-const problems = ["create-problem", "join-problem", "list-problem"];
-
-const waiting = new List("waiting", "front.waiting_count", (game) => waitingRow(game, (control) => enter(control, "list-problem", () => joinGame(game.id))));
-const playing = new List("playing", "front.playing_count", runningRow);
-
-/** @type {HTMLElement | null} The control whose press is under way. */
-let busy = null;
-/** @type {HTMLElement | null} The one that was pressed last, which Enter after the name goes back to. */
-let wanted = null;
 
 function clearProblems() {
-  problems.forEach(clearProblem);
+  ["create-problem", "join-problem", "list-problem"].forEach(clearProblem);
 }
 
-function release() {
-  if (busy) markBusy(busy, false);
-  busy = null;
+/** @param {HomePage} page */
+function endPress(page) {
+  if (page.busy) markBusy(page.busy, false);
+  page.busy = undefined;
 }
 
 /**
- * Does one thing at a time, so that two presses make one game.
+ * Goes to a game or class. Other presses are ignored meanwhile, so that two of them do not make two games.
+ * @param {HomePage} page
  * @param {HTMLElement} control
- * @param {string} problem where a failure is shown
+ * @param {string} problem the element that shows a failure
  * @param {() => Promise<string>} findGame gives the code of the game to go to, or the path of a class
  */
-async function enter(control, problem, findGame) {
-  if (busy) return;
-  busy = wanted = control;
+async function enter(page, control, problem, findGame) {
+  if (page.busy) return;
+  page.busy = page.lastPressed = control;
   markBusy(control, true);
   clearProblems();
   try {
@@ -53,11 +59,11 @@ async function enter(control, problem, findGame) {
     location.assign(new URL(await findGame(), `${location.origin}/g/`));
   } catch (error) {
     showSeatingProblem(problem, error);
-    release();
+    endPress(page);
   }
 }
 
-/** The server makes sense of what was typed. A game that has started is watched, and its page says why. */
+/** The server interprets the typed code. A game that has already started is opened for watching. */
 async function joinByCode() {
   const typed = input("code").value.trim();
   if (!typed) throw refusal("front.code_first");
@@ -74,33 +80,41 @@ async function joinByCode() {
 
 /**
  * Enter after the name must not create a game for someone who came to join one.
+ * @param {HomePage} page
  * @param {KeyboardEvent} event
  */
-function afterName(event) {
+function afterName({ lastPressed }, event) {
   if (event.key !== "Enter" || event.isComposing) return;
   event.preventDefault();
   if (input("code").value.trim() !== "") button("join-code").click();
-  else if (input("name").value.trim() !== "" && wanted?.isConnected !== false) (wanted ?? button("create-game")).focus();
+  else if (input("name").value.trim() !== "" && lastPressed?.isConnected !== false) (lastPressed ?? button("create-game")).focus();
 }
 
-async function refresh() {
-  const [own] = await Promise.all([loadOwnGames(refreshTimeout), waiting.load(refreshTimeout), playing.load(refreshTimeout)]);
-  hostReplied();
-  // While a press is under way its row must stay, to show that it is.
-  if (busy) return;
-  drawOwnGames(own);
-  waiting.draw();
-  const watched = playing.draw();
+/** @param {HomePage} page */
+function draw(page) {
+  drawOwnGames(page.ownGames);
+  drawList(page.waiting, "front.waiting_count", (game) => waitingRow(game, (control) => enter(page, control, "list-problem", () => joinGame(game.id))));
+  const watched = drawList(page.playing, "front.playing_count", runningRow);
   show("watch", watched > 0);
   document.body.classList.toggle("crowded", watched > fitInAColumn);
-  const recovered = await recoverJoin(refreshTimeout);
-  if (recovered && !busy) location.assign(`/g/${recovered}`);
 }
 
-async function keepRefreshing() {
+/** @param {HomePage} page */
+async function refresh(page) {
+  const [ownGames] = await Promise.all([loadOwnGames(page), loadList(page.waiting), loadList(page.playing)]);
+  clearTemporaryProblems();
+  if (page.busy) return; // drawing could remove the row with the busy button
+  page.ownGames = ownGames;
+  draw(page);
+  const recovered = await recoverJoin();
+  if (recovered && !page.busy) location.assign(`/g/${recovered}`);
+}
+
+/** @param {HomePage} page */
+async function keepRefreshing(page) {
   for (;;) {
     try {
-      await refresh();
+      await refresh(page);
       show("offline", false);
     } catch (error) {
       if (statusOf(error) < 0) console.error(error);
@@ -111,32 +125,45 @@ async function keepRefreshing() {
   }
 }
 
+/** @param {HomePage} page */
+function wire(page) {
+  wireName();
+  button("play-computer").addEventListener("click", () => enter(page, button("play-computer"), "create-problem", () => createGame(chosenSetup(page, true))));
+  onSubmit("create", () => enter(page, button("create-game"), "create-problem", () => createGame(chosenSetup(page, false))));
+  onSubmit("by-code", () => enter(page, button("join-code"), "join-problem", joinByCode));
+  for (const list of [page.waiting, page.playing]) {
+    button(`${list.status}-more`).addEventListener("click", () => {
+      list.unfolded = true;
+      draw(page);
+    });
+  }
+  input("name").addEventListener("keydown", (event) => afterName(page, event));
+  document.addEventListener("input", clearProblems);
+  // The Back button may restore this page as it was left, with a busy button.
+  addEventListener("pageshow", (event) => event.persisted && endPress(page));
+}
+
 async function start() {
+  /** @type {HomePage} */
+  const page = {
+    waiting: { status: "waiting", games: [], total: 0 },
+    playing: { status: "playing", games: [], total: 0 },
+    ownGames: [],
+    followed: new Map(),
+    seatRows: [],
+  };
+  wire(page);
+  if (takeQuickStart()) enter(page, button("play-computer"), "create-problem", () => quickStart(page));
   /** @type {[Lobby, void]} */
   const [lobby] = await Promise.all([keepAsking("lobby"), wordsLoaded]);
-  wireSetup(lobby);
+  wireSetup(page, lobby);
   const origin = sharedOrigin(lobby);
   write("lobby-address", origin.replace("http://", ""));
   element("lobby-qr").setAttribute("src", qrOf(origin));
   show("lobby-invite", lobby.page !== null);
-  keepRefreshing();
+  keepRefreshing(page);
   await drawOwnClasses();
 }
 
 guardTaps();
-wireName();
-button("play-computer").addEventListener("click", () => enter(button("play-computer"), "create-problem", () => createGame(chosenSetup(true))));
-element("create").addEventListener("submit", (event) => {
-  event.preventDefault();
-  enter(button("create-game"), "create-problem", () => createGame(chosenSetup(false)));
-});
-element("by-code").addEventListener("submit", (event) => {
-  event.preventDefault();
-  enter(button("join-code"), "join-problem", joinByCode);
-});
-input("name").addEventListener("keydown", afterName);
-document.addEventListener("input", clearProblems);
-// The Back button may bring this page back just as it was left.
-addEventListener("pageshow", (event) => event.persisted && release());
-if (takeQuickStart()) enter(button("play-computer"), "create-problem", quickStart);
 start();

@@ -1,10 +1,10 @@
-// A game that waits, for those who have a seat in it.
+// The screen of a game that has not started, for the players who have a seat in it.
 
-/** @import { Connection } from "./connection.js" */
+/** @import { GamePage } from "./game.js" */
 /** @import { Lobby, Seat, Summary, View } from "./types.js" */
 import { press, showGameProblem } from "./actions.js";
 import { announce } from "./announce.js";
-import { Failure, gamePath, qrOf, refusal, send, sharedOrigin, statusOf } from "./api.js";
+import { gamePath, qrOf, refusal, send, sharedOrigin, statusOf } from "./api.js";
 import { button, element, input, make, markBusy, select, setOptions, show, write } from "./dom.js";
 import { clearProblem, showProblem } from "./problems.js";
 import { freeSeats, fullName, isFree, levelName, nameOf, nameTag, seatsOf, tagOf } from "./seats.js";
@@ -29,10 +29,11 @@ async function copyLink() {
 
 /**
  * Cancels the game, or leaves one that is another's.
- * @param {Connection} connection
+ * @param {GamePage} page
  * @param {"cancel" | "leave"} action
  */
-async function giveUpSeat(connection, action) {
+async function giveUpSeat(page, action) {
+  const { connection } = page;
   const control = button(action);
   if (control.getAttribute("aria-busy") === "true") return;
   markBusy(control, true);
@@ -41,10 +42,9 @@ async function giveUpSeat(connection, action) {
     await send(`${gamePath(connection.id)}/${action}`, { token: ticketFor(connection.id)?.token, body: {} });
   } catch (error) {
     // The game or the seat is gone if an earlier try worked.
-    if (!(error instanceof Failure) || ![403, 404].includes(error.status)) {
+    if (![403, 404].includes(statusOf(error))) {
       if (statusOf(error) === 409) await connection.poll();
-      const state = connection.latest;
-      if (state && state.status !== "waiting") showGameProblem("problem", error, state);
+      if (page.game && page.game.status !== "waiting") showGameProblem(page, "problem", error);
       else showProblem("invite-problem", error);
       markBusy(control, false);
       return;
@@ -54,13 +54,13 @@ async function giveUpSeat(connection, action) {
   location.replace("/");
 }
 
-/** @param {Connection} connection */
-export function wireInvitation(connection) {
+/** @param {GamePage} page */
+export function wireInvitation(page) {
   button("copy").addEventListener("click", copyLink);
-  button("cancel").addEventListener("click", () => giveUpSeat(connection, "cancel"));
-  button("leave").addEventListener("click", () => giveUpSeat(connection, "leave"));
-  button("start-now").addEventListener("click", () => press(connection, button("start-now"), "start"));
-  button("fill").addEventListener("click", () => press(connection, button("fill"), "start", { fill: select("fill-level").value }));
+  button("cancel").addEventListener("click", () => giveUpSeat(page, "cancel"));
+  button("leave").addEventListener("click", () => giveUpSeat(page, "leave"));
+  button("start-now").addEventListener("click", () => press(page, button("start-now"), "start"));
+  button("fill").addEventListener("click", () => press(page, button("fill"), "start", { fill: select("fill-level").value }));
 }
 
 /**
@@ -75,7 +75,7 @@ function seatRow(game, seat, me) {
 }
 
 /**
- * Lists who has which seat, unless there is nothing to it: two seats and no head start.
+ * Lists who has which seat, except in a plain game of two seats with no head start.
  * @param {string} id
  * @param {View} view
  */
@@ -87,7 +87,7 @@ export function drawSeats(id, { state, me }) {
 
 /**
  * @param {View} view
- * @param {Lobby | null} lobby
+ * @param {Lobby | undefined} lobby
  */
 export function drawInvitation(view, lobby) {
   const { state, me } = view;
@@ -98,10 +98,10 @@ export function drawInvitation(view, lobby) {
   drawSeats("invite-seats", view);
   show("cancel", me === 0);
   show("leave", me !== 0);
-  // Nobody changes seats, so one that was given up before a taken one must be filled.
+  // Players keep their seat numbers, so the game cannot start with an empty seat between taken ones.
   show("start-now", me === 0 && taken >= 2 && !state.names.includes(""));
   write("start-now", say("invite.start_now", { count: taken }));
-  show("filling", me === 0 && lobby !== null);
+  show("filling", me === 0 && lobby !== undefined);
   write("fill", state.seats === 2 ? say("invite.fill_instead") : say("invite.fill", { count: freeSeats(state) }));
   show("fill-level", state.seats > 2);
   if (!lobby || input("link").value !== "") return;

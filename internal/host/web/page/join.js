@@ -1,69 +1,53 @@
-// A game that waits, for a newcomer who has come by its link.
+// The screen of a game that has not started, for a visitor who has no seat yet.
 
+/** @import { GamePage } from "./game.js" */
 /** @import { State, View } from "./types.js" */
 import { statusOf } from "./api.js";
 import { drawRules } from "./dice.js";
-import { button, element, markBusy, show, write } from "./dom.js";
+import { button, onSubmit, show, write } from "./dom.js";
 import { drawSeats } from "./invite.js";
 import { showSeatingProblem, wireName } from "./name.js";
-import { clearProblem } from "./problems.js";
+import { attempt } from "./problems.js";
 import { joinGame, recoverSeat, unansweredJoins } from "./seating.js";
 import { nameOf } from "./seats.js";
 import { say } from "./words.js";
 
-let joining = false;
-let recovering = false;
-let done = () => {};
-
-/** @param {string} id */
-async function join(id) {
-  if (joining) return;
-  joining = true;
-  markBusy(button("join-game"), true);
-  clearProblem("join-problem");
-  try {
-    await joinGame(id);
-  } catch (error) {
-    showSeatingProblem("join-problem", error);
-  }
-  joining = false;
-  markBusy(button("join-game"), false);
-  done();
-}
-
-/** @param {State} state */
-async function recover(state) {
-  recovering = true;
-  try {
-    await recoverSeat(state);
-    if (!unansweredJoins().includes(state.id)) done();
-  } catch (error) {
-    if (statusOf(error) < 0) throw error; // otherwise the next state tries again
-  } finally {
-    recovering = false;
-  }
-}
-
 /**
- * Whether a seat may be on its way. One whose reply was lost is asked for again.
+ * @param {GamePage} page
  * @param {State} state
  */
-export function isJoining(state) {
-  const unanswered = unansweredJoins().includes(state.id);
-  if (unanswered && !joining && !recovering) recover(state);
-  return joining || unanswered;
+async function recover(page, state) {
+  page.recovering = true;
+  try {
+    await recoverSeat(state);
+    if (!unansweredJoins().includes(state.id)) page.seatChanged();
+  } catch (error) {
+    if (statusOf(error) < 0) throw error; // after a failed request, the next state tries again
+  } finally {
+    page.recovering = false;
+  }
 }
 
 /**
- * @param {string} id
- * @param {() => void} tried is called after each try at joining
+ * Whether a request for a seat is still open. If its reply was lost, this repeats it.
+ * @param {GamePage} page
+ * @param {State} state
  */
-export function wireJoin(id, tried) {
-  done = tried;
+export function isJoining(page, state) {
+  const unanswered = unansweredJoins().includes(state.id);
+  if (unanswered && !page.joining && !page.recovering) recover(page, state);
+  return page.joining || unanswered;
+}
+
+/** @param {GamePage} page */
+export function wireJoin(page) {
   wireName();
-  element("join").addEventListener("submit", (event) => {
-    event.preventDefault();
-    join(id);
+  onSubmit("join", async () => {
+    if (page.joining) return;
+    page.joining = true;
+    await attempt(button("join-game"), "join-problem", () => joinGame(page.connection.id), showSeatingProblem);
+    page.joining = false;
+    page.seatChanged();
   });
 }
 

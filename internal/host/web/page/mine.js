@@ -1,7 +1,8 @@
 // The player's own games on the front page: those under way, results that they have not seen, and rematches.
 
+/** @import { HomePage } from "./home.js" */
 /** @import { State, View } from "./types.js" */
-import { gamePath, isDeleted, request, statusOf } from "./api.js";
+import { gamePath, isDeleted, request, statusOf, timeouts } from "./api.js";
 import { countdownOf } from "./claims.js";
 import { show } from "./dom.js";
 import { fillList, linkTo, row, scoresOf } from "./rows.js";
@@ -12,22 +13,20 @@ import { say } from "./words.js";
 
 /** A rematch is looked for in games that were seen within this many milliseconds. */
 const rematchWithin = 60 * 60 * 1000;
-/** Beyond so many games, one that has stood still is asked after only at every tenth refresh. */
+/** With more games than this, one that has stopped changing is fetched only at every tenth refresh. */
 const manyGames = 4;
 const rarely = 10;
 
-/** @type {Map<string, {game: State | null, still: number}>} What was last heard of each game, and for how many refreshes it has not changed. */
-const heard = new Map();
+/** @typedef {{game: State | null, unchanged: number}} Followed A game's last known state, and for how many refreshes it has not changed. */
 
 /**
- * Asks without the token: a player who is on the front page is not at the game.
+ * Sends no token, since that would mark the player as present at the game.
  * @param {string} id
- * @param {number} timeout
  * @returns {Promise<State | null>}
  */
-async function lookUp(id, timeout) {
+async function lookUp(id) {
   try {
-    return await request(gamePath(id), { timeout });
+    return await request(gamePath(id), { timeout: timeouts.refresh });
   } catch (error) {
     if (statusOf(error) !== 404) throw error;
     if (isDeleted(error)) dropTicket(id);
@@ -36,41 +35,38 @@ async function lookUp(id, timeout) {
   }
 }
 
-/**
- * Gives the code of a game whose seat has just been got back after a lost reply, or null.
- * @param {number} timeout
- */
-export async function recoverJoin(timeout) {
+/** Repeats joins whose replies were lost. Returns the code of the first game in which that finds a seat, or null. */
+export async function recoverJoin() {
   for (const id of unansweredJoins()) {
-    const game = await lookUp(id, timeout);
+    const game = await lookUp(id);
     if (game && (await recoverSeat(game))) return id;
   }
   return null;
 }
 
 /**
+ * @param {HomePage} page
  * @param {string} id
  * @param {boolean} often
- * @param {number} timeout
  */
-async function follow(id, often, timeout) {
-  const last = heard.get(id);
-  const due = !last || last.still % rarely === rarely - 1 || (last.game !== null && (often || last.still < rarely));
-  const game = due ? await lookUp(id, timeout) : last.game;
-  heard.set(id, { game, still: last && last.game?.version === game?.version ? last.still + 1 : 0 });
+async function follow(page, id, often) {
+  const last = page.followed.get(id);
+  const due = !last || last.unchanged % rarely === rarely - 1 || (last.game !== null && (often || last.unchanged < rarely));
+  const game = due ? await lookUp(id) : last.game;
+  page.followed.set(id, { game, unchanged: last && last.game?.version === game?.version ? last.unchanged + 1 : 0 });
   return game ?? [];
 }
 
 /**
  * Of the games whose result has been seen, only the latest is followed for an
- * offer of a rematch: a class would otherwise ask after all of a lesson's games each second.
- * @param {number} timeout
+ * offer of a rematch: a class would otherwise fetch all of a lesson's games each second.
+ * @param {HomePage} page
  */
-export async function loadOwnGames(timeout) {
+export async function loadOwnGames(page) {
   const tickets = allTickets();
   const latest = Math.max(...tickets.map((ticket) => ticket.seen ?? 0));
-  const followed = tickets.filter(({ id, seen }) => !seen || seen === latest || (!heard.has(id) && Date.now() - seen < rematchWithin));
-  const games = (await Promise.all(followed.map(({ id }) => follow(id, followed.length <= manyGames, timeout)))).flat();
+  const wanted = tickets.filter(({ id, seen }) => !seen || seen === latest || (!page.followed.has(id) && Date.now() - seen < rematchWithin));
+  const games = (await Promise.all(wanted.map(({ id }) => follow(page, id, wanted.length <= manyGames)))).flat();
   for (const game of games) inheritTicket(game.id, game.next); // the next refresh lists it
   return games;
 }

@@ -1,4 +1,4 @@
-// The field for the player's name, which both pages have.
+// The field for the player's name, which several pages have.
 
 import { codeOf, Failure } from "./api.js";
 import { input } from "./dom.js";
@@ -15,7 +15,7 @@ export function wireName() {
   });
 }
 
-/** The name in the field, which is remembered. The server judges all but a missing one. */
+/** Returns the name in the field, and remembers it. All checks but the one for an empty name are left to the server. */
 export function typedName() {
   const name = input("name").value.trim();
   if (name === "") throw new Failure(400, { code: "page.name_first" });
@@ -24,7 +24,7 @@ export function typedName() {
 }
 
 /**
- * Shows a problem at the name if it lies there, and otherwise in the element id.
+ * Shows an error about the name at its field, and any other in the element id.
  * @param {string} id
  * @param {unknown} error
  */

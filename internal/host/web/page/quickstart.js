@@ -1,5 +1,6 @@
-// /?play=computer, where "pig --browser" and the window send a player: a game at once, with no question.
+// /?play=computer, where "pig --browser" and the window send a player: it starts a game without asking anything.
 
+/** @import { HomePage } from "./home.js" */
 import { codeOf } from "./api.js";
 import { loadOwnGames } from "./mine.js";
 import { createGame } from "./seating.js";
@@ -16,11 +17,12 @@ export function takeQuickStart() {
   return true;
 }
 
-const patience = 8000;
-
-/** Gives the code of an unfinished game against computers, or else of a new one. The name that stands in for a missing or refused one is not remembered. */
-export async function quickStart() {
-  const unfinished = (await loadOwnGames(patience)).find((game) => game.status === "playing" && !game.class && game.computers.slice(1).every(Boolean));
+/**
+ * Returns the code of an unfinished game against computers, or else of a new one. Without a usable name it takes a default, which is not remembered.
+ * @param {HomePage} page
+ */
+export async function quickStart(page) {
+  const unfinished = (await loadOwnGames(page)).find((game) => game.status === "playing" && !game.class && game.computers.slice(1).every(Boolean));
   if (unfinished) return unfinished.id;
   const setup = { computers: [usualLevel] };
   const name = load("name");

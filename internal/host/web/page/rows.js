@@ -7,8 +7,8 @@ import { freeSeats, fullName, isFree, nameTag, seatsOf } from "./seats.js";
 import { listOf, say, sayAround } from "./words.js";
 
 /**
- * Brings a list up to date. A row's button is replaced only when its meaning
- * changes, so that a finger or the keyboard's focus on it stays good.
+ * Brings a list up to date. A row's button is replaced only when its label
+ * changes, so that it keeps the keyboard's focus and a tap on it still counts.
  * @param {string} id
  * @param {HTMLElement[]} fresh
  */

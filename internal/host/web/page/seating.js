@@ -1,7 +1,7 @@
 // Taking a seat. The request is stored with its idempotency key until a reply
 // comes, so that a lost reply locks nobody out, even after a reload.
 
-/** @import { Setup, State, Ticket } from "./types.js" */
+/** @import { Setup, State } from "./types.js" */
 import { gamePath, isTemporary, send, statusOf } from "./api.js";
 import { typedName } from "./name.js";
 import { isFree, seatsOf } from "./seats.js";
@@ -10,7 +10,7 @@ import { allTickets, dropTicket, keepTicket, ticketFor } from "./tickets.js";
 
 /** @typedef {{key: string, body: {name: string} & Setup}} Attempt */
 
-/** What an attempt is stored under, in place of a code, when it is for a new game. */
+/** Stands for the game's code in the storage key of a request to create one. */
 const newGame = "new";
 
 /** crypto.randomUUID exists only over HTTPS, which a classroom does not have. */
@@ -23,22 +23,29 @@ export const newKey = () => Array.from(crypto.getRandomValues(new Uint32Array(4)
 const unanswered = (id) => loadJSON(`attempt.${id}`);
 
 /**
- * @param {string} id
- * @param {Attempt} attempt
+ * Sends a request for a seat or a token, and keeps it in storage until the server has given a final answer.
+ * @template {{id: string}} Reply
+ * @param {string} storageKey
+ * @param {string} path
+ * @param {{key: string, body: object}} attempt
+ * @param {(reply: Reply) => void} keep
  */
-async function sendAttempt(id, attempt) {
-  save(`attempt.${id}`, JSON.stringify(attempt));
+export async function sendStored(storageKey, path, attempt, keep) {
+  save(storageKey, JSON.stringify(attempt));
   try {
-    /** @type {Ticket} */
-    const ticket = await send(id === newGame ? "games" : `${gamePath(id)}/join`, attempt);
-    keepTicket(ticket);
-    remove(`attempt.${id}`);
-    return ticket.id;
+    /** @type {Reply} */
+    const reply = await send(path, attempt);
+    keep(reply);
+    remove(storageKey);
+    return reply.id;
   } catch (error) {
-    if (!isTemporary(error)) remove(`attempt.${id}`);
+    if (!isTemporary(error)) remove(storageKey);
     throw error;
   }
 }
+
+/** @type {(id: string, attempt: Attempt) => Promise<string>} */
+const sendAttempt = (id, attempt) => sendStored(`attempt.${id}`, id === newGame ? "games" : `${gamePath(id)}/join`, attempt, keepTicket);
 
 /**
  * Repeats a request that had no reply. Gives the game's code, or null if that request took no seat.
@@ -63,8 +70,7 @@ async function ownWaitingGames() {
 }
 
 /**
- * Cancels a game that the player has walked away from, and reports whether it
- * is gone. One that somebody has joined is kept for them.
+ * Cancels a waiting game of the player's unless somebody has joined it, and reports whether it is gone.
  * @param {State} game
  */
 async function cancelIfAlone(game) {
@@ -106,12 +112,12 @@ export async function createGame(setup, name = typedName()) {
 export async function joinGame(id) {
   if (ticketFor(id)) return id;
   if (!(await repeatAttempt(id))) await sendAttempt(id, { key: newKey(), body: { name: typedName() } });
-  // The seat is taken, whatever becomes of the player's own game: if that stays, it shows as "away".
+  // The join has worked, so a failure to cancel the player's own games is ignored: they then show as "away".
   await ownWaitingGames().then((games) => Promise.all(games.map(cancelIfAlone))).catch(() => {});
   return id;
 }
 
-/** The games that were asked for a seat, and have not replied. */
+/** The codes of the games where a request to join has had no reply. */
 export const unansweredJoins = () => keysUnder("attempt.").filter((id) => id !== newGame);
 
 /** @param {string} id */

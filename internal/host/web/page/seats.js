@@ -50,7 +50,7 @@ export function fullName(game, seat) {
 }
 
 /**
- * What stands beside a seat's name, if anything.
+ * The label beside a seat's name, if anything.
  * @param {Summary} game
  * @param {Seat} seat
  * @param {Seat | null} me
@@ -64,21 +64,24 @@ export function tagOf(game, seat, me) {
   return make("span", "tag away", away ? say("play.tag_away") : "");
 }
 
-/** @param {string} name */
-function shortened(name) {
+/**
+ * @param {string} name
+ * @param {number} [longest] in letters, with the ellipsis
+ */
+export function shorten(name, longest = longestInASentence) {
   const letters = Array.from(name);
-  return letters.length > longestInASentence ? `${letters.slice(0, longestInASentence - 1).join("")}…` : name;
+  return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : name;
 }
 
 /**
- * A player's name, fit to stand in a sentence. The card has all of it.
+ * A player's name for use in a sentence: shortened, and with its seat's number if another has the same.
  * @param {View} view
  * @param {Seat} seat
  */
 export function nameOf({ state, me }, seat) {
-  const short = shortened(fullName(state, seat));
+  const short = shorten(fullName(state, seat));
   const name = rightToLeft.test(short) ? `\u2068${short}\u2069` : short;
-  const shared = seatsOf(state).some((other) => other !== seat && other !== me && !isFree(state, other) && shortened(fullName(state, other)) === short);
+  const shared = seatsOf(state).some((other) => other !== seat && other !== me && !isFree(state, other) && shorten(fullName(state, other)) === short);
   return shared ? say("page.name_and_seat", { name, seat: seat + 1 }) : name;
 }
 

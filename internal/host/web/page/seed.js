@@ -1,4 +1,4 @@
-// What a seed rolls, as model/seed.go has it. It is worked out here, since the server's word for its own dice proves nothing.
+// The rolls that follow from a seed, as in model/seed.go. The page computes them itself, so that the check does not rely on the server.
 
 import { sha256 } from "./sha256.js";
 

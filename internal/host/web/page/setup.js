@@ -1,5 +1,6 @@
 // The choices for a new game. All but the goal are folded away.
 
+/** @import { HomePage } from "./home.js" */
 /** @import { Dice, Lobby, Setup } from "./types.js" */
 import { refusal } from "./api.js";
 import { drawRules, kinds } from "./dice.js";
@@ -10,8 +11,7 @@ import { say } from "./words.js";
 export const usualLevel = "medium";
 const person = "";
 
-/** @type {{row: HTMLElement, player: HTMLSelectElement | null, headStart: HTMLInputElement}[]} */
-let rows = [];
+/** @typedef {ReturnType<typeof makeRow>} SeatRow */
 
 /**
  * Perfect play is known only for two.
@@ -33,12 +33,15 @@ function makeRow(seat) {
   return { row, player, headStart };
 }
 
-/** @param {Lobby} lobby */
-function drawSetup(lobby) {
+/**
+ * @param {HomePage} page
+ * @param {Lobby} lobby
+ */
+function drawSetup(page, lobby) {
   const dice = /** @type {Dice} */ (select("dice").value);
   /** @type {[string, string][]} */
   const computers = levelsFor(lobby, chosenSeats()).map((level) => [level, say("front.computer_level", { level: levelName(level) })]);
-  rows.forEach(({ row, player }, seat) => {
+  page.seatRows.forEach(({ row, player }, seat) => {
     row.hidden = seat >= chosenSeats();
     // A computer whose level is no longer offered stays a computer, at the highest level left.
     if (player) setOptions(player, [[person, say("front.a_person")], ...computers], player.value ? computers[computers.length - 1][0] : person);
@@ -48,33 +51,37 @@ function drawSetup(lobby) {
   drawRules("how", dice, null);
 }
 
-/** @param {Lobby} lobby */
-export function wireSetup(lobby) {
+/**
+ * @param {HomePage} page
+ * @param {Lobby} lobby
+ */
+export function wireSetup(page, lobby) {
   Object.assign(input("goal"), { min: lobby.goal.min, defaultValue: lobby.goal.default });
   const counts = Array.from({ length: lobby.seats.max - lobby.seats.min + 1 }, (_, i) => String(lobby.seats.min + i));
   setOptions(select("seats"), counts.map((count) => [count, count]), counts[0]);
   setOptions(select("dice"), lobby.dice.map(({ id }) => [id, say(kinds[id].name)]), "classic");
-  rows = Array.from({ length: lobby.seats.max }, (_, seat) => makeRow(seat));
-  for (const id of ["seats", "dice"]) select(id).addEventListener("change", () => drawSetup(lobby));
-  drawSetup(lobby);
+  page.seatRows = Array.from({ length: lobby.seats.max }, (_, seat) => makeRow(seat));
+  for (const id of ["seats", "dice"]) select(id).addEventListener("change", () => drawSetup(page, lobby));
+  drawSetup(page, lobby);
 }
 
 /**
  * Whether the number is in range is for the server to say.
  * @param {HTMLInputElement} field
- * @param {string} objection
+ * @param {string} errorCode
  */
-function wholeNumberIn(field, objection) {
+function wholeNumberIn(field, errorCode) {
   const number = field.value === "" ? undefined : Number(field.value);
-  if (field.validity.badInput || !Number.isSafeInteger(number ?? 0)) throw refusal(objection);
+  if (field.validity.badInput || !Number.isSafeInteger(number ?? 0)) throw refusal(errorCode);
   return number;
 }
 
 /**
+ * @param {HomePage} page
  * @param {boolean} onlyComputers gives every other seat to a computer
  * @returns {Setup}
  */
-export function chosenSetup(onlyComputers) {
+export function chosenSetup({ seatRows: rows }, onlyComputers) {
   const seats = Array.from({ length: chosenSeats() }, (_, seat) => ({
     level: rows[seat]?.player?.value || (onlyComputers && seat > 0 ? usualLevel : person),
     headStart: (rows[seat] && wholeNumberIn(rows[seat].headStart, "front.bad_head_start")) ?? 0,

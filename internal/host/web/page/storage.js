@@ -1,4 +1,4 @@
-// localStorage, where a reload and every other tab find the same things.
+// Access to localStorage, which lasts across reloads and is shared by all tabs.
 
 import { refusal } from "./api.js";
 
@@ -9,7 +9,7 @@ export function load(key) {
   try {
     return localStorage.getItem(prefix + key);
   } catch {
-    return null; // the browser blocks storage, which save explains
+    return null; // storage is blocked; save reports that to the user
   }
 }
 

@@ -1,6 +1,6 @@
 // The seats that this browser holds. Each game has a key of its own, so that two tabs never overwrite each other.
 
-/** @import { DicePromise, State, Ticket, View } from "./types.js" */
+/** @import { FirstHash, State, Ticket, View } from "./types.js" */
 import { keysUnder, loadJSON, remove, save } from "./storage.js";
 
 /**
@@ -33,6 +33,17 @@ export function inheritTicket(before, rematch) {
 }
 
 /**
+ * Keeps a pupil's seat at a game that their class has arranged. Reports whether it is new to this browser.
+ * @param {string} id of the class
+ * @param {{game: string, token: string, seat: number}} match
+ */
+export function takeSeat(id, { game, token, seat }) {
+  if (ticketFor(game)?.token === token) return false;
+  keepTicket({ id: game, token, seat, class: id });
+  return true;
+}
+
+/**
  * Notes that the player has seen how a game ended, so that the front page need not tell them.
  * @param {string} id
  */
@@ -42,14 +53,14 @@ export function markSeen(id) {
 }
 
 /**
- * Gives the first dice hash that this browser saw before the game's end, which a player keeps across
- * a reload. One that comes with the seed could have been made to fit it, and so promises nothing.
+ * Stores the first dice hash that a player sees in their ticket, and returns it. A hash first seen after
+ * the game's end is ignored: the server could have made it to fit the seed, so it proves nothing.
  * @param {State} state
- * @returns {DicePromise | null}
+ * @returns {FirstHash | undefined}
  */
-export function notePromise({ id, status, moves, dice_hash: hash }) {
+export function keepFirstHash({ id, status, moves, dice_hash: hash }) {
   const ticket = ticketFor(id);
-  if (ticket?.promise || status === "over") return ticket?.promise ?? null;
+  if (ticket?.promise || status === "over") return ticket?.promise;
   if (ticket) keepTicket({ ...ticket, promise: { hash, moves } });
   return { hash, moves };
 }

@@ -1,18 +1,15 @@
 // The list of turns. A state has only the last few, so the rest are fetched after a gap.
 
-/** @import { Turn, View } from "./types.js" */
+/** @import { GamePage } from "./game.js" */
+/** @import { State, Turn, View } from "./types.js" */
 import { gamePath, keepAsking } from "./api.js";
 import { drawThrow, throwsOf } from "./dice.js";
 import { element, make, show } from "./dom.js";
 import { labelOf, nameTag } from "./seats.js";
+import { viewOf } from "./tickets.js";
 import { say } from "./words.js";
 
 const outcomes = { underway: "play.row_underway", banked: "play.row_banked", lost: "play.row_lost", wiped: "play.row_wiped", left: "play.tag_out" };
-
-/** @type {{turn: Turn, row: HTMLElement}[]} */
-const shown = [];
-/** @type {Promise<void> | null} */
-let fetching = null;
 
 /**
  * @param {View} view
@@ -31,11 +28,12 @@ function rowOf(view, turn) {
 }
 
 /**
- * Shows what is new in turns, and reports whether they follow on from the last one that was seen to end.
+ * Adds new and changed turns to the list. Returns false if earlier ones are missing.
+ * @param {GamePage} page
  * @param {View} view
- * @param {Turn[]} turns
+ * @param {Turn[]} [turns]
  */
-function add(view, turns) {
+function add({ turns: shown }, view, turns = view.state.recent_turns) {
   for (const turn of turns) {
     const before = shown[turn.number - 2];
     if (turn.number > 1 && (!before || before.turn.ending === "underway")) return false;
@@ -50,30 +48,38 @@ function add(view, turns) {
   return true;
 }
 
-/** @param {() => View} latest */
-async function fillGap(latest) {
+/**
+ * @param {GamePage} page
+ * @param {State} state
+ */
+async function fetchAllTurns(page, state) {
   try {
     /** @type {{turns: Turn[]}} */
-    const all = await keepAsking(`${gamePath(latest().state.id)}/turns`);
-    add(latest(), all.turns);
-    add(latest(), latest().state.recent_turns);
+    const all = await keepAsking(`${gamePath(state.id)}/turns`);
+    const latest = viewOf(page.game ?? state);
+    add(page, latest, all.turns);
+    add(page, latest);
   } catch {
     // The next state tries again, and so does a check of the dice.
   }
-  fetching = null;
-}
-
-/** @param {() => View} latest */
-export function drawTurns(latest) {
-  if (!add(latest(), latest().state.recent_turns) && !fetching) fetching = fillGap(latest);
+  page.fetchingTurns = undefined;
 }
 
 /**
- * Every die of the game in the order of rolling, or null if some turns cannot be had. A turn that was seen as it happened is as it was seen.
- * @param {() => View} latest
+ * @param {GamePage} page
+ * @param {View} view
  */
-export async function allRolls(latest) {
-  drawTurns(latest);
-  await fetching;
-  return add(latest(), latest().state.recent_turns) ? shown.flatMap(({ turn }) => turn.faces) : null;
+export function drawTurns(page, view) {
+  if (!add(page, view) && !page.fetchingTurns) page.fetchingTurns = fetchAllTurns(page, view.state);
+}
+
+/**
+ * Every die of the game in order, or null if some turns cannot be fetched. Turns that were seen live are not replaced by fetched ones.
+ * @param {GamePage} page
+ * @param {View} view
+ */
+export async function allRolls(page, view) {
+  drawTurns(page, view);
+  await page.fetchingTurns;
+  return add(page, view) ? page.turns.flatMap(({ turn }) => turn.faces) : null;
 }

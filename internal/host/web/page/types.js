@@ -116,12 +116,12 @@
 
 /**
  * A dice hash that came before the seed, and how many moves had been made by then.
- * @typedef {{hash: string, moves: number}} DicePromise
+ * @typedef {{hash: string, moves: number}} FirstHash
  */
 
 /**
  * A seat that this browser holds. `seen` is when it showed that game's result, and `class` the one that arranged the game.
- * @typedef {{id: string, token: string, seat: Seat, seen?: number, promise?: DicePromise, class?: string}} Ticket
+ * @typedef {{id: string, token: string, seat: Seat, seen?: number, promise?: FirstHash, class?: string}} Ticket
  */
 
 /**

@@ -1,18 +1,18 @@
-// The catalogue, as internal/words has it: whole sentences with named values.
+// The catalogue of messages from internal/words: whole sentences with named values.
 
 /** @import { Catalogue, Message, Value, Values } from "./types.js" */
 import { keepAsking } from "./api.js";
 
-/** @type {Catalogue} */
-let catalogue = { language: document.documentElement.lang, messages: {} };
+/** @type {Catalogue} Filled in once, when it has loaded. */
+const catalogue = { language: document.documentElement.lang, messages: {} };
 
-/** Nothing can be said until this has resolved. */
+/** Wait for this before calling say. */
 export const wordsLoaded = keepAsking(`words?language=${catalogue.language}`).then((/** @type {Catalogue} */ loaded) => {
-  catalogue = loaded;
+  Object.assign(catalogue, loaded);
 });
 
 /**
- * A message cut at its values: text at the even places, and the values' names at the odd ones.
+ * A message split at its placeholders: text at the even indexes, and the values' names at the odd ones.
  * @param {string} id
  * @param {unknown} count
  */
@@ -42,14 +42,14 @@ function textOf(value) {
 }
 
 /**
- * Puts a message in words. The value named `count` chooses among its plural forms.
+ * Returns the text of a message. The value named `count` chooses among its plural forms.
  * @param {string} id
  * @param {Values} [values]
  */
 export const say = (id, values = {}) => piecesOf(id, values.count).map((piece, i) => (i % 2 ? textOf(values[piece]) : piece)).join("");
 
 /**
- * Puts a message from the server in words. After an upgrade it may be newer than this catalogue.
+ * Returns the text of a message from the server. If an upgraded server sends one that this catalogue lacks, the server's own text is used.
  * @param {Message} message
  */
 export const sayMessage = ({ code, values, error }) => (code in catalogue.messages || !error ? say(code, values) : error);

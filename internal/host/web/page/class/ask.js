@@ -1,26 +1,10 @@
-// The teacher's presses that send something, and the dialog that asks first.
+// The dialog that asks the teacher to confirm an action.
 
-import { button, element, input, markBusy, show, write } from "../dom.js";
-import { clearProblem, showProblem } from "../problems.js";
-
-/** What the question's Yes sends. */
-let agree = () => Promise.resolve();
+import { button, element, input, onSubmit, show, write } from "../dom.js";
+import { attempt, clearProblem } from "../problems.js";
 
 /** @param {string} id */
 export const dialog = (id) => /** @type {HTMLDialogElement} */ (element(id));
-
-/**
- * @param {HTMLElement} control
- * @param {string} problem where a failure is shown
- * @param {() => Promise<void>} act
- */
-export async function attempt(control, problem, act) {
-  if (control.getAttribute("aria-busy") === "true") return;
-  clearProblem(problem);
-  markBusy(control, true);
-  await act().catch((error) => showProblem(problem, error));
-  markBusy(control, false);
-}
 
 /**
  * @param {string} question
@@ -29,7 +13,8 @@ export async function attempt(control, problem, act) {
  * @param {{name?: string, fields?: HTMLElement[]}} [more] a name to be edited, and other things to fill in
  */
 export function ask(question, yes, act, { name, fields = [] } = {}) {
-  agree = act;
+  onSubmit("ask-form", () => attempt(button("ask-yes"), "ask-problem", () => act().then(() => dialog("ask").close())));
+  button("ask-no").onclick = () => dialog("ask").close();
   write("ask-question", question);
   write("ask-yes", yes);
   clearProblem("ask-problem");
@@ -39,12 +24,4 @@ export function ask(question, yes, act, { name, fields = [] } = {}) {
   dialog("ask").showModal();
   if (name === undefined) button("ask-no").focus();
   else input("ask-name").select();
-}
-
-export function wireAsking() {
-  button("ask-no").addEventListener("click", () => dialog("ask").close());
-  element("ask-form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    attempt(button("ask-yes"), "ask-problem", () => agree().then(() => dialog("ask").close()));
-  });
 }

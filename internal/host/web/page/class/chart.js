@@ -1,22 +1,9 @@
 // Charts that fill the board, in units of which a line of text is about 20 high.
 
-import { element } from "../dom.js";
-import { fill } from "./parts.js";
+import { element, fill, shape } from "../dom.js";
 
 const height = 500;
 const margin = { left: 84, right: 24, top: 16, bottom: 68 };
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {...(Node | string)} children
- */
-export function shape(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
-}
 
 /**
  * Round numbers from low to high, at most so many steps apart.

@@ -1,34 +1,27 @@
-// What the class does next. A clicker's Next asks about the marked choice, and a No marks the following one.
+// The slide for choosing what the class does next. With a clicker, Next asks to confirm the selected choice, and No selects the one after it.
 
-/** @import { Dice, Lobby } from "../types.js" */
+/** @import { Dice } from "../types.js" */
+/** @import { TeacherPage } from "./teacher.js" */
 /** @import { ClassView, Slide, Step } from "./types.js" */
 import { kinds } from "../dice.js";
-import { element, input, make, select, setOptions, show, write } from "../dom.js";
+import { element, fill, input, make, select, setOptions, show, write } from "../dom.js";
 import { levelName } from "../seats.js";
 import { usualLevel } from "../setup.js";
 import { say } from "../words.js";
-import { activityNames, fill } from "./parts.js";
+import { activityNames } from "./parts.js";
 
 const usualRounds = 5;
 const mostRounds = 20;
 
 /** @typedef {{id: string, name: string, about: string, fields: string[], step: Step}} Choice */
 
-/** A choice that was picked by hand needs no question. */
-let picked = { stage: "", id: "", byHand: false };
-let redraw = () => {};
-
-/**
- * @param {Lobby} lobby
- * @param {() => void} draw
- */
-export function wireChooser(lobby, draw) {
-  redraw = draw;
+/** @param {TeacherPage} page */
+export function wireChooser({ lobby, redraw }) {
   setOptions(select("rounds"), Array.from({ length: mostRounds }, (_, i) => [String(i + 1), String(i + 1)]), String(usualRounds));
   setOptions(select("dice"), lobby.dice.map(({ id }) => [id, say(kinds[id].name)]), "classic");
   setOptions(select("computer"), lobby.levels.map((level) => [level, levelName(level)]), usualLevel);
   input("goal").value = String(lobby.goal.default);
-  for (const event of ["input", "change"]) element("settings").addEventListener(event, draw);
+  for (const event of ["input", "change"]) element("settings").addEventListener(event, redraw);
 }
 
 /** @param {ClassView} view */
@@ -87,29 +80,34 @@ function suggest(view, choices) {
   return choices.find(({ id }) => id === "round") ?? fresh ?? choices[0];
 }
 
-/** @param {Choice} choice */
-function choiceRow({ id, name }) {
+/**
+ * @param {TeacherPage} page
+ * @param {Choice} choice
+ */
+function choiceRow(page, { id, name }) {
   const radio = Object.assign(document.createElement("input"), { type: "radio", name: "choice", id: `choose-${id}` });
   radio.addEventListener("click", () => {
-    picked = { ...picked, id, byHand: true };
-    redraw();
+    page.choice = { ...page.choice, id, byMouse: true };
+    page.redraw();
   });
   return make("label", id in activityNames || id === "round" ? "main" : "", radio, name);
 }
 
 /**
+ * @param {TeacherPage} page
  * @param {ClassView} view
  * @returns {Slide}
  */
-export function chooserSlide(view) {
+export function chooserSlide(page, view) {
   const choices = choicesOf(view);
   const stage = `${view.activity_number} ${view.pairs?.round}`;
-  const chosen = (picked.stage === stage && choices.find(({ id }) => id === picked.id)) || suggest(view, choices);
+  const chosen = (page.choice.stage === stage && choices.find(({ id }) => id === page.choice.id)) || suggest(view, choices);
   const following = choices[(choices.indexOf(chosen) + 1) % choices.length];
-  picked = { stage, id: chosen.id, byHand: picked.byHand && picked.stage === stage };
+  page.choice = { stage, id: chosen.id, byMouse: page.choice.byMouse && page.choice.stage === stage };
   const canStart = Boolean(chosen.step.post || chosen.step.slide);
-  const question = chosen.step.question ?? (canStart && !picked.byHand ? say("wall.really_choose", { choice: chosen.name }) : undefined);
-  const otherwise = { label: say("wall.another_choice"), change: () => (picked = { stage, id: following.id, byHand: false }) };
+  // A choice that was made with the mouse needs no confirmation.
+  const question = chosen.step.question ?? (canStart && !page.choice.byMouse ? say("wall.really_choose", { choice: chosen.name }) : undefined);
+  const otherwise = { label: say("wall.another_choice"), change: () => (page.choice = { stage, id: following.id, byMouse: false }) };
   return {
     id: "chooser",
     section: "chooser",
@@ -117,7 +115,7 @@ export function chooserSlide(view) {
     title: say("wall.what_next"),
     next: { ...chosen.step, question, otherwise },
     draw() {
-      fill("choices", choices.map(({ id }) => id), () => choices.map(choiceRow));
+      fill("choices", choices.map(({ id }) => id), () => choices.map((choice) => choiceRow(page, choice)));
       input(`choose-${chosen.id}`).checked = true;
       write("about", chosen.about);
       for (const field of element("settings").querySelectorAll("label")) field.hidden = !chosen.fields.includes(field.control?.id ?? "");

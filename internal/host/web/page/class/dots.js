@@ -1,11 +1,12 @@
 // Pupils as dots on a chart, each with its name in the nearest free place.
 
 /** @import { Chart } from "./chart.js" */
-import { shape } from "./chart.js";
+import { shape } from "../dom.js";
+import { shorten } from "../seats.js";
 import { mostRows } from "./tables.js";
 
 const radius = 7;
-/** As wall.css has it. */
+/** The same as in board.css. */
 const fontSize = 18;
 const longestName = 12;
 
@@ -13,10 +14,7 @@ const longestName = 12;
 /** @typedef {{x: number, y: number, label: string, kind: string}} Dot */
 
 /** @param {string} name */
-export function shortName(name) {
-  const letters = Array.from(name);
-  return letters.length > longestName ? `${letters.slice(0, longestName - 1).join("")}…` : name;
-}
+export const shortName = (name) => shorten(name, longestName);
 
 /** @type {(a: Box, b: Box) => boolean} */
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -45,7 +43,7 @@ function freePlace({ x, y }, width, area, taken) {
 }
 
 /**
- * In a hall, only the first few have their names.
+ * In a very large class, only the first ten dots get a name.
  * @param {Chart} chart
  * @param {Dot[]} dots best first
  */

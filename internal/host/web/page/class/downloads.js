@@ -1,8 +1,8 @@
 // The results as a workbook. A plain link would need the token in its address.
 
 import { Failure } from "../api.js";
+import { attempt } from "../problems.js";
 import { say } from "../words.js";
-import { attempt } from "./ask.js";
 import { actionButton } from "./parts.js";
 import { classPath, tokenFor } from "./tokens.js";
 

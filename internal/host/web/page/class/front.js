@@ -44,9 +44,9 @@ export async function drawOwnClasses(all = false) {
 }
 
 /**
- * Gives the page of the class that a code fits. Whoever has typed a name joins at once.
+ * Returns the path of the class with a code. A user who has typed a name joins it at once.
  * @param {string} typed
- * @param {unknown} noGame why the code is no game's, which stands unless a class comes close
+ * @param {unknown} noGame the error from looking the code up as a game's, which is thrown if no class has a similar code
  */
 export async function enterClass(typed, noGame) {
   /** @type {ClassView} */

@@ -7,7 +7,7 @@ import { request, send, statusOf } from "../api.js";
 import { Connection } from "../connection.js";
 import { classPath, dropToken, tokenFor } from "./tokens.js";
 
-/** A second copy of these could do a second time what was meant once, or be refused though all went well. */
+/** These routes are never retried: a repeat could act twice, or be refused although the first try worked. */
 const unrepeatable = ["shared", "shared/undo", "pairs", "league", "league/hand-in", "merge", "restore"];
 
 export class Link {
@@ -36,7 +36,7 @@ export class Link {
   }
 
   /**
-   * Sends a request, and shows the view that it leaves. After a refusal the view may be out of date, so it is fetched.
+   * Sends a request, and shows the view in its reply. After a refusal the view may be out of date, so it is fetched.
    * @param {string} route
    * @param {object} [body]
    */
@@ -48,15 +48,5 @@ export class Link {
       if ([403, 409].includes(statusOf(error))) await this.connection.poll();
       throw error;
     }
-  }
-}
-
-/** The code after /c/ or /class/. It may be mistyped. */
-export function codeInAddress() {
-  const typed = location.pathname.split("/")[2];
-  try {
-    return decodeURIComponent(typed).toUpperCase();
-  } catch {
-    return typed;
   }
 }

@@ -1,47 +1,39 @@
-// What the teacher does with the mouse: the door, unfinished games, earlier slides, the files, and the end.
+// The teacher's menu: letting pupils join, settling unfinished games, earlier slides, downloads, and ending the class.
 
 /** @import { Link } from "./link.js" */
+/** @import { TeacherPage } from "./teacher.js" */
 /** @import { ClassView, Game } from "./types.js" */
 import { request } from "../api.js";
-import { button, make, show, write } from "../dom.js";
-import { clearProblem } from "../problems.js";
+import { button, fill, make, show, write } from "../dom.js";
+import { attempt, clearProblem } from "../problems.js";
 import { say } from "../words.js";
-import { ask, attempt, dialog, wireAsking } from "./ask.js";
+import { ask, dialog } from "./ask.js";
 import { downloadButton } from "./downloads.js";
-import { actionButton, fill, nameLine } from "./parts.js";
+import { actionButton, nameLine } from "./parts.js";
+import { askToMerge, drawPupilList } from "./pupil-list.js";
 import { undoStep } from "./real-dice.js";
-import { askToMerge, drawRegister } from "./register.js";
-import { activityButtons } from "./slides.js";
+import { activityButtons, showSlide } from "./slides.js";
 import { namesIn } from "./wall-pairs.js";
 
-/** @type {Link} */
-let link;
-/** @type {ClassView} */
-let view;
-/** @type {(slide: string, activity?: number) => void} */
-let showSlide;
-
-/**
- * @param {string} question
- * @param {string} yes
- * @param {string} route
- */
-const askToFinish = (question, yes, route) => ask(say(question), say(yes), () => link.post(route).then(() => dialog("menu").close()));
-
-function askToUndo() {
-  const undo = undoStep(view);
+/** @param {TeacherPage} page */
+function askToUndo({ link, view }) {
+  const undo = view && undoStep(view);
   if (undo) ask(undo.question, undo.label, () => link.post(undo.post[0], undo.post[1]));
 }
 
-async function deleteClass() {
+/** @param {Link} link */
+async function deleteClass(link) {
   /** @type {{kept: string | null}} */
   const { kept } = await request(link.path, { token: link.token(), method: "DELETE" });
   write("gone-help", kept ? say("wall.files_kept", { folder: kept }) : "");
   await link.connection.poll();
 }
 
-/** @param {Game} game */
-function gameRow(game) {
+/**
+ * @param {Link} link
+ * @param {Game} game
+ */
+function gameRow(link, game) {
   const [first, second] = namesIn(game);
   /** @type {(label: string, winner?: number) => HTMLElement} */
   const settle = (label, winner) => actionButton("quiet", label, () => ask(say("wall.really_settle", { first, second }), label, () => link.post("pairs/settle", { game: game.id, winner })));
@@ -49,9 +41,11 @@ function gameRow(game) {
   return make("li", "row", nameLine(say("front.versus", { first, second })), ...wins, settle(say("ending.no_result")));
 }
 
-/** @param {ClassView} latest */
-export function drawMenu(latest) {
-  view = latest;
+/**
+ * @param {TeacherPage} page
+ * @param {ClassView} view
+ */
+export function drawMenu(page, view) {
   const { shared } = view;
   const activity = shared ?? view.pairs ?? view.league;
   write("pause", say(view.paused ? "wall.resume" : "wall.pause"));
@@ -62,11 +56,11 @@ export function drawMenu(latest) {
   write("door", say(view.door_open ? "wall.close_door" : "wall.open_door"));
   show("stop", activity !== null && !activity.over);
   show("damage", view.damaged === true);
-  drawRegister(link, view);
+  drawPupilList(page.link, view);
   const running = view.pairs?.games?.filter((game) => !game.over) ?? [];
-  fill("running", running.map((game) => [game.id, game.names]), () => running.map(gameRow));
+  fill("running", running.map((game) => [game.id, game.names]), () => running.map((game) => gameRow(page.link, game)));
   show("running-part", running.length > 0);
-  fill("past", view.activities, () => activityButtons(view, showSlide));
+  fill("past", view.activities, () => activityButtons(page, view));
   fill("files", view.id, () => [downloadButton(view.id, "menu-problem")]);
   write("folder", say("wall.kept_in", { folder: view.folder ?? "" }));
   for (const id of ["past-part", "files-part"]) show(id, view.activity !== null);
@@ -76,36 +70,31 @@ export function drawMenu(latest) {
   write("dice-seed", shared?.dice_seed ?? "");
 }
 
-/**
- * @param {Link} followed
- * @param {typeof showSlide} goTo
- */
-export function wireMenu(followed, goTo) {
-  link = followed;
-  showSlide = (slide, activity) => {
-    dialog("menu").close();
-    goTo(slide, activity);
-  };
+/** @param {TeacherPage} page */
+export function wireMenu(page) {
+  const { link } = page;
+  const close = () => dialog("menu").close();
+  /** @type {(question: string, yes: string, route: string) => void} */
+  const askToFinish = (question, yes, route) => ask(say(question), say(yes), () => link.post(route).then(close));
   /** @type {Record<string, (control: HTMLElement) => void>} */
   const presses = {
     "open-menu"() {
       clearProblem("menu-problem");
       dialog("menu").showModal();
-      drawMenu(view);
+      page.redraw();
     },
-    "show-code": () => showSlide("welcome", view.activity_number),
-    "close-menu": () => dialog("menu").close(),
-    "pause": (control) => attempt(control, "problem", () => link.post("pause", { paused: !view.paused })),
-    "undo": askToUndo,
-    "door": (control) => attempt(control, "menu-problem", () => link.post("door", { open: !view.door_open })),
+    "show-code": () => showSlide(page, "welcome", page.view?.activity_number),
+    "close-menu": close,
+    "pause": (control) => attempt(control, "problem", () => link.post("pause", { paused: !page.view?.paused })),
+    "undo": () => askToUndo(page),
+    "door": (control) => attempt(control, "menu-problem", () => link.post("door", { open: !page.view?.door_open })),
     "stop": () => askToFinish("wall.really_stop", "wall.stop", "stop"),
     "end": () => askToFinish("wall.really_end", "wall.end_class", "end"),
-    "merge": () => askToMerge(link, view.pupils ?? []),
-    "delete": () => ask(say("wall.really_delete"), say("wall.delete_now"), deleteClass, { fields: [make("p", "", say("wall.delete_means"))] }),
+    "merge": () => askToMerge(link, page.view?.pupils ?? []),
+    "delete": () => ask(say("wall.really_delete"), say("wall.delete_now"), () => deleteClass(link), { fields: [make("p", "", say("wall.delete_means"))] }),
   };
   for (const [id, press] of Object.entries(presses)) button(id).addEventListener("click", () => press(button(id)));
   addEventListener("keydown", (event) => {
-    if ((event.ctrlKey || event.metaKey) && event.key === "z" && !document.querySelector("dialog[open]")) askToUndo();
+    if ((event.ctrlKey || event.metaKey) && event.key === "z" && !document.querySelector("dialog[open]")) askToUndo(page);
   });
-  wireAsking();
 }

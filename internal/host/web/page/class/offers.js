@@ -1,11 +1,12 @@
-// What the wall brings up by itself, one thing at a time: damage, and a pupil who seems to have joined again.
+// Notices on the wall, one at a time: that the class's stored data is damaged, or that a pupil seems to have joined twice.
 
 /** @import { Link } from "./link.js" */
 /** @import { ClassView } from "./types.js" */
 import { button, show, write } from "../dom.js";
+import { attempt } from "../problems.js";
 import { loadJSON, save } from "../storage.js";
 import { say } from "../words.js";
-import { ask, attempt } from "./ask.js";
+import { ask } from "./ask.js";
 
 /** @typedef {{id: string, text: string, no: string, yes?: string, accept?: () => void}} Offer */
 
@@ -23,7 +24,7 @@ function firstOffer(link, { damaged, ended, pupils = [] }, answered) {
   const names = { name: first.name, again: again.name };
   const merge = () => link.post("merge", { pupil: again.pupil, into: first.pupil });
   const yes = say("wall.yes");
-  // With both phones here these are likely two pupils, and a merge cannot be undone.
+  // If both phones are connected, these are likely two pupils, and a merge cannot be undone.
   const accept = () => (first.away ? attempt(button("offer-yes"), "problem", merge) : ask(say("wall.still_here", names), say("wall.merge_now"), merge));
   return { id: String(again.pupil), text: say("wall.again", names), yes, no: say("wall.two_pupils"), accept };
 }

@@ -1,15 +1,15 @@
-// The classes that this browser teaches or has joined, as they stand.
+// The classes that this browser teaches or has joined, in their current state.
 
 /** @import { Role } from "./tokens.js" */
 /** @import { ClassView } from "./types.js" */
 import { isDeleted, send, statusOf } from "../api.js";
 import { classesOf, classPath, dropToken, tokenFor } from "./tokens.js";
 
-/** So many of the latest are looked at unasked: a teacher may have hundreds. */
+/** Only so many of the latest are fetched by default, since a teacher may have hundreds. */
 const latestFew = 6;
 
 /**
- * The latest comes first. A pupil's token is not sent, as that would make them present.
+ * The latest comes first. A pupil's token is not sent, as that would mark them as present.
  * @param {Role} role
  * @returns {Promise<ClassView[]>}
  */
@@ -23,7 +23,7 @@ export async function ownClasses(role, most = latestFew) {
 /**
  * @param {Role} role
  * @param {string} id
- * @returns {Promise<ClassView[]>} empty if it cannot be had
+ * @returns {Promise<ClassView[]>} empty if the request fails
  */
 async function lookUp(role, id) {
   try {

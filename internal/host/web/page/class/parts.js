@@ -1,26 +1,14 @@
 // Small pieces of the class's pages.
 
-/** @import { Activity } from "./types.js" */
-import { element, make } from "../dom.js";
+/** @import { Activity, Step } from "./types.js" */
+import { make } from "../dom.js";
+import { say } from "../words.js";
 
 /** @type {Record<Activity, string>} */
 export const activityNames = { shared: "classroom.shared", pairs: "classroom.pairs", league: "classroom.league" };
 
-/** @type {Map<string, string>} */
-const drawnFrom = new Map();
-
-/**
- * Rebuilds an element only when what it shows has changed, so that focus, selection and animation last.
- * @param {string} id
- * @param {unknown} facts
- * @param {() => (Node | string)[]} build
- */
-export function fill(id, facts, build) {
-  const key = JSON.stringify(facts);
-  if (drawnFrom.get(id) === key) return;
-  drawnFrom.set(id, key);
-  element(id).replaceChildren(...build());
-}
+/** @returns {Step} */
+export const pauseStep = () => ({ label: say("wall.pause"), post: ["pause", { paused: true }] });
 
 /**
  * A name on one line, in its own direction of writing.

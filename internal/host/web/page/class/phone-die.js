@@ -1,6 +1,6 @@
 // One die for everyone, on a phone: one big button.
 
-/** @import { Link } from "./link.js" */
+/** @import { PupilPage } from "./pupil.js" */
 /** @import { ClassView, Own, Shared } from "./types.js" */
 import { button, element, markBusy, show, write } from "../dom.js";
 import { isKeyFor } from "../keys.js";
@@ -9,46 +9,49 @@ import { say } from "../words.js";
 import { figure } from "./parts.js";
 import { drawThrows, roundTitle, withUndo } from "./throws.js";
 
-/** The throw on the screen, which is the one that a tap is meant for. */
-let seen = { activity: 0, rolls: 0, score: 0 };
-/** @type {typeof seen | null} What was on the screen at the tap that is under way. */
-let tapped = null;
+/** @typedef {{activity: number, rolls: number, score: number}} Progress */
 
-function release() {
-  tapped = null;
+/** @param {PupilPage} page */
+function endHold(page) {
+  page.pendingHold = undefined;
   markBusy(button("hold"), false);
 }
 
-/** @param {Link} link */
-async function hold(link) {
-  if (tapped) return;
-  const attempt = { ...seen };
-  tapped = attempt;
+/**
+ * Holds at the throw that is on the screen, which may no longer be the latest.
+ * @param {PupilPage} page
+ */
+async function hold(page) {
+  if (page.pendingHold) return;
+  const body = { roll: page.progress.rolls };
+  page.pendingHold = body;
   markBusy(button("hold"), true);
   clearProblem("hold-problem");
-  const failure = await link.post("shared/hold", { roll: attempt.rolls }).catch((error) => error);
-  if (tapped !== attempt) return;
-  release();
+  const failure = await page.link.post("shared/hold", body).catch((error) => error);
+  if (page.pendingHold !== body) return;
+  endHold(page);
   if (failure) showProblem("hold-problem", failure);
 }
 
 /**
- * The score tells whether a tap has counted, also when its reply is lost.
- * @param {typeof seen} now
+ * A higher score shows that a pending hold has counted, even if its reply was lost.
+ * @param {PupilPage} page
+ * @param {Progress} now
  */
-function settleTap(now) {
-  const banked = now.score > seen.score;
-  if (banked || now.rolls !== seen.rolls || now.activity !== seen.activity) {
+function settleHold(page, now) {
+  const before = page.progress;
+  const banked = now.score > before.score;
+  if (banked || now.rolls !== before.rolls || now.activity !== before.activity) {
     clearProblem("hold-problem");
-    if (tapped && !banked && now.activity === seen.activity) write("hold-problem", say("phone.too_late"));
-    release();
+    if (page.pendingHold && !banked && now.activity === before.activity) write("hold-problem", say("phone.too_late"));
+    endHold(page);
   }
-  seen = now;
+  page.progress = now;
 }
 
-/** @param {Link} link */
-export function wireDie(link) {
-  button("hold").addEventListener("click", () => button("hold").getAttribute("aria-disabled") === "false" && hold(link));
+/** @param {PupilPage} page */
+export function wireDie(page) {
+  button("hold").addEventListener("click", () => page.view?.you?.may_hold && hold(page));
   addEventListener("keydown", (event) => {
     if (isKeyFor(event, "hold") && !element("shared").hidden) button("hold").click();
   });
@@ -81,13 +84,15 @@ function labelOf(shared, you) {
 }
 
 /**
+ * @param {PupilPage} page
  * @param {ClassView} view
  * @param {Shared} shared
  * @param {Own} you
  */
-export function drawDie(view, shared, you) {
-  settleTap({ activity: view.activity_number, rolls: shared.rolls, score: you.score ?? 0 });
+export function drawDie(page, view, shared, you) {
+  settleHold(page, { activity: view.activity_number, rolls: shared.rolls, score: you.score ?? 0 });
   drawThrows(view, shared);
+  page.drawCountdown(shared);
   write("round", shared.over ? say("wall.game_over") : roundTitle(shared));
   write("score", you.place ? say("phone.score_place", { score: you.score ?? 0, place: you.place }) : say("phone.score", { score: you.score ?? 0 }));
   write("news", withUndo(shared, newsOf(shared, you)));

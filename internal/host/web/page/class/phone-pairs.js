@@ -1,21 +1,20 @@
 // Pairs on a phone, between games. The game itself is played on the game's page.
 
+/** @import { PupilPage } from "./pupil.js" */
 /** @import { ClassView, Own, Pairs } from "./types.js" */
 import { element, show, write } from "../dom.js";
+import { takeSeat } from "../tickets.js";
 import { percent, say } from "../words.js";
-import { takeSeat } from "./seat.js";
 
 const results = { won: "phone.won", lost: "phone.beaten", none: "phone.no_result" };
 
-/** The game that the page is leaving for. Asking twice would start its loading again. */
-let leavingFor = "";
-
 /**
+ * @param {PupilPage} page
  * @param {ClassView} view
  * @param {Pairs} pairs
  * @param {Own} you
  */
-export function drawPairs(view, pairs, { match, record }) {
+export function drawPairs(page, view, pairs, { match, record }) {
   if (match) takeSeat(view.id, match);
   const name = match?.opponent ?? say("common.computer");
   const playing = match && match.result === null && !pairs.over;
@@ -29,8 +28,9 @@ export function drawPairs(view, pairs, { match, record }) {
   write("wins", say("phone.wins_of", { wins: record?.wins ?? 0, games: record?.games ?? 0 }));
   write("accuracy", typeof record?.accuracy === "number" ? percent(record.accuracy, 0) : "–");
   write("place", String(record?.place ?? "–"));
-  if (playing && leavingFor !== match.game) {
-    leavingFor = match.game;
+  // Navigating again would restart the loading of the game's page.
+  if (playing && page.leavingFor !== match.game) {
+    page.leavingFor = match.game;
     location.replace(`/g/${match.game}`);
   }
 }

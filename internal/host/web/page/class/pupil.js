@@ -1,25 +1,37 @@
 // A pupil's page: join once by name, and then follow whatever the teacher starts.
 
-/** @import { ClassView } from "./types.js" */
-import { Failure } from "../api.js";
-import { button, element, markBusy, show, write } from "../dom.js";
+/** @import { Progress } from "./phone-die.js" */
+/** @import { Draft } from "./phone-league.js" */
+/** @import { ClassView, Shared } from "./types.js" */
+import { codeInAddress } from "../api.js";
+import { button, element, onSubmit, show, write } from "../dom.js";
 import { showSeatingProblem, typedName, wireName } from "../name.js";
-import { clearProblem, explain, hostReplied } from "../problems.js";
+import { attempt, clearTemporaryProblems, explain, explainGone } from "../problems.js";
 import { guardTaps } from "../taps.js";
 import { say, wordsLoaded } from "../words.js";
-import { codeInAddress, Link } from "./link.js";
+import { Link } from "./link.js";
 import { drawDie, wireDie } from "./phone-die.js";
 import { drawLeague, wireLeague } from "./phone-league.js";
 import { drawPairs } from "./phone-pairs.js";
-import { adoptToken, isUnanswered, obtainToken, tokenFor, whyRemoved } from "./tokens.js";
+import { firstSettings } from "./sliders.js";
+import { makeCountdown } from "./throws.js";
+import { adoptToken, isUnanswered, loadWork, obtainToken, tokenFor, whyRemoved } from "./tokens.js";
+
+/**
+ * @typedef {object} PupilPage
+ * @property {Link} link
+ * @property {() => void} redraw
+ * @property {(shared: Shared) => void} drawCountdown
+ * @property {Progress} progress of one die for everyone, as last drawn
+ * @property {Draft} draft of the pupil's rule for the league
+ * @property {ClassView} [view] the latest
+ * @property {{roll: number}} [pendingHold] the request that has been sent
+ * @property {{rule: string, activity: number, error?: unknown}} [trial] the rule being tried, and the server's refusal if it has a mistake
+ * @property {string} [handedIn] the pupil's rule in the league, as last drawn
+ * @property {string} [leavingFor] the code of the game whose page is loading
+ */
 
 const screens = ["loading", "gone", "join", "waiting", "shared", "pairs", "league"];
-
-/** @type {Link} */
-let link;
-/** @type {ClassView | null} */
-let view = null;
-let joining = false;
 
 /** @param {string} screen */
 function showScreen(screen) {
@@ -33,7 +45,9 @@ function noticeOf(shown) {
   return shown.paused && shown.you ? say("class.paused") : "";
 }
 
-function draw() {
+/** @param {PupilPage} page */
+function draw(page) {
+  const { view } = page;
   if (!view) return;
   const { you } = view;
   write("me", you?.name ?? "");
@@ -51,58 +65,42 @@ function draw() {
   showScreen(view.activity ?? "waiting");
   write("greeting", say("phone.greeting", { name: you.name }));
   show("look-up", !view.ended);
-  if (view.shared) drawDie(view, view.shared, you);
-  if (view.pairs) drawPairs(view, view.pairs, you);
-  if (view.league) drawLeague(view, view.league, you);
+  if (view.shared) drawDie(page, view, view.shared, you);
+  if (view.pairs) drawPairs(page, view, view.pairs, you);
+  if (view.league) drawLeague(page, view, view.league, you);
 }
 
-/** @param {() => object} body */
-async function join(body) {
-  if (joining) return;
-  joining = true;
-  markBusy(button("join-class"), true);
-  clearProblem("join-problem");
-  try {
+/**
+ * @param {PupilPage} page
+ * @param {() => object} body
+ */
+function join({ link }, body) {
+  attempt(button("join-class"), "join-problem", async () => {
     await obtainToken("pupil", `${link.path}/join`, body());
     link.connection.check();
     await link.connection.poll();
-  } catch (error) {
-    showSeatingProblem("join-problem", error);
-  }
-  joining = false;
-  markBusy(button("join-class"), false);
+  }, showSeatingProblem);
 }
 
-/** @param {ClassView} latest */
-function receive(latest) {
-  if (latest.id !== link.id) {
-    location.replace(`/c/${latest.id}`);
+/**
+ * @param {PupilPage} page
+ * @param {ClassView} view
+ */
+async function receive(page, view) {
+  const { link } = page;
+  if (view.id !== link.id) { // the server has corrected a mistyped code
+    location.replace(`/c/${view.id}`);
     return;
   }
-  view = latest;
-  hostReplied();
-  draw();
-  // The pupil may be in the class without knowing it.
-  if (!latest.you && isUnanswered(`${link.path}/join`)) join(() => ({}));
-  if (!latest.you) comeBack();
-}
-
-/** The teacher may have taken a removal back. */
-async function comeBack() {
+  page.view = view;
+  clearTemporaryProblems();
+  draw(page);
+  if (view.you) return;
+  // An earlier request to join may have worked, with only its reply lost.
+  if (isUnanswered(`${link.path}/join`)) join(page, () => ({}));
+  // The teacher may have brought back a pupil who was removed.
   const token = tokenFor("removed", link.id);
   if (token && (await adoptToken("pupil", link.id, token).catch(() => false))) link.connection.check();
-}
-
-/** @param {unknown} why */
-function drawGone(why) {
-  const meant = why instanceof Failure ? why.reason.values?.code : undefined;
-  view = null;
-  write("gone-why", explain(why));
-  show("meant", meant !== undefined);
-  if (meant) write("meant", say("classroom.go_to_class", { code: meant }));
-  element("meant").setAttribute("href", `/c/${meant}`);
-  show("leave", false);
-  showScreen("gone");
 }
 
 async function start() {
@@ -110,21 +108,30 @@ async function start() {
   const id = codeInAddress();
   document.title = say("classroom.title", { code: id });
   write("about", say("classroom.class", { code: id }));
-  link = new Link("pupil", id, {
-    state: receive,
-    gone: drawGone,
-    refused: (why) => write("refused", explain(why)),
-    online: (online) => show("offline", !online),
-  });
+  /** @type {PupilPage} */
+  const page = {
+    link: new Link("pupil", id, {
+      state: (view) => receive(page, view),
+      gone(why) {
+        page.view = undefined;
+        explainGone(why, "classroom.go_to_class", "/c/");
+        show("leave", false);
+        showScreen("gone");
+      },
+      refused: (why) => write("refused", explain(why)),
+      online: (online) => show("offline", !online),
+    }),
+    redraw: () => draw(page),
+    drawCountdown: makeCountdown(),
+    progress: { activity: 0, rolls: 0, score: 0 },
+    draft: loadWork("pupil", id) ?? { typing: false, text: "", settings: firstSettings },
+  };
   wireName();
-  wireDie(link);
-  wireLeague(link);
-  element("join").addEventListener("submit", (event) => {
-    event.preventDefault();
-    join(() => ({ name: typedName() }));
-  });
+  wireDie(page);
+  wireLeague(page);
+  onSubmit("join", () => join(page, () => ({ name: typedName() })));
   // Another tab may have joined.
-  addEventListener("storage", (event) => event.key?.endsWith(`pupil.${id}`) && link.connection.check());
+  addEventListener("storage", (event) => event.key?.endsWith(`pupil.${id}`) && page.link.connection.check());
 }
 
 guardTaps();

@@ -1,41 +1,51 @@
-// Typing in what real dice show: by the keys 1 to 6, by the mouse, or by a clicker that turns a die over.
+// Typing in what real dice show: by the keys 1 to 6, by the mouse, or by stepping through the faces with a clicker.
 
+/** @import { TeacherPage } from "./teacher.js" */
 /** @import { ClassView, Shared, Step } from "./types.js" */
-import { drawThrow, kinds } from "../dice.js";
-import { element, make, show } from "../dom.js";
+import { blankDice, drawThrow, kinds } from "../dice.js";
+import { element, fill, make, show } from "../dom.js";
+import { hasModifier } from "../keys.js";
 import { listOf, say } from "../words.js";
-import { actionButton, fill } from "./parts.js";
-import { blankDice } from "./throws.js";
+import { actionButton } from "./parts.js";
 
 const sides = [1, 2, 3, 4, 5, 6];
 
-/** The throw being typed. Its last die may still be turned. A face of 0 is not chosen yet. Past the 6, a clicker comes to Undo. */
-let typed = { throw: "", count: 1, faces: [0], atUndo: false };
+/**
+ * The throw that is being entered. Its last die may still be changed.
+ * @typedef {object} TypedThrow
+ * @property {string} throw which one it is: the activity's number and the count of rolls
+ * @property {number} count of its dice
+ * @property {number[]} faces 0 for one that is not chosen yet
+ * @property {boolean} atUndo the clicker has stepped past the 6, where it offers Undo
+ */
 
-/** @param {number} face */
-function type(face) {
+/**
+ * @param {TypedThrow} typed
+ * @param {number} face
+ */
+function type(typed, face) {
   const chosen = typed.faces.filter(Boolean);
   typed.atUndo = false;
   typed.faces = chosen.length < typed.count ? [...chosen, face] : [face];
 }
 
-/** @param {() => void} draw */
-export function wireRealDice(draw) {
+/** @param {TeacherPage} page */
+export function wireRealDice({ typed, redraw }) {
   element("sides").append(...sides.map((face) => {
     const side = actionButton("side", "", () => {
-      type(face);
-      draw();
+      type(typed, face);
+      redraw();
     });
     side.append(drawThrow([face]));
     return side;
   }));
   addEventListener("keydown", (event) => {
-    if (element("typing").offsetParent === null || document.querySelector("dialog[open]") || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (element("typing").offsetParent === null || document.querySelector("dialog[open]") || event.repeat || hasModifier(event)) return;
     // By its position too, as a French keyboard has its digits under Shift.
     const face = sides.find((side) => event.key === String(side) || event.code === `Digit${side}`);
-    if (face) type(face);
+    if (face) type(typed, face);
     if (event.key === "Backspace") typed.faces = [0];
-    draw();
+    redraw();
   });
 }
 
@@ -58,14 +68,15 @@ export function undoStep({ shared, ended, activities, activity_number: number })
 }
 
 /**
- * Nothing is sent until the next press, since the whole class would see a slip.
+ * Nothing is sent until the next press, since the whole class would see a typing mistake.
+ * @param {TypedThrow} typed
  * @param {ClassView} view
  * @param {Shared} shared
  * @returns {{next: Step, back: Step}}
  */
-export function typingSteps(view, shared) {
+export function typingSteps(typed, view, shared) {
   const which = `${view.activity_number} ${shared.rolls}`;
-  if (typed.throw !== which) typed = { throw: which, count: kinds[shared.dice].count, faces: [0], atUndo: false };
+  if (typed.throw !== which) Object.assign(typed, { throw: which, count: kinds[shared.dice].count, faces: [0], atUndo: false });
   const { faces, count } = typed;
   const last = faces.length - 1;
   const undo = undoStep(view);
@@ -77,12 +88,15 @@ export function typingSteps(view, shared) {
   if (typed.atUndo && undo) return { back, next: undo };
   if (faces[last] === 0) return { back, next: { label: say("wall.type_faces", { count }) } };
   if (faces.length < count) return { back, next: { label: say("wall.second_die"), change: () => faces.push(0) } };
-  return { back, next: { label: say("wall.use_faces", { faces: listOf(faces.map(String)) }), post: ["shared/roll", { roll: shared.rolls, faces }], prepared: true } };
+  return { back, next: { label: say("wall.use_faces", { faces: listOf(faces.map(String)) }), post: ["shared/roll", { roll: shared.rolls, faces }], immediate: true } };
 }
 
-/** @param {boolean} typing */
-export function drawTyping(typing) {
-  if (!typing) typed.throw = ""; // or an undo would bring the slip back, ready to be sent
+/**
+ * @param {TypedThrow} typed
+ * @param {boolean} typing
+ */
+export function drawTyping(typed, typing) {
+  if (!typing) typed.throw = ""; // otherwise an undo would bring back the mistyped throw, ready to be sent again
   const chosen = typed.faces.filter(Boolean);
   show("typing", typing);
   fill("typed", [typed.count, chosen], () => [make("span", "throw", ...chosen.map((face) => drawThrow([face])), ...blankDice(typed.count - chosen.length))]);

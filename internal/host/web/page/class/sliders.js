@@ -5,7 +5,7 @@ import { say } from "../words.js";
 
 /** @typedef {{total: number, behind: number, finish: number, rolls: number}} Settings */
 
-/** @type {Settings} Far enough from the best to leave something to find. */
+/** @type {Settings} A weak rule, so that pupils can improve on it. */
 export const firstSettings = { total: 10, behind: 0, finish: 0, rolls: 0 };
 
 /** @type {{id: keyof Settings, min: number, max: number, on: string, off?: string}[]} */

@@ -1,21 +1,47 @@
 // The whole lesson as one row of slides: each activity's, and then what to do next.
 
+/** @import { TeacherPage } from "./teacher.js" */
 /** @import { ClassView, Slide, Step } from "./types.js" */
-import { make } from "../dom.js";
+import { fill, make } from "../dom.js";
 import { linkTo } from "../rows.js";
 import { say } from "../words.js";
+import { dialog } from "./ask.js";
 import { chooserSlide } from "./chooser.js";
 import { downloadButton } from "./downloads.js";
-import { actionButton, activityNames, fill } from "./parts.js";
+import { actionButton, activityNames } from "./parts.js";
+import { saveWork } from "./tokens.js";
 import { dieSlides } from "./wall-die.js";
 import { leagueSlides } from "./wall-league.js";
 import { pairsSlides } from "./wall-pairs.js";
 import { welcomeSlide } from "./welcome.js";
 
-/** @typedef {(slide: string, activity?: number) => void} ShowSlide */
-
-/** The menu has them all. */
+/** How many activities the last slide links to. The menu lists them all. */
 const mostOnLastSlide = 6;
+
+/**
+ * Changes whenever the lesson moves on, which sends the wall to the newest slide.
+ * @param {ClassView} view
+ */
+export const stageOf = (view) => [view.activity_number, view.pairs?.round, view.league?.over, view.shared?.rolls, view.ended].join();
+
+/**
+ * Chooses the slide to be drawn, and remembers it for after a reload.
+ * @param {TeacherPage} page
+ * @param {string} slide its id, or "first" or "last"
+ * @param {number} [activity]
+ */
+export function goTo(page, slide, activity = page.position.activity) {
+  if (!page.view) return;
+  page.position = { stage: stageOf(page.view), slide, activity };
+  saveWork("teacher", page.view.id, page.position);
+}
+
+/** @type {typeof goTo} Closes the menu, and draws another slide. */
+export function showSlide(page, slide, activity) {
+  dialog("menu").close();
+  goTo(page, slide, activity);
+  page.redraw();
+}
 
 /**
  * @param {ClassView} view
@@ -29,43 +55,46 @@ export function stepToActivity({ activities = [] }, number, slide) {
 }
 
 /**
+ * @param {TeacherPage} page
  * @param {ClassView} view
- * @param {ShowSlide} showSlide
  */
-export const activityButtons = (view, showSlide) => (view.activities ?? []).map(({ number }) => (
-  actionButton("quiet", stepToActivity(view, number, "first")?.label ?? "", () => showSlide("first", number))));
+export const activityButtons = (page, view) => (view.activities ?? []).map(({ number }) => (
+  actionButton("quiet", stepToActivity(view, number, "first")?.label ?? "", () => showSlide(page, "first", number))));
 
 /**
+ * @param {TeacherPage} page
  * @param {ClassView} view
- * @param {ShowSlide} showSlide
  * @returns {Slide}
  */
-const endedSlide = (view, showSlide) => ({
+const endedSlide = (page, view) => ({
   id: "ended",
   label: say("wall.show_files"),
   title: say("class.ended"),
   note: view.activity && view.pupils?.length ? say("wall.kept_in", { folder: view.folder ?? "" }) : "",
   draw: () => fill("board", ["ended"], () => [make("div", "column files",
     downloadButton(view.id, "problem"),
-    make("div", "buttons", ...activityButtons(view, showSlide).slice(-mostOnLastSlide)),
+    make("div", "buttons", ...activityButtons(page, view).slice(-mostOnLastSlide)),
     linkTo("/class/new", "pink", say("wall.new_class")))]),
 });
 
-/** @param {ClassView} view */
-function activitySlides(view) {
-  if (view.shared) return dieSlides(view, view.shared);
+/**
+ * @param {TeacherPage} page
+ * @param {ClassView} view
+ */
+function activitySlides(page, view) {
+  if (view.shared) return dieSlides(page, view, view.shared);
   if (view.pairs) return pairsSlides(view.pairs);
   if (view.league) return leagueSlides(view, view.league);
-  return view.ended ? [] : [welcomeSlide(view)];
+  return view.ended ? [] : [welcomeSlide(page, view)];
 }
 
 /**
- * Those of the activity that view is of.
+ * The slides of the view's activity.
+ * @param {TeacherPage} page
  * @param {ClassView} view
- * @param {ShowSlide} showSlide
  * @returns {Slide[]}
  */
-export function slidesOf(view, showSlide) {
-  if (view.activity_number < (view.activities?.length ?? 0)) return activitySlides(view);
-  return [...activitySlides(view), view.ended ? endedSlide(view, showSlide) : chooserSlide(view)];
+export function slidesOf(page, view) {
+  if (view.activity_number < (view.activities?.length ?? 0)) return activitySlides(page, view);
+  return [...activitySlides(page, view), view.ended ? endedSlide(page, view) : chooserSlide(page, view)];
 }

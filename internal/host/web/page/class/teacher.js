@@ -1,42 +1,47 @@
-// The teacher's page, which is projected: a row of slides that follows the class.
+// The teacher's page: a row of slides that follows the class. It is projected, and so is also called the wall.
 
 /** @import { Lobby } from "../types.js" */
-/** @import { ClassView, Slide, Step } from "./types.js" */
-import { codeOf, isTemporary, keepAsking, refusal, send } from "../api.js";
+/** @import { Clicker } from "./clicker.js" */
+/** @import { TypedThrow } from "./real-dice.js" */
+/** @import { ClassView, Shared, Slide, Step } from "./types.js" */
+import { codeInAddress, codeOf, isTemporary, keepAsking, refusal, send } from "../api.js";
 import { element, pause, show, write } from "../dom.js";
-import { explain, hostReplied, showProblem } from "../problems.js";
+import { clearTemporaryProblems, explain, showProblem } from "../problems.js";
 import { guardTaps } from "../taps.js";
 import { say, wordsLoaded } from "../words.js";
 import { dialog } from "./ask.js";
 import { wireChooser } from "./chooser.js";
-import { offer, wireClicker } from "./clicker.js";
-import { codeInAddress, Link } from "./link.js";
+import { drawSteps, wireClicker } from "./clicker.js";
+import { Link } from "./link.js";
 import { drawMenu, wireMenu } from "./menu.js";
 import { drawOffer } from "./offers.js";
 import { isUsed, openClasses } from "./own.js";
 import { wireRealDice } from "./real-dice.js";
-import { slidesOf, stepToActivity } from "./slides.js";
-import { adoptToken, classPath, loadWork, obtainToken, saveWork, tokenFor } from "./tokens.js";
-import { drawAddress, offerEarlier, welcomeSlide } from "./welcome.js";
+import { goTo, slidesOf, stageOf, stepToActivity } from "./slides.js";
+import { makeCountdown } from "./throws.js";
+import { adoptToken, classPath, loadWork, obtainToken, tokenFor } from "./tokens.js";
+import { drawAddress, welcomeSlide } from "./welcome.js";
+
+/**
+ * @typedef {object} TeacherPage
+ * @property {Link} link
+ * @property {() => void} redraw
+ * @property {(shared: Shared) => void} drawCountdown
+ * @property {Lobby} lobby
+ * @property {{stage: string, slide: string, activity: number}} position the slide that is shown, until the lesson reaches another stage
+ * @property {Clicker} clicker
+ * @property {{stage: string, id: string, byMouse: boolean}} choice of what to do next
+ * @property {TypedThrow} typed
+ * @property {ClassView} [view] the latest
+ * @property {ClassView} [earlierView] the class with an earlier activity in place of the latest
+ * @property {boolean} [fetchingEarlier]
+ * @property {ClassView} [otherClass] one that this browser teaches and has not ended
+ * @property {number} [drawTimer]
+ */
 
 const sections = ["loading", "gone", "welcome", "chooser", "throwing", "board"];
-/** A laptop may change networks during a lesson. */
+/** How often the server's address is fetched again, since a laptop may change networks during a lesson. */
 const addressEvery = 10000;
-
-/** @type {ClassView | null} */
-let view = null;
-/** @type {ClassView | null} The class with an earlier activity in place of the latest. */
-let earlier = null;
-let fetchingEarlier = false;
-/** @type {Lobby} */
-let lobby;
-/** @type {Link} */
-let link;
-/** The slide on the wall, which holds until the lesson is at another stage. */
-let place = { stage: "", slide: "", activity: 0 };
-
-/** @param {ClassView} shown */
-const stageOf = (shown) => [shown.activity_number, shown.pairs?.round, shown.league?.over, shown.shared?.rolls, shown.ended].join();
 
 /**
  * @param {Slide | undefined} slide
@@ -45,42 +50,31 @@ const stageOf = (shown) => [shown.activity_number, shown.pairs?.round, shown.lea
 const stepTo = (slide) => slide && { label: slide.label, slide: slide.id };
 
 /**
- * @param {string} slide
- * @param {number} [activity]
- */
-function go(slide, activity = place.activity) {
-  if (!view) return;
-  place = { stage: stageOf(view), slide, activity };
-  saveWork("teacher", view.id, place);
-}
-
-/** @type {typeof go} */
-function showSlide(slide, activity) {
-  go(slide, activity);
-  draw();
-}
-
-/**
- * The view that has the activity on the wall. An earlier one is fetched first, and again when the class has changed.
+ * The view with the activity that is to be shown. An earlier activity has to be fetched, and again whenever the class changes.
+ * @param {TeacherPage} page
  * @param {ClassView} latest
  */
-function viewOnWall(latest) {
-  if (place.activity === latest.activity_number) return latest;
-  const known = earlier?.activity_number === place.activity ? earlier : null;
-  if (!fetchingEarlier && (known?.version ?? -1) < latest.version) fetchEarlier(latest);
+function viewToShow(page, latest) {
+  if (page.position.activity === latest.activity_number) return latest;
+  const known = page.earlierView?.activity_number === page.position.activity ? page.earlierView : undefined;
+  if (!page.fetchingEarlier && (known?.version ?? -1) < latest.version) fetchEarlier(page, latest);
   return known;
 }
 
-/** @param {ClassView} latest */
-async function fetchEarlier(latest) {
-  fetchingEarlier = true;
+/**
+ * @param {TeacherPage} page
+ * @param {ClassView} latest
+ */
+async function fetchEarlier(page, latest) {
+  page.fetchingEarlier = true;
   try {
-    earlier = await send(`${link.path}?activity=${place.activity}`, { token: link.token() });
-    fetchingEarlier = false;
-    draw();
+    page.earlierView = await send(`${page.link.path}?activity=${page.position.activity}`, { token: page.link.token() });
+    page.fetchingEarlier = false;
+    draw(page);
   } catch (error) {
-    fetchingEarlier = false;
-    showSlide("first", latest.activity_number);
+    page.fetchingEarlier = false;
+    goTo(page, "first", latest.activity_number);
+    draw(page);
     showProblem("problem", error);
   }
 }
@@ -89,47 +83,53 @@ async function fetchEarlier(latest) {
 function showSection(section) {
   for (const id of sections) show(id, id === section);
   document.body.dataset.section = section;
-  for (const id of ["tools", "steps", "heading"]) show(id, view !== null);
+  for (const id of ["tools", "steps", "heading"]) show(id, section !== "gone");
 }
 
-function draw() {
+/** @param {TeacherPage} page */
+function draw(page) {
+  const { view } = page;
   if (!view) return;
-  if (place.stage !== stageOf(view)) go(view.ended ? "last" : "first", view.activity_number);
-  const shown = viewOnWall(view);
+  if (page.position.stage !== stageOf(view)) goTo(page, view.ended ? "last" : "first", view.activity_number);
+  const shown = viewToShow(page, view);
   if (!shown) return;
-  const slides = slidesOf(shown, showSlide);
-  const at = place.slide === "last" ? slides.length - 1 : Math.max(0, slides.findIndex((slide) => slide.id === place.slide));
-  const interlude = place.slide === "welcome" && view.activity !== null;
-  const slide = interlude ? { ...welcomeSlide(view), next: stepTo(slides[0]), back: stepTo(slides[slides.length - 1]) } : slides[at];
+  const slides = slidesOf(page, shown);
+  const { slide: wanted, activity } = page.position;
+  const at = wanted === "last" ? slides.length - 1 : Math.max(0, slides.findIndex((slide) => slide.id === wanted));
+  const welcomeAgain = wanted === "welcome" && view.activity !== null;
+  const slide = welcomeAgain ? { ...welcomeSlide(page, view), next: stepTo(slides[0]), back: stepTo(slides[slides.length - 1]) } : slides[at];
   const paused = view.paused && !view.ended && shown === view;
 
   showSection(slide.section ?? "board");
   write("title", slide.title);
   write("note", slide.note ?? "");
   show("paused", paused);
-  drawAddress(view, lobby);
-  drawOffer(link, view);
-  drawMenu(view);
-  const next = slide.next ?? stepTo(slides[at + 1]) ?? stepToActivity(view, place.activity + 1, "first");
-  const back = slide.back ?? stepTo(slides[at - 1]) ?? stepToActivity(view, place.activity - 1, "last");
-  if (paused) offer({ label: say("wall.resume"), post: ["pause", { paused: false }] }, undefined);
-  else offer(next, back);
+  drawAddress(view, page.lobby);
+  drawOffer(page.link, view);
+  drawMenu(page, view);
+  const next = slide.next ?? stepTo(slides[at + 1]) ?? stepToActivity(view, activity + 1, "first");
+  const back = slide.back ?? stepTo(slides[at - 1]) ?? stepToActivity(view, activity - 1, "last");
+  if (paused) drawSteps(page.clicker, { label: say("wall.resume"), post: ["pause", { paused: false }] }, undefined);
+  else drawSteps(page.clicker, next, back);
   slide.draw();
 }
 
-let drawing = 0;
-
-/** Twenty games send views faster than a slow computer draws them, so only the latest is drawn. */
-function drawSoon() {
-  drawing = drawing || setTimeout(() => {
-    drawing = 0;
-    draw();
+/**
+ * @param {TeacherPage} page
+ * @param {ClassView} view
+ */
+function receive(page, view) {
+  page.view = view.role === "teacher" ? view : undefined;
+  clearTemporaryProblems();
+  // Twenty games send views faster than a slow computer draws them, so only the latest is drawn.
+  page.drawTimer = page.drawTimer ?? setTimeout(() => {
+    page.drawTimer = undefined;
+    draw(page);
   });
 }
 
 /** @param {unknown} why */
 function drawGone(why) {
-  view = null;
   const locked = codeOf(why) === "wall.not_yours";
   for (const id of ["ask", "menu"]) dialog(id).close();
   write("gone-why", explain(why));
@@ -140,7 +140,7 @@ function drawGone(why) {
   showSection("gone");
 }
 
-/** Gives the code of a new class. One that nobody has joined yet is as good as new. */
+/** Returns the code of a new class, or of an earlier one that nobody has joined. */
 async function openClass() {
   const unused = (await openClasses("teacher")).find((open) => !isUsed(open) && open.door_open && !open.paused);
   for (;;) {
@@ -154,46 +154,50 @@ async function openClass() {
   }
 }
 
-/** @param {string} id */
-function follow(id) {
-  place = loadWork("teacher", id) ?? place;
-  document.title = say("classroom.title", { code: id });
-  link = new Link("teacher", id, {
-    state(latest) {
-      view = latest.role === "teacher" ? latest : null;
-      hostReplied();
-      drawSoon();
-    },
-    online: (online) => show("offline", !online),
-    gone: drawGone,
-    refused: () => link.connection.stop(refusal("wall.not_yours")),
-  });
-  wireClicker({ go, draw, post: (route, body) => link.post(route, body) });
-  wireChooser(lobby, draw);
-  wireRealDice(draw);
-  wireMenu(link, showSlide);
-  addEventListener("resize", draw);
-}
-
 async function start() {
   // The host's link holds a key, which must not stay in the address bar of a projector.
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   history.replaceState(null, "", location.pathname + location.search);
   addEventListener("hashchange", () => location.reload());
-  [lobby] = await Promise.all([keepAsking("lobby"), wordsLoaded]);
+  /** @type {[Lobby, void]} */
+  const [lobby] = await Promise.all([keepAsking("lobby"), wordsLoaded]);
   const id = codeInAddress() === "NEW" ? await openClass() : codeInAddress();
   history.replaceState(null, "", `/class/${encodeURIComponent(id)}${location.search}`);
   if (key) await adoptToken("teacher", id, key);
   if (!tokenFor("teacher", id)) {
-    await keepAsking(classPath(id)); // which says so if there is no such class
+    await keepAsking(classPath(id)); // throws a better reason if there is no such class
     throw refusal("wall.not_yours");
   }
-  follow(id);
-  offerEarlier((await openClasses("teacher")).find((open) => open.id !== id && open.pupils?.length));
+  document.title = say("classroom.title", { code: id });
+  /** @type {TeacherPage} */
+  const page = {
+    link: new Link("teacher", id, {
+      state: (view) => receive(page, view),
+      online: (online) => show("offline", !online),
+      gone(why) {
+        page.view = undefined;
+        drawGone(why);
+      },
+      refused: () => page.link.connection.stop(refusal("wall.not_yours")),
+    }),
+    redraw: () => draw(page),
+    drawCountdown: makeCountdown(),
+    lobby,
+    position: loadWork("teacher", id) ?? { stage: "", slide: "", activity: 0 },
+    clicker: { steps: {}, shownAt: { next: 0, back: 0 } },
+    choice: { stage: "", id: "", byMouse: false },
+    typed: { throw: "", count: 1, faces: [0], atUndo: false },
+  };
+  wireClicker(page);
+  wireChooser(page);
+  wireRealDice(page);
+  wireMenu(page);
+  addEventListener("resize", page.redraw);
+  page.otherClass = (await openClasses("teacher")).find((open) => open.id !== id && open.pupils?.length);
   for (;;) {
+    draw(page);
     await pause(addressEvery);
-    lobby = await keepAsking("lobby");
-    draw();
+    page.lobby = await keepAsking("lobby");
   }
 }
 

@@ -1,39 +1,31 @@
 // The dice and the countdown of one die for everyone, as the wall and the phones both show them.
 
 /** @import { ClassView, Shared } from "./types.js" */
-import { drawThrow, kinds } from "../dice.js";
-import { element, make, write } from "../dom.js";
+import { blankDice, drawThrow, kinds } from "../dice.js";
+import { element, fill, write } from "../dom.js";
 import { say } from "../words.js";
-import { fill } from "./parts.js";
 
 /** As many as fit on one line. */
 const diceInRow = 10;
 
-/** @type {Shared | null} */
-let counted = null;
-/** @type {number | null} */
-let throwAt = null;
-let ticker = 0;
-
-function drawSeconds() {
-  write("seconds", throwAt === null ? "" : String(Math.max(0, Math.ceil((throwAt - Date.now()) / 1000))));
+/** Returns a function that shows the seconds until the next throw, and keeps counting them down. */
+export function makeCountdown() {
+  /** @type {Shared | undefined} */
+  let counted;
+  let ticker = 0;
+  return (/** @type {Shared} */ shared) => {
+    if (shared === counted) return;
+    counted = shared;
+    const throwAt = shared.throw_in_ms === null ? null : Date.now() + shared.throw_in_ms;
+    const drawSeconds = () => write("seconds", throwAt === null ? "" : String(Math.max(0, Math.ceil((throwAt - Date.now()) / 1000))));
+    clearInterval(ticker);
+    if (throwAt !== null) ticker = setInterval(drawSeconds, 100);
+    drawSeconds();
+  };
 }
 
 /** @param {Shared} shared */
-function followCountdown(shared) {
-  if (shared === counted) return;
-  counted = shared;
-  throwAt = shared.throw_in_ms === null ? null : Date.now() + shared.throw_in_ms;
-  clearInterval(ticker);
-  if (throwAt !== null) ticker = setInterval(drawSeconds, 100);
-  drawSeconds();
-}
-
-/** @param {number} count */
-export const blankDice = (count) => Array.from({ length: count }, () => make("span", "die blank"));
-
-/** @param {Shared} shared */
-export const wasLost = (shared) => shared.round_ended === "lost" || shared.round_ended === "wiped";
+const wasLost = (shared) => shared.round_ended === "lost" || shared.round_ended === "wiped";
 
 /** @param {Shared} shared */
 export const roundTitle = (shared) => say("classroom.round_of", { round: shared.round, rounds: shared.rounds });
@@ -56,5 +48,4 @@ export function drawThrows(view, shared) {
   fill("throws", facts, () => shared.throws.slice(-diceInRow / count).map(drawThrow));
   element("die").classList.toggle("spoiled", wasLost(shared));
   element("die").classList.toggle("two", count > 1);
-  followCountdown(shared);
 }

@@ -1,7 +1,7 @@
 // The classes that this browser teaches or has joined. A token is kept here, and never shown.
 
-import { codeOf, isTemporary, send, statusOf } from "../api.js";
-import { newKey } from "../seating.js";
+import { codeOf, send, statusOf } from "../api.js";
+import { newKey, sendStored } from "../seating.js";
 import { keysUnder, loadJSON, remove, save } from "../storage.js";
 
 /** @typedef {"teacher" | "pupil" | "removed"} Role A removed pupil keeps their token, in case the teacher brings them back. */
@@ -24,7 +24,7 @@ export const tokenFor = (role, id) => loadJSON(`${role}.${id}`)?.token;
 const keepToken = (role, id, token) => save(`${role}.${id}`, JSON.stringify({ token, since: Date.now() }));
 
 /**
- * A teacher's goes only with its class.
+ * Forgets a token that the server has refused. A teacher's is forgotten only when the class has been deleted.
  * @param {Role} role
  * @param {string} id
  * @param {unknown} why it was refused
@@ -47,7 +47,7 @@ export function dropToken(role, id, why) {
 export const whyRemoved = (id) => loadJSON(`removed.${id}`)?.why;
 
 /**
- * Keeps a token from elsewhere if the class takes it for that role's, and reports whether it did.
+ * Stores a token if the server confirms that it has that role, and reports whether it did.
  * @param {Role} role
  * @param {string} id
  * @param {string} token
@@ -77,20 +77,12 @@ export function classesOf(role) {
  * @param {string} path
  * @param {object} body
  */
-export async function obtainToken(role, path, body) {
+export function obtainToken(role, path, body) {
   const attempt = loadJSON(`unanswered.${path}`) ?? { key: newKey(), body };
-  save(`unanswered.${path}`, JSON.stringify(attempt));
-  try {
-    /** @type {{id: string, token: string}} */
-    const { id, token } = await send(path, attempt);
+  return sendStored(`unanswered.${path}`, path, attempt, (/** @type {{id: string, token: string}} */ { id, token }) => {
     keepToken(role, id, token);
     remove(`removed.${id}`);
-    remove(`unanswered.${path}`);
-    return id;
-  } catch (error) {
-    if (!isTemporary(error)) remove(`unanswered.${path}`);
-    throw error;
-  }
+  });
 }
 
 /** @param {string} path */

@@ -1,30 +1,23 @@
-// Tries the rule as it is being built, and shows its chances or its slip.
+// Tries the rule as it is being built, and shows its chances of winning or its mistake.
 
-/** @import { Link } from "./link.js" */
+/** @import { PupilPage } from "./pupil.js" */
 /** @import { Trial } from "./types.js" */
-import { Failure, isTemporary, request, statusOf } from "../api.js";
+import { codeOf, Failure, isTemporary, request, statusOf } from "../api.js";
 import { element, make, pause, show, write } from "../dom.js";
 import { explain } from "../problems.js";
 import { levelName } from "../seats.js";
 import { percent, sayMessage } from "../words.js";
 import { meter } from "./parts.js";
 
-/** The waits before a try, in milliseconds: for typing to rest, and for a server that is busy or away. */
-const typingRest = 200;
+/** The delays before a request, in milliseconds: for a pause in typing, and for a server that is busy or unreachable. */
+const typingPause = 200;
 const retryAfter = 1500;
-
-/** @typedef {{rule: string, activity: number}} Asked A rule to try, and in which activity, since another league may have another goal. */
-
-/** @type {Asked} */
-let wanted = { rule: "", activity: 0 };
-/** @type {unknown} The server's refusal of the rule that is wanted, if it has a slip. */
-let slip = null;
 
 /** @param {Trial} trial */
 function drawChances({ against, note }) {
   element("chances").replaceChildren(...against.map(({ level, chance }) => make("li", "", make("span", "", levelName(level)), make("b", "", percent(chance)), meter(chance))));
   element("chances").classList.remove("void", "stale");
-  write("slip", note ? sayMessage(note) : "");
+  write("rule-note", note ? sayMessage(note) : "");
   show("spot", false);
 }
 
@@ -33,9 +26,9 @@ function drawChances({ against, note }) {
  * @param {string} rule
  * @param {unknown} error
  */
-export function drawSlip(rule, error) {
+export function drawRuleError(rule, error) {
   const spot = error instanceof Failure ? error.reason.spot : undefined;
-  write("slip", explain(error));
+  write("rule-note", explain(error));
   element("chances").classList.add("void");
   show("spot", spot !== undefined);
   if (spot === undefined) return;
@@ -46,43 +39,40 @@ export function drawSlip(rule, error) {
 }
 
 /**
- * Asks until there is an answer, or another rule is wanted. The server drops a trial that a later one replaces.
- * @param {Link} link
- * @param {Asked} asked
+ * Asks until there is an answer, or the rule changes. The server drops a trial when the same pupil starts another.
+ * @param {PupilPage} page
+ * @param {NonNullable<PupilPage["trial"]>} trial
  */
-async function keepTrying(link, asked) {
-  for (await pause(typingRest); asked === wanted; await pause(retryAfter)) {
+async function keepTrying(page, trial) {
+  const { link } = page;
+  for (await pause(typingPause); trial === page.trial; await pause(retryAfter)) {
     try {
       /** @type {Trial} */
-      const trial = await request(`${link.path}/league/try`, { token: link.token(), body: { rule: asked.rule } });
-      if (asked === wanted) drawChances(trial);
+      const outcome = await request(`${link.path}/league/try`, { token: link.token(), body: { rule: trial.rule } });
+      if (trial === page.trial) drawChances(outcome);
       return;
     } catch (error) {
-      // An earlier request that arrived late, or another tab's, may have taken this one's place.
-      if (error instanceof Failure && error.reason.code === "class.trial_replaced") continue;
-      if (asked !== wanted) return;
-      drawSlip(asked.rule, error);
-      if (statusOf(error) === 400) slip = error;
+      // An earlier request that arrived late, or another tab's, may have replaced this one.
+      if (codeOf(error) === "class.trial_replaced") continue;
+      if (trial !== page.trial) return;
+      drawRuleError(trial.rule, error);
+      if (statusOf(error) === 400) trial.error = error;
       if (!isTemporary(error)) return;
     }
   }
 }
 
 /**
- * @param {Link} link
+ * @param {PupilPage} page
  * @param {string} rule
- * @param {number} activity
+ * @param {number} activity the same rule is tried again in a new league, which may have another goal
  */
-export function tryRule(link, rule, activity) {
-  if (rule === wanted.rule && activity === wanted.activity) return;
-  wanted = { rule, activity };
-  slip = null;
+export function tryRule(page, rule, activity) {
+  if (rule === page.trial?.rule && activity === page.trial.activity) return;
+  page.trial = { rule, activity };
   const empty = rule.trim() === "";
   element("chances").classList.add(empty ? "void" : "stale");
-  write("slip", "");
+  write("rule-note", "");
   show("spot", false);
-  if (!empty) keepTrying(link, wanted);
+  if (!empty) keepTrying(page, page.trial);
 }
-
-/** What the trial has found wrong with the rule on the screen, if anything so far. */
-export const knownSlip = () => slip;

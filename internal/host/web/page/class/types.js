@@ -113,7 +113,7 @@
  * @property {[string, object?]} [post] a route of the class, and its body
  * @property {string} [question]
  * @property {{label: string, change: () => void}} [otherwise] what a No to the question does besides
- * @property {boolean} [prepared] the teacher has just typed what it sends, so no press is too quick
+ * @property {boolean} [immediate] it is sent even if it has only just appeared, without the guard against double presses
  */
 
 /**

@@ -1,17 +1,18 @@
 // One die for everyone, on the wall.
 
+/** @import { TeacherPage } from "./teacher.js" */
 /** @import { ClassView, Pupil, Shared, Slide, Step } from "./types.js" */
 import { kinds } from "../dice.js";
-import { write } from "../dom.js";
+import { fill, write } from "../dom.js";
 import { listOf, say } from "../words.js";
-import { fill, nameLine } from "./parts.js";
+import { nameLine, pauseStep } from "./parts.js";
 import { awaitsFaces, drawTyping, typingSteps, undoStep } from "./real-dice.js";
 import { table, tables } from "./tables.js";
 import { drawThrows, roundTitle, withUndo } from "./throws.js";
 import { resultSlides } from "./wall-results.js";
 
 const leadersShown = 8;
-/** So few who stand are named. */
+/** When no more than this many pupils stand, they are named. */
 const fewStanding = 3;
 
 const endings = { lost: "wall.lost", wiped: "wall.wiped", all_sat: "wall.all_sat", stopped: "wall.stopped" };
@@ -30,16 +31,16 @@ function newsOf(shared, standing) {
 }
 
 /**
+ * @param {TeacherPage} page
  * @param {ClassView} view
  * @param {Shared} shared
  * @returns {{next?: Step, back?: Step}}
  */
-function stepsOf(view, shared) {
+function stepsOf(page, view, shared) {
   if (shared.over) return { back: undoStep(view) };
-  if (awaitsFaces(shared)) return typingSteps(view, shared);
-  if (shared.throw_in_ms !== null) return { next: { label: say("wall.counting") }, back: { label: say("wall.wait"), post: ["shared/wait"], prepared: true } };
-  /** @type {Step} */
-  const back = undoStep(view) ?? { label: say("wall.pause"), post: ["pause", { paused: true }] };
+  if (awaitsFaces(shared)) return typingSteps(page.typed, view, shared);
+  if (shared.throw_in_ms !== null) return { next: { label: say("wall.counting") }, back: { label: say("wall.wait"), post: ["shared/wait"], immediate: true } };
+  const back = undoStep(view) ?? pauseStep();
   const roll = shared.rolls;
   if (shared.turn_total > 0) return { back, next: { label: say("wall.count_down"), post: ["shared/countdown", { roll }] } };
   // Nobody can hold yet, so there is no tap to wait for.
@@ -53,11 +54,12 @@ const heads = () => [["place", say("wall.place")], ["pupil", say("wall.name")], 
 const rowOf = ({ place, name, score }) => [String(place ?? ""), nameLine(name), String(score)];
 
 /**
+ * @param {TeacherPage} page
  * @param {ClassView} view
  * @param {Shared} shared
  * @returns {Slide[]}
  */
-export function dieSlides(view, shared) {
+export function dieSlides(page, view, shared) {
   const pupils = view.pupils ?? [];
   const standing = pupils.filter((pupil) => pupil.standing);
   const ranked = pupils.filter(({ place }) => place !== null).sort((a, b) => b.score - a.score);
@@ -68,10 +70,11 @@ export function dieSlides(view, shared) {
     label: say("wall.show_die"),
     title: shared.over ? say("wall.game_over") : roundTitle(shared),
     note: say(kinds[shared.dice].about),
-    ...stepsOf(view, shared),
+    ...stepsOf(page, view, shared),
     draw() {
       drawThrows(view, shared);
-      drawTyping(awaitsFaces(shared));
+      page.drawCountdown(shared);
+      drawTyping(page.typed, awaitsFaces(shared));
       write("total", String(shared.turn_total));
       write("standing", String(standing.length));
       write("news", withUndo(shared, newsOf(shared, standing)));

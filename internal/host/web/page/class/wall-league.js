@@ -1,9 +1,9 @@
 // The league on the wall: the live table, every duel, and the rules once nobody can copy them.
 
 /** @import { ClassView, Entry, League, Slide } from "./types.js" */
-import { make } from "../dom.js";
+import { fill, make } from "../dom.js";
 import { percent, say } from "../words.js";
-import { fill, nameLine } from "./parts.js";
+import { nameLine, pauseStep } from "./parts.js";
 import { mostRows, pagesOf, table, tables } from "./tables.js";
 
 const rulesOnASlide = 10;
@@ -70,7 +70,7 @@ export function leagueSlides(view, { table: entries = [], over, goal }) {
     label: say("wall.show_table"),
     title: say("classroom.league"),
     note: over ? say("wall.chance_means", { goal }) : say("wall.handed_in", { count: entries.length, pupils: view.pupils?.length ?? 0, goal }),
-    back: over ? undefined : { label: say("wall.pause"), post: ["pause", { paused: true }] },
+    back: over ? undefined : pauseStep(),
     draw: () => fill("board", ["table", entries], () => (entries.length > 0 ? tables(heads(), entries, rowOf) : [make("p", "invitation", say(over ? "wall.no_rules" : "wall.build_a_rule"))])),
   }];
   if (ranked.length > 1) {

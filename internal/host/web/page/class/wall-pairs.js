@@ -1,11 +1,11 @@
 // Pairs on the wall: the round's games, the standings, and luck against accuracy.
 
 /** @import { Game, Pairs, Slide, Standing } from "./types.js" */
-import { make } from "../dom.js";
+import { fill, make } from "../dom.js";
 import { percent, say } from "../words.js";
 import { Chart, drawChart, ticks } from "./chart.js";
 import { addDots, shortName } from "./dots.js";
-import { fill, meter, nameLine } from "./parts.js";
+import { meter, nameLine, pauseStep } from "./parts.js";
 import { pagesOf, tables } from "./tables.js";
 import { legend } from "./wall-results.js";
 
@@ -40,7 +40,7 @@ function gameSlides({ games = [], playing = 0, round, goal, over }) {
     label: say(i === 0 ? "wall.show_games" : "wall.more_games"),
     title: say("classroom.pairs_round", { round }),
     note: playing > 0 ? say("wall.playing", { count: playing, goal }) : say("wall.all_played"),
-    back: i === 0 && playing > 0 && !over ? { label: say("wall.pause"), post: ["pause", { paused: true }] } : undefined,
+    back: i === 0 && playing > 0 && !over ? pauseStep() : undefined,
     draw: () => fill("board", ["games", page], () => [make("ul", `tiles across${across}`, ...page.map((game) => tile(game, goal)))]),
   }));
 }

@@ -1,4 +1,4 @@
-// What one die for everyone has to teach: the curve, today's dice, and the faces.
+// The charts after one die for everyone: the best total to hold at on average, the best with today's dice, and how often each face came.
 
 /** @import { Results, Slide } from "./types.js" */
 import { make } from "../dom.js";
@@ -7,7 +7,7 @@ import { Chart, drawChart, ticks } from "./chart.js";
 import { addDots, shortName } from "./dots.js";
 import { figure } from "./parts.js";
 
-/** Fair dice are as uneven as this in one lesson of twenty. */
+/** Counts of faces are called uneven if fair dice give such counts with less than this chance. */
 const unusual = 0.05;
 
 /** @param {[string, string][]} entries each a mark's class and its meaning */

@@ -1,15 +1,16 @@
 // How to join: the address, the code, the QR code, and who has come.
 
 /** @import { Lobby } from "../types.js" */
+/** @import { TeacherPage } from "./teacher.js" */
 /** @import { ClassView, Slide } from "./types.js" */
 import { isOwnDevice, qrOf, sharedOrigin } from "../api.js";
-import { element, make, show, write } from "../dom.js";
+import { element, fill, make, show, write } from "../dom.js";
 import { say } from "../words.js";
-import { fill, nameLine } from "./parts.js";
+import { nameLine } from "./parts.js";
 import { mostRows } from "./tables.js";
 
 /**
- * It may break before the port or the code, and never inside them.
+ * A line may break before the port or the code, and never inside them.
  * @param {URL} url
  */
 function addressParts(url) {
@@ -32,26 +33,12 @@ export function drawAddress(view, lobby) {
   show("door-closed", !view.door_open && !view.ended);
 }
 
-/** @type {ClassView | undefined} */
-let earlier;
-
 /**
- * A teacher who has closed the browser by mistake comes back by starting a class.
- * @param {ClassView | undefined} open
- */
-export function offerEarlier(open) {
-  earlier = open;
-  if (!open) return;
-  write("earlier", say("wall.earlier", { code: open.id, count: open.pupils?.length ?? 0 }));
-  element("earlier").setAttribute("href", `/class/${open.id}`);
-  show("earlier", element("names").childElementCount === 0);
-}
-
-/**
+ * @param {TeacherPage} page
  * @param {ClassView} view
  * @returns {Slide}
  */
-export function welcomeSlide(view) {
+export function welcomeSlide({ otherClass }, view) {
   const pupils = view.pupils ?? [];
   const latest = pupils.slice(-mostRows).map(({ name, away }) => ({ name, away }));
   return {
@@ -61,9 +48,13 @@ export function welcomeSlide(view) {
     title: say(view.door_open ? "wall.how_to_join" : "wall.door_is_closed"),
     draw() {
       write("joined", pupils.length > 0 ? say("wall.joined", { count: pupils.length }) : say("wall.nobody_yet"));
-      show("earlier", earlier !== undefined && pupils.length === 0);
       element("names").classList.toggle("few", latest.length <= 14);
       fill("names", latest, () => latest.map(({ name, away }) => make("li", away ? "away" : "", nameLine(name))));
+      // A teacher who closed the browser by mistake is likely to start a new class, so the old one is offered here.
+      show("earlier", otherClass !== undefined && pupils.length === 0);
+      if (!otherClass) return;
+      write("earlier", say("wall.earlier", { code: otherClass.id, count: otherClass.pupils?.length ?? 0 }));
+      element("earlier").setAttribute("href", `/class/${otherClass.id}`);
     },
   };
 }

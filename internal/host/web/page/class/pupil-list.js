@@ -1,12 +1,13 @@
-// The menu's list of pupils: renaming, removing, bringing back, and making one of two entries.
+// The menu's list of pupils: renaming, removing, bringing back, and merging two entries.
 
 /** @import { Link } from "./link.js" */
 /** @import { ClassView, Named, Pupil, Removal } from "./types.js" */
 import { refusal } from "../api.js";
-import { input, make, show, write } from "../dom.js";
+import { fill, input, make, show, write } from "../dom.js";
+import { attempt } from "../problems.js";
 import { say } from "../words.js";
-import { ask, attempt } from "./ask.js";
-import { actionButton, fill, nameLine } from "./parts.js";
+import { ask } from "./ask.js";
+import { actionButton, nameLine } from "./parts.js";
 
 /**
  * @param {Link} link
@@ -68,7 +69,7 @@ function removalRow(link, { removal, count, pupils: [{ name }] }) {
  * @param {Link} link
  * @param {ClassView} view
  */
-export function drawRegister(link, { pupils = [], removed = [], ended }) {
+export function drawPupilList(link, { pupils = [], removed = [], ended }) {
   const named = ended ? [] : pupils.map(({ pupil, name }) => ({ pupil, name }));
   write("pupil-count", say("wall.pupils", { count: pupils.length }));
   fill("pupils", named, () => named.map((row) => pupilRow(link, row)));
