@@ -51,10 +51,10 @@ func (f *fixture) resume(opponent string, goal int, letters string) *fixture {
 
 func (f *fixture) expectMoves(want string) {
 	f.t.Helper()
-	if got := model.FormatMoves(f.Play.Game().Record.Moves); got != want {
+	if got := model.FormatMoves(f.Play.Game().Moves); got != want {
 		f.t.Fatalf("the moves are %q, want %q", got, want)
 	}
-	if saved := model.FormatMoves(f.Games[f.Play.Game().Key].Record.Moves); saved != want {
+	if saved := model.FormatMoves(f.Games[f.Play.Game().Key].Moves); saved != want {
 		f.t.Fatalf("the saved moves are %q, want %q", saved, want)
 	}
 }

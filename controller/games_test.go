@@ -43,7 +43,7 @@ func TestAnEarlierRunsFlagsDoNotLastInAGameWithoutMoves(t *testing.T) {
 		t.Fatal(err)
 	}
 	f.Stored = settings.Default()
-	if game := f.launch(settings.Launch{}).Play.Game(); game.Record.Rules.Goal != 100 || game.Players[1].Strategy != "hold-at-20" {
+	if game := f.launch(settings.Launch{}).Play.Game(); game.Rules.Goal != 100 || game.Players[1].Strategy != "hold-at-20" {
 		t.Errorf("got %+v", game)
 	}
 }
@@ -71,9 +71,9 @@ func TestANewGameOrAQuitCancelsTheComputer(t *testing.T) {
 		f.Clock.Advance(time.Minute)
 		moves := 0
 		for _, game := range f.Games {
-			moves += len(game.Record.Moves)
+			moves += len(game.Moves)
 		}
-		if moves != 1 || len(f.Play.Game().Record.Moves) > 1 {
+		if moves != 1 || len(f.Play.Game().Moves) > 1 {
 			t.Errorf("%s: a stale move landed: %+v", name, f.Games)
 		}
 	}
@@ -114,7 +114,7 @@ func TestPlayAgainKeepsTheSetupButNotTheDiceAndIgnoresALateClick(t *testing.T) {
 	f.Clock.Advance(pace)
 	f.Play.PlayAgain()
 	f.expectMoves("")
-	if game := f.Play.Game(); game.Players[1].Strategy != "keep-pace" || game.Record.Rules.Goal != 6 || game.Seed == "oink" || len(f.Shelved) > 0 {
+	if game := f.Play.Game(); game.Players[1].Strategy != "keep-pace" || game.Rules.Goal != 6 || game.Seed == "oink" || len(f.Shelved) > 0 {
 		t.Errorf("got %+v, shelved %v", game, f.Shelved)
 	}
 }
@@ -153,7 +153,7 @@ func TestFlagsHoldForOneRunAndChoicesAreRemembered(t *testing.T) {
 	if f.Stored != want {
 		t.Errorf("stored %+v", f.Stored)
 	}
-	if game := f.Play.Game(); game.Record.Rules.Goal != 30 || names(game) != "Pink, Computer" {
+	if game := f.Play.Game(); game.Rules.Goal != 30 || names(game) != "Pink, Computer" {
 		t.Errorf("got %+v", game)
 	}
 }

@@ -62,7 +62,7 @@ func TestTheRemarkIsTheRarestThingThatHappened(t *testing.T) {
 func TestAmongThreeAComebackIsInPoints(t *testing.T) {
 	f := newFixture(t).sit(settings.Setup{Rules: model.Rules{Goal: 50, HeadStarts: [6]int{0, 30}}}, friend, friend, friend)
 	game := f.Play.Game()
-	game.Record.Moves, _ = model.Classic.ParseMoves("666666666")
+	game.Moves, _ = model.Classic.ParseMoves("666666666")
 	f.Games[game.Key], f.Interrupted = game, game.Key
 	f.launch(settings.Launch{}).Play.Hold()
 	f.Clock.Advance(0)

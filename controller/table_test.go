@@ -28,7 +28,7 @@ func TestComputersPlayInAnySeatWithEveryKindOfDiceAndNothingIsSent(t *testing.T)
 		} {
 			f := newFixture(t).sit(settings.Setup{Rules: model.Rules{Goal: 100, Dice: dice}}, seats...)
 			f.playOut()
-			replay, err := f.Games[f.Play.Game().Key].Record.Replay()
+			replay, err := f.Games[f.Play.Game().Key].Replay()
 			if _, won := replay.Winner(); err != nil || !won || len(replay.Turns()) < len(seats) || len(f.Queued) > 0 {
 				t.Errorf("%v, %v: %v after %d turns, queued %v", dice, seats, err, len(replay.Turns()), f.Queued)
 			}
@@ -75,11 +75,11 @@ func TestPlayAgainPassesTheStartAndKeepsTheTallyUntilTheTableChanges(t *testing.
 	f := newFixture(t).sit(settings.Setup{Rules: model.Rules{Goal: 10}}, friend, "hold-at-10", friend)
 	var want [model.MaxSeats]int
 	for game := range 4 {
-		if first := f.Play.Game().Record.First; int(first) != game%3 {
+		if first := f.Play.Game().First; int(first) != game%3 {
 			t.Fatalf("seat %d starts game %d", first, game)
 		}
 		f.playOut()
-		replay, _ := f.Play.Game().Record.Replay()
+		replay, _ := f.Play.Game().Replay()
 		winner, _ := replay.Winner()
 		want[winner]++
 		f.Clock.Advance(pace)

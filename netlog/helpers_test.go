@@ -40,7 +40,7 @@ func wire(game model.Record) string {
 func sameGame(a, b record.Game) bool {
 	for _, g := range []*record.Game{&a, &b} {
 		g.Source, g.Line = "", 0
-		g.Record.Moves = append([]model.Move{}, g.Record.Moves...)
+		g.Moves = append([]model.Move{}, g.Moves...)
 	}
 	return reflect.DeepEqual(a, b)
 }

@@ -26,7 +26,7 @@ func TestALobbyGameIsKeptOnceForItsID(t *testing.T) {
 		Hash:  model.Seed("oink").Hash(),
 		Match: model.Match{Record: rt.Record(50, 0, "14"), Seed: "oink", Players: model.Players{{Name: "Pink"}, {Name: "Teal"}}},
 	}
-	game.Record.Forfeit = model.Forfeit{Reason: model.Claimed, Loser: 1}
+	game.Forfeit = model.Forfeit{Reason: model.Claimed, Loser: 1}
 	for i, id := range []string{"a", "../b", "a"} {
 		rt.Must(0, NewFolder(dataDir).Keep(id, ended.Add(time.Duration(i)*time.Hour), game))
 	}

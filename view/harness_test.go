@@ -187,7 +187,7 @@ func (d *desk) wait() { d.Clock.Advance(time.Minute) }
 
 func (d *desk) expectMoves(want string) {
 	d.t.Helper()
-	if got := model.FormatMoves(d.control.Play.Game().Record.Moves); got != want {
+	if got := model.FormatMoves(d.control.Play.Game().Moves); got != want {
 		d.t.Fatalf("the moves are %q, want %q", got, want)
 	}
 }

@@ -66,10 +66,10 @@ func sendGames(cmd *cobra.Command, games iter.Seq[record.Game], address string, 
 		case netlog.Refused:
 			refused++
 			if refused <= refusalsNamed {
-				refusals = append(refusals, fmt.Errorf("%s: not sent: %s", placeOfGame(game), receipt.Reason))
+				refusals = append(refusals, fmt.Errorf("%s: not sent: %w", placeOfGame(game), receipt.Reason))
 			}
 		case netlog.Failed:
-			failure = fmt.Errorf("%s: not sent to %s: %s", placeOfGame(game), address, receipt.Reason)
+			failure = fmt.Errorf("%s: not sent to %s: %w", placeOfGame(game), address, receipt.Reason)
 		}
 	}
 	if refused > refusalsNamed {

@@ -93,7 +93,7 @@ func TestAResignedGameReachesTheRecordsFolderWithItsNames(t *testing.T) {
 	h.Stop()
 
 	kept := must(netlog.ReadPath(filepath.Join(dir, "records")))
-	if len(kept) != 1 || !slices.Equal(kept[0].Players.Names(), []string{`Pink, "the" first`, "豚"}) || kept[0].Record.Forfeit != (model.Forfeit{Reason: model.Resigned}) {
+	if len(kept) != 1 || !slices.Equal(kept[0].Players.Names(), []string{`Pink, "the" first`, "豚"}) || kept[0].Forfeit != (model.Forfeit{Reason: model.Resigned}) {
 		t.Errorf("got %+v", kept)
 	}
 	if strings.Count(log.String(), "\n") != 1 || strings.Contains(log.String(), made["token"].(string)) {

@@ -30,6 +30,7 @@ func ServePrivately(dataDir string, pace time.Duration, log io.Writer, play func
 	return host.Stop(ctx)
 }
 
+// StartPrivate serves this computer alone, unless it is hosting already, and gives the page that starts a game.
 func (h *Window) StartPrivate() (page string, err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()

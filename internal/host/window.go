@@ -30,6 +30,7 @@ type Window struct {
 	private bool  // host serves this computer alone
 }
 
+// Start opens the lobby to the network.
 func (h *Window) Start() (room.Invitation, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -46,6 +47,7 @@ func (h *Window) Start() (room.Invitation, error) {
 	return h.host.Invitation(), nil
 }
 
+// Stop ends the serving. The games stay stored.
 func (h *Window) Stop() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -64,6 +66,7 @@ func (h *Window) stop() {
 	h.host, h.private = nil, false
 }
 
+// Invitation has the addresses as they are now.
 func (h *Window) Invitation() room.Invitation {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -73,6 +76,7 @@ func (h *Window) Invitation() room.Invitation {
 	return h.host.Invitation()
 }
 
+// Games are those that are waiting or running.
 func (h *Window) Games() (games []room.HostedGame) {
 	// There are no games while stopped, and a list from its start is never refused.
 	_ = h.withLobby(func(l *lobby.Lobby) error {
@@ -92,6 +96,7 @@ func hostedGame(state *lobby.State) room.HostedGame {
 	}
 }
 
+// Remove deletes the games that a removal covers.
 func (h *Window) Remove(removal room.Removal) error {
 	return h.withLobby(func(l *lobby.Lobby) error {
 		if removal.Kind == room.RemoveGame {
@@ -115,6 +120,7 @@ func (h *Window) whileOn(work func() error) error {
 	return work()
 }
 
+// AllowClaims says whether a player may claim a win from one who is away.
 func (h *Window) AllowClaims(allow bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -9,6 +9,7 @@ import (
 	"pig/internal/host/web"
 )
 
+// Classes are all that are stored.
 func (h *Window) Classes() (classes []room.HostedClass, err error) {
 	err = h.whileOn(func() error {
 		all, err := h.host.site.school.List()
@@ -20,6 +21,7 @@ func (h *Window) Classes() (classes []room.HostedClass, err error) {
 	return classes, err
 }
 
+// TeacherPage is the link that opens a class as its teacher.
 func (h *Window) TeacherPage(id string) (page string, err error) {
 	err = h.whileOn(func() error {
 		c, err := h.host.site.school.Find(id)
@@ -31,6 +33,7 @@ func (h *Window) TeacherPage(id string) (page string, err error) {
 	return page, err
 }
 
+// Delete deletes a class or a game for good. kept is the folder of any results that someone had edited, which stay.
 func (h *Window) Delete(code string) (kept string, err error) {
 	err = h.whileOn(func() error {
 		folder, err := h.host.site.school.Delete(code)

@@ -94,14 +94,14 @@ type LeftOut struct {
 
 // Add reviews a game and counts it. One without a move is no result, and counts for nothing.
 func (r *Ranking) Add(game record.Game) error {
-	if len(game.Record.Moves) == 0 {
+	if len(game.Moves) == 0 {
 		return nil
 	}
 	result, err := game.Result()
 	if err != nil {
 		return err
 	}
-	if errors.Is(solver.Check(game.Record.Rules), solver.ErrTooManySeats) {
+	if errors.Is(solver.Check(game.Rules), solver.ErrTooManySeats) {
 		r.leftOut.WithoutChances++
 		return nil
 	}
@@ -109,7 +109,7 @@ func (r *Ranking) Add(game record.Game) error {
 		r.rows, r.counted = map[place]*RankingRow{}, map[string]counted{}
 	}
 	winner, over := result.Winner, result.Over
-	now := counted{length: len(game.Record.Moves)}
+	now := counted{length: len(game.Moves)}
 	if over {
 		now.length++
 	}
@@ -145,7 +145,7 @@ func (r *Ranking) Add(game record.Game) error {
 // rowFor is nil for a computer, and past the limit.
 func (r *Ranking) rowFor(game record.Game, seat model.Seat) *RankingRow {
 	who, isPerson := personAt(game, seat)
-	at := place{game.Record.Rules, who.key}
+	at := place{game.Rules, who.key}
 	switch {
 	case !isPerson || r.rows[at] != nil:
 	case len(r.rows) == MaxRows:

@@ -104,7 +104,7 @@ func TestCopiesOfALobbyGameCountOnce(t *testing.T) {
 		Match: model.Match{Record: played(100, 20, 20), Players: model.Players{{Name: "Pink", ID: "a"}, {Name: "Teal", ID: "b"}}},
 	}
 	half := whole
-	half.Record.Moves = whole.Record.Moves[:40]
+	half.Moves = whole.Moves[:40]
 	var r Ranking
 	for _, game := range []record.Game{half, whole, half, whole} {
 		if err := r.Add(game); err != nil {

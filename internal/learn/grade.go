@@ -49,7 +49,7 @@ type SeatSummary struct {
 	Moves, Inaccuracies, Mistakes, Blunders int
 }
 
-// SeatSummary is seat's side of the review.
+// Summary is seat's side of the review.
 func (r Review) Summary(seat model.Seat) SeatSummary {
 	var graded [Blunder + 1]int
 	moves := 0

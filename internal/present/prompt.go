@@ -27,7 +27,7 @@ func moverPrompt(position model.Position, begun bool) Line {
 func (t Table) Prompt(position model.Position, last model.Turn, handover bool) Line {
 	mover, pair := position.Current(), len(t.Players) == model.MinSeats
 	computersTurn, afterComputer := t.Players[mover].IsComputer(), t.Players[last.Seat].IsComputer()
-	code, ownCode := "", ""
+	var code, ownCode string
 	switch {
 	case handover && afterComputer && pair:
 		code = "window.prompt.get_ready"

@@ -74,7 +74,7 @@ func (s *History) Unsaved() (games []history.Game) {
 	case <-s.clock.after(timeout):
 	}
 	for _, latest := range s.copyUnsaved().oldestFirst() {
-		if len(latest.game.Record.Moves) > 0 {
+		if len(latest.game.Moves) > 0 {
 			games = append(games, latest.game)
 		}
 	}

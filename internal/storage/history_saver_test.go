@@ -20,7 +20,7 @@ import (
 func TestAQuitGameResumesJustAsItWas(t *testing.T) {
 	dir := t.TempDir()
 	saved := game("a/../?", "41 23")
-	saved.Players[0].Name, saved.Helped, saved.Record.First = "'; DROP TABLE games; --\x00豚", true, 1
+	saved.Players[0].Name, saved.Helped, saved.First = "'; DROP TABLE games; --\x00豚", true, 1
 	before := openWindow(t, dir)
 	before.Save(game(saved.Key, ""))
 	before.Save(saved)
@@ -75,7 +75,7 @@ func TestAFinishedGameNeverResumesOrChanges(t *testing.T) {
 	before := openWindow(t, dir)
 	resigned := game("a", "45")
 	resigned.Number, resigned.Ended = 1, time.Unix(1_800_000_060, 0)
-	resigned.Record.Forfeit = model.Forfeit{Reason: model.Resigned, Loser: 1}
+	resigned.Forfeit = model.Forfeit{Reason: model.Resigned, Loser: 1}
 	before.Save(game("a", "4"))
 	before.Finish(resigned, nil)
 	for range 2 { // before and after it is written

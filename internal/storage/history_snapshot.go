@@ -45,7 +45,7 @@ func newSnapshot(game history.Game, now time.Time) (*snapshot, error) {
 }
 
 // dropped reports whether the game was given up before its first move.
-func (s *snapshot) dropped() bool { return s.state == shelved && len(s.game.Record.Moves) == 0 }
+func (s *snapshot) dropped() bool { return s.state == shelved && len(s.game.Moves) == 0 }
 
 // write stores the game and its place in the outbox. Nothing changes a finished game.
 func (s *snapshot) write(tx *sql.Tx) error {

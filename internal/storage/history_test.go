@@ -36,7 +36,7 @@ func byLength(game history.Game) (history.Assessment, error) {
 // playSample plays the games that testdata/1.0.0/pig.db holds.
 func playSample(w *window) {
 	second, friend, perfect := game("second", lost), game("friend", won), game("perfect", won)
-	second.Record.First, second.Helped = 1, true
+	second.First, second.Helped = 1, true
 	friend.Players[1] = model.Player{Name: "Teal"}
 	perfect.Players[1].Strategy = "optimal"
 	w.Finish(game("lost", lost), server)
@@ -172,13 +172,13 @@ func TestAGameWithAnyRulesIsKeptWhole(t *testing.T) {
 		before.quit()
 		before.wantWarnings()
 
-		after, replay := openWindow(t, dir), must(saved.Record.Replay())
+		after, replay := openWindow(t, dir), must(saved.Replay())
 		saved.Number = 1
 		wantEqual(t, must(after.Game(saved.Key)), saved)
 		summary := must(after.Overview())[1]
 		winner, _ := replay.Winner()
 		wantEqual(t, []any{summary.Rules, summary.Players, summary.Scores, summary.Winner},
-			[]any{saved.Record.Rules, saved.Players, replay.End.Scores(), winner})
+			[]any{saved.Rules, saved.Players, replay.End.Scores(), winner})
 		if summary.Assessed && summary.Rules.Seats() > 2 {
 			t.Error("a game without chances was assessed")
 		}

@@ -120,7 +120,7 @@ func TestAnUnmarkedCodePageCostsOnlyTheNames(t *testing.T) {
 	want := Game{Match: model.Match{Record: rt.PlayedOut("oink"), Seed: "oink", Players: model.Players{{Name: "Zoë"}, {Name: "Teal"}}}}
 	clean := "Résultat\n" + string(rt.Must(Export(want)))
 	got, err := readText(encoded(charmap.Windows1252)(clean))
-	if err != nil || !slices.Equal(got[0].Record.Moves, want.Record.Moves) || got[0].Players[1].Name != "Teal" {
+	if err != nil || !slices.Equal(got[0].Moves, want.Moves) || got[0].Players[1].Name != "Teal" {
 		t.Fatalf("got %+v, %v", got, err)
 	}
 	if err := got[0].CheckNames(); err == nil || !strings.Contains(err.Error(), `"Zo\xeb"`) || !strings.Contains(err.Error(), "UTF-8") || want.CheckNames() != nil {

@@ -27,7 +27,7 @@ DONE
 
 func TestAGameWithOtherRulesKeepsItsForm(t *testing.T) {
 	game := rt.Must(readText(familyRecord))[0]
-	if got := Describe(rt.Must(game.Record.Replay())); got != "4 moves, 0 to 30 to 0, player 2 won by forfeit" || game.Players.Names()[1] != "Teal, Jr" {
+	if got := Describe(rt.Must(game.Replay())); got != "4 moves, 0 to 30 to 0, player 2 won by forfeit" || game.Players.Names()[1] != "Teal, Jr" {
 		t.Errorf("got %s, of %+v", got, game)
 	}
 	if got := string(rt.Must(Export(game))); got != familyRecord {
@@ -42,7 +42,7 @@ func TestThreeSeatsWithEachKindOfDiceEndAsTheReferenceSays(t *testing.T) {
 		model.BigPig:  "52 moves, 50 to 40 to 124, player 2 won",
 	} {
 		text := rt.Must(Export(Game{Match: model.Match{Record: rt.PlayedBy(model.Rules{Goal: 100, Dice: dice}.WithSeats(3), "oink"), Seed: "oink"}}))
-		if got := Describe(rt.Must(rt.Must(readText(string(text)))[0].Record.Replay())); got != want {
+		if got := Describe(rt.Must(rt.Must(readText(string(text)))[0].Replay())); got != want {
 			t.Errorf("%v: got %s", dice, got)
 		}
 	}
@@ -53,8 +53,8 @@ func TestOtherRulesNeverLeaveTheGoalABareNumber(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		game := anyGame(t)
 		first, _, _ := strings.Cut(string(rt.Must(Export(game))), "\n")
-		if _, err := strconv.ParseFloat(strings.TrimPrefix(first, "# goal: "), 64); (err == nil) != game.Record.Rules.IsPlain() {
-			t.Fatalf("%+v starts with %q", game.Record.Rules, first)
+		if _, err := strconv.ParseFloat(strings.TrimPrefix(first, "# goal: "), 64); (err == nil) != game.Rules.IsPlain() {
+			t.Fatalf("%+v starts with %q", game.Rules, first)
 		}
 	})
 }
@@ -66,7 +66,7 @@ func TestRulesMayBeTypedInAnyOrder(t *testing.T) {
 		"# goal: 50; head-starts: 0 20 3; 3 seats; big-pig\n# names: A;B;C\n# first: 2",
 	} {
 		games, err := readText(notes + "\nDONE")
-		if err != nil || games[0].Record.Rules != want || strings.Join(games[0].Players.Names(), "") != "ABC" || games[0].Record.First != 2 {
+		if err != nil || games[0].Rules != want || strings.Join(games[0].Players.Names(), "") != "ABC" || games[0].First != 2 {
 			t.Errorf("%q: got %+v, %v", notes, games, err)
 		}
 	}

@@ -24,7 +24,7 @@ type summary struct {
 func summarize(games []Game) []summary {
 	var summaries []summary
 	for _, game := range games {
-		replay := rt.Must(game.Record.Replay())
+		replay := rt.Must(game.Replay())
 		s := summary{Scores: [2]int{replay.End.Score(0), replay.End.Score(1)}, Moves: len(replay.Events)}
 		if winner, over := replay.Winner(); over {
 			s.Winner = &winner

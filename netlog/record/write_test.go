@@ -56,7 +56,7 @@ func anyGame(t *rapid.T) Game {
 func sameGame(a, b Game) bool {
 	for _, g := range []*Game{&a, &b} {
 		g.Source, g.Line = "", 0
-		g.Record.Moves = append([]model.Move{}, g.Record.Moves...)
+		g.Moves = append([]model.Move{}, g.Moves...)
 	}
 	return reflect.DeepEqual(a, b)
 }

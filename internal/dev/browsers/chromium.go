@@ -50,7 +50,7 @@ func (p *Page) Paste() {
 }
 
 func run[T any](c chromium, action chromedp.Action[T]) (T, error) {
-	ctx, cancel := context.WithTimeout(c.ctx, patience)
+	ctx, cancel := context.WithTimeout(c.ctx, timeout)
 	defer cancel()
 	return chromedp.Run(ctx, action)
 }

@@ -62,7 +62,7 @@ func Firefox(t *testing.T, wifi *WiFi) *Page {
 }
 
 func (f *firefox) call(method string, params object, result any) error {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	f.calls++
 	if err := wsjson.Write(ctx, f.socket, object{"id": f.calls, "method": method, "params": params}); err != nil {

@@ -10,8 +10,8 @@ import (
 	"time"
 )
 
-// patience is only ever used up by a test that fails.
-const patience = 60 * time.Second
+// timeout is only ever used up by a test that fails.
+const timeout = 60 * time.Second
 
 // engine is what each browser's own protocol must give. Clicks and keys are real ones, not a script's.
 type engine interface {
@@ -141,7 +141,7 @@ func (p *Page) Photograph(screen string) {
 
 func soon(holds func() bool) bool {
 	for start := time.Now(); !holds(); time.Sleep(25 * time.Millisecond) {
-		if time.Since(start) > patience {
+		if time.Since(start) > timeout {
 			return false
 		}
 	}

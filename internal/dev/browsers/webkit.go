@@ -42,7 +42,7 @@ func WebKit(t *testing.T, wifi *WiFi) *Page {
 }
 
 func (w *webkit) call(method, path string, params object, result any) error {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	var body []byte
 	if params != nil {

@@ -84,7 +84,7 @@ func (w *window) games() (games []history.Game, deliveries []history.Delivery) {
 
 func (w *window) moves() string {
 	if games, _ := w.games(); len(games) > 0 {
-		return model.FormatMoves(games[0].Record.Moves)
+		return model.FormatMoves(games[0].Moves)
 	}
 	return ""
 }
@@ -239,7 +239,7 @@ func TestASecondWindowStartsAGameOfItsOwn(t *testing.T) {
 	second.do("key", "r")
 	second.quit()
 	first.quit()
-	if games, _ := first.games(); len(games) != 2 || len(games[0].Record.Moves) != 1 || games[1].Seed != "s85" || len(games[1].Record.Moves) != 1 {
+	if games, _ := first.games(); len(games) != 2 || len(games[0].Moves) != 1 || games[1].Seed != "s85" || len(games[1].Moves) != 1 {
 		t.Errorf("got %+v", games)
 	}
 }

@@ -144,7 +144,7 @@ func (g *game) check(ctx context.Context, c *client) error {
 
 // agreesWith takes a record that may be longer, as a computer may have moved since.
 func (g *game) agreesWith(read record.Game) error {
-	replay, err := read.Record.Replay()
+	replay, err := read.Replay()
 	if err != nil {
 		return err
 	}

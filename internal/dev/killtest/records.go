@@ -56,7 +56,7 @@ func (s *recordFolder) readNewFiles() error {
 			return err
 		}
 		for _, game := range games {
-			key := cmp.Or(game.Hash, model.FormatMoves(game.Record.Moves))
+			key := cmp.Or(game.Hash, model.FormatMoves(game.Moves))
 			s.games[key] = append(s.games[key], game)
 		}
 		s.read[file.Name()] = true

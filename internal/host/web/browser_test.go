@@ -68,7 +68,7 @@ func TestTwoPairsPlayAtOnceInSeparateProfiles(t *testing.T) {
 	two[0].see("#dice-seed", string(end.DiceSeed))
 	two[*end.Winner].see("#verdict", "You won")
 	download := s.expect(200, "GET "+two[0].eval(`document.querySelector("#download").pathname`), "", "").text
-	if games, err := record.Read("download", strings.NewReader(download)); err != nil || len(games[0].Record.Moves) != end.Moves {
+	if games, err := record.Read("download", strings.NewReader(download)); err != nil || len(games[0].Moves) != end.Moves {
 		t.Errorf("the download is %q: %v", download, err)
 	}
 

@@ -69,7 +69,7 @@ func startChromium() {
 		return
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(2*patience),
+		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(2*timeout),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("disable-features", disabledFeatures),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
 		// pig.test is loopback without a secure context, like a classroom's plain HTTP. Nothing else resolves.
@@ -168,7 +168,7 @@ func openTab(t *testing.T, profile cdp.BrowserContextID, addr, path string) *tab
 		listening.Wait()
 		// A tab that is navigating can miss its close, and Chromium crashes if a windowless tab outlives its profile.
 		eventually(t, "the tab is gone", func() bool {
-			_, err := chromedp.CallBrowser(chromium.ctx, target.CloseTarget, target.CloseTargetParams{TargetID: created.TargetID})
+			_, err := chromedp.CallBrowser(chromium.ctx, target.CloseTarget, target.CloseTargetParams(created))
 			return err != nil
 		})
 	})

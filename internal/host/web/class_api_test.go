@@ -64,7 +64,7 @@ func (c *apiClass) follow(token string) *websocket.Conn {
 
 // awaitView reads until a view fits, or the socket closes.
 func awaitView(conn *websocket.Conn, fits func(class.View) bool) error {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	for {
 		var view class.View

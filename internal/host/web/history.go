@@ -27,7 +27,7 @@ func (s *Server) turns(w http.ResponseWriter, r *http.Request) error {
 func RecordOf(state *lobby.State) record.Game {
 	game := record.Game{Match: state.Match(), Hash: state.DiceHash, Code: state.ID()}
 	if state.NoResult {
-		game.Record.Forfeit = model.Forfeit{} // or whoever reads the file would count a loss
+		game.Forfeit = model.Forfeit{} // or whoever reads the file would count a loss
 	}
 	return game
 }

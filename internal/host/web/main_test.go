@@ -22,8 +22,8 @@ import (
 
 const (
 	hostKey = "the-host's-key"
-	// patience is only ever used up by a test that fails.
-	patience = 30 * time.Second
+	// timeout is only ever used up by a test that fails.
+	timeout = 30 * time.Second
 )
 
 func must[T any](value T, err error) T {
@@ -52,7 +52,7 @@ type site struct {
 
 func newSite(t *testing.T, options ...func(*site)) *site {
 	s := &site{t: t, dir: t.TempDir(), addr: "127.0.0.1:0", games: lobby.DefaultLimits(), requests: DefaultLimits()}
-	s.client = &http.Client{Transport: &http.Transport{}, Timeout: patience}
+	s.client = &http.Client{Transport: &http.Transport{}, Timeout: timeout}
 	s.now = time.Now
 	for _, option := range options {
 		option(s)
@@ -211,7 +211,7 @@ func (s *site) playOut(id string, holdAt [2]int) {
 func eventually(t *testing.T, what string, holds func() bool) {
 	t.Helper()
 	for start := time.Now(); !holds(); time.Sleep(10 * time.Millisecond) {
-		if time.Since(start) > patience {
+		if time.Since(start) > timeout {
 			t.Fatalf("never happened: %s", what)
 		}
 	}

@@ -51,7 +51,7 @@ func TestAFamilysGameIsSetUpStartedEarlyAndEndsInStandings(t *testing.T) {
 	}
 	read := must(record.Read("record", strings.NewReader(s.expect(200, "GET "+game+"/record", "", "").text)))[0]
 	if !slices.Equal(read.Players.Names(), end.Names) || slices.IndexFunc(read.Players, model.Player.IsComputer) != 2 || !read.Players[3].IsComputer() ||
-		!slices.Equal(must(read.Record.Replay()).End.Scores(), end.Scores) || len(read.Record.Dropouts) != 1 {
+		!slices.Equal(must(read.Record.Replay()).End.Scores(), end.Scores) || len(read.Dropouts) != 1 {
 		t.Errorf("the record is %+v", read)
 	}
 }

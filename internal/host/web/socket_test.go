@@ -28,7 +28,7 @@ func (s *site) dial(id string, header http.Header) (*websocket.Conn, int) {
 }
 
 func next(conn *websocket.Conn) (state stateJSON, err error) {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	err = wsjson.Read(ctx, conn, &state)
 	return state, err

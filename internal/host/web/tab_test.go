@@ -11,7 +11,7 @@ import (
 
 func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	ctx, cancel := context.WithTimeout(b.ctx, timeout)
 	defer cancel()
 	if err := chromedp.Do(ctx, steps...); err != nil {
 		b.t.Fatal(err)
@@ -30,7 +30,7 @@ func (b *tab) resize(width, height int64) {
 }
 
 func (b *tab) try(script string) (string, error) {
-	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	ctx, cancel := context.WithTimeout(b.ctx, timeout)
 	defer cancel()
 	return chromedp.Run(ctx, chromedp.Evaluate[string]("String("+script+")"))
 }
@@ -60,7 +60,7 @@ func (b *tab) until(script string) {
 		if value, _ := b.try(script); value == "true" {
 			return
 		}
-		if time.Since(start) > patience {
+		if time.Since(start) > timeout {
 			b.t.Fatalf("never true: %s\nThe page says:\n%s", script, b.eval("document.body.innerText"))
 		}
 	}

@@ -3,8 +3,7 @@
 /** @import { State, View } from "./types.js" */
 import { countdownOf } from "./claims.js";
 import { element, make } from "./dom.js";
-import { seatsOf } from "./seats.js";
-import { moveSentence, outSentence, promptOf, resultOf } from "./sentences.js";
+import { promptOf, resultOf, sayLine } from "./sentences.js";
 import { say } from "./words.js";
 
 const kept = 10;
@@ -25,9 +24,9 @@ export function announceChanges(view, before) {
   const earlier = before && { state: before, me };
   const news = [];
   if (before?.status === "waiting" && state.status === "playing") news.push(say("play.started"));
-  if (before && state.moves > before.moves) news.push(moveSentence(view, state.recent_turns[state.recent_turns.length - 1]));
-  if (before && state.status === "playing") news.push(...seatsOf(state).filter((seat) => state.out[seat] && !before.out[seat]).map((seat) => outSentence(view, seat)));
-  if (state.status === "over" && before?.status !== "over") news.push(...Object.values(resultOf(view)));
+  if (before && state.moves > before.moves) news.push(sayLine(view, state.says.last_move));
+  if (before && state.status === "playing") news.push(...(state.says.out ?? []).filter(({ seat }) => !before.out[seat]).map((line) => sayLine(view, line)));
+  if (state.status === "over" && before?.status !== "over") news.push(...resultOf(view));
 
   // In the middle of a turn, the prompt would only repeat the turn total.
   const midTurn = before?.status === "playing" && state.status === "playing" && before.current === state.current && !state.hold_wins;

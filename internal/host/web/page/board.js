@@ -5,7 +5,7 @@
 import { blankDice, diceOf, drawThrow, throwsOf } from "./dice.js";
 import { element, make, setClasses, show, write } from "./dom.js";
 import { fullName, nameTag, seatsOf, tagOf } from "./seats.js";
-import { turnSentence } from "./sentences.js";
+import { sayLine } from "./sentences.js";
 import { say, sayAround } from "./words.js";
 
 /** @typedef {ReturnType<typeof makeCard>} Card */
@@ -75,13 +75,10 @@ function drawDice({ state }, animate) {
  * @param {View} view
  */
 function drawLastTurn(view) {
-  const { recent_turns: turns, goal } = view.state;
+  const { recent_turns: turns, says } = view.state;
   const latest = turns[turns.length - 1];
-  const ended = latest?.ending === "underway" ? turns[turns.length - 2] : latest;
   const rolling = latest?.ending === "underway" && latest.seat === view.me;
-  const surprise = latest?.ending === "underway" && diceOf(view.state).explain?.(latest.faces.slice(-2));
-  if (surprise || rolling) write("last-turn", surprise ? say(surprise) : "");
-  else write("last-turn", ended ? turnSentence(view, ended) : say("how.win_at", { goal }));
+  write("last-turn", sayLine(view, says.bonus ?? (rolling ? undefined : says.last_turn)));
   element("last-turn").classList.toggle("lost", latest?.ending === "lost" || latest?.ending === "wiped");
 }
 

@@ -12,28 +12,22 @@ const pips = ["", "4", "26", "246", "0268", "02468", "023568"];
  * @property {number} count how many dice a throw has
  * @property {string} name
  * @property {string} about
- * @property {string} prompt
  * @property {[number[], string][]} rules each with a throw that shows it
- * @property {(faces: number[]) => string | null} [explain] a throw that adds more than its pips
  */
 
 /** @type {Record<Dice, Kind>} */
 export const kinds = {
   "classic": {
-    count: 1, name: "how.classic", about: "how.classic_about", prompt: "prompt.roll",
+    count: 1, name: "how.classic", about: "how.classic_about",
     rules: [[[5], "how.roll_die"], [[1], "how.a_one"]],
   },
   "two-dice": {
-    count: 2, name: "how.two_dice", about: "how.two_dice_about", prompt: "prompt.roll_dice",
+    count: 2, name: "how.two_dice", about: "how.two_dice_about",
     rules: [[[5, 3], "how.roll_dice"], [[1, 4], "how.single_one"], [[1, 1], "how.two_ones_lose"]],
   },
   "big-pig": {
-    count: 2, name: "how.big_pig", about: "how.big_pig_about", prompt: "prompt.roll_dice",
+    count: 2, name: "how.big_pig", about: "how.big_pig_about",
     rules: [[[5, 3], "how.roll_dice"], [[4, 4], "how.doubles"], [[1, 1], "how.two_ones_add"], [[1, 4], "how.single_one"]],
-    explain([first, second]) {
-      if (first !== second) return null;
-      return first === 1 ? "how.two_ones_add" : "how.doubled";
-    },
   },
 };
 

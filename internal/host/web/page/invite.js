@@ -8,7 +8,7 @@ import { gamePath, qrOf, refusal, send, sharedOrigin, statusOf } from "./api.js"
 import { button, element, input, make, markBusy, select, setOptions, show, write } from "./dom.js";
 import { clearProblem, showProblem } from "./problems.js";
 import { freeSeats, fullName, isFree, levelName, nameOf, nameTag, seatsOf, tagOf } from "./seats.js";
-import { waitingSentence } from "./sentences.js";
+import { promptOf } from "./sentences.js";
 import { levelsFor, usualLevel } from "./setup.js";
 import { dropTicket, ticketFor } from "./tickets.js";
 import { say } from "./words.js";
@@ -92,7 +92,7 @@ export function drawSeats(id, { state, me }) {
 export function drawInvitation(view, lobby) {
   const { state, me } = view;
   const taken = state.seats - freeSeats(state);
-  write("invite-title", waitingSentence(state));
+  write("invite-title", promptOf(view));
   write("invite-about", me === 0 ? say("invite.how") : say("invite.joined", { name: nameOf(view, 0) }));
   write("invite-code", state.id);
   drawSeats("invite-seats", view);

@@ -7,7 +7,7 @@ import { countdownOf } from "./claims.js";
 import { show } from "./dom.js";
 import { fillList, linkTo, row, scoresOf } from "./rows.js";
 import { forgetJoin, recoverSeat, unansweredJoins } from "./seating.js";
-import { offerSentence, outSentence, resultOf, waitingSentence } from "./sentences.js";
+import { promptOf, resultOf, sayOwn } from "./sentences.js";
 import { allTickets, dropTicket, inheritTicket, viewOf } from "./tickets.js";
 import { say } from "./words.js";
 
@@ -78,13 +78,13 @@ export async function loadOwnGames(page) {
 function rowsOf(view, seen) {
   const { state, me } = view;
   const link = (/** @type {string} */ label) => linkTo(`/g/${state.id}`, "gold", say(label));
-  if (state.status === "waiting") return row(state, link("front.continue"), [waitingSentence(state)]);
+  if (state.status === "waiting") return row(state, link("front.continue"), [promptOf(view)]);
   if (state.status === "playing") {
     const countdown = countdownOf(view);
-    const news = me !== null && state.out[me] ? [outSentence(view, me)] : countdown && [countdown.say(countdown.seconds)];
+    const news = me !== null && state.out[me] ? [sayOwn(view, state.says.out)] : countdown && [countdown.say(countdown.seconds)];
     return row(state, link("front.continue"), [scoresOf(state)], news ?? []);
   }
-  const news = [...(seen ? [] : Object.values(resultOf(view))), offerSentence(view)].filter(Boolean);
+  const news = [...(seen ? [] : resultOf(view)), sayOwn(view, state.says.offers)].filter(Boolean);
   return news.length > 0 ? row(state, link("front.see"), [scoresOf(state)], news) : [];
 }
 

@@ -33,7 +33,7 @@ export function drawResult(view) {
   if (!document.hidden) markSeen(state.id);
   if (!element("result").hidden) return;
 
-  const { title, detail } = resultOf(view);
+  const [title, detail] = resultOf(view);
   write("result-title", title);
   write("result-detail", detail);
   element("result").classList.toggle("won", state.winner !== null && state.winner === (me ?? state.winner));

@@ -41,6 +41,21 @@
  * @property {string | null} previous
  * @property {string | null} next
  * @property {string} [class] the code of the class that arranged it
+ * @property {Says} says
+ */
+
+/** @typedef {{seat: Seat, code: string, own_code?: string, values?: Values, names?: Seat[]}} Line */
+
+/**
+ * @typedef {object} Says
+ * @property {Line[]} prompts
+ * @property {Line} watching
+ * @property {Line} last_turn
+ * @property {Line} [last_move]
+ * @property {Line} [bonus]
+ * @property {Line[]} [out]
+ * @property {Line[]} [result]
+ * @property {Line[]} [offers]
  */
 
 /** @typedef {Summary & Details} State */
