@@ -6,6 +6,9 @@ import (
 	"pig/model"
 )
 
+// DefaultPace is the wait before each of a computer's moves. It is slow enough to follow each throw.
+const DefaultPace = 700 * time.Millisecond
+
 // Clock is the time and threads that the computer plays by.
 type Clock interface {
 	// After runs work once delay has passed, away from the game's goroutine.

@@ -11,7 +11,7 @@ import (
 
 func duelOf(t testing.TB, rules model.Rules, texts ...string) (solver.Chances, error) {
 	t.Helper()
-	match := solver.Match{Rules: rules}
+	match := solver.Arena{Rules: rules}
 	var players [2]*solver.Player
 	for seat, text := range texts {
 		if IsBestReply(text) {

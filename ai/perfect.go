@@ -36,5 +36,5 @@ func (p pairing) perfectChance() (solver.Chances, error) {
 	}
 	hold := playable(strategy)
 	strategy.Holds = func(s model.Situation) (bool, error) { return hold(s), nil }
-	return solver.Match{Rules: p.rules}.Duel(context.Background(), optimal(), strategy)
+	return solver.Arena{Rules: p.rules}.Duel(context.Background(), optimal(), strategy)
 }

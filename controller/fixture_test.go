@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"pig/ai"
 	"pig/controller"
 	"pig/internal/desktop/settings"
 	"pig/internal/dev/fakes"
@@ -13,7 +14,7 @@ import (
 	"pig/model"
 )
 
-const pace = settings.DefaultPace
+const pace = ai.DefaultPace
 
 // fixture is a controller with all that surrounds it. It is its view too.
 type fixture struct {

@@ -94,7 +94,7 @@ func (p *Play) onMove(event model.Event) {
 	case p.launch.Pace != nil:
 		p.pause(*p.launch.Pace)
 	default: // so that nobody rolls for a friend, however quick the computer is set to be
-		p.pause(max(pace, settings.DefaultPace))
+		p.pause(max(pace, ai.DefaultPace))
 	}
 }
 

@@ -167,7 +167,7 @@ func awaitReply(conn io.Reader) Receipt {
 func classify(line string) (receipt Receipt, answered bool) {
 	line = strings.TrimSpace(line)
 	rest := strings.TrimLeftFunc(line, unicode.IsLetter)
-	said := textfile.Printable(record.Shorten(strings.TrimLeft(rest, " :"), maxReplyLetters))
+	said := textfile.Printable(textfile.Shorten(strings.TrimLeft(rest, " :"), maxReplyLetters, "..."))
 	reason := func(bare, quoting string) words.Message {
 		if said == "" {
 			return words.New(bare)

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"pig/ai"
 	"pig/controller"
 	"pig/internal/desktop/settings"
 	"pig/internal/history"
@@ -30,7 +31,7 @@ func TestThePromptAndButtonsFollowAWholeRound(t *testing.T) {
 	d.expect("A 1 ends your turn. Wait for the computer.", "You rolled a 1 and lost the turn", "Playing", "not Your turn")
 	d.expectButtons(false, false)
 
-	d.Clock.Advance(2 * settings.DefaultPace)
+	d.Clock.Advance(2 * ai.DefaultPace)
 	d.expect("The computer is playing.", "turn total 10")
 	d.expectButtons(false, false)
 

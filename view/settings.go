@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"pig/ai"
 	"pig/controller"
 	"pig/internal/desktop/settings"
 	"pig/internal/present"
@@ -27,7 +28,7 @@ type settingsPage struct {
 }
 
 var (
-	paces  = []time.Duration{1200 * time.Millisecond, settings.DefaultPace, 300 * time.Millisecond, 0}
+	paces  = []time.Duration{1200 * time.Millisecond, ai.DefaultPace, 300 * time.Millisecond, 0}
 	themes = []settings.Theme{settings.SystemTheme, settings.LightTheme, settings.DarkTheme}
 )
 

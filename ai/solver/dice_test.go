@@ -83,8 +83,8 @@ func TestAHeadStartOfFourEvensTheGame(t *testing.T) {
 func TestRulesThatCannotBeServedAreRefused(t *testing.T) {
 	three := model.Rules{Goal: 100}.WithSeats(3)
 	_, solving := ForRules(three)
-	_, dueling := Match{Rules: three}.Duel(t.Context(), holdAtTotal(20), holdAtTotal(20))
-	_, replying := bestReply(t.Context(), Match{Rules: three}, holdAtTotal(20))
+	_, dueling := Arena{Rules: three}.Duel(t.Context(), holdAtTotal(20), holdAtTotal(20))
+	_, replying := bestReply(t.Context(), Arena{Rules: three}, holdAtTotal(20))
 	for _, err := range []error{solving, dueling, replying} {
 		if !errors.Is(err, ErrTooManySeats) {
 			t.Errorf("three seats: got %v", err)

@@ -20,11 +20,11 @@ type duel struct {
 // duels spares a league most of its allocations. What an earlier one left in it is only ever multiplied by 0.
 var duels = sync.Pool{New: func() any { return new(duel) }}
 
-func (m Match) duel(ctx context.Context, a, b *Player) (Chances, error) {
+func (arena Arena) duel(ctx context.Context, a, b *Player) (Chances, error) {
 	d, _ := duels.Get().(*duel)
 	defer duels.Put(d)
-	goal := m.Rules.Goal
-	d.meter, d.goal, d.a, d.b, d.passes = m.meter(ctx), goal, a, b, 0
+	goal := arena.Rules.Goal
+	d.meter, d.goal, d.a, d.b, d.passes = arena.meter(ctx), goal, a, b, 0
 	if size := goal*goal + runLength; len(d.aToMove) < size {
 		d.aToMove, d.bToMove = make([]float64, size), make([]float64, size)
 	}

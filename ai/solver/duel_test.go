@@ -15,7 +15,7 @@ import (
 
 func init() { _ = flag.Set("rapid.seed", "1") }
 
-func matchTo(goal int) Match { return Match{Rules: model.Rules{Goal: goal}} }
+func matchTo(goal int) Arena { return Arena{Rules: model.Rules{Goal: goal}} }
 
 func policyOf(holds func(model.Situation) bool) Policy {
 	return Policy{Holds: func(s model.Situation) (bool, error) { return holds(s), nil }}
@@ -23,7 +23,7 @@ func policyOf(holds func(model.Situation) bool) Policy {
 
 func holdAtTotal(n int) Policy { return policyOf(func(s model.Situation) bool { return s.Turn >= n }) }
 
-func bestReply(ctx context.Context, m Match, opponent Policy) (Chances, error) {
+func bestReply(ctx context.Context, m Arena, opponent Policy) (Chances, error) {
 	player, err := m.Prepare(ctx, opponent, 1)
 	if err != nil {
 		return Chances{}, err
@@ -83,12 +83,12 @@ func TestADuelOfAnyPoliciesMatchesValueIteration(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		rules := drawRules(rt)
 		a, b := drawPolicy(rt, rules.Goal), drawPolicy(rt, rules.Goal)
-		got, err := Match{Rules: rules}.Duel(t.Context(), a, b)
+		got, err := Arena{Rules: rules}.Duel(t.Context(), a, b)
 		if want := iterate(rules, [2]Policy{a, b}); err != nil || !alike(got, want) {
 			rt.Fatalf("got %v, %v; want %v", got, err, want)
 		}
 		slices.Reverse(rules.HeadStarts[:2])
-		if swapped, err := (Match{Rules: rules}).Duel(t.Context(), b, a); err != nil || !alike(swapped.Opponent(), got) {
+		if swapped, err := (Arena{Rules: rules}).Duel(t.Context(), b, a); err != nil || !alike(swapped.Opponent(), got) {
 			rt.Fatalf("swapped: got %v, %v; want the opposite of %v", swapped, err, got)
 		}
 	})
@@ -98,7 +98,7 @@ func TestTheBestReplyToAnyPolicyMatchesValueIteration(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		rules := drawRules(rt)
 		opponent := drawPolicy(rt, rules.Goal)
-		got, err := bestReply(t.Context(), Match{Rules: rules}, opponent)
+		got, err := bestReply(t.Context(), Arena{Rules: rules}, opponent)
 		if want := iterate(rules, [2]Policy{{}, opponent}); err != nil || !alike(got, want) {
 			rt.Fatalf("got %v, %v; want %v", got, err, want)
 		}
@@ -117,7 +117,7 @@ func TestTheBestReplyExploitsAnOpponentWhoPlaysBadlyOnlyUntilChased(t *testing.T
 func TestTheBestReplyToPerfectPlayIsPerfectPlay(t *testing.T) {
 	for _, rules := range []model.Rules{{Goal: 200}, {Goal: 70, Dice: model.TwoDice}, {Goal: 120, Dice: model.BigPig}} {
 		table := tableWith(t, rules.Dice, rules.Goal)
-		got, err := bestReply(t.Context(), Match{Rules: rules}, policyOf(func(s model.Situation) bool { return table.HoldIsBest(s) }))
+		got, err := bestReply(t.Context(), Arena{Rules: rules}, policyOf(func(s model.Situation) bool { return table.HoldIsBest(s) }))
 		opening := table.Odds(model.Situation{Goal: rules.Goal})
 		if err != nil || !alike(got, Chances{opening.Roll, opening.Hold}) {
 			t.Errorf("%v: got %v, %v; want %+v", rules.Dice, got, err, opening)
@@ -131,7 +131,7 @@ func TestPerfectPlayAgainstItselfGivesTheOpeningChance(t *testing.T) {
 	for _, rules := range withEveryDice(400) {
 		table := tableWith(t, rules.Dice, rules.Goal)
 		perfect := policyOf(func(s model.Situation) bool { return table.HoldIsBest(s) })
-		got, err := Match{Rules: rules}.Duel(t.Context(), perfect, perfect)
+		got, err := Arena{Rules: rules}.Duel(t.Context(), perfect, perfect)
 		if want := table.Odds(model.Situation{Goal: rules.Goal}).Roll; err != nil || !near(got.First, want, 1e-12) {
 			t.Errorf("%v: got %v, %v; want %v", rules.Dice, got, err, want)
 		}
@@ -140,7 +140,7 @@ func TestPerfectPlayAgainstItselfGivesTheOpeningChance(t *testing.T) {
 
 func TestCountingRollsChangesNothingForAPolicyThatIgnoresThem(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
-		match := Match{Rules: drawRules(rt)}
+		match := Arena{Rules: drawRules(rt)}
 		match.Rules.Goal += rapid.SampledFrom([]int{0, 45}).Draw(rt, "longer")
 		bits := rapid.Uint64().Draw(rt, "holds") & rapid.Uint64().Draw(rt, "fewer")
 		a := policyOf(func(s model.Situation) bool { return bits>>((s.Turn+s.Me)%64)&1 == 1 })
@@ -156,7 +156,7 @@ func TestCountingRollsChangesNothingForAPolicyThatIgnoresThem(t *testing.T) {
 // Each side banks a little and then rolls for the goal, so it is wiped out thousands of times in a game.
 func TestATwoDiceGameThatHardlyEndsIsStillSolved(t *testing.T) {
 	reckless := policyOf(func(s model.Situation) bool { return s.Me == 0 && s.Turn > 0 })
-	got, err := Match{Rules: model.Rules{Goal: 200, Dice: model.TwoDice}}.Duel(t.Context(), reckless, reckless)
+	got, err := Arena{Rules: model.Rules{Goal: 200, Dice: model.TwoDice}}.Duel(t.Context(), reckless, reckless)
 	if err != nil || !near(got.First+got.Second, 1, 1e-11) || !near(got.First, 0.5, 1e-3) {
 		t.Errorf("got %v, %v", got, err)
 	}
@@ -198,7 +198,7 @@ func TestAFailureMattersOnlyWhereItCanArise(t *testing.T) {
 }
 
 func TestTurnsThatWereNotKeptGiveTheSameChances(t *testing.T) {
-	match := Match{Rules: model.Rules{Goal: 40, Dice: model.TwoDice}}
+	match := Arena{Rules: model.Rules{Goal: 40, Dice: model.TwoDice}}
 	a, _ := match.Prepare(t.Context(), holdAtTotal(9), 0)
 	b, _ := match.Prepare(t.Context(), holdAtTotal(15), 1)
 	want, _ := match.Play(t.Context(), a, b)
@@ -218,10 +218,10 @@ func TestAGameOfEndlessTurnsIsStillSolved(t *testing.T) {
 
 func TestAMatchReportsProgressAndCanBeStopped(t *testing.T) {
 	player, _ := matchTo(200).Prepare(t.Context(), holdAtTotal(2), 0)
-	for name, run := range map[string]func(context.Context, Match) (any, error){
-		"prepare": func(ctx context.Context, m Match) (any, error) { return m.Prepare(ctx, holdAtTotal(2), 0) },
-		"duel":    func(ctx context.Context, m Match) (any, error) { return m.Play(ctx, player, player) },
-		"reply":   func(ctx context.Context, m Match) (any, error) { return m.Play(ctx, nil, player) },
+	for name, run := range map[string]func(context.Context, Arena) (any, error){
+		"prepare": func(ctx context.Context, m Arena) (any, error) { return m.Prepare(ctx, holdAtTotal(2), 0) },
+		"duel":    func(ctx context.Context, m Arena) (any, error) { return m.Play(ctx, player, player) },
+		"reply":   func(ctx context.Context, m Arena) (any, error) { return m.Play(ctx, nil, player) },
 	} {
 		ctx, stop := context.WithCancel(t.Context())
 		var shares []float64

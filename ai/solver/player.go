@@ -35,16 +35,16 @@ type Player struct {
 const roomForHolds = 1 << 18
 
 // Prepare works out the turns of a policy in seat, against every score.
-func (m Match) Prepare(ctx context.Context, policy Policy, seat model.Seat) (*Player, error) {
-	if err := Check(m.Rules); err != nil {
+func (arena Arena) Prepare(ctx context.Context, policy Policy, seat model.Seat) (*Player, error) {
+	if err := Check(arena.Rules); err != nil {
 		return nil, err
 	}
-	goal, start := m.Rules.Goal, m.Rules.HeadStarts[seat]
-	p := &Player{policy: policy, goal: goal, dice: m.Rules.Dice, start: start, byScores: make([]uint16, goal*goal), known: make([]outcomes, 1)}
+	goal, start := arena.Rules.Goal, arena.Rules.HeadStarts[seat]
+	p := &Player{policy: policy, goal: goal, dice: arena.Rules.Dice, start: start, byScores: make([]uint16, goal*goal), known: make([]outcomes, 1)}
 	store := turnStore{player: p, byChance: map[float64][]uint16{}, room: roomForHolds}
 	reached := make([]bool, goal)
 	reached[0], reached[start] = throwsOf[p.dice].scoresFall(), true
-	f, work := new(follower), m.meter(ctx)
+	f, work := new(follower), arena.meter(ctx)
 	for me := range goal {
 		if !reached[me] {
 			continue

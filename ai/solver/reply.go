@@ -7,9 +7,9 @@ import (
 
 // reply gives the chances of the best reply, from a score of start. They are
 // at least those of perfect play, which assumes a perfect opponent.
-func (m Match) reply(ctx context.Context, start int, opponent *Player) (Chances, error) {
-	goal := m.Rules.Goal
-	r := reply{meter: m.meter(ctx), goal: goal, start: start, dice: throwsOf[m.Rules.Dice], opponent: opponent, mine: make([]float64, goal+1)}
+func (arena Arena) reply(ctx context.Context, start int, opponent *Player) (Chances, error) {
+	goal := arena.Rules.Goal
+	r := reply{meter: arena.meter(ctx), goal: goal, start: start, dice: throwsOf[arena.Rules.Dice], opponent: opponent, mine: make([]float64, goal+1)}
 	for range goal + 1 {
 		r.theirs = append(r.theirs, make([]float64, goal+1))
 	}

@@ -37,7 +37,7 @@ hold for that run only.`,
 	opponent := flags.String("opponent", "", "the computer's `strategy`: a level such as easy, hold-at-N, keep-pace, optimal or a rule of your own")
 	first := flags.String("first", "human", "`who` starts: human or computer")
 	seed := flags.String("seed", "", "fix the first game's dice by this `text`")
-	pace := flags.Duration("pace", settings.DefaultPace, "the time between the computer's moves; 0 removes every delay")
+	pace := flags.Duration("pace", ai.DefaultPace, "the time between the computer's moves; 0 removes every delay")
 	seats := flags.StringArray("seat", nil, "a `player`, as NAME or computer:STRATEGY; give it for each of 2 to 6 seats, in order")
 	browser := flags.Bool("browser", false, "play the computer in a browser, which a screen reader can read; nobody else can connect")
 	suggest(command, "seat", "computer:easy", "computer:medium", "computer:hard")

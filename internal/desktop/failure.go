@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/driver"
 	"golang.org/x/term"
 
+	"pig/ai"
 	"pig/internal/desktop/settings"
 	"pig/internal/desktop/system"
 	"pig/internal/host"
@@ -73,7 +74,7 @@ func offerBrowser(launch settings.Launch, logFile *logFile, cause error) error {
 	if !system.Confirm("Pig", words.Say("window.failure.offer_browser"), words.Say("window.button.yes"), words.Say("window.button.no")) {
 		return cause
 	}
-	pace := settings.DefaultPace
+	pace := ai.DefaultPace
 	if launch.Pace != nil {
 		pace = *launch.Pace
 	}

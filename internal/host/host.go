@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"pig/ai"
 	"pig/internal/host/lobby"
 	"pig/internal/host/room"
 	"pig/internal/host/web"
@@ -44,7 +45,7 @@ type Options struct {
 
 // DefaultOptions host both, on the usual ports and with the usual limits.
 func DefaultOptions() Options {
-	return Options{HTTP: defaultHTTP, Records: defaultRecords, Pace: lobby.UsualPace, Games: lobby.DefaultLimits(), Requests: web.DefaultLimits()}
+	return Options{HTTP: defaultHTTP, Records: defaultRecords, Pace: ai.DefaultPace, Games: lobby.DefaultLimits(), Requests: web.DefaultLimits()}
 }
 
 // Host is the servers while they run.

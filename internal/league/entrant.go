@@ -51,7 +51,7 @@ func (e *Entrant) unprepared() bool { return e.fault == nil && e.player == nil &
 
 func (e *Entrant) prepare(ctx context.Context, progress func(share float64)) (err error) {
 	if e.unprepared() {
-		e.player, err = solver.Match{Rules: e.rules, Progress: progress}.Prepare(ctx, e.policy, 0)
+		e.player, err = solver.Arena{Rules: e.rules, Progress: progress}.Prepare(ctx, e.policy, 0)
 	}
 	return err
 }
@@ -65,7 +65,7 @@ type Trial struct {
 }
 
 // Try plays the entrant against each level. Its error is the rule's slip, for words.Of and SpotOf, or ctx's.
-// progress is as a solver.Match's.
+// progress is as a solver.Arena's.
 func (e *Entrant) Try(ctx context.Context, progress func(share float64)) (Trial, error) {
 	if e.fault != nil {
 		return Trial{}, e.fault
@@ -79,7 +79,7 @@ func (e *Entrant) Try(ctx context.Context, progress func(share float64)) (Trial,
 	}
 	var trial Trial
 	for i, level := range levels {
-		chances, err := solver.Match{Rules: e.rules, Progress: progress}.Play(ctx, e.player, level)
+		chances, err := solver.Arena{Rules: e.rules, Progress: progress}.Play(ctx, e.player, level)
 		if err != nil {
 			return Trial{}, err
 		}
@@ -109,7 +109,7 @@ func levelsUnder(rules model.Rules) ([]*solver.Player, error) {
 		if err != nil {
 			return nil, err
 		}
-		level, err := solver.Match{Rules: rules}.Prepare(context.Background(), policy, 1)
+		level, err := solver.Arena{Rules: rules}.Prepare(context.Background(), policy, 1)
 		if err != nil {
 			return nil, err
 		}

@@ -34,7 +34,7 @@ type result struct {
 }
 
 // Rank plays each of field against every other. They have the same rules, and one may stand there more than once.
-// It fails if ctx ends, or at once if it would take too long. progress is as a solver.Match's, and the helpers call it too.
+// It fails if ctx ends, or at once if it would take too long. progress is as a solver.Arena's, and the helpers call it too.
 func (l *League) Rank(ctx context.Context, field []*Entrant, progress func(share float64)) (Table, error) {
 	unprepared, unplayed := l.plan(field)
 	preparing, playing := effortOfPreparing(unprepared), effortOfPlaying(unplayed)
@@ -87,7 +87,7 @@ func (l *League) plan(field []*Entrant) (unprepared []*Entrant, unplayed []pairi
 
 // play takes a rule's failure for a result, as it costs only that rule.
 func (p pairing) play(ctx context.Context, progress func(float64)) (result, error) {
-	chances, err := solver.Match{Rules: p[0].rules, Progress: progress}.Play(ctx, p[0].player, p[1].player)
+	chances, err := solver.Arena{Rules: p[0].rules, Progress: progress}.Play(ctx, p[0].player, p[1].player)
 	if failure, ok := errors.AsType[*solver.PolicyError](err); ok {
 		return result{failure: failure}, nil
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"pig/internal/textfile"
 	"pig/internal/words"
 	"pig/model"
 	"pig/netlog/record"
@@ -72,10 +73,4 @@ func personAt(g record.Game, seat model.Seat) (person, bool) {
 }
 
 // shortened is a copy, since a name may be a part of a very long line.
-func shortened(name string) string {
-	const most = 100
-	if letters := []rune(name); len(letters) > most {
-		return string(letters[:most]) + "…"
-	}
-	return strings.Clone(name)
-}
+func shortened(name string) string { return strings.Clone(textfile.Shorten(name, 100, "…")) }

@@ -30,7 +30,7 @@ var ladder = sync.OnceValues(func() ([]Rung, error) {
 		{Name: words.New("lesson.rung.easy")}, {Name: words.New("lesson.rung.twenty")}, {Name: words.New("lesson.rung.pace")},
 		{Name: words.New("lesson.rung.race")}, {Name: words.New("lesson.rung.perfect")},
 	}
-	match := solver.Match{Rules: model.Rules{Goal: model.DefaultGoal}}
+	match := solver.Arena{Rules: model.Rules{Goal: model.DefaultGoal}}
 	for i, policy := range []solver.Policy{easy, policyAfterLesson(0), policyAfterLesson(1), policyAfterLesson(2), perfect} {
 		chances, err := match.Duel(context.Background(), policy, perfect)
 		if err != nil {

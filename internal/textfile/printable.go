@@ -22,3 +22,14 @@ func Printable(text string) string {
 	}
 	return safe.String()
 }
+
+// Shorten cuts text after so many letters, and puts mark in place of the rest.
+func Shorten(text string, letters int, mark string) string {
+	for offset := range text {
+		if letters == 0 {
+			return text[:offset] + mark
+		}
+		letters--
+	}
+	return text
+}

@@ -72,16 +72,5 @@ func joinNumbers(numbers []int, between string) string {
 
 // Excerpt quotes enough of someone's text to find it by.
 func Excerpt(text string) string {
-	return `"` + textfile.Printable(Shorten(strings.TrimSpace(text), 60)) + `"`
-}
-
-// Shorten cuts text after so many letters, and marks the cut.
-func Shorten(text string, letters int) string {
-	for offset := range text {
-		if letters == 0 {
-			return text[:offset] + "..."
-		}
-		letters--
-	}
-	return text
+	return `"` + textfile.Printable(textfile.Shorten(strings.TrimSpace(text), 60, "...")) + `"`
 }

@@ -106,7 +106,7 @@ func unquoteValue(value string) (string, error) {
 	}
 	text, err := strconv.Unquote(value)
 	if err != nil {
-		return "", fmt.Errorf(`%s needs its closing quote, and \ before any other quote or \`, textfile.Printable(Shorten(value, 60)))
+		return "", fmt.Errorf(`%s needs its closing quote, and \ before any other quote or \`, textfile.Printable(textfile.Shorten(value, 60, "...")))
 	}
 	return text, nil
 }

@@ -99,7 +99,7 @@ func leadingDice(pair string) (dice model.Dice, size int, err error) {
 	if err == nil && two {
 		return dice, 2, nil
 	}
-	dice, err = model.ParseDice(Shorten(first, 60))
+	dice, err = model.ParseDice(textfile.Shorten(first, 60, "..."))
 	if err != nil {
 		err = errors.New(textfile.Printable(err.Error()) + "; the rules are written as in " + rulesExample)
 	}

@@ -43,11 +43,7 @@ const (
 	DarkTheme   Theme = "dark"
 )
 
-// Limits and defaults of the settings.
-const (
-	DefaultPace = 700 * time.Millisecond
-	maxPace     = time.Minute
-)
+const maxPace = time.Minute
 
 // CheckPace reports why the computer cannot play at pace, if there is a reason.
 func CheckPace(pace time.Duration) error {
@@ -60,7 +56,7 @@ func CheckPace(pace time.Duration) error {
 // Default is the settings of a first launch.
 func Default() Settings {
 	setup := Setup{Rules: model.Rules{Goal: model.DefaultGoal}}.WithStrategies("", ai.Medium.Strategy())
-	return Settings{Setup: setup, Pace: DefaultPace, Theme: SystemTheme}
+	return Settings{Setup: setup, Pace: ai.DefaultPace, Theme: SystemTheme}
 }
 
 // SentName is the name that goes with a record, and empty for none.

@@ -49,7 +49,7 @@ var mayImport = map[string][]string{
 	"internal/desktop/system":   {},
 	"internal/desktop/fyneenv":  {},
 
-	"internal/host":       {"netlog/...", "internal/host/...", "internal/storage/..."},
+	"internal/host":       {"ai", "netlog/...", "internal/host/...", "internal/storage/..."},
 	"internal/host/room":  {"model"},
 	"internal/host/lobby": {"ai", "internal/host/room"},
 	"internal/host/class": {"ai", "internal/learn", "internal/league", "internal/host/lobby", "internal/host/room"},

@@ -11,9 +11,6 @@ import (
 	"pig/model"
 )
 
-// UsualPace is slow enough to follow each throw, and the same as in the window.
-const UsualPace = 700 * time.Millisecond
-
 // computerFor seats a level or hold-at-N. A rule is refused: it would be a stranger's code on the host.
 func computerFor(typed string, seats int) (model.Player, error) {
 	strategy, _ := ai.Named(typed)

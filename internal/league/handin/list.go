@@ -152,12 +152,7 @@ func (l list) explainNoRules() error {
 
 // shortened is enough of a text to find it by.
 func shortened(text string) string {
-	const most = 60
-	text = strings.Join(strings.Fields(text), " ")
-	if letters := []rune(text); len(letters) > most {
-		return string(letters[:most]) + "…"
-	}
-	return text
+	return textfile.Shorten(strings.Join(strings.Fields(text), " "), 60, "…")
 }
 
 func excerpt(text string) string { return fmt.Sprintf("%q", shortened(text)) }

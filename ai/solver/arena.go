@@ -18,8 +18,8 @@ func (c Chances) Mean() float64 { return (c.First + c.Second) / 2 }
 // Opponent is the other side's chances.
 func (c Chances) Opponent() Chances { return Chances{First: 1 - c.Second, Second: 1 - c.First} }
 
-// Match is the setting of a duel. The side whose chances are asked for has seat 0.
-type Match struct {
+// Arena is the setting of a duel. The side whose chances are asked for has seat 0.
+type Arena struct {
 	Rules model.Rules
 	// Progress, if set, is told every few milliseconds roughly what share of the work is done. It may wait.
 	Progress func(share float64)
@@ -35,31 +35,31 @@ func (e *PolicyError) Error() string { return e.Cause.Error() }
 func (e *PolicyError) Unwrap() error { return e.Cause }
 
 // Duel is Play for two policies that meet only once.
-func (m Match) Duel(ctx context.Context, a, b Policy) (Chances, error) {
-	first, err := m.Prepare(ctx, a, 0)
+func (arena Arena) Duel(ctx context.Context, a, b Policy) (Chances, error) {
+	first, err := arena.Prepare(ctx, a, 0)
 	if err != nil {
 		return Chances{}, err
 	}
-	second, err := m.Prepare(ctx, b, 1)
+	second, err := arena.Prepare(ctx, b, 1)
 	if err != nil {
 		return Chances{}, err
 	}
-	return m.Play(ctx, first, second)
+	return arena.Play(ctx, first, second)
 }
 
 // Play is a's exact chances against b, both prepared for this match. One of them may be nil, for
 // the best reply to the other: whoever knows that policy and makes the most of it.
-func (m Match) Play(ctx context.Context, a, b *Player) (Chances, error) {
+func (arena Arena) Play(ctx context.Context, a, b *Player) (Chances, error) {
 	switch {
 	case a == nil && b == nil:
 		return Chances{}, errors.New("the best reply needs a policy to reply to")
 	case a == nil:
-		return m.reply(ctx, m.Rules.HeadStarts[0], b)
+		return arena.reply(ctx, arena.Rules.HeadStarts[0], b)
 	case b == nil:
-		chances, err := m.reply(ctx, m.Rules.HeadStarts[1], a)
+		chances, err := arena.reply(ctx, arena.Rules.HeadStarts[1], a)
 		return chances.Opponent(), err
 	default:
-		return m.duel(ctx, a, b)
+		return arena.duel(ctx, a, b)
 	}
 }
 
@@ -70,7 +70,7 @@ type meter struct {
 	steps    int // since the last report
 }
 
-func (m Match) meter(ctx context.Context) meter { return meter{ctx: ctx, progress: m.Progress} }
+func (arena Arena) meter(ctx context.Context) meter { return meter{ctx: ctx, progress: arena.Progress} }
 
 // add counts steps, each about as long as a question to a policy. Its error is the context's.
 func (m *meter) add(steps int, share float64) error {
