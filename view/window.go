@@ -47,6 +47,12 @@ var (
 	leastSize = fyne.NewSize(420, 440)
 )
 
+// LoadFonts does ahead of time what the first text would.
+func LoadFonts() {
+	kit.BodyFont.Width("P")
+	kit.StrongFont.Width("P")
+}
+
 // New builds the window. It has no game until the controller starts.
 func New(app fyne.App, services Services) *Window {
 	w := &Window{services: services, control: services.Controller, app: app, icon: drawWindowIcon()}

@@ -78,16 +78,11 @@ func wire(launch settings.Launch, log *logFile) *desktop {
 	}
 
 	folder := netlog.NewFolder(launch.DataDir)
-	var savingFails atomic.Bool
-	d.store = storage.OpenHistory(launch.DataDir, storage.HistoryOptions{
-		Warn: func(m words.Message) { warn(m.String()) },
-		Failing: func(fails bool) {
-			savingFails.Store(fails) // the goroutines may run in either order
-			go d.clock.Post(func() { d.controller.Play.SavingFails(savingFails.Load()) })
-		},
-		Log:    slog.Default(),
-		Assess: func(game history.Game) (history.Assessment, error) { return learn.Assess(game.Match) },
-	})
+	// At a first launch these two take about as long as each other.
+	var opening sync.WaitGroup
+	opening.Go(func() { d.openStore(launch.DataDir, warn) })
+	view.LoadFonts()
+	opening.Wait()
 	d.server = &builtInServer{folder: folder, log: log}
 	d.outbox = outbox.Start(d.store, d.server.address, stored.SentName())
 	d.hosting = host.ForWindow(launch.DataDir, log)
@@ -106,6 +101,19 @@ func wire(launch settings.Launch, log *logFile) *desktop {
 	}, launch)
 	d.window = view.New(d.app, view.Services{Controller: d.controller, Clock: d.clock, System: look})
 	return d
+}
+
+func (d *desktop) openStore(dataDir string, warn func(string)) {
+	var savingFails atomic.Bool
+	d.store = storage.OpenHistory(dataDir, storage.HistoryOptions{
+		Warn: func(m words.Message) { warn(m.String()) },
+		Failing: func(fails bool) {
+			savingFails.Store(fails) // the goroutines may run in either order
+			go d.clock.Post(func() { d.controller.Play.SavingFails(savingFails.Load()) })
+		},
+		Log:    slog.Default(),
+		Assess: func(game history.Game) (history.Assessment, error) { return learn.Assess(game.Match) },
+	})
 }
 
 func newApp() fyne.App {

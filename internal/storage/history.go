@@ -19,10 +19,10 @@ const (
 	retryPause = 3 * time.Second
 )
 
-// HistoryOptions are what a Store needs from the program around it. Each may be nil.
+// HistoryOptions are what a History needs from the program around it. Each may be nil.
 type HistoryOptions struct {
 	// Warn gets a message for the player, once for each kind of fault. It
-	// is called on any goroutine, from Open on, and must not wait for the Store.
+	// is called on any goroutine, from OpenHistory on, and must not wait for the History.
 	Warn func(words.Message)
 	// Failing hears whenever writes begin to fail, or work again. It is called as Warn is.
 	Failing func(bool)
@@ -68,7 +68,7 @@ type History struct {
 	closing, closed chan struct{}
 }
 
-// OpenHistory never fails: while the file cannot be used, the Store works in memory.
+// OpenHistory never fails: while the file cannot be used, the History works in memory.
 func OpenHistory(dataDir string, options HistoryOptions) *History {
 	return openHistory(dataDir, options, clock{time.Now, time.After})
 }

@@ -44,7 +44,7 @@ func game(key history.Key, moves string) history.Game {
 	}
 }
 
-// window is a Store with the warnings that it has given.
+// window is a History with the warnings that it has given.
 type window struct {
 	*History
 	failing atomic.Bool
@@ -53,7 +53,7 @@ type window struct {
 	heard    sync.Mutex
 	messages []string
 	logged   strings.Builder
-	// timeUp ends whatever wait the Store is in.
+	// timeUp ends whatever wait the History is in.
 	timeUp chan time.Time
 }
 

@@ -73,6 +73,9 @@ func (f Font) clip(text string, width float32) string {
 
 // Wrap breaks text into lines where Unicode allows, or within a word that is wider than a line.
 func (f Font) Wrap(text string, width float32) []string {
+	if text != "" && !strings.ContainsFunc(text, isLineBreak) && f.Width(text) <= width {
+		return []string{strings.TrimSpace(text)} // measuring it word by word would take a millisecond of each move
+	}
 	var lines []string
 	var breaks segmenter.Segmenter
 	breaks.Init([]rune(text))
@@ -96,6 +99,8 @@ func (f Font) Wrap(text string, width float32) []string {
 	}
 	return lines
 }
+
+func isLineBreak(letter rune) bool { return unicode.In(letter, unicode.Cc, unicode.Zl, unicode.Zp) }
 
 // leftToRight keeps a sentence's direction, whatever name it starts with.
 func leftToRight(text string) string {
