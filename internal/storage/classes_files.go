@@ -23,7 +23,8 @@ func (d ClassFiles) Read(name string) ([]byte, error) {
 	return content, ignoreMissing(err)
 }
 
-// Replace leaves the new content whole, or the old untouched.
+// Replace leaves the new content whole, or the old untouched. Its draft has a fixed name, unlike
+// a library's, so that Remove can find one that a crash has left with pupils' names in it.
 func (d ClassFiles) Replace(name string, content []byte) error {
 	path := d.path(name)
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {

@@ -35,18 +35,26 @@ func readSummaries(db *sqlite.DB) (summaries []history.Summary, skipped []error,
 		return nil, nil, err
 	}
 	summaries = make([]history.Summary, 0, count)
-	var row summaryRow
-	d := &row.delivery
-	err = eachRow(db, `SELECT `+gameColumns+`, `+assessmentColumns+`, coalesce(server, ''), done_line IS TRUE, coalesce(outbox.state, ''), coalesce(`+reasonColumn+`, '')
-		FROM games LEFT JOIN outbox ON game = number ORDER BY number DESC`, nil,
-		slices.Concat(row.game.targets(), []any{&row.cost, &row.perfectChance}, choiceFields(&row.assessment), []any{&d.To.Server, &d.To.DoneLine, (*string)(&d.State), &d.Reason}),
-		func() {
+	// Replaying the games takes as long as reading them, so it runs on another core meanwhile.
+	rows, decoded := make(chan summaryRow, 1000), make(chan struct{})
+	go func() {
+		defer close(decoded)
+		for row := range rows {
 			if summary, err := row.decode(); err != nil {
 				skipped = append(skipped, err)
 			} else {
 				summaries = append(summaries, summary)
 			}
-		})
+		}
+	}()
+	var row summaryRow
+	d := &row.delivery
+	err = eachRow(db, `SELECT `+gameColumns+`, `+assessmentColumns+`, coalesce(server, ''), done_line IS TRUE, coalesce(outbox.state, ''), coalesce(`+reasonColumn+`, '')
+		FROM games LEFT JOIN outbox ON game = number ORDER BY number DESC`, nil,
+		slices.Concat(row.game.targets(), []any{&row.cost, &row.perfectChance}, choiceFields(&row.assessment), []any{&d.To.Server, &d.To.DoneLine, (*string)(&d.State), &d.Reason}),
+		func() { rows <- row })
+	close(rows)
+	<-decoded
 	return summaries, skipped, err
 }
 

@@ -1,22 +1,6 @@
 package storage
 
-import (
-	"encoding/binary"
-	"encoding/hex"
-	"hash/crc32"
-	"path/filepath"
-
-	"pig/ai"
-	"pig/internal/storage/sqlite"
-	"pig/model"
-)
-
-// The migrations call these.
-func init() {
-	sqlite.DefineFunction("upgrade_strategy", ai.Upgrade)
-	sqlite.DefineFunction("fold_name", model.FoldName)
-	sqlite.DefineFunction("unpack_choices", unpackChoices)
-}
+import "path/filepath"
 
 func historyPath(dataDir string) string { return filepath.Join(dataDir, "pig.db") }
 
@@ -111,64 +95,51 @@ INSERT INTO misses SELECT *, fold_name(coalesce(
 	(SELECT iif(seating = '', name0, name1) FROM games WHERE opponent != 'friend' ORDER BY saved DESC LIMIT 1), 'You')) FROM pooled_misses;
 DROP TABLE pooled_misses;
 `, `
--- A match is now stored as in lobby.db: see matchColumns. A game with damaged JSON keeps that in players, and stays damaged.
-ALTER TABLE games RENAME COLUMN first_seat TO first;
-ALTER TABLE games RENAME COLUMN forfeit_loser TO loser;
-ALTER TABLE games ADD COLUMN dice TEXT NOT NULL DEFAULT 'classic';
-ALTER TABLE games ADD COLUMN players TEXT NOT NULL DEFAULT '';
-UPDATE games SET rules = iif(rules = '', '{}', rules), dropouts = iif(dropouts = '', '[]', dropouts), seating = iif(seating != '', seating,
-	json_array(json_object('Name', name0, 'Strategy', ''), json_object('Name', name1, 'Strategy', iif(opponent = 'friend', '', opponent))));
-UPDATE games SET players = 'damaged: ' || rules || seating WHERE NOT (json_valid(rules) AND json_valid(seating) AND json_valid(dropouts));
-UPDATE games SET dice = coalesce(rules ->> 'Dice', dice), players = (
-	SELECT json_group_array(json_object('name', value ->> 'Name', 'computer', value ->> 'Strategy', 'head_start', coalesce(rules -> 'HeadStarts' ->> seat.key, 0)))
-	FROM json_each(seating) seat WHERE seat.key < 2 + coalesce(rules ->> 'ExtraSeats', 0)
-), dropouts = (
-	SELECT json_group_array(json_object('seat', value ->> 'Loser', 'reason', value ->> 'Reason', 'after_moves', value ->> 'AfterMoves')) FROM json_each(dropouts)
-) WHERE players = '';
+-- The outbox's rows are without their games only until those are put back.
+PRAGMA defer_foreign_keys = ON;
+CREATE TABLE old_games AS SELECT number, key, state, started, saved, ended, helped, goal, first_seat, moves, forfeit, forfeit_loser, seed,
+	errors, perfect_chance, length(choices) AS packed, unpack_choices(hex(choices)) AS sums,
+	upgrade_match(json_array(name0, name1, opponent, rules, seating, dropouts)) AS upgraded FROM games;
+DROP TABLE games;
+CREATE TABLE games (
+	number  INTEGER PRIMARY KEY,
+	key     TEXT NOT NULL UNIQUE,
+	state   TEXT NOT NULL,    -- playing, shelved or finished
+	started INTEGER NOT NULL, -- times are Unix nanoseconds, or 0 for none
+	saved   INTEGER NOT NULL,
+	ended   INTEGER NOT NULL,
+	helped  INTEGER NOT NULL,
 
--- The sums behind each seat's accuracy: see history.Choices. They are 0 until the game is assessed.
-ALTER TABLE games ADD COLUMN decisions0 INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN stake0 REAL NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN held_early0 REAL NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN rolled_long0 REAL NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN endgame0 REAL NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN decisions1 INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN stake1 REAL NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN held_early1 REAL NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN rolled_long1 REAL NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN endgame1 REAL NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN to_assess INTEGER NOT NULL DEFAULT 0; -- a game of two whose assessment is still to come
-UPDATE games SET to_assess = choices IS NULL OR errors IS NOT NULL AND perfect_chance IS NULL OR length(choices) > 0 AND unpack_choices(hex(choices)) = '';
-UPDATE games SET (decisions0, stake0, held_early0, rolled_long0, endgame0, decisions1, stake1, held_early1, rolled_long1, endgame1) = (
-	SELECT sums ->> 0, sums ->> 1, sums ->> 2, sums ->> 3, sums ->> 4, sums ->> 5, sums ->> 6, sums ->> 7, sums ->> 8, sums ->> 9
-	FROM (SELECT unpack_choices(hex(choices)) AS sums)
-) WHERE unpack_choices(hex(choices)) != '';
-DROP INDEX games_unassessed;
+	-- The match, as in lobby.db: see matchColumns.
+	goal     INTEGER NOT NULL,
+	dice     TEXT NOT NULL,
+	first    INTEGER NOT NULL,
+	moves    TEXT NOT NULL,
+	dropouts TEXT NOT NULL,
+	forfeit  TEXT NOT NULL,
+	loser    INTEGER NOT NULL,
+	seed     TEXT NOT NULL,
+	players  TEXT NOT NULL,
+
+	to_assess      INTEGER NOT NULL, -- a game of two whose assessment is still to come
+	errors         REAL,             -- these two are null until then
+	perfect_chance REAL,
+	-- The sums behind each seat's accuracy: see history.Choices.
+	decisions0 INTEGER NOT NULL DEFAULT 0, stake0 REAL NOT NULL DEFAULT 0,
+	held_early0 REAL NOT NULL DEFAULT 0, rolled_long0 REAL NOT NULL DEFAULT 0, endgame0 REAL NOT NULL DEFAULT 0,
+	decisions1 INTEGER NOT NULL DEFAULT 0, stake1 REAL NOT NULL DEFAULT 0,
+	held_early1 REAL NOT NULL DEFAULT 0, rolled_long1 REAL NOT NULL DEFAULT 0, endgame1 REAL NOT NULL DEFAULT 0
+) STRICT;
+-- OR REPLACE turns a missing sum into its column's default.
+INSERT OR REPLACE INTO games SELECT number, key, state, started, saved, ended, helped,
+	goal, upgraded ->> 0, first_seat, moves, upgraded ->> 2, forfeit, forfeit_loser, seed, upgraded ->> 1,
+	packed IS NULL OR packed > 0 AND sums = '[]' OR errors IS NOT NULL AND perfect_chance IS NULL, errors, perfect_chance,
+	sums ->> 0, sums ->> 1, sums ->> 2, sums ->> 3, sums ->> 4, sums ->> 5, sums ->> 6, sums ->> 7, sums ->> 8, sums ->> 9
+FROM old_games;
+DROP TABLE old_games;
+CREATE INDEX games_playing ON games (saved) WHERE state = 'playing';
 CREATE INDEX games_unassessed ON games (number) WHERE state = 'finished' AND to_assess;
-
-ALTER TABLE games DROP COLUMN name0;
-ALTER TABLE games DROP COLUMN name1;
-ALTER TABLE games DROP COLUMN opponent;
-ALTER TABLE games DROP COLUMN rules;
-ALTER TABLE games DROP COLUMN seating;
-ALTER TABLE games DROP COLUMN listing;
-ALTER TABLE games DROP COLUMN choices;
 `}
-
-// unpackChoices reads the column "choices" of schemas 2 and 3, given in hex: ten
-// numbers and their checksum. It gives them as a JSON array, or nothing if they are damaged.
-func unpackChoices(text string) string {
-	var column struct {
-		Sums     [10]float64
-		Checksum uint32
-	}
-	packed, _ := hex.DecodeString(text) // SQLite wrote it
-	size, err := binary.Decode(packed, binary.BigEndian, &column)
-	if err != nil || column.Checksum != crc32.ChecksumIEEE(packed[:size-crc32.Size]) {
-		return ""
-	}
-	return toJSON(column.Sums)
-}
 
 // gameState is how a stored game stands.
 type gameState string

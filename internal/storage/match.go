@@ -19,10 +19,6 @@ type matchRow struct {
 	dice, moves, forfeit string
 	seed                 string
 	dropouts, players    string // JSON
-
-	// lastPlayers is what decode made of lastText. Games that follow each other mostly have the same players.
-	lastText    string
-	lastPlayers []storedPlayer
 }
 
 // storedPlayer is one seat in the column "players". In the lobby a free seat has neither name nor computer.
@@ -80,18 +76,10 @@ func encodeMatch(match *model.Match, seats []lobby.Seat) *matchRow {
 // decode does not check the match against the rules: a replay does.
 func (r *matchRow) decode() (match model.Match, seats []lobby.Seat, err error) {
 	var dropouts []storedDropout
-	if r.dropouts != "[]" {
-		err = json.Unmarshal([]byte(r.dropouts), &dropouts)
-	}
-	players := r.lastPlayers
-	if r.players != r.lastText || players == nil {
-		players = nil
-		err = errors.Join(err, json.Unmarshal([]byte(r.players), &players))
-	}
-	if err != nil {
+	var players []storedPlayer
+	if err := errors.Join(json.Unmarshal([]byte(r.players), &players), json.Unmarshal([]byte(r.dropouts), &dropouts)); err != nil {
 		return match, nil, fmt.Errorf("its players or dropouts: %w", err)
 	}
-	r.lastText, r.lastPlayers = r.players, players
 	if len(players) > model.MaxSeats {
 		return match, nil, fmt.Errorf("it has %d players", len(players))
 	}
