@@ -26,16 +26,6 @@ func (s spread) String() string {
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
-// medianAndRange is of one figure over several runs.
-func medianAndRange[T any](runs []T, figure func(T) float64) (median, least, most float64) {
-	values := make([]float64, len(runs))
-	for i, run := range runs {
-		values[i] = figure(run)
-	}
-	slices.Sort(values)
-	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2, values[0], values[len(values)-1]
-}
-
 // A bare commit is about what a full lobby's is: a few pages of a log that is written over and over.
 const (
 	bareCommit = 4 * 4096

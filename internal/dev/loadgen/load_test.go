@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"testing"
 	"time"
 
@@ -142,4 +143,14 @@ func BenchmarkLobbyWith2000Games(b *testing.B) {
 			report(b, both, "cpu-ratio", func(f [2]loadResult) float64 { return cpu(f[0]) / cpu(f[1]) })
 		}
 	}
+}
+
+// medianAndRange is of one figure over several runs.
+func medianAndRange[T any](runs []T, figure func(T) float64) (median, least, most float64) {
+	values := make([]float64, len(runs))
+	for i, run := range runs {
+		values[i] = figure(run)
+	}
+	slices.Sort(values)
+	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2, values[0], values[len(values)-1]
 }
