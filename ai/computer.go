@@ -17,21 +17,21 @@ type Clock interface {
 	Post(work func())
 }
 
-// Table is a game as the computer meets it: a *model.Game, or the lobby's, which stores each move.
-type Table interface {
+// Game is a game as the computer meets it: a *model.Game, or the lobby's, which stores each move.
+type Game interface {
 	// ToMove is whose move it is and what they see. ok is false while nobody may move.
 	ToMove() (seat model.Seat, situation model.Situation, ok bool)
 	Roll(model.Seat) error
 	Hold(model.Seat) error
 }
 
-// retryDelay is how soon the computer tries again after a move that the table could not take.
+// retryDelay is how soon the computer tries again after a move that the game could not take.
 const retryDelay = 2 * time.Second
 
 // Computer is a second controller: it plays every computer's seat in one game, by the
 // same Roll and Hold that the buttons reach. Only the game's owner may call its methods.
 type Computer struct {
-	table      Table
+	game       Game
 	strategies []Strategy // by seat, and nil for a person
 	clock      Clock
 	pace       func() time.Duration
@@ -41,8 +41,8 @@ type Computer struct {
 }
 
 // NewComputer seats the computers among players. It asks pace how long to wait before each move.
-func NewComputer(table Table, players model.Players, clock Clock, pace func() time.Duration) (*Computer, error) {
-	c := &Computer{table: table, strategies: make([]Strategy, len(players)), clock: clock, pace: pace}
+func NewComputer(game Game, players model.Players, clock Clock, pace func() time.Duration) (*Computer, error) {
+	c := &Computer{game: game, strategies: make([]Strategy, len(players)), clock: clock, pace: pace}
 	for seat, player := range players {
 		if !player.IsComputer() {
 			continue
@@ -60,7 +60,7 @@ func NewComputer(table Table, players model.Players, clock Clock, pace func() ti
 func (c *Computer) TakeTurn() { c.moveAfter(c.pace()) }
 
 func (c *Computer) moveAfter(delay time.Duration) {
-	seat, situation, ok := c.table.ToMove()
+	seat, situation, ok := c.game.ToMove()
 	if !ok || c.stopped || c.stopThinking != nil || c.strategies[seat] == nil {
 		return
 	}
@@ -79,13 +79,13 @@ func (c *Computer) moveAfter(delay time.Duration) {
 
 // move drops a choice that is out of date, as when a player has resigned meanwhile.
 func (c *Computer) move(seat model.Seat, seen model.Situation, hold bool) error {
-	switch mover, situation, ok := c.table.ToMove(); {
+	switch mover, situation, ok := c.game.ToMove(); {
 	case c.stopped || !ok || mover != seat || situation != seen:
 		return nil
 	case hold:
-		return c.table.Hold(seat)
+		return c.game.Hold(seat)
 	default:
-		return c.table.Roll(seat)
+		return c.game.Roll(seat)
 	}
 }
 

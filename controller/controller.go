@@ -20,7 +20,7 @@ type Controller struct {
 	Records     *Records
 	Hosting     *Hosting
 
-	*world
+	*shared
 }
 
 // View is the window. It learns of moves by observing the game, and of all else from here.
@@ -37,15 +37,15 @@ type View interface {
 
 // New makes a controller that has its settings but, until Start, no game.
 func New(services Services, launch settings.Launch) *Controller {
-	w := &world{services: services}
-	preferences := &Preferences{world: w, current: launch.Overlay(services.Settings.Load())}
-	play := &Play{world: w, preferences: preferences, launch: launch, reviewed: map[history.Key]bool{}}
+	s := &shared{services: services}
+	preferences := &Preferences{shared: s, current: launch.Overlay(services.Settings.Load())}
+	play := &Play{shared: s, preferences: preferences, launch: launch, reviewed: map[history.Key]bool{}}
 	preferences.changed = play.settingsChanged
 	return &Controller{
-		world: w, Play: play, Preferences: preferences,
-		History: &History{world: w, play: play, preferences: preferences},
-		Records: &Records{w},
-		Hosting: &Hosting{world: w, state: HostState{AllowClaims: true}},
+		shared: s, Play: play, Preferences: preferences,
+		History: &History{shared: s, play: play, preferences: preferences},
+		Records: &Records{s},
+		Hosting: &Hosting{shared: s, state: HostState{AllowClaims: true}},
 	}
 }
 
@@ -62,31 +62,31 @@ func (c *Controller) Start(view View) error {
 	return c.Play.start()
 }
 
-// world is what every part shares.
-type world struct {
+// shared is what every part has.
+type shared struct {
 	services Services
 	view     View
 }
 
 // background runs work away from the game's goroutine, and then what it returns on that goroutine.
-func (w *world) background(work func() (then func())) {
-	clock := w.services.Clock
+func (s *shared) background(work func() (then func())) {
+	clock := s.services.Clock
 	clock.After(0, func() { clock.Post(work()) })
 }
 
 // report tells the player of a failure, if there was one. The message has a place for its cause.
-func (w *world) report(id string, err error) {
+func (s *shared) report(id string, err error) {
 	if err != nil {
-		w.view.ShowNotice(words.Say(id, words.With{"cause": words.Cause(err)}))
+		s.view.ShowNotice(words.Say(id, words.With{"cause": words.Cause(err)}))
 	}
 }
 
-func (w *world) openOutside(target, noticeIfNot string) {
-	w.background(func() func() {
-		err := w.services.OpenOutside(target)
+func (s *shared) openOutside(target, noticeIfNot string) {
+	s.background(func() func() {
+		err := s.services.OpenOutside(target)
 		return func() {
 			if err != nil {
-				w.view.ShowNotice(noticeIfNot)
+				s.view.ShowNotice(noticeIfNot)
 			}
 		}
 	})

@@ -4,15 +4,20 @@ import "pig/internal/history"
 
 // History is looking back at the games played, and seeing to their records.
 type History struct {
-	*world
+	*shared
 	play        *Play
 	preferences *Preferences
 	watchers    watchers[history.Delivery]
 }
 
 // Read lists the games in the background, the newest first, and then calls done.
-func (h *History) Read(done func([]history.Summary, error)) {
+// Thousands take a moment, so a long list's first rows go to preview meanwhile.
+func (h *History) Read(preview func([]history.Summary), done func([]history.Summary, error)) {
+	const previewed = 100
 	h.background(func() func() {
+		if latest, _ := h.services.History.Latest(previewed); len(latest) > previewed/2 { // any error comes again below
+			h.services.Clock.Post(func() { preview(latest) })
+		}
 		games, err := h.services.History.Overview()
 		return func() { done(games, err) }
 	})

@@ -10,7 +10,7 @@ import (
 
 // Hosting is this window as the host of a lobby. It outlives the hosting page: the host can go back and play.
 type Hosting struct {
-	*world
+	*shared
 	state    HostState
 	picked   string // the address that the host chose to show, if any
 	watchers watchers[HostState]

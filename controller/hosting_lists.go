@@ -60,7 +60,7 @@ func (h *Hosting) Teach(id string, failed func(error)) {
 	})
 }
 
-// Delete deletes a class or a game for good, and then calls done with what Hosting.Delete gave.
+// Delete deletes a class or a game for good, and then calls done with what Lobby.Delete gave.
 func (h *Hosting) Delete(code string, done func(kept string, err error)) {
 	h.call(func(lobby Lobby) func() {
 		kept, err := lobby.Delete(code)

@@ -12,7 +12,7 @@ import (
 
 // Play is the game on the board. It turns presses into moves, and tells the computer when its turn has come.
 type Play struct {
-	*world
+	*shared
 	preferences *Preferences
 	launch      settings.Launch
 
@@ -22,9 +22,9 @@ type Play struct {
 	stopObserving func()
 	stopPause     func() // set during a pause
 
-	// saved has the record as it was when the game was put on the board; game has the present one.
-	saved history.Game
-	// players are the next game's: those of saved, with any name that has changed since it ended.
+	// opened is the game as it was put on the board, so its moves are out of date.
+	opened history.Game
+	// players have the latest names. A finished game keeps its old ones, in opened.
 	players     model.Players
 	tally       Tally
 	delivery    history.Delivery
@@ -36,19 +36,19 @@ type Play struct {
 // Roll is a press of the Roll button. A press that Status does not offer does nothing.
 func (p *Play) Roll() {
 	if p.Status().CanRoll {
-		p.consider(false)
+		p.moveUnlessWarned(false)
 	}
 }
 
 // Hold is a press of the Hold button. A press that Status does not offer does nothing.
 func (p *Play) Hold() {
 	if p.Status().CanHold {
-		p.consider(true)
+		p.moveUnlessWarned(true)
 	}
 }
 
-// consider makes the move, unless the coach warns against it.
-func (p *Play) consider(hold bool) {
+// moveUnlessWarned makes the move, unless the coach warns against it.
+func (p *Play) moveUnlessWarned(hold bool) {
 	game, position := p.game, p.game.Position()
 	if p.coached() {
 		p.markHelped()

@@ -55,16 +55,16 @@ func (p *Play) NewGame(setup settings.Setup, typed settings.Names) error {
 // PlayAgain starts a game like the one that has just ended, with new dice.
 // The next seat starts, but a trial goes back to where it began.
 func (p *Play) PlayAgain() {
-	switch rules := p.saved.Rules; {
+	switch rules := p.opened.Rules; {
 	case !p.Status().CanPlayAgain:
-	case p.saved.IsTrial():
-		p.playOn(p.saved.Record, p.players)
+	case p.opened.IsTrial():
+		p.startNext(p.opened.Record, p.players)
 	default:
-		p.playOn(model.Record{Rules: rules, First: rules.After(p.saved.First)}, p.players)
+		p.startNext(model.Record{Rules: rules, First: rules.After(p.opened.First)}, p.players)
 	}
 }
 
-func (p *Play) playOn(start model.Record, players model.Players) {
+func (p *Play) startNext(start model.Record, players model.Players) {
 	p.report("window.notice.cannot_start", p.begin(model.Match{Record: start, Players: players, Seed: model.NewSeed()}))
 }
 
@@ -84,7 +84,7 @@ func (p *Play) PlayFrom(situation model.Situation, strategy string) error {
 
 // Continue puts an unfinished game from History back on the board, and then calls done.
 func (p *Play) Continue(key history.Key, done func(error)) {
-	if key == p.saved.Key {
+	if key == p.opened.Key {
 		done(nil)
 		return
 	}
@@ -92,7 +92,7 @@ func (p *Play) Continue(key history.Key, done func(error)) {
 	p.background(func() func() {
 		game, err := saver.Claim(key)
 		return func() {
-			if err == nil && key != p.saved.Key {
+			if err == nil && key != p.opened.Key {
 				game.Helped = game.Helped || p.reviewed[key]
 				err = p.open(game)
 				if err != nil {
@@ -119,11 +119,11 @@ func (p *Play) open(saved history.Game) error {
 		return err
 	}
 	p.Close()
-	if p.game != nil && !p.over() && !p.saved.IsTrial() {
-		p.services.Saver.Shelve(p.saved.Key)
+	if p.game != nil && !p.over() && !p.opened.IsTrial() {
+		p.services.Saver.Shelve(p.opened.Key)
 	}
 	p.tally = p.tallyFor(saved.Match)
-	p.game, p.computer, p.saved, p.players, p.delivery = game, computer, saved, saved.Players, history.Delivery{}
+	p.game, p.computer, p.opened, p.players, p.delivery = game, computer, saved, saved.Players, history.Delivery{}
 	p.stopObserving = game.Observe(p.onMove)
 	p.save()
 	p.prepareCoach()
@@ -142,21 +142,21 @@ func (p *Play) Close() {
 }
 
 func (p *Play) save() {
-	if !p.saved.IsTrial() {
+	if !p.opened.IsTrial() {
 		p.services.Saver.Save(p.Game())
 	}
 }
 
 // finish stores the game and, if it is the one that every Pig server knows, queues it for the server.
 func (p *Play) finish() {
-	p.saved.Ended = p.services.Clock.Now()
-	if p.saved.IsTrial() {
+	p.opened.Ended = p.services.Clock.Now()
+	if p.opened.IsTrial() {
 		return
 	}
 	var to *history.Destination
-	if seat, isSolo := p.players.Solo(); isSolo && seat == 0 && p.saved.Rules == (model.Rules{Goal: model.DefaultGoal}) {
+	if seat, isSolo := p.players.Solo(); isSolo && seat == 0 && p.opened.Rules == (model.Rules{Goal: model.DefaultGoal}) {
 		to = new(p.preferences.current.Destination)
-		p.delivery = history.Delivery{Key: p.saved.Key, To: *to, State: history.Waiting}
+		p.delivery = history.Delivery{Key: p.opened.Key, To: *to, State: history.Waiting}
 	}
 	p.services.Saver.Finish(p.Game(), to)
 	p.countWin()
@@ -171,13 +171,13 @@ func (p *Play) settingsChanged(before settings.Settings) {
 		return
 	}
 	p.players = slices.Clone(p.players)
-	for seat, renamed := range settings.SetupOf(p.saved.Match).Players(names) {
+	for seat, renamed := range settings.SetupOf(p.opened.Match).Players(names) {
 		if names[seat] != before.Names[seat] {
 			p.players[seat] = renamed
 		}
 	}
 	if !p.over() {
-		p.saved.Players = p.players
+		p.opened.Players = p.players
 		p.save()
 	}
 }

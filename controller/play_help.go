@@ -14,7 +14,7 @@ func (p *Play) coached() bool { return p.preferences.current.Coach && len(p.play
 
 func (p *Play) prepareCoach() {
 	if p.coached() {
-		p.coach.Study(p.saved.Rules, p.background, p.view.ShowStatus)
+		p.coach.Study(p.opened.Rules, p.background, p.view.ShowStatus)
 	}
 }
 
@@ -44,8 +44,8 @@ func (p *Play) ConsultMap() (model.Position, model.Seat) {
 
 // markHelped notes that the player had advice in this game.
 func (p *Play) markHelped() {
-	if !p.saved.Helped && !p.over() {
-		p.saved.Helped = true
+	if !p.opened.Helped && !p.over() {
+		p.opened.Helped = true
 		p.save()
 	}
 }
@@ -53,7 +53,7 @@ func (p *Play) markHelped() {
 // markReviewed stores the mark, for which this window must own the game for a moment.
 // If another window has it, the mark waits in p.reviewed for a Continue here.
 func (p *Play) markReviewed(key history.Key) {
-	if key == p.saved.Key {
+	if key == p.opened.Key {
 		p.markHelped()
 		return
 	}
@@ -62,7 +62,7 @@ func (p *Play) markReviewed(key history.Key) {
 	p.background(func() func() {
 		game, err := saver.Claim(key)
 		return func() {
-			if err == nil && key != p.saved.Key {
+			if err == nil && key != p.opened.Key {
 				game.Helped = true
 				saver.Save(game)
 				saver.Shelve(key)

@@ -45,14 +45,14 @@ func (p *Play) Status() Status {
 
 // Game is the game on the board, as it stands.
 func (p *Play) Game() history.Game {
-	game := p.saved
+	game := p.opened
 	game.Record = p.game.Record()
 	return game
 }
 
 // Underway reports whether a new game would break off one that has begun, which then waits in History. A trial is never kept.
 func (p *Play) Underway() bool {
-	return !p.over() && !p.saved.IsTrial() && len(p.game.Record().Moves) > 0
+	return !p.over() && !p.opened.IsTrial() && len(p.game.Record().Moves) > 0
 }
 
 func (p *Play) over() bool {
@@ -86,7 +86,7 @@ func (p *Play) PlayerName() string {
 }
 
 func (p *Play) onDelivery(delivery history.Delivery) {
-	if delivery.Key == p.saved.Key {
+	if delivery.Key == p.opened.Key {
 		p.delivery = delivery
 		p.view.ShowStatus()
 	}

@@ -27,11 +27,11 @@ func (p *Play) PlayNextLevel() {
 	if p.tally.NextLevel == "" || !p.Status().CanPlayAgain {
 		return
 	}
-	beaten := settings.SetupOf(p.saved.Match).Strategies()
+	beaten := settings.SetupOf(p.opened.Match).Strategies()
 	person, _ := p.players.Solo()
 	players := slices.Clone(p.players)
 	players[person.Other()].Strategy = p.tally.NextLevel
-	p.playOn(model.Record{Rules: p.saved.Rules, First: person}, players)
+	p.startNext(model.Record{Rules: p.opened.Rules, First: person}, players)
 	p.preferences.Change(func(s *settings.Settings) {
 		if slices.Equal(s.Setup.Strategies(), beaten) {
 			s.Setup = s.Setup.WithStrategies(players[0].Strategy, players[1].Strategy)
@@ -41,7 +41,7 @@ func (p *Play) PlayNextLevel() {
 
 // tallyFor keeps the wins for a match at the same table as the one on the board.
 func (p *Play) tallyFor(match model.Match) Tally {
-	if match.Rules == p.saved.Rules && slices.Equal(match.Players, p.saved.Players) {
+	if match.Rules == p.opened.Rules && slices.Equal(match.Players, p.opened.Players) {
 		return Tally{Wins: p.tally.Wins}
 	}
 	return Tally{}
@@ -58,7 +58,7 @@ func (p *Play) countWin() {
 	p.background(func() func() {
 		remark := present.Remark(game, p.services.History)
 		return func() {
-			if p.saved.Key == game.Key {
+			if p.opened.Key == game.Key {
 				p.tally.Remark = remark
 				p.view.ShowStatus()
 			}

@@ -12,7 +12,7 @@ import (
 
 // Preferences changes the settings, and has them remembered.
 type Preferences struct {
-	*world
+	*shared
 	current settings.Settings
 	changed func(before settings.Settings)
 }

@@ -28,7 +28,7 @@ func (c *Controller) Practise(focus learn.Habit, done func(*Quiz)) {
 	clock := c.services.Clock
 	request := learn.RoundRequest{
 		Player: c.Play.PlayerName(), History: c.services.History, Notebook: c.services.Notebook,
-		Rules: c.Play.saved.Rules, Focus: focus, Now: clock.Now(), Chance: c.chance(),
+		Rules: c.Play.opened.Rules, Focus: focus, Now: clock.Now(), Chance: c.newRand(),
 	}
 	c.background(func() func() {
 		round, err := learn.NewRound(request)
@@ -51,7 +51,7 @@ func (c *Controller) Practise(focus learn.Habit, done func(*Quiz)) {
 
 // TryAgain asks about seat's errors in one game.
 func (c *Controller) TryAgain(review learn.Review, seat model.Seat) *Quiz {
-	return &Quiz{Questions: learn.QuestionsOn(review, seat, c.chance()), judge: learn.Question.Mark, notes: map[learn.Source]string{
+	return &Quiz{Questions: learn.QuestionsOn(review, seat, c.newRand()), judge: learn.Question.Mark, notes: map[learn.Source]string{
 		learn.OwnError: "practice.from_this_game", learn.NearOwnError: "practice.near_this_game",
 	}}
 }
@@ -63,8 +63,8 @@ func LessonQuiz(number int) *Quiz {
 	}}
 }
 
-// chance is seeded by the clock, so that a test's questions are always the same.
-func (c *Controller) chance() *rand.Rand {
+// newRand is seeded by the clock, so that a test's questions are always the same.
+func (c *Controller) newRand() *rand.Rand {
 	return rand.New(rand.NewPCG(uint64(c.services.Clock.Now().UnixNano()), 0))
 }
 

@@ -22,13 +22,13 @@ type Ranking struct {
 	Tables []league.RankingTable
 	Note   string
 
-	*world
+	*shared
 	all []record.Game
 }
 
 // Rank is a ranking of games that has yet to choose its day.
 func (r *Records) Rank(games []record.Game) *Ranking {
-	return &Ranking{world: r.world, all: games, Days: append([]string{""}, league.Days(games)...)}
+	return &Ranking{shared: r.shared, all: games, Days: append([]string{""}, league.Days(games)...)}
 }
 
 // ChooseDay ranks a day's games in the background, and then calls done unless another has been chosen.

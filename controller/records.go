@@ -6,7 +6,7 @@ import (
 )
 
 // Records is opening record files, and their folder.
-type Records struct{ *world }
+type Records struct{ *shared }
 
 // Read reads files and folders in the background, and then calls done
 // with the games that they hold and the faults of any files that were left out.

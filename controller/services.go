@@ -11,13 +11,13 @@ import (
 	"pig/netlog/record"
 )
 
-// Services are the world outside the controller. Tests give it stand-ins.
+// Services are the shared outside the controller. Tests give it stand-ins.
 type Services struct {
 	Clock    Clock
 	Settings SettingsFile
 	Saver    Saver
 	Outbox   Outbox
-	History  history.Reader
+	History  GameList
 	Notebook learn.Notebook
 	Lobby    Lobby
 	// PlaySound returns at once.
@@ -37,6 +37,13 @@ type Services struct {
 type Clock interface {
 	ai.Clock
 	Now() time.Time
+}
+
+// GameList is the games played so far.
+type GameList interface {
+	history.Reader
+	// Latest is the start of the Overview, from so many stored games.
+	Latest(most int) ([]history.Summary, error)
 }
 
 // SettingsFile keeps the settings between runs.

@@ -73,6 +73,20 @@ func TestARecordsFolderThatDoesNotOpenIsNamed(t *testing.T) {
 	}
 }
 
+func TestOnlyALongHistoryIsPreviewed(t *testing.T) {
+	for games, want := range map[int][]int{3: {3}, 1000: {100, 1000}} {
+		f := newFixture(t).launch(settings.Launch{})
+		f.Overview = make([]history.Summary, games)
+		var shown []int
+		show := func(summaries []history.Summary) { shown = append(shown, len(summaries)) }
+		f.History.Read(show, func(summaries []history.Summary, _ error) { show(summaries) })
+		f.Clock.Advance(0)
+		if !slices.Equal(shown, want) {
+			t.Errorf("of %d games, the lists shown had %v", games, shown)
+		}
+	}
+}
+
 func TestOnlyWaitingRecordsAreRetriedTogether(t *testing.T) {
 	f := newFixture(t).launch(settings.Launch{})
 	f.History.RetryWaiting([]history.Summary{

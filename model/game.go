@@ -13,7 +13,7 @@ type Event struct {
 }
 
 // Game is a game in play: the rules' position, the dice, and those who watch.
-// One goroutine owns it; others post their calls to that owner.
+// It is not safe for concurrent use: the window keeps it on one goroutine, and the lobby under a lock.
 type Game struct {
 	seed      Seed
 	record    Record   // as far as observers have been told
@@ -93,8 +93,7 @@ func (g *Game) Observe(observer func(Event)) (stop func()) {
 	}
 }
 
-// play is in small steps because an event is large, and every copy of one
-// in a frame would stay under the observers, on each of a lobby's thousands of stacks.
+// play is split up to keep its stack frames small, as the lobby runs thousands of games at once.
 func (g *Game) play(seat Seat, move Move) error {
 	if err := g.accept(seat, move); err != nil {
 		return err
@@ -134,7 +133,7 @@ func (g *Game) publish() {
 		return // the call that is publishing the first will come to this one
 	}
 	for len(g.pending) > 0 {
-		g.enter(&g.pending[0])
+		g.applyEvent(&g.pending[0])
 		for _, observer := range slices.Clone(g.observers) {
 			if slices.Contains(g.observers, observer) { // it may have just been stopped
 				(*observer)(g.pending[0])
@@ -144,10 +143,10 @@ func (g *Game) publish() {
 	}
 }
 
-// enter keeps its copies of the event out of the frame of publish.
+// applyEvent keeps its copies of the event out of the frame of publish.
 //
 //go:noinline
-func (g *Game) enter(event *Event) {
+func (g *Game) applyEvent(event *Event) {
 	g.position = event.After
 	g.record.add(*event)
 }

@@ -32,7 +32,7 @@ type Folder struct {
 	naming sync.Mutex
 
 	// A burst of senders shares one lock and one sync of the folder.
-	unnamed batch.Queue[*draft]
+	toPublish batch.Queue[*draft]
 
 	indexing sync.Mutex // guards index
 	index    index
@@ -51,7 +51,7 @@ type draft struct {
 func NewFolder(dataDir string) *Folder {
 	path := filepath.Join(dataDir, "records")
 	f := &Folder{path: path, writers: make(chan struct{}, maxWriters), index: index{folder: path}}
-	f.unnamed.Commit = f.publish
+	f.toPublish.Commit = f.publish
 	return f
 }
 
@@ -105,7 +105,7 @@ func (f *Folder) store(at time.Time, sender, key string, text []byte) (name stri
 		return "", false, err
 	}
 	mine := &draft{path: path, key: key, name: record.FileName(at, sender, key)}
-	err = f.unnamed.Add(mine)()
+	err = f.toPublish.Add(mine)()
 	err = errors.Join(mine.err, err)
 	if mine.repeat || err != nil {
 		os.Remove(path)

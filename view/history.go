@@ -84,7 +84,12 @@ func openHistoryAt(shell *kit.Shell, control *controller.Controller, first int) 
 	shell.Open(&h.Page)
 	showTab(first)
 
-	control.History.Read(func(summaries []history.Summary, err error) {
+	preview := func(latest []history.Summary) {
+		h.summaries = latest
+		h.note.Set("")
+		h.Update()
+	}
+	control.History.Read(preview, func(summaries []history.Summary, err error) {
 		h.summaries, h.own = summaries, learn.ProgressOf(h.player, summaries)
 		h.summarise()
 		if err != nil {

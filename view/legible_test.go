@@ -112,7 +112,7 @@ func (d *desk) illegible(known map[string]bool) (faults []string) {
 func TestIllegibleTextIsFound(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
 	d.speak(words.Pseudo)
-	known, hold := vocabulary(t, words.Pseudo, ""), words.Say("window.board.hold_to_win")
+	known, hold := vocabulary(t, words.Pseudo, ""), words.Say("play.hold_win")
 	for want, paint := range map[string]func(*kit.Pen, kit.Area){
 		"no word of the catalogue": func(p *kit.Pen, a kit.Area) { p.Text("Hold to win", a, kit.BodyFont) },
 		"is cut":                   func(p *kit.Pen, a kit.Area) { p.Text(hold, a.CutLeft(50), kit.BodyFont) },

@@ -85,7 +85,7 @@ func (q *quizPage) ask() {
 	} else {
 		q.prompt.SetIn(kit.InkText, words.Say("practice.roll_or_hold"))
 		q.roll.Set(words.Say("common.roll"), true)
-		q.hold.Set(words.Say("window.board.hold_and_bank", words.With{"points": question.Turn}), true)
+		q.hold.Set(present.Hold(question.Turn, false).String(), true)
 	}
 	q.offer(true)
 }

@@ -112,7 +112,7 @@ func TestSixPlayersFitTheSmallWindowAndEndWithStandings(t *testing.T) {
 func TestTheBoardAndHowToPlaySayWhatTwoDiceDid(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
 	d.continueAt(model.Rules{Goal: 100, Dice: model.TwoDice}, "45H 21 63 11", "", "")
-	d.expect("Ann rolled two 1s and went back to 0", "6+3 1+1", "lost 18", "Ben, your turn. Roll the dice.")
+	d.expect("Ann rolled two 1s and went back to 0", "6+3 1+1", "lost all", "Ben, your turn. Roll the dice.")
 	d.press(fyne.KeyF1)
 	d.expect("Two 1s lose your banked score too", "not Doubles")
 	d.continueAt(model.Rules{Goal: 100, Dice: model.BigPig}, "44", "", "")

@@ -1,5 +1,5 @@
 // Package present decides what is said of a game, for the window and the page alike.
-// Both draw these messages, and choose none of their own about play.
+// During a game both draw these messages, and choose none of their own.
 package present
 
 import (

@@ -13,6 +13,8 @@ type Says struct {
 	// Prompts tell each seat what is expected of it, and Watching tells anyone without a seat.
 	Prompts  []Line `json:"prompts"`
 	Watching Line   `json:"watching"`
+	// Hold is that button's label for the player whose turn it is.
+	Hold Line `json:"hold"`
 	// LastTurn is the latest that has ended, or the goal before any has.
 	LastTurn Line `json:"last_turn"`
 	// LastMove is for a screen reader, and Bonus explains it if it added more than its faces.
@@ -29,6 +31,8 @@ type Says struct {
 func Lobby(state *lobby.State) Says {
 	game := lobbyGame{state, state.Match()}
 	says := Says{Watching: game.watching(), LastTurn: plain("how.win_at", words.With{"goal": game.match.Rules.Goal})}
+	hold := Hold(state.Position.TurnTotal(), state.Position.Situation().HoldWins())
+	says.Hold = plain(hold.ID, hold.With)
 	for seat := range model.Seat(state.Seats()) {
 		says.Prompts = append(says.Prompts, game.prompt(seat, says.Watching))
 		if state.Out(seat) != "" {

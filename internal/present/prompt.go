@@ -22,6 +22,18 @@ func moverPrompt(position model.Position, begun bool) Line {
 	}
 }
 
+// Hold is the label of that button for the player whose turn it is.
+func Hold(atStake int, wins bool) words.Message {
+	switch {
+	case wins:
+		return words.New("play.hold_win")
+	case atStake > 0:
+		return words.New("play.hold_bank", words.With{"points": atStake})
+	default:
+		return words.New("common.hold")
+	}
+}
+
 // Prompt is what is expected of those at the window during a game. last is the
 // latest turn, or the zero Turn, and handover is set while the dice change hands.
 func (t Table) Prompt(position model.Position, last model.Turn, handover bool) Line {

@@ -55,7 +55,7 @@ func (e ending) firstWin() Line {
 	level, beaten := Beaten(e.Players, e.winner)
 	sameWin := func(game history.Summary) bool {
 		earlier, beaten := Beaten(game.Players, game.Winner)
-		return game.Over && beaten && earlier == level && mayBe(game.Players[game.Winner], e.Players[e.winner])
+		return game.Over && beaten && earlier == level && couldBeSamePerson(game.Players[game.Winner], e.Players[e.winner])
 	}
 	if e.earlier == nil || !beaten || e.Rules.HeadStarts[e.winner] > 0 || slices.ContainsFunc(e.earlier, sameWin) {
 		return Line{}
@@ -64,8 +64,8 @@ func (e ending) firstWin() Line {
 	return About(e.winner, "window.remark.first_win", "", words.With{"level": name})
 }
 
-// mayBe reports whether an earlier player may be this person, who perhaps had typed no name yet.
-func mayBe(earlier, person model.Player) bool {
+// couldBeSamePerson reports whether an earlier player may be this person, who perhaps had typed no name yet.
+func couldBeSamePerson(earlier, person model.Player) bool {
 	return !earlier.IsComputer() && (model.FoldName(earlier.Name) == model.FoldName(person.Name) || earlier.Name == model.UnnamedPerson)
 }
 
@@ -106,7 +106,7 @@ func (e ending) personalBest() Line {
 func (e ending) beatsAll(person model.Player, turn int) bool {
 	played := 0
 	for _, summary := range e.earlier {
-		seat := slices.IndexFunc(summary.Players, func(player model.Player) bool { return mayBe(player, person) })
+		seat := slices.IndexFunc(summary.Players, func(player model.Player) bool { return couldBeSamePerson(player, person) })
 		if seat < 0 || summary.Rules.Dice != e.Rules.Dice {
 			continue
 		}

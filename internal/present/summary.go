@@ -13,7 +13,7 @@ import (
 // Result is a game in a line: who won, or that it is unfinished, and the scores. A game against the computer is told from the person's side.
 func (t Table) Result(result model.Result) string {
 	scores, winner := result.Scores, result.Winner
-	if seat, isSolo := t.Players.Solo(); isSolo && !t.Others {
+	if seat, isSolo := t.Players.Solo(); isSolo && !t.Spectating {
 		with := words.With{"score": ScoreLine(scores[seat], scores[seat.Other()]), "level": t.Level(seat.Other())}
 		switch {
 		case !result.Over:

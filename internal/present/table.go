@@ -14,8 +14,8 @@ import (
 // Table is the players of a game as the window speaks of them, in its language.
 type Table struct {
 	Players model.Players
-	// Others marks someone else's game, in which nobody is "you".
-	Others bool
+	// Spectating marks someone else's game, in which nobody is "you".
+	Spectating bool
 }
 
 // TableOf is for a game from a record, in which some may have no name.
@@ -31,13 +31,13 @@ func TableOf(game record.Game) Table {
 		}
 		players[seat].Name = cmp.Or(player.Name, name)
 	}
-	return Table{Players: players, Others: true}
+	return Table{Players: players, Spectating: true}
 }
 
 // IsYou reports whether sentences address that seat as "you".
 func (t Table) IsYou(seat model.Seat) bool {
 	person, alone := t.Players.SolePerson()
-	return !t.Others && alone && person == seat
+	return !t.Spectating && alone && person == seat
 }
 
 // Say puts a line in words, and is empty for the zero Line.

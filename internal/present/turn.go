@@ -53,6 +53,24 @@ func Faces(turn model.Turn) string {
 	return strings.Join(throws, " ")
 }
 
+// Outcome is a turn's entry in a list of turns. The message may use the turn's points as "points".
+func Outcome(turn model.Turn) (code string) {
+	switch {
+	case turn.Ending == model.Underway:
+		return "play.row_underway"
+	case turn.Ending == model.Banked:
+		return "play.row_banked"
+	case turn.Ending == model.Abandoned:
+		return "play.tag_out"
+	case turn.IsWiped():
+		return "play.row_wiped"
+	case turn.Points == 0:
+		return "play.row_lost_nothing"
+	default:
+		return "play.row_lost"
+	}
+}
+
 // Loss is a caption for a turn that was lost.
 func Loss(turn model.Turn) words.Message {
 	switch {

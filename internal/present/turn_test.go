@@ -3,20 +3,21 @@ package present
 import (
 	"testing"
 
+	"pig/internal/words"
 	"pig/model"
 )
 
 func TestATurnIsToldToItsPlayerAndToOthers(t *testing.T) {
 	for _, c := range []struct {
-		dice               model.Dice
-		moves, own, others string
+		dice                    model.Dice
+		moves, row, own, others string
 	}{
-		{model.Classic, "45H", "You rolled 4 5 and banked 9", "Pink rolled 4 5 and banked 9"},
-		{model.Classic, "451", "You rolled 4 5 1 and lost 9", "Pink rolled 4 5 1 and lost 9"},
-		{model.Classic, "H", "You held without rolling", "Pink held without rolling"},
-		{model.Classic, "3222222222222H", "You rolled … 2 2 2 2 2 2 2 2 2 2 2 2 and banked 27", "Pink rolled … 2 2 2 2 2 2 2 2 2 2 2 2 and banked 27"},
-		{model.TwoDice, "45H", "You rolled 4+5 and banked 9", "Pink rolled 4+5 and banked 9"},
-		{model.TwoDice, "11", "You rolled two 1s and went back to 0", "Pink rolled two 1s and went back to 0"}, // from a score of 0
+		{model.Classic, "45H", "+9", "You rolled 4 5 and banked 9", "Pink rolled 4 5 and banked 9"},
+		{model.Classic, "451", "lost 9", "You rolled 4 5 1 and lost 9", "Pink rolled 4 5 1 and lost 9"},
+		{model.Classic, "H", "+0", "You held without rolling", "Pink held without rolling"},
+		{model.Classic, "3222222222222H", "+27", "You rolled … 2 2 2 2 2 2 2 2 2 2 2 2 and banked 27", "Pink rolled … 2 2 2 2 2 2 2 2 2 2 2 2 and banked 27"},
+		{model.TwoDice, "45H", "+9", "You rolled 4+5 and banked 9", "Pink rolled 4+5 and banked 9"},
+		{model.TwoDice, "11", "lost all", "You rolled two 1s and went back to 0", "Pink rolled two 1s and went back to 0"}, // from a score of 0
 	} {
 		moves, err := c.dice.ParseMoves(c.moves)
 		if err != nil {
@@ -27,9 +28,10 @@ func TestATurnIsToldToItsPlayerAndToOthers(t *testing.T) {
 			t.Fatal(err)
 		}
 		line, players := Turn(replay.Turns()[0]), model.Players{{Name: "Pink"}, {Strategy: "hold-at-20"}}
-		own, others := Table{Players: players}.Say(line), Table{Players: players, Others: true}.Say(line)
-		if own != c.own || others != c.others {
-			t.Errorf("%s is told as %q and %q", c.moves, own, others)
+		own, others := Table{Players: players}.Say(line), Table{Players: players, Spectating: true}.Say(line)
+		row := words.Say(Outcome(replay.Turns()[0]), line.Values)
+		if own != c.own || others != c.others || row != c.row {
+			t.Errorf("%s is told as %q, %q and %q", c.moves, own, others, row)
 		}
 	}
 }

@@ -28,13 +28,13 @@ type summaryRow struct {
 	delivery            history.Delivery
 }
 
-// readSummaries lists the stored games, newest first. A damaged one is left out, with an error in skipped.
-func readSummaries(db *sqlite.DB) (summaries []history.Summary, skipped []error, err error) {
+// readSummaries lists up to most of the stored games, newest first. A damaged one is left out, with an error in skipped.
+func readSummaries(db *sqlite.DB, most int) (summaries []history.Summary, skipped []error, err error) {
 	var count int
 	if err := db.QueryRow(`SELECT count(*) FROM games`).Scan(&count); err != nil {
 		return nil, nil, err
 	}
-	summaries = make([]history.Summary, 0, count)
+	summaries = make([]history.Summary, 0, min(count, most))
 	// Replaying the games takes as long as reading them, so it runs on another core meanwhile.
 	rows, decoded := make(chan summaryRow, 1000), make(chan struct{})
 	go func() {
@@ -50,7 +50,7 @@ func readSummaries(db *sqlite.DB) (summaries []history.Summary, skipped []error,
 	var row summaryRow
 	d := &row.delivery
 	err = eachRow(db, `SELECT `+gameColumns+`, `+assessmentColumns+`, coalesce(server, ''), done_line IS TRUE, coalesce(outbox.state, ''), coalesce(`+reasonColumn+`, '')
-		FROM games LEFT JOIN outbox ON game = number ORDER BY number DESC`, nil,
+		FROM games LEFT JOIN outbox ON game = number ORDER BY number DESC LIMIT ?`, []any{most},
 		slices.Concat(row.game.targets(), []any{&row.cost, &row.perfectChance}, choiceFields(&row.assessment), []any{&d.To.Server, &d.To.DoneLine, (*string)(&d.State), &d.Reason}),
 		func() { rows <- row })
 	close(rows)

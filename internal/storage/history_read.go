@@ -1,19 +1,24 @@
 package storage
 
 import (
+	"math"
+
 	"pig/internal/history"
 	"pig/internal/storage/sqlite"
 )
 
 // Overview sums up every game that has a move, the newest first.
-func (s *History) Overview() ([]history.Summary, error) {
+func (s *History) Overview() ([]history.Summary, error) { return s.Latest(math.MaxInt) }
+
+// Latest is the start of the Overview, from so many stored games.
+func (s *History) Latest(most int) ([]history.Summary, error) {
 	s.disk.Lock()
 	defer s.disk.Unlock()
 	unsaved := s.catchUp()
 	var stored []history.Summary
 	var skipped []error
 	err := s.file.use(func(db *sqlite.DB) (err error) {
-		stored, skipped, err = readSummaries(db)
+		stored, skipped, err = readSummaries(db, most)
 		return err
 	})
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 
 	"pig/internal/history"
 	"pig/internal/storage/sqlite"
@@ -32,7 +33,7 @@ func (r *HistoryReader) Overview() ([]history.Summary, error) {
 	if r.db == nil {
 		return nil, nil
 	}
-	summaries, skipped, err := readSummaries(r.db)
+	summaries, skipped, err := readSummaries(r.db, math.MaxInt)
 	if err != nil {
 		return nil, withAdvice(explain(r.path, err))
 	}

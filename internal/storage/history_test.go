@@ -82,6 +82,7 @@ func TestHistoryIsTheSameFromTheFileFromMemoryAndForCommands(t *testing.T) {
 	playSample(inMemory)
 	wantSample(t, onDisk, 2)
 	wantSample(t, inMemory, 0)
+	wantEqual(t, must(onDisk.Latest(2)), must(onDisk.Overview())[:2])
 	reader := must(ReadHistory(dir))
 	defer reader.Close()
 	wantSample(t, reader, 2)

@@ -42,7 +42,7 @@ var mayImport = map[string][]string{
 		"ai/...", "netlog/...", "internal/history", "internal/learn", "internal/league/...", "internal/storage", "internal/desktop/settings", "internal/host", "internal/host/room",
 	},
 
-	"internal/desktop":          {"controller", "view", "netlog", "internal/desktop/...", "internal/history", "internal/learn", "internal/storage", "internal/host"},
+	"internal/desktop":          {"controller", "view", "ai", "netlog", "internal/desktop/...", "internal/history", "internal/learn", "internal/storage", "internal/host"},
 	"internal/desktop/outbox":   {"netlog", "internal/history"},
 	"internal/desktop/settings": {"ai", "netlog", "internal/batch", "internal/history"},
 	"internal/desktop/sound":    {"controller"},

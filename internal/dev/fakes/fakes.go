@@ -103,6 +103,10 @@ func (s services) Redirect(to history.Destination)        { s.Redirected = appen
 func (s services) Unsaved() []history.Game              { return s.NotWritten }
 func (s services) Overview() ([]history.Summary, error) { return s.World.Overview, nil }
 
+func (s services) Latest(most int) ([]history.Summary, error) {
+	return s.World.Overview[:min(most, len(s.World.Overview))], nil
+}
+
 func (s services) Misses(string) ([]learn.Miss, error) { return slices.Clone(s.Missed), nil }
 
 func (s services) Note(_ string, miss learn.Miss) {

@@ -38,7 +38,7 @@ func (l *Lobby) changeAs(code string, token room.Token, do func(*game, model.Sea
 // commitPlay commits what has been done to g.model.
 // The steps from here down are small and pass pointers: merged, they took the stacks of 2,000 games from 59 MB to 90.
 func (g *game) commitPlay(saved *Saved) error {
-	over := g.notePlay(saved)
+	over := g.copyFromModel(saved)
 	if err := g.commit(saved); err != nil {
 		return err
 	}
@@ -49,7 +49,7 @@ func (g *game) commitPlay(saved *Saved) error {
 	return nil
 }
 
-func (g *game) notePlay(saved *Saved) (over bool) {
+func (g *game) copyFromModel(saved *Saved) (over bool) {
 	saved.Record, saved.Changed, saved.Expired = g.model.Record(), g.lobby.clock.time(), false
 	_, over = g.model.Winner()
 	return over
@@ -75,9 +75,9 @@ func (g *game) store(saved *Saved) error {
 }
 
 // publish makes saved the state that everyone sees.
-func (g *game) publish(saved *Saved) { g.show(g.stateOf(saved)) }
+func (g *game) publish(saved *Saved) { g.publishState(g.stateOf(saved)) }
 
-func (g *game) show(state *State) {
+func (g *game) publishState(state *State) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if old := g.current(); old != nil {

@@ -28,17 +28,17 @@ func (l *Lobby) move(code string, token room.Token, seen int, move func(*game, m
 	})
 }
 
-// ToMove, Roll and Hold make a game the ai.Table of its computer. Their caller holds g.changing.
+// ToMove, Roll and Hold make a game the ai.Game of its computer. Their caller holds g.changing.
 func (g *game) ToMove() (seat model.Seat, situation model.Situation, ok bool) {
 	seat, situation, _ = g.model.ToMove()
 	return seat, situation, g.checkMove(seat, len(g.current().saved.Moves)) == nil
 }
 
-func (g *game) Roll(seat model.Seat) error { return g.commitMove(g.model.Roll(seat)) }
-func (g *game) Hold(seat model.Seat) error { return g.commitMove(g.model.Hold(seat)) }
+func (g *game) Roll(seat model.Seat) error { return g.commitIfAccepted(g.model.Roll(seat)) }
+func (g *game) Hold(seat model.Seat) error { return g.commitIfAccepted(g.model.Hold(seat)) }
 
-// commitMove takes the result of a move or a forfeit in g.model, and commits it if it was accepted.
-func (g *game) commitMove(err error) error {
+// commitIfAccepted takes the result of a move or a forfeit in g.model, and commits it if it was accepted.
+func (g *game) commitIfAccepted(err error) error {
 	switch {
 	case errors.Is(err, model.ErrOutOfTurn):
 		return room.Refuse(room.Conflict, "refusal.out_of_turn")
@@ -76,6 +76,6 @@ func (l *Lobby) Resign(code string, token room.Token) (*State, error) {
 		if err := g.current().checkPlaying(seat); err != nil {
 			return err
 		}
-		return g.commitMove(g.model.Forfeit(model.Forfeit{Reason: model.Resigned, Loser: seat}))
+		return g.commitIfAccepted(g.model.Forfeit(model.Forfeit{Reason: model.Resigned, Loser: seat}))
 	})
 }

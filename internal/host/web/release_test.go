@@ -5,13 +5,29 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"pig/internal/host/lobby"
 )
+
+// includes compares decoded JSON, where an object may have gained keys.
+func includes(got, want any) bool {
+	switch want := want.(type) {
+	case map[string]any:
+		object, ok := got.(map[string]any)
+		for key := range want {
+			ok = ok && includes(object[key], want[key])
+		}
+		return ok
+	case []any:
+		list, ok := got.([]any)
+		return ok && slices.EqualFunc(list, want, includes)
+	}
+	return got == want
+}
 
 // Release 1.0.0 wrote the file, and gave the tokens and states beside it.
 func TestTheLastReleasesGamesGoOnAndItsKeysKeepTheirValues(t *testing.T) {
@@ -30,7 +46,7 @@ func TestTheLastReleasesGamesGoOnAndItsKeysKeepTheirValues(t *testing.T) {
 		path := fmt.Sprint("/api/games/", game.State["id"])
 		must(0, json.Unmarshal([]byte(s.expect(200, "GET "+path, "", "").text), &now))
 		for key, want := range game.State {
-			if !reflect.DeepEqual(now[key], want) {
+			if !includes(now[key], want) {
 				t.Errorf("%s: %s is %v, not %v", path, key, now[key], want)
 			}
 		}

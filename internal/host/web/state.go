@@ -61,6 +61,7 @@ type turnJSON struct {
 	Score     int          `json:"score"`
 	ScoreLost int          `json:"score_lost,omitempty"`
 	Ending    string       `json:"ending"`
+	Outcome   string       `json:"outcome"`
 }
 
 var endings = map[model.Ending]string{model.Underway: "underway", model.Banked: "banked", model.Lost: "lost", model.Abandoned: "left"}
@@ -156,7 +157,7 @@ func turnsToJSON(turns []model.Turn, total int) []turnJSON {
 		if turn.Faces == nil {
 			turn.Faces = []model.Face{} // [] and not null
 		}
-		list[i] = turnJSON{total - len(turns) + i + 1, turn.Seat, turn.Faces, turn.Points, turn.Score, turn.ScoreLost, endingOf(turn)}
+		list[i] = turnJSON{total - len(turns) + i + 1, turn.Seat, turn.Faces, turn.Points, turn.Score, turn.ScoreLost, endingOf(turn), present.Outcome(turn)}
 	}
 	return list
 }

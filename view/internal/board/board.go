@@ -187,10 +187,8 @@ func (b *Board) updateButtons() {
 		return
 	}
 	label := words.Say("common.hold")
-	if b.status.CanHold && !b.status.CanRoll {
-		label = words.Say("window.board.hold_to_win")
-	} else if b.status.CanHold {
-		label = words.Say("window.board.hold_and_bank", words.With{"points": b.Game.Position().TurnTotal()})
+	if b.status.CanHold {
+		label = present.Hold(b.Game.Position().TurnTotal(), !b.status.CanRoll).String()
 	}
 	b.roll.Keyed(words.Say("keys.roll")).Set(words.Say("common.roll"), b.status.CanRoll)
 	b.hold.Keyed(words.Say("keys.hold")).Set(label, b.status.CanHold)

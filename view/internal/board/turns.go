@@ -1,7 +1,6 @@
 package board
 
 import (
-	"fmt"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -61,11 +60,11 @@ func (t *turnList) paintRow(p *kit.Pen, a kit.Area, row int) {
 	}
 	p.Text(t.board.table.Name(turn.Seat), a.CutLeft(nameWidth), face.In(SeatInk(turn.Seat)))
 	p.Text(strconv.Itoa(turn.Score), a.CutRight(36), face.Right())
+	outcome := words.Say(present.Outcome(turn), words.With{"points": turn.Points})
 	if turn.Ending == model.Lost {
-		lost := words.Say("window.turns.lost", words.With{"points": turn.Points + turn.ScoreLost})
-		p.Text(lost, a.CutRight(kit.SmallFont.Width(lost)+4), kit.SmallFont.In(kit.InkLoss).Right())
+		p.Text(outcome, a.CutRight(kit.SmallFont.Width(outcome)+4), kit.SmallFont.In(kit.InkLoss).Right())
 	} else {
-		p.Text(fmt.Sprintf("+%d", turn.Points), a.CutRight(34), kit.SmallFont.In(kit.InkText).Right())
+		p.Text(outcome, a.CutRight(34), kit.SmallFont.In(kit.InkText).Right())
 	}
 	// In figures: a list of drawn dice would be most of the work of each frame.
 	p.Text(present.Faces(turn), a.Inset(4, 0), kit.SmallFont)

@@ -7,6 +7,7 @@ import { press } from "./actions.js";
 import { button, element, show, write } from "./dom.js";
 import { hasModifier, isInField, isKeyFor } from "./keys.js";
 import { isPlaying, otherPeople, seatsStillIn } from "./seats.js";
+import { sayLine } from "./sentences.js";
 import { say } from "./words.js";
 
 /** @type {Record<string, Action>} */
@@ -63,8 +64,7 @@ export function drawControls(page, view, enabled) {
     button(state.hold_wins ? "hold" : "roll").focus({ preventScroll: true });
     page.restoreFocus = false;
   }
-  const bank = myTurn && state.turn_total > 0 ? say("play.hold_bank", { points: state.turn_total }) : say("common.hold");
-  write("hold-label", myTurn && state.hold_wins ? say("play.hold_win") : bank);
+  write("hold-label", myTurn ? sayLine(view, state.says.hold) : say("common.hold"));
 
   if (!playing) show("really", false);
   show("resign", playing && element("really").hidden);

@@ -9,20 +9,17 @@ import { labelOf, nameTag } from "./seats.js";
 import { viewOf } from "./tickets.js";
 import { say } from "./words.js";
 
-const outcomes = { underway: "play.row_underway", banked: "play.row_banked", lost: "play.row_lost", wiped: "play.row_wiped", left: "play.tag_out" };
-
 /**
  * @param {View} view
  * @param {Turn} turn
  */
 function rowOf(view, turn) {
-  const outcome = turn.ending === "lost" && turn.points === 0 ? "play.row_lost_nothing" : outcomes[turn.ending];
   return make(
     "li",
     turn.ending,
     nameTag(view.state, turn.seat, labelOf(view, turn.seat)),
     make("span", "dice", ...throwsOf(view.state, turn).map(drawThrow)),
-    make("span", "points", say(outcome, { points: turn.points })),
+    make("span", "points", say(turn.outcome, { points: turn.points })),
     make("span", "score", String(turn.score)),
   );
 }

@@ -50,6 +50,7 @@
  * @typedef {object} Says
  * @property {Line[]} prompts
  * @property {Line} watching
+ * @property {Line} hold
  * @property {Line} last_turn
  * @property {Line} [last_move]
  * @property {Line} [bonus]
@@ -68,6 +69,7 @@
  * @property {number} points
  * @property {number} score
  * @property {"underway" | "banked" | "lost" | "wiped" | "left"} ending
+ * @property {string} outcome a message's code
  */
 
 /**
