@@ -110,14 +110,18 @@ func (d tour) games() {
 	d.continueAt(usual, "661", "", "hold-at-10")
 	d.see("turn-lost")
 
+	d.continueAt(model.Rules{Goal: 10}, "1 4H 64", "", "hold-at-20") // a record must have the seed's own dice
+	d.key("keys.hold")
+	d.wait()
+	d.follow("window.stage.record", "record")
+	d.open("window.dice.title", "fair-dice-seed")
+	d.press(fyne.KeyEscape)
+
 	d.continueAt(usual, "2H 1 "+strings.Repeat("5", 20), "", "hold-at-20")
 	d.see("hold-to-win")
 	d.key("keys.hold")
 	d.wait()
 	d.see("won")
-	d.follow("window.stage.record", "record")
-	d.open("window.dice.title", "fair-dice-seed")
-	d.press(fyne.KeyEscape)
 	d.key("keys.review")
 	d.see("review")
 	d.key("keys.next_error")
