@@ -12,8 +12,8 @@ export CGO_CFLAGS ?= -O2 -g -D__cgo_undefined__2=__9
 # The race detector makes a test several times slower. These packages run under it in full, since goroutines are their job...
 RACED := ./internal/batch ./internal/cli ./internal/desktop/... ./internal/dev/e2e ./internal/dev/killtest \
 	./internal/host ./internal/host/class ./internal/host/lobby ./internal/host/room ./internal/storage/... ./netlog
-# ...and these with their short tests only, after a full run without it.
-ALSO_RACED := ./ai/... ./internal/host/web ./internal/league ./internal/learn ./internal/words
+# ...and these with their short tests only, after a full run without it. The solver's are arithmetic, but for those named AtOnce.
+ALSO_RACED := ./internal/host/web ./internal/league ./internal/learn ./internal/words
 
 .PHONY: build run test quick browsers lint bench kills install uninstall package
 
@@ -29,6 +29,7 @@ test: lint
 	go test -timeout 30m $(filter-out $(shell go list $(RACED)),$(shell go list ./...))
 	go test -race -timeout 30m $(RACED)
 	go test -race -short $(ALSO_RACED)
+	go test -race -run AtOnce ./ai/...
 
 # Without the linters, the race detector, the browser and the real window.
 quick:
