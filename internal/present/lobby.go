@@ -28,9 +28,9 @@ type Says struct {
 }
 
 // Lobby chooses the messages for a state.
-func Lobby(state *lobby.State) Says {
+func Lobby(state *lobby.State) *Says {
 	game := lobbyGame{state, state.Match()}
-	says := Says{Watching: game.watching(), LastTurn: plain("how.win_at", words.With{"goal": game.match.Rules.Goal})}
+	says := &Says{Watching: game.watching(), LastTurn: plain("how.win_at", words.With{"goal": game.match.Rules.Goal})}
 	hold := Hold(state.Position.TurnTotal(), state.Position.Situation().HoldWins())
 	says.Hold = plain(hold.ID, hold.With)
 	for seat := range model.Seat(state.Seats()) {
@@ -65,7 +65,7 @@ type lobbyGame struct {
 	match model.Match
 }
 
-func (g lobbyGame) watching() Line {
+func (g *lobbyGame) watching() Line {
 	switch {
 	case g.Status == lobby.Playing:
 		return About(g.Position.Current(), "play.watching", "", nil)
@@ -80,7 +80,7 @@ func (g lobbyGame) watching() Line {
 	}
 }
 
-func (g lobbyGame) prompt(seat model.Seat, watching Line) Line {
+func (g *lobbyGame) prompt(seat model.Seat, watching Line) Line {
 	switch mover := g.Position.Current(); {
 	case g.Status == lobby.Waiting || g.Next() != "":
 		return watching
@@ -97,7 +97,7 @@ func (g lobbyGame) prompt(seat model.Seat, watching Line) Line {
 	}
 }
 
-func (g lobbyGame) promptAfterwards(seat model.Seat) Line {
+func (g *lobbyGame) promptAfterwards(seat model.Seat) Line {
 	declined := g.ofOthers(seat, "ending.declined", func(other model.Seat) bool { return g.Rematch(other) == lobby.Declined })
 	gone := g.ofOthers(seat, "ending.left", func(other model.Seat) bool { return g.Away[other] })
 	switch offer := g.offer(seat); {
@@ -116,12 +116,12 @@ func (g lobbyGame) promptAfterwards(seat model.Seat) Line {
 	}
 }
 
-func (g lobbyGame) offer(seat model.Seat) Line {
+func (g *lobbyGame) offer(seat model.Seat) Line {
 	return g.ofOthers(seat, "ending.offered", func(other model.Seat) bool { return g.Rematch(other) == lobby.Offered && g.Next() == "" })
 }
 
 // ofOthers is a message for a seat that names some of the other people, or the zero Line if there are none.
-func (g lobbyGame) ofOthers(seat model.Seat, code string, selected func(model.Seat) bool) Line {
+func (g *lobbyGame) ofOthers(seat model.Seat, code string, selected func(model.Seat) bool) Line {
 	var others []model.Seat
 	for other := range model.Seat(g.Seats()) {
 		if other != seat && !g.match.Players[other].IsComputer() && selected(other) {
@@ -134,7 +134,7 @@ func (g lobbyGame) ofOthers(seat model.Seat, code string, selected func(model.Se
 	return Line{Seat: seat, Code: code, Names: others, Values: words.With{"count": len(others)}}
 }
 
-func (g lobbyGame) out(seat model.Seat) Line {
+func (g *lobbyGame) out(seat model.Seat) Line {
 	switch g.Out(seat) {
 	case model.Awarded:
 		return About(seat, "ending.awarded", "", nil)
@@ -145,7 +145,7 @@ func (g lobbyGame) out(seat model.Seat) Line {
 	}
 }
 
-func (g lobbyGame) result() []Line {
+func (g *lobbyGame) result() []Line {
 	if g.NoResult {
 		return []Line{plain("ending.no_result", nil), plain(g.whyNoResult(), nil)}
 	}
@@ -163,7 +163,7 @@ func (g lobbyGame) result() []Line {
 	return []Line{Wins(g.Winner), detail}
 }
 
-func (g lobbyGame) whyNoResult() string {
+func (g *lobbyGame) whyNoResult() string {
 	switch {
 	case g.Class() != "" && g.match.Forfeit.Reason == "":
 		return "ending.awarded"

@@ -63,9 +63,9 @@ func (f *batchedFile[C]) Close() error {
 // Write returns once the change is on the disk.
 func (f *batchedFile[C]) Write(change C) error { return f.writes.Add(change)() }
 
-// busyPace is the least time between commits once they are shared. With 2,000 games, 5 ms costs
-// a tenth more CPU time for each move, and 10 ms adds about 4 ms to the median delay.
-const busyPace = 10 * time.Millisecond
+// busyPace is the least time between commits once they are shared. With 2,000 games, 10 ms would
+// save a tenth of the CPU time for each move, and add about 4 ms to the delay.
+const busyPace = 5 * time.Millisecond
 
 // busyPeriod is how long after a shared commit the file still counts as busy. With the usual short
 // log, a full lobby would wait for a checkpoint several times a second, and those are its slowest commits.
