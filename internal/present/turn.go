@@ -64,8 +64,6 @@ func Outcome(turn model.Turn) (code string) {
 		return "play.tag_out"
 	case turn.IsWiped():
 		return "play.row_wiped"
-	case turn.Points == 0:
-		return "play.row_lost_nothing"
 	default:
 		return "play.row_lost"
 	}

@@ -76,7 +76,7 @@ func TestAGameAgainstTheComputerStartsAtOnceAndIsReviewedWithEveryKindOfDice(t *
 func TestTwoOnesAreToldFromOne(t *testing.T) {
 	record := model.Record{Rules: model.Rules{Goal: 100, Dice: model.TwoDice}, Moves: must(model.TwoDice.ParseMoves("34H 21 55 11"))}
 	got := string(must(json.Marshal(turnsToJSON(must(record.Replay()).Turns()[1:], 3))))
-	if want := `[{"number":2,"seat":1,"faces":[2,1],"points":0,"score":0,"ending":"lost","outcome":"play.row_lost_nothing"},` +
+	if want := `[{"number":2,"seat":1,"faces":[2,1],"points":0,"score":0,"ending":"lost","outcome":"play.row_lost"},` +
 		`{"number":3,"seat":0,"faces":[5,5,1,1],"points":10,"score":0,"score_lost":7,"ending":"wiped","outcome":"play.row_wiped"}]`; got != want {
 		t.Errorf("got %s", got)
 	}
