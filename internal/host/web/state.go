@@ -98,7 +98,8 @@ func summaryToJSON(state *lobby.State) summaryJSON {
 	return summary
 }
 
-// stateToJSON is given says: choosing them from within it takes each player's stack past 8 KB, and 2,000 games 55 MB more.
+// stateToJSON does not call present.Lobby itself: their two frames together take each
+// player's stack past 8 KB, which costs 55 MB with 2,000 games.
 func stateToJSON(state *lobby.State, says *present.Says, now time.Time) *stateJSON {
 	position, match := state.Position, state.Match()
 	answered := func(answer lobby.Answer) []bool {
