@@ -27,7 +27,8 @@ type Says struct {
 	Offers []Line `json:"offers,omitempty"`
 }
 
-// Lobby chooses the messages for a state.
+// Lobby chooses the messages for a state. Says and lobbyGame go by pointer, since
+// their copies would take the stack of each player's connection past 8 KB.
 func Lobby(state *lobby.State) *Says {
 	game := lobbyGame{state, state.Match()}
 	says := &Says{Watching: game.watching(), LastTurn: plain("how.win_at", words.With{"goal": game.match.Rules.Goal})}
