@@ -17,12 +17,18 @@ var paces = [...]struct{ holdAt, perPointBehind, endRace int }{
 }
 
 // keepPace is Neller and Presser's "keep pace and end race".
-func keepPace(s model.Situation) (bool, error) {
-	pace := paces[s.Dice]
-	if s.Goal-max(s.Me, s.Opp) <= pace.endRace {
-		return false, nil
+func keepPace(s model.Situation) (bool, error) { return !InEndRace(s) && s.Turn >= HardTarget(s), nil }
+
+// InEndRace reports whether either player is so near the goal that Hard rolls for it.
+func InEndRace(s model.Situation) bool { return s.Goal-max(s.Me, s.Opp) <= paces[s.Dice].endRace }
+
+// HardTarget is the turn total at which Hard holds, unless it has won before.
+func HardTarget(s model.Situation) int {
+	if InEndRace(s) {
+		return s.Goal - s.Me
 	}
-	return s.Turn >= pace.holdAt+int(math.Floor(float64(s.Opp-s.Me)/float64(pace.perPointBehind)+0.5)), nil
+	pace := paces[s.Dice]
+	return pace.holdAt + int(math.Floor(float64(s.Opp-s.Me)/float64(pace.perPointBehind)+0.5))
 }
 
 func optimal() solver.Policy {

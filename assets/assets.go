@@ -34,7 +34,21 @@ var Friend []byte
 //go:embed trophy.svg
 var Trophy []byte
 
-// Die is a die in one colour, for a button, as SVG.
+// Cup is a trophy in one colour, for a button, as SVG.
 //
-//go:embed die.svg
-var Die []byte
+//go:embed cup.svg
+var Cup []byte
+
+// Medal is a trophy for skill, as SVG.
+//
+//go:embed medal.svg
+var Medal []byte
+
+//go:embed extras
+var extras embed.FS
+
+// Extra is something to draw over a portrait, such as "cap" or "sad", as SVG. It is nil for an unknown name.
+func Extra(name string) []byte {
+	extra, _ := extras.ReadFile("extras/" + name + ".svg")
+	return extra
+}

@@ -15,6 +15,7 @@ import (
 // Like the game, all belong to one goroutine: the one that the Clock posts to.
 type Controller struct {
 	Play        *Play
+	People      *People
 	Preferences *Preferences
 	History     *History
 	Records     *Records
@@ -40,9 +41,10 @@ func New(services Services, launch settings.Launch) *Controller {
 	s := &shared{services: services}
 	preferences := &Preferences{shared: s, current: launch.Overlay(services.Settings.Load())}
 	play := &Play{shared: s, preferences: preferences, launch: launch, reviewed: map[history.Key]bool{}}
-	preferences.changed = play.settingsChanged
+	play.people = &People{shared: s, play: play, preferences: preferences}
+	preferences.changed = play.prepareCoach
 	return &Controller{
-		shared: s, Play: play, Preferences: preferences,
+		shared: s, Play: play, People: play.people, Preferences: preferences,
 		History: &History{shared: s, play: play, preferences: preferences},
 		Records: &Records{s},
 		Hosting: &Hosting{shared: s, state: HostState{AllowClaims: true}},
@@ -52,13 +54,14 @@ func New(services Services, launch settings.Launch) *Controller {
 // Start puts the first game on view.
 func (c *Controller) Start(view View) error {
 	c.view = view
-	c.services.Outbox.SendName(c.Preferences.current.SentName())
+	c.services.Outbox.SendNames(c.Preferences.current.SendName)
 	c.services.Outbox.Watch(func(delivery history.Delivery) {
 		c.services.Clock.Post(func() {
 			c.Play.onDelivery(delivery)
 			c.History.watchers.publish(delivery)
 		})
 	})
+	c.People.take(c.services.Profiles.Profiles())
 	return c.Play.start()
 }
 

@@ -146,28 +146,13 @@ func TestFlagsHoldForOneRunAndChoicesAreRemembered(t *testing.T) {
 	if err := f.newGame(setup); err != nil {
 		t.Fatal(err)
 	}
-	f.Preferences.Change(func(s *settings.Settings) { s.Names[0] = "Pink" })
 
 	want := settings.Default()
-	want.Setup, want.Names[0] = want.Setup.WithStrategies("", "keep-pace"), "Pink"
+	want.Setup = want.Setup.WithStrategies("", "keep-pace")
 	if f.Stored != want {
 		t.Errorf("stored %+v", f.Stored)
 	}
-	if game := f.Play.Game(); game.Rules.Goal != 30 || names(game) != "Pink, Computer" {
+	if game := f.Play.Game(); game.Rules.Goal != 30 {
 		t.Errorf("got %+v", game)
-	}
-}
-
-func TestANameTypedAfterAGameGoesToTheNextOne(t *testing.T) {
-	f := newFixture(t).resume("hold-at-20", 10, "")
-	f.playOut()
-	finished := f.Play.Game()
-	if _, err := f.Preferences.Rename(settings.Names{"Kim"}); err != nil || f.Play.PlayerName() != "Kim" || names(f.Play.Game()) != names(finished) {
-		t.Fatalf("%v; %s is playing, and the finished game has %v", err, f.Play.PlayerName(), f.Play.Game().Players)
-	}
-	f.Clock.Advance(pace)
-	f.Play.PlayAgain()
-	if next := f.Play.Game(); next.Key == finished.Key || next.Players[0].Name != "Kim" {
-		t.Errorf("got %+v", next)
 	}
 }

@@ -40,6 +40,17 @@ func (h *History) Review(key history.Key, done func(history.Game, error)) {
 // Retry tries a record again now.
 func (h *History) Retry(key history.Key) { h.services.Outbox.Retry(key) }
 
+// CanSend reports whether a finished game could go to the chosen server, and has not been sent there.
+func (h *History) CanSend(game history.Game, delivery history.Delivery) bool {
+	to := h.preferences.current.Destination
+	return to.Server != "" && game.IsForServer() && game.OpenSeed() != "" && delivery.To.Server != to.Server
+}
+
+// Send takes up what CanSend offers.
+func (h *History) Send(key history.Key) {
+	h.services.Outbox.Send(key, h.preferences.current.Destination)
+}
+
 // RedirectWaiting sends every waiting record to the server that is chosen now.
 func (h *History) RedirectWaiting() { h.services.Outbox.Redirect(h.preferences.current.Destination) }
 

@@ -1,6 +1,7 @@
 package controller_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -65,6 +66,42 @@ func TestFriendsGetAPauseAtEachHandover(t *testing.T) {
 	f.Play.Hold()
 	f.Play.Roll()
 	f.expectMoves("14H")
+}
+
+func TestATableRestsASecondAndAHalfOnceTheDieHasLanded(t *testing.T) {
+	f := newFixture(t)
+	f.Animated = true
+	f.resume("", 100, "")
+	f.Play.Roll() // a 1
+	if !slices.Equal(f.Sounds, []controller.Sound{controller.RollSound}) {
+		t.Errorf("while the die tumbles, heard %v", f.Sounds)
+	}
+	f.Clock.Advance(f.Play.ThrowTime() + 1499*time.Millisecond)
+	f.Play.Roll()
+	f.expectMoves("1")
+	f.Clock.Advance(time.Millisecond)
+	f.Play.Roll()
+	f.expectMoves("14")
+	if f.Play.ThrowTime() == 0 || f.Sounds[1] != controller.LostTurnSound {
+		t.Errorf("a throw takes %v; heard %v", f.Play.ThrowTime(), f.Sounds)
+	}
+}
+
+func TestAnInstantComputerBetweenTwoPeopleIsNoWayRoundTheRest(t *testing.T) {
+	f := newFixture(t)
+	f.Stored.Pace = 0
+	f.sit(settings.Setup{Rules: model.Rules{Goal: 100}}, friend, "hold-at-10", friend)
+	f.Play.Roll()
+	f.Clock.Advance(time.Second)
+	f.Play.Roll()
+	f.expectMoves("146H")
+}
+
+func TestPaceZeroRemovesTheRestToo(t *testing.T) {
+	f := newFixture(t).launch(settings.Launch{Seed: new(model.Seed("oink")), Pace: new(time.Duration(0)), Players: model.Players{{Name: "Ann"}, {Name: "Ben"}}})
+	f.Play.Roll()
+	f.Play.Roll()
+	f.expectMoves("14")
 }
 
 func TestTheCoachWarnsOnlyWhenAskedToAndMarksTheGame(t *testing.T) {

@@ -14,6 +14,7 @@ import (
 type Play struct {
 	*shared
 	preferences *Preferences
+	people      *People
 	launch      settings.Launch
 
 	game          *model.Game
@@ -21,11 +22,11 @@ type Play struct {
 	coach         learn.Coach
 	stopObserving func()
 	stopPause     func() // set during a pause
+	// landing is how long the latest move takes to show, if that was a throw that lost the turn.
+	landing time.Duration
 
 	// opened is the game as it was put on the board, so its moves are out of date.
-	opened history.Game
-	// players have the latest names. A finished game keeps its old ones, in opened.
-	players     model.Players
+	opened      history.Game
 	tally       Tally
 	delivery    history.Delivery
 	savingFails bool
@@ -75,28 +76,44 @@ func (p *Play) move(hold bool) {
 // onMove is the controller's observer. It registers before the view does, so
 // Status is up to date by the time the view learns of the same move.
 func (p *Play) onMove(event model.Event) {
+	p.landing = 0
+	if event.Move.LosesTurn() {
+		p.landing = p.ThrowTime()
+	}
 	p.playSound(event)
-	pace := p.preferences.current.Pace
+	pace, players := p.preferences.current.Pace, p.opened.Players
 	if p.over() {
 		p.finish()
-		p.pause(pace) // so that a late click on Roll or Hold does not land on Play again
+		p.pause(pace) // so that a late press of Enter does not start another game
 		return
 	}
 	p.save()
-	switch {
+	switch _, alone := players.SolePerson(); {
 	case !event.Move.EndsTurn():
-	case p.players[event.After.Current()].IsComputer():
+	case players[event.After.Current()].IsComputer():
 		p.computer.TakeTurn()
-	case p.players[event.Seat].IsComputer():
-		if event.Move.LosesTurn() { // so that its 1 is seen
-			p.pause(pace)
-		}
-	case p.launch.Pace != nil:
-		p.pause(*p.launch.Pace)
-	default: // so that nobody rolls for a friend, however quick the computer is set to be
-		p.pause(max(pace, ai.DefaultPace))
+	case p.launch.Pace != nil && *p.launch.Pace == 0:
+	case !alone:
+		p.pause(p.landing + HandoverRest)
+	case event.Move.LosesTurn(): // so that the computer's 1 is seen
+		p.pause(p.landing + pace)
 	}
 }
+
+// HandoverRest is how long a table rests before a person's turn, however quick the computer is set to be, so that nobody rolls for the next player.
+const HandoverRest = 1500 * time.Millisecond
+
+// ThrowTime is how long the dice tumble, and 0 if nothing is to move.
+func (p *Play) ThrowTime() time.Duration {
+	current := p.preferences.current
+	if current.ReduceMotion || p.services.ReduceMotion {
+		return 0
+	}
+	return min(current.Pace, ai.DefaultPace) / 2
+}
+
+// computersPace leaves time after a lost turn for the die to land, and then for a clean one to be seen.
+func (p *Play) computersPace() time.Duration { return p.preferences.current.Pace + 2*p.landing }
 
 // pause takes no presses for a while.
 func (p *Play) pause(length time.Duration) {
@@ -123,31 +140,4 @@ func (p *Play) endPause() {
 		p.stopPause()
 		p.stopPause = nil
 	}
-}
-
-// Sound is a short noise that goes with a move.
-type Sound int
-
-// The sounds.
-const (
-	RollSound Sound = iota
-	LostTurnSound
-	BankSound
-	WinSound
-)
-
-func (p *Play) playSound(event model.Event) {
-	if p.preferences.current.Mute {
-		return
-	}
-	sound := RollSound
-	switch winner, won := event.After.Winner(); {
-	case won && !p.players[winner].IsComputer():
-		sound = WinSound
-	case event.Move.IsHold():
-		sound = BankSound
-	case event.Move.LosesTurn():
-		sound = LostTurnSound
-	}
-	p.services.PlaySound(sound)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/rand"
 	"slices"
-	"time"
 
 	"pig/ai"
 	"pig/internal/desktop/settings"
@@ -31,14 +30,17 @@ func (p *Play) start() error {
 	if p.launch.Seed != nil {
 		seed = *p.launch.Seed
 	}
-	return p.begin(current.Setup.Match(current.Names, seed))
+	return p.begin(current.Setup.Match(current.NamesFor(current.Setup), seed))
 }
 
-// NewGame starts a game and remembers the choices. An unfinished one stays in History.
+// NewGame starts a game and remembers the choices, those for a table apart from those for a solo game. An unfinished one stays in History.
 func (p *Play) NewGame(setup settings.Setup, typed settings.Names) error {
 	names, _, err := typed.Clean()
 	if err := cmp.Or(err, setup.Check()); err != nil {
 		return err
+	}
+	for seat, name := range names {
+		names[seat] = p.people.spelling(name)
 	}
 	if err := p.begin(setup.Match(names, model.NewSeed())); err != nil {
 		return err
@@ -46,8 +48,14 @@ func (p *Play) NewGame(setup settings.Setup, typed settings.Names) error {
 	offered := p.preferences.current
 	p.preferences.Change(func(s *settings.Settings) {
 		// What was left as offered may have come from a flag.
-		s.Setup.TakeChanges(offered.Setup, setup)
-		s.Names.TakeChanges(offered.Names, names)
+		if setup != offered.Setup {
+			stored := s.Offered(setup)
+			stored.TakeChanges(offered.Offered(setup), setup)
+			s.Remember(stored)
+		}
+		if !setup.IsSolo() {
+			s.Names.TakeChanges(offered.Names, names)
+		}
 	})
 	return nil
 }
@@ -55,13 +63,24 @@ func (p *Play) NewGame(setup settings.Setup, typed settings.Names) error {
 // PlayAgain starts a game like the one that has just ended, with new dice.
 // The next seat starts, but a trial goes back to where it began.
 func (p *Play) PlayAgain() {
-	switch rules := p.opened.Rules; {
-	case !p.Status().CanPlayAgain:
-	case p.opened.IsTrial():
-		p.startNext(p.opened.Record, p.players)
-	default:
-		p.startNext(model.Record{Rules: rules, First: rules.After(p.opened.First)}, p.players)
+	if p.Status().CanPlayAgain {
+		p.playAgainWith(p.opened.Players)
 	}
+}
+
+func (p *Play) playAgainWith(players model.Players) {
+	start := p.opened.Record
+	if !p.opened.IsTrial() {
+		start = model.Record{Rules: start.Rules, First: start.Rules.After(start.First)}
+	}
+	p.startNext(start, players)
+}
+
+// Challenge starts a solo game of a person against a level, without head starts.
+func (p *Play) Challenge(name string, level ai.Level) {
+	setup := p.preferences.current.Solo().WithStrategies("", level.Strategy())
+	setup.HeadStarts = [model.MaxSeats]int{}
+	p.report("window.notice.cannot_start", p.NewGame(setup, settings.Names{name}))
 }
 
 func (p *Play) startNext(start model.Record, players model.Players) {
@@ -78,7 +97,7 @@ func (p *Play) PlayFrom(situation model.Situation, strategy string) error {
 	if strategy == "" || strategy == model.UnknownStrategy {
 		strategy = ai.Perfect.Strategy()
 	}
-	players := model.Players{{Name: p.PlayerName()}, {Name: model.UnnamedComputer, Strategy: strategy}}
+	players := model.Players{{Name: p.people.Me()}, {Name: model.UnnamedComputer, Strategy: strategy}}
 	return p.begin(model.Match{Record: start, Players: players, Seed: model.NewSeed()})
 }
 
@@ -114,7 +133,7 @@ func (p *Play) open(saved history.Game) error {
 	if err != nil {
 		return err
 	}
-	computer, err := ai.NewComputer(game, saved.Players, p.services.Clock, func() time.Duration { return p.preferences.current.Pace })
+	computer, err := ai.NewComputer(game, saved.Players, p.services.Clock, p.computersPace)
 	if err != nil {
 		return err
 	}
@@ -122,8 +141,12 @@ func (p *Play) open(saved history.Game) error {
 	if p.game != nil && !p.over() && !p.opened.IsTrial() {
 		p.services.Saver.Shelve(p.opened.Key)
 	}
-	p.tally = p.tallyFor(saved.Match)
-	p.game, p.computer, p.opened, p.players, p.delivery = game, computer, saved, saved.Players, history.Delivery{}
+	sameTable := slices.Equal(saved.Players, p.opened.Players) && saved.IsTrial() == p.opened.IsTrial()
+	p.game, p.computer, p.opened, p.delivery, p.landing = game, computer, saved, history.Delivery{}, 0
+	p.tally = Tally{Wins: p.tally.Wins}
+	if !sameTable {
+		p.meetTable()
+	}
 	p.stopObserving = game.Observe(p.onMove)
 	p.save()
 	p.prepareCoach()
@@ -154,7 +177,7 @@ func (p *Play) finish() {
 		return
 	}
 	var to *history.Destination
-	if seat, isSolo := p.players.Solo(); isSolo && seat == 0 && p.opened.Rules == (model.Rules{Goal: model.DefaultGoal}) {
+	if p.opened.IsForServer() {
 		to = new(p.preferences.current.Destination)
 		p.delivery = history.Delivery{Key: p.opened.Key, To: *to, State: history.Waiting}
 	}
@@ -162,22 +185,12 @@ func (p *Play) finish() {
 	p.countWin()
 }
 
-// settingsChanged gives the players on the board the names that have changed.
-// A finished game keeps its names, and the next one has the new ones.
-func (p *Play) settingsChanged(before settings.Settings) {
-	p.prepareCoach()
-	names := p.preferences.current.Names
-	if names == before.Names {
-		return
-	}
-	p.players = slices.Clone(p.players)
-	for seat, renamed := range settings.SetupOf(p.opened.Match).Players(names) {
-		if names[seat] != before.Names[seat] {
-			p.players[seat] = renamed
-		}
-	}
+// reseat gives the game on the board other players, or the same under other names.
+func (p *Play) reseat(players model.Players) {
+	p.opened.Players = players
 	if !p.over() {
-		p.opened.Players = p.players
 		p.save()
+		p.meetTable()
 	}
+	p.view.ShowStatus()
 }

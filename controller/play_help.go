@@ -10,7 +10,9 @@ import (
 func (p *Play) Coach() *learn.Coach { return &p.coach }
 
 // coached is false for three or more, where there is no best move to advise.
-func (p *Play) coached() bool { return p.preferences.current.Coach && len(p.players) == model.MinSeats }
+func (p *Play) coached() bool {
+	return p.preferences.current.Coach && len(p.opened.Players) == model.MinSeats
+}
 
 func (p *Play) prepareCoach() {
 	if p.coached() {
@@ -36,7 +38,7 @@ func (p *Play) ConsultMap() (model.Position, model.Seat) {
 		p.markHelped()
 	}
 	position := p.game.Position()
-	if seat, alone := p.players.SolePerson(); alone {
+	if seat, alone := p.opened.Players.SolePerson(); alone {
 		return position, seat
 	}
 	return position, position.Current()

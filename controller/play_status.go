@@ -3,7 +3,6 @@ package controller
 import (
 	"strings"
 
-	"pig/internal/desktop/settings"
 	"pig/internal/history"
 )
 
@@ -36,7 +35,7 @@ func (p *Play) Status() Status {
 		return Status{Phase: Over, CanPlayAgain: !paused, Delivery: p.delivery, Unsaved: p.savingFails}
 	case paused:
 		return Status{Phase: Handover}
-	case p.players[position.Current()].IsComputer():
+	case p.opened.Players[position.Current()].IsComputer():
 		return Status{Phase: ComputersTurn}
 	default:
 		return Status{Phase: PersonsTurn, CanRoll: !position.Situation().HoldWins(), CanHold: position.TurnTotal() > 0}
@@ -75,14 +74,6 @@ func (p *Play) Unsaved() (count int, records string) {
 		text.Write(exported)
 	}
 	return len(games), text.String()
-}
-
-// PlayerName is the stored name that Progress and Practice go by: that of the only person on the board, or else the first in the settings.
-func (p *Play) PlayerName() string {
-	if seat, alone := p.players.SolePerson(); alone {
-		return p.players[seat].Name
-	}
-	return settings.Default().Setup.Players(p.preferences.current.Names)[0].Name
 }
 
 func (p *Play) onDelivery(delivery history.Delivery) {

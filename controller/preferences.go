@@ -6,7 +6,6 @@ import (
 	"pig/internal/desktop/settings"
 	"pig/internal/history"
 	"pig/internal/words"
-	"pig/model"
 	"pig/netlog"
 )
 
@@ -14,7 +13,7 @@ import (
 type Preferences struct {
 	*shared
 	current settings.Settings
-	changed func(before settings.Settings)
+	changed func()
 }
 
 // Current is the stored settings, with this run's flags laid over them.
@@ -28,8 +27,8 @@ func (p *Preferences) Change(change func(*settings.Settings)) {
 		return
 	}
 	p.services.Settings.Update(change)
-	p.services.Outbox.SendName(p.current.SentName())
-	p.changed(before)
+	p.services.Outbox.SendNames(p.current.SendName)
+	p.changed()
 	p.view.ShowStatus()
 }
 
@@ -37,16 +36,6 @@ func (p *Preferences) Change(change func(*settings.Settings)) {
 func (p *Preferences) ToggleCoach() {
 	on := !p.current.Coach
 	p.Change(func(s *settings.Settings) { s.Coach = on })
-}
-
-// Rename sets the people's names, or says whose cannot be used.
-func (p *Preferences) Rename(typed settings.Names) (model.Seat, error) {
-	before := p.current.Names
-	names, seat, err := typed.Clean()
-	if err == nil {
-		p.Change(func(s *settings.Settings) { s.Names.TakeChanges(before, names) })
-	}
-	return seat, err
 }
 
 // ServerKind is a kind of place to send finished games.
@@ -79,24 +68,41 @@ func (p *Preferences) Server() ServerChoice {
 	}
 }
 
-// ChooseServer sends finished games there from now on, or says why it cannot.
-func (p *Preferences) ChooseServer(choice ServerChoice) error {
-	var to history.Destination
+func (choice ServerChoice) destination() (to history.Destination, err error) {
 	switch address := strings.TrimSpace(choice.Address); {
 	case choice.Kind == ClassicServer:
 		to.Server = netlog.ClassicServer
 	case choice.Kind == OtherServer && address == "":
-		return words.New("window.settings.server_needed")
+		err = words.New("window.settings.server_needed")
 	case choice.Kind == OtherServer:
-		server, err := netlog.ParseAddress(address)
-		if err != nil {
-			return err
-		}
-		to = history.Destination{Server: server, DoneLine: choice.DoneLine}
+		to.DoneLine = choice.DoneLine
+		to.Server, err = netlog.ParseAddress(address)
+	}
+	return to, err
+}
+
+// ChooseServer sends finished games there from now on, or says why it cannot.
+func (p *Preferences) ChooseServer(choice ServerChoice) error {
+	to, err := choice.destination()
+	if err != nil {
+		return err
 	}
 	// A server that was left as it was may have come from a flag, and is not to be stored.
 	if now := p.current.Destination; to.Server != now.Server || (choice.Kind == OtherServer && to != now) {
 		p.Change(func(s *settings.Settings) { s.Destination = to })
 	}
 	return nil
+}
+
+// TestServer tries a server other than the built-in one in the background, without choosing it, and then calls done.
+func (p *Preferences) TestServer(choice ServerChoice, done func(found bool, news words.Message)) {
+	to, err := choice.destination()
+	if err != nil {
+		done(false, words.Of(err))
+		return
+	}
+	p.background(func() func() {
+		found, news := p.services.ProbeServer(to.Server)
+		return func() { done(found, news) }
+	})
 }

@@ -19,11 +19,12 @@ func (f *fixture) playedBefore(name, strategy, letters string) {
 		f.t.Fatal(err)
 	}
 	key, rules := history.Key(fmt.Sprint(len(f.Overview))), model.Rules{Goal: 2}
-	f.Games[key] = history.Game{Key: key, Match: model.Match{Record: model.Record{Rules: rules, Moves: moves}}}
-	f.Overview = append(f.Overview, history.Summary{
-		Key: key, Rules: rules, Players: model.Players{{Name: name}, {Name: "Computer", Strategy: strategy}},
-		Result: model.Result{Over: true},
-	})
+	players := model.Players{{Name: name}, {Name: "Computer", Strategy: strategy}}
+	summary, err := history.Game{Key: key, Match: model.Match{Record: model.Record{Rules: rules, Moves: moves}, Players: players}}.Summary()
+	if err != nil {
+		f.t.Fatal(err)
+	}
+	f.Overview = append(f.Overview, summary)
 }
 
 func TestTheRemarkIsTheRarestThingThatHappened(t *testing.T) {
@@ -35,7 +36,7 @@ func TestTheRemarkIsTheRarestThingThatHappened(t *testing.T) {
 	}{
 		{"Pink", "hold-at-20", "6H", 3, 78, 76, "Your first win over Hard!"},
 		{"Ann", "keep-pace", "6H", 3, 24, 0, "Your first win over Hard!"},
-		{"You", "keep-pace", "6H", 3, 78, 76, "What a comeback! Your chance was down to 4%."},
+		{"Pink", "keep-pace", "6H", 3, 78, 76, "What a comeback! Your chance was down to 4%."},
 		{"Pink", "keep-pace", "6H", 3, 300, 298, "What a comeback! Your chance was down to 0.1%."},
 		{"pink", "keep-pace", "6H", 3, 24, 0, "24 points in one turn: your best ever!"},
 		{"Pink", "keep-pace", "6H", 2, 24, 0, "Your best turn banked 24."},

@@ -8,10 +8,11 @@ import (
 	"pig/internal/history"
 	"pig/internal/host/room"
 	"pig/internal/learn"
+	"pig/internal/words"
 	"pig/netlog/record"
 )
 
-// Services are the shared outside the controller. Tests give it stand-ins.
+// Services are the world outside the controller. Tests give it stand-ins.
 type Services struct {
 	Clock    Clock
 	Settings SettingsFile
@@ -19,9 +20,12 @@ type Services struct {
 	Outbox   Outbox
 	History  GameList
 	Notebook learn.Notebook
+	Profiles history.Profiles
 	Lobby    Lobby
 	// PlaySound returns at once.
 	PlaySound func(Sound)
+	// ReduceMotion is set if the whole desktop asks for that.
+	ReduceMotion bool
 
 	// These may wait.
 
@@ -31,6 +35,8 @@ type Services struct {
 	RecordsFolder func() (string, error)
 	// OpenOutside hands a folder's path, or a web address, to the system.
 	OpenOutside func(target string) error
+	// ProbeServer tries a Pig server without sending a game, and says what it found.
+	ProbeServer func(server string) (found bool, news words.Message)
 }
 
 // Clock is time and threads: real ones in the window, a hand-driven queue in tests.
@@ -81,8 +87,10 @@ type Outbox interface {
 	Retry(key history.Key)
 	// Redirect sends every waiting record to another server instead.
 	Redirect(to history.Destination)
-	// SendName has later records carry the player's name, unless it is empty.
-	SendName(name string)
+	// Send has a finished game's record go to a server, wherever it has been before.
+	Send(key history.Key, to history.Destination)
+	// SendNames sets whether a record carries its player's name.
+	SendNames(send bool)
 }
 
 // Lobby runs the lobby and a Pig server for others on the network. Its calls may wait.

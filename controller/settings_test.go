@@ -12,21 +12,12 @@ import (
 )
 
 func TestAFriendNamedComputerIsNotStoredAsTheComputer(t *testing.T) {
-	f := newFixture(t)
-	f.Stored.Names = settings.Names{"Pink", "Teal"}
-	f.resume("", 100, "")
-	if _, err := f.Preferences.Rename(settings.Names{" \u2800 ", " Computer "}); err != nil {
+	f := newFixture(t).launch(settings.Launch{})
+	if err := f.Play.NewGame(f.Stored.Table(), settings.Names{" \u2800 ", " Computer "}); err != nil {
 		t.Fatal(err)
 	}
 	if got := names(f.Play.Game()); got != "Player 1, Computer (friend)" {
 		t.Errorf("got %q", got)
-	}
-}
-
-func TestABadNameIsRefusedWithItsSeat(t *testing.T) {
-	f := newFixture(t).launch(settings.Launch{})
-	if seat, err := f.Preferences.Rename(settings.Names{"Pink", strings.Repeat("x", 41)}); seat != 1 || err == nil || f.Stored.Names[0] != "" {
-		t.Errorf("got seat %d, %v, stored %q", seat, err, f.Stored.Names)
 	}
 }
 

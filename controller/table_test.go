@@ -3,7 +3,6 @@ package controller_test
 import (
 	"fmt"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -50,7 +49,7 @@ func TestNobodyPressesForAComputerOrRightAfterAFriend(t *testing.T) {
 	f := newFixture(t).sit(settings.Setup{Rules: model.Rules{Goal: 100}}, friend, friend, "hold-at-10")
 	f.Play.Roll() // a 1
 	f.expectStatus(controller.Status{Phase: controller.Handover})
-	f.Clock.Advance(pace)
+	f.Clock.Advance(controller.HandoverRest)
 	f.Play.Roll()
 	f.Play.Hold()
 	f.Play.Roll()
@@ -71,7 +70,7 @@ func TestTheCoachNeitherWarnsNorCountsAsHelpAmongThree(t *testing.T) {
 	}
 }
 
-func TestPlayAgainPassesTheStartAndKeepsTheTallyUntilTheTableChanges(t *testing.T) {
+func TestPlayAgainPassesTheStartAndEachTableKeepsItsScore(t *testing.T) {
 	f := newFixture(t).sit(settings.Setup{Rules: model.Rules{Goal: 10}}, friend, "hold-at-10", friend)
 	var want [model.MaxSeats]int
 	for game := range 4 {
@@ -94,6 +93,11 @@ func TestPlayAgainPassesTheStartAndKeepsTheTallyUntilTheTableChanges(t *testing.
 	}
 	if err := f.newGame(setup.WithStrategies(friend, friend)); err != nil || f.Play.Tally().Wins != [model.MaxSeats]int{} {
 		t.Errorf("at another: %v, %+v", err, f.Play.Tally())
+	}
+	f.Stored.Setup = setup
+	f.launch(settings.Launch{}).Clock.Advance(0)
+	if f.Play.Tally().Wins != want {
+		t.Errorf("the next day: %+v", f.Play.Tally())
 	}
 }
 
@@ -131,7 +135,7 @@ func TestWhatIsRememberedGivesWayToFlags(t *testing.T) {
 		want   model.Rules
 		first  model.Seat
 	}{
-		{settings.Launch{Opponent: new("hold-at-10")}, model.Rules{Goal: 150, Dice: model.TwoDice}, 0},
+		{settings.Launch{Opponent: new("hold-at-10")}, model.Rules{Goal: 100}, 0},
 		{settings.Launch{Goal: new(30)}, model.Rules{Goal: 30, Dice: model.TwoDice, ExtraSeats: 1}, 2},
 		{settings.Launch{Goal: new(500), ComputerFirst: new(false)}, model.Rules{Goal: 500, ExtraSeats: 1, HeadStarts: table.HeadStarts}, 0},
 		{settings.Launch{ComputerFirst: new(true)}, table.Rules, 2},
@@ -156,19 +160,11 @@ func TestAChoiceBesideAFlagNeverStoresAnImpossibleSetup(t *testing.T) {
 	}
 }
 
-func TestTheNameGoesWithRecordsOnlyOnRequest(t *testing.T) {
-	f := newFixture(t)
-	f.Stored.Names[0] = "Ann"
-	sent := []string{f.launch(settings.Launch{}).SentName}
-	for _, change := range []func(*settings.Settings){
-		func(s *settings.Settings) { s.SendName = true },
-		func(s *settings.Settings) { s.Names[0] = "Ben" },
-		func(s *settings.Settings) { s.SendName = false },
-	} {
-		f.Preferences.Change(change)
-		sent = append(sent, f.SentName)
-	}
-	if !slices.Equal(sent, []string{"", "Ann", "Ben", ""}) {
-		t.Errorf("got %q", sent)
+func TestNamesGoWithRecordsOnlyOnRequest(t *testing.T) {
+	f := newFixture(t).launch(settings.Launch{})
+	before := f.SendsNames
+	f.Preferences.Change(func(s *settings.Settings) { s.SendName = true })
+	if before || !f.SendsNames {
+		t.Errorf("at first %v, and then %v", before, f.SendsNames)
 	}
 }

@@ -43,3 +43,11 @@ func TestMovesAreWrittenAsLetters(t *testing.T) {
 		t.Error("7 was taken for a face")
 	}
 }
+
+func TestAResultHasEachPlayersFeats(t *testing.T) {
+	moves, err := Classic.ParseMoves("66H 555H 41 6666H 2H")
+	result, fault := Record{Rules: Rules{Goal: 100}, Moves: moves}.Result()
+	if want := [MaxSeats]Feats{{BestTurn: 12, MostBehind: 27, LostATurn: true}, {BestTurn: 24, MostBehind: 12}}; err != nil || fault != nil || result.Feats != want {
+		t.Errorf("got %+v, %v, %v", result.Feats, err, fault)
+	}
+}

@@ -47,6 +47,8 @@ type sender struct {
 	name string
 }
 
+var usualWaits = sender{connect: 5 * time.Second, write: 10 * time.Second, reply: 3 * time.Second}
+
 const (
 	maxReplyBytes   = 1 << 20 // a server that echoes the record still gets to close
 	maxReplyLetters = 400
@@ -58,7 +60,25 @@ const (
 // The player's name, unless it is empty, goes in a "# names:" line to any but the classic server.
 // DONE follows the moves if doneLine is set or the server is the classic one.
 func Send(ctx context.Context, server, name string, r model.Record, doneLine bool) Receipt {
-	return sender{connect: 5 * time.Second, write: 10 * time.Second, reply: 3 * time.Second, name: name}.send(ctx, server, r, doneLine)
+	s := usualWaits
+	s.name = name
+	return s.send(ctx, server, r, doneLine)
+}
+
+// Probe tries a server with a connection that carries no game. It reports whether one is there, and says what was found.
+func Probe(ctx context.Context, server string) (found bool, news words.Message) {
+	address, err := ParseAddress(server)
+	if err != nil {
+		return false, words.Of(err)
+	}
+	switch receipt := usualWaits.deliver(ctx, address, nil); receipt.Outcome {
+	case Failed:
+		return false, words.New("sending.probe_failed", words.With{"reason": receipt.Reason})
+	case Accepted, Refused: // a Pig server refuses a record without moves
+		return true, words.New("sending.probe_answered")
+	default:
+		return true, words.New("sending.probe_silent")
+	}
 }
 
 func prepare(server string, r model.Record, doneLine bool) (address string, text []byte, err error) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"net"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -160,5 +161,24 @@ func TestAnAddressGetsTheDefaultPort(t *testing.T) {
 		if got, err := ParseAddress(text); err == nil {
 			t.Errorf("%q: got %q", text, got)
 		}
+	}
+}
+
+func TestAProbeFindsAPigServerAndLeavesNoRecord(t *testing.T) {
+	folder := NewFolder(t.TempDir())
+	server, err := Listen("127.0.0.1:0", folder, NewLogbook(io.Discard))
+	if err != nil {
+		t.Fatal(err)
+	}
+	found, news := Probe(t.Context(), server.Addr().String())
+	stored, _ := os.ReadDir(folder.Path())
+	if !found || news.ID != "sending.probe_answered" || len(stored) > 0 {
+		t.Errorf("found %v: %v; stored %v", found, news, stored)
+	}
+	if err := server.Shutdown(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	if found, news := Probe(t.Context(), server.Addr().String()); found || !strings.Contains(news.String(), "is a Pig server running there") {
+		t.Errorf("once it has stopped, found %v: %v", found, news)
 	}
 }

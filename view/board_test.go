@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"pig/ai"
 	"pig/controller"
-	"pig/internal/desktop/settings"
 	"pig/internal/history"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -28,11 +28,11 @@ func TestThePromptAndButtonsFollowAWholeRound(t *testing.T) {
 	d.expectButtons(true, false)
 
 	d.click("Roll")
-	d.expect("A 1 ends your turn. Wait for the computer.", "You rolled a 1 and lost the turn", "Playing", "not Your turn")
+	d.expect("A 1 ends your turn. Wait for Teal.", "You rolled a 1 and lost the turn", "Playing", "not Your turn")
 	d.expectButtons(false, false)
 
 	d.Clock.Advance(2 * ai.DefaultPace)
-	d.expect("The computer is playing.", "turn total 10")
+	d.expect("Teal is playing.", "turn total 10")
 	d.expectButtons(false, false)
 
 	d.wait()
@@ -55,14 +55,14 @@ func TestTheEndSaysWhoWonAndWhatBecameOfTheRecord(t *testing.T) {
 	d.expectButtons(false, true)
 	d.press(fyne.KeyH)
 	d.wait()
-	d.expect("You win!", "100 to 0", "Winner", "Saving on this computer")
+	d.expect("You win!", "100 to 0", "Winner", "not Saving", "not Record…")
 
 	key, far := d.control.Play.Game().Key, history.Destination{Server: "class:4502"}
 	for _, news := range []struct {
 		delivery history.Delivery
 		want     string
 	}{
-		{history.Delivery{State: history.Sent}, "Saved on this computer"},
+		{history.Delivery{State: history.Sent}, "not Saved"},
 		{history.Delivery{To: far, State: history.Sent}, "Sent to class:4502"},
 		{history.Delivery{To: far, State: history.Unconfirmed}, "Sent, unconfirmed"},
 		{history.Delivery{To: far, State: history.Refused, Reason: "line 3"}, "Refused by class:4502: line 3"},
@@ -84,13 +84,15 @@ func TestTheEndSaysWhoWonAndWhatBecameOfTheRecord(t *testing.T) {
 	d.press(fyne.KeyEscape, fyne.KeyR, fyne.KeyH)
 	d.expect("You win!")
 	d.press(fyne.KeyReturn)
-	d.expect("The computer is playing")
+	d.expect("Teal is playing")
 }
 
 func TestOnlyTheRecordsPageSaysThatAGameIsNotForAServer(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 10, "66")
 	d.press(fyne.KeyH)
-	d.expect("kept in History", "not Not sent")
+	d.wait()
+	d.expect("not Not sent")
+	d.click("Review")
 	d.click("Record…")
 	d.expect("Not sent")
 }
@@ -135,7 +137,11 @@ func TestFriendsAreToldToPassTheDie(t *testing.T) {
 	d := sitDown(t, "", 100, "")
 	d.expect("Pink, your turn.")
 	d.press(fyne.KeyR)
-	d.expect("Pass the die to Teal.")
+	d.expect("Pass the die to Teal.", "Oink!")
+	d.Clock.Advance(800 * time.Millisecond)
+	d.click("Roll")
+	d.expectMoves("1")
+	d.expect("Up next Teal", "not Oink!")
 	d.expectButtons(false, false)
 	d.wait()
 	d.expect("Teal, your turn.")
@@ -143,10 +149,10 @@ func TestFriendsAreToldToPassTheDie(t *testing.T) {
 
 func TestTheSeedIsSecretUntilTheEnd(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 10, "66")
-	d.click("Fair dice")
+	d.pick("Fair dice")
 	d.expect(model.Seed("oink").Hash()[:20], "Secret until", "not oink")
 	d.press(fyne.KeyEscape, fyne.KeyH)
-	d.click("Fair dice")
+	d.pick("Fair dice")
 	d.expect("oink")
 }
 
@@ -163,14 +169,16 @@ func TestANoticeDoesNotStopPlay(t *testing.T) {
 
 func TestEveryButtonStaysInsideTheWindow(t *testing.T) {
 	d := sitDown(t, "", 1000, strings.Repeat("6", 150))
-	d.control.Preferences.Change(func(s *settings.Settings) {
-		s.Names, s.Coach = settings.Names{strings.Repeat("W", 40), strings.Repeat("豚", 40)}, true
-	})
+	for seat, letter := range []string{"W", "豚"} {
+		d.control.People.Seat(model.Seat(seat), controller.Person{Profile: history.Profile{Name: strings.Repeat(letter, 40)}})
+	}
+	d.control.Preferences.ToggleCoach()
 	d.wait()
 	d.press(fyne.KeyI)
 	for _, size := range []fyne.Size{{Width: 420, Height: 608}, {Width: 683, Height: 332}, {Width: 420, Height: 440}, {Width: 820, Height: 480}, {Width: 700, Height: 608}, {Width: 1920, Height: 1048}, {Width: 600, Height: 1400}} {
 		d.shell.Fill(size, leastSize, size)
 		d.window.Resize(size)
+		d.wait()
 		d.expect("Hold: bank 900")
 		d.visit(func(object fyne.CanvasObject) {
 			at := d.app.Driver().AbsolutePositionForObject(object)
@@ -180,4 +188,51 @@ func TestEveryButtonStaysInsideTheWindow(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestNothingThatStartsAGameStandsWhereRollOrHoldWere(t *testing.T) {
+	for _, size := range []fyne.Size{leastSize, firstSize} {
+		d := sitDown(t, "hold-at-20", 10, "66")
+		d.window.Resize(size)
+		top := func(label string) float32 { return d.app.Driver().AbsolutePositionForObject(d.button(label)).Y }
+		roll := top("Roll")
+		d.press(fyne.KeyH)
+		for _, label := range []string{"Play again", "Review", "Next: Hard"} {
+			if bottom := top(label) + d.button(label).Size().Height; bottom > roll {
+				t.Errorf("at %v, %s reaches %v, and Roll began at %v", size, label, bottom, roll)
+			}
+		}
+	}
+}
+
+func TestALevelHasANameAndReactsWhileTheRecordSaysComputer(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	game := d.Games[d.Interrupted]
+	game.Key, game.Players = "next", model.Players{{Name: "You"}, {Name: "Computer", Strategy: "hold-at-20"}}
+	d.Games[game.Key] = game
+	d.control.Play.Continue(game.Key, func(error) {})
+	d.wait()
+	d.expect("Bolt", "Computer Medium", "Ready to roll")
+	d.press(fyne.KeyR)
+	d.wait()
+	d.expect("Points deleted", "Bolt rolled 4 6 4 1")
+	if text, _ := d.control.Play.Game().Export(); strings.Contains(string(text), "Bolt") {
+		t.Errorf("the record is %s", text)
+	}
+}
+
+func TestTheTurnsAreAClickAwayAndFollowTheComputer(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "1")
+	d.expect("not latest first")
+	d.click("Turns")
+	d.expect("latest first", "lost 0", "not lost 14")
+	d.wait()
+	d.expect("lost 14")
+}
+
+func TestALossWithHelpSaysWhoHadIt(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 4, "")
+	d.press(fyne.KeyC, fyne.KeyR)
+	d.wait()
+	d.expect("Teal wins!", "You played with help.")
 }

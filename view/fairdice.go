@@ -3,17 +3,16 @@ package view
 import (
 	"fyne.io/fyne/v2"
 
-	"pig/controller"
 	"pig/internal/history"
 	"pig/internal/words"
 	"pig/view/internal/kit"
 )
 
-func openFairDice(shell *kit.Shell, control *controller.Controller) {
+func openFairDice(shell *kit.Shell, game history.Game) {
 	shell.Open(&kit.Page{Title: words.Say("window.dice.title"), Body: kit.Column(
 		kit.NewLabel(words.Say("window.dice.promise"), kit.StrongFont.Sized(17)),
 		kit.NewLabel(words.Say("window.dice.why"), kit.BodyFont),
-		seedAndHash(control.Play.Game()),
+		seedAndHash(game),
 		kit.Section(words.Say("window.dice.check_heading"), kit.NewLabel(words.Say("window.dice.check"), kit.BodyFont)),
 	)})
 }

@@ -191,3 +191,17 @@ func (d *desk) expectMoves(want string) {
 		d.t.Fatalf("the moves are %q, want %q", got, want)
 	}
 }
+
+// tapCard clicks on the first person's.
+func (d *desk) tapCard() { d.tap(all[*kit.Touchable](d)[1]) } // the die comes first
+
+// inSight fails unless the line that starts so is on the screen without scrolling.
+func (d *desk) inSight(start string) {
+	d.t.Helper()
+	for _, line := range placedTexts(d.shell, fyne.Position{}, kit.AreaOf(d.window.Canvas().Size())) {
+		if strings.HasPrefix(line.text, start) && line.at.Y >= line.within.Y-1 && line.at.Y+line.at.H <= line.within.Y+line.within.H+1 {
+			return
+		}
+	}
+	d.t.Fatalf("%q is not in sight among: %s", start, d.text())
+}

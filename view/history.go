@@ -15,16 +15,17 @@ import (
 	"pig/view/internal/kit"
 )
 
-// historyPage lists every game, with the player's progress and the dice on two more tabs.
+// historyPage lists one person's games or everyone's, with that person's progress and the dice on two more tabs.
 type historyPage struct {
 	kit.Page
-	shell     *kit.Shell
-	control   *controller.Controller
-	summaries []history.Summary
-	// own is the progress of the player, whose name the games go by.
-	player string
-	own    learn.Progress
+	shell   *kit.Shell
+	control *controller.Controller
+	player  string
+	// summaries are everyone's games, and listed those on show.
+	summaries, listed []history.Summary
+	own               learn.Progress
 
+	everyone        *kit.Toggle
 	note            *kit.Label
 	retry, redirect *kit.Button
 	games           *kit.List
@@ -41,15 +42,19 @@ const (
 )
 
 func openHistory(shell *kit.Shell, control *controller.Controller) {
-	openHistoryAt(shell, control, gamesTab)
-}
-func openProgress(shell *kit.Shell, control *controller.Controller) {
-	openHistoryAt(shell, control, progressTab)
+	openHistoryAt(shell, control, control.People.Me(), gamesTab)
 }
 
-func openHistoryAt(shell *kit.Shell, control *controller.Controller, first int) {
-	h := &historyPage{shell: shell, control: control, player: control.Play.PlayerName(), note: kit.NewLabel(words.Say("window.history.reading"), kit.BodyFont), progress: kit.Column()}
-	h.games = kit.NewList(historyRowHeight, func() int { return len(h.summaries) }, h.paintGame)
+func openProgress(shell *kit.Shell, control *controller.Controller) {
+	openHistoryAt(shell, control, control.People.Me(), progressTab)
+}
+
+func openHistoryAt(shell *kit.Shell, control *controller.Controller, player string, first int) {
+	h := &historyPage{shell: shell, control: control, player: player, note: kit.NewLabel(words.Say("window.history.reading"), kit.BodyFont), progress: kit.Column()}
+	h.everyone = kit.NewToggle(words.Say("window.history.everyone"), false, func(bool) { h.list() })
+	h.everyone.Hide()
+	aboutGames := kit.Column(h.everyone, h.note)
+	h.games = kit.NewList(historyRowHeight, func() int { return len(h.listed) }, h.paintGame)
 	h.games.Open = h.choose
 	faces := kit.NewSketch(0, func(p *kit.Pen, a kit.Area) { paintFaceCounts(p, a, h.own.Faces) })
 	filler := container.New(kit.Arrangement(func(a kit.Area) {
@@ -58,7 +63,7 @@ func openHistoryAt(shell *kit.Shell, control *controller.Controller, first int) 
 		a.Place(faces)
 	}), h.games, faces)
 	showTab := func(chosen int) {
-		kit.ShowIf(chosen == gamesTab, h.games)
+		kit.ShowIf(chosen == gamesTab, h.games, aboutGames)
 		kit.ShowIf(chosen == progressTab, h.progress)
 		kit.ShowIf(chosen == diceTab, faces)
 		kit.ShowIf(chosen != progressTab, filler)
@@ -73,6 +78,7 @@ func openHistoryAt(shell *kit.Shell, control *controller.Controller, first int) 
 	}
 	h.retry, h.redirect = kit.NewButton(words.Say("window.history.retry"), func() { control.History.RetryWaiting(h.summaries) }), redirectButton(control)
 	kit.ShowIf(false, h.retry, h.redirect)
+	aboutGames.Objects = append(aboutGames.Objects, h.retry, h.redirect)
 
 	tabs := kit.NewChoice(first, showTab, words.Say("window.history.games"), words.Say("window.history.progress"), words.Say("window.history.dice"))
 	h.Title, h.Closed, h.Focus = words.Say("window.history.title"), control.History.WatchDeliveries(h.onDelivery), h.games
@@ -80,24 +86,37 @@ func openHistoryAt(shell *kit.Shell, control *controller.Controller, first int) 
 		fyne.KeyLeft:  func() { tabs.Choose(tabs.Chosen - 1) },
 		fyne.KeyRight: func() { tabs.Choose(tabs.Chosen + 1) },
 	}
-	h.Body, h.Filler = kit.Column(tabs, h.note, h.retry, h.redirect, h.progress), filler
+	h.Body, h.Filler = kit.Column(tabs, aboutGames, h.progress), filler
+	h.Corner = whoseButton(shell, control, player, func(other string) { openHistoryAt(shell, control, other, tabs.Chosen) })
 	shell.Open(&h.Page)
 	showTab(first)
 
 	preview := func(latest []history.Summary) {
 		h.summaries = latest
-		h.note.Set("")
-		h.Update()
+		if len(history.GamesOf(player, latest)) > 0 {
+			h.list()
+		}
 	}
 	control.History.Read(preview, func(summaries []history.Summary, err error) {
-		h.summaries, h.own = summaries, learn.ProgressOf(h.player, summaries)
-		h.summarise()
+		h.summaries, h.own = summaries, learn.ProgressOf(player, summaries)
+		h.list()
 		if err != nil {
 			h.note.Set(words.Say("window.history.unreadable", words.With{"cause": words.Cause(err)}))
+			h.Update()
 		}
-		h.Update()
 		h.rate()
 	})
+}
+
+// list chooses the games to show.
+func (h *historyPage) list() {
+	h.listed = history.GamesOf(h.player, h.summaries)
+	kit.ShowIf(len(h.listed) < len(h.summaries), h.everyone)
+	if h.everyone.On {
+		h.listed = h.summaries
+	}
+	h.summarise()
+	h.Update()
 }
 
 // rate follows the list, as comparing with the levels may take a solve for each goal and kind of dice.
@@ -118,8 +137,11 @@ func (h *historyPage) rate() {
 		}
 		return func() {
 			h.rated = rated
-			h.progress.Objects = progressCards(h.player, own, func(habit learn.Habit) { openPracticeOf(h.shell, h.control, habit) })
 			h.Update()
+			h.control.People.ReadStanding(h.player, func(standing controller.Standing) {
+				h.progress.Objects = h.progressCards(standing.Ratings)
+				h.Update()
+			})
 		}
 	})
 }
@@ -133,7 +155,7 @@ func (h *historyPage) summarise() {
 		}
 	}
 	switch {
-	case len(h.summaries) == 0:
+	case len(h.listed) == 0 && waiting == 0:
 		h.note.Set(words.Say("window.history.empty"))
 	case waiting > 0:
 		h.note.Set(words.Say("window.history.waiting", words.With{"count": waiting}))
@@ -147,13 +169,12 @@ func (h *historyPage) summarise() {
 func (h *historyPage) onDelivery(delivery history.Delivery) {
 	if i := slices.IndexFunc(h.summaries, func(game history.Summary) bool { return game.Key == delivery.Key }); i >= 0 {
 		h.summaries[i].Delivery = delivery
-		h.summarise()
-		h.Update()
+		h.list()
 	}
 }
 
 func (h *historyPage) choose(row int) {
-	game := h.summaries[row]
+	game := h.listed[row]
 	if game.Over {
 		h.review(game)
 		return
@@ -189,6 +210,6 @@ func (h *historyPage) review(summary history.Summary) {
 }
 
 func (h *historyPage) paintGame(p *kit.Pen, a kit.Area, row int) {
-	game := h.summaries[row]
+	game := h.listed[row]
 	paintHistoryRow(p, a, game, h.player, h.rated[model.Rules{Goal: game.Rules.Goal, Dice: game.Rules.Dice}])
 }

@@ -16,11 +16,8 @@ import (
 )
 
 // progressCards are History's second tab. The levels' accuracies have been worked out already.
-func progressCards(player string, own learn.Progress, practise func(learn.Habit)) (cards []fyne.CanvasObject) {
-	if own.Others > 0 {
-		with := words.With{"name": present.Name(player), "count": own.Others}
-		cards = append(cards, kit.NewLabel(words.Say("progress.whose", with), kit.StrongFont.Sized(14)))
-	}
+func (h *historyPage) progressCards(ratings []learn.Rating) (cards []fyne.CanvasObject) {
+	own := h.own
 	if accuracy, known := own.Recent.Accuracy(); known {
 		levels, label := learn.LevelsUnder(own.Rules), words.Say("progress.practise")
 		if own.Habit == learn.NoHabit {
@@ -31,11 +28,12 @@ func progressCards(player string, own learn.Progress, practise func(learn.Habit)
 			kit.NewLabel(learn.Rated(accuracy, own.Rules).String(), kit.StrongFont.Sized(17)),
 			accuracyScale(accuracy, levels, kit.InkPink),
 			kit.NewLabel(own.Diagnosis().String(), kit.BodyFont),
-			kit.NewButton(label, func() { practise(own.Habit) }).Filled(kit.InkPink),
-		), accuracyChart(own))
+			kit.NewButton(label, func() { openPracticeOf(h.shell, h.control, h.player, own.Habit) }).Filled(kit.InkPink),
+		), accuracyChart(own.Days))
 	} else {
 		cards = append(cards, kit.NewLabel(words.Say("progress.empty"), kit.BodyFont))
 	}
+	cards = append(cards, ratingChart(ratings), kit.OnCard(lessonList(h.shell, h.control, h.player)))
 	if len(own.Levels) > 0 {
 		cards = append(cards, kit.OnCard(cellTable(88, levelRows(own.Levels))))
 	}
@@ -69,25 +67,36 @@ func levelRows(tallies []learn.LevelTally) [][]string {
 	return rows
 }
 
-func accuracyChart(own learn.Progress) fyne.CanvasObject {
-	const mostDots = 60
-	dots, each := own.Dots(mostDots)
-	floor := min(0.9, math.Floor(slices.Min(dots)*10)/10)
-	return kit.OnCard(kit.NewLabel(words.Say("progress.chart", words.With{"count": each}), kit.StrongFont.Sized(14)), kit.NewSketch(140, func(p *kit.Pen, a kit.Area) {
-		a.CutLeft(36)
-		axis := a.CutBottom(18)
-		p.Text(words.Say("progress.first"), axis, kit.SmallFont.Sized(11))
-		p.Text(words.Say("progress.latest"), axis, kit.SmallFont.Sized(11).Right())
-		plot := a.Inset(0, 8)
-		kit.PaintScale(p, plot, words.WholePercent(1).String(), words.WholePercent((1+floor)/2).String(), words.WholePercent(floor).String())
-		at := func(i int) fyne.Position {
-			return plot.At((float32(i)+0.5)/float32(len(dots)), float32((1-dots[i])/(1-floor)))
+// accuracyStops are evenly spaced on the chart, since each step towards 100% is as hard as the one before.
+var accuracyStops = []float64{0, 0.5, 0.7, 0.8, 0.85, 0.9, 0.93, 0.95, 0.97, 0.98, 0.99, 0.995, 1}
+
+func accuracyChart(days []learn.Day) fyne.CanvasObject {
+	chart := dateChart{stops: accuracyStops, label: func(stop float64) string {
+		if stop == 0.995 {
+			return words.Percent(stop).String()
 		}
-		for i := range dots[1:] {
-			p.Line(at(i), at(i+1), kit.InkPinkSoft, 2)
-		}
-		for i := range dots {
-			p.Pill(kit.Around(at(i), 3.5), kit.InkPink)
-		}
-	}))
+		return words.WholePercent(stop).String()
+	}}
+	for _, day := range days {
+		accuracy, _ := day.Accuracy()
+		chart.add(day.Date, accuracy)
+	}
+	return kit.OnCard(kit.NewLabel(words.Say("progress.chart"), kit.StrongFont), kit.NewSketch(170, chart.paint), kit.NewLabel(words.Say("progress.chart_note"), kit.SmallFont))
+}
+
+func ratingChart(ratings []learn.Rating) fyne.CanvasObject {
+	if len(ratings) == 0 {
+		return kit.OnCard(kit.NewLabel(words.Say("progress.unrated"), kit.BodyFont))
+	}
+	chart := dateChart{label: func(stop float64) string { return strconv.Itoa(int(stop)) }}
+	for _, rating := range ratings {
+		chart.add(rating.Day, rating.Value)
+	}
+	for stop, top := 0.0, slices.Max(chart.values); stop < top+200; stop += 100 {
+		chart.stops = append(chart.stops, stop)
+	}
+	return kit.OnCard(
+		kit.NewLabel(words.Say("progress.rating", words.With{"rating": learn.LatestRating(ratings).Shown()}), kit.StrongFont),
+		kit.NewSketch(130, chart.paint), kit.NewLabel(words.Say("progress.rating_note", words.With{"first": learn.FirstRating}), kit.SmallFont),
+	)
 }

@@ -2,7 +2,6 @@ package view
 
 import (
 	"pig/internal/history"
-	"pig/internal/learn"
 	"pig/internal/present"
 	"pig/internal/words"
 	"pig/view/internal/kit"
@@ -15,12 +14,11 @@ const historyRowHeight = 70
 func paintHistoryRow(p *kit.Pen, a kit.Area, game history.Summary, reader string, rated bool) {
 	table := present.Table{Players: game.Players}
 	title, small, state := kit.StrongFont, kit.SmallFont.Sized(12), present.DeliveryWord(game.Delivery)
-	seat, isOwn := learn.SeatOf(reader, game.Players)
 	player := ""
-	if _, isSolo := game.Players.Solo(); isSolo && !isOwn {
+	if seat, isSolo := game.Players.Solo(); isSolo && !history.SamePerson(game.Players[seat].Name, reader) {
 		player = table.Short(seat)
 	}
-	if game.Over && table.IsYou(game.Winner) {
+	if winner := game.Players[game.Winner]; game.Over && !winner.IsComputer() && history.SamePerson(winner.Name, reader) {
 		title.Ink = kit.InkTeal
 	}
 	number, helped := words.Say("window.history.number", words.With{"number": game.Number}), ""

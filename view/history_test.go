@@ -29,20 +29,13 @@ func TestHistorySaysWhoseFigureIsWhoseAndProgressWhatToPractise(t *testing.T) {
 	family.Rules, family.Players = usual.WithSeats(3), model.Players{{Name: "Pink"}, {Name: "Teal"}, {Name: "Violet"}}
 	family.Scores = append(slices.Clone(family.Scores), 0)
 	d.Overview = []history.Summary{game, friends, family}
-	if _, err := d.control.Preferences.Rename(settings.Names{"Kim"}); err != nil {
-		t.Fatal(err)
-	}
 	d.click("History")
 	d.expect("Lost 40–102 against Medium", "Teal beat Pink 102–40", "Accuracy: Pink 87.5%, Teal 50.0%", "Big Pig", "Teal won, 40–102–0", "Pink · Teal · Violet")
+	d.click("Pink")
+	d.openRow(1)
+	d.expect("Teal beat Pink", "not against Medium")
 	d.pick("Progress")
-	d.expect("played as “Kim”. 1 game under another name", "not Your last game")
-	d.press(fyne.KeyEscape)
-	if _, err := d.control.Preferences.Rename(settings.Names{"Pink"}); err != nil {
-		t.Fatal(err)
-	}
-	d.click("History")
-	d.pick("Progress")
-	d.expect("not another name", "Your last game", "Accuracy 87.5%", "holding too early", "game by game")
+	d.expect("Your last game", "Accuracy 87.5%", "holding too early", "day by day", "to get a rating", "Lessons done: 0 of 4")
 	d.click("Practise that")
 	d.expect("Practice", "Opponent")
 }
@@ -99,5 +92,13 @@ func TestTheFairRangeIsTheMiddleOfTheBinomial(t *testing.T) {
 		if low, high := fairRange(rolls); [2]int{low, high} != want {
 			t.Errorf("%d rolls: %d to %d, want %v", rolls, low, high, want)
 		}
+	}
+}
+
+func TestAChartsScaleShowsAWeeksGainNearTheTop(t *testing.T) {
+	chart := dateChart{values: []float64{0.982, 0.991}, stops: accuracyStops}
+	stops := chart.shownStops()
+	if gain := placeAmong(stops, 0.991) - placeAmong(stops, 0.982); !slices.Equal(stops, []float64{0.98, 0.99, 0.995}) || gain < 0.4 {
+		t.Errorf("on %v it takes %v of the height", stops, gain)
 	}
 }

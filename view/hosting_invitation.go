@@ -22,6 +22,8 @@ func newInvitationCard(window fyne.Canvas) *invitationCard {
 	c := &invitationCard{code: &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScalePixels}}
 	c.copier = copyButton("", func() string { return c.address })
 	card := kit.NewSketch(0, c.paint)
+	card.SetZoom(1)
+	c.copier.SetZoom(1)
 	c.frame = container.New(kit.Measured{
 		Arrangement: func(a kit.Area) {
 			a.Place(card)

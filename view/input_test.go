@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -37,7 +38,7 @@ func TestAShakyClickCountsUnlessItLeavesTheControl(t *testing.T) {
 		t.Errorf("stored %+v, opened %v", d.Stored, d.Opened)
 	}
 
-	d.Overview = []history.Summary{{Key: d.Interrupted, Result: model.Result{Scores: []int{0, 0}}, Players: model.Players{{}, {Strategy: "optimal"}}}}
+	d.Overview = []history.Summary{{Key: d.Interrupted, Result: model.Result{Scores: []int{0, 0}}, Players: model.Players{{Name: "Pink"}, {Strategy: "optimal"}}}}
 	d.pick("History")
 	draggable := all[fyne.Draggable](d)
 	row := slices.IndexFunc(draggable, func(object fyne.Draggable) bool { return fmt.Sprintf("%T", object) == "*kit.listRow" })
@@ -72,7 +73,7 @@ func TestEnterPlaysAgainAfterAWinByTabAndSpace(t *testing.T) {
 	d.wait()
 	d.expect("You win!")
 	d.press(fyne.KeyReturn)
-	d.expect("The computer is playing")
+	d.expect("Teal is playing")
 }
 
 func TestEveryTabStopOnTheBoardHasARing(t *testing.T) {
@@ -101,5 +102,60 @@ func TestTheWindowShrinksToASmallScreen(t *testing.T) {
 	d.shell.Fill(firstSize, leastSize, room)
 	if size := d.window.Canvas().Size().Max(d.shell.MinSize()); size.Max(room) != room {
 		t.Errorf("the window takes %v", size)
+	}
+}
+
+func TestAnIconSaysWhatItIsUnderThePointer(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	d.expect("not Settings")
+	d.button("Settings").MouseIn(nil)
+	d.inSight("Settings")
+	d.button("Settings").MouseOut()
+	d.expect("not Settings")
+}
+
+func TestEscapeLeavesAPageAndThenFullScreen(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	d.pick("Full screen")
+	d.press(fyne.KeyF1, fyne.KeyEscape)
+	stillFull := d.window.FullScreen()
+	d.press(fyne.KeyEscape)
+	if !stillFull || d.window.FullScreen() {
+		t.Errorf("after one: %v, after two: %v", stillFull, d.window.FullScreen())
+	}
+}
+
+func TestAPageGrowsWithTheWindow(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	d.press(fyne.KeyF1)
+	sizeAt := func(size fyne.Size) fyne.Size {
+		d.window.Resize(size)
+		d.wait()
+		return d.button("Let's play").Size()
+	}
+	if usual, large := sizeAt(firstSize), sizeAt(fyne.NewSize(1920, 1080)); large != fyne.NewSize(1.5*usual.Width, 1.5*usual.Height) {
+		t.Errorf("the button grows from %v to %v", usual, large)
+	}
+}
+
+func TestAnAnswerIsInSightInTheSmallestWindow(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	d.window.Resize(leastSize)
+	d.pick("Strategy map")
+	d.inSight("53.1%")
+	d.pick("Practice")
+	for range 10 {
+		if strings.Contains(d.text(), "Where would") {
+			d.inSight("Turn total")
+		}
+		d.press(fyne.KeyR)
+		verdict := "Not quite."
+		if strings.Contains(d.text(), "Right!") {
+			verdict = "Right!"
+		}
+		d.inSight(verdict)
+		_, best, _ := strings.Cut(d.text(), verdict+" ")
+		d.inSight(best[:15])
+		d.press(fyne.KeyReturn)
 	}
 }

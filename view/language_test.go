@@ -25,20 +25,19 @@ func TestSettingsChangeTheLanguageAtOnceAndKeepTheGameAndWhatIsTyped(t *testing.
 	d.services.System.Language = words.Pseudo.Tag()
 	d.speak(words.English)
 	d.pick("Settings")
-	d.fields()[0].SetText("Ann")
 	all[*kit.Choice](d)[2].Choose(int(controller.OtherServer))
-	d.fields()[2].SetText("half an")
+	d.fields()[0].SetText("half an")
 
 	all[*kit.Stepper](d)[0].Step(-1)
-	d.expect(words.Pseudo.Say("window.settings.title"), words.Pseudo.Say("language.automatic"), "Ann", "half an")
+	d.expect(words.Pseudo.Say("window.settings.title"), words.Pseudo.Say("language.automatic"), "half an")
 	if got := lang.L("Cancel"); got != words.Pseudo.Say("window.button.cancel") || d.Stored.Language != "" {
 		t.Errorf("Fyne says %q, and %q is stored", got, d.Stored.Language)
 	}
 	d.press(fyne.KeyRight) // the focus has stayed
-	d.expect("Settings", "English", "Ann", "half an")
-	d.fields()[2].SetText("class")
+	d.expect("Settings", "English", "half an")
+	d.fields()[0].SetText("class")
 	d.press(fyne.KeyEscape)
-	d.expect("Ann", "Hold: bank 10")
+	d.expect("Hold: bank 10")
 	d.press(fyne.KeyH)
 	d.expect("You rolled 5 5 and banked 10")
 	if d.Stored.Language != "en" {

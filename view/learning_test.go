@@ -56,5 +56,5 @@ func TestAGameCanEndWithTheCoachOn(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 10, "2345")
 	d.click("Coach")
 	d.press(fyne.KeyH, fyne.KeyI)
-	d.expect("You win!", "100.0% to win")
+	d.expect("You win!", "not Hint")
 }

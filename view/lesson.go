@@ -6,17 +6,13 @@ import (
 	"pig/controller"
 	"pig/internal/learn"
 	"pig/internal/words"
+	"pig/view/internal/board"
 	"pig/view/internal/kit"
 )
 
 func openLessons(shell *kit.Shell, control *controller.Controller) {
 	body := kit.Column(kit.NewLabel(words.Say("lesson.about"), kit.BodyFont))
-	for number, each := range learn.Lessons() {
-		body.Add(kit.OnCard(
-			kit.NewLabel(lessonTitle(number), kit.StrongFont.Sized(17)), kit.NewLabel(each.Summary.String(), kit.SmallFont.Sized(14)),
-			kit.NewButton(words.Say("lesson.start", words.With{"number": number + 1}), func() { openLesson(shell, control, each.ID) }).Filled(kit.InkPink),
-		))
-	}
+	body.Add(lessonList(shell, control, control.People.Me()))
 	shell.Open(&kit.Page{Title: words.Say("lesson.title"), Body: body})
 }
 
@@ -24,31 +20,49 @@ func lessonTitle(number int) string {
 	return words.Say("lesson.numbered", words.With{"number": number + 1, "title": learn.Lessons()[number].Title})
 }
 
-// lessonList is the lessons in one row.
-func lessonList(shell *kit.Shell, control *controller.Controller) fyne.CanvasObject {
-	row := kit.Row()
-	for _, each := range learn.Lessons() {
-		row.Add(kit.NewButton(each.Title.String(), func() { openLesson(shell, control, each.ID) }))
+// lessonList has a button for each lesson, beside what it teaches and whether the player has done it.
+func lessonList(shell *kit.Shell, control *controller.Controller, player string) fyne.CanvasObject {
+	lessons := learn.Lessons()
+	list := kit.Column(kit.NewSketch(22, func(p *kit.Pen, a kit.Area) {
+		done := 0
+		for number := range lessons {
+			if control.People.HasDone(player, number) {
+				done++
+			}
+		}
+		p.Text(words.Say("lesson.done_count", words.With{"done": done, "lessons": len(lessons)}), a, kit.StrongFont)
+	}))
+	for number, lesson := range lessons {
+		button := kit.NewButton(lessonTitle(number), func() { openLesson(shell, control, player, lesson.ID) })
+		about := kit.NewSketch(0, func(p *kit.Pen, a kit.Area) {
+			p.Picture(board.TrophyArt(control.People.HasDone(player, number), true), a.CutLeft(34).Centred(28, 28))
+			p.Paragraph(lesson.Summary.String(), a, kit.SmallFont)
+		})
+		list.Add(kit.Sized(func() float32 { return 46 }, func(a kit.Area, place kit.Placer) {
+			place(button, a.CutLeft(a.W*0.5).Inset(0, 3))
+			a.CutLeft(4)
+			place(about, a)
+		}, button, about))
 	}
-	return kit.Section(words.Say("lesson.title"), row)
+	return list
 }
 
-func openLesson(shell *kit.Shell, control *controller.Controller, id learn.LessonID) {
+func openLesson(shell *kit.Shell, control *controller.Controller, player string, id learn.LessonID) {
 	number := learn.LessonNumber(id)
 	shown := learn.Lessons()[number]
-	picture := [...]func(*kit.Pen, kit.Area){paintSixRolls, paintTargets, paintRace}[number]
+	picture := [...]func(*kit.Pen, kit.Area){paintSixRolls, paintTargets, paintRace, paintLimits}[number]
 	p := &kit.Page{Title: lessonTitle(number), Body: kit.Column(
 		kit.NewLabel(shown.Story.String(), kit.BodyFont),
 		kit.OnCard(kit.NewSketch(170, picture)),
-		kit.OnCard(kit.NewLabel(words.Say("lesson.remember"), kit.StrongFont.In(kit.InkPink)), kit.NewLabel(shown.Rule.String(), kit.StrongFont.Sized(14))),
+		ruleCard(shown),
 	)}
-	p.Footer = mainButton(p, words.Say("lesson.try"), func() { openLessonQuiz(shell, control, number) })
+	p.Footer = mainButton(p, words.Say("lesson.try"), func() { openLessonQuiz(shell, control, player, number) })
 	shell.Open(p)
 }
 
-func openLessonQuiz(shell *kit.Shell, control *controller.Controller, number int) {
+func openLessonQuiz(shell *kit.Shell, control *controller.Controller, player string, number int) {
 	lessons := learn.Lessons()
-	q := openQuiz(shell, control, lessonTitle(number))
+	q := openQuiz(shell, control, player, lessonTitle(number))
 	leaveFor := func(open func()) func() {
 		return func() {
 			shell.Back() // the questions
@@ -56,14 +70,22 @@ func openLessonQuiz(shell *kit.Shell, control *controller.Controller, number int
 			open()
 		}
 	}
+	begin := func() { q.begin(control.LessonQuiz(player, number)) }
 	q.ending = func() (*kit.Button, []fyne.CanvasObject) {
-		if next := number + 1; next < len(lessons) {
-			return kit.NewButton(words.Say("lesson.next"), leaveFor(func() { openLesson(shell, control, lessons[next].ID) })),
-				[]fyne.CanvasObject{kit.OnCard(kit.NewLabel(words.Say("lesson.remember"), kit.StrongFont.In(kit.InkPink)), kit.NewLabel(lessons[number].Rule.String(), kit.BodyFont))}
+		more := []fyne.CanvasObject{kit.NewLabel(words.Say("lesson.done"), kit.StrongFont.In(kit.InkTeal).Centred())}
+		if !q.quiz.AllRight() {
+			more = []fyne.CanvasObject{kit.NewLabel(words.Say("lesson.not_done"), kit.BodyFont.Centred()), kit.NewButton(words.Say("lesson.again"), begin)}
 		}
-		return kit.NewButton(words.Say("practice.title"), leaveFor(func() { openPractice(shell, control) })), []fyne.CanvasObject{ladderCard(shell, &q.Page)}
+		if next := number + 1; next < len(lessons) {
+			return kit.NewButton(words.Say("lesson.next"), leaveFor(func() { openLesson(shell, control, player, lessons[next].ID) })), append(more, ruleCard(lessons[number]))
+		}
+		return kit.NewButton(words.Say("practice.title"), leaveFor(func() { openPracticeOf(shell, control, player, learn.NoHabit) })), append(more, ladderCard(shell, &q.Page))
 	}
-	q.begin(controller.LessonQuiz(number))
+	begin()
+}
+
+func ruleCard(lesson learn.Lesson) fyne.CanvasObject {
+	return kit.OnCard(kit.NewLabel(words.Say("lesson.remember"), kit.StrongFont.In(kit.InkPink)), kit.NewLabel(lesson.Rule.String(), kit.StrongFont.Sized(14)))
 }
 
 // ladderCard shows what each lesson is worth, once that is worked out.

@@ -86,6 +86,21 @@ func paintRace(p *kit.Pen, a kit.Area) {
 	}
 }
 
+// paintLimits has a bar for each of the three, which turns into a race at its limit.
+func paintLimits(p *kit.Pen, a kit.Area) {
+	limits := learn.BestLimits
+	for i, id := range []string{"lesson.picture.limit_opp", "lesson.picture.limit_own", "lesson.picture.limit_both"} {
+		limit, most := [...]int{limits.Opp, limits.Own, limits.Both}[i], float32([...]int{1, 1, 2}[i]*model.DefaultGoal)
+		row := a.CutTop(56)
+		p.Text(words.Say(id, words.With{"limit": limit}), row.CutTop(24), kit.BodyFont.Sized(14))
+		bar := row.CutTop(24)
+		p.Box(bar, 8, kit.InkGreyed)
+		p.Text(words.Say("lesson.picture.keep_pace"), bar.CutLeft(bar.W*float32(limit)/most), kit.SmallFont.Centred())
+		p.Box(bar, 8, kit.InkGold)
+		p.Text(strconv.Itoa(limit)+"+", bar, kit.StrongFont.Sized(13).In(kit.InkOnColour).Centred())
+	}
+}
+
 const rungHeight = 42
 
 // paintLadder's bars end at an even game, which is the best that anyone can do.

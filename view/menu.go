@@ -17,6 +17,7 @@ func (w *Window) menu() *fyne.MainMenu {
 	return fyne.NewMainMenu(
 		fyne.NewMenu(words.Say("window.menu.file"),
 			w.pageItem(words.Say("window.menu.new_game"), fyne.KeyN, openNewGame),
+			w.pageItem(words.Say("window.people.title"), fyne.KeyU, openPeople),
 			w.pageItem(words.Say("window.hosting.start_title"), fyne.KeyL, openHosting),
 			w.pageItem(words.Say("window.class.title"), "", openClass),
 			w.pageItem(words.Say("window.classes.title"), "", openClasses),
@@ -39,8 +40,9 @@ func (w *Window) menu() *fyne.MainMenu {
 			w.pageItem(words.Say("lesson.title"), "", openLessons),
 			w.pageItem(words.Say("map.title"), fyne.KeyM, openStrategyMap),
 			w.pageItem(words.Say("window.history.progress"), "", openProgress),
+			w.pageItem(words.Say("window.shelf.title"), "", func(shell *kit.Shell, control *controller.Controller) { openShelf(shell, control, control.People.Me()) }),
 			fyne.NewMenuItemSeparator(),
-			w.pageItem(words.Say("window.dice.title"), fyne.KeyD, openFairDice),
+			w.pageItem(words.Say("window.dice.title"), fyne.KeyD, func(shell *kit.Shell, control *controller.Controller) { openFairDice(shell, control.Play.Game()) }),
 		),
 	)
 }

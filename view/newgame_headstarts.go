@@ -2,73 +2,74 @@ package view
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"pig/ai"
 	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
-	"pig/view/internal/board"
 	"pig/view/internal/kit"
 )
 
 // headStarts is New game's points for each seat to begin with, and for two the chances that follow.
 type headStarts struct {
-	page    *newGame
+	form    *gameForm
 	frame   *fyne.Container
 	fields  [model.MaxSeats]*kit.Field
-	names   []string
 	outcome *kit.Label
-	chances chanceWorker
-	// chance is the first seat's, if known.
-	chance float64
-	known  bool
-	moving bool // the fields are being refilled
+	advice  *headStartAdvice
+	// rated is the game whose chance is known, or being worked out. That is the first seat's.
+	rated   ratedGame
+	chance  float64
+	known   bool
+	filling bool // the fields are being set
 }
 
-func newHeadStarts(n *newGame) *headStarts {
-	const columns, labelHeight, rowHeight = 3, 20, 62
-	h := &headStarts{page: n, outcome: kit.NewLabel("", kit.SmallFont), chances: chanceWorker{page: n}}
-	cell := func(a kit.Area, seat int) kit.Area {
-		return kit.Rect(a.X, a.Y+float32(seat/columns*rowHeight), a.W, rowHeight-4).Column(seat%columns, min(columns, len(h.names)), kit.Gap)
-	}
-	labels := kit.NewSketch(0, func(p *kit.Pen, a kit.Area) {
-		for seat, name := range h.names {
-			box := cell(a, seat)
-			p.Text(name, box.CutTop(labelHeight), kit.StrongFont.Sized(13).In(board.SeatInk(model.Seat(seat))))
-		}
-	})
-	grid := container.New(kit.Measured{
-		Arrangement: func(a kit.Area) {
-			a.Place(labels)
-			for seat := range h.names {
-				box := cell(a, seat)
-				box.CutTop(labelHeight)
-				box.Place(h.fields[seat])
-			}
-		},
-		Height: func() float32 { return float32((len(h.names) + columns - 1) / columns * rowHeight) },
-	}, labels)
-	for seat, points := range n.setup.HeadStarts {
-		h.fields[seat] = kit.NewField(strings.TrimLeft(strconv.Itoa(points), "0"), "0")
+type ratedGame struct {
+	model.Rules
+	first model.Seat
+}
+
+func newHeadStarts(f *gameForm) *headStarts {
+	h := &headStarts{form: f, outcome: kit.NewLabel("", kit.SmallFont)}
+	h.advice = newHeadStartAdvice(f, h.fill)
+	h.frame = kit.Section(words.Say("window.new_game.head_start"))
+	for seat := range model.Seat(model.MaxSeats) {
+		h.fields[seat] = kit.NewField(pointsText(f.setup.HeadStarts[seat]), "0")
 		h.fields[seat].OnChanged = func(string) {
-			if !h.moving {
-				n.changed(typingPause)
+			if !h.filling {
+				f.changed(typingPause)
 			}
 		}
-		grid.Objects = append(grid.Objects, h.fields[seat])
+		h.frame.Add(h.newRow(seat))
 	}
-	h.frame = kit.Section(words.Say("window.new_game.head_start"), grid, h.outcome)
+	h.frame.Add(h.outcome)
 	return h
 }
 
+func pointsText(points int) string { return strings.TrimLeft(strconv.Itoa(points), "0") }
+
+func (h *headStarts) newRow(seat model.Seat) *fyne.Container {
+	name, level := kit.NewSketch(0, func(p *kit.Pen, a kit.Area) {
+		if cast := h.form.cast(); int(seat) < len(cast.Players) {
+			p.Text(cast.Name(seat), a, kit.StrongFont.Sized(14).In(cast.Ink(seat)))
+		}
+	}), h.advice.levels[seat]
+	return kit.Sized(func() float32 { return 38 }, func(a kit.Area, place kit.Placer) {
+		place(name, a.CutLeft(a.W*0.26))
+		place(h.fields[seat], a.CutLeft(72))
+		a.CutLeft(6)
+		place(level, a)
+	}, name, h.fields[seat], level)
+}
+
 func (h *headStarts) read() (problem string, where fyne.Focusable) {
-	setup := &h.page.setup
+	setup := &h.form.setup
 	var all [model.MaxSeats]int
 	for seat := range setup.Seats() {
 		points, err := strconv.Atoi(cmp.Or(strings.TrimSpace(h.fields[seat].Text), "0"))
@@ -81,49 +82,76 @@ func (h *headStarts) read() (problem string, where fyne.Focusable) {
 	return "", nil
 }
 
-func (h *headStarts) remove(seat int) {
-	h.moving = true
-	for ; seat < model.MaxSeats-1; seat++ {
-		h.fields[seat].SetText(h.fields[seat+1].Text)
+func (h *headStarts) setTexts(texts []string) {
+	h.filling = true
+	for seat, text := range texts {
+		h.fields[seat].SetText(text)
 	}
-	h.fields[seat].SetText("")
-	h.moving = false
+	h.filling = false
 }
 
-func (h *headStarts) show(names []string) {
-	h.names = names
-	for seat, field := range h.fields {
-		kit.ShowIf(seat < len(names), field)
+// fill takes advice.
+func (h *headStarts) fill(points [model.MaxSeats]int) {
+	var texts []string
+	for _, each := range points {
+		texts = append(texts, pointsText(each))
+	}
+	h.setTexts(texts)
+	h.form.unfold(h.frame)
+}
+
+func (h *headStarts) remove(seat int) {
+	var texts []string
+	for _, field := range h.fields {
+		texts = append(texts, field.Text)
+	}
+	h.setTexts(append(slices.Delete(texts, seat, seat+1), ""))
+	clear(h.advice.given)
+}
+
+// show works the chances out after delay, if they are new.
+func (h *headStarts) show(delay time.Duration) {
+	f := h.form
+	for seat, row := range h.frame.Objects[1 : 1+model.MaxSeats] {
+		kit.ShowIf(seat < f.setup.Seats(), row)
+	}
+	h.advice.show(delay)
+	if game := (ratedGame{f.setup.Rules, f.setup.First}); game != h.rated && h.frame.Visible() && game.Seats() == model.MinSeats {
+		h.rated, h.known = game, false
+		f.later(delay, func() bool { return game == h.rated }, func() { h.rate(game) })
 	}
 	h.showOutcome()
 }
 
+func (h *headStarts) rate(game ratedGame) {
+	h.form.shell.Background(func() func() {
+		chances, err := ai.PerfectChances(ai.Perfect.Strategy(), game.Rules)
+		return func() {
+			if game == h.rated {
+				h.chance, h.known = [2]float64{chances.First, chances.Second}[game.first], err == nil
+				h.showOutcome()
+				h.form.page.Update()
+			}
+		}
+	})
+}
+
 func (h *headStarts) showOutcome() {
-	setup := h.page.setup
+	setup, cast := h.form.setup, h.form.cast()
 	var chances, tip string
-	if len(h.names) == model.MinSeats && h.known {
+	switch {
+	case setup.Seats() > model.MinSeats:
+		h.outcome.Set("")
+		return
+	case h.known:
 		chances = words.Say("window.new_game.chances", words.With{
-			"first": present.ShortName(h.names[0]), "first_chance": words.Percent(h.chance),
-			"second": present.ShortName(h.names[1]), "second_chance": words.Percent(1 - h.chance),
+			"first": cast.Short(0), "first_chance": words.Percent(h.chance), "second": cast.Short(1), "second_chance": words.Percent(1 - h.chance),
 		})
-	} else if len(h.names) == model.MinSeats && h.chances.rules.Check() == nil {
+	case h.rated.Check() == nil:
 		chances = words.Say("window.coach.working")
 	}
-	if len(h.names) == model.MinSeats && setup.Goal == model.DefaultGoal && setup.Dice == model.Classic {
+	if setup.Goal == model.DefaultGoal && setup.Dice == model.Classic {
 		tip = words.Say("window.new_game.even_game")
 	}
 	h.outcome.Set(present.Paragraph(chances, tip))
-}
-
-func (h *headStarts) rate(delay time.Duration) {
-	if !h.frame.Visible() || len(h.names) > model.MinSeats || !h.chances.restart() {
-		return
-	}
-	show := func(chance float64, known bool) {
-		h.chance, h.known = chance, known
-		h.showOutcome()
-		h.page.Update()
-	}
-	show(0, false)
-	h.chances.work(delay, []string{ai.Perfect.Strategy()}, func(_ int, chance float64, err error) { show(chance, err == nil) })
 }

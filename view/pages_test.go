@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
 
 	"pig/controller"
@@ -17,9 +16,8 @@ import (
 func TestNewGameByKeyboardAsksFirstAndRemembers(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "1 4H")
 	d.pick("New game…")
-	d.expect("wins 27.0% Easy", "42.9% Medium", "46.5% Hard", "46.9% Perfect")
+	d.expect("Easy Sprout", "Medium Bolt", "Hard Spike", "Perfect Ace", "not %", "not browser", "not class")
 	d.press(fyne.KeyDown, fyne.KeyTab, fyne.KeyTab, fyne.KeyRight)
-	d.expect("32.8% Easy", "53.1% Perfect") // going first
 	d.fields()[0].SetText("50")
 
 	d.press(fyne.KeyReturn)
@@ -27,7 +25,7 @@ func TestNewGameByKeyboardAsksFirstAndRemembers(t *testing.T) {
 	d.press(fyne.KeyEscape)
 	d.expectMoves("14H")
 	d.press(fyne.KeyReturn, fyne.KeyReturn)
-	d.expect("Hard", "The computer is playing")
+	d.expect("Hard", "Spike is playing")
 	if want := (settings.Setup{Rules: model.Rules{Goal: 50}, First: 1}.WithStrategies("", "keep-pace")); d.Stored.Setup != want {
 		t.Errorf("remembered %+v", d.Stored.Setup)
 	}
@@ -46,7 +44,6 @@ func TestABadGoalIsExplained(t *testing.T) {
 func TestSettingsTakeWhatIsTypedOnlyWhenItIsRight(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
 	d.pick("Settings")
-	test.Type(d.fields()[0], "Snout")
 	choices := all[*kit.Choice](d)
 	choices[1].Choose(2)
 	if got := theme.Color(kit.InkPaper); got != kit.RGBA(0x1E1820FF) {
@@ -56,16 +53,15 @@ func TestSettingsTakeWhatIsTypedOnlyWhenItIsRight(t *testing.T) {
 	// Passing over the classic server on the way must not choose it.
 	choices[2].Choose(int(controller.ClassicServer))
 	choices[2].Choose(int(controller.OtherServer))
-	d.fields()[2].SetText("the class")
+	d.fields()[0].SetText("the class")
 	d.press(fyne.KeyEscape)
 	d.expect("is not a server")
 	if d.control.Preferences.Current().Destination.Server != "" {
 		t.Fatalf("left with %+v", d.control.Preferences.Current())
 	}
 
-	d.fields()[2].SetText(" class ")
+	d.fields()[0].SetText(" class ")
 	d.click("Done")
-	d.expect("Snout")
 	if d.Stored.Destination.Server != "class:4502" || d.Stored.Theme != settings.DarkTheme {
 		t.Errorf("stored %+v", d.Stored)
 	}
@@ -88,14 +84,47 @@ func TestTheMacKeepsItsKeyForMinimize(t *testing.T) {
 func TestTheNameIsSentOnlyToAServerOfOnesOwnAndOnRequest(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
 	d.pick("Settings")
-	d.expect("not Send my name")
-	d.fields()[0].SetText("Ann")
+	d.expect("not name with each record")
 	all[*kit.Choice](d)[2].Choose(int(controller.OtherServer))
-	d.fields()[2].SetText("class")
+	d.fields()[0].SetText("class")
 	toggles := all[*kit.Toggle](d)
 	d.tap(toggles[len(toggles)-1])
 	d.click("Done")
-	if d.SentName != "Ann" || !d.Stored.SendName {
-		t.Errorf("sends %q, stored %+v", d.SentName, d.Stored)
+	if !d.SendsNames || !d.Stored.SendName {
+		t.Errorf("sends %v, stored %+v", d.SendsNames, d.Stored)
+	}
+}
+
+func TestSettingsOpenOnTheChosenServerAndTestItWithoutChoosingAnother(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	d.pick("Settings")
+	d.expect("not Test the server")
+	d.press(fyne.KeyEscape)
+	d.control.Preferences.Change(func(s *settings.Settings) { s.Destination.Server = "class:4502" })
+	d.pick("Settings")
+	d.inSight("class:4502")
+	d.click("Test the server")
+	d.inSight("It works")
+	d.fields()[0].SetText("other")
+	d.click("Test the server")
+	d.inSight("That did not work")
+	if !slices.Equal(d.Probed, []string{"class:4502", "other:4502"}) || d.Stored.Destination.Server != "class:4502" {
+		t.Errorf("probed %v, stored %+v", d.Probed, d.Stored.Destination)
+	}
+}
+
+func TestTheRecordPageShowsTheRecordAndSendsAnEarlierGame(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	d.playOut()
+	d.click("Review")
+	d.click("Record…")
+	d.expect("# goal: 100", "not Send this game")
+	d.control.Preferences.Change(func(s *settings.Settings) { s.Destination.Server = "class:4502" })
+	d.pick("History")
+	d.openRow(0)
+	d.click("Record…")
+	d.click("Send this game to class:4502")
+	if len(d.Resent) != 1 || d.Resent[0] != d.Interrupted {
+		t.Errorf("sent %v", d.Resent)
 	}
 }

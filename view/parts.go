@@ -23,10 +23,10 @@ func copyable(value string, face kit.Font) fyne.CanvasObject {
 		Arrangement: func(a kit.Area) {
 			a.Place(panel)
 			a = a.Inset(kit.Gap, kit.Gap)
-			a.CutRight(buttonWidth).Centred(buttonWidth, 34).Place(button)
+			a.CutRight(buttonWidth*kit.Zoom()).Centred(buttonWidth*kit.Zoom(), 34*kit.Zoom()).Place(button)
 			a.Inset(4, 0).Place(text)
 		},
-		Height: func() float32 { return max(34, text.MinSize().Height) + 2*kit.Gap },
+		Height: func() float32 { return max(34*kit.Zoom(), text.MinSize().Height) + 2*kit.Gap },
 	}, panel, text, button)
 }
 

@@ -27,7 +27,7 @@ func TestPracticeIsOneClickAwayAndBringsAMissBackAnotherDay(t *testing.T) {
 		return all
 	}
 	first := round()
-	if wrong := strings.Count(first, "Not quite"); wrong == 0 || wrong != len(d.Missed) || !strings.Contains(first, "Your turn begins") || !strings.Contains(first, "tomorrow") {
+	if wrong := strings.Count(first, "Not quite"); wrong == 0 || wrong != len(d.Missed["pink"]) || !strings.Contains(first, "Your turn begins") || !strings.Contains(first, "tomorrow") {
 		t.Fatalf("%d misses are kept of: %s", len(d.Missed), first)
 	}
 	const again = "You missed this one"
@@ -51,7 +51,7 @@ func TestTheLessonsLeadOnToWhatEachIsWorth(t *testing.T) {
 		}
 	}
 	d.pick("Lessons")
-	d.click("Start lesson 1")
+	d.click("Lesson 1")
 	d.expect("Your target is 21", "gain 20")
 	d.press(fyne.KeyReturn)
 	answer(fyne.KeyR, fyne.KeyH, fyne.KeyR)
@@ -59,7 +59,7 @@ func TestTheLessonsLeadOnToWhatEachIsWorth(t *testing.T) {
 	d.expect("Lesson 2: Keep pace")
 	d.press(fyne.KeyReturn)
 	answer(fyne.KeyR, fyne.KeyH)
-	d.expect("Where would you hold?")
+	d.expect("Where would you hold?", "Type 1 to 90", "not Hold at")
 	d.fields()[0].SetText("many")
 	d.press(fyne.KeyH)
 	d.expect("Type 1 to 90")
@@ -68,8 +68,12 @@ func TestTheLessonsLeadOnToWhatEachIsWorth(t *testing.T) {
 	answer(fyne.KeyH)
 	d.press(fyne.KeyReturn, fyne.KeyReturn)
 	answer(fyne.KeyR, fyne.KeyH, fyne.KeyR)
-	d.expect("Every answer was right!", "49.5% With all three, like Hard")
-	d.press(fyne.KeyEscape, fyne.KeyEscape, fyne.KeyEscape)
+	d.press(fyne.KeyReturn, fyne.KeyReturn)
+	answer(fyne.KeyH, fyne.KeyR, fyne.KeyH, fyne.KeyR)
+	d.expect("Every answer was right!", "49.5% With lessons 1 to 3, like Hard", "49.7% With lesson 4")
+	d.press(fyne.KeyEscape, fyne.KeyEscape)
+	d.expect("Lessons done: 4 of 4")
+	d.press(fyne.KeyEscape)
 	d.expect("Press Roll")
 }
 
@@ -128,7 +132,9 @@ func TestATrialIsReviewedFromItsStartAndPromisedToNoHistory(t *testing.T) {
 	d.expect("You banked 38", "not rolled")
 	openSavedReview(d.shell, d.control, d.control.Play.Game(), history.Delivery{})
 	d.Clock.Advance(0)
-	d.expect("Accuracy 0.0%", "1 of 1: You held with 38")
+	d.expect("Accuracy 0.0%")
+	d.click("See the move")
+	d.expect("1 of 1: You held with 38")
 	d.press(fyne.KeyEscape)
 	d.click("New game")
 	d.click("Start game")

@@ -14,16 +14,18 @@ import (
 	"pig/view/internal/kit"
 )
 
-// quizPage shows a quiz: Practice, a lesson's questions, or a review's Try again.
+// quizPage shows a quiz: Practice, a lesson's questions, or a review's Test yourself.
 type quizPage struct {
 	kit.Page
 	shell   *kit.Shell
 	control *controller.Controller
+	player  string
 	quiz    *controller.Quiz
 	// ending gives what the last page offers: first what Enter does.
 	ending func() (main *kit.Button, more []fyne.CanvasObject)
 
 	// position and faces are those of the question on show.
+	cast     board.Cast
 	position model.Position
 	faces    []model.Face
 
@@ -35,8 +37,8 @@ type quizPage struct {
 }
 
 // openQuiz waits for begin.
-func openQuiz(shell *kit.Shell, control *controller.Controller, title string) *quizPage {
-	q := &quizPage{shell: shell, control: control, body: kit.Column(kit.NewLabel(words.Say("window.coach.working"), kit.StrongFont)), footer: kit.Row()}
+func openQuiz(shell *kit.Shell, control *controller.Controller, player, title string) *quizPage {
+	q := &quizPage{shell: shell, control: control, player: player, body: kit.Column(kit.NewLabel(words.Say("window.coach.working"), kit.StrongFont)), footer: kit.Row()}
 	q.Page = kit.Page{Title: title, Body: q.body, Footer: q.footer}
 	shell.Open(&q.Page)
 	return q
@@ -49,7 +51,7 @@ func (q *quizPage) begin(quiz *controller.Quiz) {
 		return
 	}
 	q.prompt, q.best, q.note = kit.NewLabel("", kit.HeadingFont.Centred()), kit.NewLabel("", kit.StrongFont.Sized(14)), kit.NewLabel("", kit.SmallFont)
-	q.why = newReasonBox(q.shell, q.control)
+	q.why = newReasonBox(q.shell, q.control, q.player)
 	q.result = kit.OnCard(q.best, q.why.frame, q.note)
 	q.total = kit.NewNumberField(words.Say("practice.total"), q.stepTotal, q.offerTotal)
 	q.roll = kit.NewButton("", func() { q.answer(learn.RollOn) }).Filled(kit.InkPink).Keyed(words.Say("keys.roll"))
@@ -57,17 +59,19 @@ func (q *quizPage) begin(quiz *controller.Quiz) {
 	q.next = kit.NewButton(words.Say("practice.next"), q.goOn).Filled(kit.InkPink).Keyed(words.Say("window.key.enter"))
 	q.roll.Large, q.hold.Large, q.next.Large = true, true, true
 
-	pair := present.Table{Players: model.Players{{Name: model.UnnamedPerson}, {Name: words.Say("practice.opponent"), Strategy: model.UnknownStrategy}}}
+	pair := model.Players{{Name: q.player}, {Name: words.Say("practice.opponent"), Strategy: model.UnknownStrategy}}
+	q.cast = board.CastOf(present.Table{Players: pair}, q.control.People)
 	q.body.Objects = []fyne.CanvasObject{
-		kit.NewSketch(14, q.paintMarks),
-		kit.NewSketch(100, func(p *kit.Pen, a kit.Area) {
-			board.Cards{Table: pair, Position: q.position}.Paint(p, a)
-		}),
-		kit.NewSketch(76, q.paintTurn), q.prompt, q.total.Frame, q.result,
+		kit.NewSketch(16, q.paintHeading),
+		kit.NewSketch(94, func(p *kit.Pen, a kit.Area) { board.Race{Cast: q.cast, Position: q.position}.Paint(p, a) }),
+		kit.NewSketch(58, q.paintTurn), q.prompt, q.total.Frame, q.result,
 	}
 	q.footer.Objects = []fyne.CanvasObject{q.roll, q.hold, q.next}
 	board.BindMoves(q.Keys, q.roll.Press, q.hold.Press)
 	q.Keys.Once[fyne.KeyReturn] = q.enter
+	for digit := range 10 {
+		q.Keys.Once[fyne.KeyName(strconv.Itoa(digit))] = q.startTyping
+	}
 	q.Keys.Repeating[fyne.KeyLeft], q.Keys.Repeating[fyne.KeyRight] = func() { q.stepTotal(-1) }, func() { q.stepTotal(1) }
 	q.ask()
 }
@@ -80,7 +84,7 @@ func (q *quizPage) ask() {
 	if question.AsksWhere() {
 		q.prompt.SetIn(kit.InkText, words.Say("practice.where"))
 		q.roll.Set(words.Say("practice.roll_for_goal"), true)
-		q.total.Set(question.UsualAnswer())
+		q.total.Clear()
 		q.offerTotal()
 	} else {
 		q.prompt.SetIn(kit.InkText, words.Say("practice.roll_or_hold"))
@@ -94,16 +98,37 @@ func (q *quizPage) offer(choosing bool) {
 	kit.ShowIf(choosing, q.roll, q.hold)
 	kit.ShowIf(choosing && q.quiz.Question().AsksWhere(), q.total.Frame)
 	kit.ShowIf(!choosing, q.next, q.result)
-	if q.shell.IsFront(&q.Page) {
-		q.shell.Canvas().Unfocus()
-	}
 	q.Update()
+	if !q.shell.IsFront(&q.Page) {
+		return
+	}
+	q.shell.Canvas().Unfocus()
+	// In a small window the verdict comes first, and then as much of its reason as fits.
+	if choosing {
+		q.shell.Reveal(q.body.Objects[0])
+	} else {
+		q.shell.Reveal(q.result)
+		q.shell.Reveal(q.prompt)
+	}
 }
 
 func (q *quizPage) stepTotal(by int) {
-	if total, _ := q.total.Value(); q.total.Frame.Visible() {
-		q.total.Set(max(1, min(total+by, q.quiz.Question().Need())))
-		q.offerTotal()
+	if !q.total.Frame.Visible() {
+		return
+	}
+	total := q.quiz.Question().UsualAnswer()
+	if typed, ok := q.total.Value(); ok {
+		total = typed + by
+	}
+	q.total.Set(max(1, min(total, q.quiz.Question().Need())))
+	q.offerTotal()
+}
+
+// startTyping gives the field the digit that is being pressed.
+func (q *quizPage) startTyping() {
+	if q.total.Frame.Visible() {
+		q.total.Clear()
+		q.shell.Canvas().Focus(q.total.Field)
 	}
 }
 
@@ -162,11 +187,21 @@ func (q *quizPage) end() {
 	q.Update()
 }
 
+// paintHeading is the marks, in Practice between the player's rating and the question's.
+func (q *quizPage) paintHeading(p *kit.Pen, a kit.Area) {
+	const dot = 12
+	if side, face := (a.W-(dot+4)*learn.RoundLength)/2, kit.SmallFont.Sized(12); q.quiz.Rating > 0 {
+		p.Text(words.Say("practice.rating", words.With{"rating": q.quiz.Rating}), a.CutLeft(side), face)
+		p.Text(words.Say("practice.difficulty", words.With{"rating": q.quiz.Question().Difficulty}), a.CutRight(side), face.Right())
+	}
+	q.paintMarks(p, a.Centred(a.W, dot))
+}
+
 // paintMarks has a disc for each right answer, a cross for each wrong one, and a ring for those to come.
 func (q *quizPage) paintMarks(p *kit.Pen, a kit.Area) {
-	row := a.Centred((a.H+8)*float32(len(q.quiz.Questions)), a.H)
+	row := a.Centred((a.H+4)*float32(len(q.quiz.Questions)), a.H)
 	for i := range q.quiz.Questions {
-		switch dot := row.CutLeft(a.H+8).Centred(a.H, a.H); {
+		switch dot := row.CutLeft(a.H+4).Centred(a.H, a.H); {
 		case i >= len(q.quiz.Marks) && i == q.quiz.Asked:
 			p.Outline(dot, a.H, kit.InkPink, 3)
 		case i >= len(q.quiz.Marks):
@@ -183,7 +218,7 @@ func (q *quizPage) paintMarks(p *kit.Pen, a kit.Area) {
 func (q *quizPage) paintTurn(p *kit.Pen, a kit.Area) {
 	question := q.quiz.Question()
 	p.Card(a)
-	a = a.Inset(14, 6)
+	a = a.Inset(14, 2)
 	if question.Dice != model.Classic {
 		name, _ := present.Dice(question.Dice)
 		p.Text(name, a.CutBottom(16), kit.SmallFont.Sized(12).Centred())
@@ -192,7 +227,7 @@ func (q *quizPage) paintTurn(p *kit.Pen, a kit.Area) {
 		p.Paragraph(words.Say("practice.turn_begins", words.With{"count": question.Need()}), a, kit.BodyFont.Centred())
 		return
 	}
-	figure, face := strconv.Itoa(question.Turn), kit.HeadingFont.Sized(38).In(board.SeatInk(0))
+	figure, face := strconv.Itoa(question.Turn), kit.HeadingFont.Sized(min(34, a.H*0.8)).In(q.cast.Ink(0))
 	p.Text(figure, a.CutLeft(face.Width(figure)+8), face)
 	label := words.Say("practice.at_stake")
 	p.Text(label, a.CutLeft(kit.BodyFont.Width(label)+12), kit.BodyFont.In(kit.InkMuted))

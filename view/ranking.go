@@ -41,8 +41,8 @@ func openRanking(shell *kit.Shell, control *controller.Controller, games []recor
 	r := &rankingPage{shell: shell, control: control, ranking: control.Records.Rank(games), note: kit.NewLabel("", kit.SmallFont), footer: kit.Row()}
 	r.rows = kit.NewList(54, func() int { return len(r.lines) }, r.paintLine)
 	r.rows.Open = func(line int) { r.openGamesOf(r.lines[line]) }
-	r.earlier = kit.NewButton("", func() { r.showDay(r.ranking.Day + 1) }).WithIcon(theme.IconNameNavigateBack)
-	r.later = kit.NewButton("", func() { r.showDay(r.ranking.Day - 1) }).WithIcon(theme.IconNameNavigateNext)
+	r.earlier = kit.NewIconButton(theme.IconNameNavigateBack, words.Say("ranked.earlier"), func() { r.showDay(r.ranking.Day + 1) })
+	r.later = kit.NewIconButton(theme.IconNameNavigateNext, words.Say("ranked.later"), func() { r.showDay(r.ranking.Day - 1) })
 	r.earlier.Stepper, r.later.Stepper = true, true
 
 	body := kit.Column(kit.NewLabel(words.Say("ranked.about", words.With{"least": league.MinDecisions}), kit.SmallFont), r.note)

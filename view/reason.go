@@ -18,9 +18,9 @@ type reasonBox struct {
 	lesson       learn.LessonID
 }
 
-func newReasonBox(shell *kit.Shell, control *controller.Controller) *reasonBox {
+func newReasonBox(shell *kit.Shell, control *controller.Controller, reader string) *reasonBox {
 	b := &reasonBox{text: kit.NewLabel("", kit.BodyFont.Sized(14))}
-	b.link = kit.NewButton("", func() { openLesson(shell, control, b.lesson) }).WithIcon(theme.IconNameDocument)
+	b.link = kit.NewButton("", func() { openLesson(shell, control, reader, b.lesson) }).WithIcon(theme.IconNameDocument)
 	b.links = kit.Row(b.link)
 	b.frame = kit.Column(b.text, b.links)
 	b.clear()

@@ -17,9 +17,11 @@ import (
 // recordFileLayout is the time layout that names a saved record.
 const recordFileLayout = "pig-2006-01-02-150405.txt"
 
-// openRecord is the page that says what became of a game's record, and hands it out.
+// openRecord is the page that shows a game's record, says what became of it, and hands it out.
 func openRecord(shell *kit.Shell, control *controller.Controller, game history.Game, delivery history.Delivery) {
 	p, news, redirect := &kit.Page{Title: words.Say("window.record.title")}, kit.NewLabel("", kit.BodyFont), redirectButton(control)
+	server := control.Preferences.Current().Destination.Server
+	send := kit.NewButton(words.Say("window.record.send", words.With{"server": server}), func() { control.History.Send(game.Key) }).Filled(kit.InkPink)
 	retry := kit.NewButton("", nil).Filled(kit.InkPink)
 	retry.Action = func() {
 		retry.Set(words.Say("window.record.trying"), true)
@@ -31,9 +33,13 @@ func openRecord(shell *kit.Shell, control *controller.Controller, game history.G
 			colour = kit.InkLoss
 		}
 		news.SetIn(colour, present.DeliveryNews(delivery))
+		if delivery.State == history.NotSent && game.IsForServer() {
+			news.Set(words.Say("window.delivery.not_yet"))
+		}
 		retry.Set(words.Say("window.record.retry"), true)
 		kit.ShowIf(delivery.CanRetry(), retry)
-		kit.ShowIf(control.History.Misdirected(delivery), redirect)
+		kit.ShowIf(control.History.Misdirected(delivery) && server == "", redirect)
+		kit.ShowIf(control.History.CanSend(game, delivery), send)
 	}
 	show(delivery)
 	p.Closed = control.History.WatchDeliveries(func(latest history.Delivery) {
@@ -43,24 +49,31 @@ func openRecord(shell *kit.Shell, control *controller.Controller, game history.G
 		}
 	})
 
-	p.Body = kit.Column(
-		kit.Section(words.Say("window.record.delivery"), news), retry, redirect,
-		kit.Row(kit.NewButton(words.Say("window.record.change_server"), func() {
+	p.Body = kit.Column(news, retry, send, redirect, kit.Row(
+		kit.NewButton(words.Say("window.record.change_server"), func() {
 			if shell.LeavePages(0) {
-				openSettings(shell, control)
+				openSettingsAt(shell, control, true)
 			}
-		}), kit.NewButton(words.Say("window.button.records_folder"), control.Records.ShowFolder)),
-		seedAndHash(game),
-	)
+		}),
+		kit.NewButton(words.Say("window.dice.title"), func() { openFairDice(shell, game) }),
+	))
 	if text, err := game.Export(); err != nil {
 		p.Footer = kit.NewLabel(explain(err), kit.BodyFont.In(kit.InkLoss))
 	} else {
+		p.Filler = recordLines(string(text))
 		p.Footer = kit.Row(
 			copyButton(words.Say("window.record.copy"), func() string { return string(text) }),
 			saveButton(shell, game.Started.Format(recordFileLayout), string(text)),
 		)
 	}
 	shell.Open(p)
+}
+
+// recordLines breaks a seed's or a hash's line to fit the narrowest window.
+func recordLines(text string) fyne.CanvasObject {
+	face := kit.BodyFont.Sized(13)
+	lines := face.Wrap(text, leastSize.Width-4*kit.Margin)
+	return kit.NewList(18, func() int { return len(lines) }, func(p *kit.Pen, a kit.Area, row int) { p.Text(lines[row], a.Inset(kit.Gap, 0), face) })
 }
 
 func redirectButton(control *controller.Controller) *kit.Button {

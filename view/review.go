@@ -27,7 +27,7 @@ type reviewed struct {
 	more *kit.Button
 }
 
-// reviewPage says what decided a game, and steps through it.
+// reviewPage says on one tab how a game was played, and on the other steps through it.
 type reviewPage struct {
 	kit.Page
 	reviewed
@@ -39,12 +39,20 @@ type reviewPage struct {
 	// step is the move on show, with the position before it.
 	step int
 
-	summary                     *fyne.Container
-	graph                       *graph
-	position, move              *kit.Sketch
+	cast                        board.Cast
+	tabs                        *kit.Choice
+	summary, moves              *fyne.Container
+	list                        *kit.List
+	move                        *kit.Sketch
 	why                         *reasonBox
 	previous, next, jump, again *kit.Button
 }
+
+// The review's tabs.
+const (
+	summaryTab = iota
+	movesTab
+)
 
 // openSavedReview reviews a game of this computer's, whose record is then a click away.
 func openSavedReview(shell *kit.Shell, control *controller.Controller, game history.Game, delivery history.Delivery) {
@@ -67,7 +75,7 @@ func openReview(shell *kit.Shell, control *controller.Controller, game reviewed)
 	if game.record.Rules.Seats() > model.MinSeats {
 		return openStandings(shell, game)
 	}
-	r := &reviewPage{shell: shell, control: control, reviewed: game}
+	r := &reviewPage{shell: shell, control: control, reviewed: game, cast: board.CastOf(game.table, control.People)}
 	waiting := kit.NewLabel(words.Say("window.coach.working"), kit.StrongFont)
 	body, footer := kit.Column(waiting), kit.Row()
 	r.Page = kit.Page{Title: game.title, Wide: true, Body: body, Footer: footer}
@@ -98,30 +106,42 @@ func (game reviewed) player(seat model.Seat) learn.Subject {
 	return learn.Subject{Seat: seat, Name: game.table.Short(seat), IsReader: game.table.IsYou(seat)}
 }
 
-func (r *reviewPage) contents() (contents []fyne.CanvasObject) {
-	if _, isSolo := r.table.Players.Solo(); !isSolo {
-		contents = append(contents, kit.NewChoice(int(r.seat), r.takeSide, r.table.Name(0), r.table.Name(1)))
+// reader is whose lessons the review leads to.
+func (r *reviewPage) reader() string {
+	if _, known := r.control.People.Profile(r.table.Players[r.seat].Name); known && !r.table.Spectating {
+		return r.table.Players[r.seat].Name
 	}
-	r.summary, r.graph, r.why = kit.Column(), newGraph(r), newReasonBox(r.shell, r.control)
-	r.position = kit.NewSketch(96, func(p *kit.Pen, a kit.Area) {
-		board.Cards{Table: r.table, Position: r.review.Moves[r.step].Before}.Paint(p, a)
+	return r.control.People.Me()
+}
+
+func (r *reviewPage) contents() []fyne.CanvasObject {
+	r.tabs = kit.NewChoice(summaryTab, func(tab int) {
+		kit.ShowIf(tab == summaryTab, r.summary)
+		kit.ShowIf(tab == movesTab, r.moves)
+		r.show(r.step)
+	}, words.Say("review.summary"), words.Say("review.moves"))
+	choices := fyne.CanvasObject(r.tabs)
+	if _, isSolo := r.table.Players.Solo(); !isSolo {
+		choices = kit.Beside(0.5, r.tabs, kit.NewChoice(int(r.seat), r.takeSide, r.table.Name(0), r.table.Name(1)))
+	}
+	r.summary, r.why = kit.Column(), newReasonBox(r.shell, r.control, r.reader())
+	r.why.links.Add(kit.NewButton(words.Say("map.play_from_here"), r.playFromHere).WithIcon(theme.IconNameMediaPlay))
+	position := kit.NewSketch(86, func(p *kit.Pen, a kit.Area) {
+		board.Race{Cast: r.cast, Position: r.review.Moves[r.step].Before}.Paint(p, a)
 	})
 	r.move = kit.NewSketch(60, r.paintMove)
-	links := kit.Row(
-		kit.NewButton(words.Say("map.play_from_here"), func() { r.playFrom(r.step) }).WithIcon(theme.IconNameMediaPlay),
-		kit.NewButton(words.Say("review.details"), r.openDetails),
-	)
-	if r.more != nil {
-		links.Add(r.more)
-	}
-	return append(contents, kit.Beside(0.47, r.summary, kit.Column(r.graph, r.position, kit.OnCard(r.move, r.why.frame), links)))
+	r.list = kit.NewList(26, func() int { return len(r.review.Moves) }, r.paintListed)
+	r.list.Open = r.goTo
+	r.moves = kit.Beside(0.52, kit.Column(position, kit.OnCard(r.move, r.why.frame)), kit.Column(newGraph(r), r.list.Tall(220)))
+	r.moves.Hide()
+	return []fyne.CanvasObject{choices, r.summary, r.moves}
 }
 
 func (r *reviewPage) takeSide(seat int) {
 	r.seat = model.Seat(seat)
-	r.summary.Objects = []fyne.CanvasObject{r.verdictCard(), r.worstCard()}
+	r.summary.Objects = r.summaryCards()
 	r.again.Set(r.again.Label, slices.ContainsFunc(r.review.Moves, func(move learn.Move) bool {
-		return isError(move) && move.Seat == r.seat && move.Before.TurnTotal() > 0
+		return move.Cost >= learn.LeastError && move.Seat == r.seat && move.Before.TurnTotal() > 0
 	}))
 	step := len(r.review.Moves) - 1
 	if worst := r.reports[seat].Worst; worst != nil {
@@ -132,12 +152,12 @@ func (r *reviewPage) takeSide(seat int) {
 
 func (r *reviewPage) buttons() []fyne.CanvasObject {
 	step := func(by int) func() { return func() { r.goTo(r.step + by) } }
-	r.previous = kit.NewButton("", step(-1)).WithIcon(theme.IconNameNavigateBack)
-	r.next = kit.NewButton("", step(1)).WithIcon(theme.IconNameNavigateNext)
+	r.previous = kit.NewIconButton(theme.IconNameNavigateBack, words.Say("review.previous"), step(-1))
+	r.next = kit.NewIconButton(theme.IconNameNavigateNext, words.Say("review.next"), step(1))
 	r.previous.Stepper, r.next.Stepper = true, true
 	r.jump = kit.NewButton(words.Say("review.next_error"), r.nextError).Keyed(words.Say("keys.next_error"))
 	r.jump.Set(r.jump.Label, slices.ContainsFunc(r.review.Moves, isError))
-	r.again = kit.NewButton(words.Say("review.try_again"), func() { openTryAgain(r.shell, r.control, r.review, r.seat) }).Filled(kit.InkPink).Keyed(words.Say("keys.try_again"))
+	r.again = kit.NewButton(words.Say("review.try_again"), func() { openErrorQuiz(r.shell, r.control, r.review, r.seat) }).Filled(kit.InkPink).Keyed(words.Say("keys.try_again"))
 
 	r.Keys.Once[board.Key("keys.next_error")], r.Keys.Once[board.Key("keys.try_again")] = r.jump.Press, r.again.Press
 	r.Keys.Repeating[fyne.KeyLeft], r.Keys.Repeating[fyne.KeyRight] = step(-1), step(1)
@@ -147,15 +167,19 @@ func (r *reviewPage) buttons() []fyne.CanvasObject {
 
 func isError(move learn.Move) bool { return move.Grade > learn.Fine }
 
-// playFrom has the player make that move anew, from the mover's side.
-func (r *reviewPage) playFrom(step int) {
-	move := r.review.Moves[step]
+// playFromHere has the player make the move on show anew, from the mover's side.
+func (r *reviewPage) playFromHere() {
+	move := r.review.Moves[r.step]
 	playFrom(r.shell, r.control, move.Before.Situation(), r.table.Players[move.Seat.Other()].Strategy)
 }
 
 func (r *reviewPage) nextError() {
 	moves := r.review.Moves
-	for ahead := 1; ahead <= len(moves); ahead++ {
+	first := 1
+	if r.tabs.Chosen == summaryTab { // the move on show has not been seen
+		first = 0
+	}
+	for ahead := first; ahead <= len(moves); ahead++ {
 		if step := (r.step + ahead) % len(moves); isError(moves[step]) {
 			r.goTo(step)
 			return
@@ -163,10 +187,10 @@ func (r *reviewPage) nextError() {
 	}
 }
 
-// goTo also scrolls to the move, which on a narrow page lies below the verdict.
+// goTo also brings the move into sight.
 func (r *reviewPage) goTo(step int) {
+	r.tabs.Choose(movesTab)
 	r.show(step)
-	r.shell.Reveal(r.why.frame)
 	r.shell.Reveal(r.move)
 }
 
@@ -176,9 +200,11 @@ func (r *reviewPage) show(step int) {
 	r.previous.Set("", r.step > 0)
 	r.next.Set("", r.step < last)
 	r.why.clear()
-	// The worst choice has its reason beside the verdict.
-	if move, worst := r.review.Moves[r.step], r.reports[r.seat].Worst; isError(move) && (worst == nil || worst.Move != r.step) {
-		r.why.show(learn.ChoiceAt(r.review, r.step, r.player(move.Seat)).Reason)
+	if move := r.review.Moves[r.step]; move.Skill().Decisions > 0 {
+		r.why.show(learn.ReasonFor(move.Before.Situation(), move.Odds))
 	}
 	r.Update()
+	if r.moves.Visible() {
+		r.list.ScrollTo(r.step)
+	}
 }

@@ -10,9 +10,9 @@ import (
 	"pig/view/internal/kit"
 )
 
-// openDetails has the sums. They are no shares, and may pass 100, so they are given as points.
+// openDetails has the sums. They are no shares, and may pass 100, so they have no percent sign.
 func (r *reviewPage) openDetails() {
-	points := func(chance float64, signed bool) string {
+	figure := func(chance float64, signed bool) string {
 		text := words.Decimal(100 * max(chance, -chance)).String()
 		switch {
 		case !signed || text == words.Decimal(0).String():
@@ -29,7 +29,7 @@ func (r *reviewPage) openDetails() {
 	}
 	for seat := range model.Seat(2) {
 		skill := r.review.Skill(seat)
-		for i, cell := range []string{present.Accuracy(skill), strconv.Itoa(skill.Decisions), points(r.review.Errors[seat], false), points(r.review.Luck[seat], true)} {
+		for i, cell := range []string{present.Accuracy(skill), strconv.Itoa(skill.Decisions), figure(r.review.Errors[seat], false), figure(r.review.Luck[seat], true)} {
 			rows[i+1] = append(rows[i+1], cell)
 		}
 	}

@@ -16,16 +16,10 @@ type graph struct {
 	page *reviewPage
 }
 
-func newGraph(page *reviewPage) *graph {
+func newGraph(page *reviewPage) fyne.CanvasObject {
 	g := &graph{page: page}
 	g.Extend(g, g.paint)
-	return g
-}
-
-// MinSize takes what a tall window has to spare.
-func (g *graph) MinSize() fyne.Size {
-	const restOfPage = 440
-	return fyne.NewSize(0, max(180, min(g.page.shell.Canvas().Size().Height-restOfPage, 420)))
+	return kit.Sized(func() float32 { return 176 }, func(a kit.Area, place kit.Placer) { place(g, a) }, g)
 }
 
 func graphPlot(a kit.Area) kit.Area {
@@ -37,8 +31,9 @@ func graphPlot(a kit.Area) kit.Area {
 }
 
 func (g *graph) pick(at fyne.Position) {
-	plot := graphPlot(kit.AreaOf(g.Size()))
-	g.page.show(int((at.X-plot.X)/plot.W*float32(len(g.page.review.Moves)) + 0.5))
+	whole, at := g.Drawn(at)
+	plot := graphPlot(whole)
+	g.page.goTo(int((at.X-plot.X)/plot.W*float32(len(g.page.review.Moves)) + 0.5))
 }
 
 func (g *graph) Tapped(event *fyne.PointEvent) { g.pick(event.Position) }

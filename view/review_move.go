@@ -2,6 +2,9 @@ package view
 
 import (
 	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2/theme"
 
 	"pig/internal/learn"
 	"pig/internal/present"
@@ -25,6 +28,30 @@ func (r *reviewPage) paintMove(p *kit.Pen, a kit.Area) {
 	p.Text(gradeOf(move), a, kit.StrongFont.Sized(13).In(gradeInk(move.Grade)))
 }
 
+// paintListed is a move's row in the list.
+func (r *reviewPage) paintListed(p *kit.Pen, a kit.Area, step int) {
+	move, face := r.review.Moves[step], kit.BodyFont.Sized(13)
+	if step == r.step {
+		p.Box(a, 8, theme.ColorNameSelection)
+	}
+	a = a.Inset(8, 0)
+	p.Text(strconv.Itoa(step+1), a.CutLeft(32), kit.SmallFont)
+	p.Text(r.table.Short(move.Seat), a.CutLeft(a.W*0.27), kit.StrongFont.Sized(13).In(r.cast.Ink(move.Seat)))
+	id := "review.listed_roll"
+	if move.Move.IsHold() {
+		id = "review.listed_hold"
+	}
+	p.Text(words.Say(id, words.With{"points": move.Before.TurnTotal()}), a.CutLeft(a.W*0.44), face)
+	for _, shown := range move.Move.Faces() {
+		board.PaintDie(p, a.CutLeft(20).Centred(18, 18), shown)
+	}
+	if move.Cost > 0 {
+		p.Text(words.Say(gradeWords[move.Grade]), a, kit.StrongFont.Sized(12).In(gradeInk(move.Grade)).Right())
+	}
+}
+
+var gradeWords = [...]string{learn.Fine: "review.close", learn.Inaccuracy: "review.inaccuracy", learn.Mistake: "review.mistake", learn.Blunder: "review.blunder"}
+
 // gradeOf is how good a decision was, with the better move.
 func gradeOf(move learn.Move) string {
 	if move.Cost == 0 {
@@ -34,8 +61,7 @@ func gradeOf(move learn.Move) string {
 	if move.Move.IsHold() {
 		better = words.Say("review.roll_was_better")
 	}
-	grades := [...]string{learn.Fine: "review.close", learn.Inaccuracy: "review.inaccuracy", learn.Mistake: "review.mistake", learn.Blunder: "review.blunder"}
-	return present.Paragraph(words.Say(grades[move.Grade]), better)
+	return present.Paragraph(words.Say(gradeWords[move.Grade]), better)
 }
 
 func gradeInk(grade learn.Grade) kit.Ink {

@@ -3,6 +3,7 @@ package view
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -17,13 +18,17 @@ import (
 	"pig/view/internal/kit"
 )
 
-func TestAReviewKeepsItsVerdictAndWorstChoiceWhileItSteps(t *testing.T) {
+func TestAReviewLeadsWithWhatWentWellAndStepsThroughItsMoves(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "2H 1 "+strings.Repeat("5", 20))
 	d.press(fyne.KeyH)
 	d.wait()
 	d.press(fyne.KeyV)
-	fixed := []string{"You won mostly because", "Accuracy", "Your worst choice You had 2 against 0", "Your errors", "Teal's errors", "not Luck"}
-	d.expect(append(fixed, "A blunder. Holding was better.")...)
+	d.expect("You won mostly because", "Accuracy", "Your best choice You had", "A choice to learn from You had 2 against 0", "Your errors", "Teal's errors", "not Luck", "not Replay")
+	if text := d.text(); !strings.Contains(text[:strings.Index(text, "Accuracy")], "You found the best move") {
+		t.Errorf("it begins: %s", text)
+	}
+	d.press(fyne.KeyE)
+	d.expect("A blunder. Holding was better.")
 	d.press(fyne.KeyHome)
 	d.expect("1 of 24: You rolled with 0 at stake", "The best move.", "Roll wins 53.1%, Hold 46.9%.")
 	d.press(fyne.KeyE)
@@ -32,7 +37,10 @@ func TestAReviewKeepsItsVerdictAndWorstChoiceWhileItSteps(t *testing.T) {
 	d.expect("3 of 24: Teal rolled")
 	g := all[*graph](d)[0]
 	test.TapAt(g, fyne.NewPos(g.Size().Width, 50))
-	d.expect(append(fixed, "24 of 24")...)
+	d.expect("24 of 24")
+	d.openRow(1)
+	d.expect("2 of 24", "held at 2")
+	all[*kit.Choice](d)[0].Choose(summaryTab)
 	d.click("Details…")
 	d.expect("Luck of own rolls", "Given away")
 	d.press(fyne.KeyEscape, fyne.KeyT)
@@ -41,7 +49,8 @@ func TestAReviewKeepsItsVerdictAndWorstChoiceWhileItSteps(t *testing.T) {
 	}
 	d.expect("You got 3 of 6 right.") // no one answer serves for all
 	d.press(fyne.KeyReturn)
-	d.click("Replay it")
+	d.tap(slices.DeleteFunc(all[*kit.Button](d), func(b *kit.Button) bool { return b.Label != "See the move" })[1])
+	d.click("Play from here")
 	if got := d.board.Game.Situation(); got.Me != 2 || got.Turn != 90 || d.control.Play.Game().Players[1].Strategy != "hold-at-20" {
 		t.Errorf("playing from %+v", got)
 	}
@@ -80,10 +89,10 @@ func TestARecordOfAnySeatsAndDiceIsReviewed(t *testing.T) {
 		"/three": {opened(model.Rules{Goal: 10}.WithSeats(3), "41 2H 66H", "Pink", "Teal", "Violet")},
 	}
 	d.drop("/sent")
-	d.expect("game.txt", "192.0.2.1 held with 12", "made the best choice every time")
+	d.expect("game.txt", "192.0.2.1 made the best choice every time")
 	d.drop("/lobby")
-	all[*kit.Choice](d)[0].Choose(1) // a person named Computer has a side
-	d.expect("Computer lost mostly", "Computer's worst choice", "Computer's chance of winning")
+	all[*kit.Choice](d)[1].Choose(1) // a person named Computer has a side
+	d.expect("Computer lost mostly", "Computer had 0 against 0", "Computer's chance of winning")
 	d.drop("/big")
 	d.expect("Pink lost mostly", "Pink had 0 against 9", "not Lesson")
 	d.drop("/three")

@@ -19,12 +19,15 @@ type settingsPage struct {
 	kit.Page
 	shell              *kit.Shell
 	control            *controller.Controller
-	names              [2]*kit.Field
 	language           *kit.Stepper
 	server             *kit.Choice
 	address            *kit.Field
 	doneLine, sendName *kit.Toggle
-	problem            *kit.Label
+	test               *kit.Button
+	// news is what is wrong, or what the test found.
+	news *kit.Label
+	// serverFirst has that section at the top of the page.
+	serverFirst bool
 }
 
 var (
@@ -34,27 +37,29 @@ var (
 
 // typedSettings are those that wait for the page to be left.
 type typedSettings struct {
-	names    settings.Names
 	server   controller.ServerChoice
 	sendName bool
 }
 
+// openSettings leads with the server, if one has been chosen.
 func openSettings(shell *kit.Shell, control *controller.Controller) {
-	now := control.Preferences.Current()
-	shell.Open(&newSettingsPage(shell, control, typedSettings{now.Names, control.Preferences.Server(), now.SendName}).Page)
+	openSettingsAt(shell, control, control.Preferences.Server().Kind != controller.BuiltInServer)
 }
 
-func newSettingsPage(shell *kit.Shell, control *controller.Controller, typed typedSettings) *settingsPage {
+func openSettingsAt(shell *kit.Shell, control *controller.Controller, serverFirst bool) {
+	typed := typedSettings{control.Preferences.Server(), control.Preferences.Current().SendName}
+	shell.Open(&newSettingsPage(shell, control, typed, serverFirst).Page)
+}
+
+func newSettingsPage(shell *kit.Shell, control *controller.Controller, typed typedSettings, serverFirst bool) *settingsPage {
 	now, change := control.Preferences.Current(), control.Preferences.Change
-	s := &settingsPage{shell: shell, control: control, problem: kit.NewLabel("", kit.BodyFont.In(kit.InkLoss))}
-	s.names = [2]*kit.Field{kit.NewField(typed.names[0], words.Say("common.you")), kit.NewField(typed.names[1], words.Say("window.player.numbered", words.With{"number": 2}))}
+	s := &settingsPage{shell: shell, control: control, news: kit.NewLabel("", kit.BodyFont), serverFirst: serverFirst}
 	s.offerServers(typed.server, typed.sendName)
 	s.language = languageStepper(now.Language, s.chooseLanguage)
 
 	s.Title, s.MayLeave = words.Say("window.settings.title"), s.save
-	s.Body = kit.Column(
+	general := kit.Column(
 		kit.Section(words.Say("language.label"), s.language),
-		kit.Row(kit.Section(words.Say("window.settings.name"), s.names[0]), kit.Section(words.Say("window.settings.friend"), s.names[1])),
 		kit.Section(words.Say("window.settings.pace"), kit.NewChoice(slices.Index(paces, now.Pace), func(i int) {
 			change(func(to *settings.Settings) { to.Pace = paces[i] })
 		}, words.Say("window.settings.slow"), words.Say("window.settings.normal"), words.Say("window.settings.quick"), words.Say("window.settings.instant"))),
@@ -72,20 +77,23 @@ func newSettingsPage(shell *kit.Shell, control *controller.Controller, typed typ
 		kit.NewToggle(words.Say("window.settings.warn"), now.Warn, func(on bool) {
 			change(func(to *settings.Settings) { to.Warn = on })
 		}),
-		kit.Section(words.Say("window.settings.server"), s.server),
-		s.address,
-		s.doneLine,
-		s.sendName,
+	)
+	server := kit.Column(
+		kit.Section(words.Say("window.settings.server"), s.server), s.address, s.test, s.doneLine, s.sendName,
 		kit.NewButton(words.Say("window.button.records_folder"), control.Records.ShowFolder),
 	)
-	s.Footer = kit.Column(s.problem, mainButton(&s.Page, words.Say("window.settings.done"), shell.Back))
+	s.Body = kit.Column(general, server)
+	if serverFirst {
+		s.Body = kit.Column(server, general)
+	}
+	s.Footer = kit.Column(s.news, mainButton(&s.Page, words.Say("window.settings.done"), shell.Back))
 	return s
 }
 
 // chooseLanguage replaces the page by one in that language, with all that has been typed.
 func (s *settingsPage) chooseLanguage(tag string) {
 	s.control.Preferences.Change(func(to *settings.Settings) { to.Language = tag })
-	translated := newSettingsPage(s.shell, s.control, s.typed())
+	translated := newSettingsPage(s.shell, s.control, s.typed(), s.serverFirst)
 	translated.Focus, s.MayLeave = translated.language, nil
 	s.shell.Back()
 	s.shell.Open(&translated.Page)
@@ -93,9 +101,7 @@ func (s *settingsPage) chooseLanguage(tag string) {
 
 func (s *settingsPage) typed() typedSettings {
 	server := controller.ServerChoice{Kind: controller.ServerKind(s.server.Chosen), Address: s.address.Text, DoneLine: s.doneLine.On}
-	names := s.control.Preferences.Current().Names
-	names[0], names[1] = s.names[0].Text, s.names[1].Text
-	return typedSettings{names, server, s.sendName.On}
+	return typedSettings{server, s.sendName.On}
 }
 
 func (s *settingsPage) offerServers(now controller.ServerChoice, sendName bool) {
@@ -103,10 +109,13 @@ func (s *settingsPage) offerServers(now controller.ServerChoice, sendName bool) 
 	s.address.OnChanged = func(string) { s.showProblem("") }
 	s.doneLine = kit.NewToggle(words.Say("window.settings.done_line"), now.DoneLine, func(bool) {})
 	s.sendName = kit.NewToggle(words.Say("window.settings.send_name"), sendName, func(bool) {})
+	s.test = kit.NewButton(words.Say("window.settings.test"), s.testServer)
 	kit.ShowIf(now.Kind == controller.OtherServer, s.address, s.doneLine, s.sendName)
+	kit.ShowIf(now.Kind != controller.BuiltInServer, s.test)
 	s.server = kit.NewChoiceList(int(now.Kind), func(chosen int) {
 		other := controller.ServerKind(chosen) == controller.OtherServer
 		kit.ShowIf(other, s.address, s.doneLine, s.sendName)
+		kit.ShowIf(controller.ServerKind(chosen) != controller.BuiltInServer, s.test)
 		s.showProblem("")
 		if other {
 			s.shell.Reveal(s.sendName)
@@ -118,20 +127,31 @@ func (s *settingsPage) offerServers(now controller.ServerChoice, sendName bool) 
 	})
 }
 
-func (s *settingsPage) showProblem(text string) {
-	s.problem.Set(present.Shortened(text, 200))
+func (s *settingsPage) testServer() {
+	tested := s.typed().server
+	s.showNews(kit.InkMuted, words.Say("window.record.trying"))
+	s.control.Preferences.TestServer(tested, func(found bool, news words.Message) {
+		switch now := s.typed().server; {
+		case now.Kind != tested.Kind || now.Address != tested.Address: // the answer is out of date
+		case found:
+			s.showNews(kit.InkTeal, news.String())
+		default:
+			s.showProblem(news.String())
+		}
+	})
+}
+
+func (s *settingsPage) showProblem(text string) { s.showNews(kit.InkLoss, text) }
+
+func (s *settingsPage) showNews(colour kit.Ink, text string) {
+	s.news.SetIn(colour, present.Shortened(text, 200))
 	s.Update()
 }
 
 func (s *settingsPage) save() (saved bool) {
 	typed := s.typed()
-	seat, err := s.control.Preferences.Rename(typed.names)
-	s.Focus = s.names[seat]
-	if err == nil {
+	if err := s.control.Preferences.ChooseServer(typed.server); err != nil {
 		s.Focus = s.address
-		err = s.control.Preferences.ChooseServer(typed.server)
-	}
-	if err != nil {
 		s.showProblem(explain(err))
 		return false
 	}

@@ -27,6 +27,7 @@ type strategyMap struct {
 	plan          *kit.Label
 	chances       *kit.Sketch
 	odds          solver.Odds
+	answered      bool
 	why           *reasonBox
 	play          *kit.Button
 }
@@ -46,7 +47,7 @@ func openStrategyMap(shell *kit.Shell, control *controller.Controller) {
 		m.now = m.at
 	}
 
-	m.plot, m.plan, m.chances, m.why = newMapPlot(m), kit.NewLabel("", kit.StrongFont.Sized(14)), kit.NewSketch(46, m.paintChances), newReasonBox(shell, control)
+	m.plot, m.plan, m.chances, m.why = newMapPlot(m), kit.NewLabel("", kit.StrongFont.Sized(14)), kit.NewSketch(42, m.paintChances), newReasonBox(shell, control, control.People.Me())
 	m.me = kit.NewNumberField(words.Say("map.your_score"), func(by int) { m.move(by, 0) }, m.typed)
 	m.opp = kit.NewNumberField(words.Say("map.opponent"), func(by int) { m.move(0, by) }, m.typed)
 	m.turn = kit.NewNumberField(words.Say("map.turn_total"), m.stepTurn, m.typed)
@@ -59,12 +60,12 @@ func openStrategyMap(shell *kit.Shell, control *controller.Controller) {
 	m.Body = kit.Beside(0.52,
 		kit.Column(kit.NewLabel(about, kit.SmallFont), m.plot.frame, m.plot.newKey()),
 		kit.Column(
-			kit.Row(m.me.Frame, m.opp.Frame, m.turn.Frame), kit.OnCard(m.chances, m.plan, m.why.frame),
+			kit.Row(m.me.Frame, m.opp.Frame, m.turn.Frame), kit.OnCard(m.plan, m.why.frame),
 			kit.NewChoice(int(m.at.Dice), func(kind int) { m.solve(model.Dice(kind)) }, kinds...),
 		),
 	)
 	m.play = mainButton(&m.Page, words.Say("map.play_from_here"), func() { playFrom(shell, control, m.at, "") })
-	m.Footer = m.play
+	m.Footer = kit.Beside(0.52, m.chances, m.play) // so that the answer is in sight in any window
 	arrow := func(me, opp int) func() { return func() { m.move(me, opp) } }
 	m.Keys.Repeating = map[fyne.KeyName]func(){fyne.KeyLeft: arrow(-1, 0), fyne.KeyRight: arrow(1, 0), fyne.KeyUp: arrow(0, 1), fyne.KeyDown: arrow(0, -1)}
 	shell.Open(&m.Page)
@@ -133,7 +134,7 @@ func (m *strategyMap) typed() {
 			m.why.show(why)
 		}
 	}
-	kit.ShowIf(err == nil && m.heat != nil, m.chances)
+	m.answered = err == nil && m.heat != nil
 	kit.ShowIf(m.heat != nil, m.plot.image)
 	m.play.Set(m.play.Label, err == nil)
 	m.Update()
@@ -153,6 +154,9 @@ func (m *strategyMap) read() (model.Situation, error) {
 }
 
 func (m *strategyMap) paintChances(p *kit.Pen, a kit.Area) {
+	if !m.answered {
+		return
+	}
 	for i, id := range []string{"map.if_you_roll", "map.if_you_hold"} {
 		cell, face := a.Column(i, 2, kit.Gap), kit.BodyFont.Sized(13).Centred()
 		figure := kit.StrongFont.Sized(18).Centred()
@@ -162,7 +166,7 @@ func (m *strategyMap) paintChances(p *kit.Pen, a kit.Area) {
 		} else {
 			p.Box(cell, 10, kit.InkGreyed)
 		}
-		cell = cell.Inset(2, 3)
+		cell = cell.Inset(2, 1)
 		p.Text(words.Say(id), cell.CutTop(17), face)
 		p.Text(words.Percent([...]float64{m.odds.Roll, m.odds.Hold}[i]).String(), cell, figure)
 	}

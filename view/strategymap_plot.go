@@ -26,14 +26,14 @@ func newMapPlot(page *strategyMap) *mapPlot {
 	m.frame = container.New(kit.Measured{
 		Arrangement: func(a kit.Area) {
 			a.Place(m)
-			insideAxes(a).Place(m.image)
+			insideAxes(a.Scaled(1 / kit.Zoom())).Scaled(kit.Zoom()).Place(m.image)
 		},
 		Height: func() float32 {
 			window := page.shell.Canvas().Size()
-			if window.Width-2*kit.Margin < kit.SideBySideFrom { // the chances are underneath, and should be in sight
-				return max(240, min(window.Height-395, window.Width))
+			if window.Width-2*kit.Margin < kit.SideBySideFrom { // the fields are underneath, and should be in sight
+				return max(240, min(window.Height-350, window.Width))
 			}
-			return max(240, min(window.Height-230, 500))
+			return max(240, min(window.Height-230*kit.Zoom(), 600*kit.Zoom()))
 		},
 	}, m.image, m)
 	return m
@@ -48,7 +48,8 @@ func insideAxes(a kit.Area) kit.Area {
 }
 
 func (m *mapPlot) point(at fyne.Position) {
-	plot, now := insideAxes(kit.AreaOf(m.Size())), m.page.at
+	whole, at := m.Drawn(at)
+	plot, now := insideAxes(whole), m.page.at
 	across, up := (at.X-plot.X)/plot.W, 1-(at.Y-plot.Y)/plot.H
 	m.page.move(int(across*float32(now.Goal))-now.Me, int(up*float32(now.Goal))-now.Opp)
 }
@@ -108,15 +109,12 @@ func keyWidth(label string) float32 { return 18 + keyFont.Width(label) + keySpac
 func (m *mapPlot) newKey() fyne.CanvasObject {
 	key := kit.NewSketch(0, m.paintKey)
 	needed := keyWidth(words.Say("map.roll_for_goal")) + keyWidth(words.Say("map.rolls_again")) + keyWidth(words.Say("map.this_game")) - keySpace
-	return container.New(kit.Measured{
-		Arrangement: func(a kit.Area) { a.Place(key) },
-		Height: func() float32 {
-			if needed > key.Size().Width {
-				return 2 * keyLineHeight
-			}
-			return keyLineHeight
-		},
-	}, key)
+	return kit.Sized(func() float32 {
+		if needed > key.Size().Width/kit.Zoom() {
+			return 2 * keyLineHeight
+		}
+		return keyLineHeight
+	}, func(a kit.Area, place kit.Placer) { place(key, a) }, key)
 }
 
 func (m *mapPlot) paintKey(p *kit.Pen, a kit.Area) {

@@ -40,15 +40,20 @@ func (d *desk) continueAt(rules model.Rules, letters string, strategies ...strin
 	}
 }
 
-func TestNewGameSeatsAFamilyAndRemembersIt(t *testing.T) {
+func TestNewGameSeatsAFamilyAndRemembersItApartFromTheSoloGame(t *testing.T) {
 	d := sitDown(t, "optimal", 100, "")
 	d.pick("New game…")
-	d.expect("Going second, how often it beats perfect play", "not Big Pig", "not points to begin with")
-	d.fields()[1].SetText("Ann")
+	all[*kit.Choice](d)[0].Choose(1)
+	d.expect("Pink", "not Big Pig", "not points to begin with")
+	d.fields()[0].SetText("Ann")
+	all[*kit.Stepper](d)[1].Step(-1)
+	d.expect("Ace")
 	for range 4 {
 		d.click("Add player")
 	}
-	d.expect("no single best move", "Hard", "not Perfect", "not Add player")
+	d.expect("Hard", "not Perfect", "not Add player")
+	d.fields()[1].SetText("ann")
+	d.expect("ann has two seats")
 	d.fields()[1].SetText("Cat")
 	d.fields()[2].SetText("Dan")
 	all[*kit.Stepper](d)[4].Step(1)
@@ -57,7 +62,7 @@ func TestNewGameSeatsAFamilyAndRemembersIt(t *testing.T) {
 	d.press(fyne.KeyRight)
 	d.click("Head start…")
 	d.fields()[8].SetText("15")
-	d.tap(slices.DeleteFunc(all[*kit.Button](d), func(b *kit.Button) bool { return b.Label != "" })[2]) // Cat goes
+	d.tap(slices.DeleteFunc(all[*kit.Button](d), func(b *kit.Button) bool { return b.Tip != "Remove this seat" })[2]) // Cat goes
 	d.click("Start game")
 
 	want := settings.Setup{Rules: model.Rules{Goal: 100, Dice: model.TwoDice, HeadStarts: [6]int{2: 15}}, First: 2}.
@@ -65,23 +70,47 @@ func TestNewGameSeatsAFamilyAndRemembersIt(t *testing.T) {
 	if d.Stored.Setup != want || d.Stored.Names != [6]string{"Ann", 2: "Dan"} {
 		t.Errorf("stored %+v", d.Stored)
 	}
-	d.expect("Dan, your turn.", "Computer 2", "Computer 4", "Player 5", "Two 1s lose your banked score")
+	d.expect("Dan, your turn.", "Spike", "Sprout", "Player 5", "Two 1s lose your banked score")
 	d.pick("New game…")
 	d.expect("Dan", "Two dice", "15")
+	all[*kit.Choice](d)[0].Choose(0)
+	d.click("Start game")
+	d.expect("Ace", "not Ann", "not Two 1s")
+}
+
+func TestATableOfThreeIsOfferedAHeadStartForItsWeakerPlayer(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	d.Overview = []history.Summary{{
+		Rules: usual, Players: model.Players{{Name: "Pink"}, {Strategy: "optimal"}}, Result: model.Result{Over: true},
+		Assessment: history.Assessment{Choices: [2]history.Choices{{Decisions: 20, Stake: 1, HeldEarly: 0.2}}},
+	}}
+	d.pick("New game…")
+	all[*kit.Choice](d)[0].Choose(1)
+	d.expect("not head starts")
+	d.click("Add player")
+	d.click("Use these head starts")
+	d.expect("plays like Easy", "not Use these")
+	all[*kit.Stepper](d)[5].Step(-1) // the second player is as weak
+	d.wait()
+	d.click("Use these head starts")
+	d.click("Start game")
+	if got := d.control.Play.Game().Rules.HeadStarts; got[0] < 12 || got[0] > 26 || got[1] != got[0] || got[2] != 0 {
+		t.Errorf("the head starts are %v", got)
+	}
 }
 
 func TestNewGameShowsWhatAHeadStartDoesAndRefusesTheImpossible(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
 	d.pick("New game…")
 	d.click("Head start…")
-	d.expect("You 53.1%, Computer 46.9%")
-	d.fields()[3].SetText("4")
+	d.expect("Pink 53.1%, Bolt 46.9%")
+	d.fields()[2].SetText("4")
 	d.wait()
-	d.expect("You 50.2%, Computer 49.8%", "wins 49.8% Perfect")
-	d.fields()[3].SetText("100")
+	d.expect("Pink 50.2%, Bolt 49.8%")
+	d.fields()[2].SetText("100")
 	d.click("Start game")
 	d.expect("A head start is a whole number from 0 to 99")
-	d.fields()[3].SetText("")
+	d.fields()[2].SetText("")
 
 	d.fields()[0].SetText("300")
 	d.click("Dice…")
@@ -89,9 +118,9 @@ func TestNewGameShowsWhatAHeadStartDoesAndRefusesTheImpossible(t *testing.T) {
 	d.expect("from 2 to 200")
 	d.fields()[0].SetText("200")
 
-	d.click("Add player")
+	all[*kit.Choice](d)[0].Choose(1)
 	all[*kit.Stepper](d)[0].Step(1)
-	all[*kit.Stepper](d)[2].Step(-1)
+	all[*kit.Stepper](d)[1].Step(-1)
 	d.click("Start game")
 	d.expect("At least one player must be a person.")
 }
@@ -103,8 +132,8 @@ func TestSixPlayersFitTheSmallWindowAndEndWithStandings(t *testing.T) {
 	d.expect("Ann", "Fay", "Easy", "no single best move", "not Perfect", "not Hint")
 	d.press(fyne.KeyH)
 	d.wait()
-	d.expect("Ann wins!", "1 win", "0 wins", "This time Ben starts.", "not Not sent", "not Review",
-		"1st 0 12 21 Ann", "2nd 0 3 3 Cat", "4th 12 0 0 Ben", "4th 0 0 0 Fay") // cells are drawn from the right
+	d.expect("Ann wins!", "Wins ever", "This time Ben starts.", "not Not sent", "not Review",
+		"1st 1 0 12 21 Ann", "2nd 0 0 3 3 Cat", "4th 0 12 0 0 Ben", "4th 0 0 0 0 Fay") // cells are drawn from the right
 	d.press(fyne.KeyV, fyne.KeyReturn)
 	d.expect("Ben is playing.", "1 win")
 }
@@ -112,8 +141,10 @@ func TestSixPlayersFitTheSmallWindowAndEndWithStandings(t *testing.T) {
 func TestTheBoardAndHowToPlaySayWhatTwoDiceDid(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
 	d.continueAt(model.Rules{Goal: 100, Dice: model.TwoDice}, "45H 21 63 11", "", "")
-	d.expect("Ann rolled two 1s and went back to 0", "6+3 1+1", "lost all", "Ben, your turn. Roll the dice.")
-	d.press(fyne.KeyF1)
+	d.expect("Ann rolled two 1s and went back to 0", "Ben, your turn. Roll the dice.")
+	d.click("Turns")
+	d.expect("lost all")
+	d.press(fyne.KeyEscape, fyne.KeyF1)
 	d.expect("Two 1s lose your banked score too", "not Doubles")
 	d.continueAt(model.Rules{Goal: 100, Dice: model.BigPig}, "44", "", "")
 	d.expect("Doubles count double!", "Hold: bank 16")

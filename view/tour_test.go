@@ -12,11 +12,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"pig/ai"
 	"pig/controller"
 	"pig/internal/desktop/settings"
 	"pig/internal/dev/fakes"
 	"pig/internal/history"
 	"pig/internal/host/room"
+	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/model"
 	"pig/netlog/record"
@@ -33,7 +35,7 @@ type tour struct {
 
 // typedWords are the names that the tour gives, and the causes that stay English.
 const typedWords = `Ann Ben Cat Dan Eve Fay Pink Teal Violet PIGS oink class bad a die has no disk full
-	home jpg b c files are not records this is move`
+	home jpg b c files are not records this is move goal names seed hash dice sha result player won Computer strategy strategies hold at DONE`
 
 // With PIG_SCREENSHOTS set to a folder, it also saves a picture of each.
 func TestEveryScreenIsWholeAndTranslatedInTheSmallWindow(t *testing.T) {
@@ -51,6 +53,7 @@ func TestEveryScreenIsWholeAndTranslatedInTheSmallWindow(t *testing.T) {
 			d.games()
 			d.tables()
 			d.setUp()
+			d.people()
 			d.hosting()
 			d.history()
 			d.records()
@@ -67,6 +70,11 @@ func (d tour) see(screen string) {
 	*d.last = d.text()
 	for _, fault := range d.illegible(d.known) {
 		d.t.Errorf("%s: %s", screen, fault)
+	}
+	for _, button := range all[*kit.Button](d.desk) {
+		if button.Label == "" && button.Tip == "" {
+			d.t.Errorf("%s: an icon has no tooltip", screen)
+		}
 	}
 	if folder := os.Getenv("PIG_SCREENSHOTS"); folder != "" {
 		file, err := os.Create(filepath.Join(folder, "window-"+words.Current().Tag()+"-"+screen+".png"))
@@ -109,11 +117,13 @@ func (d tour) games() {
 	d.control.Preferences.Change(func(s *settings.Settings) { s.Coach, s.Warn = false, false })
 	d.continueAt(usual, "661", "", "hold-at-10")
 	d.see("turn-lost")
+	d.follow("window.turns.title", "turns")
 
 	d.continueAt(model.Rules{Goal: 10}, "1 4H 64", "", "hold-at-20") // a record must have the seed's own dice
 	d.key("keys.hold")
 	d.wait()
-	d.follow("window.stage.record", "record")
+	d.key("keys.review")
+	d.follow("review.record", "record")
 	d.open("window.dice.title", "fair-dice-seed")
 	d.press(fyne.KeyEscape)
 
@@ -126,6 +136,7 @@ func (d tour) games() {
 	d.see("review")
 	d.key("keys.next_error")
 	d.see("review-error")
+	all[*kit.Choice](d.desk)[0].Choose(summaryTab)
 	d.follow("review.details", "review-details")
 	d.press(fyne.KeyEscape)
 	d.key("keys.try_again")
@@ -142,6 +153,9 @@ func (d tour) tables() {
 	d.open("window.menu.how_to_play", "how-two-dice")
 	d.continueAt(model.Rules{Goal: 100, Dice: model.BigPig}, "44", "", "")
 	d.see("big-pig")
+	d.key("keys.hold")
+	d.Clock.Advance(time.Second)
+	d.see("handover")
 	d.open("window.menu.how_to_play", "how-big-pig")
 	d.continueAt(model.Rules{Goal: 20}, "45H 661 3H 1 2H 1 66", "", "keep-pace", "", "", "hold-at-10", "")
 	d.see("six")
@@ -162,12 +176,38 @@ func (d tour) setUp() {
 	d.see("new-game-rules")
 	d.fields()[0].SetText("0")
 	d.follow("window.new_game.start", "new-game-fault")
+	all[*kit.Choice](d.desk)[0].Choose(1)
+	d.see("new-game-table")
 	d.follow("window.new_game.add_player", "new-game-three")
+	d.click(words.Say("window.new_game.more_head_start"))
+	all[*kit.Stepper](d.desk)[4].Step(-1)
+	d.wait()
+	d.see("new-game-advice")
 
 	d.open("window.settings.title", "settings")
 	all[*kit.Choice](d.desk)[2].Choose(int(controller.OtherServer))
 	d.follow("window.settings.done", "settings-server")
+	d.fields()[0].SetText("bad")
+	d.follow("window.settings.test", "settings-test")
 	all[*kit.Choice](d.desk)[2].Choose(int(controller.BuiltInServer))
+}
+
+func (d tour) people() {
+	d.open("window.people.title", "people")
+	d.follow("window.people.add", "new-player")
+	d.fields()[0].SetText("Ann")
+	d.follow("window.settings.done", "name-taken")
+	d.press(fyne.KeyEscape)
+	d.click(words.Say("window.people.change", words.With{"name": "Ann"}))
+	d.see("change-player")
+	d.open("window.shelf.title", "shelf")
+	for _, level := range ai.Levels() {
+		d.control.Play.Challenge("Ann", level)
+		d.wait()
+		d.see("against-" + level.Name())
+	}
+	d.continueAt(usual, "555", "", "hold-at-20")
+	d.Overview = nil
 }
 
 func (d tour) hosting() {
@@ -213,7 +253,7 @@ func (d tour) history() {
 	family.Scores = append(slices.Clone(family.Scores), 0)
 	own := won
 	own.Players = slices.Clone(won.Players)
-	own.Players[0].Name, own.Faces = d.control.Play.PlayerName(), [2][6]int32{{10, 10, 10, 10, 10, 10}, {9, 8, 12, 11, 10, 10}}
+	own.Players[0].Name, own.Faces = d.control.People.Me(), [2][6]int32{{10, 10, 10, 10, 10, 10}, {9, 8, 12, 11, 10, 10}}
 	helped.Players, unfinished.Players = own.Players, own.Players
 	d.Overview = []history.Summary{unfinished, won, helped, friends, family, own}
 	d.open("window.history.title", "history")
@@ -256,13 +296,14 @@ func (d tour) learning() {
 		d.press(fyne.KeyReturn)
 	}
 	d.see("practice-end")
+	d.open("window.history.progress", "progress-rated")
 
 	d.open("lesson.title", "lessons")
 	d.tap(all[*kit.Button](d.desk)[1]) // the first after Back
-	for _, lesson := range []string{"1", "2", "3"} {
+	for number, lesson := range []string{"1", "2", "3", "4"} {
 		d.see("lesson-" + lesson)
 		d.press(fyne.KeyReturn)
-		for _, question := range []string{"a", "b", "c"} {
+		for _, question := range []string{"a", "b", "c", "d"}[:len(learn.Lessons()[number].Questions)] {
 			d.see("lesson-" + lesson + question)
 			for _, total := range d.fields() {
 				total.SetText("24")

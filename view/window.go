@@ -25,7 +25,7 @@ type Services struct {
 
 // SystemLook is what the user has chosen for the whole desktop.
 type SystemLook struct {
-	Dark, ReduceMotion bool
+	Dark bool
 	// Language is a tag such as "de"; empty for English.
 	Language string
 }
@@ -39,6 +39,7 @@ type Window struct {
 	icon     <-chan fyne.Resource
 	shell    *kit.Shell
 	board    *board.Board
+	zoom     float32
 }
 
 // The window's size at the first launch, and the least that its contents get if the screen has room.
@@ -55,7 +56,7 @@ func LoadFonts() {
 
 // New builds the window. It has no game until the controller starts.
 func New(app fyne.App, services Services) *Window {
-	w := &Window{services: services, control: services.Controller, app: app, icon: drawWindowIcon()}
+	w := &Window{services: services, control: services.Controller, app: app, icon: drawWindowIcon(), zoom: 1}
 	w.applyTheme()
 	words.Use(w.language())
 	w.window = app.NewWindow("Pig")
@@ -64,6 +65,7 @@ func New(app fyne.App, services Services) *Window {
 	w.window.SetCloseIntercept(w.quit)
 	w.window.SetOnDropped(w.dropped)
 	w.shell = kit.NewShell(w.window, services.Clock)
+	w.shell.Resized = w.resized
 	w.build()
 	return w
 }
@@ -74,21 +76,26 @@ func (w *Window) build() {
 	teachFyne()
 	w.window.SetMainMenu(w.menu())
 	w.board = board.New(shell, control, board.Links{
-		NewGame:   func() { openNewGame(shell, control) },
-		Hosting:   func() { openHosting(shell, control) },
-		FairDice:  func() { openFairDice(shell, control) },
-		History:   func() { openHistory(shell, control) },
-		Settings:  func() { openSettings(shell, control) },
-		Practice:  func() { openPractice(shell, control) },
-		Lesson:    func(id learn.LessonID) { openLesson(shell, control, id) },
-		HowToPlay: func() { openHowToPlay(shell, control) },
-		Review:    func() { openSavedReview(shell, control, control.Play.Game(), control.Play.Status().Delivery) },
-		Record:    func() { openRecord(shell, control, control.Play.Game(), control.Play.Status().Delivery) },
-	}, w.services.System.ReduceMotion)
+		NewGame:         func() { openNewGame(shell, control) },
+		Hosting:         func() { openHosting(shell, control) },
+		Turns:           func() { openTurns(shell, control, w.board.Game) },
+		Shelf:           func() { openShelf(shell, control, control.People.Me()) },
+		Player:          func(seat model.Seat) { openSeat(shell, control, seat) },
+		LeaveFullScreen: w.leaveFullScreen,
+		History:         func() { openHistory(shell, control) },
+		Settings:        func() { openSettings(shell, control) },
+		Practice:        func() { openPractice(shell, control) },
+		Lesson:          func(id learn.LessonID) { openLesson(shell, control, control.People.Me(), id) },
+		HowToPlay:       func() { openHowToPlay(shell, control) },
+		Review:          func() { openSavedReview(shell, control, control.Play.Game(), control.Play.Status().Delivery) },
+		Record:          func() { openRecord(shell, control, control.Play.Game(), control.Play.Status().Delivery) },
+	})
 	if old != nil && old.Game != nil {
 		w.board.TakeOver(old)
 	}
-	shell.SetHome(w.board.Frame, w.board.Keys, kit.Labels{Back: words.Say("window.button.back"), OK: words.Say("window.button.ok")})
+	shell.SetHome(w.board.Frame, w.board.Keys, kit.Labels{
+		Back: words.Say("window.button.back"), OK: words.Say("window.button.ok"), Less: words.Say("window.button.less"), More: words.Say("window.button.more"),
+	})
 }
 
 // Show puts the window on the screen, once the controller has started.
@@ -137,8 +144,24 @@ func (w *Window) ShowNotice(message string) { w.shell.Notify(present.Shortened(m
 func (w *Window) applyTheme() {
 	choice := w.control.Preferences.Current().Theme
 	dark := choice == settings.DarkTheme || (choice != settings.LightTheme && w.services.System.Dark)
-	if wanted := kit.NewTheme(dark, board.Palette); wanted != w.app.Settings().Theme() {
+	if wanted := kit.NewTheme(dark, w.zoom, board.Palette); wanted != w.app.Settings().Theme() {
 		w.app.Settings().SetTheme(wanted)
+	}
+}
+
+// resized has pages grow with the window, in steps of a quarter. A theme cannot change during a layout.
+func (w *Window) resized() {
+	size := w.window.Canvas().Size()
+	zoom := max(1, float32(int(4*min(size.Width/firstSize.Width, size.Height/firstSize.Height)))/4)
+	if zoom != w.zoom {
+		w.zoom = zoom
+		w.shell.Background(func() func() { return w.applyTheme })
+	}
+}
+
+func (w *Window) leaveFullScreen() {
+	if w.window.FullScreen() {
+		w.window.SetFullScreen(false)
 	}
 }
 

@@ -3,6 +3,7 @@
 package desktop
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -71,7 +72,8 @@ func wire(launch settings.Launch, log *logFile) *desktop {
 	// From a goroutine of its own, since until the loop runs Fyne would not queue it, and there is no window yet.
 	warn := func(message string) { go d.clock.Post(func() { d.window.ShowNotice(message) }) }
 	d.settingsFile = settings.In(launch.DataDir, warn)
-	stored, look := d.settingsFile.Load(), systemLook(d.app)
+	stored := d.settingsFile.Load()
+	look, reduceMotion := systemLook(d.app)
 	words.Use(words.Match(stored.Language, look.Language))
 	if log.crashed {
 		warn(words.Say("window.notice.crashed", words.With{"file": log.path}))
@@ -84,7 +86,7 @@ func wire(launch settings.Launch, log *logFile) *desktop {
 	view.LoadFonts()
 	opening.Wait()
 	d.server = &builtInServer{folder: folder, log: log}
-	d.outbox = outbox.Start(d.store, d.server.address, stored.SentName())
+	d.outbox = outbox.Start(d.store, d.server.address, stored.SendName)
 	d.hosting = host.ForWindow(launch.DataDir, log)
 	d.controller = controller.New(controller.Services{
 		Clock:         d.clock,
@@ -93,11 +95,14 @@ func wire(launch settings.Launch, log *logFile) *desktop {
 		Outbox:        d.outbox,
 		History:       d.store,
 		Notebook:      d.store,
+		Profiles:      d.store,
 		Lobby:         d.hosting,
+		ReduceMotion:  reduceMotion,
 		PlaySound:     sound.NewSpeaker().Play,
 		ReadRecords:   netlog.ReadPath,
 		RecordsFolder: func() (string, error) { return folder.Path(), os.MkdirAll(folder.Path(), 0o700) },
 		OpenOutside:   system.Open,
+		ProbeServer:   func(server string) (bool, words.Message) { return netlog.Probe(context.Background(), server) },
 	}, launch)
 	d.window = view.New(d.app, view.Services{Controller: d.controller, Clock: d.clock, System: look})
 	return d
@@ -131,13 +136,13 @@ func newApp() fyne.App {
 	return pig
 }
 
-func systemLook(app fyne.App) view.SystemLook {
+func systemLook(app fyne.App) (look view.SystemLook, reduceMotion bool) {
 	preferences := system.ReadPreferences()
 	dark := preferences.Dark
 	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("FYNE_THEME") != "" {
 		dark = app.Settings().ThemeVariant() == theme.VariantDark
 	}
-	return view.SystemLook{Dark: dark, ReduceMotion: preferences.ReduceMotion || !app.Settings().ShowAnimations(), Language: systemLanguage().Tag()}
+	return view.SystemLook{Dark: dark, Language: systemLanguage().Tag()}, preferences.ReduceMotion || !app.Settings().ShowAnimations()
 }
 
 // screenRoom is the main screen less its panels and a title bar, which Fyne does not tell.

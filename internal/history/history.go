@@ -27,6 +27,12 @@ type Game struct {
 // IsTrial reports whether the game began at a chosen position. Such a game is never stored or sent.
 func (g Game) IsTrial() bool { return g.SetUp }
 
+// IsForServer reports whether it is the game that every Pig server knows: one person, in the first seat, against the computer by the usual rules.
+func (g Game) IsForServer() bool {
+	seat, isSolo := g.Players.Solo()
+	return isSolo && seat == 0 && !g.IsTrial() && g.Rules == model.Rules{Goal: model.DefaultGoal}
+}
+
 // Export writes the game as a record. The seed stays secret until the game is over.
 func (g Game) Export() ([]byte, error) {
 	if g.IsTrial() {

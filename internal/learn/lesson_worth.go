@@ -28,10 +28,10 @@ var ladder = sync.OnceValues(func() ([]Rung, error) {
 	}
 	rungs := []Rung{
 		{Name: words.New("lesson.rung.easy")}, {Name: words.New("lesson.rung.twenty")}, {Name: words.New("lesson.rung.pace")},
-		{Name: words.New("lesson.rung.race")}, {Name: words.New("lesson.rung.perfect")},
+		{Name: words.New("lesson.rung.race")}, {Name: words.New("lesson.rung.limits")}, {Name: words.New("lesson.rung.perfect")},
 	}
-	match := solver.Arena{Rules: model.Rules{Goal: model.DefaultGoal}}
-	for i, policy := range []solver.Policy{easy, policyAfterLesson(0), policyAfterLesson(1), policyAfterLesson(2), perfect} {
+	match := solver.Arena{Rules: lessonRules}
+	for i, policy := range []solver.Policy{easy, policyAfterLesson(0), policyAfterLesson(paceLesson), policyAfterLesson(raceLesson), policyAfterLesson(lastLesson), perfect} {
 		chances, err := match.Duel(context.Background(), policy, perfect)
 		if err != nil {
 			return nil, err
@@ -42,5 +42,5 @@ var ladder = sync.OnceValues(func() ([]Rung, error) {
 })
 
 func policyAfterLesson(number int) solver.Policy {
-	return solver.Policy{Holds: func(s model.Situation) (bool, error) { return s.Turn >= LessonTarget(number, s), nil }}
+	return solver.Policy{Holds: func(s model.Situation) (bool, error) { return lessonHolds(number, s), nil }}
 }

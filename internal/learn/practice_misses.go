@@ -15,12 +15,25 @@ type Miss struct {
 	Due time.Time
 }
 
-// Notebook keeps each player's misses between runs, by their name in any case.
+// Notebook keeps each player's misses and ratings between runs, by their name. Its reads may wait for the disk, and its writes return at once.
 type Notebook interface {
-	// Misses may wait for the disk.
 	Misses(player string) ([]Miss, error)
-	// Note replaces the miss at that situation, or drops it if it is learnt. It returns at once.
+	// Note replaces the miss at that situation, or drops it if it is learnt.
 	Note(player string, miss Miss)
+	// Ratings has one for each day of practice, oldest first.
+	Ratings(player string) ([]Rating, error)
+	// NoteRating replaces that day's.
+	NoteRating(player string, rating Rating)
+}
+
+// DueCount is how many of misses are waiting to be asked again.
+func DueCount(misses []Miss, now time.Time) (count int) {
+	for _, miss := range misses {
+		if !miss.Due.After(now) {
+			count++
+		}
+	}
+	return count
 }
 
 // intervals are the days until a miss comes back, by its streak. After the last it is learnt.
@@ -33,8 +46,7 @@ func (m Miss) after(right bool, now time.Time) Miss {
 		next.Streak = max(0, m.Streak) + 1
 	}
 	if next.Streak < len(intervals) {
-		year, month, day := now.Date()
-		next.Due = time.Date(year, month, day+intervals[next.Streak], 0, 0, 0, 0, now.Location())
+		next.Due = startOfDay(now).AddDate(0, 0, intervals[next.Streak])
 	}
 	return next
 }

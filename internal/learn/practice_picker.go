@@ -6,12 +6,18 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"pig/ai"
 	"pig/ai/solver"
 	"pig/model"
 )
 
-// clearGap is the least difference between the two moves that is fair to ask about.
-const clearGap = 0.005
+// The least differences between the two moves' chances that are asked about: a
+// clear one, a small one that still shows in the figures, and any that a player has got wrong.
+const (
+	clearGap    = 0.005
+	smallestGap = 0.001
+	LeastError  = 0.0001
+)
 
 // picker gathers questions, none twice.
 type picker struct {
@@ -21,9 +27,12 @@ type picker struct {
 	taken     map[model.Situation]bool
 }
 
+// add solves the question's game, so that no answer waits for that.
 func (p *picker) add(s model.Situation, source Source) {
-	if !p.taken[s] {
-		p.taken[s], p.questions = true, append(p.questions, Question{s, source})
+	if table, err := solver.ForRules(s.Rules()); err == nil && !p.taken[s] {
+		q := Question{Situation: s, Source: source}
+		q.Difficulty = difficultyOf(q, table, table.Odds(s))
+		p.taken[s], p.questions = true, append(p.questions, q)
 	}
 }
 
@@ -34,7 +43,7 @@ func (p *picker) shuffled() []Question {
 
 // fits reports whether s is in the part of the game that the focus is on.
 func (p *picker) fits(s model.Situation) bool {
-	return p.focus == NoHabit || (p.focus == Endgame) == InEndgame(s)
+	return p.focus == NoHabit || (p.focus == Endgame) == ai.InEndRace(s)
 }
 
 // errorsIn is where seat went wrong, worst first, and at most twice at the same scores.
@@ -45,7 +54,7 @@ func errorsIn(reviewed Review, seat model.Seat, focus Habit) (situations []model
 	for _, move := range moves {
 		s := move.Before.Situation()
 		scores, wanted := [2]int{s.Me, s.Opp}, focus == NoHabit || HabitAt(s, move.Move.IsHold()) == focus
-		if wanted && move.Seat == seat && move.Cost >= clearGap && s.Turn > 0 && asked[scores] < 2 {
+		if wanted && move.Seat == seat && move.Cost >= LeastError && s.Turn > 0 && asked[scores] < 2 {
 			asked[scores]++
 			situations = append(situations, s)
 		}
@@ -95,62 +104,4 @@ func (p *picker) clearTotal(table *solver.Table, s model.Situation, hold bool) (
 	}
 	slices.SortStableFunc(totals, func(a, b int) int { return max(a-from, from-a) - max(b-from, from-b) })
 	return totals[p.chance.IntN(min(3, len(totals)))], true
-}
-
-// addCommon fills the round with scores such as games come to. A short game has too few, so the usual one helps out.
-func (p *picker) addCommon(rules model.Rules) {
-	const tries = 400
-	for _, goal := range []int{rules.Goal, model.DefaultGoal} {
-		rules.Goal = goal
-		table, err := solver.ForRules(rules)
-		for try := 0; err == nil && try < tries && len(p.questions) < RoundLength && goal >= 2*usualHold; try++ {
-			if s := p.commonScores(rules); p.fits(s) {
-				p.addAt(table, s)
-			}
-		}
-	}
-}
-
-// commonScores are each a few banked turns. Two players are seldom more than half the way apart.
-func (p *picker) commonScores(rules model.Rules) model.Situation {
-	score := func() int {
-		banked := 0
-		for range p.chance.IntN(rules.Goal/usualHold + 1) {
-			banked += usualHold - 4 + p.chance.IntN(10)
-		}
-		return banked
-	}
-	for {
-		if me, opp := score(), score(); max(me, opp) < rules.Goal-5 && max(me-opp, opp-me) <= rules.Goal*6/10 {
-			return model.Situation{Me: me, Opp: opp, Goal: rules.Goal, Dice: rules.Dice}
-		}
-	}
-}
-
-// addAt asks at these scores whatever the round is short of: where to hold, a hold, or a roll.
-func (p *picker) addAt(table *solver.Table, s model.Situation) {
-	var wheres, holds, rolls int
-	for _, q := range p.questions {
-		switch own, err := solver.ForRules(q.Rules()); {
-		case q.AsksWhere():
-			wheres++
-		case err == nil && own.HoldIsBest(q.Situation):
-			holds++
-		default:
-			rolls++
-		}
-	}
-	spans := table.Holds(s.Me, s.Opp)
-	if wheres < whereQuestions {
-		// Where best play soon rolls again, no one total is the answer.
-		if len(spans) == 0 && s.Goal-s.Me > usualHold+Leeway || len(spans) > 0 && spans[0].To > spans[0].From+2*Leeway {
-			p.add(s, CommonPosition)
-		}
-		return
-	}
-	s.Turn = usualHold
-	if total, found := p.clearTotal(table, s, holds+p.chance.IntN(3)-1 < rolls); found && total <= 3*usualHold {
-		s.Turn = total
-		p.add(s, CommonPosition)
-	}
 }

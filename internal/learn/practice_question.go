@@ -12,6 +12,8 @@ import (
 type Question struct {
 	model.Situation
 	Source Source
+	// Difficulty is on the scale of ratings, and 0 in a lesson.
+	Difficulty int
 }
 
 // Source is why a question is asked. It is told only after the answer, which it could give away.
@@ -31,7 +33,7 @@ func (q Question) AsksWhere() bool { return q.Turn == 0 }
 // Need is the points to the goal at the start of the turn.
 func (q Question) Need() int { return q.Goal - q.Me }
 
-// UsualAnswer is where most people would hold, from which to begin an answer.
+// UsualAnswer is where most people would hold, from which to step to an answer.
 func (q Question) UsualAnswer() int { return min(usualHold, q.Need()) }
 
 // Allows reports whether a turn total is an answer to where to hold.
@@ -68,29 +70,30 @@ func (q Question) Mark(answer Answer) (Mark, error) {
 	}
 	odds := table.Odds(q.Situation)
 	chances := words.With{"roll": words.Percent(odds.Roll), "hold": words.Percent(odds.Hold)}
-	mark := Mark{Right: (answer != RollOn) == odds.HoldIsBest(), Best: words.New("practice.roll_is_best", chances), Reason: ReasonFor(q.Situation, odds)}
-	if odds.HoldIsBest() {
-		mark.Best = words.New("practice.hold_is_best", chances)
+	best := "practice.roll_is_best"
+	switch alike := looksAlike(odds); {
+	case alike && odds.HoldIsBest():
+		best = "practice.hold_is_barely_best"
+	case alike:
+		best = "practice.roll_is_barely_best"
+	case odds.HoldIsBest():
+		best = "practice.hold_is_best"
 	}
-	return mark, nil
+	return Mark{Right: (answer != RollOn) == odds.HoldIsBest(), Best: words.New(best, chances), Reason: ReasonFor(q.Situation, odds)}, nil
 }
 
 func (q Question) markWhere(table *solver.Table, answer Answer) Mark {
-	best, given := q.Need(), min(int(answer), q.Need())
-	mark := Mark{Best: words.New("practice.goal_is_best", words.With{"count": best})}
+	best := firstHold(table, q.Situation)
+	mark := Mark{Right: isNear(min(int(answer), q.Need()), best), Best: words.New("practice.goal_is_best", words.With{"count": best})}
 	// The reason that fits the whole turn is the one at the total where habit and best play part.
 	telling := q.Situation
 	telling.Turn = min(usualHold, best-1)
-	if holds := table.Holds(q.Me, q.Opp); len(holds) > 0 {
-		best, telling.Turn = holds[0].From, holds[0].From
+	if best < q.Need() {
+		telling.Turn = best
 		mark.Best = words.New("practice.total_is_best", words.With{"total": best, "least": best - Leeway, "most": best + Leeway})
 	}
-	mark.Right = max(given-best, best-given) <= Leeway
-	mark.Reason = ReasonFor(telling, table.Odds(telling))
-	// Of its sentences only what decides is wanted: Best has the advice, and every turning point is a close call.
-	if count := len(mark.Reason.Sentences); count > 1 {
-		mark.Reason.Sentences = mark.Reason.Sentences[count-2 : count-1]
-	}
+	// Best has the advice, and every turning point is a close call.
+	mark.Reason = newPosition(telling, table).explain(table.HoldIsBest(telling))
 	return mark
 }
 

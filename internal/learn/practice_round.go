@@ -13,23 +13,27 @@ import (
 // A round has Length questions. These are the most of each kind, and common positions fill it up.
 const (
 	RoundLength    = 10
-	mostMisses     = 4
+	mostMisses     = 3
 	whereQuestions = 2
 )
 
 // Round is one sitting's questions.
 type Round struct {
 	Questions []Question
-	player    string
-	notebook  Notebook
-	misses    map[model.Situation]Miss
+	// Rating is the player's, and moves with each answer.
+	Rating   Rating
+	player   string
+	notebook Notebook
+	misses   map[model.Situation]Miss
+	// ratingKnown is false if the stored one could not be read, which must then not be replaced.
+	ratingKnown bool
 }
 
 // RoundRequest is what a round is made for.
 type RoundRequest struct {
 	// Player is the name whose games and misses count.
 	Player string
-	// History has everyone's games, and Notebook their misses.
+	// History has everyone's games, and Notebook their misses and ratings.
 	History  history.Reader
 	Notebook Notebook
 	// Rules give the goal and the dice of the common positions.
@@ -45,6 +49,8 @@ func NewRound(request RoundRequest) (*Round, error) {
 	r := &Round{player: request.Player, notebook: request.Notebook, misses: map[model.Situation]Miss{}}
 	p := picker{chance: request.Chance, focus: request.Focus, taken: map[model.Situation]bool{}}
 	misses, unread := r.notebook.Misses(r.player)
+	ratings, unrated := r.notebook.Ratings(r.player)
+	r.Rating, r.ratingKnown = LatestRating(ratings), unrated == nil
 	slices.SortStableFunc(misses, func(a, b Miss) int { return a.Due.Compare(b.Due) })
 	for _, miss := range misses {
 		r.misses[miss.Situation] = miss
@@ -55,12 +61,11 @@ func NewRound(request RoundRequest) (*Round, error) {
 	}
 	own, err := ownErrors(request)
 	p.addErrors(own, RoundLength-whereQuestions-2)
-	p.addCommon(model.Rules{Goal: request.Rules.Goal, Dice: request.Rules.Dice})
-	r.Questions = p.shuffled()
-	for _, q := range r.Questions {
-		_, _ = q.Mark(RollOn) // which solves its game now, so that no answer waits for that
+	for _, goal := range []int{request.Rules.Goal, model.DefaultGoal} { // a short game has too few positions
+		p.addCommon(model.Rules{Goal: goal, Dice: request.Rules.Dice}, r.Rating)
 	}
-	return r, errors.Join(unread, err)
+	r.Questions = p.shuffled()
+	return r, errors.Join(unread, unrated, err)
 }
 
 // QuestionsOn asks a game's errors, worst first, among near positions with the other answer.
@@ -70,8 +75,12 @@ func QuestionsOn(reviewed Review, seat model.Seat, chance *rand.Rand) []Question
 	return p.shuffled()
 }
 
-// Answered notes a miss, or puts off one that was answered rightly. It reports whether the question will come back.
+// Answered moves the rating, and notes a miss or puts off one that was answered rightly. It reports whether the question will come back.
 func (r *Round) Answered(q Question, right bool, now time.Time) (comesBack bool) {
+	r.Rating = r.Rating.after(q.Difficulty, right, now)
+	if r.ratingKnown {
+		r.notebook.NoteRating(r.player, r.Rating)
+	}
 	miss, missed := r.misses[q.Situation]
 	if right && !missed {
 		return false
@@ -87,10 +96,8 @@ func ownErrors(request RoundRequest) ([]model.Situation, error) {
 	const latest, drawn = 3, 12
 	games, err := request.History.Overview()
 	var faulty []*history.Summary
-	for i := range games {
-		game := &games[i]
-		seat, isOwn := SeatOf(request.Player, game.Players)
-		if isOwn && game.Over && CostOf(game.Choices[seat], request.Focus) >= clearGap {
+	for game, seat := range soloGames(request.Player, games) {
+		if game.Over && CostOf(game.Choices[seat], request.Focus) >= LeastError {
 			faulty = append(faulty, game)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"pig/ai"
 	"pig/ai/solver"
 	"pig/internal/history"
 	"pig/model"
@@ -16,9 +17,10 @@ import (
 
 // fakeHistory is a history with a notebook.
 type fakeHistory struct {
-	games  []model.Record
-	misses map[model.Situation]Miss
-	fault  error
+	games   []model.Record
+	misses  map[model.Situation]Miss
+	ratings []Rating
+	fault   error
 }
 
 func (s *fakeHistory) Overview() (overview []history.Summary, err error) {
@@ -28,7 +30,7 @@ func (s *fakeHistory) Overview() (overview []history.Summary, err error) {
 		overview = append(overview, history.Summary{
 			Key: key, Rules: record.Rules, Players: model.Players{{}, {Strategy: "optimal"}},
 			Result:     model.Result{Over: true},
-			Assessment: history.Assessment{Choices: choicesIn(reviewed)},
+			Assessment: history.Assessment{Choices: ChoicesIn(reviewed)},
 		})
 	}
 	return overview, s.fault
@@ -48,6 +50,10 @@ func (s *fakeHistory) Note(_ string, miss Miss) {
 		delete(s.misses, miss.Situation)
 	}
 }
+
+func (s *fakeHistory) Ratings(string) ([]Rating, error) { return s.ratings, nil }
+
+func (s *fakeHistory) NoteRating(_ string, rating Rating) { s.ratings = append(s.ratings, rating) }
 
 var (
 	usual   = model.Rules{Goal: 100}
@@ -112,7 +118,7 @@ func TestOwnErrorsComeWithNearPositionsThatHaveTheOtherAnswer(t *testing.T) {
 	for habit, want := range errs {
 		round := deal(t, RoundRequest{History: past, Notebook: past, Rules: usual, Focus: habit}, 1)
 		own, near := from(round, OwnError), from(round, NearOwnError)
-		if !slices.Contains(own, Question{want, OwnError}) || len(near) != len(own) || holds(near[0]) == holds(own[0]) {
+		if !slices.ContainsFunc(own, func(q Question) bool { return q.Situation == want }) || len(near) != len(own) || holds(near[0]) == holds(own[0]) {
 			t.Errorf("habit %d: own %+v, near %+v", habit, own, near)
 		}
 		if slices.ContainsFunc(own, func(q Question) bool { return q.Me != want.Me || q.Opp != want.Opp }) {
@@ -155,7 +161,7 @@ func TestWhereToHoldIsRightWithinTheLeeway(t *testing.T) {
 		answer Answer
 		right  bool
 	}{{level, 18, false}, {level, 19, true}, {level, 23, true}, {level, 24, false}, {level, RollOn, false}, {race, RollOn, true}, {race, 50, true}, {race, 20, false}} {
-		if mark, err := c.q.Mark(c.answer); err != nil || mark.Right != c.right || len(mark.Reason.Sentences) != 1 {
+		if mark, err := c.q.Mark(c.answer); err != nil || mark.Right != c.right || len(mark.Reason.Sentences) == 0 {
 			t.Errorf("%+v: %+v, %v", c, mark, err)
 		}
 	}
@@ -166,5 +172,70 @@ func TestAHistoryThatCannotBeReadStillGivesARound(t *testing.T) {
 	round, err := NewRound(RoundRequest{History: &fakeHistory{fault: fault}, Notebook: &fakeHistory{fault: fault}, Rules: usual, Chance: rand.New(rand.NewPCG(1, 0))})
 	if !errors.Is(err, fault) || len(round.Questions) != RoundLength {
 		t.Errorf("%d questions, %v", len(round.Questions), err)
+	}
+}
+
+func TestASmallErrorIsPractisedToo(t *testing.T) {
+	moves, _ := model.Classic.ParseMoves("5555H") // which gives away 0.06%
+	past := &fakeHistory{games: []model.Record{{Rules: usual, Moves: moves}}}
+	own := from(deal(t, RoundRequest{History: past, Notebook: past, Rules: usual}, 1), OwnError)
+	if len(own) != 1 || own[0].Situation != (model.Situation{Turn: 20, Goal: 100}) {
+		t.Errorf("got %+v", own)
+	}
+}
+
+// answerBy is the answer of someone who always follows strategy.
+func answerBy(strategy ai.Strategy, q Question) Answer {
+	for s := q.Situation; q.AsksWhere(); s.Turn++ {
+		if strategy(s) {
+			return Answer(s.Turn)
+		}
+	}
+	if strategy(q.Situation) {
+		return q.Hold()
+	}
+	return RollOn
+}
+
+// practise has a strategy answer 30 rounds, and gives its mean rating and its share of right answers in the last 20.
+func practise(t *testing.T, text string, pause time.Duration) (rating, share float64) {
+	t.Helper()
+	strategy, err := ai.Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	past := &fakeHistory{misses: map[model.Situation]Miss{}}
+	for number := range 30 {
+		now := evening.Add(time.Duration(number) * pause)
+		round := deal(t, RoundRequest{History: past, Notebook: past, Rules: usual, Now: now}, uint64(number))
+		for _, q := range round.Questions {
+			mark, _ := q.Mark(answerBy(strategy, q))
+			round.Answered(q, mark.Right, now)
+			if number >= 10 && mark.Right {
+				share += 1.0 / 200
+			}
+		}
+		if number >= 10 {
+			rating += round.Rating.Value / 20
+		}
+	}
+	return rating, share
+}
+
+func TestBetterPlayersSettleAtHigherRatingsAndAllButPerfectOnesAreStretched(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it deals 240 rounds")
+	}
+	// In one sitting, and with a round a day, when the misses come back to players who never learn.
+	for _, pause := range []time.Duration{0, 24 * time.Hour} {
+		below := 0.0
+		for _, strategy := range []string{"easy", "hold-at-20", "keep-pace", "optimal"} {
+			rating, share := practise(t, strategy, pause)
+			t.Logf("%s, %v between rounds: rating %.0f, %.0f%% right", strategy, pause, rating, 100*share)
+			if stretched := strategy == "hold-at-20" || strategy == "keep-pace"; rating < below+150 || stretched && (share < 0.5 || share > 0.75) {
+				t.Errorf("%s is rated %.0f, after %.0f, with %.2f right", strategy, rating, below, share)
+			}
+			below = rating
+		}
 	}
 }

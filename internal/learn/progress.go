@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"time"
 
+	"pig/ai"
 	"pig/internal/history"
 	"pig/internal/words"
 	"pig/model"
@@ -21,9 +23,9 @@ const (
 
 // Progress is of the games that one person played against one computer. Its accuracies are of those finished without help.
 type Progress struct {
-	// Games are those with a decision, oldest first.
-	Games []Skill
-	// Recent pools the latest RecentGames of them, and Rules are the goal and dice that most of those had.
+	// Days are those with such a game, oldest first.
+	Days []Day
+	// Recent pools the latest RecentGames of those games, and Rules are the goal and dice that most of those had.
 	Recent      Skill
 	RecentGames int
 	Rules       model.Rules
@@ -31,12 +33,16 @@ type Progress struct {
 	Habit Habit
 	// Helped counts the finished games that were left out for that, and Unfinished their games of any kind that were broken off.
 	Helped, Unfinished int
-	// Others counts the games against one computer that were played under other names.
-	Others int
 	// Levels has the finished games against each strategy, the most played first.
 	Levels []LevelTally
 	// Faces counts the person's rolls, and then the computer's; index 0 is the face 1.
 	Faces [2][model.Sides]int
+}
+
+// Day is the accuracy at the end of a day: over that day's games, and as many before them as make ten.
+type Day struct {
+	Date time.Time
+	Skill
 }
 
 // LevelTally is the finished games against one strategy.
@@ -51,28 +57,29 @@ type LevelTally struct {
 func ProgressOf(name string, games []history.Summary) Progress {
 	var p Progress
 	var costs [Endgame + 1]float64
+	var counted []Day // one for each game, newest first
 	played, levels := map[model.Rules]int{}, map[string]LevelTally{}
-	for i := range games {
-		game, players := &games[i], games[i].Players
-		if !game.Over && slices.ContainsFunc(players, func(player model.Player) bool { return isNamed(player, name) }) {
+	for _, game := range history.GamesOf(name, games) {
+		if !game.Over {
 			p.Unfinished++
 		}
-		seat, isOwn := SeatOf(name, players)
-		if _, isSolo := players.Solo(); isSolo && !isOwn {
-			p.Others++
-		}
-		if !isOwn {
-			continue
-		}
+	}
+	for game, seat := range soloGames(name, games) {
 		p.countFaces(game, seat)
 		if !game.Over {
 			continue
 		}
-		opponent, choices := players[seat.Other()].Strategy, game.Choices[seat]
+		opponent, choices := game.Players[seat.Other()].Strategy, game.Choices[seat]
 		levels[opponent] = levels[opponent].plus(opponent, game, seat)
 		if game.Helped {
 			p.Helped++
-		} else if choices.Decisions > 0 && p.addGame(choices, &costs) {
+		}
+		if game.Helped || choices.Decisions == 0 {
+			continue
+		}
+		counted = append(counted, Day{startOfDay(game.Started.Local()), SkillOf(choices)})
+		if len(counted) <= recentGames {
+			p.addRecent(choices, &costs)
 			rules := model.Rules{Goal: game.Rules.Goal, Dice: game.Rules.Dice}
 			played[rules]++
 			if played[rules] > played[p.Rules] {
@@ -80,7 +87,7 @@ func ProgressOf(name string, games []history.Summary) Progress {
 			}
 		}
 	}
-	slices.Reverse(p.Games)
+	p.Days = poolByDay(counted)
 	p.Levels = slices.SortedFunc(maps.Values(levels), func(a, b LevelTally) int {
 		return cmp.Or(cmp.Compare(b.Played, a.Played), cmp.Compare(a.Opponent, b.Opponent))
 	})
@@ -90,17 +97,37 @@ func ProgressOf(name string, games []history.Summary) Progress {
 	return p
 }
 
-// addGame reports whether the game is among the recent ones, whose errors it adds to costs, by habit.
-func (p *Progress) addGame(choices history.Choices, costs *[Endgame + 1]float64) (isRecent bool) {
-	p.Games = append(p.Games, SkillOf(choices))
-	if len(p.Games) > recentGames {
-		return false
-	}
-	p.Recent, p.RecentGames = p.Recent.Plus(SkillOf(choices)), len(p.Games)
+// addRecent also adds the game's errors to costs, by habit.
+func (p *Progress) addRecent(choices history.Choices, costs *[Endgame + 1]float64) {
+	p.Recent, p.RecentGames = p.Recent.Plus(SkillOf(choices)), p.RecentGames+1
 	for habit := HoldingEarly; habit <= Endgame; habit++ {
 		costs[habit] += CostOf(choices, habit)
 	}
-	return true
+}
+
+// poolByDay takes one entry for each game, and gives one for each day, oldest first.
+func poolByDay(games []Day) (days []Day) {
+	slices.SortStableFunc(games, func(a, b Day) int { return b.Date.Compare(a.Date) })
+	for i, game := range games {
+		if i > 0 && game.Date.Equal(games[i-1].Date) {
+			continue
+		}
+		day := Day{Date: game.Date}
+		for count, earlier := range games[i:] {
+			if count >= recentGames && !earlier.Date.Equal(day.Date) {
+				break
+			}
+			day.Skill = day.Plus(earlier.Skill)
+		}
+		days = append(days, day)
+	}
+	slices.Reverse(days)
+	return days
+}
+
+func startOfDay(at time.Time) time.Time {
+	year, month, day := at.Date()
+	return time.Date(year, month, day, 0, 0, 0, 0, at.Location())
 }
 
 func (p *Progress) countFaces(game *history.Summary, seat model.Seat) {
@@ -139,17 +166,15 @@ func Rated(accuracy float64, rules model.Rules) words.Message {
 	return words.New("report.accuracy", words.With{"accuracy": AccuracyFigure(accuracy), "compared": CompareToLevels(accuracy, rules)})
 }
 
-// Dots pools the games into at most so many accuracies, each of the same number of games but perhaps the first.
-func (p Progress) Dots(most int) (dots []float64, gamesEach int) {
-	gamesEach = max(1, (len(p.Games)+most-1)/most)
-	for end := len(p.Games); end > 0; end -= gamesEach {
-		var pooled Skill
-		for _, game := range p.Games[max(0, end-gamesEach):end] {
-			pooled = pooled.Plus(game)
-		}
-		accuracy, _ := pooled.Accuracy()
-		dots = append(dots, accuracy)
+// Level is the one whose accuracy is nearest to that of the recent games, if those have enough decisions.
+func (p Progress) Level() (level ai.Level, known bool) {
+	accuracy, _ := p.Recent.Accuracy()
+	if p.Recent.Decisions < enoughDecisions {
+		return 0, false
 	}
-	slices.Reverse(dots)
-	return dots, gamesEach
+	levels := LevelsUnder(p.Rules)
+	for level+1 < ai.Perfect && accuracy > (levels[level]+levels[level+1])/2 {
+		level++
+	}
+	return level, true
 }

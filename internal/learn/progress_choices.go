@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"iter"
+
 	"pig/ai"
 	"pig/internal/history"
 	"pig/model"
@@ -17,21 +19,15 @@ const (
 	Endgame
 )
 
-// endgames are how near the goal a score must be, by dice, for Hard to race.
-var endgames = [...]int{model.Classic: 29, model.TwoDice: 27, model.BigPig: 40}
-
 // earlyHolds are the turn totals, by dice, below which a hold is too early at nearly any scores: three quarters of the break-even.
 var earlyHolds = [...]int{model.Classic: 15, model.TwoDice: 14, model.BigPig: 20}
-
-// InEndgame reports whether either player is within one good turn of the goal.
-func InEndgame(s model.Situation) bool { return s.Goal-max(s.Me, s.Opp) <= endgames[s.Dice] }
 
 // HabitAt is the kind of error that it would be to hold, or else to roll, in s.
 func HabitAt(s model.Situation, hold bool) Habit {
 	switch {
 	case hold && s.Turn < earlyHolds[s.Dice]: // it costs most in the endgame, but that is not where to mend it
 		return HoldingEarly
-	case InEndgame(s) || s.HoldWins():
+	case ai.InEndRace(s) || s.HoldWins():
 		return Endgame
 	case hold:
 		return HoldingEarly
@@ -43,7 +39,7 @@ func HabitAt(s model.Situation, hold bool) Habit {
 // Assess works out what History keeps of a finished game of two. It may wait for a solve.
 func Assess(match model.Match) (history.Assessment, error) {
 	review, err := ReviewOf(match.Record)
-	assessment := history.Assessment{Assessed: true, Errors: review.Errors[0], Choices: choicesIn(review)}
+	assessment := history.Assessment{Assessed: true, Errors: review.Errors[0], Choices: ChoicesIn(review)}
 	seat, isSolo := match.Players.Solo()
 	if err != nil || !isSolo {
 		return assessment, err
@@ -58,7 +54,8 @@ func Assess(match model.Match) (history.Assessment, error) {
 	return assessment, err
 }
 
-func choicesIn(review Review) (choices [model.MinSeats]history.Choices) {
+// ChoicesIn are the sums behind both seats' accuracy.
+func ChoicesIn(review Review) (choices [model.MinSeats]history.Choices) {
 	for _, move := range review.Moves {
 		sums, skill := &choices[move.Seat], move.Skill()
 		sums.Decisions, sums.Stake = sums.Decisions+skill.Decisions, sums.Stake+skill.Stake
@@ -84,12 +81,15 @@ func SkillOf(choices history.Choices) Skill {
 	return Skill{Decisions: choices.Decisions, Stake: choices.Stake, Cost: CostOf(choices, NoHabit)}
 }
 
-// SeatOf is the seat in which the person of that name, in any case, played against one computer.
-func SeatOf(name string, players model.Players) (seat model.Seat, isOwn bool) {
-	seat, isSolo := players.Solo()
-	return seat, isSolo && isNamed(players[seat], name)
-}
-
-func isNamed(player model.Player, name string) bool {
-	return !player.IsComputer() && (player.Name == name || model.FoldName(player.Name) == model.FoldName(name))
+// soloGames yields the games in which a person played one computer, with their seat.
+func soloGames(name string, games []history.Summary) iter.Seq2[*history.Summary, model.Seat] {
+	seatIn := history.Finder(name)
+	return func(yield func(*history.Summary, model.Seat) bool) {
+		for i := range games {
+			seat, isOwn := seatIn(games[i].Players)
+			if _, isSolo := games[i].Players.Solo(); isOwn && isSolo && !yield(&games[i], seat) {
+				return
+			}
+		}
+	}
 }

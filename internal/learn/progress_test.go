@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"testing"
+	"time"
 
 	"pig/ai"
 	"pig/internal/history"
@@ -34,7 +35,7 @@ func played(t *testing.T, strategy string, seed int) (history.Summary, model.Rec
 	return history.Summary{
 		Rules: game.Record().Rules, Players: model.Players{{Name: "Kim"}, {Name: "Computer", Strategy: "hold-at-20"}},
 		Result:     model.Result{Over: true},
-		Assessment: history.Assessment{Choices: choicesIn(reviewed)},
+		Assessment: history.Assessment{Choices: ChoicesIn(reviewed)},
 	}, game.Record()
 }
 
@@ -59,7 +60,7 @@ func TestTheDiagnosisNamesTheHabitOfTheLatestGames(t *testing.T) {
 			game, _ := played(t, []string{strategy, "hold-at-3"}[seed/recentGames], seed)
 			games = append(games, game)
 		}
-		if got := ProgressOf("Kim", games); got.Habit != want || len(got.Games) != len(games) {
+		if got := ProgressOf("Kim", games); got.Habit != want {
 			t.Errorf("%s: %v", strategy, got.Diagnosis())
 		}
 	}
@@ -76,17 +77,42 @@ func TestOnlyThePlayersOwnUnhelpedGamesCount(t *testing.T) {
 	childsUnfinished.Players = model.Players{{Name: "You"}, own.Players[1]}
 	got := ProgressOf("Kim", []history.Summary{childs, second, helped, friends, unfinished, childsUnfinished, own})
 	levels := []LevelTally{{Opponent: "hold-at-20", Played: 2, Won: 2}, {Opponent: "hold-at-10", Played: 1, Won: 1, PerfectWins: 0.7}}
-	if !slices.Equal(got.Levels, levels) || got.Others != 2 || got.Faces != [2][model.Sides]int{{5}, {3}} {
+	if !slices.Equal(got.Levels, levels) || got.Faces != [2][model.Sides]int{{5}, {3}} {
 		t.Errorf("%+v", got)
 	}
-	if !slices.Equal(got.Games, []Skill{SkillOf(own.Choices[0]), SkillOf(own.Choices[1])}) || got.Helped != 1 || got.Unfinished != 1 {
+	if got.Recent != SkillOf(own.Choices[1]).Plus(SkillOf(own.Choices[0])) || got.Helped != 1 || got.Unfinished != 1 {
 		t.Errorf("%+v", got)
-	}
-	pooled, _ := got.Recent.Accuracy()
-	if dots, each := got.Dots(1); each != 2 || len(dots) != 1 || math.Abs(dots[0]-pooled) > 1e-12 {
-		t.Errorf("dots %v of %d games, want %v", dots, each, pooled)
 	}
 	if got := ProgressOf("Kim", nil).Diagnosis(); got.ID != "progress.too_few" {
 		t.Errorf("without games: %v", got)
+	}
+}
+
+func TestEachDayPoolsAllItsGamesAndAtLeastTen(t *testing.T) {
+	var games []history.Summary
+	for day, count := range map[int]int{1: 3, 2: 14, 9: 2} {
+		for range count {
+			game := finished(true, 20, 0.1)
+			game.Started = time.Date(2026, 3, day, 23, 30, 0, 0, time.Local)
+			games = append(games, game)
+		}
+	}
+	var got [][2]int
+	for _, day := range ProgressOf("Kim", games).Days {
+		got = append(got, [2]int{day.Date.Day(), day.Decisions / 20})
+	}
+	if want := [][2]int{{1, 3}, {2, 14}, {9, 10}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestAPlayerIsTakenForTheNearestLevel(t *testing.T) {
+	for cost, want := range map[float64]ai.Level{0.4: ai.Easy, 0.15: ai.Easy, 0.05: ai.Medium, 0.01: ai.Hard, 0: ai.Hard} {
+		if got, known := ProgressOf("Kim", []history.Summary{finished(true, 20, cost)}).Level(); got != want || !known {
+			t.Errorf("giving away %v: %v, %v", cost, got, known)
+		}
+	}
+	if _, known := ProgressOf("Kim", []history.Summary{finished(true, 3, 0)}).Level(); known {
+		t.Error("three decisions were enough")
 	}
 }

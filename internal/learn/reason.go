@@ -2,6 +2,7 @@ package learn
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"pig/ai/solver"
@@ -9,23 +10,25 @@ import (
 	"pig/model"
 )
 
-// LessonID is the one that teaches what a reason rests on. The lessons are about the classic die.
+// LessonID names a lesson.
 type LessonID string
 
 // The lessons.
 const (
-	NoLesson   LessonID = ""
-	WhyTwenty  LessonID = "why-20"
-	KeepPace   LessonID = "keep-pace"
-	WhenToRace LessonID = "when-to-race"
+	NoLesson    LessonID = ""
+	WhyTwenty   LessonID = "why-20"
+	KeepPace    LessonID = "keep-pace"
+	WhenToRace  LessonID = "when-to-race"
+	ThreeLimits LessonID = "three-limits"
 )
 
 // Reason is why the better move is better. It names nobody, so that it serves a hint and anyone's review alike.
 type Reason struct {
-	// Sentences are whole, and shown in order: that it is close, if it is; what
-	// decides; and what to take to a real table, unless holding wins.
+	// Sentences are whole, and shown in order: that it is close, if it is; what decides, beside
+	// any exception to a lesson and its cause; and what to take to a real table, unless holding wins.
 	Sentences []words.Message `json:"sentences"`
-	Lesson    LessonID        `json:"lesson,omitempty"`
+	// Lesson is one whose rule gives the same advice, if any does.
+	Lesson LessonID `json:"lesson,omitempty"`
 }
 
 // String is the sentences as a paragraph.
@@ -61,15 +64,7 @@ func ReasonFor(s model.Situation, odds solver.Odds) Reason {
 	if err != nil || min(s.Me, s.Opp) < 0 || s.Opp >= s.Goal {
 		return r // no game has this situation
 	}
-	p := newPosition(s, table.Holds(s.Me, s.Opp))
-	decides := p.whyRoll
-	if odds.HoldIsBest() {
-		decides = p.whyHold
-	}
-	sentence, lesson := decides()
-	r.Sentences = append(r.Sentences, sentence, p.advice())
-	if s.Dice == model.Classic {
-		r.Lesson = lesson
-	}
-	return r
+	p := newPosition(s, table)
+	why := p.explain(odds.HoldIsBest())
+	return Reason{Sentences: slices.Concat(r.Sentences, why.Sentences, []words.Message{p.advice()}), Lesson: why.Lesson}
 }

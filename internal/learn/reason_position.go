@@ -18,16 +18,22 @@ type position struct {
 	breakEven, usual int
 	// left is what holding would leave to the goal, and lead how far ahead it would put the player.
 	left, lead int
+	// advised is the turn total at which perfect play holds next, which may be the goal.
+	advised int
 }
 
 // tellingGap is a difference of scores that moves the best total to hold at by a point or more.
 const tellingGap = 10
 
-func newPosition(s model.Situation, holds []solver.Span) position {
-	return position{
-		Situation: s, holds: holds, breakEven: breakEven(s.Dice, s.Me), usual: breakEven(s.Dice, 0),
-		left: s.Goal - s.Me - s.Turn, lead: s.Me + s.Turn - s.Opp,
+func newPosition(s model.Situation, table *solver.Table) position {
+	p := position{
+		Situation: s, holds: table.Holds(s.Me, s.Opp), breakEven: breakEven(s.Dice, s.Me), usual: breakEven(s.Dice, 0),
+		left: s.Goal - s.Me - s.Turn, lead: s.Me + s.Turn - s.Opp, advised: s.Goal - s.Me,
 	}
+	if at, found := p.nextHold(); found {
+		p.advised = p.holds[at].From
+	}
+	return p
 }
 
 // throwSums sums up all the throws of some dice.
@@ -69,56 +75,72 @@ func (p position) nextHold() (at int, found bool) {
 	return at, at >= 0
 }
 
-func (p position) whyHold() (words.Message, LessonID) {
+// arguesFromEven reports whether the advice is to hold at about the break-even, so that a reason may name that number.
+func (p position) arguesFromEven() bool {
+	return p.advised >= p.breakEven && p.advised <= p.breakEven+1+Leeway && p.advised < p.Goal-p.Me
+}
+
+func (p position) whyHold() words.Message {
 	stake := words.With{"stake": p.Turn, "even": p.breakEven}
 	switch behind := p.Opp - p.Me; {
-	case p.Turn > p.breakEven && p.Turn <= p.usual:
-		return words.New("reason.hold_banked_at_risk", stake, words.With{"banked": p.Me}), NoLesson
-	case p.Turn <= p.usual && behind <= -tellingGap:
-		return words.New("reason.hold_ahead", words.With{"lead": p.lead}), KeepPace
-	case p.Turn <= p.usual:
-		return words.New("reason.hold_turns_needed", words.With{"left": p.left, "count": p.goodTurns(p.left)}), WhenToRace
-	case behind >= tellingGap && p.holds[0].From > p.usual+1:
-		return words.New("reason.hold_caught_up", stake, words.With{"behind": behind}), KeepPace
-	case behind <= -tellingGap && p.holds[0].From < p.usual:
-		return words.New("reason.hold_far_ahead", stake, words.With{"lead": p.lead}), KeepPace
+	case p.inReach(p.Goal - p.Opp):
+		return words.New("reason.hold_race_too_long", stake, words.With{
+			"left": p.left, "chance": chanceOfMaking(p.Dice, p.left), "need": p.Goal - p.Opp, "their_chance": chanceOfMaking(p.Dice, p.Goal-p.Opp),
+		})
+	case p.arguesFromEven() && p.Turn > p.breakEven && p.breakEven < p.usual-1:
+		return words.New("reason.hold_banked_at_risk", stake, words.With{"banked": p.Me})
+	case p.arguesFromEven() && p.Turn > p.breakEven:
+		return words.New("reason.hold_past_even", stake)
+	case behind <= -tellingGap && p.advised < p.usual && p.Turn <= p.usual:
+		return words.New("reason.hold_ahead", words.With{"lead": p.lead})
+	case behind <= -tellingGap && p.advised < p.usual:
+		return words.New("reason.hold_far_ahead", stake, words.With{"lead": p.lead})
+	case behind >= tellingGap && p.advised > p.usual+1:
+		return words.New("reason.hold_caught_up", stake, words.With{"behind": behind})
 	default:
-		return words.New("reason.hold_past_even", stake), WhyTwenty
+		return words.New("reason.hold_turns_needed", words.With{"left": p.left, "count": p.goodTurns(p.left)})
 	}
 }
 
-func (p position) whyRoll() (words.Message, LessonID) {
+func (p position) whyRoll() words.Message {
 	stake, oppNeed := words.With{"stake": p.Turn, "even": p.breakEven}, p.Goal-p.Opp
 	_, holdsLater := p.nextHold()
 	switch {
 	case p.Turn == 0:
-		return words.New("reason.roll_nothing_at_stake"), NoLesson
+		return words.New("reason.roll_nothing_at_stake")
 	case !holdsLater && p.inReach(p.left) && (2*p.left < oppNeed || !p.inReach(oppNeed)):
-		return words.New("reason.roll_goal_near", words.With{"count": p.left}), WhenToRace
+		return words.New("reason.roll_goal_near", words.With{"count": p.left})
 	case p.inReach(oppNeed) && (!holdsLater || p.Turn >= p.breakEven):
-		return words.New("reason.roll_opponent_near", words.With{"count": oppNeed}), WhenToRace
-	case p.Me-p.Opp >= tellingGap && p.Turn < p.firstHold() && p.firstHold() < p.breakEven-1:
-		return words.New("reason.roll_even_ahead", stake), KeepPace
-	case p.lead <= -tellingGap && p.firstHold() > p.usual+2 && 2*p.Turn > p.breakEven:
-		return words.New("reason.roll_behind", words.With{"behind": -p.lead}), KeepPace
-	case p.Turn < p.breakEven:
-		return words.New("reason.roll_below_even", stake), WhyTwenty
-	case p.lead <= -2:
-		return words.New("reason.roll_behind", words.With{"behind": -p.lead}), KeepPace
-	case p.Turn == p.breakEven:
-		return words.New("reason.roll_at_even", stake), WhyTwenty
-	case p.Opp-p.Me >= tellingGap && p.Turn < p.firstHold():
-		return words.New("reason.roll_started_behind", words.With{"behind": p.Opp - p.Me}), KeepPace
+		return words.New("reason.roll_opponent_near", words.With{"count": oppNeed})
+	case p.arguesFromEven() && p.Turn < p.breakEven:
+		return words.New("reason.roll_below_even", stake)
+	case p.arguesFromEven() && p.Turn == p.breakEven:
+		return words.New("reason.roll_at_even", stake)
+	case p.Me-p.Opp >= tellingGap && p.advised < p.breakEven:
+		return words.New("reason.roll_even_ahead", stake)
+	case p.lead <= -2 && p.advised > p.usual+1:
+		return words.New("reason.roll_behind", words.With{"behind": -p.lead})
+	case p.Opp-p.Me >= tellingGap && p.advised > p.usual+1 && holdsLater:
+		return words.New("reason.roll_started_behind", words.With{"behind": p.Opp - p.Me})
+	case 2*p.Turn <= p.breakEven:
+		return words.New("reason.roll_too_few", stake)
 	default:
-		return words.New("reason.roll_turns_needed", words.With{"left": p.left}), WhenToRace
+		return words.New("reason.roll_turns_needed", words.With{"left": p.left})
 	}
 }
 
-func (p position) firstHold() int {
-	if len(p.holds) == 0 {
-		return p.Goal - p.Me
+// chanceOfMaking is that of adding so many points or more before a throw loses the turn.
+func chanceOfMaking(dice model.Dice, points int) words.WholePercent {
+	throws, chances := dice.Throws(), make([]float64, points+1)
+	chances[0] = 1
+	for needed := 1; needed <= points; needed++ {
+		for _, throw := range throws {
+			if outcome := throw.Outcome(); !outcome.LosesTurn {
+				chances[needed] += chances[max(0, needed-outcome.Points)] / float64(len(throws))
+			}
+		}
 	}
-	return p.holds[0].From
+	return words.WholePercent(max(0.01, chances[points]))
 }
 
 // advice is the rule for these scores, as far as it bears on this turn total.

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -32,6 +33,9 @@ func TestAReasonNamesWhatDecidesThePosition(t *testing.T) {
 		{61, 27, 20}: "lead of 54",
 		{4, 68, 28}:  "36 points behind",
 		{0, 99, 50}:  "needs only 1 point and could win next turn, so this may be the last chance. At these scores, roll for the goal.",
+		{43, 74, 32}: "exception to the lesson “When to race”, which would roll for the goal. Going for the last 25 points works about 30% of the time.",
+		{60, 59, 18}: "exception to the lesson “Keep pace”, which would hold at 21. Holding leaves 22 to go, which is about one good turn.",
+		{60, 59, 8}:  "which would hold at 21. Holding at 18 leaves 22 to go, about one good turn, and more is not worth the risk. At these scores, hold at 18.",
 		{77, 34, 12}: "only 11 points away",
 	} {
 		s := model.Situation{Me: at[0], Opp: at[1], Turn: at[2], Goal: 100}
@@ -62,7 +66,7 @@ func TestNoReasonArguesForTheOtherMove(t *testing.T) {
 			s := model.Situation{Me: pair / rules.Goal, Opp: pair % rules.Goal, Goal: rules.Goal, Dice: rules.Dice}
 			for turn, odds := range table.Turn(s.Me, s.Opp) {
 				s.Turn = turn
-				if r := ReasonFor(s, odds); !fits(r.Sentences, s, odds) {
+				if r := ReasonFor(s, odds); !fits(r.Sentences, s, odds) || !agreesWithLessons(r, s, odds.HoldIsBest()) {
 					t.Fatalf("%+v with %+v: %s", s, odds, r)
 				}
 			}
@@ -76,13 +80,19 @@ func fits(sentences []words.Message, s model.Situation, odds solver.Odds) bool {
 	if isClose != (math.Abs(odds.Roll-odds.Hold) < 0.005) {
 		return false
 	}
-	why, advice, hold := sentences[len(sentences)-2], sentences[len(sentences)-1], odds.HoldIsBest()
+	why := sentences[slices.IndexFunc(sentences, func(m words.Message) bool {
+		return strings.HasPrefix(m.ID, "reason.hold_") || strings.HasPrefix(m.ID, "reason.roll_")
+	})]
+	advice, hold := sentences[len(sentences)-1], odds.HoldIsBest()
 	total, namesTotal := advice.With["total"].(int)
 	passed, _ := advice.With["passed"].(int)
 	if strings.HasPrefix(why.ID, "reason.hold_") != hold || hold != (namesTotal && s.Turn >= total) || passed > 0 && s.Turn <= passed {
 		return false
 	}
 	even, _ := why.With["even"].(int)
+	if strings.HasSuffix(why.ID, "_even") && (total < even || total > even+3) {
+		return false // it argues from one number and advises another
+	}
 	switch lead := s.Me + s.Turn - s.Opp; why.ID {
 	case "reason.hold_past_even", "reason.hold_banked_at_risk":
 		return s.Turn > even
@@ -99,4 +109,21 @@ func fits(sentences []words.Message, s model.Situation, odds solver.Odds) bool {
 	default:
 		return true
 	}
+}
+
+// agreesWithLessons wants the linked lesson to make the same move, and a word of warning if one that has the say would not.
+func agreesWithLessons(r Reason, s model.Situation, hold bool) bool {
+	if s.Rules() != lessonRules || s.Turn == 0 {
+		return r.Lesson == NoLesson
+	}
+	isException := slices.ContainsFunc(r.Sentences, func(m words.Message) bool { return strings.HasPrefix(m.ID, "reason.exception") })
+	if !isException && (lessonHolds(raceLesson, s) != hold || lessonHolds(lastLesson, s) != hold) {
+		return false
+	}
+	number := slices.IndexFunc(lessons(), func(l Lesson) bool { return l.ID == r.Lesson })
+	if number < 0 {
+		return isException
+	}
+	total, namesTotal := r.Sentences[len(r.Sentences)-1].With["total"].(int)
+	return lessonHolds(number, s) == hold && (!namesTotal || isNear(LessonTarget(number, s), total) || isNear(s.Goal-s.Me, total))
 }

@@ -20,11 +20,11 @@ type Report struct {
 	Worst *Choice `json:"worst"`
 }
 
-// Choice is a move that was not the best.
+// Choice is a move that a report singles out.
 type Choice struct {
 	// Move is its index in the review.
 	Move int `json:"move"`
-	// Summary names the scores, the move made and the better one.
+	// Summary names the scores, the move made and any better one.
 	Summary words.Message `json:"summary"`
 	Reason  Reason        `json:"reason"`
 }

@@ -86,7 +86,7 @@ func TestTheWorstChoiceIsNamedHoweverSmall(t *testing.T) {
 	record := recordOfForReport(t, model.Rules{Goal: 100}, "6662H")
 	r := reviewOfForReport(t, record)
 	worst := ReportOf(record, r, Subject{Name: "Pink"}).Worst
-	want := "Pink had 0 against 0, and held with 20 at stake. Rolling was better: a 62.0% chance of winning instead of 61.9%."
+	want := "Pink had 0 against 0, and held with 20 at stake. Rolling was better: the chance of winning was 62.0% instead of 61.9%."
 	if worst == nil || worst.Move != 4 || worst.Summary.String() != want || !strings.HasSuffix(worst.Reason.String(), "hold at 21.") {
 		t.Errorf("got %+v", worst)
 	}
@@ -134,5 +134,24 @@ func TestAGameFromAChosenPositionHasNoHeadStart(t *testing.T) {
 	r, err := ReviewOf(record)
 	if got := ReportOf(record, r, Subject{}); err != nil || got.Cause != CauseChoices || got.Worst.Move != 0 || r.Skill(0).Decisions != 1 {
 		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestPraiseCountsTheBestChoicesAndPicksOneAgainstHabit(t *testing.T) {
+	for letters, want := range map[string][2]string{
+		"2H":                        {"", ""},
+		"556H":                      {"You found the best move 2 times out of 3.", "dared to roll with 10 at stake"},
+		"5556H":                     {"You made the best choice every time. Well played!", "held with 21 at stake"},
+		"1 66666666666H 555555555H": {"You found the best move", "You had 0 against 66, and dared to roll with 20 at stake"},
+	} {
+		moves, _ := model.Classic.ParseMoves(letters)
+		review, err := ReviewOf(model.Record{Rules: usual, Moves: moves})
+		praise, best := PraiseOf(review, Subject{IsReader: true}), ""
+		if praise.Best != nil {
+			best = praise.Best.Summary.String()
+		}
+		if err != nil || !strings.HasPrefix(praise.Headline.String(), want[0]) || !strings.Contains(best, want[1]) || (best == "") != (want[1] == "") {
+			t.Errorf("%s: %q, %q, %v", letters, praise.Headline, best, err)
+		}
 	}
 }

@@ -44,8 +44,8 @@ func DeliveryWord(delivery history.Delivery) string {
 	case history.Unconfirmed:
 		return words.Say("window.history.state_unconfirmed")
 	case history.Sent:
-		if delivery.To.Server == "" {
-			return words.Say("window.history.state_saved")
+		if delivery.To.Server == "" { // as every game is
+			return ""
 		}
 		return words.Say("window.history.state_sent")
 	default:

@@ -42,19 +42,17 @@ func (t Table) Prompt(position model.Position, last model.Turn, handover bool) L
 	var code, ownCode string
 	switch {
 	case handover && afterComputer && pair:
-		code = "window.prompt.get_ready"
+		return About(last.Seat, "window.prompt.get_ready", "", nil)
 	case handover && afterComputer:
 		code, ownCode = "window.prompt.next", "window.prompt.next_you"
 	case handover && position.Rules().Dice.Count() > 1:
 		code = "window.prompt.pass_dice"
 	case handover:
 		code = "window.prompt.pass_die"
-	case computersTurn && !pair:
-		code = "window.prompt.wait_for"
-	case computersTurn && last.Ending == model.Lost && t.IsYou(last.Seat):
+	case computersTurn && pair && last.Ending == model.Lost && t.IsYou(last.Seat):
 		code = "window.prompt.turn_lost"
 	case computersTurn:
-		code = "window.prompt.wait"
+		code = "window.prompt.wait_for"
 	default:
 		return moverPrompt(position, last.Ending != model.Underway)
 	}

@@ -3,7 +3,6 @@ package present
 import (
 	"slices"
 
-	"pig/ai"
 	"pig/internal/history"
 	"pig/internal/learn"
 	"pig/internal/words"
@@ -22,19 +21,16 @@ type ending struct {
 	history.Game
 	replay model.Replay
 	winner model.Seat
-	past   history.Reader
-	// earlier is nil, and not merely empty, if History cannot be read. It says why when it is opened.
-	earlier []history.Summary
+	// games are History, with this one first.
+	games []history.Summary
 }
 
-// Remark is the rarest thing that happened in a finished game, or the zero Line. It may wait for the disk or a solve.
-func Remark(game history.Game, past history.Reader) Line {
-	e := ending{Game: game, past: past}
+// Remark is the rarest thing that happened in a finished game, or the zero Line. It may wait for a solve.
+// games are History with this one first, or nil if that cannot be read.
+func Remark(game history.Game, games []history.Summary) Line {
+	e := ending{Game: game, games: games}
 	e.replay, _ = game.Replay() // a game's own record is legal
 	e.winner, _ = e.replay.Winner()
-	if games, err := past.Overview(); err == nil {
-		e.earlier = slices.DeleteFunc(append([]history.Summary{}, games...), func(other history.Summary) bool { return other.Key == game.Key })
-	}
 	for _, find := range []func() Line{e.firstWin, e.comeback, e.personalBest} {
 		if line := find(); line.Code != "" {
 			return line
@@ -43,30 +39,13 @@ func Remark(game history.Game, past history.Reader) Line {
 	return e.plainFact()
 }
 
-// Beaten is the level that the winner beat, if that was a person against one computer.
-func Beaten(players model.Players, winner model.Seat) (level ai.Level, found bool) {
-	if seat, isSolo := players.Solo(); !isSolo || seat != winner {
-		return 0, false
-	}
-	return ai.LevelOf(players[winner.Other()].Strategy)
-}
-
 func (e ending) firstWin() Line {
-	level, beaten := Beaten(e.Players, e.winner)
-	sameWin := func(game history.Summary) bool {
-		earlier, beaten := Beaten(game.Players, game.Winner)
-		return game.Over && beaten && earlier == level && couldBeSamePerson(game.Players[game.Winner], e.Players[e.winner])
-	}
-	if e.earlier == nil || !beaten || e.Rules.HeadStarts[e.winner] > 0 || slices.ContainsFunc(e.earlier, sameWin) {
+	level, beaten := learn.Beaten(e.Players, e.winner)
+	if !beaten || e.Rules.HeadStarts[e.winner] > 0 || learn.ShelfOf(e.Players[e.winner].Name, e.games).Wins[level] != 1 {
 		return Line{}
 	}
 	name, _ := Level(level)
 	return About(e.winner, "window.remark.first_win", "", words.With{"level": name})
-}
-
-// couldBeSamePerson reports whether an earlier player may be this person, who perhaps had typed no name yet.
-func couldBeSamePerson(earlier, person model.Player) bool {
-	return !earlier.IsComputer() && (model.FoldName(earlier.Name) == model.FoldName(person.Name) || earlier.Name == model.UnnamedPerson)
 }
 
 // comeback goes by the chance of winning, or with three or more by points.
@@ -102,19 +81,15 @@ func (e ending) personalBest() Line {
 	return Line{}
 }
 
-// beatsAll reads the person's games with these dice only until one has as good a turn, which is mostly soon.
+// beatsAll compares a turn with the person's earlier games with these dice.
 func (e ending) beatsAll(person model.Player, turn int) bool {
-	played := 0
-	for _, summary := range e.earlier {
-		seat := slices.IndexFunc(summary.Players, func(player model.Player) bool { return couldBeSamePerson(player, person) })
-		if seat < 0 || summary.Rules.Dice != e.Rules.Dice {
+	played, seatIn := 0, history.Finder(person.Name)
+	for i := 1; i < len(e.games); i++ {
+		seat, found := seatIn(e.games[i].Players)
+		if !found || e.games[i].Rules.Dice != e.Rules.Dice {
 			continue
 		}
-		game, err := e.past.Game(summary.Key)
-		if err != nil {
-			return false
-		}
-		if replay, err := game.Replay(); err != nil || standingOf(replay, model.Seat(seat)).BestTurn >= turn {
+		if int(e.games[i].Feats[seat].BestTurn) >= turn {
 			return false
 		}
 		played++
@@ -139,4 +114,24 @@ func (e ending) plainFact() Line {
 func standingOf(replay model.Replay, seat model.Seat) model.Standing {
 	standings := replay.Standings()
 	return standings[slices.IndexFunc(standings, func(standing model.Standing) bool { return standing.Seat == seat })]
+}
+
+// Welcome is for a person who sits down to play alone, with so many practice questions due. It is zero for a newcomer.
+func Welcome(shelf learn.Shelf, due int) words.Message {
+	switch {
+	case due > 0:
+		return words.New("window.stage.welcome_due", words.With{"count": due})
+	case shelf.Games > 0:
+		return words.New("window.stage.welcome", words.With{"won": len(shelf.WonIn("")), "trophies": len(shelf.Trophies)})
+	default:
+		return words.Message{}
+	}
+}
+
+// Help says who had it, in a game that is marked so.
+func (t Table) Help() string {
+	if _, alone := t.Players.SolePerson(); alone {
+		return words.Say("window.stage.helped_you")
+	}
+	return words.Say("window.stage.helped_both", words.With{"first": t.Short(0), "second": t.Short(1)})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"pig/ai"
 	"pig/internal/words"
@@ -52,8 +53,20 @@ func (t Table) Say(line Line) string {
 	}
 }
 
-// Name is a seat's in full.
-func (t Table) Name(seat model.Seat) string { return Name(t.Players[seat].Name) }
+// Name is a seat's in full. In this computer's own games a level goes by its character's, with its seat's number if it has a twin.
+func (t Table) Name(seat model.Seat) string {
+	player := t.Players[seat]
+	level, isLevel := ai.LevelOf(player.Strategy)
+	if !isLevel || t.Spectating || !strings.HasPrefix(player.Name, model.UnnamedComputer) {
+		return Name(player.Name)
+	}
+	for other, twin := range t.Players {
+		if twin.Strategy == player.Strategy && model.Seat(other) != seat {
+			return Character(level) + " " + strconv.Itoa(int(seat)+1)
+		}
+	}
+	return Character(level)
+}
 
 // Short is a seat's name for use in a sentence.
 func (t Table) Short(seat model.Seat) string { return ShortName(t.Name(seat)) }

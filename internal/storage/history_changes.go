@@ -3,6 +3,7 @@ package storage
 import (
 	"cmp"
 	"database/sql"
+	"errors"
 	"maps"
 	"slices"
 
@@ -17,6 +18,8 @@ type changes struct {
 	assessments map[history.Key]history.Assessment
 	confirming  map[string]bool
 	misses      map[missKey]learn.Miss
+	ratings     map[ratingKey]learn.Rating
+	profiles    map[string]history.Profile // by history.PersonKey
 }
 
 // report is a delivery with its reason as it is stored.
@@ -32,15 +35,20 @@ func noChanges() changes {
 		assessments: map[history.Key]history.Assessment{},
 		confirming:  map[string]bool{},
 		misses:      map[missKey]learn.Miss{},
+		ratings:     map[ratingKey]learn.Rating{},
+		profiles:    map[string]history.Profile{},
 	}
 }
 
 func (c changes) empty() bool {
-	return len(c.games)+len(c.deliveries)+len(c.assessments)+len(c.confirming)+len(c.misses) == 0
+	return len(c.games)+len(c.deliveries)+len(c.assessments)+len(c.confirming)+len(c.misses)+len(c.ratings)+len(c.profiles) == 0
 }
 
 func (c changes) clone() changes {
-	return changes{maps.Clone(c.games), maps.Clone(c.deliveries), maps.Clone(c.assessments), maps.Clone(c.confirming), maps.Clone(c.misses)}
+	return changes{
+		maps.Clone(c.games), maps.Clone(c.deliveries), maps.Clone(c.assessments), maps.Clone(c.confirming),
+		maps.Clone(c.misses), maps.Clone(c.ratings), maps.Clone(c.profiles),
+	}
 }
 
 // forget drops what has been written, and keeps what has changed again since.
@@ -50,6 +58,8 @@ func (c changes) forget(written changes) {
 	dropSame(c.assessments, written.assessments)
 	dropSame(c.confirming, written.confirming)
 	dropSame(c.misses, written.misses)
+	dropSame(c.ratings, written.ratings)
+	dropSame(c.profiles, written.profiles)
 }
 
 func dropSame[K, V comparable](from, written map[K]V) {
@@ -85,8 +95,8 @@ func (c changes) write(tx *sql.Tx) error {
 		}
 	}
 	for key, d := range c.deliveries {
-		_, err := tx.Exec(`UPDATE outbox SET server = ?, done_line = ?, state = ?, reason = '', reason_code = ?
-			WHERE game = (SELECT number FROM games WHERE key = ?)`, d.To.Server, d.To.DoneLine, d.State, d.reasonCode, key)
+		_, err := tx.Exec(`INSERT OR REPLACE INTO outbox (game, server, done_line, state, reason, reason_code)
+			SELECT number, ?, ?, ?, '', ? FROM games WHERE key = ?`, d.To.Server, d.To.DoneLine, d.State, d.reasonCode, key)
 		if err != nil {
 			return err
 		}
@@ -98,15 +108,10 @@ func (c changes) write(tx *sql.Tx) error {
 			return err
 		}
 	}
-	for key, miss := range c.misses {
-		if err := writeMiss(tx, key.player, miss); err != nil {
-			return err
-		}
-	}
 	for address := range c.confirming {
 		if _, err := tx.Exec(`INSERT OR IGNORE INTO confirming_servers VALUES (?)`, address); err != nil {
 			return err
 		}
 	}
-	return nil
+	return errors.Join(c.writePractice(tx), c.writeProfiles(tx))
 }

@@ -139,6 +139,22 @@ FROM old_games;
 DROP TABLE old_games;
 CREATE INDEX games_playing ON games (saved) WHERE state = 'playing';
 CREATE INDEX games_unassessed ON games (number) WHERE state = 'finished' AND to_assess;
+`, `
+-- In these, as in misses, player is history.PersonKey of the name.
+CREATE TABLE profiles (
+	player  TEXT NOT NULL UNIQUE,
+	name    TEXT NOT NULL,
+	pig     INTEGER NOT NULL,
+	lessons INTEGER NOT NULL -- a bit for each that is done
+) STRICT;
+CREATE TABLE ratings (
+	player  TEXT NOT NULL,
+	day     INTEGER NOT NULL,
+	rating  REAL NOT NULL,
+	answers INTEGER NOT NULL,
+	UNIQUE (player, day)
+) STRICT;
+UPDATE OR REPLACE misses SET player = 'you' WHERE player = 'player 1';
 `}
 
 // gameState is how a stored game stands.

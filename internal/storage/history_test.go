@@ -67,7 +67,7 @@ func wantSample(t *testing.T, reader history.Reader, numberOfSecond int64) {
 	overview[4].Choices = [2]history.Choices{} // which a file of version 1 lacks at first
 	wantEqual(t, overview[4], history.Summary{
 		Key: "second", Number: numberOfSecond, Started: time.Unix(1_800_000_000, 5), Helped: true, Rules: model.Rules{Goal: 10}, Players: model.Players{{Name: "Pink"}, {Name: "Computer", Strategy: "hold-at-20"}},
-		Result:     model.Result{Scores: []int{10, 0}, Moves: 5, Over: true, Faces: [2][model.Sides]int32{{4: 2}, {1, 0, 1}}},
+		Result:     model.Result{Scores: []int{10, 0}, Moves: 5, Over: true, Faces: [2][model.Sides]int32{{4: 2}, {1, 0, 1}}, Feats: [6]model.Feats{{BestTurn: 10}, {MostBehind: 10, LostATurn: true}}},
 		Assessment: history.Assessment{Assessed: true, Errors: 0.05, PerfectChance: 0.5},
 	})
 	wantEqual(t, overview[2].Delivery.Reason, "line 1: no")

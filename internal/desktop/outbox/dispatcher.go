@@ -138,6 +138,21 @@ func (d *dispatcher) retry(key history.Key) {
 	d.news.publish(delivery)
 }
 
+func (d *dispatcher) sendAnew(key history.Key, to history.Destination) {
+	if j := d.byKey[key]; j != nil {
+		j.redirect = &to
+		d.storeRedirect(j)
+		return
+	}
+	if _, ok := d.queue.Reserve(key); !ok {
+		return // another window is sending it
+	}
+	defer d.queue.Release(key)
+	delivery := history.Delivery{Key: key, To: to, State: history.Waiting}
+	d.queue.Report(delivery, words.Message{})
+	d.add(delivery)
+}
+
 func (d *dispatcher) redirect(to history.Destination) {
 	d.scan()
 	for _, j := range d.jobs {

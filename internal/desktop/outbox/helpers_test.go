@@ -63,7 +63,7 @@ func noBuiltIn() (string, error) { return "", errors.New("no port") }
 
 func launch(t *testing.T, dir string, pace pace, builtIn func() (string, error)) *window {
 	w := &window{t: t, store: storage.OpenHistory(dir, storage.HistoryOptions{})}
-	w.Outbox = start(w.store, builtIn, "", pace)
+	w.Outbox = start(w.store, builtIn, false, pace)
 	w.Watch(func(delivery history.Delivery) {
 		w.mu.Lock()
 		defer w.mu.Unlock()

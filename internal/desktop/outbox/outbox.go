@@ -5,6 +5,7 @@ package outbox
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"pig/internal/history"
@@ -50,26 +51,28 @@ type Outbox struct {
 	stopSends context.CancelFunc
 	done      chan struct{}
 
+	sendNames atomic.Bool
+
 	mu       sync.Mutex
-	name     string
 	requests []func(*dispatcher)
 	wake     chan struct{}
 }
 
 // Start tries every waiting record at once. builtIn gives the address of the
 // window's own Pig server, and is called in the background when a record needs it.
-// name is the first value of SendName.
-func Start(queue Queue, builtIn func() (addr string, err error), name string) *Outbox {
-	return start(queue, builtIn, name, usualPace)
+// sendNames is the first value of SendNames.
+func Start(queue Queue, builtIn func() (addr string, err error), sendNames bool) *Outbox {
+	return start(queue, builtIn, sendNames, usualPace)
 }
 
-func start(queue Queue, builtIn func() (string, error), name string, pace pace) *Outbox {
+func start(queue Queue, builtIn func() (string, error), sendNames bool, pace pace) *Outbox {
 	ctx, stop := context.WithCancel(context.Background())
-	o := &Outbox{pace: pace, name: name, stopSends: stop, done: make(chan struct{}), wake: make(chan struct{}, 1)}
+	o := &Outbox{pace: pace, stopSends: stop, done: make(chan struct{}), wake: make(chan struct{}, 1)}
+	o.SendNames(sendNames)
 	queue.OnQueued(func(delivery history.Delivery) {
 		o.post(func(d *dispatcher) { d.add(delivery) })
 	})
-	go o.run(ctx, newDispatcher(sender{queue, builtIn, o.nameToSend}, pace, o.post))
+	go o.run(ctx, newDispatcher(sender{queue, builtIn, o.sendNames.Load}, pace, o.post))
 	return o
 }
 
@@ -79,17 +82,12 @@ func (o *Outbox) Watch(notify func(history.Delivery)) {
 	o.post(func(d *dispatcher) { d.news.watch(notify) })
 }
 
-// SendName has later records carry the player's name to other computers' servers. With an empty one they carry none.
-func (o *Outbox) SendName(name string) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	o.name = name
-}
+// SendNames sets whether a record carries its own player's name to another computer's server.
+func (o *Outbox) SendNames(send bool) { o.sendNames.Store(send) }
 
-func (o *Outbox) nameToSend() string {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	return o.name
+// Send has a finished game's record go to a server, wherever it has been before.
+func (o *Outbox) Send(key history.Key, to history.Destination) {
+	o.post(func(d *dispatcher) { d.sendAnew(key, to) })
 }
 
 // Retry tries a waiting, refused or unconfirmed record again now.

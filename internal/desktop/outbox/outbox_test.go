@@ -24,18 +24,43 @@ func wire(key history.Key) string {
 	return strings.TrimSuffix(strings.TrimPrefix(export, "# goal: 100\n"), "DONE\n")
 }
 
-func TestANameIsSentOnlyOnceItIsSet(t *testing.T) {
+func TestARecordCarriesItsOwnPlayersNameAndOnlyOnRequest(t *testing.T) {
 	t.Parallel()
-	server := serve(t, confirms, confirms)
+	server := serve(t, confirms)
 	w := launch(t, t.TempDir(), quick, noBuiltIn)
-	for _, key := range []history.Key{"a", "b"} {
-		w.finish(key, server.addr)
-		w.await(key, history.Sent)
-		w.SendName("Pink")
+	for _, name := range []string{"Ann", "Pink", "Teal", "You"} {
+		played := game(history.Key(name))
+		played.Players[0].Name = name
+		w.store.Finish(played, &history.Destination{Server: server.addr})
+		w.await(played.Key, history.Sent)
+		w.SendNames(true)
 	}
 	w.quit()
-	if want := []string{wire("a"), "# names: Pink, \"\"\n" + wire("b")}; !slices.Equal(server.got(), want) {
+	if want := []string{wire("Ann"), "# names: Pink, \"\"\n" + wire("Pink"), "# names: Teal, \"\"\n" + wire("Teal"), wire("You")}; !slices.Equal(server.got(), want) {
 		t.Errorf("the server got %q", server.got())
+	}
+}
+
+func TestAnEarlierGameCanBeSentToAnotherServer(t *testing.T) {
+	t.Parallel()
+	first, busy, second, dir := serve(t, confirms), serve(t, isBusy), serve(t, refuses), t.TempDir()
+	w := launch(t, dir, slow, noBuiltIn)
+	w.finish("sent", first.addr)
+	w.await("sent", history.Sent)
+	for _, key := range []history.Key{"waiting", "left waiting"} {
+		w.finish(key, busy.addr)
+		w.await(key, history.Waiting)
+	}
+	w.store.Finish(game("never queued"), nil)
+	for _, key := range []history.Key{"sent", "waiting", "never queued"} {
+		w.Send(key, history.Destination{Server: second.addr})
+		w.await(key, history.Refused)
+	}
+	w.quit()
+	second.wantCount(3)
+	wantStored(t, dir, "left waiting", history.Waiting)
+	if stored := wantStored(t, dir, "never queued", history.Refused); stored.To.Server != second.addr {
+		t.Errorf("stored %+v", stored)
 	}
 }
 

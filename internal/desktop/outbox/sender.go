@@ -11,9 +11,9 @@ import (
 
 // sender makes single tries.
 type sender struct {
-	queue   Queue
-	builtIn func() (addr string, err error)
-	name    func() string
+	queue     Queue
+	builtIn   func() (addr string, err error)
+	sendNames func() bool
 }
 
 // send sends a record if it still waits, and stores what came of that.
@@ -52,9 +52,12 @@ func (s sender) try(ctx context.Context, key history.Key, to history.Destination
 		return history.Waiting, words.Of(err)
 	}
 	address, ours := to.Server, to.Server == ""
-	name := s.name()
+	var name string
+	// None goes to the built-in server, or the host would turn up in the ranking of their own class.
+	if player := game.Players[0].Name; s.sendNames() && !ours && !history.IsUnnamed(player) {
+		name = player
+	}
 	if ours {
-		name = "" // or the host would turn up in the ranking of their own class
 		address, err = s.builtIn()
 		if err != nil {
 			return history.Waiting, words.New("sending.no_built_in", words.With{"detail": err.Error()})

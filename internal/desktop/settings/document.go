@@ -60,6 +60,8 @@ func (s storedSeats) strategies() []string {
 // fields maps the file's keys to the settings. The keys are a stored format: add, never rename.
 func fields(s *Settings, seats *storedSeats) map[string]any {
 	return map[string]any{
+		"player":        &s.Me,
+		"other_setup":   (*storedSetup)(&s.Other),
 		"name":          &s.Names[0],
 		"friend":        &s.Names[1],
 		"opponent":      &seats.opponent,
@@ -110,6 +112,10 @@ func decode(text []byte) (document, error) {
 	}
 	settings.Setup = settings.Setup.WithStrategies(strategies...)
 	copy(settings.Names[model.MinSeats:], seats.moreNames[:])
+	if _, named := found["player"]; !named { // releases up to 1.1.0 went by the seats' names
+		seat, _ := settings.Setup.Players(settings.Names).SolePerson()
+		settings.Me = settings.Names[seat]
+	}
 	return document{settings, keys}, check(settings)
 }
 
@@ -127,8 +133,11 @@ func (d document) encode() ([]byte, error) {
 
 func check(s Settings) error {
 	_, _, badName := s.Names.Clean()
-	faults := []error{s.Setup.Check(), CheckPace(s.Pace), badName}
-	for _, strategy := range s.Setup.Strategies() {
+	faults := []error{s.Setup.Check(), CheckPace(s.Pace), badName, CheckName(s.Me)}
+	if s.Other != (Setup{}) {
+		faults = append(faults, s.Other.Check())
+	}
+	for _, strategy := range slices.Concat(s.Setup.Strategies(), s.Other.Strategies()) {
 		if strategy != "" {
 			_, err := ai.Parse(strategy)
 			faults = append(faults, err)
@@ -139,6 +148,34 @@ func check(s Settings) error {
 		faults = append(faults, err)
 	}
 	return errors.Join(faults...)
+}
+
+// storedSetup is written as one object, or as null for none.
+type storedSetup Setup
+
+type setupJSON struct {
+	Seats      []string            `json:"seats"` // a strategy each, or "" for a person
+	Goal       int                 `json:"goal"`
+	Dice       model.Dice          `json:"dice_kind"`
+	First      model.Seat          `json:"first"`
+	HeadStarts [model.MaxSeats]int `json:"head_starts"`
+}
+
+func (s storedSetup) MarshalJSON() ([]byte, error) {
+	if s == (storedSetup{}) {
+		return json.Marshal(nil)
+	}
+	return json.Marshal(setupJSON{Setup(s).Strategies(), s.Goal, s.Dice, s.First, s.HeadStarts})
+}
+
+func (s *storedSetup) UnmarshalJSON(text []byte) error {
+	var stored *setupJSON
+	if err := json.Unmarshal(text, &stored); err != nil || stored == nil {
+		return err
+	}
+	rules := model.Rules{Goal: stored.Goal, Dice: stored.Dice, HeadStarts: stored.HeadStarts}.WithSeats(len(stored.Seats))
+	*s = storedSetup(Setup{Rules: rules, First: stored.First}.WithStrategies(stored.Seats...))
+	return rules.Check()
 }
 
 // duration is written as people type it for --pace: "700ms".

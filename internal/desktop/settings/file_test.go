@@ -39,6 +39,7 @@ func TestADamagedFileIsSetAsideWithItsCause(t *testing.T) {
 	for text, cause := range map[string]string{
 		`{"name": "Pi`: "end of JSON", `{"goal": 1}`: "goal", `{"pace": "soon"}`: "pace", `{"opponent": "turn >"}`: "turn >",
 		`{"dice_kind": "three"}`: "dice_kind", `{"more_seats": ["sly"]}`: "sly", `{"first_seat": "easy"}`: "person",
+		`{"other_setup": {"goal": 50, "seats": [""]}}`: "other_setup", `{"other_setup": {"goal": 50, "seats": ["", "sly"]}}`: "sly",
 	} {
 		dir, warned := folderWith(t, text), ""
 		got := In(dir, func(message string) { warned += message }).Load()
@@ -64,10 +65,11 @@ func TestAnUnwritableFolderIsReportedOnce(t *testing.T) {
 	}
 }
 
-func TestATableIsRememberedWhole(t *testing.T) {
+func TestATableAndASoloGameAreRememberedWhole(t *testing.T) {
 	want := Default()
 	want.Setup = Setup{Rules: model.Rules{Goal: 60, Dice: model.BigPig, HeadStarts: [6]int{2: 15}}, First: 3}.
 		WithStrategies("keep-pace", "", "", "hold-at-10")
+	want.Me, want.Other = "Cat", Setup{Rules: model.Rules{Goal: 50, HeadStarts: [6]int{4}}, First: 1}.WithStrategies("", "optimal")
 	want.Names[1], want.Names[2], want.SendName = "Ann", "Ben", true
 	file := quietly(t, t.TempDir())
 	file.Update(func(s *Settings) { *s = want })

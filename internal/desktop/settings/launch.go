@@ -38,11 +38,22 @@ func (l Launch) Overlay(settings Settings) Settings {
 	}
 	override(&settings.Destination.DoneLine, l.DoneLine)
 	override(&settings.Pace, l.Pace)
-	if l.Players != nil {
+	setup := settings.Setup
+	switch {
+	case l.Players != nil:
+		setup = settings.Offered(l.overlaySeats(setup))
+	case l.Opponent != nil:
+		setup = settings.Solo()
+	}
+	settings.Remember(l.overlayRules(l.overlaySeats(setup)))
+	switch {
+	case l.Players == nil:
+	case settings.Setup.IsSolo():
+		settings.Me = l.Players[0].Name
+	default:
 		settings.Names = Names{}
 		copy(settings.Names[:], l.Players.Names())
 	}
-	settings.Setup = l.overlayRules(l.overlaySeats(settings.Setup))
 	return settings
 }
 
@@ -53,7 +64,7 @@ func (l Launch) overlaySeats(setup Setup) Setup {
 	case l.Players != nil:
 		return SetupOf(model.Match{Record: model.Record{Rules: rules.WithSeats(len(l.Players))}, Players: l.Players})
 	case l.Opponent != nil:
-		setup = Setup{Rules: rules, First: setup.First % model.MinSeats}.WithStrategies("", *l.Opponent)
+		setup = Setup{Rules: rules, First: setup.First}.WithStrategies("", *l.Opponent)
 	}
 	if l.ComputerFirst != nil {
 		seat := slices.IndexFunc(setup.Strategies(), func(strategy string) bool { return (strategy != "") == *l.ComputerFirst })

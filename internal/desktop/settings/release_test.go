@@ -20,6 +20,7 @@ func TestTheSettingsOfTheFirstReleaseOpenWhole(t *testing.T) {
 
 	want := Default()
 	want.Names, want.Pace, want.Theme = Names{"Zoe P", "Teal"}, 300*time.Millisecond, DarkTheme
+	want.Me = "Zoe P"
 	want.Setup = Setup{Rules: model.Rules{Goal: 50}, First: 1}.WithStrategies("", "keep-pace")
 	want.Destination = history.Destination{Server: "teacher.example:4502", DoneLine: true}
 	want.Coach, want.Warn, want.Mute, want.ReduceMotion, want.Width, want.Height = true, true, true, true, 900, 700
@@ -48,6 +49,7 @@ func TestAStoredRuleKeepsItsCommentAndANewOneDivides(t *testing.T) {
 	want := Default()
 	want.Setup = Setup{Rules: model.Rules{Goal: 50, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 5}}}.
 		WithStrategies("turn >= 20 # careful", "", "turn >= 80 # roll", "turn >= goal // 4")
+	want.Me = "Teal" // the only person at that table
 	want.Names, want.Language, want.SendName = Names{"Pink", "Teal", "Olive"}, "de", true
 	if got := file.Load(); got != want {
 		t.Errorf("got  %+v\nwant %+v", got, want)

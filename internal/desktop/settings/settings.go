@@ -14,16 +14,20 @@ import (
 
 // Settings are the choices that Pig remembers.
 type Settings struct {
-	// Names are the people's, by seat; empty for the default.
+	// Me is the name of whoever plays the computer, and empty until one is typed.
+	Me string
+	// Setup is that of the latest new game. Other is the latest of the other kind: a table's
+	// if Setup is solo, and the other way round. It is zero if there has been none.
+	Setup, Other Setup
+	// Names are the people's at the table, by seat; empty for the default.
 	Names Names
-	Setup Setup
 	// Pace is the time between the computer's moves; 0 removes every delay and animation.
 	Pace  time.Duration
 	Theme Theme
 	// Language is a tag such as "de"; empty, or one that Pig lacks, for the system's.
 	Language    string
 	Destination history.Destination
-	// SendName adds the player's name to the records for a server of their own choice.
+	// SendName adds its player's name to each record for a server of their own choice.
 	SendName bool
 	// Coach shows the win chance and offers hints; Warn has it also speak up before a mistake.
 	Coach, Warn  bool
@@ -59,12 +63,55 @@ func Default() Settings {
 	return Settings{Setup: setup, Pace: ai.DefaultPace, Theme: SystemTheme}
 }
 
-// SentName is the name that goes with a record, and empty for none.
-func (s Settings) SentName() string {
-	if !s.SendName {
-		return ""
+// Solo is the remembered game of one person against one computer.
+func (s Settings) Solo() Setup { return s.remembered(true, Default().Setup) }
+
+// Table is the remembered game of any other kind.
+func (s Settings) Table() Setup { return s.remembered(false, Default().Setup.WithStrategies("", "")) }
+
+func (s Settings) remembered(solo bool, otherwise Setup) Setup {
+	for _, setup := range []Setup{s.Setup, s.Other} {
+		if setup != (Setup{}) && setup.IsSolo() == solo {
+			return setup
+		}
 	}
-	return cleanName(s.Names[0])
+	return otherwise
+}
+
+// Offered is the remembered setup of the same kind as this one.
+func (s Settings) Offered(like Setup) Setup {
+	if like.IsSolo() {
+		return s.Solo()
+	}
+	return s.Table()
+}
+
+// Remember makes a setup the latest, and keeps the latest of the other kind.
+func (s *Settings) Remember(setup Setup) {
+	if setup.IsSolo() != s.Setup.IsSolo() {
+		s.Other = s.Setup
+	}
+	s.Setup = setup
+}
+
+// NamesFor are the remembered names for a setup's seats.
+func (s Settings) NamesFor(setup Setup) Names {
+	if setup.IsSolo() {
+		return Names{s.Me}
+	}
+	return s.Names
+}
+
+// Rename gives a person another name, wherever they are remembered.
+func (s *Settings) Rename(from, to string) {
+	if history.SamePerson(s.Me, from) {
+		s.Me = to
+	}
+	for seat, name := range s.Names {
+		if (name != "" || seat == 0) && history.SamePerson(name, from) {
+			s.Names[seat] = to
+		}
+	}
 }
 
 // Names are typed names, by seat. A blank one stands for the default.

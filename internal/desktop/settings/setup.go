@@ -36,6 +36,11 @@ func (s Setup) WithStrategies(strategies ...string) Setup {
 	return s
 }
 
+// IsSolo reports whether one person, in the first seat, plays one computer. Any other game is a table's.
+func (s Setup) IsSolo() bool {
+	return s.Seats() == model.MinSeats && s.strategies[0] == "" && s.strategies[1] != ""
+}
+
 // Match is a game with this setup that has not begun.
 func (s Setup) Match(names Names, seed model.Seed) model.Match {
 	return model.Match{Record: model.Record{Rules: s.Rules, First: s.First}, Players: s.Players(names), Seed: seed}

@@ -22,14 +22,14 @@ import (
 	"pig/model"
 )
 
-// contender is a program and the strip of its window that shows a press: the turn total.
+// contender is a program and the strip of its window that shows a press: the die, or the bare window's total.
 type contender struct {
 	name, pkg string
 	total     xproto.Rectangle
 }
 
 var (
-	pigWindow  = contender{"pig", "pig", xproto.Rectangle{X: 320, Y: 320, Width: 120, Height: 24}}
+	pigWindow  = contender{"pig", "pig", xproto.Rectangle{X: 235, Y: 360, Width: 120, Height: 24}}
 	bareWindow = contender{"bare", "pig/internal/dev/e2e/bare", xproto.Rectangle{X: 350, Y: 290, Width: 120, Height: 24}}
 )
 
@@ -129,7 +129,7 @@ func BenchmarkPress(b *testing.B) {
 		var delays []float64
 		for range 30 {
 			// Once the die is at rest, and at any point of a frame.
-			time.Sleep(400*time.Millisecond + time.Duration(jitter.Int64N(int64(time.Second/60))))
+			time.Sleep(500*time.Millisecond + time.Duration(jitter.Int64N(int64(time.Second/60))))
 			delays = append(delays, milliseconds(s.timePress(c.total, keyR)))
 		}
 		return []float64{quantile(delays, 0.5), quantile(delays, 0.9)}

@@ -10,6 +10,7 @@ import (
 	"pig/internal/dev/handclock"
 	"pig/internal/history"
 	"pig/internal/learn"
+	"pig/internal/words"
 	"pig/model"
 	"pig/netlog/record"
 )
@@ -28,12 +29,21 @@ type World struct {
 	OwnedElsewhere history.Key
 	// Queued, Retried and Redirected are what the outbox was asked to do, and Publish brings its news.
 	Queued, Redirected []history.Destination
-	Retried            []history.Key
-	SentName           string
+	Retried, Resent    []history.Key
+	SendsNames         bool
 	Publish            func(history.Delivery)
 
 	Overview []history.Summary
-	Missed   []learn.Miss
+	// Missed and Rated are by history.PersonKey.
+	Missed map[string][]learn.Miss
+	Rated  map[string][]learn.Rating
+	Known  []history.Profile
+	// RenameFault is the answer to each rename.
+	RenameFault error
+	// Probed are the servers that were tested. Only one called "class" is there.
+	Probed []string
+	// Animated is unset on a desktop that asks for less motion, which spares most tests the wait for each throw.
+	Animated bool
 	// Files is what each path holds. Opened is what was handed to the system, which answers OpenFault.
 	Files     map[string][]record.Game
 	Opened    []string
@@ -44,14 +54,21 @@ type World struct {
 
 // NewWorld is a first launch.
 func NewWorld() *World {
-	return &World{Stored: settings.Default(), Games: map[history.Key]history.Game{}}
+	return &World{Stored: settings.Default(), Games: map[history.Key]history.Game{}, Missed: map[string][]learn.Miss{}, Rated: map[string][]learn.Rating{}}
 }
 
 // Services are for controller.New.
 func (w *World) Services() controller.Services {
 	return controller.Services{
 		Clock: &w.Clock, Settings: services{w}, Saver: services{w}, Outbox: services{w},
-		History: services{w}, Notebook: services{w}, Lobby: &w.Lobby, ReadRecords: w.readRecords,
+		History: services{w}, Notebook: services{w}, Profiles: services{w}, Lobby: &w.Lobby, ReadRecords: w.readRecords, ReduceMotion: !w.Animated,
+		ProbeServer: func(server string) (bool, words.Message) {
+			w.Probed = append(w.Probed, server)
+			if server == "class:4502" {
+				return true, words.New("sending.probe_answered")
+			}
+			return false, words.New("sending.probe_failed", words.With{"reason": words.New("sending.no_listener")})
+		},
 		PlaySound:     func(sound controller.Sound) { w.Sounds = append(w.Sounds, sound) },
 		RecordsFolder: func() (string, error) { return "/class records", nil },
 		OpenOutside: func(target string) error {
@@ -91,29 +108,21 @@ func (w *World) Interrupt(opponent string, goal int, letters string) error {
 
 type services struct{ *World }
 
-func (s services) Load() settings.Settings                { return s.Stored }
-func (s services) Update(change func(*settings.Settings)) { change(&s.Stored) }
-func (s services) Save(game history.Game)                 { s.Games[game.Key] = game }
-func (s services) Shelve(key history.Key)                 { s.Shelved = append(s.Shelved, key) }
-func (s services) Watch(changed func(history.Delivery))   { s.Publish = changed }
-func (s services) SendName(name string)                   { s.SentName = name }
-func (s services) Retry(key history.Key)                  { s.Retried = append(s.Retried, key) }
-func (s services) Redirect(to history.Destination)        { s.Redirected = append(s.Redirected, to) }
+func (s services) Load() settings.Settings                     { return s.Stored }
+func (s services) Update(change func(*settings.Settings))      { change(&s.Stored) }
+func (s services) Save(game history.Game)                      { s.Games[game.Key] = game }
+func (s services) Shelve(key history.Key)                      { s.Shelved = append(s.Shelved, key) }
+func (s services) Watch(changed func(history.Delivery))        { s.Publish = changed }
+func (s services) SendNames(send bool)                         { s.SendsNames = send }
+func (s services) Send(key history.Key, _ history.Destination) { s.Resent = append(s.Resent, key) }
+func (s services) Retry(key history.Key)                       { s.Retried = append(s.Retried, key) }
+func (s services) Redirect(to history.Destination)             { s.Redirected = append(s.Redirected, to) }
 
 func (s services) Unsaved() []history.Game              { return s.NotWritten }
-func (s services) Overview() ([]history.Summary, error) { return s.World.Overview, nil }
+func (s services) Overview() ([]history.Summary, error) { return slices.Clone(s.World.Overview), nil }
 
 func (s services) Latest(most int) ([]history.Summary, error) {
 	return s.World.Overview[:min(most, len(s.World.Overview))], nil
-}
-
-func (s services) Misses(string) ([]learn.Miss, error) { return slices.Clone(s.Missed), nil }
-
-func (s services) Note(_ string, miss learn.Miss) {
-	s.Missed = slices.DeleteFunc(s.Missed, func(old learn.Miss) bool { return old.Situation == miss.Situation })
-	if !miss.Due.IsZero() {
-		s.Missed = append(s.Missed, miss)
-	}
 }
 
 func (s services) Game(key history.Key) (history.Game, error) {
@@ -122,6 +131,9 @@ func (s services) Game(key history.Key) (history.Game, error) {
 
 func (s services) Finish(game history.Game, to *history.Destination) {
 	s.Save(game)
+	summary, _ := game.Summary()
+	summary.Assessment, _ = learn.Assess(game.Match)
+	s.World.Overview = slices.Insert(s.World.Overview, 0, summary)
 	if to != nil {
 		s.Queued = append(s.Queued, *to)
 	}

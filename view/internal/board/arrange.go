@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"pig/model"
 	"pig/view/internal/kit"
 )
 
@@ -14,7 +15,7 @@ var (
 	narrowBoard = fyne.NewSize(420, 580)
 )
 
-// arrange puts the coach and the turns beside the game in a wide window, and under it in a narrow one.
+// arrange puts the race above the dice. The coach goes beside those in a wide window, and under the buttons in a narrow one.
 func (b *Board) arrange(a kit.Area) {
 	if a.W <= 0 {
 		return
@@ -29,70 +30,47 @@ func (b *Board) arrange(a kit.Area) {
 		leastZoom = 0.625
 	}
 	zoom := max(leastZoom, float32(math.Floor(float64(min(a.W/design.Width, a.H/design.Height))*8))/8)
-	for _, part := range []kit.Zoomable{b.cards, b.prompt, b.roll, b.hold, b.stage, b.result, b.noCoach, b.coach, b.turnList} {
+	for _, part := range []kit.Zoomable{b.race, b.prompt, b.coins, b.roll, b.hold, b.stage, b.result, b.noCoach, b.coach} {
 		part.SetZoom(zoom)
 	}
 	place := func(object fyne.CanvasObject, a kit.Area) { a.Scaled(zoom).Place(object) }
 
-	a.CutTop(46).Inset(kit.Margin, 6).Place(b.toolbar.frame)
+	a.Place(b.coins)
+	a.CutTop(46*kit.Zoom()).Inset(kit.Margin, 6*kit.Zoom()).Place(b.toolbar.frame)
 	a = a.Scaled(1 / zoom)
 	a.CutBottom(kit.Margin)
-	a = a.Centred(min(a.W-2*kit.Margin, design.Width*1.3), a.H)
+	a = a.Centred(min(a.W-2*kit.Margin, design.Width*1.4), a.H)
 
-	const promptHeight, buttonHeight, wideSide = 48, 58, 256
-	sideWidth := a.W
-	if wide {
-		sideWidth = wideSide
-	}
-	cardsHeight, coachHeight, leastStage := CardsHeightFor(b.rules.Seats()), b.coach.height(sideWidth), b.leastStage()
+	const coachWidth, leastStage = 256, 130
 	if b.noCoach.Visible() {
-		coachHeight = noCoachHeight
+		place(b.noCoach, a.CutBottom(noCoachHeight))
+		a.CutBottom(kit.Gap)
 	}
-	var side kit.Area
-	if wide {
-		side = a.CutRight(sideWidth)
-		a.CutRight(kit.Margin)
-		if b.noCoach.Visible() {
-			coachHeight += 16 // for a third line
-		}
-	} else {
-		spare := a.H - cardsHeight - kit.Gap - leastStage - promptHeight - buttonHeight
-		if spare < coachHeight+kit.Gap+leastTurnList { // the stage gets what the turns cannot use
-			spare = 0
-		}
-		side = a.CutBottom(max(min(spare, 120+spare/5), coachHeight+kit.Gap))
-		side.CutTop(kit.Gap)
+	if b.coach.Frame.Visible() && !wide {
+		place(b.coach.Frame, a.CutBottom(b.coach.height(a.W)))
+		a.CutBottom(kit.Gap)
 	}
-
-	place(b.cards, a.CutTop(cardsHeight))
-	a.CutTop(kit.Gap)
+	if seats := len(b.cast.Players); b.race.Visible() && seats > 0 {
+		spare := a.H - kit.Gap - leastStage - promptHeight - buttonHeight
+		b.raceArea = a.CutTop(max(min(raceHeight(seats), spare), float32(seats)*(leastCard+cardGap)-cardGap))
+		a.CutTop(kit.Gap)
+		place(b.race, b.raceArea)
+		for seat := range seats {
+			place(b.cards[seat], cardAreasOf(b.raceArea, model.Seat(seat), seats).whole)
+		}
+	}
+	place(b.result.Frame, a)
 	buttons := a.CutBottom(buttonHeight)
 	place(b.roll, buttons.Column(0, 2, kit.Gap))
 	place(b.hold, buttons.Column(1, 2, kit.Gap))
 	place(b.prompt, a.CutBottom(promptHeight))
+	if b.coach.Frame.Visible() && wide {
+		side := a.CutRight(coachWidth)
+		a.CutRight(kit.Gap)
+		place(b.coach.Frame, side)
+	}
+	b.stageArea = a
 	place(b.stage.Frame, a)
-	place(b.result.Frame, a)
-
-	if coachHeight > 0 {
-		bar := side.CutTop(coachHeight)
-		place(b.coach.Frame, bar)
-		place(b.noCoach, bar)
-		side.CutTop(kit.Gap)
-	}
-	kit.ShowIf(side.H >= leastTurnList, b.turnList.Frame)
-	place(b.turnList.Frame, side)
 }
 
-const leastTurnList = turnHeadingHeight + turnRowHeight + 8
-
-// leastStage is the height that the middle keeps before the turns get any.
-func (b *Board) leastStage() float32 {
-	switch {
-	case !b.result.Frame.Visible():
-		return 190
-	case b.isDuel():
-		return 230
-	default:
-		return 110 + float32(b.rules.Seats()+1)*standingRowHeight
-	}
-}
+const promptHeight, buttonHeight = 48, 58

@@ -1,8 +1,6 @@
 package board
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -16,48 +14,52 @@ import (
 
 // Links are the screens that the board leads to.
 type Links struct {
-	NewGame, Hosting, FairDice, History, Settings, HowToPlay, Review, Record, Practice func()
-	Lesson                                                                             func(learn.LessonID)
+	NewGame, Hosting, Turns, Shelf, History, Settings, HowToPlay, Review, Record, Practice, LeaveFullScreen func()
+	Lesson                                                                                                  func(learn.LessonID)
+	// Player is for a click on a person's card.
+	Player func(model.Seat)
 }
 
 // Board is the main screen: the game in play. It observes the model, and sends presses to the controller.
 type Board struct {
-	shell       *kit.Shell
-	control     *controller.Controller
-	links       Links
-	stillSystem bool // the desktop asks for less motion
+	shell   *kit.Shell
+	control *controller.Controller
+	links   Links
 
 	Game          *model.Game
 	stopObserving func()
 
-	// What is drawn, as of the last update.
-	table  present.Table
-	rules  model.Rules
-	trial  bool
-	tally  controller.Tally
-	status controller.Status
-	turns  []model.Turn
+	// What is drawn. It is a move behind the game while the dice tumble.
+	cast     Cast
+	position model.Position
+	turns    []model.Turn
+	status   controller.Status
+	tally    controller.Tally
+	effect   effect
+	trial    bool
+	begun    bool // a move has been made since the game came on the board
 
-	Frame         *fyne.Container
-	Keys          kit.HotKeys
-	toolbar       *toolbar
-	cards, prompt *kit.Sketch
-	stage         *stage
-	result        *result
-	noCoach       *kit.Sketch // in the coach's place, with three or more
-	roll, hold    *kit.Button // Play again and Review, once the game is over
-	coach         *coachPanel
-	turnList      *turnList
+	Frame               *fyne.Container
+	Keys                kit.HotKeys
+	toolbar             *toolbar
+	race, prompt, coins *kit.Sketch
+	cards               [model.MaxSeats]*kit.Touchable // unseen, over the race
+	stage               *stage
+	result              *result
+	noCoach             *kit.Sketch // in the coach's place, with three or more
+	roll, hold          *kit.Button
+	coach               *coachPanel
+	raceArea, stageArea kit.Area // in unscaled units
 }
 
 // New has no game until Watch.
-func New(shell *kit.Shell, control *controller.Controller, links Links, reduceMotion bool) *Board {
-	b := &Board{shell: shell, control: control, links: links, stillSystem: reduceMotion, toolbar: newToolbar(links, control.Preferences.ToggleCoach)}
-	b.cards, b.prompt = kit.NewSketch(0, b.paintCards), kit.NewSketch(0, b.paintPrompt)
-	b.stage, b.coach, b.turnList = newStage(b), newCoachPanel(b), newTurnList(b)
+func New(shell *kit.Shell, control *controller.Controller, links Links) *Board {
+	b := &Board{shell: shell, control: control, links: links, toolbar: newToolbar(links, control.Preferences.ToggleCoach)}
+	b.race, b.prompt, b.coins = kit.NewSketch(0, b.paintRace), kit.NewSketch(0, b.paintPrompt), kit.NewSketch(0, b.paintCoins)
+	b.stage, b.coach = newStage(b), newCoachPanel(b)
 	b.result, b.noCoach = newResult(b), kit.NewSketch(0, paintNoCoach)
-	b.roll = kit.NewButton("", b.byPhase(control.Play.Roll, control.Play.PlayAgain)).Filled(kit.InkPink)
-	b.hold = kit.NewButton("", b.byPhase(control.Play.Hold, b.reviewOrNewGame)).Filled(kit.InkTeal)
+	b.roll = kit.NewButton("", control.Play.Roll).Filled(kit.InkPink).Keyed(words.Say("keys.roll"))
+	b.hold = kit.NewButton("", control.Play.Hold).Filled(kit.InkTeal).Keyed(words.Say("keys.hold"))
 	b.roll.Large, b.hold.Large = true, true
 
 	// The keys for Roll and Hold do nothing after the end, when a player may still be drumming on them.
@@ -69,22 +71,18 @@ func New(shell *kit.Shell, control *controller.Controller, links Links, reduceMo
 		Key("keys.hint"):       b.coach.giveHint,
 		Key("keys.practice"):   links.Practice,
 		fyne.KeyF1:             links.HowToPlay,
+		fyne.KeyEscape:         links.LeaveFullScreen,
 	}
 	BindMoves(b.Keys, control.Play.Roll, control.Play.Hold)
 	// This is also the order of Tab.
 	b.Frame = container.New(kit.Arrangement(b.arrange),
-		b.cards, b.stage.Frame, b.prompt, b.roll, b.hold, b.result.Frame, b.coach.Frame, b.noCoach, b.turnList.Frame, b.toolbar.frame)
-	return b
-}
-
-func (b *Board) byPhase(during, after func()) func() {
-	return func() {
-		if b.status.Phase == controller.Over {
-			after()
-		} else {
-			during()
-		}
+		b.race, b.stage.Frame, b.prompt, b.roll, b.hold, b.result.Frame, b.coach.Frame, b.noCoach, b.toolbar.frame, b.coins)
+	for seat := range model.Seat(model.MaxSeats) {
+		card := &kit.Touchable{Action: func() { links.Player(seat) }}
+		card.Extend(card, func(*kit.Pen, kit.Area) {})
+		b.cards[seat], b.Frame.Objects = card, append(b.Frame.Objects, card)
 	}
+	return b
 }
 
 func (b *Board) review() {
@@ -93,105 +91,73 @@ func (b *Board) review() {
 	}
 }
 
-func (b *Board) reviewOrNewGame() {
-	if b.isDuel() {
-		b.review()
-	} else {
-		b.links.NewGame()
-	}
-}
-
 // isDuel is false for three or more, who have no chances and so no coach or review.
-func (b *Board) isDuel() bool { return b.rules.Seats() == model.MinSeats }
-
-func (b *Board) animates() bool {
-	current := b.control.Preferences.Current()
-	return current.Pace > 0 && !current.ReduceMotion && !b.stillSystem
-}
+func (b *Board) isDuel() bool { return b.position.Rules().Seats() == model.MinSeats }
 
 // Watch turns the board to a game, which may be half played.
 func (b *Board) Watch(game *model.Game) {
+	b.leave()
+	b.Game, b.stopObserving = game, game.Observe(b.onMove)
+	replay, _ := game.Record().Replay() // a game's own record is legal
+	b.turns, b.position, b.trial = replay.Turns(), game.Position(), b.control.Play.Game().IsTrial()
+	b.begun, b.coach.hint = false, ""
+	b.Update()
+}
+
+// leave stops all that follows the game on the board.
+func (b *Board) leave() {
 	if b.stopObserving != nil {
 		b.stopObserving()
 	}
-	b.Game, b.stopObserving = game, game.Observe(b.onMove)
-	replay, _ := game.Record().Replay() // a game's own record is legal
-	b.turns, b.rules = replay.Turns(), game.Position().Rules()
-	saved := b.control.Play.Game()
-	b.table, b.trial = present.Table{Players: saved.Players}, saved.IsTrial()
+	if b.effect.kind != noEffect {
+		b.effect.stop()
+	}
+	b.effect = effect{}
 	b.result.confetti.sweepUp()
-	b.coach.hint = ""
-	b.stage.showDie(false)
-	b.Update()
-	b.stage.Frame.Refresh() // for another number of dice
-	b.turnList.update()
 }
 
 // TakeOver goes on with the game of a board that is no longer shown.
 func (b *Board) TakeOver(old *Board) {
-	old.stopObserving()
-	old.result.confetti.sweepUp()
+	old.leave()
 	b.Watch(old.Game)
 }
 
-// onMove is the view's observer.
-func (b *Board) onMove(event model.Event) {
-	b.turns = model.AddToTurns(b.turns, event)
-	b.coach.hint = ""
-	b.stage.showDie(!event.Move.IsHold() && b.animates())
-	b.Update()
-	if event.Move.EndsTurn() {
-		b.turnList.update()
-	}
-	if b.status.Phase == controller.Over {
-		b.shell.UnfocusHome() // Enter is Play again now, not the button that made the last move
-		if !b.table.Players[event.Seat].IsComputer() && b.animates() {
-			b.result.confetti.throw()
-		}
+// Update redraws what depends on the status or the settings. Tumbling dice do so when they land.
+func (b *Board) Update() {
+	if b.effect.kind != tumbling {
+		b.status = b.control.Play.Status()
+		b.redraw()
 	}
 }
 
-// Update redraws what depends on the status or the settings.
-func (b *Board) Update() {
-	before := b.table.Players
-	b.table.Players, b.status = b.control.Play.Game().Players, b.control.Play.Status()
-	b.tally = b.control.Play.Tally()
-	if !slices.Equal(b.table.Players, before) {
-		b.turnList.update()
+func (b *Board) redraw() {
+	b.cast, b.tally = CastOf(present.Table{Players: b.control.Play.Game().Players}, b.control.People), b.control.Play.Tally()
+	over, coaching := b.status.Phase == controller.Over, b.control.Preferences.Current().Coach
+	label := words.Say("common.hold")
+	if b.status.CanHold {
+		label = present.Hold(b.position.TurnTotal(), !b.status.CanRoll).String()
 	}
-	b.updateButtons()
-	b.toolbar.update(b.control.Preferences.Current().Coach, b.control.Hosting.State().On)
-	b.coach.update()
-	kit.ShowIf(b.control.Preferences.Current().Coach && !b.isDuel() && b.status.Phase != controller.Over, b.noCoach)
-	over := b.status.Phase == controller.Over
-	kit.ShowIf(!over, b.stage.Frame)
+	b.roll.Set(words.Say("common.roll"), b.status.CanRoll)
+	b.hold.Set(label, b.status.CanHold)
+	b.toolbar.update(coaching, b.control.Hosting.State().On)
+	kit.ShowIf(coaching && !over && b.isDuel(), b.coach.Frame)
+	kit.ShowIf(coaching && !over && !b.isDuel(), b.noCoach)
+	kit.ShowIf(!over, b.stage.Frame, b.prompt, b.roll, b.hold)
 	kit.ShowIf(over, b.result.Frame)
+	kit.ShowIf(!over || b.isDuel(), b.race) // the standings take its place
+	for seat, card := range b.cards {
+		kit.ShowIf(b.race.Visible() && seat < len(b.cast.Players) && !b.cast.Players[seat].IsComputer(), card)
+	}
+	b.coach.update()
+	b.arrange(kit.AreaOf(b.Frame.Size()))
 	if over {
 		b.result.update()
 	} else {
 		b.stage.update()
 	}
-	b.arrange(kit.AreaOf(b.Frame.Size()))
-	b.cards.Refresh()
+	b.race.Refresh()
 	b.prompt.Refresh()
-}
-
-func (b *Board) updateButtons() {
-	if b.status.Phase == controller.Over {
-		b.roll.Keyed(words.Say("window.key.enter")).Set(words.Say("window.board.play_again"), b.status.CanPlayAgain)
-		if b.isDuel() {
-			b.hold.Keyed(words.Say("keys.review")).Set(words.Say("window.board.review"), b.status.CanPlayAgain)
-		} else {
-			b.hold.Keyed("").Set(words.Say("window.new_game.title"), b.status.CanPlayAgain)
-		}
-		return
-	}
-	label := words.Say("common.hold")
-	if b.status.CanHold {
-		label = present.Hold(b.Game.Position().TurnTotal(), !b.status.CanRoll).String()
-	}
-	b.roll.Keyed(words.Say("keys.roll")).Set(words.Say("common.roll"), b.status.CanRoll)
-	b.hold.Keyed(words.Say("keys.hold")).Set(label, b.status.CanHold)
+	b.coins.Refresh()
 }
 
 // latestTurn is the zero Turn before the first move.
@@ -202,37 +168,25 @@ func (b *Board) latestTurn() model.Turn {
 	return b.turns[len(b.turns)-1]
 }
 
-// finishedTurns leaves out the one that is underway.
-func (b *Board) finishedTurns() []model.Turn {
-	if len(b.turns) > 0 && b.latestTurn().Ending == model.Underway {
-		return b.turns[:len(b.turns)-1]
-	}
-	return b.turns
+func (b *Board) paintRace(p *kit.Pen, a kit.Area) {
+	Race{Cast: b.cast, Position: b.position, live: true, latest: b.latestTurn(), wins: b.tally.Wins, unbanked: b.unbanked()}.Paint(p, a)
 }
 
-func (b *Board) paintCards(p *kit.Pen, a kit.Area) {
-	winner, over := b.Game.Winner()
-	Cards{Table: b.table, Position: b.Game.Position(), winner: winner, over: over, wins: b.tally.Wins}.Paint(p, a)
-}
+var promptFont = kit.StrongFont.Sized(16).Centred()
 
 func (b *Board) paintPrompt(p *kit.Pen, a kit.Area) {
-	var text string
 	switch {
+	case b.status.Phase == controller.Over:
 	case b.trial && len(b.turns) == 0:
-		text = words.Say("map.trial_begins")
-	case b.status.Phase != controller.Over:
-		text = b.table.Say(b.table.Prompt(b.Game.Position(), b.latestTurn(), b.status.Phase == controller.Handover))
-	case b.trial:
-		text = words.Say("window.prompt.again_from_there")
+		p.Paragraph(words.Say("map.trial_begins"), a, promptFont)
 	default:
-		text = b.table.Say(present.About(b.rules.After(b.Game.Record().First), "window.prompt.again", "window.prompt.again_you", nil))
+		p.Paragraph(b.cast.Say(b.cast.Prompt(b.position, b.latestTurn(), b.status.Phase == controller.Handover)), a, promptFont)
 	}
-	p.Paragraph(text, a, kit.StrongFont.Sized(16).Centred())
 }
 
-const noCoachHeight = 46
+const noCoachHeight = 40
 
 func paintNoCoach(p *kit.Pen, a kit.Area) {
 	p.Card(a)
-	p.Paragraph(words.Say("odds.too_many_seats"), a.Inset(12, 4), kit.SmallFont.Sized(12))
+	p.Paragraph(words.Say("odds.too_many_seats"), a.Inset(12, 2), kit.SmallFont.Sized(12).Centred())
 }

@@ -1,9 +1,8 @@
 package board
 
 import (
-	"fyne.io/fyne/v2"
-
 	"pig/ai/solver"
+	"pig/controller"
 	"pig/internal/desktop/settings"
 	"pig/internal/learn"
 	"pig/internal/present"
@@ -37,7 +36,7 @@ func newCoachPanel(b *Board) *coachPanel {
 	c.warn = kit.NewToggle(words.Say("window.coach.warn"), false, func(on bool) {
 		b.control.Preferences.Change(func(s *settings.Settings) { s.Warn = on })
 	})
-	c.Assemble(func(a kit.Area, place func(fyne.CanvasObject, kit.Area)) {
+	c.Assemble(func(a kit.Area, place kit.Placer) {
 		place(c.picture, a)
 		top := a.CutTop(coachRowHeight).Inset(kit.Gap, 8)
 		top.CutBottom(14)
@@ -54,21 +53,15 @@ func (c *coachPanel) askWidth() float32 {
 	return max(92, max(face.Width(words.Say("window.coach.hint")), face.Width(words.Say("lesson.button")))+keyAndPadding)
 }
 
-// height is 0 while the coach is off, and has room for the whole of a hint.
+// height has room for the whole of a hint.
 func (c *coachPanel) height(width float32) float32 {
-	switch {
-	case !c.Frame.Visible():
-		return 0
-	case c.hint != "":
-		return coachRowHeight + 26 + float32(len(whyFont.Wrap(c.why.String(), width-2*(kit.Gap+2))))*whyFont.LineHeight()
-	default:
+	if c.hint == "" {
 		return coachRowHeight + warnHeight
 	}
+	return coachRowHeight + 26 + float32(len(whyFont.Wrap(c.why.String(), width-2*(kit.Gap+2))))*whyFont.LineHeight()
 }
 
 func (c *coachPanel) update() {
-	current := c.board.control.Preferences.Current()
-	kit.ShowIf(current.Coach && c.board.isDuel(), c.Frame)
 	if !c.Frame.Visible() {
 		return
 	}
@@ -78,7 +71,7 @@ func (c *coachPanel) update() {
 		label = words.Say("lesson.button")
 	}
 	c.ask.Set(label, known)
-	c.warn.On = current.Warn
+	c.warn.On = c.board.control.Preferences.Current().Warn
 	kit.ShowIf(c.hint == "", c.warn)
 	c.warn.Refresh()
 	c.picture.Refresh()
@@ -86,20 +79,21 @@ func (c *coachPanel) update() {
 
 // advice asks only while a hint is on offer: a game that is over has no odds.
 func (c *coachPanel) advice() (odds solver.Odds, known bool) {
-	if !c.board.control.Play.CanHint() {
+	if !c.Frame.Visible() || c.board.status.Phase != controller.PersonsTurn {
 		return odds, false
 	}
-	return c.board.control.Play.Coach().Odds(c.board.Game.Position().Situation())
+	return c.board.control.Play.Coach().Odds(c.board.position.Situation())
 }
 
 // offersLesson turns Hint, once its hint is on show, into the way to the lesson behind it.
 func (c *coachPanel) offersLesson() bool { return c.hint != "" && c.why.Lesson != learn.NoLesson }
 
 func (c *coachPanel) giveHint() {
+	c.board.settle()
 	if c.Frame.Visible() && c.offersLesson() {
 		c.board.links.Lesson(c.why.Lesson)
 	} else if odds, known := c.advice(); known && c.board.control.Play.TakeHint() {
-		c.hint, c.why = present.BestMove(odds), learn.ReasonFor(c.board.Game.Position().Situation(), odds)
+		c.hint, c.why = present.BestMove(odds), learn.ReasonFor(c.board.position.Situation(), odds)
 		c.board.Update()
 	}
 }
@@ -109,29 +103,29 @@ func (c *coachPanel) paint(p *kit.Pen, a kit.Area) {
 	top := a.CutTop(coachRowHeight).Inset(kit.Gap+2, 8)
 	p.Text(words.Say("coach.assumes"), top.CutBottom(14).Shifted(0, 3), kit.SmallFont.Sized(11))
 	top.CutRight(c.askWidth() + 8)
-	if chance, known := c.board.control.Play.Coach().Chance(c.board.Game.Position(), 0); known {
-		paintChances(p, top, chance)
+	if chance, known := c.board.control.Play.Coach().Chance(c.board.position, 0); known {
+		paintChances(p, top, c.board.cast, chance)
 	} else {
 		p.Text(words.Say("window.coach.working"), top, kit.SmallFont)
 	}
 	if c.hint != "" {
 		a = a.Inset(kit.Gap+2, 0).Shifted(0, -1)
 		p.Text(c.hint, a.CutTop(20), kit.StrongFont.Sized(14))
-		p.Paragraph(c.why.String(), a, whyFont)
+		p.Paragraph(c.why.String(), a.CutTop(min(a.H-3, c.height(a.W+2*(kit.Gap+2))-coachRowHeight-20)), whyFont)
 	}
 }
 
-// paintChances splits a bar between the seats, which sit left and right as their cards do.
-func paintChances(p *kit.Pen, a kit.Area, firstSeats float64) {
+// paintChances splits a bar between the seats, each in its colour.
+func paintChances(p *kit.Pen, a kit.Area, cast Cast, firstSeats float64) {
 	bar := a.CutBottom(12)
-	p.Pill(bar, kit.InkTeal)
-	p.Pill(bar.CutLeft(bar.W*float32(firstSeats)), kit.InkPink)
+	p.Pill(bar, cast.Ink(1))
+	p.Pill(bar.CutLeft(bar.W*float32(firstSeats)), cast.Ink(0))
 	face := kit.StrongFont.Sized(13)
 	first, second := words.Percent(firstSeats).String(), words.Percent(1-firstSeats).String()
-	p.Text(first, a, face.In(kit.InkPink))
+	p.Text(first, a, face.In(cast.Ink(0)))
 	// Beside a long button the figures say it alone.
 	if label, small := words.Say("window.coach.to_win"), kit.SmallFont.Sized(11); small.Width(label) <= a.W-2*max(face.Width(first), face.Width(second)) {
 		p.Text(label, a, small.Centred())
 	}
-	p.Text(second, a, face.In(kit.InkTeal).Right())
+	p.Text(second, a, face.In(cast.Ink(1)).Right())
 }

@@ -10,7 +10,7 @@ import (
 	"pig/view/internal/kit"
 )
 
-var confettiInks = []kit.Ink{kit.InkPink, kit.InkTealSoft, inkConfetti, kit.InkPinkSoft, kit.InkTeal}
+var confettiInks = []kit.Ink{kit.InkPink, kit.InkTealSoft, inkCoin, kit.InkPinkSoft, kit.InkTeal}
 
 // confetti falls once through the result, and then costs nothing.
 type confetti struct {

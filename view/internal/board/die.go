@@ -3,9 +3,6 @@ package board
 import (
 	"math"
 	"slices"
-	"time"
-
-	"fyne.io/fyne/v2"
 
 	"pig/model"
 	"pig/view/internal/kit"
@@ -22,12 +19,19 @@ func PaintDie(p *kit.Pen, a kit.Area, face model.Face) {
 		p.Box(below.CutBottom(2*radius), radius, inkDieEdge)
 	}
 	p.EdgedBox(a, radius, InkDie, inkDieEdge, edge)
+	paintPips(p, a, face, 0)
+}
+
+// paintPips turns them clockwise about the die's middle.
+func paintPips(p *kit.Pen, a kit.Area, face model.Face, degrees float32) {
 	colour, size := InkPip, float32(0.19)
 	if face == 1 {
 		colour, size = InkPipOne, 0.32
 	}
+	sin, cos := math.Sincos(float64(degrees) * math.Pi / 180)
 	for _, cell := range pips[face] {
-		centre := a.At(0.26+0.24*float32(cell%3), 0.26+0.24*float32(cell/3))
+		x, y := 0.24*float64(cell%3-1), 0.24*float64(cell/3-1)
+		centre := a.At(float32(0.5+x*cos-y*sin), float32(0.5+x*sin+y*cos))
 		p.Pill(kit.Around(centre, 0).Centred(a.W*size, a.H*size), colour)
 	}
 }
@@ -52,52 +56,38 @@ func PaintThrows(p *kit.Pen, a kit.Area, faces []model.Face, dice model.Dice, ce
 	}
 }
 
-// die is the large die, or two. Before a roll it shows the pig. A click on it rolls.
-type die struct {
-	kit.Touchable
-	faces []model.Face
-	// landed runs from 0 to 1 as the die comes to rest.
-	landed    float32
-	tension   tension
-	animation *fyne.Animation
-}
-
-const tumbleTime = 240 * time.Millisecond
-
-func newDie() *die {
-	d := &die{landed: 1}
-	d.Extend(d, d.paint)
-	return d
-}
-
-// show sets the faces. A tumbling die already shows its true face, so that nobody has to wait for it.
-func (d *die) show(faces []model.Face, tension tension, tumble bool) {
-	if d.animation != nil {
-		d.animation.Stop()
+// paintDice is the large die, or two. Before a turn's first throw it shows whose turn that is.
+func (b *Board) paintDice(p *kit.Pen, a kit.Area) {
+	faces := make([]model.Face, b.position.Rules().Dice.Count())
+	if turn := b.turnOnStage(); turn.Ending != model.Banked && len(turn.Faces) > 0 {
+		faces = turn.Faces[len(turn.Faces)-len(faces):]
 	}
-	d.faces, d.tension, d.landed = faces, tension, 1
-	if tumble {
-		d.landed = 0
-		d.animation = &fyne.Animation{Duration: tumbleTime, Curve: fyne.AnimationEaseOut, Tick: func(done float32) {
-			d.landed = done
-			d.Refresh()
-		}}
-		d.animation.Start()
-	}
-	d.Refresh()
-}
-
-// paint has the dice hop higher, and shake as they land, the more is at stake.
-func (d *die) paint(p *kit.Pen, a kit.Area) {
-	wave := func(halves float64) float32 { return float32(math.Sin(float64(d.landed) * math.Pi * halves)) }
-	for i, face := range d.faces {
-		cell := a.Column(i, len(d.faces), kit.Gap)
+	for i, face := range faces {
+		cell := a.Column(i, len(faces), kit.Gap)
 		side := min(cell.W, cell.H)
-		hop, shake := wave(1)*side*(0.1+0.03*float32(d.tension)), wave(float64(4+i))*side*0.03*float32(d.tension)
-		cell = cell.Centred(side*(0.4+0.6*d.landed), side).Shifted(shake, -hop)
+		cell = cell.Centred(side, side)
+		if b.effect.kind == tumbling {
+			paintTumbling(p, cell, b.effect.faces[i], b.effect.done, i, tensionOf(b.position.Rules().Dice, b.position.TurnTotal()))
+			continue
+		}
 		PaintDie(p, cell, face)
 		if face == 0 {
-			p.Picture(pigArt, cell.Inset(side*0.14, side*0.14))
+			p.Picture(b.cast.Portrait(b.moverOnStage()), cell.Inset(side*0.14, side*0.14))
 		}
 	}
+}
+
+// paintTumbling is a die in the air, which hops higher the more is at stake. It shows
+// its true face only as it lands, and never a false 1. which tells two dice apart.
+func paintTumbling(p *kit.Pen, a kit.Area, face model.Face, done float32, which int, felt tension) {
+	const passingFaces = 5
+	if done < 1 {
+		face = model.Face(2 + (int(done*passingFaces)*2+which*3)%(model.Sides-1))
+	}
+	air := float32(math.Sin(float64(done) * math.Pi))
+	side := a.W * (0.8 + 0.2*done - 0.1*air)
+	a = a.Centred(side, side).Shifted(0, -air*a.H*(0.1+0.03*float32(felt)))
+	degrees := -200 * (1 - done) * (1 - done) * float32(1-2*which)
+	p.TiltedSquare(a, degrees, side*0.2, InkDie, inkDieEdge, 2)
+	paintPips(p, a, face, degrees)
 }

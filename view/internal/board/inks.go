@@ -7,12 +7,12 @@ import (
 
 // The inks that only a game of dice needs.
 const (
-	inkConfetti kit.Ink = "board.confetti"
-	inkHeat     kit.Ink = "board.heat"
-	InkDie      kit.Ink = "board.die"
-	inkDieEdge  kit.Ink = "board.dieEdge"
-	InkPip      kit.Ink = "board.pip"
-	InkPipOne   kit.Ink = "board.pipOne"
+	inkCoin    kit.Ink = "board.coin"
+	inkHeat    kit.Ink = "board.heat"
+	InkDie     kit.Ink = "board.die"
+	inkDieEdge kit.Ink = "board.dieEdge"
+	InkPip     kit.Ink = "board.pip"
+	InkPipOne  kit.Ink = "board.pipOne"
 
 	inkViolet     kit.Ink = "board.violet"
 	inkVioletSoft kit.Ink = "board.violetSoft"
@@ -26,12 +26,12 @@ const (
 
 // Palette are for the theme.
 var Palette = &kit.Palette{
-	inkConfetti: {0xF2C14EFF, 0xF2C14EFF},
-	inkHeat:     {0xF08A3CFF, 0xF08A3CFF},
-	InkDie:      {0xFFFFFFFF, 0xFBF3F1FF},
-	inkDieEdge:  {0xDCC4BAFF, 0xA8939CFF},
-	InkPip:      {0x33232BFF, 0x33232BFF},
-	InkPipOne:   {0xC62828FF, 0xC62828FF},
+	inkCoin:    {0xF2C14EFF, 0xF2C14EFF},
+	inkHeat:    {0xF08A3CFF, 0xF08A3CFF},
+	InkDie:     {0xFFFFFFFF, 0xFBF3F1FF},
+	inkDieEdge: {0xDCC4BAFF, 0xA8939CFF},
+	InkPip:     {0x33232BFF, 0x33232BFF},
+	InkPipOne:  {0xC62828FF, 0xC62828FF},
 
 	inkViolet:     {0x6B3FC0FF, 0xC2A4FFFF},
 	inkVioletSoft: {0xCDB9F2FF, 0x5F4C8CFF},
@@ -43,12 +43,23 @@ var Palette = &kit.Palette{
 	inkGreenSoft:  {0xB7DBA0FF, 0x496C34FF},
 }
 
-// seatInks are each seat's colour, solid and soft, as on the browser's page.
-var seatInks = [model.MaxSeats][2]kit.Ink{
-	{kit.InkPink, kit.InkPinkSoft}, {kit.InkTeal, kit.InkTealSoft}, {inkViolet, inkVioletSoft},
-	{inkOrange, inkOrangeSoft}, {inkBlue, inkBlueSoft}, {inkGreen, inkGreenSoft},
+// colour is a player's. They are in the order of the seats on the browser's page.
+type colour int
+
+const (
+	pink colour = iota
+	teal
+	violet
+	orange
+	blue
+	green
+)
+
+// colourInks are solid and soft.
+var colourInks = [model.MaxSeats][2]kit.Ink{
+	pink: {kit.InkPink, kit.InkPinkSoft}, teal: {kit.InkTeal, kit.InkTealSoft}, violet: {inkViolet, inkVioletSoft},
+	orange: {inkOrange, inkOrangeSoft}, blue: {inkBlue, inkBlueSoft}, green: {inkGreen, inkGreenSoft},
 }
 
-// SeatInk is a seat's colour.
-func SeatInk(seat model.Seat) kit.Ink     { return seatInks[seat][0] }
-func softSeatInk(seat model.Seat) kit.Ink { return seatInks[seat][1] }
+// SeatInk is a seat's colour where it does not matter who sits there.
+func SeatInk(seat model.Seat) kit.Ink { return colourInks[seat][0] }

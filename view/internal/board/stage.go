@@ -3,9 +3,8 @@ package board
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
-
-	"fyne.io/fyne/v2"
 
 	"pig/controller"
 	"pig/internal/present"
@@ -19,27 +18,18 @@ type stage struct {
 	kit.Group
 	board   *Board
 	picture *kit.Sketch
-	die     *die
+	die     *kit.Touchable // a click on it rolls
 }
 
 func newStage(b *Board) *stage {
-	s := &stage{board: b, die: newDie()}
+	s := &stage{board: b, die: new(kit.Touchable)}
 	s.picture = kit.NewSketch(0, s.paint)
-	s.Assemble(func(a kit.Area, place func(fyne.CanvasObject, kit.Area)) {
+	s.die.Extend(s.die, b.paintDice)
+	s.Assemble(func(a kit.Area, place kit.Placer) {
 		place(s.picture, a)
-		place(s.die, stageAreasOf(a, b.rules.Dice).dice)
+		place(s.die, stageAreasOf(a, b.position.Rules().Dice).dice)
 	}, s.picture, s.die)
 	return s
-}
-
-// showDie leaves a 1 in sight until the next roll.
-func (s *stage) showDie(tumble bool) {
-	dice, turn := s.board.rules.Dice, s.board.latestTurn()
-	faces, felt := make([]model.Face, dice.Count()), calm
-	if turn.Ending != model.Banked && len(turn.Faces) > 0 {
-		faces, felt = turn.Faces[len(turn.Faces)-len(faces):], tensionOf(dice, turn.Points)
-	}
-	s.die.show(faces, felt, tumble)
 }
 
 func (s *stage) update() {
@@ -47,7 +37,34 @@ func (s *stage) update() {
 	if s.board.status.CanRoll {
 		s.die.Action = s.board.control.Play.Roll
 	}
-	s.picture.Refresh()
+	kit.ShowIf(!s.board.handsOver(), s.die)
+	s.Frame.Refresh()
+}
+
+// turnOnStage is the one under way or, for a moment, the one that has just ended. The next starts clean.
+func (b *Board) turnOnStage() model.Turn {
+	if turn := b.latestTurn(); turn.Ending == model.Underway || b.effect.kind == turnEnding {
+		return turn
+	}
+	return model.Turn{}
+}
+
+func (b *Board) moverOnStage() model.Seat {
+	if b.effect.kind == turnEnding {
+		return b.latestTurn().Seat
+	}
+	return b.position.Current()
+}
+
+// isTable is true with two or more people.
+func (b *Board) isTable() bool {
+	_, alone := b.cast.Players.SolePerson()
+	return !alone
+}
+
+// handsOver is true while the stage calls the next person to the table.
+func (b *Board) handsOver() bool {
+	return b.status.Phase == controller.Handover && b.isTable() && b.effect.kind == noEffect
 }
 
 // stageAreas is where things go on the stage.
@@ -82,49 +99,76 @@ func (s *stage) paint(p *kit.Pen, a kit.Area) {
 	if b.Game == nil {
 		return
 	}
-	areas, turn, position := stageAreasOf(a, b.rules.Dice), b.latestTurn(), b.Game.Position()
-	felt := tensionOf(b.rules.Dice, position.TurnTotal())
-	p.Panel(a, 14, kit.InkCard, felt.ink(), 1+2*float32(felt))
+	dice, turn, mover := b.position.Rules().Dice, b.turnOnStage(), b.moverOnStage()
+	areas, felt := stageAreasOf(a, dice), tensionOf(dice, b.position.TurnTotal())
+	if b.handsOver() {
+		s.paintHandover(p, a, areas.topLine)
+		return
+	}
+	if felt == calm && b.isTable() {
+		p.Panel(a, 14, kit.InkCard, b.cast.Ink(mover), 3)
+	} else {
+		p.Panel(a, 14, kit.InkCard, felt.ink(), 1+2*float32(felt))
+	}
 
-	// A finished turn stays up while nobody can act on the next.
-	figure, caption, colour := strconv.Itoa(position.TurnTotal()), words.Say("window.stage.turn_total"), SeatInk(position.Current())
-	lingers := b.status.Phase != controller.PersonsTurn
-	switch {
-	case lingers && turn.Ending == model.Lost:
+	figure, caption, colour := strconv.Itoa(b.position.TurnTotal()), words.Say("window.stage.turn_total"), b.cast.Ink(mover)
+	switch turn.Ending {
+	case model.Lost:
 		figure, caption, colour = words.Say("window.stage.oink"), present.Loss(turn).String(), kit.InkLoss
-	case lingers && turn.Ending == model.Banked:
-		figure, caption, colour = fmt.Sprintf("+%d", turn.Points), words.Say("window.stage.banked"), SeatInk(turn.Seat)
+	case model.Banked:
+		figure, caption = fmt.Sprintf("+%d", turn.Points), words.Say("window.stage.banked")
+	default:
 	}
 	size := min(60, areas.figure.H*0.5) * (1 + 0.12*float32(felt))
-	PaintFigure(p, areas.figure, figure, caption, kit.HeadingFont.Sized(size).In(colour))
-	if lingers || turn.Ending == model.Underway {
-		PaintThrows(p, areas.faces, turn.Faces, b.rules.Dice, true)
-	}
-	if _, about := present.Dice(b.rules.Dice); len(b.turns) == 0 && b.rules.Dice != model.Classic {
+	paintFigure(p, areas.figure, figure, caption, kit.HeadingFont.Sized(size).In(colour))
+	PaintThrows(p, areas.faces, turn.Faces, dice, true)
+	if _, about := present.Dice(dice); len(b.turns) == 0 && dice != model.Classic {
 		p.Paragraph(about, areas.faces.Inset(0, -4), kit.SmallFont.Sized(12).Centred())
 	}
 	s.paintTopLine(p, areas.topLine, turn, felt)
 }
 
-// paintTopLine says the most pressing of: a special throw, the stake, the last turn and the rules.
+// paintHandover fills the stage with the next player's colour, pig and name.
+func (s *stage) paintHandover(p *kit.Pen, a, topLine kit.Area) {
+	cast, next := s.board.cast, s.board.position.Current()
+	p.Panel(a, 14, cast.Ink(next), cast.Ink(next), 0)
+	p.Text(s.lastTurn(), topLine, kit.SmallFont.Sized(14).In(kit.InkOnColour).Centred())
+	a = a.Inset(12, 8)
+	a.CutTop(topLine.H / 2)
+	art, text := artBeside(a, 280)
+	p.Pill(art, kit.InkCard)
+	p.Picture(cast.Portrait(next), art.Inset(art.W*0.14, art.H*0.14))
+	text = text.Centred(text.W, 76)
+	p.Text(words.Say("window.stage.up_next"), text.CutTop(22), kit.BodyFont.In(kit.InkOnColour).Centred())
+	paintShrunk(p, cast.Short(next), text, kit.HeadingFont.Sized(44).In(kit.InkOnColour).Centred())
+}
+
+// paintTopLine says the most pressing of: a special throw, the stake, a welcome, the last turn and the rules.
 func (s *stage) paintTopLine(p *kit.Pen, a kit.Area, turn model.Turn, felt tension) {
-	if cry := cmp.Or(present.Bonus(turn).String(), felt.words()); cry != "" {
+	cry := cmp.Or(present.Bonus(turn).String(), felt.words())
+	if !s.board.begun {
+		cry = cmp.Or(s.board.tally.Welcome.String(), cry)
+	}
+	if cry != "" {
 		p.Text(cry, a, kit.StrongFont.Sized(14).Centred())
 		return
 	}
-	face, text := kit.SmallFont.Sized(min(14, float32(int((a.W+24)/30)))).Centred(), words.Say("window.stage.rules")
-	if finished := s.board.finishedTurns(); len(finished) > 0 {
-		text = words.Say("window.stage.last_turn", words.With{"turn": s.board.table.Say(present.Turn(finished[len(finished)-1]))})
-	}
-	p.Text(text, a, face)
+	p.Text(cmp.Or(s.lastTurn(), words.Say("window.stage.rules")), a, kit.SmallFont.Sized(min(14, float32(int((a.W+24)/30)))).Centred())
 }
 
-// PaintFigure draws something large with a caption under it.
-func PaintFigure(p *kit.Pen, a kit.Area, figure, caption string, face kit.Font) {
-	if width := face.Width(figure); width > a.W {
-		face.Size = max(16, float32(int(face.Size*a.W/width)))
+// lastTurn is empty until one has ended.
+func (s *stage) lastTurn() string {
+	for _, turn := range slices.Backward(s.board.turns) {
+		if turn.Ending != model.Underway {
+			return words.Say("window.stage.last_turn", words.With{"turn": s.board.cast.Say(present.Turn(turn))})
+		}
 	}
+	return ""
+}
+
+// paintFigure draws something large with a caption under it.
+func paintFigure(p *kit.Pen, a kit.Area, figure, caption string, face kit.Font) {
 	a = a.Centred(a.W, face.Size*1.2+22)
 	p.Text(caption, a.CutBottom(22), kit.BodyFont.In(kit.InkMuted).Centred())
-	p.Text(figure, a, face.Centred())
+	paintShrunk(p, figure, a, face.Centred())
 }

@@ -29,7 +29,7 @@ func tensionOf(dice model.Dice, atStake int) tension {
 }
 
 func (t tension) ink() kit.Ink {
-	return [...]kit.Ink{calm: kit.InkLine, warm: inkConfetti, hot: inkHeat, burning: InkPipOne}[t]
+	return [...]kit.Ink{calm: kit.InkLine, warm: inkCoin, hot: inkHeat, burning: InkPipOne}[t]
 }
 
 func (t tension) words() string {

@@ -23,14 +23,15 @@ func newToolbar(links Links, toggleCoach func()) *toolbar {
 		coach:   kit.NewButton(words.Say("window.toolbar.coach"), toggleCoach).WithIcon(theme.IconNameVisibility),
 		hosting: kit.NewButton(words.Say("window.toolbar.hosting"), links.Hosting).WithIcon(theme.IconNameComputer).Filled(kit.InkTeal),
 	}
-	dice := kit.NewButton(words.Say("window.dice.title"), links.FairDice)
-	dice.Icon = fyne.NewStaticResource("die.svg", assets.Die)
+	shelf := kit.NewButton(words.Say("window.shelf.title"), links.Shelf)
+	shelf.Icon = fyne.NewStaticResource("cup.svg", assets.Cup)
 	t.buttons = []*kit.Button{
 		kit.NewButton(words.Say("window.new_game.title"), links.NewGame).WithIcon(theme.IconNameContentAdd),
 		t.coach,
 		t.hosting,
+		kit.NewButton(words.Say("window.turns.title"), links.Turns).WithIcon(theme.IconNameList),
+		shelf,
 		kit.NewButton(words.Say("practice.title"), links.Practice).WithIcon(theme.IconNameConfirm),
-		dice,
 		kit.NewButton(words.Say("window.history.title"), links.History).WithIcon(theme.IconNameHistory),
 		kit.NewButton(words.Say("window.settings.title"), links.Settings).WithIcon(theme.IconNameSettings),
 		kit.NewButton(words.Say("window.how.title"), links.HowToPlay).WithIcon(theme.IconNameHelp),

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 )
 
@@ -10,8 +11,11 @@ import (
 type Button struct {
 	control
 	Label string
-	Icon  fyne.Resource
-	key   string // the hot key to show on it
+	// Tip says what an icon alone stands for. A compact button has its label for that.
+	Tip     string
+	Icon    fyne.Resource
+	Picture *Picture // in the icon's place
+	key     string   // the hot key to show on it
 	// Fill is its colour; without one it is an outlined card, or, if bare, only its label.
 	Fill                 Ink
 	Bare, Large, Compact bool // Compact leaves the label out
@@ -25,6 +29,13 @@ type Button struct {
 func NewButton(label string, action func()) *Button {
 	b := &Button{Label: label, Action: action}
 	b.Extend(b, b.paint)
+	return b
+}
+
+// NewIconButton has no label, and shows tip under the pointer.
+func NewIconButton(icon fyne.ThemeIconName, tip string, action func()) *Button {
+	b := NewButton("", action).WithIcon(icon)
+	b.Tip = tip
 	return b
 }
 
@@ -49,6 +60,7 @@ func (b *Button) Set(label string, enabled bool) {
 // Press does nothing while it is greyed or hidden.
 func (b *Button) Press() {
 	if !b.disabled && b.Visible() {
+		b.showTip(false)
 		b.Action()
 	}
 }
@@ -69,6 +81,40 @@ func (b *Button) KeyDown(event *fyne.KeyEvent) {
 	}
 }
 
+// MouseIn shows the tip.
+func (b *Button) MouseIn(event *desktop.MouseEvent) {
+	b.control.MouseIn(event)
+	b.showTip(true)
+}
+
+// MouseOut hides it.
+func (b *Button) MouseOut() {
+	b.control.MouseOut()
+	b.showTip(false)
+}
+
+// FocusGained shows the tip.
+func (b *Button) FocusGained() {
+	b.control.FocusGained()
+	b.showTip(true)
+}
+
+// FocusLost hides it.
+func (b *Button) FocusLost() {
+	b.control.FocusLost()
+	b.showTip(false)
+}
+
+func (b *Button) showTip(show bool) {
+	text := b.Tip
+	if b.Compact {
+		text = b.Label
+	}
+	if text != "" {
+		currentShell().tip.set(b, text, show)
+	}
+}
+
 // Disabled has Tab pass over a greyed button.
 func (b *Button) Disabled() bool { return b.disabled }
 
@@ -78,7 +124,7 @@ func (b *Button) Enable() { b.Set(b.Label, true) }
 // Disable is for Fyne.
 func (b *Button) Disable() { b.Set(b.Label, false) }
 
-const buttonIconSize = 18
+const buttonIconSize, buttonPictureSize = 18, 28
 
 func (b *Button) font() Font {
 	if b.Large {
@@ -95,19 +141,27 @@ func (b *Button) widths() (icon, label, key float32) {
 	if b.Icon != nil {
 		icon = buttonIconSize + min(label, 6)
 	}
+	if b.Picture != nil {
+		icon = buttonPictureSize + min(label, 6)
+	}
 	if b.key != "" {
 		key = 8 + max(20, keyFont.Width(b.key)+10)
 	}
 	return icon, label, key
 }
 
+// Width has room for all that it shows, in unscaled units.
+func (b *Button) Width() float32 {
+	icon, label, key := b.widths()
+	return icon + label + key + 20
+}
+
 // MinSize has room for all that it shows.
 func (b *Button) MinSize() fyne.Size {
-	icon, label, key := b.widths()
 	if b.Large {
-		return fyne.NewSize(0, 58) // so that a row gives Roll and Hold the same width
+		return fyne.NewSize(0, 58*b.scale()) // so that a row gives Roll and Hold the same width
 	}
-	return fyne.NewSize(icon+label+key+20, 40)
+	return fyne.NewSize(b.Width()*b.scale(), 40*b.scale())
 }
 
 var keyFont = Font{Size: 11, bold: true, align: fyne.TextAlignCenter}
@@ -140,6 +194,10 @@ func (b *Button) paint(p *Pen, a Area) {
 	if b.Icon != nil {
 		slot := a.CutLeft(icon)
 		p.icon(b.Icon, slot.CutLeft(buttonIconSize).Centred(buttonIconSize, buttonIconSize), face.Ink)
+	}
+	if b.Picture != nil {
+		slot := a.CutLeft(icon)
+		p.Picture(b.Picture, slot.CutLeft(buttonPictureSize).Centred(buttonPictureSize, buttonPictureSize))
 	}
 	if b.key != "" {
 		slot := a.CutRight(key)

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 )
 
-// Option is one thing to choose. Only a list has room for more than its label.
+// Option is one thing to choose. Only a list has room for more than a label or a picture.
 type Option struct {
 	Label, Detail, Aside string
 	Picture              *Picture
@@ -31,6 +31,16 @@ func NewChoice(chosen int, changed func(int), labels ...string) *Choice {
 	}
 	c := NewChoiceList(chosen, changed, options)
 	c.listed, c.minSize.Height = false, 38
+	return c
+}
+
+// NewPictureChoice sets pictures side by side.
+func NewPictureChoice(chosen int, changed func(int), pictures ...*Picture) *Choice {
+	c := NewChoice(chosen, changed, make([]string, len(pictures))...)
+	c.minSize.Height = 64
+	for i, picture := range pictures {
+		c.Options[i].Picture = picture
+	}
 	return c
 }
 
@@ -90,6 +100,9 @@ func (c *Choice) paint(p *Pen, a Area) {
 			p.Box(cell, 9, InkPink)
 			face.Ink = InkOnColour
 		}
+		if side := min(cell.W, cell.H) - 6; option.Picture != nil {
+			p.Picture(option.Picture, cell.Centred(side, side))
+		}
 		p.Text(option.Label, cell.Inset(4, 0), face)
 	}
 }
@@ -105,6 +118,11 @@ func paintListed(p *Pen, a Area, option Option, chosen bool) {
 		p.Pill(dot.Inset(4, 4), InkPink)
 	}
 	a.CutLeft(10)
+	option.Paint(p, a)
+}
+
+// Paint draws the option as a row of a list.
+func (option Option) Paint(p *Pen, a Area) {
 	if option.Picture != nil {
 		p.Picture(option.Picture, a.CutLeft(34).Centred(34, 34))
 		a.CutLeft(10)

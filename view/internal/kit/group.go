@@ -8,6 +8,9 @@ import (
 // Zoomable is a part that can be scaled as a whole.
 type Zoomable interface{ SetZoom(zoom float32) }
 
+// Placer puts an object in an area that is given in unscaled units.
+type Placer func(fyne.CanvasObject, Area)
+
 // Group is a zoomable part that is made of several widgets.
 type Group struct {
 	Frame *fyne.Container
@@ -15,7 +18,7 @@ type Group struct {
 }
 
 // Assemble has arrange lay the objects out, in unscaled units.
-func (g *Group) Assemble(arrange func(a Area, place func(fyne.CanvasObject, Area)), objects ...fyne.CanvasObject) {
+func (g *Group) Assemble(arrange func(a Area, place Placer), objects ...fyne.CanvasObject) {
 	g.zoom = 1
 	g.Frame = container.New(Arrangement(func(a Area) {
 		arrange(a.Scaled(1/g.zoom), func(object fyne.CanvasObject, a Area) {
@@ -29,3 +32,14 @@ func (g *Group) Assemble(arrange func(a Area, place func(fyne.CanvasObject, Area
 
 // SetZoom counts from the next layout.
 func (g *Group) SetZoom(zoom float32) { g.zoom = zoom }
+
+// Sized lays objects out in unscaled units, in a box of the given height. Both grow with the theme's zoom.
+func Sized(height func() float32, arrange func(a Area, place Placer), objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(Measured{
+		Arrangement: func(a Area) {
+			zoom := Zoom()
+			arrange(a.Scaled(1/zoom), func(object fyne.CanvasObject, a Area) { a.Scaled(zoom).Place(object) })
+		},
+		Height: func() float32 { return height() * Zoom() },
+	}, objects...)
+}

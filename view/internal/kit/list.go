@@ -12,7 +12,6 @@ type List struct {
 	widget.List
 	ring           *Sketch
 	focused, byKey bool
-	zoom           float32
 	// Open, if set, is what a click or Enter does with a row.
 	Open func(row int)
 }
@@ -32,19 +31,18 @@ func (r *listRow) DragEnd() {
 
 // NewList draws only the rows in sight, so it may be of any length.
 func NewList(rowHeight float32, length func() int, draw func(p *Pen, a Area, row int)) *List {
-	l := &List{zoom: 1}
+	l := new(List)
 	l.Length, l.HideSeparators = length, true
 	l.CreateItem = func() fyne.CanvasObject {
 		item := new(listRow)
 		item.Extend(item, func(*Pen, Area) {})
 		item.minSize.Height = rowHeight
-		item.zoom = l.zoom
 		return item
 	}
 	l.UpdateItem = func(row int, object fyne.CanvasObject) {
 		if item, ok := object.(*listRow); ok {
 			item.pick = func() { l.Select(row) }
-			item.zoom, item.draw = l.zoom, func(p *Pen, a Area) {
+			item.draw = func(p *Pen, a Area) {
 				if row < length() { // Fyne may lay out a row that has just gone
 					draw(p, a, row)
 				}
@@ -103,12 +101,9 @@ func (l *List) FocusLost() {
 	l.ring.Refresh()
 }
 
-// SetZoom enlarges the rows.
-func (l *List) SetZoom(zoom float32) {
-	if zoom != l.zoom {
-		l.zoom = zoom
-		l.Refresh()
-	}
+// Tall gives the list a height, for a page that scrolls.
+func (l *List) Tall(height float32) *fyne.Container {
+	return Sized(func() float32 { return height }, func(a Area, place Placer) { place(l, a) }, l)
 }
 
 // KeyDown opens the marked row on Space or Enter.

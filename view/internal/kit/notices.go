@@ -30,11 +30,11 @@ func newNotices(s *Shell) *notices {
 			a.CutTop(6)
 			a.Place(panel)
 			a = a.Inset(Gap, 6)
-			a.CutRight(52).Centred(52, 32).Place(n.dismiss)
+			a.CutRight(52*Zoom()).Centred(52*Zoom(), 32*Zoom()).Place(n.dismiss)
 			a.CutRight(Gap)
 			a.Place(n.text)
 		},
-		Height: func() float32 { return max(32, n.text.MinSize().Height) + 18 },
+		Height: func() float32 { return max(32*Zoom(), n.text.MinSize().Height) + 18 },
 	}, panel, n.text, n.dismiss)
 	n.frame.Hide()
 	return n

@@ -22,19 +22,16 @@ func NewNumberField(label string, step func(by int), changed func()) *NumberFiel
 	n.Field.OnChanged = func(string) { changed() }
 	n.Field.Scroll, n.Field.Wrapping = container.ScrollNone, fyne.TextWrapOff
 	title := NewSketch(0, func(p *Pen, a Area) { p.Text(label, a, SmallFont.Centred()) })
-	less := NewButton("", func() { step(-1) }).WithIcon(theme.IconNameContentRemove)
-	more := NewButton("", func() { step(1) }).WithIcon(theme.IconNameContentAdd)
+	less := NewIconButton(theme.IconNameContentRemove, currentShell().labels.Less, func() { step(-1) })
+	more := NewIconButton(theme.IconNameContentAdd, currentShell().labels.More, func() { step(1) })
 	less.Stepper, more.Stepper = true, true
-	n.Frame = container.New(Measured{
-		Arrangement: func(a Area) {
-			a = a.Centred(min(a.W, 150), a.H)
-			a.CutTop(labelHeight).Place(title)
-			button := min(side, a.W*0.28)
-			a.CutLeft(button).Place(less)
-			a.CutRight(button).Place(more)
-			a.Inset(2, 0).Place(n.Field)
-		},
-		Height: func() float32 { return labelHeight + 38 },
+	n.Frame = Sized(func() float32 { return labelHeight + 38 }, func(a Area, place Placer) {
+		a = a.Centred(min(a.W, 150), a.H)
+		place(title, a.CutTop(labelHeight))
+		button := min(side, a.W*0.28)
+		place(less, a.CutLeft(button))
+		place(more, a.CutRight(button))
+		place(n.Field, a.Inset(2, 0))
 	}, title, less, n.Field, more)
 	return n
 }
@@ -46,8 +43,13 @@ func (n *NumberField) Value() (value int, ok bool) {
 }
 
 // Set shows a number without calling changed.
-func (n *NumberField) Set(value int) {
-	if text := strconv.Itoa(value); text != n.Field.Text {
+func (n *NumberField) Set(value int) { n.show(strconv.Itoa(value)) }
+
+// Clear empties the field without calling changed.
+func (n *NumberField) Clear() { n.show("") }
+
+func (n *NumberField) show(text string) {
+	if text != n.Field.Text {
 		n.Field.Text, n.Field.CursorColumn = text, len(text)
 		n.Field.Refresh()
 	}

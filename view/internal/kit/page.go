@@ -15,9 +15,11 @@ type Page struct {
 	Title string
 	// Body scrolls. Filler, if set, takes the room left below it instead. Footer stays in sight.
 	Body, Filler, Footer fyne.CanvasObject
-	Wide                 bool
-	Keys                 HotKeys
-	Focus                fyne.Focusable
+	// Corner, if set, stands at the end of the title.
+	Corner *Button
+	Wide   bool
+	Keys   HotKeys
+	Focus  fyne.Focusable
 	// MayLeave can keep the player on the page, having said why.
 	MayLeave func() bool
 	// Closed, if set, is called once the page has been left.
@@ -27,10 +29,10 @@ type Page struct {
 	scroll *container.Scroll
 }
 
-// The most that a page takes of a wide window.
+// The most that a page takes of a wide window, before the zoom.
 const (
-	pageWidth  = 560
-	widerWidth = 900
+	pageWidth  = 620
+	widerWidth = 1100
 )
 
 // Open shows a page on top of those that are open.
@@ -101,11 +103,18 @@ func (p *Page) build(s *Shell) {
 	if p.Filler != nil {
 		objects = append(objects, p.Filler)
 	}
+	objects = append(objects, p.Footer)
+	if p.Corner != nil {
+		objects = append(objects, p.Corner)
+	}
 
 	p.frame = container.New(Arrangement(func(a Area) {
-		header := p.narrowed(a.CutTop(52)).Inset(0, 8)
+		header := p.narrowed(a.CutTop(52*Zoom())).Inset(0, 8*Zoom())
 		header.CutLeft(back.MinSize().Width).Place(back)
 		header.CutLeft(Margin)
+		if p.Corner != nil {
+			header.CutRight(min(p.Corner.MinSize().Width, header.W/2)).Place(p.Corner)
+		}
 		header.Place(title)
 		if height := HeightAt(p.Footer, p.narrowed(a).W); height > 0 {
 			p.narrowed(a.CutBottom(height+2*Gap)).Inset(0, Gap).Place(p.Footer)
@@ -118,7 +127,7 @@ func (p *Page) build(s *Shell) {
 			p.narrowed(a).Place(p.Filler)
 		}
 		p.scroll.Refresh()
-	}), append(objects, p.Footer)...)
+	}), objects...)
 
 	scroll := func(by float32) func() {
 		return func() { p.scroll.ScrollToOffset(p.scroll.Offset.AddXY(0, by)) }
@@ -143,7 +152,7 @@ func (p *Page) narrowed(a Area) Area {
 	if p.Wide {
 		widest = widerWidth
 	}
-	return a.Centred(min(a.W-2*Margin, widest), a.H)
+	return a.Centred(min(a.W-2*Margin, widest*Zoom()), a.H)
 }
 
 type margins struct{ page *Page }

@@ -3,6 +3,7 @@ package kit
 import (
 	"fmt"
 	"image/color"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -15,6 +16,7 @@ type Pen struct {
 	zoom    float32
 	drawn   []fyne.CanvasObject
 	boxes   pool[canvas.Rectangle]
+	tilted  pool[canvas.Polygon]
 	lines   pool[canvas.Line]
 	texts   pool[canvas.Text]
 	icons   pool[canvas.Image]
@@ -36,7 +38,7 @@ func (s *pool[T]) next() *T {
 
 func (p *Pen) begin(zoom float32) {
 	p.zoom, p.drawn = zoom, p.drawn[:0]
-	p.boxes.used, p.lines.used, p.texts.used, p.icons.used, p.rasters.used = 0, 0, 0, 0, 0
+	p.boxes.used, p.tilted.used, p.lines.used, p.texts.used, p.icons.used, p.rasters.used = 0, 0, 0, 0, 0, 0
 }
 
 // Shape is a box in colours that are no inks.
@@ -102,6 +104,16 @@ func (p *Pen) pixelForPixel() bool {
 
 // Pill is a box with round ends; in a square it is a disc.
 func (p *Pen) Pill(a Area, fill Ink) { p.Box(a, max(a.W, a.H), fill) }
+
+// TiltedSquare is a square EdgedBox, turned clockwise about its middle.
+func (p *Pen) TiltedSquare(a Area, degrees, radius float32, fill, edge Ink, edgeWidth float32) {
+	square := p.tilted.next()
+	square.Sides, square.Angle, square.CornerRadius = 4, 45+degrees, radius*p.zoom
+	square.FillColor, square.StrokeColor, square.StrokeWidth = theme.Color(fill), theme.Color(edge), edgeWidth*p.zoom
+	across := (a.W-2*radius)*math.Sqrt2 + 2*radius // from corner to corner
+	a.Centred(across, across).Scaled(p.zoom).placeExactly(square)
+	p.drawn = append(p.drawn, square)
+}
 
 // Line is straight.
 func (p *Pen) Line(from, to fyne.Position, stroke Ink, width float32) {

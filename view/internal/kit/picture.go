@@ -11,12 +11,12 @@ import (
 // Picture is a square SVG picture. Fyne could draw it, but by a way twenty times
 // as slow, which took most of a launch.
 type Picture struct {
-	svg   []byte
-	drawn map[int]*image.RGBA // by side, in pixels
+	layers [][]byte
+	drawn  map[int]*image.RGBA // by side, in pixels
 }
 
-// NewPicture is drawn when first shown.
-func NewPicture(svg []byte) *Picture { return &Picture{svg: svg} }
+// NewPicture is drawn when first shown, each layer over the one before.
+func NewPicture(layers ...[]byte) *Picture { return &Picture{layers: layers} }
 
 // Pixels is the picture for a canvas.Raster of that size.
 func (a *Picture) Pixels(width, height int) image.Image {
@@ -29,9 +29,14 @@ func (a *Picture) Pixels(width, height int) image.Image {
 		a.drawn = map[int]*image.RGBA{}
 	}
 	picture := image.NewRGBA(image.Rect(0, 0, side, side))
-	if svg, err := oksvg.ReadIconStream(bytes.NewReader(a.svg)); err == nil { // pictures are embedded, and tested
-		svg.SetTarget(0, 0, float64(side), float64(side))
-		svg.Draw(rasterx.NewDasher(side, side, rasterx.NewScannerGV(side, side, picture, picture.Bounds())), 1)
+	for _, layer := range a.layers {
+		if svg, err := oksvg.ReadIconStream(bytes.NewReader(layer)); err == nil { // pictures are embedded, and tested
+			svg.SetTarget(0, 0, float64(side), float64(side))
+			for i := range svg.SVGPaths { // which SetTarget leaves as wide as they were
+				svg.SVGPaths[i].LineWidth *= float64(side) / svg.ViewBox.W
+			}
+			svg.Draw(rasterx.NewDasher(side, side, rasterx.NewScannerGV(side, side, picture, picture.Bounds())), 1)
+		}
 	}
 	a.drawn[side] = picture
 	return picture

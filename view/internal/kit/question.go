@@ -42,7 +42,7 @@ func (s *Shell) Ask(title, text string, answers ...Answer) {
 	overlay := container.New(Arrangement(func(a Area) {
 		const padding = 20
 		a.Place(scrim)
-		width := min(a.W-2*Margin, 440)
+		width := min(a.W-2*Margin, 440*Zoom())
 		a = a.Centred(width, HeightAt(body, width-2*padding)+2*padding)
 		a.Place(panel)
 		a.Inset(padding, padding).Place(body)

@@ -14,13 +14,16 @@ import (
 // of it, and notices above. It sends keys to whichever is in front.
 type Shell struct {
 	widget.BaseWidget
-	Clock  Clock
-	window fyne.Window
-	labels Labels
+	Clock Clock
+	// Resized, if set, is called during each layout.
+	Resized func()
+	window  fyne.Window
+	labels  Labels
 
 	root       *fyne.Container
 	least      fyne.Size
 	notices    *notices
+	tip        *tip
 	home       Page
 	pages      []*Page
 	question   *question
@@ -38,17 +41,21 @@ type Clock interface {
 }
 
 // Labels are the only words that the kit shows of itself.
-type Labels struct{ Back, OK string }
+type Labels struct{ Back, OK, Less, More string }
 
 // NewShell takes over a window's keys. It needs SetHome, and then Fill.
 func NewShell(window fyne.Window, clock Clock) *Shell {
-	s := &Shell{Clock: clock, window: window}
+	s := &Shell{Clock: clock, window: window, tip: newTip()}
 	s.ExtendBaseWidget(s)
 	s.notices = newNotices(s)
 	s.root = container.New(Arrangement(func(a Area) {
+		if s.Resized != nil {
+			s.Resized()
+		}
+		a.Place(s.tip)
 		a.CutTop(HeightAt(s.notices.frame, a.W)).Place(s.notices.frame)
 		a.Place(s.root.Objects[1])
-	}), s.notices.frame, Column())
+	}), s.notices.frame, Column(), s.tip)
 
 	s.Canvas().SetOnTypedKey(s.RepeatKey)
 	if keyboard, ok := s.Canvas().(desktop.Canvas); ok {
@@ -120,6 +127,6 @@ func (s *Shell) Background(work func() (then func())) {
 }
 
 func (s *Shell) setScreen(screen fyne.CanvasObject) {
-	s.root.Objects[1] = screen
+	s.root.Objects[1], s.tip.owner = screen, nil
 	s.root.Refresh()
 }

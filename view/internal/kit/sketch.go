@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
@@ -13,7 +15,7 @@ type Sketch struct {
 	self    fyne.Widget
 	draw    func(*Pen, Area)
 	minSize fyne.Size
-	// zoom enlarges the whole drawing, for a large window; draw does not see it.
+	// zoom enlarges the whole drawing, for a large window; draw does not see it. 0 stands for the theme's.
 	zoom float32
 }
 
@@ -26,16 +28,24 @@ func NewSketch(height float32, draw func(*Pen, Area)) *Sketch {
 
 // Extend sets the sketch up as a part of self.
 func (s *Sketch) Extend(self fyne.Widget, draw func(*Pen, Area)) {
-	s.self, s.draw, s.zoom = self, draw, 1
+	s.self, s.draw = self, draw
 	s.ExtendBaseWidget(self)
 }
 
 // SetZoom counts from the next redraw.
 func (s *Sketch) SetZoom(zoom float32) { s.zoom = zoom }
 
+func (s *Sketch) scale() float32 { return cmp.Or(s.zoom, Zoom()) }
+
+// Drawn is the area that the drawing function is given, and where a point of the widget lies in it.
+func (s *Sketch) Drawn(point fyne.Position) (Area, fyne.Position) {
+	zoom := s.scale()
+	return AreaOf(s.Size()).Scaled(1 / zoom), fyne.NewPos(point.X/zoom, point.Y/zoom)
+}
+
 // MinSize is zoomed too.
 func (s *Sketch) MinSize() fyne.Size {
-	return fyne.NewSize(s.minSize.Width*s.zoom, s.minSize.Height*s.zoom)
+	return fyne.NewSize(s.minSize.Width*s.scale(), s.minSize.Height*s.scale())
 }
 
 // CreateRenderer is for Fyne.
@@ -47,9 +57,9 @@ type sketchRenderer struct {
 }
 
 func (r *sketchRenderer) Layout(size fyne.Size) {
-	r.pen.begin(r.sketch.zoom)
+	r.pen.begin(r.sketch.scale())
 	if size.Width > 0 && size.Height > 0 {
-		r.sketch.draw(&r.pen, AreaOf(size).Scaled(1/r.sketch.zoom))
+		r.sketch.draw(&r.pen, AreaOf(size).Scaled(1/r.pen.zoom))
 	}
 }
 

@@ -37,7 +37,7 @@ const stepperArrow = 26
 
 // Tapped steps back on the left arrow, and forwards anywhere else. Both halves of a double click count.
 func (s *Stepper) Tapped(event *fyne.PointEvent) {
-	if event.Position.X < stepperArrow+6 {
+	if _, at := s.Drawn(event.Position); at.X < stepperArrow+6 {
 		s.Step(-1)
 	} else {
 		s.Step(1)

@@ -69,11 +69,19 @@ var palette = Palette{
 type kitTheme struct {
 	fyne.Theme
 	dark bool
+	zoom float32
 	more *Palette // a pointer, so that themes can be compared
 }
 
-// NewTheme has the kit's inks, and more.
-func NewTheme(dark bool, more *Palette) fyne.Theme { return kitTheme{theme.DefaultTheme(), dark, more} }
+// NewTheme has the kit's inks, and more. zoom enlarges all that is drawn.
+func NewTheme(dark bool, zoom float32, more *Palette) fyne.Theme {
+	return kitTheme{theme.DefaultTheme(), dark, zoom, more}
+}
+
+const zoomName fyne.ThemeSizeName = "kit.zoom"
+
+// Zoom is the theme's.
+func Zoom() float32 { return max(1, theme.Size(zoomName)) }
 
 func (t kitTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
 	shade := 0
@@ -103,14 +111,19 @@ func textSizeName(size float32) fyne.ThemeSizeName {
 }
 
 func (t kitTheme) Size(name fyne.ThemeSizeName) float32 {
-	if digits, found := strings.CutPrefix(string(name), textSizePrefix); found {
+	switch digits, isText := strings.CutPrefix(string(name), textSizePrefix); {
+	case isText:
 		size, _ := strconv.Atoi(digits) // textSizeName wrote them
-		return float32(size)
-	}
-	if name == theme.SizeNameInputRadius || name == theme.SizeNameSelectionRadius {
+		return whole(float32(size) * t.zoom)
+	case name == zoomName:
+		return t.zoom
+	case name == theme.SizeNameText:
+		return whole(t.Theme.Size(name) * t.zoom)
+	case name == theme.SizeNameInputRadius || name == theme.SizeNameSelectionRadius:
 		return 9
+	default:
+		return t.Theme.Size(name)
 	}
-	return t.Theme.Size(name)
 }
 
 // RGBA is the colour RRGGBBAA.

@@ -1,0 +1,117 @@
+package learn
+
+import (
+	"math"
+	"slices"
+
+	"pig/ai/solver"
+	"pig/model"
+)
+
+// Questions are picked around this much below the player's rating, where about two answers in three are right.
+const belowRating, aroundRating = 130, 150
+
+// questionKind is what a round has some of each of, so that no one answer serves for all.
+type questionKind int
+
+const (
+	whereToHold questionKind = iota
+	holdIsRight
+	rollIsRight
+)
+
+// addCommon fills the round with positions such as games come to, of a difficulty that suits the rating, as far as the rules have such.
+func (p *picker) addCommon(rules model.Rules, rating Rating) {
+	table, err := solver.ForRules(rules)
+	if err != nil || len(p.questions) == RoundLength || rules.Goal < 2*usualHold {
+		return
+	}
+	candidates := p.candidates(table, rules)
+	for len(p.questions) < RoundLength {
+		kind := p.kindLacking()
+		if len(candidates[kind]) == 0 {
+			return
+		}
+		wanted := rating.Value - belowRating + aroundRating*p.chance.NormFloat64()
+		chosen := slices.MinFunc(candidates[kind], func(a, b Question) int {
+			return int(math.Abs(float64(a.Difficulty)-wanted) - math.Abs(float64(b.Difficulty)-wanted))
+		})
+		p.add(chosen.Situation, CommonPosition)
+		candidates[kind] = slices.DeleteFunc(candidates[kind], func(q Question) bool { return q.Me == chosen.Me && q.Opp == chosen.Opp })
+	}
+}
+
+// candidates are the fair questions at some common scores, by kind.
+func (p *picker) candidates(table *solver.Table, rules model.Rules) (candidates [rollIsRight + 1][]Question) {
+	const scorePairs = 300
+	possible := PossibleTotals(rules.Dice, rules.Goal)
+	for range scorePairs {
+		s := p.commonScores(rules)
+		if !p.fits(s) {
+			continue
+		}
+		highest := min(firstHold(table, s)+usualHold/2, 3*usualHold)
+		for turn, odds := range table.Turn(s.Me, s.Opp) {
+			s.Turn = turn
+			q, kind := Question{Situation: s}, rollIsRight
+			fair := possible[turn] && turn <= highest && math.Abs(odds.Roll-odds.Hold) >= smallestGap
+			if q.AsksWhere() {
+				kind, fair = whereToHold, hasOneTarget(table, s)
+			} else if odds.HoldIsBest() {
+				kind = holdIsRight
+			}
+			if fair && !p.taken[s] {
+				q.Difficulty = difficultyOf(q, table, odds)
+				candidates[kind] = append(candidates[kind], q)
+			}
+		}
+	}
+	return candidates
+}
+
+// hasOneTarget is false where best play soon rolls again, or needs no more than anyone would roll for.
+func hasOneTarget(table *solver.Table, s model.Situation) bool {
+	if spans := table.Holds(s.Me, s.Opp); len(spans) > 0 {
+		return spans[0].To > spans[0].From+2*Leeway
+	}
+	return s.Goal-s.Me > usualHold+Leeway
+}
+
+// commonScores are each a few banked turns. Two players are seldom more than half the way apart.
+func (p *picker) commonScores(rules model.Rules) model.Situation {
+	score := func() int {
+		banked := 0
+		for range p.chance.IntN(rules.Goal/usualHold + 1) {
+			banked += usualHold - 4 + p.chance.IntN(10)
+		}
+		return banked
+	}
+	for {
+		if me, opp := score(), score(); max(me, opp) < rules.Goal-5 && max(me-opp, opp-me) <= rules.Goal*6/10 {
+			return model.Situation{Me: me, Opp: opp, Goal: rules.Goal, Dice: rules.Dice}
+		}
+	}
+}
+
+// kindLacking is what the round is short of.
+func (p *picker) kindLacking() questionKind {
+	var wheres, holds, rolls int
+	for _, q := range p.questions {
+		switch own, err := solver.ForRules(q.Rules()); {
+		case q.AsksWhere():
+			wheres++
+		case err == nil && own.HoldIsBest(q.Situation):
+			holds++
+		default:
+			rolls++
+		}
+	}
+	switch {
+	case wheres < whereQuestions:
+		return whereToHold
+	case holds+p.chance.IntN(3)-1 < rolls:
+		return holdIsRight
+	default:
+		return rollIsRight
+	}
+}

@@ -1,0 +1,109 @@
+package view
+
+import (
+	"fmt"
+	"maps"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"pig/ai"
+	"pig/controller"
+	"pig/internal/present"
+	"pig/internal/words"
+	"pig/model"
+	"pig/view/internal/kit"
+)
+
+// headStartAdvice suggests head starts for the weaker people at a table of three or more.
+type headStartAdvice struct {
+	form  *gameForm
+	frame *fyne.Container
+	text  *kit.Label
+	take  *kit.Button
+	// levels say what each person plays like, and given are those that were chosen there.
+	levels [model.MaxSeats]*kit.Stepper
+	given  map[model.Seat]ai.Level
+	// asked is all that the advice rests on, and advice nil until that has been worked out.
+	asked  string
+	advice *controller.Advice
+}
+
+func newHeadStartAdvice(f *gameForm, take func([model.MaxSeats]int)) *headStartAdvice {
+	a := &headStartAdvice{form: f, text: kit.NewLabel("", kit.BodyFont.Sized(14)), given: map[model.Seat]ai.Level{}}
+	a.take = kit.NewButton(words.Say("window.new_game.take_advice"), func() { take(a.advice.HeadStarts) }).Filled(kit.InkTeal)
+	a.frame = kit.Column(a.text, a.take)
+	var labels []string
+	for level := range ai.Perfect {
+		name, _ := present.Level(level)
+		labels = append(labels, words.Say("window.new_game.plays_like", words.With{"level": name}))
+	}
+	for seat := range model.Seat(model.MaxSeats) {
+		a.levels[seat] = kit.NewStepper(func(level int) {
+			a.given[seat] = ai.Level(level)
+			f.changed(0)
+		})
+		a.levels[seat].Set(labels, int(ai.Medium))
+	}
+	return a
+}
+
+// show asks for advice after delay, if the table has changed.
+func (a *headStartAdvice) show(delay time.Duration) {
+	f := a.form
+	rules, players, given := f.setup.Rules, f.setup.Players(f.names), maps.Clone(a.given)
+	rules.HeadStarts = [model.MaxSeats]int{}
+	many := len(players) > model.MinSeats
+	for seat, player := range players {
+		kit.ShowIf(many && !player.IsComputer(), a.levels[seat])
+	}
+	kit.ShowIf(many, a.frame)
+	if asked := fmt.Sprint(rules, players, given); many && asked != a.asked {
+		a.asked, a.advice = asked, nil
+		f.later(delay, func() bool { return asked == a.asked }, func() {
+			f.control.People.AdviseHeadStarts(rules, players, given, func(advice controller.Advice) {
+				if asked == a.asked {
+					a.advice = &advice
+					f.changed(0)
+					a.reveal()
+				}
+			})
+		})
+	}
+	a.tell()
+}
+
+// reveal is for advice that follows a choice of level.
+func (a *headStartAdvice) reveal() {
+	if len(a.given) > 0 && a.form.shell.IsFront(a.form.page) {
+		a.form.shell.Reveal(a.frame)
+	}
+}
+
+func (a *headStartAdvice) tell() {
+	unfolded := a.form.headStarts.frame.Visible()
+	if a.advice == nil {
+		a.text.Set("")
+		a.take.Hide()
+		return
+	}
+	cast := a.form.cast()
+	var gifts []string
+	for seat := range model.Seat(len(cast.Players)) {
+		a.levels[seat].Set(a.levels[seat].Labels, int(a.advice.Levels[seat]))
+		if points := a.advice.HeadStarts[seat]; points > 0 {
+			gifts = append(gifts, words.Say("window.new_game.gift", words.With{"name": cast.Short(seat), "points": points}))
+		}
+	}
+	isNews := len(gifts) > 0 && a.advice.HeadStarts != a.form.setup.HeadStarts
+	switch {
+	case isNews || len(gifts) > 0 && unfolded:
+		a.text.Set(words.Say("window.new_game.advice", words.With{"gifts": strings.Join(gifts, ", ")}))
+	case unfolded:
+		a.text.Set(words.Say("window.new_game.no_advice"))
+	default:
+		a.text.Set("")
+	}
+	kit.ShowIf(isNews, a.take)
+}
