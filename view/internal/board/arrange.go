@@ -15,7 +15,8 @@ var (
 	narrowBoard = fyne.NewSize(420, 580)
 )
 
-// arrange puts the race above the dice. The coach goes beside those in a wide window, and under the buttons in a narrow one.
+// arrange puts the race above the dice. The coach goes beside those in a wide window, and above them in a narrow one.
+// Roll and Hold are always at the foot.
 func (b *Board) arrange(a kit.Area) {
 	if a.W <= 0 {
 		return
@@ -42,22 +43,26 @@ func (b *Board) arrange(a kit.Area) {
 	a = a.Centred(min(a.W-2*kit.Margin, design.Width*1.4), a.H)
 
 	const coachWidth, leastStage = 256, 130
-	if b.noCoach.Visible() {
-		place(b.noCoach, a.CutBottom(noCoachHeight))
-		a.CutBottom(kit.Gap)
-	}
-	if b.coach.Frame.Visible() && !wide {
-		place(b.coach.Frame, a.CutBottom(b.coach.height(a.W)))
-		a.CutBottom(kit.Gap)
+	var note fyne.CanvasObject // what goes between the race and the dice
+	var noteHeight float32
+	switch {
+	case b.noCoach.Visible():
+		note, noteHeight = b.noCoach, noCoachHeight+kit.Gap
+	case b.coach.Frame.Visible() && !wide:
+		note, noteHeight = b.coach.Frame, b.coach.height(a.W)+kit.Gap
 	}
 	if seats := len(b.cast.Players); b.race.Visible() && seats > 0 {
-		spare := a.H - kit.Gap - leastStage - promptHeight - buttonHeight
+		spare := a.H - kit.Gap - noteHeight - leastStage - promptHeight - buttonHeight
 		b.raceArea = a.CutTop(max(min(raceHeight(seats), spare), float32(seats)*(leastCard+cardGap)-cardGap))
 		a.CutTop(kit.Gap)
 		place(b.race, b.raceArea)
 		for seat := range seats {
 			place(b.cards[seat], cardAreasOf(b.raceArea, model.Seat(seat), seats).whole)
 		}
+	}
+	if note != nil {
+		place(note, a.CutTop(noteHeight-kit.Gap))
+		a.CutTop(kit.Gap)
 	}
 	place(b.result.Frame, a)
 	buttons := a.CutBottom(buttonHeight)

@@ -118,7 +118,11 @@ func (r Race) paintPlayer(p *kit.Pen, a kit.Area, seat model.Seat, badge string,
 	case a.H >= 4*line && level != "":
 		details = []string{words.Say("common.computer"), level, wins}
 	case badge != "":
-		details, small = []string{badge}, kit.StrongFont.Sized(11).In(colour)
+		small = kit.StrongFont.Sized(11).In(colour)
+		details[0] = present.Facts(badge, details[0])
+		if small.Width(details[0]) > a.W {
+			details[0] = badge
+		}
 	case small.Width(details[0]) > a.W:
 		details = []string{level}
 	}
