@@ -32,6 +32,14 @@ func (p *People) ReadStanding(name string, done func(Standing)) {
 	})
 }
 
+// ReadRatings reads only those, in the background, and then calls done.
+func (p *People) ReadRatings(name string, done func([]learn.Rating)) {
+	p.background(func() func() {
+		ratings, _ := p.services.Notebook.Ratings(name) // History says why
+		return func() { done(ratings) }
+	})
+}
+
 // HasDone reports whether a person has answered all of a lesson's questions rightly.
 func (p *People) HasDone(name string, lesson int) bool {
 	profile, _ := p.Profile(name)

@@ -19,9 +19,9 @@ func (f *fixture) people() (people []controller.Person) {
 	return people
 }
 
-func (f *fixture) add(name string) controller.Person {
+func (f *fixture) addDad() controller.Person {
 	f.t.Helper()
-	person, err := f.People.Add(name, f.People.FreePig())
+	person, err := f.People.Add("Dad", f.People.FreePig())
 	if err != nil {
 		f.t.Fatal(err)
 	}
@@ -52,7 +52,7 @@ func TestASecondPersonGetsANewGameAndTheFirstTheirOwnBack(t *testing.T) {
 	f := newFixture(t).resume("keep-pace", 50, "1 4H")
 	left, _ := f.Play.Game().Summary()
 	f.Overview = []history.Summary{left}
-	f.People.Choose(f.add("Dad"))
+	f.People.Choose(f.addDad())
 	if game := f.Play.Game(); names(game) != "Dad, Teal" || len(game.Moves) > 0 || game.Rules.Goal != 50 || f.Stored.Me != "Dad" || names(f.Games[f.Interrupted]) != "Pink, Teal" {
 		t.Fatalf("got %+v, as %q", game, f.Stored.Me)
 	}
@@ -81,7 +81,7 @@ func TestARenameKeepsTheGameOnTheBoardAndTheSeatAtTheTable(t *testing.T) {
 
 func TestANameThatCannotBeHadChangesNoName(t *testing.T) {
 	f := newFixture(t).resume("hold-at-20", 100, "1 4H")
-	f.add("Dad")
+	f.addDad()
 	f.RenameFault = errors.New("disk full")
 	for typed, cause := range map[string]string{
 		"dad": "already a player called Dad", " ": "needed", "you": "itself", "Player 3": "itself", "computer": "itself", strings.Repeat("x", 41): "40", "Rose": "disk full",
@@ -100,7 +100,7 @@ func TestSeatingMumChangesNeitherWhoIAmNorMySoloGame(t *testing.T) {
 	f.launch(settings.Launch{})
 	err := errors.Join(f.Play.NewGame(solo, settings.Names{"Kim"}), f.Play.NewGame(table, settings.Names{"Mum", "KIM"}))
 	f.Play.Roll()
-	f.People.Seat(2, f.add("Dad"))
+	f.People.Seat(2, f.addDad())
 	if game := f.Play.Game(); err != nil || names(game) != "Mum, Kim, Dad" || len(game.Moves) != 1 || f.People.Me() != "Kim" || f.Stored.Solo() != solo {
 		t.Fatalf("%v: %+v, stored %+v", err, game, f.Stored)
 	}
@@ -112,7 +112,7 @@ func TestSeatingMumChangesNeitherWhoIAmNorMySoloGame(t *testing.T) {
 func TestAFinishedGameKeepsItsPlayersWhenASeatChangesHands(t *testing.T) {
 	f := newFixture(t).resume(friend, 6, "6")
 	f.Play.Hold()
-	f.People.Seat(0, f.add("Dad"))
+	f.People.Seat(0, f.addDad())
 	if names(f.Games[f.Interrupted]) != "Pink, Teal" || names(f.Play.Game()) != "Dad, Teal" {
 		t.Errorf("it has %v, and the next %v", f.Games[f.Interrupted].Players, f.Play.Game().Players)
 	}
@@ -122,11 +122,11 @@ func TestLessonsAndRatingsAreEachPlayersOwn(t *testing.T) {
 	f := newFixture(t).launch(settings.Launch{})
 	for name, second := range map[string]learn.Answer{"Kim": 26, "Sam": learn.RollOn} {
 		for quiz, answers := f.LessonQuiz(name, 0), []learn.Answer{learn.RollOn, second, learn.RollOn}; len(answers) > 0; answers = answers[1:] {
-			quiz.Answer(answers[0])
+			_, _ = quiz.Answer(answers[0])
 			quiz.Next()
 		}
 	}
-	f.Practise("Sam", learn.NoHabit, func(quiz *controller.Quiz) { quiz.Answer(learn.RollOn) })
+	f.Practise("Sam", learn.NoHabit, func(quiz *controller.Quiz) { _, _ = quiz.Answer(learn.RollOn) })
 	f.Clock.Advance(0)
 	f.launch(settings.Launch{})
 	if !f.People.HasDone("kim", 0) || f.People.HasDone("Kim", 1) || f.People.HasDone("Sam", 0) || len(f.Rated) != 1 || len(f.Rated["sam"]) != 1 {

@@ -138,8 +138,8 @@ func (h *historyPage) rate() {
 		return func() {
 			h.rated = rated
 			h.Update()
-			h.control.People.ReadStanding(h.player, func(standing controller.Standing) {
-				h.progress.Objects = h.progressCards(standing.Ratings)
+			h.control.People.ReadRatings(h.player, func(ratings []learn.Rating) {
+				h.progress.Objects = h.progressCards(ratings)
 				h.Update()
 			})
 		}

@@ -17,11 +17,12 @@ import (
 // peopleQuestion is a reason to choose one of the people who play at this computer.
 type peopleQuestion struct {
 	title, about string
-	// current is the name that the choice has now, and elsewhere those that cannot be chosen.
-	current   string
-	elsewhere []string
-	// mayChange offers to change or remove a person, and not only to choose.
-	mayChange bool
+	// current is the name that the choice has now.
+	current string
+	// leavesOut, if set, tells those who cannot be chosen.
+	leavesOut func(controller.Person) bool
+	// atTable calls nobody "You". mayAdd offers a new person, and mayChange to change the current one or remove another.
+	atTable, mayAdd, mayChange bool
 	// chosen is called once the page has been left.
 	chosen func(controller.Person)
 }
@@ -39,7 +40,7 @@ type peoplePage struct {
 func openPeople(shell *kit.Shell, control *controller.Controller) {
 	askWho(shell, control, peopleQuestion{
 		title: words.Say("window.people.title"), about: words.Say("window.people.about"),
-		current: control.People.Me(), mayChange: true, chosen: control.People.Choose,
+		current: control.People.Me(), mayAdd: true, mayChange: true, chosen: control.People.Choose,
 	})
 }
 
@@ -58,7 +59,11 @@ func openSeat(shell *kit.Shell, control *controller.Controller, seat model.Seat)
 func seatQuestion(players model.Players, seat model.Seat, chosen func(controller.Person)) peopleQuestion {
 	return peopleQuestion{
 		title: words.Say("window.people.seat_title", words.With{"number": int(seat) + 1}), about: words.Say("window.people.seat_about"),
-		current: players[seat].Name, elsewhere: slices.Delete(players.Names(), int(seat), int(seat)+1), chosen: chosen,
+		current: players[seat].Name, atTable: true, mayAdd: true, chosen: chosen,
+		leavesOut: func(person controller.Person) bool {
+			theirs, seated := history.Finder(person.Name)(players)
+			return seated && theirs != seat
+		},
 	}
 }
 
@@ -84,16 +89,17 @@ func askWho(shell *kit.Shell, control *controller.Controller, question peopleQue
 	p.Footer = footer
 	shell.Open(&p.Page)
 	control.People.List(func(people []controller.Person) {
-		p.people = slices.DeleteFunc(people, func(person controller.Person) bool {
-			return slices.ContainsFunc(p.elsewhere, func(name string) bool { return history.SamePerson(name, person.Name) })
-		})
+		p.people = people
+		if p.leavesOut != nil {
+			p.people = slices.DeleteFunc(people, p.leavesOut)
+		}
 		footer.Objects = p.buttons()
 		p.Update()
 	})
 }
 
-func (p *peoplePage) buttons() (buttons []fyne.CanvasObject) {
-	if p.about == "" { // it asks only whose page to show
+func (p *peoplePage) buttons() []fyne.CanvasObject {
+	if !p.mayAdd {
 		return nil
 	}
 	add := kit.NewButton(words.Say("window.people.add"), func() { openNewPerson(p.shell, p.control, p.choose) })
@@ -107,17 +113,21 @@ func (p *peoplePage) buttons() (buttons []fyne.CanvasObject) {
 		change.Filled(kit.InkPink).Label = words.Say("window.people.name_me")
 	}
 	row := kit.Row(add)
-	if spare := slices.IndexFunc(p.people, p.control.People.CanRemove); spare >= 0 {
-		name := p.people[spare].Name
-		row.Add(kit.NewButton(words.Say("window.people.remove", words.With{"name": present.ShortName(present.Name(name))}), func() { p.offerRemoval(name) }))
+	if slices.ContainsFunc(p.people, p.control.People.CanRemove) {
+		row.Add(kit.NewButton(words.Say("window.people.remove"), func() {
+			askWho(p.shell, p.control, peopleQuestion{
+				title: words.Say("window.people.remove_which"), about: words.Say("window.people.remove_about"), chosen: p.offerRemoval,
+				leavesOut: func(person controller.Person) bool { return !p.control.People.CanRemove(person) },
+			})
+		}))
 	}
 	return []fyne.CanvasObject{change, row}
 }
 
-func (p *peoplePage) offerRemoval(name string) {
-	title := words.Say("window.people.remove_title", words.With{"name": present.Name(name)})
+func (p *peoplePage) offerRemoval(person controller.Person) {
+	title := words.Say("window.people.remove_title", words.With{"name": present.Name(person.Name)})
 	remove := func() {
-		p.control.People.Remove(name, func(err error) {
+		p.control.People.Remove(person.Name, func(err error) {
 			if err != nil {
 				p.shell.Inform(title, explain(err))
 			} else if p.shell.IsFront(&p.Page) {
@@ -137,11 +147,11 @@ func (p *peoplePage) choose(person controller.Person) {
 func (p *peoplePage) paintRow(pen *kit.Pen, a kit.Area, row int) {
 	person := p.people[row]
 	name := present.Name(person.Name)
-	if len(p.elsewhere) > 0 {
+	if p.atTable {
 		name = present.Name(controller.TableName(person.Name))
 	}
 	a = a.Inset(2, 2)
-	if history.SamePerson(person.Name, p.current) {
+	if p.current != "" && history.SamePerson(person.Name, p.current) {
 		pen.Outline(a, 12, kit.InkPink, 2)
 	} else {
 		pen.Outline(a, 12, kit.InkLine, 1)

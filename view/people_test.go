@@ -56,7 +56,9 @@ func TestASecondPersonAddsThemselfFromTheCardAndHasNothingOfTheFirsts(t *testing
 	d.openRow(1)
 	d.expect("Pink", "1 win", "Welcome back! Your shelf has 3 of 12 trophies.")
 	d.tapCard()
-	d.click("Remove Dad…")
+	d.click("Remove a player…")
+	d.expect("not Pink")
+	d.openRow(0)
 	d.click("Remove")
 	d.expect("Who is playing?", "not Dad")
 }

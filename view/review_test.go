@@ -24,7 +24,7 @@ func TestAReviewLeadsWithWhatWentWellAndStepsThroughItsMoves(t *testing.T) {
 	d.wait()
 	d.press(fyne.KeyV)
 	d.expect("You won mostly because", "Accuracy", "Your best choice You had", "A choice to learn from You had 2 against 0", "Your errors", "Teal's errors", "not Luck", "not Replay")
-	if text := d.text(); !strings.Contains(text[:strings.Index(text, "Accuracy")], "You found the best move") {
+	if text, _, _ := strings.Cut(d.text(), "Accuracy"); !strings.Contains(text, "You found the best move") {
 		t.Errorf("it begins: %s", text)
 	}
 	d.press(fyne.KeyE)

@@ -52,7 +52,7 @@ func IsUnnamed(name string) bool { return PersonKey(name) == unnamed }
 // IsGuest reports whether a name is only a seat's number, from "Player 2" on, which anyone may have had.
 func IsGuest(name string) bool {
 	for number := 2; number <= model.MaxSeats; number++ {
-		if name == model.NumberedPerson+strconv.Itoa(number) {
+		if SamePerson(name, model.NumberedPerson+strconv.Itoa(number)) {
 			return true
 		}
 	}

@@ -115,8 +115,10 @@ func (r Race) paintPlayer(p *kit.Pen, a kit.Area, seat model.Seat, badge string,
 	switch {
 	case a.H < 2*line-2:
 		details = nil
-	case a.H >= 4*line && level != "":
+	case a.H >= 4*line && level != "" && r.Cast.Name(seat) != words.Say("common.computer"):
 		details = []string{words.Say("common.computer"), level, wins}
+	case a.H >= 4*line:
+		details = []string{level, wins}
 	case badge != "":
 		small = kit.StrongFont.Sized(11).In(colour)
 		details[0] = present.Facts(badge, details[0])
