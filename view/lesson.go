@@ -38,8 +38,8 @@ func lessonList(shell *kit.Shell, control *controller.Controller, player string)
 			p.Picture(board.TrophyArt(control.People.HasDone(player, number), true), a.CutLeft(34).Centred(28, 28))
 			p.Paragraph(lesson.Summary.String(), a, kit.SmallFont)
 		})
-		list.Add(kit.Sized(func() float32 { return 46 }, func(a kit.Area, place kit.Placer) {
-			place(button, a.CutLeft(a.W*0.5).Inset(0, 3))
+		list.Add(kit.Sized(func() float32 { return 56 }, func(a kit.Area, place kit.Placer) {
+			place(button, a.CutLeft(a.W*0.5).Inset(0, 8))
 			a.CutLeft(4)
 			place(about, a)
 		}, button, about))

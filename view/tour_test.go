@@ -33,9 +33,9 @@ type tour struct {
 	last  *string // the text of the screen before
 }
 
-// typedWords are the names that the tour gives, and the causes that stay English.
+// typedWords are the names that the tour gives, and the causes and records that stay English.
 const typedWords = `Ann Ben Cat Dan Eve Fay Pink Teal Violet PIGS oink class bad a die has no disk full
-	home jpg b c files are not records this is move goal names seed hash dice sha result player won Computer strategy strategies hold at DONE`
+	home jpg b c files are not records this is move goal names seed hash dice sha result player won Computer computer seats strategy strategies hold at ROLL END DONE`
 
 // With PIG_SCREENSHOTS set to a folder, it also saves a picture of each.
 func TestEveryScreenIsWholeAndTranslatedInTheSmallWindow(t *testing.T) {
