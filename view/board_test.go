@@ -235,4 +235,11 @@ func TestALossWithHelpSaysWhoHadIt(t *testing.T) {
 	d.press(fyne.KeyC, fyne.KeyR)
 	d.wait()
 	d.expect("Teal wins!", "You played with help.")
+
+	d = sitDown(t, "", 4, "")
+	d.press(fyne.KeyC, fyne.KeyR)
+	d.wait()
+	d.press(fyne.KeyR, fyne.KeyH)
+	d.wait()
+	d.expect("Teal wins!", "At least one of you played with help.")
 }

@@ -128,10 +128,10 @@ func Welcome(shelf learn.Shelf, due int) words.Message {
 	}
 }
 
-// Help says who had it, in a game that is marked so.
+// Help says who had it, in a game that is marked so. Between two people the mark does not tell which.
 func (t Table) Help() string {
 	if _, alone := t.Players.SolePerson(); alone {
 		return words.Say("window.stage.helped_you")
 	}
-	return words.Say("window.stage.helped_both", words.With{"first": t.Short(0), "second": t.Short(1)})
+	return words.Say("window.stage.helped_one")
 }

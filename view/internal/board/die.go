@@ -78,16 +78,16 @@ func (b *Board) paintDice(p *kit.Pen, a kit.Area) {
 }
 
 // paintTumbling is a die in the air, which hops higher the more is at stake. It shows
-// its true face only as it lands, and never a false 1. which tells two dice apart.
-func paintTumbling(p *kit.Pen, a kit.Area, face model.Face, done float32, which int, felt tension) {
+// its true face only as it lands, and never a false 1. The second of two dice spins the other way.
+func paintTumbling(p *kit.Pen, a kit.Area, face model.Face, done float32, index int, felt tension) {
 	const passingFaces = 5
 	if done < 1 {
-		face = model.Face(2 + (int(done*passingFaces)*2+which*3)%(model.Sides-1))
+		face = model.Face(2 + (int(done*passingFaces)*2+index*3)%(model.Sides-1))
 	}
 	air := float32(math.Sin(float64(done) * math.Pi))
 	side := a.W * (0.8 + 0.2*done - 0.1*air)
 	a = a.Centred(side, side).Shifted(0, -air*a.H*(0.1+0.03*float32(felt)))
-	degrees := -200 * (1 - done) * (1 - done) * float32(1-2*which)
+	degrees := -200 * (1 - done) * (1 - done) * float32(1-2*index)
 	p.TiltedSquare(a, degrees, side*0.2, InkDie, inkDieEdge, 2)
 	paintPips(p, a, face, degrees)
 }
