@@ -82,7 +82,9 @@ func TestTypingANameKeepsTheGamesSoFar(t *testing.T) {
 func TestTheShelfAndTheBoardSayWhatPracticeIsDueTheNextDay(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
 	d.click("Practice")
-	d.expect("Your rating 1000", "Difficulty")
+	d.expect("Your rating 1000", "not Difficulty")
+	d.press(fyne.KeyR)
+	d.expect("Difficulty")
 	for range 10 {
 		d.press(fyne.KeyR, fyne.KeyReturn)
 	}

@@ -187,12 +187,14 @@ func (q *quizPage) end() {
 	q.Update()
 }
 
-// paintHeading is the marks, in Practice between the player's rating and the question's.
+// paintHeading is the marks, in Practice between the player's rating and, once it is answered, the question's.
 func (q *quizPage) paintHeading(p *kit.Pen, a kit.Area) {
 	const dot = 12
 	if side, face := (a.W-(dot+4)*learn.RoundLength)/2, kit.SmallFont.Sized(12); q.quiz.Rating > 0 {
 		p.Text(words.Say("practice.rating", words.With{"rating": q.quiz.Rating}), a.CutLeft(side), face)
-		p.Text(words.Say("practice.difficulty", words.With{"rating": q.quiz.Question().Difficulty}), a.CutRight(side), face.Right())
+		if room := a.CutRight(side); q.quiz.Asked < len(q.quiz.Marks) { // a high one would tell that the usual answer is wrong
+			p.Text(words.Say("practice.difficulty", words.With{"rating": q.quiz.Question().Difficulty}), room, face.Right())
+		}
 	}
 	q.paintMarks(p, a.Centred(a.W, dot))
 }

@@ -18,7 +18,7 @@ func TestAShakyClickOnAPageCounts(t *testing.T) {
 	w.do("key", "r")
 	w.awaitMoves("2")
 	// The switch for sound, in Settings.
-	w.do("key", "ctrl+comma", "mousemove", "--window", w.id, "150", "389",
+	w.do("key", "ctrl+comma", "mousemove", "--window", w.id, "150", "319",
 		"mousedown", "1", "mousemove_relative", "2", "1", "mousemove_relative", "3", "1", "mouseup", "1")
 	w.quit()
 	var stored struct{ Mute bool }
@@ -61,6 +61,6 @@ func TestTheButtonsAreOnASmallScreenAtDoubleScale(t *testing.T) {
 	if _, err := fmt.Sscanf(size, "%dx%d", &width, &height); err != nil || width > 1366 || height > 768 {
 		t.Fatalf("%s: %v", geometry, err)
 	}
-	w.do("mousemove", "--window", w.id, strconv.Itoa(width/2), strconv.Itoa(height-50), "click", "1")
+	w.do("mousemove", "--window", w.id, strconv.Itoa(width*3/4), strconv.Itoa(height-50), "click", "1")
 	w.awaitMoves("2H")
 }

@@ -111,7 +111,7 @@ func TestTheReviewIsTheReadersOwnAndItsWorstChoiceStays(t *testing.T) {
 	b.see("#verdict", "You won")
 	b.see("#accuracy", "Accuracy")
 	b.see("#worst", "Your worst choice")
-	b.until(`/You had \d+ against \d+.*a \d+\.\d% chance/.test(document.querySelector("#worst-choice").textContent)`)
+	b.until(`/You had \d+ against \d+.*chance of winning was \d+\.\d%/.test(document.querySelector("#worst-choice").textContent)`)
 	b.until(`document.querySelector("#graph .chance").getAttribute("d").endsWith(" 0")`) // the top edge
 	worst := b.text("#worst")
 	b.eval(`(e => (e.value = 0, e.dispatchEvent(new Event("input"))))(document.querySelector("#step"))`)
