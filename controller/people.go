@@ -23,8 +23,8 @@ type People struct {
 type Person struct {
 	history.Profile
 	Games int
-	// unfinished is their latest game, if they left that against the computer.
-	unfinished history.Key
+	// latestSolo is their latest game against the computer, if any.
+	latestSolo *history.Summary
 }
 
 // Me is whose History, Progress, Practice, lessons and shelf are shown: the only
@@ -94,6 +94,21 @@ func (p *People) enrol(name string) {
 	}
 }
 
+// Meeting is only for looking up the pigs that these players would have, once the new ones have sat down.
+func (p *People) Meeting(players model.Players) *People {
+	preview := &People{profiles: slices.Clone(p.profiles), unread: true}
+	preview.enrolAll(players)
+	return preview
+}
+
+func (p *People) enrolAll(players model.Players) {
+	for _, player := range players {
+		if !player.IsComputer() {
+			p.enrol(player.Name)
+		}
+	}
+}
+
 // List reads everyone in the background, those who are only a name in a game too, and then calls done with them by name.
 func (p *People) List(done func([]Person)) {
 	p.background(func() func() {
@@ -133,8 +148,8 @@ func peopleIn(games []history.Summary) (names []string, played map[string]Person
 				keys[player.Name], names = history.PersonKey(player.Name), append(names, player.Name)
 			}
 			person := played[keys[player.Name]]
-			if person.Games == 0 && alone && !games[i].Over {
-				person.unfinished = games[i].Key
+			if alone && person.latestSolo == nil {
+				person.latestSolo = new(games[i])
 			}
 			person.Games++
 			played[keys[player.Name]] = person
@@ -158,11 +173,11 @@ func (p *People) Choose(person Person) {
 		match := p.preferences.current.Solo().Match(settings.Names{person.Name}, "")
 		start, players = match.Record, match.Players
 	}
-	if person.unfinished == "" {
+	if person.latestSolo == nil || person.latestSolo.Over {
 		p.play.startNext(start, players)
 		return
 	}
-	p.play.Continue(person.unfinished, func(err error) {
+	p.play.Continue(person.latestSolo.Key, func(err error) {
 		if err != nil { // another window has it
 			p.play.startNext(start, players)
 		}

@@ -65,6 +65,48 @@ func (p *People) Change(from, typed string, pig int, done func(error)) {
 	})
 }
 
+// Namesake is the other person who has a typed name already, if any.
+func (p *People) Namesake(owner, typed string) (name string, found bool) {
+	name, _ = model.CleanName(typed)
+	profile, found := p.Profile(name)
+	return profile.Name, found && !history.IsUnnamed(name) && !history.SamePerson(name, owner)
+}
+
+// Join gives all that is one person's to another, who keeps their pig, and then calls done. Two who have shared a game are refused.
+func (p *People) Join(from, to string, done func(error)) {
+	board := p.play.opened.Players
+	p.background(func() func() {
+		games, err := p.services.History.Overview()
+		seatsFrom, seatsTo := history.Finder(from), history.Finder(to)
+		seatsBoth := func(players model.Players) bool {
+			_, one := seatsFrom(players)
+			_, other := seatsTo(players)
+			return one && other
+		}
+		if seatsBoth(board) || slices.ContainsFunc(games, func(game history.Summary) bool { return seatsBoth(game.Players) }) {
+			err = words.New("window.people.played_together", words.With{"name": to})
+		}
+		if err == nil {
+			err = p.services.Profiles.Rename(from, to)
+		}
+		return func() {
+			if err == nil {
+				left, _ := p.Profile(from)
+				kept, _ := p.Profile(to)
+				kept.Lessons |= left.Lessons
+				p.drop(from)
+				p.save(kept)
+				p.renamed(from, to)
+			}
+			done(err)
+		}
+	})
+}
+
+func (p *People) drop(name string) {
+	p.profiles = slices.DeleteFunc(p.profiles, func(profile history.Profile) bool { return history.SamePerson(profile.Name, name) })
+}
+
 func (p *People) renamed(from, to string) {
 	if at := p.indexOf(from); at >= 0 {
 		p.profiles[at].Name = to
@@ -91,7 +133,7 @@ func (p *People) Remove(name string, done func(error)) {
 		err := p.services.Profiles.Forget(name)
 		return func() {
 			if err == nil {
-				p.profiles = slices.DeleteFunc(p.profiles, func(profile history.Profile) bool { return history.SamePerson(profile.Name, name) })
+				p.drop(name)
 				p.preferences.Change(func(s *settings.Settings) { s.Rename(name, "") })
 			}
 			done(err)

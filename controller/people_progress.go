@@ -2,6 +2,7 @@ package controller
 
 import (
 	"cmp"
+	"slices"
 
 	"pig/ai"
 	"pig/internal/history"
@@ -30,6 +31,21 @@ func (p *People) ReadStanding(name string, done func(Standing)) {
 			done(standing)
 		}
 	})
+}
+
+// ShelfOwner is whose shelf opens first: Me, unless only others have just won a trophy.
+func (p *People) ShelfOwner() string {
+	owner := p.Me()
+	for seat, player := range slices.Backward(p.play.opened.Players) {
+		if len(p.play.tally.Trophies[seat]) == 0 {
+			continue
+		}
+		owner = player.Name
+		if history.SamePerson(owner, p.Me()) {
+			break
+		}
+	}
+	return owner
 }
 
 // ReadRatings reads only those, in the background, and then calls done.

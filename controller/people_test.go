@@ -51,7 +51,8 @@ func TestEveryNameInHistoryIsAPlayerWithAPigOfTheirOwn(t *testing.T) {
 func TestASecondPersonGetsANewGameAndTheFirstTheirOwnBack(t *testing.T) {
 	f := newFixture(t).resume("keep-pace", 50, "1 4H")
 	left, _ := f.Play.Game().Summary()
-	f.Overview = []history.Summary{left}
+	atTable := history.Summary{Players: model.Players{{Name: "Pink"}, {Name: "Player 2"}}, Result: model.Result{Over: true}}
+	f.Overview = []history.Summary{atTable, left}
 	f.People.Choose(f.addDad())
 	if game := f.Play.Game(); names(game) != "Dad, Teal" || len(game.Moves) > 0 || game.Rules.Goal != 50 || f.Stored.Me != "Dad" || names(f.Games[f.Interrupted]) != "Pink, Teal" {
 		t.Fatalf("got %+v, as %q", game, f.Stored.Me)
@@ -89,6 +90,24 @@ func TestANameThatCannotBeHadChangesNoName(t *testing.T) {
 		if err := f.change("Pink", typed); err == nil || !strings.Contains(err.Error(), cause) || f.People.Me() != "Pink" {
 			t.Errorf("%q: %v, and %s is playing", typed, err, f.People.Me())
 		}
+	}
+}
+
+func TestTwoNamesBecomeOneUnlessTheyHaveSharedAGame(t *testing.T) {
+	f := newFixture(t)
+	f.Known = []history.Profile{{Name: "Dad", Pig: 3, Lessons: 1}, {Name: "Pink", Pig: 1, Lessons: 2}, {Name: "Mum", Pig: 2}}
+	f.Overview = []history.Summary{{Players: model.Players{{Name: "Mum"}, {Name: "Pink"}}}}
+	f.resume("hold-at-20", 100, "1 4H")
+	var faults []error
+	for _, to := range []string{"Mum", "Dad"} {
+		f.People.Join("Pink", to, func(err error) { faults = append(faults, err) })
+		f.Clock.Advance(0)
+	}
+	if !strings.Contains(fmt.Sprint(faults[0]), "same game") || faults[1] != nil {
+		t.Errorf("got %v", faults)
+	}
+	if people := f.people(); len(people) != 2 || people[0].Profile != (history.Profile{Name: "Dad", Pig: 3, Lessons: 3}) || people[0].Games != 1 || f.People.Me() != "Dad" {
+		t.Errorf("%s plays, among %+v", f.People.Me(), people)
 	}
 }
 

@@ -50,11 +50,7 @@ func (p *Play) PlayNextLevel() {
 func (p *Play) meetTable() {
 	players := p.opened.Players
 	p.tally = Tally{}
-	for _, player := range players {
-		if !player.IsComputer() {
-			p.people.enrol(player.Name)
-		}
-	}
+	p.people.enrolAll(players)
 	if p.opened.IsTrial() {
 		return
 	}

@@ -34,8 +34,8 @@ func TestTheRemarkIsTheRarestThingThatHappened(t *testing.T) {
 		goal, behind         int // of this one, which is won in a turn of sixes
 		want                 string
 	}{
-		{"Pink", "hold-at-20", "6H", 3, 78, 76, "Your first win over Hard!"},
-		{"Ann", "keep-pace", "6H", 3, 24, 0, "Your first win over Hard!"},
+		{"Pink", "hold-at-20", "6H", 3, 78, 76, "Your first win over Spike (Hard)!"},
+		{"Ann", "keep-pace", "6H", 3, 24, 0, "Your first win over Spike (Hard)!"},
 		{"Pink", "keep-pace", "6H", 3, 78, 76, "What a comeback! Your chance was down to 4%."},
 		{"Pink", "keep-pace", "6H", 3, 300, 298, "What a comeback! Your chance was down to 0.1%."},
 		{"pink", "keep-pace", "6H", 3, 24, 0, "24 points in one turn: your best ever!"},

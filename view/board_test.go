@@ -197,7 +197,7 @@ func TestNothingThatStartsAGameStandsWhereRollOrHoldWere(t *testing.T) {
 		top := func(label string) float32 { return d.app.Driver().AbsolutePositionForObject(d.button(label)).Y }
 		roll := top("Roll")
 		d.press(fyne.KeyH)
-		for _, label := range []string{"Play again", "Review", "Next: Hard"} {
+		for _, label := range []string{"Play again", "Review", "Next: Spike"} {
 			if bottom := top(label) + d.button(label).Size().Height; bottom > roll {
 				t.Errorf("at %v, %s reaches %v, and Roll began at %v", size, label, bottom, roll)
 			}

@@ -50,7 +50,8 @@ func TestTheRemarkOnAGameChangesLanguageAndStoredNamesDoNot(t *testing.T) {
 	d.press(fyne.KeyH)
 	d.wait()
 	d.speak(words.Pseudo)
-	d.expect(words.Say("window.remark.first_win", words.With{"level": words.New("level.medium")}), words.Say("window.card.wins", words.With{"count": 1}))
+	level := words.New("window.level.with_character", words.With{"name": words.New("character.medium.name"), "level": words.New("level.medium")})
+	d.expect(words.Say("window.remark.first_win", words.With{"level": level}), words.Say("window.card.wins", words.With{"count": 1}))
 	setup := settings.Setup{}.WithStrategies("", "")
 	if players := setup.Players([6]string{1: "Computer"}); players[0].Name != "Player 1" || players[1].Name != "Computer (friend)" {
 		t.Errorf("would store %v", players)

@@ -40,7 +40,7 @@ func (w *Window) menu() *fyne.MainMenu {
 			w.pageItem(words.Say("lesson.title"), "", openLessons),
 			w.pageItem(words.Say("map.title"), fyne.KeyM, openStrategyMap),
 			w.pageItem(words.Say("window.history.progress"), "", openProgress),
-			w.pageItem(words.Say("window.shelf.title"), "", func(shell *kit.Shell, control *controller.Controller) { openShelf(shell, control, control.People.Me()) }),
+			w.pageItem(words.Say("window.shelf.title"), "", openOwnShelf),
 			fyne.NewMenuItemSeparator(),
 			w.pageItem(words.Say("window.dice.title"), fyne.KeyD, func(shell *kit.Shell, control *controller.Controller) { openFairDice(shell, control.Play.Game()) }),
 		),

@@ -66,7 +66,6 @@ func (a *headStartAdvice) show(delay time.Duration) {
 				if asked == a.asked {
 					a.advice = &advice
 					f.changed(0)
-					a.reveal()
 				}
 			})
 		})
@@ -74,18 +73,15 @@ func (a *headStartAdvice) show(delay time.Duration) {
 	a.tell()
 }
 
-// reveal is for advice that follows a choice of level.
-func (a *headStartAdvice) reveal() {
-	if len(a.given) > 0 && a.form.shell.IsFront(a.form.page) {
-		a.form.shell.Reveal(a.frame)
-	}
-}
-
+// tell keeps its place while the head starts are unfolded, so that the page does not move under the pointer.
 func (a *headStartAdvice) tell() {
 	unfolded := a.form.headStarts.frame.Visible()
 	if a.advice == nil {
-		a.text.Set("")
-		a.take.Hide()
+		a.take.Set(a.take.Label, false)
+		if !unfolded {
+			a.text.Set("")
+			a.take.Hide()
+		}
 		return
 	}
 	cast := a.form.cast()
@@ -105,5 +101,6 @@ func (a *headStartAdvice) tell() {
 	default:
 		a.text.Set("")
 	}
-	kit.ShowIf(isNews, a.take)
+	a.take.Set(a.take.Label, isNews)
+	kit.ShowIf(isNews || unfolded, a.take)
 }

@@ -112,7 +112,7 @@ func (f *gameForm) offerDice() fyne.CanvasObject {
 
 func (f *gameForm) offerMore() *fyne.Container {
 	f.moreDice = kit.NewButton(words.Say("window.new_game.more_dice"), func() { f.unfold(f.dice) })
-	f.moreHeadStart = kit.NewButton(words.Say("window.new_game.more_head_start"), func() { f.unfold(f.headStarts.frame) })
+	f.moreHeadStart = kit.NewButton(words.Say("window.new_game.more_head_start"), f.headStarts.unfold)
 	return kit.Row(f.moreDice, f.moreHeadStart)
 }
 
@@ -128,7 +128,8 @@ func (f *gameForm) unfold(section *fyne.Container) {
 
 // cast is who would play.
 func (f *gameForm) cast() board.Cast {
-	return board.CastOf(present.Table{Players: f.setup.Players(f.names)}, f.control.People)
+	players := f.setup.Players(f.names)
+	return board.CastOf(present.Table{Players: players}, f.control.People.Meeting(players))
 }
 
 // changed brings the page up to date, and its chances after delay.

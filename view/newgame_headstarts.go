@@ -97,7 +97,16 @@ func (h *headStarts) fill(points [model.MaxSeats]int) {
 		texts = append(texts, pointsText(each))
 	}
 	h.setTexts(texts)
+	h.unfold()
+}
+
+// unfold brings the advice into sight too, as far as the window has room.
+func (h *headStarts) unfold() {
 	h.form.unfold(h.frame)
+	if h.advice.frame.Visible() {
+		h.form.shell.Reveal(h.advice.frame)
+		h.form.shell.Reveal(h.frame)
+	}
 }
 
 func (h *headStarts) remove(seat int) {

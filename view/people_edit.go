@@ -30,13 +30,21 @@ func openChangePerson(shell *kit.Shell, control *controller.Controller, from str
 		profile.Name, note = "", words.Say("window.people.name_me_note")
 	}
 	openProfile(shell, words.Say("window.people.change_title"), note, profile, func(name string, pig int, refuse func(error)) {
-		control.People.Change(from, name, pig, func(err error) {
+		done := func(err error) {
 			if err != nil {
 				refuse(err)
 			} else {
 				shell.LeavePages(0)
 			}
-		})
+		}
+		other, taken := control.People.Namesake(from, name)
+		if !taken {
+			control.People.Change(from, name, pig, done)
+			return
+		}
+		with := words.With{"name": present.ShortName(other), "old": present.ShortName(present.Name(from))}
+		shell.Ask(words.Say("window.people.join_title", with), words.Say("window.people.join_text", with),
+			kit.Reply(words.Say("window.button.cancel"), nil), kit.Reply(words.Say("window.people.join"), func() { control.People.Join(from, other, done) }))
 	})
 }
 

@@ -79,6 +79,36 @@ func TestTypingANameKeepsTheGamesSoFar(t *testing.T) {
 	d.expect("against Medium", "not everyone's")
 }
 
+func TestAnotherPlayersNameMakesTheTwoOneAfterAQuestion(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	if _, err := d.control.People.Add("Bolt", 4); err != nil {
+		t.Fatal(err)
+	}
+	d.tapCard()
+	d.click("Change Pink's name")
+	d.fields()[0].SetText(" bolt ")
+	d.press(fyne.KeyReturn)
+	d.expect("Are you Bolt?", "cannot be undone")
+	d.press(fyne.KeyReturn) // which cancels
+	d.click("Done")
+	d.click("Yes, move them")
+	d.expect("Press Roll", "not Pink")
+	d.pick("New game…")
+	d.click("Start game")
+	d.expect("Bolt 2") // the computer's name gives way
+}
+
+func TestAtATableTheShelfOpensForSomeoneWhoHasJustWonATrophy(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	if err := d.control.Play.NewGame(settings.Default().Setup.WithStrategies("", "", ""), settings.Names{"Mum", "Dad", "Kim"}); err != nil {
+		t.Fatal(err)
+	}
+	d.playOut()
+	d.expect("New trophies for")
+	d.click("Shelf")
+	d.expect("not Pink", "not Trophies: 0 of")
+}
+
 func TestTheShelfAndTheBoardSayWhatPracticeIsDueTheNextDay(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
 	d.click("Practice")

@@ -185,6 +185,7 @@ func (q *quizPage) end() {
 	q.footer.Objects, q.Keys.Once[fyne.KeyReturn] = []fyne.CanvasObject{main}, main.Press
 	q.shell.Canvas().Unfocus()
 	q.Update()
+	q.shell.Reveal(q.body.Objects[0])
 }
 
 // paintHeading is the marks, in Practice between the player's rating and, once it is answered, the question's.

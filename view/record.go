@@ -49,7 +49,9 @@ func openRecord(shell *kit.Shell, control *controller.Controller, game history.G
 		}
 	})
 
-	p.Body = kit.Column(news, retry, send, redirect, kit.Row(
+	sent := kit.NewLabel(words.Say("window.record.what_is_sent"), kit.SmallFont)
+	kit.ShowIf(server != "" && game.IsForServer(), sent)
+	p.Body = kit.Column(news, sent, retry, send, redirect, kit.Row(
 		kit.NewButton(words.Say("window.record.change_server"), func() {
 			if shell.LeavePages(0) {
 				openSettingsAt(shell, control, true)

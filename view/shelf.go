@@ -14,6 +14,10 @@ import (
 	"pig/view/internal/kit"
 )
 
+func openOwnShelf(shell *kit.Shell, control *controller.Controller) {
+	openShelf(shell, control, control.People.ShelfOwner())
+}
+
 // openShelf shows the levels that a person has beaten, their trophies, and what waits in Practice.
 func openShelf(shell *kit.Shell, control *controller.Controller, name string) {
 	body := kit.Column(kit.NewLabel(words.Say("window.history.reading"), kit.BodyFont))

@@ -84,14 +84,21 @@ func TestATableOfThreeIsOfferedAHeadStartForItsWeakerPlayer(t *testing.T) {
 		Rules: usual, Players: model.Players{{Name: "Pink"}, {Strategy: "optimal"}}, Result: model.Result{Over: true},
 		Assessment: history.Assessment{Choices: [2]history.Choices{{Decisions: 20, Stake: 1, HeldEarly: 0.2}}},
 	}}
+	d.window.Resize(firstSize)
 	d.pick("New game…")
 	all[*kit.Choice](d)[0].Choose(1)
 	d.expect("not head starts")
 	d.click("Add player")
 	d.click("Use these head starts")
-	d.expect("plays like Easy", "not Use these")
-	all[*kit.Stepper](d)[5].Step(-1) // the second player is as weak
+	d.expect("plays like Easy")
+	level := all[*kit.Stepper](d)[5]
+	before := d.app.Driver().AbsolutePositionForObject(level)
+	level.Step(-1) // the second player is as weak
 	d.wait()
+	if after := d.app.Driver().AbsolutePositionForObject(level); after != before {
+		t.Errorf("the page moved under the pointer, from %v to %v", before, after)
+	}
+	d.inSight("Use these")
 	d.click("Use these head starts")
 	d.click("Start game")
 	if got := d.control.Play.Game().Rules.HeadStarts; got[0] < 12 || got[0] > 26 || got[1] != got[0] || got[2] != 0 {
@@ -132,7 +139,7 @@ func TestSixPlayersFitTheSmallWindowAndEndWithStandings(t *testing.T) {
 	d.expect("Ann", "Fay", "Easy", "no single best move", "not Perfect", "not Hint")
 	d.press(fyne.KeyH)
 	d.wait()
-	d.expect("Ann wins!", "Wins ever", "This time Ben starts.", "not Not sent", "not Review",
+	d.expect("Ann wins!", "Table wins", "This time Ben starts.", "not Not sent", "not Review",
 		"1st 1 0 12 21 Ann", "2nd 0 0 3 3 Cat", "4th 0 12 0 0 Ben", "4th 0 0 0 0 Fay") // cells are drawn from the right
 	d.press(fyne.KeyV, fyne.KeyReturn)
 	d.expect("Ben is playing.", "1 win")
@@ -168,8 +175,8 @@ func TestAWinIsRemarkedOnAndOffersTheNextLevel(t *testing.T) {
 	d.expect("So much at stake!")
 	d.press(fyne.KeyH)
 	d.wait()
-	d.expect("Your first win over Medium!")
-	d.click("Next: Hard")
+	d.expect("Your first win over Bolt (Medium)!")
+	d.click("Next: Spike")
 	d.expect("Hard", "Your turn.", "not 1 win")
 }
 

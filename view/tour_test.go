@@ -200,6 +200,9 @@ func (d tour) people() {
 	d.press(fyne.KeyEscape)
 	d.click(words.Say("window.people.change", words.With{"name": "Ann"}))
 	d.see("change-player")
+	d.fields()[0].SetText("Ben")
+	d.follow("window.settings.done", "join-players")
+	d.press(fyne.KeyEscape)
 	d.open("window.shelf.title", "shelf")
 	for _, level := range ai.Levels() {
 		d.control.Play.Challenge("Ann", level)

@@ -79,7 +79,7 @@ func (w *Window) build() {
 		NewGame:         func() { openNewGame(shell, control) },
 		Hosting:         func() { openHosting(shell, control) },
 		Turns:           func() { openTurns(shell, control, w.board.Game) },
-		Shelf:           func() { openShelf(shell, control, control.People.Me()) },
+		Shelf:           func() { openOwnShelf(shell, control) },
 		Player:          func(seat model.Seat) { openSeat(shell, control, seat) },
 		LeaveFullScreen: w.leaveFullScreen,
 		History:         func() { openHistory(shell, control) },

@@ -25,7 +25,7 @@ type Profiles interface {
 	Profiles() ([]Profile, error)
 	// SaveProfile replaces the one of the same person. It returns at once.
 	SaveProfile(Profile)
-	// Rename gives a person's games, profile and practice another name, or changes nothing. It waits for the disk.
+	// Rename gives a person's games, profile and practice another name, which may be in use, or changes nothing. It waits for the disk.
 	Rename(from, to string) error
 	// Forget drops a person's profile and practice, but no game. It waits for the disk.
 	Forget(name string) error

@@ -93,7 +93,9 @@ func (q Question) markWhere(table *solver.Table, answer Answer) Mark {
 		mark.Best = words.New("practice.total_is_best", words.With{"total": best, "least": best - Leeway, "most": best + Leeway})
 	}
 	// Best has the advice, and every turning point is a close call.
-	mark.Reason = newPosition(telling, table).explain(table.HoldIsBest(telling))
+	p := newPosition(telling, table)
+	p.imagined = true
+	mark.Reason = p.explain(table.HoldIsBest(telling))
 	return mark
 }
 

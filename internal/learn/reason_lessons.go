@@ -14,11 +14,15 @@ func (p position) explain(hold bool) Reason {
 		decides = p.whyHold
 	}
 	r := Reason{Sentences: []words.Message{decides()}}
+	decisive := r.Sentences[0].ID
+	if p.imagined {
+		r.Sentences = slices.Insert(r.Sentences, 0, words.New("reason.imagine", words.With{"total": p.Turn}))
+	}
 	if p.Turn == 0 || p.Rules() != lessonRules {
 		return r
 	}
 	agrees := func(number int) bool {
-		return lessonHolds(number, p.Situation) == hold && isNear(p.targetBy(number), p.advised)
+		return (p.imagined || lessonHolds(number, p.Situation) == hold) && isNear(p.targetBy(number), p.advised)
 	}
 	// Of the first three lessons, the one that has the say at these scores.
 	own := raceLesson
@@ -34,12 +38,12 @@ func (p position) explain(hold bool) Reason {
 		r.Lesson = lessons()[numbers[at]].ID
 	}
 	if at := slices.IndexFunc(numbers, func(number int) bool { return !agrees(number) }); at >= 0 {
-		number := numbers[at]
-		// What decides this move explains the exception too, if the lesson makes the other move or if it speaks of the turns that are left.
-		if id := r.Sentences[0].ID; lessonHolds(number, p.Situation) != hold || id == "reason.hold_turns_needed" || id == "reason.roll_goal_near" {
+		number, target := numbers[at], p.targetBy(numbers[at])
+		// What decides this move explains the exception too, if the lesson makes the other move or errs on the side that it speaks against.
+		if lessonHolds(number, p.Situation) != hold || decisive == "reason.hold_turns_needed" && target > p.advised || decisive == "reason.roll_goal_near" {
 			r.Sentences = slices.Insert(r.Sentences, 0, p.exceptionTo(number))
 		} else {
-			r.Sentences = append(r.Sentences, p.exceptionTo(number), p.whyNotAt(p.targetBy(number)))
+			r.Sentences = append(r.Sentences, p.exceptionTo(number), p.whyNotAt(target))
 		}
 	}
 	return r

@@ -20,6 +20,8 @@ type position struct {
 	left, lead int
 	// advised is the turn total at which perfect play holds next, which may be the goal.
 	advised int
+	// imagined marks a turn total that only shows where to hold. No move is made there.
+	imagined bool
 }
 
 // tellingGap is a difference of scores that moves the best total to hold at by a point or more.
@@ -77,7 +79,7 @@ func (p position) nextHold() (at int, found bool) {
 
 // arguesFromEven reports whether the advice is to hold at about the break-even, so that a reason may name that number.
 func (p position) arguesFromEven() bool {
-	return p.advised >= p.breakEven && p.advised <= p.breakEven+1+Leeway && p.advised < p.Goal-p.Me
+	return p.advised >= p.breakEven && p.advised <= p.breakEven+1 && p.advised < p.Goal-p.Me
 }
 
 func (p position) whyHold() words.Message {
@@ -118,12 +120,12 @@ func (p position) whyRoll() words.Message {
 		return words.New("reason.roll_at_even", stake)
 	case p.Me-p.Opp >= tellingGap && p.advised < p.breakEven:
 		return words.New("reason.roll_even_ahead", stake)
+	case 2*p.Turn <= p.breakEven:
+		return words.New("reason.roll_too_few", stake)
 	case p.lead <= -2 && p.advised > p.usual+1:
 		return words.New("reason.roll_behind", words.With{"behind": -p.lead})
 	case p.Opp-p.Me >= tellingGap && p.advised > p.usual+1 && holdsLater:
 		return words.New("reason.roll_started_behind", words.With{"behind": p.Opp - p.Me})
-	case 2*p.Turn <= p.breakEven:
-		return words.New("reason.roll_too_few", stake)
 	default:
 		return words.New("reason.roll_turns_needed", words.With{"left": p.left})
 	}

@@ -28,7 +28,9 @@ func TestAReasonNamesWhatDecidesThePosition(t *testing.T) {
 		{0, 0, 8}:    "With less than 20 at stake, a roll gains more points than it loses, on average. Here only 8 are at stake. At these scores, hold at 21.",
 		{0, 0, 20}:   "It is a close call. With 20 at stake",
 		{0, 0, 30}:   "With more than 20 at stake",
-		{41, 49, 22}: "It is a close call. With more than 20",
+		{41, 49, 22}: "It is a close call. Holding leaves 37 to go",
+		{0, 17, 12}:  "whoever is behind must risk more to catch up. At these scores, hold at 23.",
+		{47, 44, 26}: "which would hold at 21. Going on to 25 leaves only 28 to go",
 		{41, 49, 27}: "can save a whole turn. At these scores, once past 26,",
 		{61, 27, 20}: "lead of 54",
 		{4, 68, 28}:  "36 points behind",
@@ -41,6 +43,19 @@ func TestAReasonNamesWhatDecidesThePosition(t *testing.T) {
 		s := model.Situation{Me: at[0], Opp: at[1], Turn: at[2], Goal: 100}
 		if got := ReasonFor(s, table.Odds(s)).String(); !strings.Contains(got, want) {
 			t.Errorf("%v: got %q, want %q in it", at, got, want)
+		}
+	}
+}
+
+func TestAReasonForWhereToHoldSaysWhichTotalItSpeaksOf(t *testing.T) {
+	for at, want := range map[[2]int]string{
+		{80, 50}: "Imagine a turn total of 19. The goal is only 1 point away.",
+		{23, 35}: "Imagine a turn total of 22. Starting the turn 12 points behind", // the lesson's 23 is a right answer, and so no exception
+		{60, 59}: "These scores are an exception to the lesson “Keep pace”, which would hold at 21. Imagine a turn total of 18.",
+	} {
+		mark, err := Question{Situation: model.Situation{Me: at[0], Opp: at[1], Goal: 100}}.Mark(usualHold)
+		if got := mark.Reason.String(); err != nil || !strings.HasPrefix(got, want) {
+			t.Errorf("%v: got %q, %v", at, got, err)
 		}
 	}
 }
@@ -90,7 +105,7 @@ func fits(sentences []words.Message, s model.Situation, odds solver.Odds) bool {
 		return false
 	}
 	even, _ := why.With["even"].(int)
-	if strings.HasSuffix(why.ID, "_even") && (total < even || total > even+3) {
+	if strings.HasSuffix(why.ID, "_even") && (total < even || total > even+1) {
 		return false // it argues from one number and advises another
 	}
 	switch lead := s.Me + s.Turn - s.Opp; why.ID {

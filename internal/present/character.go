@@ -31,6 +31,11 @@ var characters = [...]character{
 // Character is a level's own name.
 func Character(level ai.Level) string { return words.Say(characters[level].name) }
 
+func characterAndLevel(level ai.Level) words.Message {
+	name, _ := Level(level)
+	return words.New("window.level.with_character", words.With{"name": words.New(characters[level].name), "level": name})
+}
+
 // Mood is how a player takes what has just happened.
 type Mood int
 

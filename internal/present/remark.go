@@ -44,8 +44,7 @@ func (e ending) firstWin() Line {
 	if !beaten || e.Rules.HeadStarts[e.winner] > 0 || learn.ShelfOf(e.Players[e.winner].Name, e.games).Wins[level] != 1 {
 		return Line{}
 	}
-	name, _ := Level(level)
-	return About(e.winner, "window.remark.first_win", "", words.With{"level": name})
+	return About(e.winner, "window.remark.first_win", "", words.With{"level": characterAndLevel(level)})
 }
 
 // comeback goes by the chance of winning, or with three or more by points.

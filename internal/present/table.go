@@ -53,7 +53,7 @@ func (t Table) Say(line Line) string {
 	}
 }
 
-// Name is a seat's in full. In this computer's own games a level goes by its character's, with its seat's number if it has a twin.
+// Name is a seat's in full. In this computer's own games a level goes by its character's, with its seat's number if it has a twin or a namesake.
 func (t Table) Name(seat model.Seat) string {
 	player := t.Players[seat]
 	level, isLevel := ai.LevelOf(player.Strategy)
@@ -61,7 +61,7 @@ func (t Table) Name(seat model.Seat) string {
 		return Name(player.Name)
 	}
 	for other, twin := range t.Players {
-		if twin.Strategy == player.Strategy && model.Seat(other) != seat {
+		if model.Seat(other) != seat && (twin.Strategy == player.Strategy || strings.EqualFold(twin.Name, Character(level))) {
 			return Character(level) + " " + strconv.Itoa(int(seat)+1)
 		}
 	}

@@ -58,6 +58,7 @@ func (c changes) writeProfiles(tx *sql.Tx) error {
 }
 
 // Rename gives a person's games, profile and practice another name, in one transaction. A damaged game is left as it is.
+// If that name has ratings too, those that rest on more answers are kept.
 func (s *History) Rename(from, to string) error {
 	const isTheirSeat = `value ->> 'computer' IS NULL AND person_key(coalesce(value ->> 'name', '')) = ?1`
 	old := history.PersonKey(from)
@@ -65,6 +66,11 @@ func (s *History) Rename(from, to string) error {
 		_, err := tx.Exec(`UPDATE games SET players = (
 				SELECT json_group_array(json(iif(`+isTheirSeat+`, json_set(value, '$.name', ?2), value))) FROM json_each(players))
 			WHERE iif(json_valid(players), EXISTS (SELECT 1 FROM json_each(players) WHERE type = 'object' AND `+isTheirSeat+`), 0)`, old, to)
+		if err != nil {
+			return err
+		}
+		_, err = tx.Exec(`DELETE FROM ratings WHERE player = (
+			SELECT player FROM ratings WHERE player IN (?, ?) GROUP BY player ORDER BY max(answers) DESC LIMIT 1 OFFSET 1)`, old, history.PersonKey(to))
 		if err != nil {
 			return err
 		}

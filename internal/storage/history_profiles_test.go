@@ -65,3 +65,20 @@ func TestARenameTakesAllThatIsAPersonsAndNothingElse(t *testing.T) {
 	wantEqual(t, w.Forget(name), nil)
 	wantEqual(t, []int{len(must(w.Misses(name))), len(must(w.Ratings(name))), len(must(w.Profiles())), len(must(w.Overview()))}, []int{0, 0, 0, 3})
 }
+
+func TestTwoNamesMadeOneKeepAllMissesAndTheRatingWithMoreAnswers(t *testing.T) {
+	day := time.Unix(1_800_000_000, 0)
+	few, many := learn.Rating{Day: day.AddDate(0, 0, 1), Value: 900, Answers: 2}, learn.Rating{Day: day, Value: 1200, Answers: 30}
+	for _, ratings := range [][2]learn.Rating{{few, many}, {many, few}} {
+		w := openWindow(t, t.TempDir())
+		for i, name := range []string{"Dda", "Dad"} {
+			w.SaveProfile(history.Profile{Name: name})
+			w.NoteRating(name, ratings[i])
+			for _, turn := range []int{20, 21 + i} {
+				w.Note(name, learn.Miss{Situation: model.Situation{Turn: turn, Goal: 100}, Due: day})
+			}
+		}
+		wantEqual(t, w.Rename("Dda", "Dad"), nil)
+		wantEqual(t, []any{must(w.Profiles()), must(w.Ratings("Dad")), len(must(w.Misses("Dad")))}, []any{[]history.Profile{{Name: "Dad"}}, []learn.Rating{many}, 3})
+	}
+}

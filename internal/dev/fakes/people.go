@@ -47,6 +47,9 @@ func (s services) Rename(from, to string) error {
 	if s.RenameFault != nil {
 		return s.RenameFault
 	}
+	if taken := s.profileOf(to); taken >= 0 && !history.SamePerson(from, to) {
+		s.Known = slices.Delete(s.Known, taken, taken+1)
+	}
 	s.Known[s.profileOf(from)].Name = to
 	for i, game := range s.World.Overview {
 		if seat, found := history.Finder(from)(game.Players); found {

@@ -51,7 +51,7 @@ func TestTheDieTumblesAndConfettiFallsUnlessMotionIsReduced(t *testing.T) {
 		if waits := b.position.TurnTotal() == 0; waits != (reducedBy == "") || waits != (b.effect.kind == tumbling) {
 			t.Errorf("%q: the total is %d during %+v", reducedBy, b.position.TurnTotal(), b.effect)
 		}
-		b.control.Play.Hold()
+		b.hold.Press() // which need not wait for the die
 		confetti := b.result.confetti
 		if fell := confetti.animation != nil; fell != (reducedBy == "") || fell && (confetti.animation.RepeatCount != 0 || confetti.fallen != 1) {
 			t.Errorf("%q: the confetti's animation is %+v", reducedBy, confetti.animation)

@@ -44,6 +44,7 @@ func (b *Board) onMove(event model.Event) {
 	}
 	b.start(effect{kind: tumbling, faces: event.Move.Faces(), then: func() { b.show(event, status) }}, throwTime, b.stage.die)
 	b.stage.die.Refresh()
+	b.hold.Set(b.hold.Label, b.status.CanRoll) // for a quick hand, and whatever the dice will show
 }
 
 // show brings the board up to a move.

@@ -3,6 +3,7 @@ package board
 import (
 	"strings"
 
+	"pig/ai"
 	"pig/controller"
 	"pig/internal/history"
 	"pig/internal/present"
@@ -44,7 +45,7 @@ func newResult(b *Board) *result {
 
 func (r *result) update() {
 	b := r.board
-	next, ready := b.tally.NextLevel, b.status.CanPlayAgain
+	ready := b.status.CanPlayAgain
 	r.again.Set(words.Say("window.board.play_again"), ready)
 	if b.isDuel() {
 		r.more.Keyed(words.Say("keys.review")).Action = b.links.Review
@@ -53,9 +54,12 @@ func (r *result) update() {
 		r.more.Keyed("").Action = b.links.NewGame
 		r.more.Set(words.Say("window.new_game.title"), ready)
 	}
-	r.nextLevel.Set(words.Say("window.stage.next_level", words.With{"level": present.LevelName(next, model.MinSeats)}), ready)
+	next, offered := ai.LevelOf(b.tally.NextLevel)
+	if offered {
+		r.nextLevel.Set(words.Say("window.stage.next_level", words.With{"level": present.Character(next)}), ready)
+	}
 	r.record.Set(words.Say("window.stage.record"), ready)
-	kit.ShowIf(next != "", r.nextLevel)
+	kit.ShowIf(offered, r.nextLevel)
 	kit.ShowIf(r.wentToAServer(), r.record)
 	r.Frame.Refresh()
 }
@@ -141,10 +145,10 @@ func (r *result) paintNews(p *kit.Pen, a kit.Area) {
 	p.Paragraph(news, a, face)
 }
 
-// trophies names those that are new, or at a table of several counts them if they are many.
+// trophies names those that are new, or if they are many counts them or names their winners.
 func (r *result) trophies() string {
 	const mostNamed = 4
-	var sentences []string
+	var sentences, winners []string
 	total := 0
 	for seat, trophies := range r.board.tally.Trophies {
 		var names []string
@@ -154,13 +158,18 @@ func (r *result) trophies() string {
 		if len(names) > 0 {
 			with := words.With{"count": len(names), "trophies": strings.Join(names, ", ")}
 			sentences = append(sentences, r.board.cast.Say(present.About(model.Seat(seat), "window.stage.trophies", "window.stage.trophies_you", with)))
+			winners = append(winners, r.board.cast.Short(model.Seat(seat)))
 		}
 		total += len(names)
 	}
-	if total > mostNamed || len(sentences) > model.MinSeats {
+	switch _, alone := r.board.cast.Players.SolePerson(); {
+	case total <= mostNamed && len(winners) <= model.MinSeats:
+		return present.Paragraph(sentences...)
+	case alone:
 		return words.Say("window.stage.many_trophies", words.With{"count": total})
+	default:
+		return words.Say("window.stage.trophies_for", words.With{"names": strings.Join(winners, ", ")})
 	}
-	return present.Paragraph(sentences...)
 }
 
 func (r *result) paintWinner(p *kit.Pen, a kit.Area, winner model.Seat) {
