@@ -20,7 +20,7 @@ import (
 type headStartAdvice struct {
 	form  *gameForm
 	frame *fyne.Container
-	text  *kit.Label
+	said  string
 	take  *kit.Button
 	// levels say what each person plays like, and given are those that were chosen there.
 	levels [model.MaxSeats]*kit.Stepper
@@ -31,9 +31,9 @@ type headStartAdvice struct {
 }
 
 func newHeadStartAdvice(f *gameForm, take func([model.MaxSeats]int)) *headStartAdvice {
-	a := &headStartAdvice{form: f, text: kit.NewLabel("", kit.BodyFont.Sized(14)), given: map[model.Seat]ai.Level{}}
+	a := &headStartAdvice{form: f, given: map[model.Seat]ai.Level{}}
 	a.take = kit.NewButton(words.Say("window.new_game.take_advice"), func() { take(a.advice.HeadStarts) }).Filled(kit.InkTeal)
-	a.frame = kit.Column(a.text, a.take)
+	a.frame = kit.Column(kit.NewSketch(72, func(p *kit.Pen, room kit.Area) { p.Paragraph(a.said, room, kit.BodyFont.Sized(14)) }), a.take)
 	var labels []string
 	for level := range ai.Perfect {
 		name, _ := present.Level(level)
@@ -58,7 +58,6 @@ func (a *headStartAdvice) show(delay time.Duration) {
 	for seat, player := range players {
 		kit.ShowIf(many && !player.IsComputer(), a.levels[seat])
 	}
-	kit.ShowIf(many, a.frame)
 	if asked := fmt.Sprint(rules, players, given); many && asked != a.asked {
 		a.asked, a.advice = asked, nil
 		f.later(delay, func() bool { return asked == a.asked }, func() {
@@ -75,32 +74,19 @@ func (a *headStartAdvice) show(delay time.Duration) {
 
 // tell keeps its place while the head starts are unfolded, so that the page does not move under the pointer.
 func (a *headStartAdvice) tell() {
-	unfolded := a.form.headStarts.frame.Visible()
-	if a.advice == nil {
-		a.take.Set(a.take.Label, false)
-		if !unfolded {
-			a.text.Set("")
-			a.take.Hide()
-		}
-		return
-	}
-	cast := a.form.cast()
+	unfolded, cast := a.form.headStarts.frame.Visible(), a.form.cast()
 	var gifts []string
-	for seat := range model.Seat(len(cast.Players)) {
+	for seat := model.Seat(0); a.advice != nil && int(seat) < len(cast.Players); seat++ {
 		a.levels[seat].Set(a.levels[seat].Labels, int(a.advice.Levels[seat]))
 		if points := a.advice.HeadStarts[seat]; points > 0 {
 			gifts = append(gifts, words.Say("window.new_game.gift", words.With{"name": cast.Short(seat), "points": points}))
 		}
 	}
 	isNews := len(gifts) > 0 && a.advice.HeadStarts != a.form.setup.HeadStarts
-	switch {
-	case isNews || len(gifts) > 0 && unfolded:
-		a.text.Set(words.Say("window.new_game.advice", words.With{"gifts": strings.Join(gifts, ", ")}))
-	case unfolded:
-		a.text.Set(words.Say("window.new_game.no_advice"))
-	default:
-		a.text.Set("")
+	a.said = words.Say("window.new_game.no_advice")
+	if len(gifts) > 0 {
+		a.said = words.Say("window.new_game.advice", words.With{"gifts": strings.Join(gifts, ", ")})
 	}
 	a.take.Set(a.take.Label, isNews)
-	kit.ShowIf(isNews || unfolded, a.take)
+	kit.ShowIf(len(cast.Players) > model.MinSeats && (isNews || unfolded), a.frame)
 }

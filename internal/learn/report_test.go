@@ -140,7 +140,7 @@ func TestAGameFromAChosenPositionHasNoHeadStart(t *testing.T) {
 func TestPraiseCountsTheBestChoicesAndPicksOneAgainstHabit(t *testing.T) {
 	for letters, want := range map[string][2]string{
 		"2H":                        {"", ""},
-		"556H":                      {"You found the best move 2 times out of 3.", "dared to roll with 10 at stake"},
+		"556H":                      {"You found the best move 2 of 3 times.", "dared to roll with 10 at stake"},
 		"5556H":                     {"You made the best choice every time. Well played!", "held with 21 at stake"},
 		"1 66666666666H 555555555H": {"You found the best move", "You had 0 against 66, and dared to roll with 20 at stake"},
 	} {

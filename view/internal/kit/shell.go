@@ -52,6 +52,8 @@ func NewShell(window fyne.Window, clock Clock) *Shell {
 		if s.Resized != nil {
 			s.Resized()
 		}
+		// When a theme changes the menu's height, Fyne moves what is below it but does not resize that.
+		a.H = s.Canvas().Size().Height - s.Position().Y
 		a.Place(s.tip)
 		a.CutTop(HeightAt(s.notices.frame, a.W)).Place(s.notices.frame)
 		a.Place(s.root.Objects[1])
