@@ -12,15 +12,15 @@ import (
 // freeName cleans a typed name, or says why its owner cannot have it. A new person has no name yet.
 func (p *People) freeName(typed, owner string) (string, error) {
 	name, err := model.CleanName(typed)
-	switch {
+	switch other, taken := p.Namesake(owner, typed); {
 	case err != nil:
 		return "", err
 	case owner != "" && history.SamePerson(name, owner):
 		return name, nil
 	case history.IsUnnamed(name) || history.IsGuest(name) || history.SamePerson(name, model.UnnamedComputer):
 		return "", words.New("window.people.reserved", words.With{"name": name})
-	case p.indexOf(name) >= 0:
-		return "", words.New("window.people.taken", words.With{"name": p.spelling(name)})
+	case taken:
+		return "", words.New("window.people.taken", words.With{"name": other})
 	default:
 		return name, nil
 	}

@@ -2,7 +2,6 @@ package controller
 
 import (
 	"cmp"
-	"slices"
 
 	"pig/ai"
 	"pig/internal/history"
@@ -35,17 +34,16 @@ func (p *People) ReadStanding(name string, done func(Standing)) {
 
 // ShelfOwner is whose shelf opens first: Me, unless only others have just won a trophy.
 func (p *People) ShelfOwner() string {
-	owner := p.Me()
-	for seat, player := range slices.Backward(p.play.opened.Players) {
-		if len(p.play.tally.Trophies[seat]) == 0 {
-			continue
-		}
-		owner = player.Name
-		if history.SamePerson(owner, p.Me()) {
-			break
+	var winners model.Players
+	for seat, player := range p.play.opened.Players {
+		if len(p.play.tally.Trophies[seat]) > 0 {
+			winners = append(winners, player)
 		}
 	}
-	return owner
+	if _, iWon := history.Finder(p.Me())(winners); iWon || len(winners) == 0 {
+		return p.Me()
+	}
+	return winners[0].Name
 }
 
 // ReadRatings reads only those, in the background, and then calls done.

@@ -76,10 +76,12 @@ func (a *headStartAdvice) show(delay time.Duration) {
 func (a *headStartAdvice) tell() {
 	unfolded, cast := a.form.headStarts.frame.Visible(), a.form.cast()
 	var gifts []string
-	for seat := model.Seat(0); a.advice != nil && int(seat) < len(cast.Players); seat++ {
-		a.levels[seat].Set(a.levels[seat].Labels, int(a.advice.Levels[seat]))
-		if points := a.advice.HeadStarts[seat]; points > 0 {
-			gifts = append(gifts, words.Say("window.new_game.gift", words.With{"name": cast.Short(seat), "points": points}))
+	if a.advice != nil {
+		for seat := range model.Seat(len(cast.Players)) {
+			a.levels[seat].Set(a.levels[seat].Labels, int(a.advice.Levels[seat]))
+			if points := a.advice.HeadStarts[seat]; points > 0 {
+				gifts = append(gifts, words.Say("window.new_game.gift", words.With{"name": cast.Short(seat), "points": points}))
+			}
 		}
 	}
 	isNews := len(gifts) > 0 && a.advice.HeadStarts != a.form.setup.HeadStarts

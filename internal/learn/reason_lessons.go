@@ -39,8 +39,10 @@ func (p position) explain(hold bool) Reason {
 	}
 	if at := slices.IndexFunc(numbers, func(number int) bool { return !agrees(number) }); at >= 0 {
 		number, target := numbers[at], p.targetBy(numbers[at])
-		// What decides this move explains the exception too, if the lesson makes the other move or errs on the side that it speaks against.
-		if lessonHolds(number, p.Situation) != hold || decisive == "reason.hold_turns_needed" && target > p.advised || decisive == "reason.roll_goal_near" {
+		otherMove := lessonHolds(number, p.Situation) != hold
+		whyNotLater := decisive == "reason.hold_turns_needed" && target > p.advised
+		// In these cases what decides the move explains the exception too.
+		if otherMove || whyNotLater || decisive == "reason.roll_goal_near" {
 			r.Sentences = slices.Insert(r.Sentences, 0, p.exceptionTo(number))
 		} else {
 			r.Sentences = append(r.Sentences, p.exceptionTo(number), p.whyNotAt(target))

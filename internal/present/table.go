@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pig/ai"
+	"pig/internal/history"
 	"pig/internal/words"
 	"pig/model"
 	"pig/netlog/record"
@@ -60,12 +61,13 @@ func (t Table) Name(seat model.Seat) string {
 	if !isLevel || t.Spectating || !strings.HasPrefix(player.Name, model.UnnamedComputer) {
 		return Name(player.Name)
 	}
+	name := Character(level)
 	for other, twin := range t.Players {
-		if model.Seat(other) != seat && (twin.Strategy == player.Strategy || strings.EqualFold(twin.Name, Character(level))) {
-			return Character(level) + " " + strconv.Itoa(int(seat)+1)
+		if model.Seat(other) != seat && (twin.Strategy == player.Strategy || history.SamePerson(twin.Name, name)) {
+			return name + " " + strconv.Itoa(int(seat)+1)
 		}
 	}
-	return Character(level)
+	return name
 }
 
 // Short is a seat's name for use in a sentence.
