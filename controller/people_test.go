@@ -111,6 +111,19 @@ func TestTwoNamesBecomeOneUnlessTheyHaveSharedAGame(t *testing.T) {
 	}
 }
 
+func TestNewPlayersAreShownThePigsThatTheyThenGet(t *testing.T) {
+	f := newFixture(t).launch(settings.Launch{})
+	table, typed, known := settings.Default().Setup.WithStrategies(friend, friend), settings.Names{"Mum", "Dad"}, len(f.Known)
+	shown, _ := f.People.Meeting(table.Players(typed)).Profile("Dad")
+	if _, found := f.People.Profile("Dad"); found || len(f.Known) != known {
+		t.Fatalf("a look has stored %v", f.Known)
+	}
+	err := f.Play.NewGame(table, typed)
+	if got, found := f.People.Profile("Dad"); err != nil || !found || got != shown {
+		t.Errorf("shown %+v, got %+v: %v", shown, got, err)
+	}
+}
+
 func TestSeatingMumChangesNeitherWhoIAmNorMySoloGame(t *testing.T) {
 	f := newFixture(t)
 	f.Stored.Me = "Kim"

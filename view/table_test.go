@@ -91,6 +91,9 @@ func TestATableOfThreeIsOfferedAHeadStartForItsWeakerPlayer(t *testing.T) {
 	d.click("Add player")
 	d.click("Use these head starts")
 	d.expect("plays like Easy")
+	if !d.button("Use these").Disabled() {
+		t.Error("advice that has been taken is still on offer")
+	}
 	level := all[*kit.Stepper](d)[5]
 	before := d.app.Driver().AbsolutePositionForObject(level)
 	level.Step(-1) // the second player is as weak
