@@ -90,7 +90,7 @@ func compare(b *testing.B, rounds int, units []string, measure func(contender) [
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
-// Playable means that a press of R has been shown. The target is a ratio of 1.3.
+// Playable means that a press of R has been shown. The target is a ratio of 1.25.
 func BenchmarkLaunch(b *testing.B) {
 	s := newScreen(b)
 	built(b, pigWindow.pkg)
