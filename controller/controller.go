@@ -30,8 +30,8 @@ type View interface {
 	ShowGame(game *model.Game)
 	// ShowStatus says that something on the board has changed without a move.
 	ShowStatus()
-	// ShowWarning asks whether a hold, or else a roll, is really meant.
-	ShowWarning(hold bool, playAnyway func())
+	// ShowWarning asks whether the worse move is really meant.
+	ShowWarning(playAnyway func())
 	// ShowNotice tells the player of something that went wrong.
 	ShowNotice(message string)
 }

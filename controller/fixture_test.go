@@ -27,10 +27,10 @@ type fixture struct {
 
 func newFixture(t *testing.T) *fixture { return &fixture{World: fakes.NewWorld(), t: t} }
 
-func (f *fixture) ShowGame(*model.Game)                  {}
-func (f *fixture) ShowStatus()                           {}
-func (f *fixture) ShowNotice(message string)             { f.notices = append(f.notices, message) }
-func (f *fixture) ShowWarning(_ bool, playAnyway func()) { f.playAnyway = playAnyway }
+func (f *fixture) ShowGame(*model.Game)          {}
+func (f *fixture) ShowStatus()                   {}
+func (f *fixture) ShowNotice(message string)     { f.notices = append(f.notices, message) }
+func (f *fixture) ShowWarning(playAnyway func()) { f.playAnyway = playAnyway }
 
 func (f *fixture) launch(launch settings.Launch) *fixture {
 	f.t.Helper()

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"pig/controller"
+	"pig/internal/clips"
 	"pig/internal/desktop/settings"
 	"pig/model"
 )
@@ -73,7 +74,7 @@ func TestATableRestsASecondAndAHalfOnceTheDieHasLanded(t *testing.T) {
 	f.Animated = true
 	f.resume("", 100, "")
 	f.Play.Roll() // a 1
-	if !slices.Equal(f.Sounds, []controller.Sound{controller.RollSound}) {
+	if !slices.Equal(f.Sounds, []clips.Sound{clips.Roll}) {
 		t.Errorf("while the die tumbles, heard %v", f.Sounds)
 	}
 	f.Clock.Advance(f.Play.ThrowTime() + 1499*time.Millisecond)
@@ -82,7 +83,7 @@ func TestATableRestsASecondAndAHalfOnceTheDieHasLanded(t *testing.T) {
 	f.Clock.Advance(time.Millisecond)
 	f.Play.Roll()
 	f.expectMoves("14")
-	if f.Play.ThrowTime() == 0 || f.Sounds[1] != controller.LostTurnSound {
+	if f.Play.ThrowTime() == 0 || f.Sounds[1] != clips.LostTurn {
 		t.Errorf("a throw takes %v; heard %v", f.Play.ThrowTime(), f.Sounds)
 	}
 }

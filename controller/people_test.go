@@ -158,7 +158,7 @@ func TestLessonsAndRatingsAreEachPlayersOwn(t *testing.T) {
 			quiz.Next()
 		}
 	}
-	f.Practise("Sam", learn.NoHabit, func(quiz *controller.Quiz) { _, _ = quiz.Answer(learn.RollOn) })
+	f.Practise("Sam", learn.NoHabit, func(quiz *learn.Quiz) { _, _ = quiz.Answer(learn.RollOn) })
 	f.Clock.Advance(0)
 	f.launch(settings.Launch{})
 	if !f.People.HasDone("kim", 0) || f.People.HasDone("Kim", 1) || f.People.HasDone("Sam", 0) || len(f.Rated) != 1 || len(f.Rated["sam"]) != 1 {

@@ -54,7 +54,7 @@ func (p *Play) moveUnlessWarned(hold bool) {
 	if p.coached() {
 		p.markHelped()
 		if p.preferences.current.Warn && p.coach.Objects(position.Situation(), hold) {
-			p.view.ShowWarning(hold, func() {
+			p.view.ShowWarning(func() {
 				if p.game == game && game.Position() == position {
 					p.move(hold)
 				}

@@ -1,16 +1,8 @@
 package controller
 
-import "pig/model"
-
-// Sound is a short noise that goes with a move.
-type Sound int
-
-// The sounds.
-const (
-	RollSound Sound = iota
-	LostTurnSound
-	BankSound
-	WinSound
+import (
+	"pig/internal/clips"
+	"pig/model"
 )
 
 // playSound does not give a 1 away before the die has landed.
@@ -18,16 +10,16 @@ func (p *Play) playSound(event model.Event) {
 	if p.preferences.current.Mute {
 		return
 	}
-	sound, clock := RollSound, p.services.Clock
+	sound, clock := clips.Roll, p.services.Clock
 	switch winner, won := event.After.Winner(); {
 	case won && !p.opened.Players[winner].IsComputer():
-		sound = WinSound
+		sound = clips.Win
 	case event.Move.IsHold():
-		sound = BankSound
+		sound = clips.Bank
 	case p.landing > 0:
-		clock.After(p.landing, func() { clock.Post(func() { p.services.PlaySound(LostTurnSound) }) })
+		clock.After(p.landing, func() { clock.Post(func() { p.services.PlaySound(clips.LostTurn) }) })
 	case event.Move.LosesTurn():
-		sound = LostTurnSound
+		sound = clips.LostTurn
 	}
 	p.services.PlaySound(sound)
 }

@@ -59,7 +59,7 @@ func (r *Ranking) ChooseDay(index int, done func()) {
 
 func leftOutNote(leftOut league.LeftOut) string {
 	var notes []string
-	for id, count := range map[string]int{"ranked.without_chances": leftOut.WithoutChances, "ranked.hosts_own": leftOut.HostsOwn, "ranked.past_limit": leftOut.PastLimit} {
+	for id, count := range map[string]int{"ranked.without_chances": leftOut.WithoutChances, "ranked.helped": leftOut.Helped, "ranked.hosts_own": leftOut.HostsOwn, "ranked.past_limit": leftOut.PastLimit} {
 		if count > 0 {
 			notes = append(notes, words.Say(id, words.With{"count": count}))
 		}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"pig/ai"
+	"pig/internal/clips"
 	"pig/internal/desktop/settings"
 	"pig/internal/history"
 	"pig/internal/host/room"
@@ -23,7 +24,7 @@ type Services struct {
 	Profiles history.Profiles
 	Lobby    Lobby
 	// PlaySound returns at once.
-	PlaySound func(Sound)
+	PlaySound func(clips.Sound)
 	// ReduceMotion is set if the whole desktop asks for that.
 	ReduceMotion bool
 

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"pig/controller"
+	"pig/internal/clips"
 	"pig/internal/desktop/settings"
 	"pig/internal/history"
 )
@@ -44,7 +45,7 @@ func TestMovesSoundUnlessMuted(t *testing.T) {
 	f.Play.Roll()
 	f.Preferences.Change(func(s *settings.Settings) { s.Mute = false })
 	f.Play.Hold()
-	if !slices.Equal(f.Sounds, []controller.Sound{controller.RollSound, controller.WinSound}) {
+	if !slices.Equal(f.Sounds, []clips.Sound{clips.Roll, clips.Win}) {
 		t.Errorf("heard %v", f.Sounds)
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"pig/ai"
 	"pig/controller"
+	"pig/internal/clips"
 	"pig/internal/history"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -43,7 +44,7 @@ func TestThePromptAndButtonsFollowAWholeRound(t *testing.T) {
 	d.expectButtons(true, true)
 	d.click("Hold: bank 3")
 	d.expect("You rolled 3 and banked 3")
-	want := []controller.Sound{controller.LostTurnSound, 0, 0, 0, controller.LostTurnSound, controller.RollSound, controller.BankSound}
+	want := []clips.Sound{clips.LostTurn, clips.Roll, clips.Roll, clips.Roll, clips.LostTurn, clips.Roll, clips.Bank}
 	if !slices.Equal(d.Sounds, want) {
 		t.Errorf("heard %v", d.Sounds)
 	}

@@ -72,9 +72,10 @@ func openLessonQuiz(shell *kit.Shell, control *controller.Controller, player str
 	}
 	begin := func() { q.begin(control.LessonQuiz(player, number)) }
 	q.ending = func() (*kit.Button, []fyne.CanvasObject) {
-		more := []fyne.CanvasObject{kit.NewLabel(words.Say("lesson.done"), kit.StrongFont.In(kit.InkTeal).Centred())}
+		outcome := q.quiz.Outcome()[0].String()
+		more := []fyne.CanvasObject{kit.NewLabel(outcome, kit.StrongFont.In(kit.InkTeal).Centred())}
 		if !q.quiz.AllRight() {
-			more = []fyne.CanvasObject{kit.NewLabel(words.Say("lesson.not_done"), kit.BodyFont.Centred()), kit.NewButton(words.Say("lesson.again"), begin)}
+			more = []fyne.CanvasObject{kit.NewLabel(outcome, kit.BodyFont.Centred()), kit.NewButton(words.Say("lesson.again"), begin)}
 		}
 		if next := number + 1; next < len(lessons) {
 			return kit.NewButton(words.Say("lesson.next"), leaveFor(func() { openLesson(shell, control, player, lessons[next].ID) })), append(more, ruleCard(lessons[number]))

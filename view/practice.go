@@ -25,17 +25,13 @@ func openPracticeOf(shell *kit.Shell, control *controller.Controller, player str
 	q := openQuiz(shell, control, player, title)
 	deal := func() { control.Practise(player, focus, q.begin) }
 	q.ending = func() (*kit.Button, []fyne.CanvasObject) {
-		rating := words.Say("practice.rating_went", words.With{"before": q.quiz.RatedBefore, "after": q.quiz.Rating})
-		if q.quiz.Rating == q.quiz.RatedBefore {
-			rating = words.Say("progress.rating", words.With{"rating": q.quiz.Rating})
-		}
-		note := kit.NewLabel("", kit.BodyFont.Centred())
-		if q.quiz.ComingBack > 0 {
-			note.Set(words.Say("practice.coming_back", words.With{"count": q.quiz.ComingBack}))
+		outcome := kit.Column()
+		for i, sentence := range q.quiz.Outcome() {
+			outcome.Add(kit.NewLabel(sentence.String(), [...]kit.Font{kit.StrongFont, kit.BodyFont}[i].Centred()))
 		}
 		again := kit.NewButton(words.Say("practice.more"), nil)
 		again.Action = func() { again.Disable(); deal() }
-		return again, []fyne.CanvasObject{kit.NewLabel(rating, kit.StrongFont.Centred()), note, lessonList(shell, control, player), kit.Row(
+		return again, []fyne.CanvasObject{outcome, lessonList(shell, control, player), kit.Row(
 			kit.NewButton(words.Say("map.title"), func() { openStrategyMap(shell, control) }),
 			kit.NewButton(words.Say("window.history.progress"), func() { openHistoryAt(shell, control, player, progressTab) }),
 		)}

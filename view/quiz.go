@@ -20,7 +20,7 @@ type quizPage struct {
 	shell   *kit.Shell
 	control *controller.Controller
 	player  string
-	quiz    *controller.Quiz
+	quiz    *learn.Quiz
 	// ending gives what the last page offers: first what Enter does.
 	ending func() (main *kit.Button, more []fyne.CanvasObject)
 
@@ -44,7 +44,7 @@ func openQuiz(shell *kit.Shell, control *controller.Controller, player, title st
 	return q
 }
 
-func (q *quizPage) begin(quiz *controller.Quiz) {
+func (q *quizPage) begin(quiz *learn.Quiz) {
 	q.quiz = quiz
 	if len(quiz.Questions) == 0 {
 		q.end()

@@ -24,7 +24,7 @@ func (r *reviewPage) paintMove(p *kit.Pen, a kit.Area) {
 	for _, face := range slices.Backward(move.Move.Faces()) {
 		board.PaintDie(p, a.CutRight(36).Centred(32, 32), face)
 	}
-	p.Text(present.BestMove(move.Odds), a.CutBottom(20), kit.SmallFont)
+	p.Text(present.BestMove(move.Odds).String(), a.CutBottom(20), kit.SmallFont)
 	p.Text(gradeOf(move), a, kit.StrongFont.Sized(13).In(gradeInk(move.Grade)))
 }
 

@@ -134,8 +134,8 @@ func (w *Window) ShowStatus() {
 }
 
 // ShowWarning asks before a mistake or a blunder is made.
-func (w *Window) ShowWarning(hold bool, playAnyway func()) {
-	askBeforeMistake(w.shell, w.control.Play.Coach(), w.board.Game.Position().Situation(), hold, playAnyway)
+func (w *Window) ShowWarning(playAnyway func()) {
+	askBeforeMistake(w.shell, w.control.Play.Coach(), w.board.Game.Position().Situation(), playAnyway)
 }
 
 // ShowNotice adds a message to the strip at the top, where it does not stop play.

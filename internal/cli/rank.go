@@ -123,6 +123,9 @@ func describeLeftOut(leftOut league.LeftOut) (text string) {
 	if leftOut.WithoutChances > 0 {
 		text += fmt.Sprintf("Games not ranked: %d. %v\npig review --moves gives their standings.\n", leftOut.WithoutChances, solver.ErrTooManySeats)
 	}
+	if leftOut.Helped > 0 {
+		text += fmt.Sprintf("Games with help are left out: %d.\n", leftOut.Helped)
+	}
 	if leftOut.HostsOwn > 0 {
 		text += fmt.Sprintf("The host's own games against the computer are left out: %d.\n", leftOut.HostsOwn)
 	}

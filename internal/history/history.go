@@ -38,7 +38,7 @@ func (g Game) Export() ([]byte, error) {
 	if g.IsTrial() {
 		return nil, words.New("map.trial_has_no_record")
 	}
-	exported := record.Game{Match: g.Match, Hash: g.Seed.Hash()}
+	exported := record.Game{Match: g.Match, Hash: g.Seed.Hash(), Helped: g.Helped}
 	exported.Seed = g.OpenSeed()
 	return record.Export(exported)
 }

@@ -38,6 +38,7 @@ type place struct {
 // counted is what a lobby game has added, by seat.
 type counted struct {
 	length int
+	helped bool
 	rows   [2]*RankingRow
 	parts  [2]Totals
 }
@@ -86,6 +87,8 @@ type RankingTable struct {
 type LeftOut struct {
 	// WithoutChances had three or more players.
 	WithoutChances int
+	// Helped were played with hints or the coach.
+	Helped int
 	// HostsOwn are this computer's own games against the computer, among other people's.
 	HostsOwn int
 	// PastLimit are of people after the first MaxRows.
@@ -109,7 +112,7 @@ func (r *Ranking) Add(game record.Game) error {
 		r.rows, r.counted = map[place]*RankingRow{}, map[string]counted{}
 	}
 	winner, over := result.Winner, result.Over
-	now := counted{length: len(game.Moves)}
+	now := counted{length: len(game.Moves), helped: game.Helped}
 	if over {
 		now.length++
 	}
@@ -121,6 +124,9 @@ func (r *Ranking) Add(game record.Game) error {
 	reviewed, err := learn.ReviewOf(game.Record)
 	if err != nil {
 		return err
+	}
+	if game.Helped && !earlier.helped {
+		r.leftOut.Helped++
 	}
 	for seat := range model.Seat(2) {
 		if row := earlier.rows[seat]; row != nil { // it was saved before its end
@@ -142,11 +148,13 @@ func (r *Ranking) Add(game record.Game) error {
 	return nil
 }
 
-// rowFor is nil for a computer, and past the limit.
+// rowFor is nil for a computer, for a game with help, and past the limit.
 func (r *Ranking) rowFor(game record.Game, seat model.Seat) *RankingRow {
 	who, isPerson := personAt(game, seat)
 	at := place{game.Rules, who.key}
 	switch {
+	case game.Helped:
+		return nil
 	case !isPerson || r.rows[at] != nil:
 	case len(r.rows) == MaxRows:
 		r.leftOut.PastLimit++
@@ -165,6 +173,9 @@ func (r *Ranking) Tables() ([]RankingTable, LeftOut) {
 	tableOf, decisions := map[model.Rules]int{}, map[model.Rules]int{}
 	for _, at := range places {
 		row := *r.rows[at]
+		if row.Games == 0 { // its only game was saved before it had help
+			continue
+		}
 		if row.isHost && amongOthers {
 			leftOut.HostsOwn += row.Games
 			continue

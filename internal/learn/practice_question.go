@@ -53,10 +53,10 @@ const Leeway = 2
 
 // Mark is what an answer is told.
 type Mark struct {
-	Right bool
+	Right bool `json:"right"`
 	// Best says what was best, and Reason why.
-	Best   words.Message
-	Reason Reason
+	Best   words.Message `json:"best"`
+	Reason Reason        `json:"reason"`
 }
 
 // Mark judges an answer by perfect play. It solves the game, if nothing has yet.

@@ -46,14 +46,10 @@ type RoundRequest struct {
 
 // NewRound waits for the disk and the solver. Whatever cannot be read, the round is whole: the error only says what it lacks.
 func NewRound(request RoundRequest) (*Round, error) {
-	r := &Round{player: request.Player, notebook: request.Notebook, misses: map[model.Situation]Miss{}}
+	r, misses, unread := ResumeRound(request.Player, request.Notebook, nil)
 	p := picker{chance: request.Chance, focus: request.Focus, taken: map[model.Situation]bool{}}
-	misses, unread := r.notebook.Misses(r.player)
-	ratings, unrated := r.notebook.Ratings(r.player)
-	r.Rating, r.ratingKnown = LatestRating(ratings), unrated == nil
 	slices.SortStableFunc(misses, func(a, b Miss) int { return a.Due.Compare(b.Due) })
 	for _, miss := range misses {
-		r.misses[miss.Situation] = miss
 		if !miss.Due.After(request.Now) && len(p.questions) < mostMisses && p.fits(miss.Situation) {
 			p.add(miss.Situation, Missed)
 		}
@@ -65,7 +61,28 @@ func NewRound(request RoundRequest) (*Round, error) {
 		p.addCommon(model.Rules{Goal: goal, Dice: request.Rules.Dice}, r.Rating)
 	}
 	r.Questions = p.shuffled()
-	return r, errors.Join(unread, unrated, err)
+	return r, errors.Join(unread, err)
+}
+
+// ResumeRound is a round of questions that were picked earlier. It also gives the player's misses. The error is as for NewRound.
+func ResumeRound(player string, notebook Notebook, questions []Question) (*Round, []Miss, error) {
+	misses, unread := notebook.Misses(player)
+	ratings, unrated := notebook.Ratings(player)
+	r := &Round{
+		Questions: questions, Rating: LatestRating(ratings), ratingKnown: unrated == nil,
+		player: player, notebook: notebook, misses: map[model.Situation]Miss{},
+	}
+	for _, miss := range misses {
+		r.misses[miss.Situation] = miss
+	}
+	return r, misses, errors.Join(unread, unrated)
+}
+
+// CommonRound is a round for nobody in particular, such as a class. It waits for the solver.
+func CommonRound(dice model.Dice, chance *rand.Rand) []Question {
+	p := picker{chance: chance, taken: map[model.Situation]bool{}}
+	p.addCommon(model.Rules{Goal: model.DefaultGoal, Dice: dice}, LatestRating(nil))
+	return p.shuffled()
 }
 
 // QuestionsOn asks a game's errors, worst first, among near positions with the other answer.

@@ -40,6 +40,15 @@ func (r Reason) String() string {
 	return strings.Join(texts, " ")
 }
 
+// Message is the sentences as one. A reason has at least one.
+func (r Reason) Message() words.Message {
+	all := r.Sentences[0]
+	for _, next := range r.Sentences[1:] {
+		all = words.New("reason.sentences", words.With{"first": all, "second": next})
+	}
+	return all
+}
+
 const (
 	// closeCall is the gap between the two moves' chances below which neither is called wrong.
 	closeCall = 0.005

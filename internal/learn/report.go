@@ -33,6 +33,8 @@ type Choice struct {
 type Subject struct {
 	Seat model.Seat
 	Name string
+	// Character, unless it is zero, is a computer's name, for each reader to translate.
+	Character words.Message
 	// IsReader has the report say "you" in place of the name.
 	IsReader bool
 }
@@ -40,6 +42,9 @@ type Subject struct {
 func (p Subject) say(toReader, ofOthers string, with ...words.With) words.Message {
 	if p.IsReader {
 		return words.New(toReader, with...)
+	}
+	if p.Character.ID != "" {
+		return words.New(ofOthers, append(with, words.With{"name": p.Character})...)
 	}
 	return words.New(ofOthers, append(with, words.With{"name": p.Name})...)
 }

@@ -9,8 +9,8 @@ import (
 // Praise is what a player did well in a game.
 type Praise struct {
 	// Headline is zero, and Best nil, if no choice was the best.
-	Headline words.Message
-	Best     *Choice
+	Headline words.Message `json:"headline,omitzero"`
+	Best     *Choice       `json:"best"`
 }
 
 // PraiseOf counts the player's best choices, and picks the one that took most

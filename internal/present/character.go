@@ -31,6 +31,21 @@ var characters = [...]character{
 // Character is a level's own name.
 func Character(level ai.Level) string { return words.Say(characters[level].name) }
 
+// Computer is what the page calls one with a lobby's level or hold-at-N. Each has a name of its
+// own, since most languages cannot set a bare "Computer" or "Easy" into a sentence.
+func Computer(strategy string) words.Message {
+	if level, isLevel := levelNamed(strategy); isLevel {
+		return words.New(characters[level].name)
+	}
+	return words.New("level.other_character")
+}
+
+// levelNamed takes only a level's name: in the lobby, a hold-at-20 is not called Medium.
+func levelNamed(name string) (ai.Level, bool) {
+	level, found := ai.LevelOf(name)
+	return level, found && level.Name() == name
+}
+
 func characterAndLevel(level ai.Level) words.Message {
 	name, _ := Level(level)
 	return words.New("window.level.with_character", words.With{"name": words.New(characters[level].name), "level": name})

@@ -20,6 +20,8 @@ type Says struct {
 	// LastMove is for a screen reader, and Bonus explains it if it added more than its faces.
 	LastMove Line `json:"last_move,omitzero"`
 	Bonus    Line `json:"bonus,omitzero"`
+	// Stage is nil unless the game is under way, or has been played to its end.
+	Stage *Stage `json:"stage,omitempty"`
 	// Out has a line for each seat that has left the game.
 	Out []Line `json:"out,omitempty"`
 	// Result is a title and a detail, once the game is over. Offers tell a seat who wants a rematch.
@@ -51,7 +53,10 @@ func Lobby(state *lobby.State) *Says {
 	}
 	if len(state.Recent) > 0 {
 		latest := state.Recent[len(state.Recent)-1]
-		says.LastMove, says.Bonus = lastMove(latest), plain(Bonus(latest).ID, nil)
+		says.LastMove, says.Bonus = lastMove(latest), Bonus(latest)
+	}
+	if state.Status != lobby.Waiting && game.match.Forfeit.Reason == "" {
+		says.Stage = game.stage()
 	}
 	if state.Status == lobby.Over {
 		says.Result = game.result()
@@ -74,6 +79,8 @@ func (g *lobbyGame) watching() Line {
 		return plain("ending.rematch_started", nil)
 	case g.Status == lobby.Over:
 		return plain("ending.over", nil)
+	case g.FreeSeats() == 0:
+		return About(0, "invite.full", "invite.full_you", nil)
 	case g.Seats() == model.MinSeats:
 		return plain("invite.waiting_second", nil)
 	default:
@@ -83,6 +90,8 @@ func (g *lobbyGame) watching() Line {
 
 func (g *lobbyGame) prompt(seat model.Seat, watching Line) Line {
 	switch mover := g.Position.Current(); {
+	case g.Next() != "" && !slices.Contains(g.RematchSeats(), seat):
+		return plain("ending.rematch_without_you", nil)
 	case g.Status == lobby.Waiting || g.Next() != "":
 		return watching
 	case g.Status == lobby.Over:
@@ -100,16 +109,20 @@ func (g *lobbyGame) prompt(seat model.Seat, watching Line) Line {
 
 func (g *lobbyGame) promptAfterwards(seat model.Seat) Line {
 	declined := g.ofOthers(seat, "ending.declined", func(other model.Seat) bool { return g.Rematch(other) == lobby.Declined })
-	gone := g.ofOthers(seat, "ending.left", func(other model.Seat) bool { return g.Away[other] })
+	hasLeft := func(other model.Seat) bool { return g.Away[other] }
+	gone, enoughLeft := g.ofOthers(seat, "ending.left", hasLeft), len(g.RematchSeats()) >= model.MinSeats
+	awaited := g.ofOthers(seat, "ending.waiting_for", func(other model.Seat) bool { return g.Rematch(other) != lobby.Offered && !hasLeft(other) })
 	switch offer := g.offer(seat); {
 	case g.Class() != "":
 		return plain("classroom.game_over", nil)
 	case declined.Code != "":
 		return declined
-	case g.Rematch(seat) == lobby.Offered:
-		return g.ofOthers(seat, "ending.waiting_for", func(other model.Seat) bool { return g.Rematch(other) != lobby.Offered })
-	case offer.Code != "":
+	case g.Rematch(seat) == lobby.Offered && awaited.Code != "":
+		return awaited
+	case g.Rematch(seat) != lobby.Offered && offer.Code != "":
 		return offer
+	case gone.Code != "" && enoughLeft:
+		return g.ofOthers(seat, "ending.left_rest_play", hasLeft)
 	case gone.Code != "":
 		return gone
 	default:

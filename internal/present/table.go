@@ -54,20 +54,26 @@ func (t Table) Say(line Line) string {
 	}
 }
 
-// Name is a seat's in full. In this computer's own games a level goes by its character's, with its seat's number if it has a twin or a namesake.
+// Name is a seat's in full. In this computer's own games a computer goes by its character's, with its seat's number if it has a twin or a namesake.
 func (t Table) Name(seat model.Seat) string {
 	player := t.Players[seat]
-	level, isLevel := ai.LevelOf(player.Strategy)
-	if !isLevel || t.Spectating || !strings.HasPrefix(player.Name, model.UnnamedComputer) {
+	if !player.IsComputer() || t.Spectating || !strings.HasPrefix(player.Name, model.UnnamedComputer) {
 		return Name(player.Name)
 	}
-	name := Character(level)
+	name := characterOf(player)
 	for other, twin := range t.Players {
-		if model.Seat(other) != seat && (twin.Strategy == player.Strategy || history.SamePerson(twin.Name, name)) {
+		if model.Seat(other) != seat && (twin.IsComputer() && characterOf(twin) == name || history.SamePerson(twin.Name, name)) {
 			return name + " " + strconv.Itoa(int(seat)+1)
 		}
 	}
 	return name
+}
+
+func characterOf(computer model.Player) string {
+	if level, isLevel := ai.LevelOf(computer.Strategy); isLevel {
+		return Character(level)
+	}
+	return Computer(computer.Strategy).String()
 }
 
 // Short is a seat's name for use in a sentence.

@@ -3,7 +3,6 @@ package present
 import (
 	"strings"
 
-	"pig/ai/solver"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -82,10 +81,10 @@ func Loss(turn model.Turn) words.Message {
 }
 
 // Bonus explains a latest throw that added more than its faces, and is zero after any other.
-func Bonus(turn model.Turn) words.Message {
+func Bonus(turn model.Turn) Line {
 	throws := turn.Throws()
 	if turn.Ending != model.Underway || len(throws) == 0 {
-		return words.Message{}
+		return Line{}
 	}
 	throw, sum := throws[len(throws)-1], 0
 	for _, face := range throw.Faces() {
@@ -93,11 +92,11 @@ func Bonus(turn model.Turn) words.Message {
 	}
 	switch points := throw.Outcome().Points; points {
 	case sum:
-		return words.Message{}
+		return Line{}
 	case 2 * sum:
-		return words.New("how.doubled")
+		return About(turn.Seat, "how.doubled", "", nil)
 	default:
-		return words.New("how.two_ones_add")
+		return About(turn.Seat, "how.two_ones_add_named", "how.two_ones_add", nil)
 	}
 }
 
@@ -114,15 +113,6 @@ func Dice(dice model.Dice) (name, about string) {
 	default:
 		return words.Say("how.classic"), words.Say("how.classic_about")
 	}
-}
-
-// BestMove gives both chances, the better first.
-func BestMove(odds solver.Odds) string {
-	roll, hold := words.Percent(odds.Roll), words.Percent(odds.Hold)
-	if odds.HoldIsBest() {
-		return words.Say("window.coach.hold_is_best", words.With{"hold": hold, "roll": roll})
-	}
-	return words.Say("window.coach.roll_is_best", words.With{"roll": roll, "hold": hold})
 }
 
 // Place is "1st" for 1, and so on.

@@ -35,3 +35,23 @@ func TestATurnIsToldToItsPlayerAndToOthers(t *testing.T) {
 		}
 	}
 }
+
+func TestTensionGrowsWithTheStakeAndSlowerWhereThrowsPayMore(t *testing.T) {
+	for atStake, want := range map[int]Tension{0: Cool, 9: Cool, 10: Warm, 19: Warm, 20: Hot, 30: Burning, 900: Burning} {
+		if got := TensionOf(model.Classic, atStake); got != want {
+			t.Errorf("%d at stake: got %d, want %d", atStake, got, want)
+		}
+	}
+	if got := TensionOf(model.BigPig, 20); got != Warm {
+		t.Errorf("20 in Big Pig: got %d", got)
+	}
+}
+
+func TestTwoOnesInBigPigGoOnOnlyForWhoeverThrewThem(t *testing.T) {
+	table := Table{Players: model.Players{{Name: "Pink"}, {Name: model.UnnamedComputer, Strategy: "hold-at-25"}}}
+	for seat, want := range []string{"Two 1s add 25, and your turn goes on.", "Two 1s add 25, and Robo's turn goes on."} {
+		if got := table.Say(Bonus(model.Turn{Seat: model.Seat(seat), Dice: model.BigPig, Faces: []model.Face{1, 1}})); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

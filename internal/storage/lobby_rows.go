@@ -9,12 +9,13 @@ import (
 	"pig/model"
 )
 
-const lobbyColumns = `number, id, ` + matchColumns + `, address, previous, next, archived, version, changed, class, void, paused, shelved`
+const lobbyColumns = `number, id, ` + matchColumns + `, address, previous, next, archived, version, changed, class, void, paused, shelved, awaits_start, helped`
 
 // rowOf is the values of lobbyColumns. The column "shelved" holds Expired, and in an awarded game "paused" holds Provisional.
 func rowOf(game *lobby.Saved) []any {
 	return slices.Concat([]any{game.Number, game.ID}, encodeMatch(&game.Match, game.Seats).values(), []any{
 		game.Address, game.Previous, game.Next, game.Archived, game.Version, game.Changed.UnixMilli(), game.Class, game.Void, game.Paused || game.Provisional, game.Expired,
+		game.AwaitsStart, game.Helped,
 	})
 }
 
@@ -24,6 +25,7 @@ func scanLobbyGame(rows *sql.Rows) (game lobby.Saved, err error) {
 	var changed int64
 	err = rows.Scan(slices.Concat([]any{&game.Number, &game.ID}, row.targets(), []any{
 		&game.Address, &game.Previous, &game.Next, &game.Archived, &game.Version, &changed, &game.Class, &game.Void, &game.Paused, &game.Expired,
+		&game.AwaitsStart, &game.Helped,
 	})...)
 	if err != nil {
 		return game, err

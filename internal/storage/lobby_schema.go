@@ -49,4 +49,7 @@ ALTER TABLE games ADD COLUMN paused INTEGER NOT NULL DEFAULT 0; -- by its class;
 ALTER TABLE games ADD COLUMN shelved INTEGER NOT NULL DEFAULT 0; -- it has expired, and is read only when asked for
 CREATE INDEX listed_games ON games (number) WHERE shelved = 0;
 CREATE INDEX class_games ON games (class) WHERE class != '';
+`, `
+ALTER TABLE games ADD COLUMN awaits_start INTEGER NOT NULL DEFAULT 0; -- it starts only when its creator says so
+ALTER TABLE games ADD COLUMN helped INTEGER NOT NULL DEFAULT 0; -- a hint was taken
 `}

@@ -11,11 +11,11 @@ import (
 
 const (
 	// An update, unlike a replacement, leaves the index of codes alone.
-	saveGame = `INSERT INTO games (` + lobbyColumns + `) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+	saveGame = `INSERT INTO games (` + lobbyColumns + `) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT (number) DO UPDATE SET first = excluded.first, moves = excluded.moves, dropouts = excluded.dropouts,
 		forfeit = excluded.forfeit, loser = excluded.loser, players = excluded.players, next = excluded.next, void = excluded.void,
 		archived = excluded.archived, version = excluded.version, changed = excluded.changed, paused = excluded.paused,
-		shelved = excluded.shelved`
+		shelved = excluded.shelved, awaits_start = excluded.awaits_start, helped = excluded.helped`
 	// This finds no row if the stored game is not the one before the move, as after a rescue.
 	saveMove = `UPDATE games SET moves = ?, changed = ?, version = version + 1 WHERE number = ? AND version + 1 = ? AND NOT shelved`
 )

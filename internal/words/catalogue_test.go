@@ -124,6 +124,7 @@ func TestTheKeysOfAScreenAreLettersThatDoNotClash(t *testing.T) {
 	for _, l := range append(slices.Clone(Languages()), Pseudo) {
 		for _, screen := range [][]string{
 			{"keys.roll", "keys.hold", "keys.coach", "keys.hint", "keys.review", "keys.next_level", "keys.practice"},
+			{"keys.roll", "keys.hold", "keys.coach", "keys.hint", "keys.scores"},
 			{"keys.next_error", "keys.try_again"},
 		} {
 			taken := map[string]string{"R": "keys.roll", "H": "keys.hold"}

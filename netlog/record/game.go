@@ -19,6 +19,8 @@ type Game struct {
 	Hash string
 	// Code is the game's in the lobby.
 	Code string
+	// Helped means that a player had advice, so that no ranking counts the game.
+	Helped bool
 	// Source is the file, and Line the line of it where the game starts.
 	Source string
 	Line   int

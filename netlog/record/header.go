@@ -29,6 +29,9 @@ const (
 	resultAwarded    = "player %d was awarded the win"
 )
 
+// helpedYes is the one value of "# helped:" that is no comment.
+const helpedYes = "yes"
+
 var hashForm = textfile.Pattern(`^[0-9a-f]{64}$`)
 
 func newHeader() header {
@@ -48,6 +51,10 @@ func (h *header) set(line int, key, value string) error {
 	var err error
 	if key == "names" {
 		h.names = value
+		return nil
+	}
+	if key == "helped" {
+		h.game.Helped = strings.EqualFold(value, helpedYes)
 		return nil
 	}
 	if key == "seed" && textfile.IsGarbled(value) && !strings.HasPrefix(value, `"`) {

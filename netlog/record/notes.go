@@ -17,7 +17,7 @@ import (
 const cellBreaks = ",;\t|"
 
 var (
-	noteForm = textfile.Pattern(`(?i)^#+[\s\pZ]*(?:dice[ _-]?)?(goal|names|players|seed|hash|first|result|computer seats|player ids|lobby game)[\s\pZ]*([:=：,;|\t])(.*)$`)
+	noteForm = textfile.Pattern(`(?i)^#+[\s\pZ]*(?:dice[ _-]?)?(goal|names|players|seed|hash|first|result|computer seats|player ids|lobby game|helped)[\s\pZ]*([:=：,;|\t])(.*)$`)
 	// A later cell of a row that a spreadsheet has quoted: an export has a space before each value.
 	quotedCell = textfile.Pattern(`[,;\t]"( |"")`)
 	// What a spreadsheet shows in a cell that it has spoiled.

@@ -84,6 +84,9 @@ func exportNotes(g Game, replay model.Replay) []byte {
 	if g.Code != "" {
 		text = fmt.Appendf(text, "# lobby game: %s\n", quoteValue(g.Code))
 	}
+	if g.Helped {
+		text = fmt.Appendf(text, "# helped: %s\n", helpedYes)
+	}
 	// The plain game keeps the form of the first release, which had no such line.
 	if computers != nil && (!g.Rules.IsPlain() || !g.impliesComputer()) {
 		text = fmt.Appendf(text, "# computer seats: %s\n", joinNumbers(computers, " "))

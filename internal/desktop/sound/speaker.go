@@ -1,5 +1,6 @@
 //go:build cgo
 
+// Package sound plays the window's sounds.
 package sound
 
 import (
@@ -10,24 +11,24 @@ import (
 
 	"github.com/ebitengine/oto/v3"
 
-	"pig/controller"
+	"pig/internal/clips"
 )
 
 // Speaker plays on the system's audio device, which it opens at the first
 // sound, so that a launch does not wait for it and a muted game never touches it.
 type Speaker struct {
-	wanted chan controller.Sound
+	wanted chan clips.Sound
 }
 
 // NewSpeaker may be called once in a process, as oto allows one device.
 func NewSpeaker() *Speaker {
-	speaker := &Speaker{wanted: make(chan controller.Sound, 1)}
+	speaker := &Speaker{wanted: make(chan clips.Sound, 1)}
 	go speaker.run()
 	return speaker
 }
 
 // Play drops the sound if the device is slow or missing: a late sound is worse than none.
-func (s *Speaker) Play(sound controller.Sound) {
+func (s *Speaker) Play(sound clips.Sound) {
 	select {
 	case s.wanted <- sound:
 	default:
@@ -37,7 +38,7 @@ func (s *Speaker) Play(sound controller.Sound) {
 func (s *Speaker) run() {
 	first := <-s.wanted
 	hushSystem()
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE})
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: clips.SampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE})
 	if err == nil {
 		<-ready
 		err = device.Err()
@@ -52,7 +53,7 @@ func (s *Speaker) run() {
 	slog.Info("no sound", "cause", err)
 }
 
-func (s *Speaker) playUntilQuiet(device *oto.Context, sound controller.Sound) {
+func (s *Speaker) playUntilQuiet(device *oto.Context, sound clips.Sound) {
 	const (
 		mostAtOnce = 3 // any more could add up past full scale
 		quiet      = 1500 * time.Millisecond
@@ -64,7 +65,7 @@ func (s *Speaker) playUntilQuiet(device *oto.Context, sound controller.Sound) {
 			players[0].Pause()
 			players = players[1:]
 		}
-		player := device.NewPlayer(bytes.NewReader(clip(sound)))
+		player := device.NewPlayer(bytes.NewReader(clips.Samples(sound)))
 		player.Play()
 		players = append(players, player)
 

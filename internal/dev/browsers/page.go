@@ -82,7 +82,7 @@ func (p *Page) Text(selector string) string {
 func (p *Page) Click(selector string) {
 	p.t.Helper()
 	taken := func() bool {
-		p.Until(On(selector, "e.checkVisibility() && !e.disabled"))
+		p.Until(On(selector, isReady))
 		var x, y int
 		_, err := fmt.Sscan(p.Eval(On(selector, fmt.Sprintf(`{
 			sessionStorage.taken = false;
@@ -147,3 +147,6 @@ func soon(holds func() bool) bool {
 	}
 	return true
 }
+
+// isReady is true of a control that is shown, and not greyed out.
+const isReady = `e.checkVisibility() && !e.disabled && e.getAttribute("aria-disabled") !== "true"`

@@ -35,6 +35,7 @@ var mayImport = map[string][]string{
 	"internal/storage":        {"ai", "internal/storage/sqlite", "internal/batch", "internal/history", "internal/learn", "internal/host/class", "internal/host/lobby", "internal/host/room"},
 	"internal/storage/sqlite": {},
 	"internal/words":          {},
+	"internal/clips":          {},
 	"internal/batch":          {},
 	"internal/textfile":       {},
 	"internal/sheet":          {"internal/textfile"},
@@ -45,7 +46,7 @@ var mayImport = map[string][]string{
 	"internal/desktop":          {"controller", "view", "ai", "netlog", "internal/desktop/...", "internal/history", "internal/learn", "internal/storage", "internal/host"},
 	"internal/desktop/outbox":   {"netlog", "internal/history"},
 	"internal/desktop/settings": {"ai", "netlog", "internal/batch", "internal/history"},
-	"internal/desktop/sound":    {"controller"},
+	"internal/desktop/sound":    {"internal/clips"},
 	"internal/desktop/system":   {},
 	"internal/desktop/fyneenv":  {},
 
@@ -53,14 +54,14 @@ var mayImport = map[string][]string{
 	"internal/host/room":  {"model"},
 	"internal/host/lobby": {"ai", "internal/host/room"},
 	"internal/host/class": {"ai", "internal/learn", "internal/league", "internal/host/lobby", "internal/host/room"},
-	"internal/host/web":   {"ai", "assets", "netlog/record", "internal/learn", "internal/present", "internal/host/..."},
+	"internal/host/web":   {"ai", "assets", "ai/solver", "netlog/record", "internal/history", "internal/learn", "internal/present", "internal/host/..."},
 
 	// For tests, benchmarks and packages only: no line above lets the program import them.
 	"internal/dev/...": {"controller", "view", "ai", "netlog/...", "internal/..."},
 }
 
 // basics are packages that any may use which has imports of ours at all.
-var basics = []string{"model", "internal/words", "internal/textfile", "internal/sheet"}
+var basics = []string{"model", "internal/words", "internal/textfile", "internal/sheet", "internal/clips"}
 
 // onlyFor names the packages that alone may import a library.
 var onlyFor = map[string][]string{

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"pig/controller"
+	"pig/internal/clips"
 	"pig/internal/desktop/settings"
 	"pig/internal/dev/handclock"
 	"pig/internal/history"
@@ -48,7 +49,7 @@ type World struct {
 	Files     map[string][]record.Game
 	Opened    []string
 	OpenFault error
-	Sounds    []controller.Sound
+	Sounds    []clips.Sound
 	Lobby     Lobby
 }
 
@@ -69,7 +70,7 @@ func (w *World) Services() controller.Services {
 			}
 			return false, words.New("sending.probe_failed", words.With{"reason": words.New("sending.no_listener")})
 		},
-		PlaySound:     func(sound controller.Sound) { w.Sounds = append(w.Sounds, sound) },
+		PlaySound:     func(sound clips.Sound) { w.Sounds = append(w.Sounds, sound) },
 		RecordsFolder: func() (string, error) { return "/class records", nil },
 		OpenOutside: func(target string) error {
 			w.Opened = append(w.Opened, target)

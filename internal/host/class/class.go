@@ -26,11 +26,11 @@ type Class struct {
 	loadedVersion           int64
 	lastLookup, unusedTicks atomic.Int64
 
-	collector, reviewer, ranker, exporter worker
-	gameSync                              gameSync
-	files                                 exportState
-	tables                                tables
-	trials                                trials
+	collector, reviewer, ranker, exporter, thrower worker
+	gameSync                                       gameSync
+	files                                          exportState
+	tables                                         tables
+	trials                                         trials
 	// tableScheduler runs tables and reviews, so that they never delay a trial.
 	trialScheduler, tableScheduler scheduler
 
@@ -50,6 +50,7 @@ func newClass(school *School, first *state) *Class {
 		audience: room.NewAudience[changed](school.config.Now, 1, room.RequestGrace),
 	}
 	c.collector.run, c.reviewer.run, c.ranker.run, c.exporter.run = c.collectResults, c.review, c.rank, c.export
+	c.thrower.run = c.keepPace
 	c.files.done = map[int]uint32{}
 	c.state.Store(first)
 	return c

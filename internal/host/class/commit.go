@@ -96,6 +96,9 @@ func (c *Class) publish(d *draft) {
 	if a := d.latest(); d.notifyAll && a != nil && a.isOver() {
 		c.exporter.wake(c.school)
 	}
+	if d.dueToCountDown() != nil {
+		c.thrower.wake(c.school)
+	}
 }
 
 func onlyIf(needed bool, e event) event {

@@ -42,7 +42,10 @@ func (t Teacher) CountDown(seen, seconds int) error {
 	if seconds < 1 || seconds > maxCountdown {
 		return room.Refuse(room.Invalid, "class.bad_countdown", room.Most(maxCountdown))
 	}
-	c := t.class
+	return t.class.countDown(seen, seconds)
+}
+
+func (c *Class) countDown(seen, seconds int) error {
 	var began int64
 	err := c.change(func(s *state) (event, error) {
 		a, err := c.readyToThrow(s, seen)
@@ -84,7 +87,7 @@ func (c *Class) finishCountdown(began int64) {
 	}
 }
 
-// holdsSet ends a countdown without a throw.
+// holdsSet ends a countdown without a throw, and with it any pace.
 type holdsSet struct {
 	Closed bool `json:"closed"`
 }
@@ -92,7 +95,7 @@ type holdsSet struct {
 func (e *holdsSet) apply(d *draft) error {
 	a, err := editLatest[*shared](d)
 	if err == nil {
-		a.countdown, a.holdsClosed, d.notifyAll = countdown{}, e.Closed, true
+		a.countdown, a.holdsClosed, a.pace, d.notifyAll = countdown{}, e.Closed, 0, true
 	}
 	return err
 }
@@ -104,6 +107,6 @@ func (t Teacher) Wait() error {
 		if err != nil {
 			return nil, err
 		}
-		return onlyIf(a.countdown.began != 0 || a.holdsClosed, &holdsSet{}), nil
+		return onlyIf(a.countdown.began != 0 || a.holdsClosed || a.pace > 0, &holdsSet{}), nil
 	})
 }

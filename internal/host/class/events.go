@@ -21,6 +21,7 @@ var kinds = map[string]event{
 	"shared": &sharedStarted{}, "countdown": &countdownStarted{}, "holds": &holdsSet{}, "thrown": &thrown{}, "undone": &undone{}, "held": &held{},
 	"pairs": &pairsStarted{}, "paired": &paired{}, "decided": &decided{}, "scored": &scored{}, "reviewed": &reviewed{},
 	"league": &leagueStarted{}, "handed_in": &handedIn{}, "ranked": &ranked{},
+	"practice": &practiceStarted{}, "answered": &answered{},
 }
 
 // transient is an event that is published and not stored, since a restart does without it.

@@ -26,6 +26,8 @@ type pairs struct {
 type table struct {
 	Game   string `json:"game"`
 	Pupils [2]int `json:"pupils"`
+	// First is the seat that starts. Releases up to 1.1.0 stored none.
+	First *model.Seat `json:"first,omitzero"`
 }
 
 type match struct {

@@ -17,9 +17,10 @@ func (c *Class) arrangeRound(s *state, a *pairs, without []int) ([]table, error)
 	if len(round) == 0 {
 		return nil, errNoPupils
 	}
-	lineups := make([]lobby.Lineup, len(round))
+	lineups, starts := make([]lobby.Lineup, len(round)), startsIn(a.matches)
 	for i, pair := range round {
 		lineups[i] = s.lineupAt(table{Pupils: pair})
+		lineups[i].First = starts.firstOf(pair)
 		if pair[1] == computer {
 			lineups[i].Players[1].Strategy = a.Computer
 		}
@@ -27,7 +28,7 @@ func (c *Class) arrangeRound(s *state, a *pairs, without []int) ([]table, error)
 	ids, err := c.school.config.Lobby.Arrange(c.id, s.Teacher.Address, a.rules(), lineups)
 	tables := make([]table, len(ids))
 	for i, id := range ids {
-		tables[i] = table{id, round[i]}
+		tables[i] = table{id, round[i], new(lineups[i].First)}
 	}
 	return tables, err
 }

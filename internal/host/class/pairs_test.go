@@ -203,3 +203,41 @@ func TestAGameThatTheTeacherEndsKeepsItsScoresAndBlamesNobody(t *testing.T) {
 		}
 	}
 }
+
+func TestInFourRoundsNobodyStartsAlwaysOrNever(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 1))
+	for trial := range 200 {
+		var before []match
+		started := map[int]int{}
+		pupils := 29 + trial%2
+		for range 4 {
+			history := startsIn(before)
+			for _, pair := range pairUp(slices.DeleteFunc(random.Perm(pupils+1), func(p int) bool { return p == computer }), before) {
+				first := history.firstOf(pair)
+				started[pair[first]]++
+				before = append(before, match{table: table{Pupils: pair, First: &first}})
+			}
+		}
+		for pupil := 1; pupil <= pupils; pupil++ {
+			if started[pupil] == 0 || started[pupil] == 4 {
+				t.Fatalf("pupil %d of %d started %d games", pupil, pupils, started[pupil])
+			}
+		}
+	}
+}
+
+func TestTwoPupilsTakeTurnsToStartAcrossARestart(t *testing.T) {
+	r := newFixture(t, "Ada", "Bo")
+	r.ok(r.teacher.StartPairs(PairsSetup{Goal: 50, Computer: "easy"}))
+	last := 0
+	for round := 1; round <= 6; round++ {
+		game := r.wall().Pairs.Games[0]
+		starter := *game.Pupils[r.game(game.ID).Match().First]
+		if starter == last {
+			t.Fatalf("pupil %d starts round %d too", starter, round)
+		}
+		last = starter
+		r.restart()
+		r.ok(r.teacher.PairAgain(round, nil, true))
+	}
+}

@@ -14,6 +14,8 @@ type shared struct {
 	seed        model.Seed
 	countdown   countdown
 	holdsClosed bool
+	// pace is the seconds between throws, and 0 while the teacher throws.
+	pace int
 	// closedBefore is what holdsClosed was before each throw. Clones share it, so it is clipped before it grows.
 	closedBefore []bool
 	// undone means that a throw has been taken back, and none made since.

@@ -3,6 +3,7 @@ package class
 import (
 	"slices"
 
+	"pig/internal/learn"
 	"pig/model"
 )
 
@@ -18,6 +19,7 @@ type SharedView struct {
 	Throws      [][]model.Face `json:"throws"`
 	RoundEnded  *string        `json:"round_ended"`
 	ThrowIn     *int64         `json:"throw_in_ms"`
+	Pace        int            `json:"pace"`
 	HoldsClosed bool           `json:"holds_closed"`
 	Undone      bool           `json:"undone"`
 	DiceHash    string         `json:"dice_hash,omitzero"`
@@ -35,6 +37,8 @@ type OwnShared struct {
 	Place    *int      `json:"place"`
 	Turn     *TurnView `json:"turn"`
 	Habit    *Habit    `json:"habit,omitzero"`
+	// Curve goes with Habit: the mean for each of the pupil's rounds, of holding at 1, 2 and so on.
+	Curve []float64 `json:"curve,omitzero"`
 }
 
 // TurnView is how a round ended for a pupil.
@@ -50,7 +54,7 @@ func (a *shared) show(view *View, v viewer) {
 		Rounds: g.Rounds(), Dice: g.Dice(), RealDice: a.seed == "",
 		Round: g.Round(), Rolls: g.Rolls(), TurnTotal: g.TurnTotal(), Over: g.Over(),
 		Throws:     slices.AppendSeq([][]model.Face{}, slices.Chunk(round.Faces, g.Dice().Count())),
-		RoundEnded: orNull(endingOf(round, "all_sat")), HoldsClosed: a.holdsClosed, Undone: a.undone,
+		RoundEnded: orNull(endingOf(round, "all_sat")), HoldsClosed: a.holdsClosed, Undone: a.undone, Pace: a.pace,
 	}
 	view.Shared = shown
 	if a.seed != "" {
@@ -88,6 +92,9 @@ func (a *shared) own(v viewer) *OwnShared {
 	}
 	if g.Over() {
 		own.Habit = new(a.habitOf(v.pupil(v.who), *own.Place))
+		for n := 1; n <= minCurveLength; n++ {
+			own.Curve = append(own.Curve, learn.PerRound(g.Dice(), n, max(1, own.Habit.Rounds)))
+		}
 	}
 	return own
 }

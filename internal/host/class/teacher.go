@@ -62,7 +62,7 @@ func (e *pauseSet) apply(d *draft) error {
 	return nil
 }
 
-// SetPaused stops or resumes throws, holds, hand-ins and the pairs' games. A new activity resumes them too.
+// SetPaused stops or resumes throws, holds, hand-ins, answers and the pairs' games. A new activity resumes them too.
 func (t Teacher) SetPaused(paused bool) error {
 	return t.change(func(s *state) (event, error) { return onlyIf(s.paused != paused, &pauseSet{paused}), nil })
 }

@@ -57,7 +57,7 @@ func (c *Class) tick(catchUp bool) {
 
 func (c *Class) wakeWorkers() {
 	if len(c.current().activities) > 0 {
-		for _, worker := range []*worker{&c.collector, &c.reviewer, &c.ranker, &c.exporter} {
+		for _, worker := range []*worker{&c.collector, &c.reviewer, &c.ranker, &c.exporter, &c.thrower} {
 			worker.wake(c.school)
 		}
 	}

@@ -4,17 +4,18 @@ import "time"
 
 // View is a class as one visitor may see it. docs/class-api.md describes its JSON.
 type View struct {
-	ID             string      `json:"id"`
-	Version        int64       `json:"version"`
-	Role           string      `json:"role"`
-	DoorOpen       bool        `json:"door_open"`
-	Paused         bool        `json:"paused"`
-	Ended          bool        `json:"ended"`
-	Activity       *string     `json:"activity"`
-	ActivityNumber int         `json:"activity_number"`
-	Shared         *SharedView `json:"shared"`
-	Pairs          *PairsView  `json:"pairs"`
-	League         *LeagueView `json:"league"`
+	ID             string        `json:"id"`
+	Version        int64         `json:"version"`
+	Role           string        `json:"role"`
+	DoorOpen       bool          `json:"door_open"`
+	Paused         bool          `json:"paused"`
+	Ended          bool          `json:"ended"`
+	Activity       *string       `json:"activity"`
+	ActivityNumber int           `json:"activity_number"`
+	Shared         *SharedView   `json:"shared"`
+	Pairs          *PairsView    `json:"pairs"`
+	League         *LeagueView   `json:"league"`
+	Practice       *PracticeView `json:"practice"`
 	// You is for a pupil, and the rest for the teacher.
 	You        *OwnView       `json:"you,omitzero"`
 	Pupils     []PupilRow     `json:"pupils,omitzero"`
@@ -39,6 +40,7 @@ type OwnView struct {
 	*OwnShared
 	*OwnPairs
 	*OwnLeague
+	*OwnPractice
 }
 
 // PupilRow is a pupil in the teacher's list, with their part in one die for everyone.

@@ -9,7 +9,9 @@ import (
 	"pig/internal/words"
 )
 
-var sheetNames = map[string]string{"shared": "column.sheet_shared", "pairs": "column.sheet_pairs", "league": "column.sheet_league"}
+var sheetNames = map[string]string{
+	"shared": "column.sheet_shared", "pairs": "column.sheet_pairs", "league": "column.sheet_league", "practice": "practice.title",
+}
 
 // Workbook is all the results for a spreadsheet, with a name for its file: a sheet
 // for each activity, with a row for every pupil. It waits for leagues as Results does.

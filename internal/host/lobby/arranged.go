@@ -19,6 +19,8 @@ func Computer(typed string) (model.Player, error) { return computerFor(typed, mo
 type Lineup struct {
 	Players [2]model.Player
 	Tokens  [2]room.Hash
+	// First is for Arrange.
+	First model.Seat
 }
 
 // Arrange starts a game for each lineup, or none. A person has the first seat. The games count towards address's limit.
@@ -36,7 +38,7 @@ func (l *Lobby) Arrange(class, address string, rules model.Rules, lineups []Line
 		if err := l.reserve(&saved); err != nil {
 			return nil, err
 		}
-		saved.drawStarter()
+		saved.First = lineup.First
 		all = append(all, saved)
 		games[i], err = newGame(l, saved)
 		if err != nil {

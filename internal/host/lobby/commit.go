@@ -113,7 +113,7 @@ func (g *game) stateOf(saved *Saved) *State {
 	}
 	if winner, over := g.model.Winner(); over || saved.Void {
 		state.Status, state.Winner, state.NoResult = Over, winner, state.hasNoResult(saved.Forfeit)
-	} else if _, free := saved.freeSeat(); free {
+	} else if saved.isWaiting() {
 		state.Status = Waiting
 	}
 	return state

@@ -32,7 +32,7 @@ func (l *Lobby) tick() {
 	var expired, finished, unloaded []*game
 	for _, g := range l.all() {
 		g.refresh()
-		g.endLapsedOffers()
+		g.settleOffers()
 		switch state := g.current(); {
 		case state.saved.Expired:
 			if g.unloadIfUnused() {

@@ -41,7 +41,7 @@ func (g *game) Hold(seat model.Seat) error { return g.commitIfAccepted(g.model.H
 func (g *game) commitIfAccepted(err error) error {
 	switch {
 	case errors.Is(err, model.ErrOutOfTurn):
-		return room.Refuse(room.Conflict, "refusal.out_of_turn")
+		return errOutOfTurn
 	case err != nil:
 		return err
 	default:

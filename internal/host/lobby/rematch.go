@@ -7,8 +7,8 @@ import (
 	"pig/model"
 )
 
-// Rematch offers one, or accepts the others' offers. When every person has, a new
-// game starts with the same seats and tokens, and with the next seat first.
+// Rematch offers one, or accepts the others' offers. When every person who is still here
+// has, a new game starts with the same tokens, and with the next seat first.
 func (l *Lobby) Rematch(code string, token room.Token) (*State, error) {
 	return l.changeAs(code, token, func(g *game, seat model.Seat) error {
 		g.refresh()
@@ -25,19 +25,39 @@ func (l *Lobby) Rematch(code string, token room.Token) (*State, error) {
 		saved := state.withoutLapsedOffers()
 		saved.clearAnswers(Declined)
 		saved.Seats[seat].Rematch = Offered
-		for other, player := range saved.Players {
-			if isPerson(player) && saved.Seats[other].Rematch != Offered {
-				return g.commit(&saved)
-			}
+		if state.allAgree(&saved) {
+			return g.startRematch(saved, state.RematchSeats())
 		}
-		return g.startRematch(saved)
+		return g.commit(&saved)
+	})
+}
+
+// RematchSeats are the seats that play the rematch, in their order there: the computers, and the people
+// who agreed to it or, until it starts, who are here. A game needs a person in its first seat.
+func (s *State) RematchSeats() (seats []model.Seat) {
+	for seat := range model.Seat(s.Seats()) {
+		if s.saved.Players[seat].IsComputer() || s.Next() == "" && !s.Away[seat] || s.Next() != "" && s.Rematch(seat) == Offered {
+			seats = append(seats, seat)
+		}
+	}
+	if first := slices.IndexFunc(seats, func(seat model.Seat) bool { return isPerson(s.saved.Players[seat]) }); first > 0 {
+		return slices.Concat(seats[first:], seats[:first])
+	}
+	return seats
+}
+
+// allAgree reports whether enough players are left for a rematch, and every person among them has an offer in answers.
+func (s *State) allAgree(answers *Saved) bool {
+	seats := s.RematchSeats()
+	return len(seats) >= model.MinSeats && isPerson(answers.Players[seats[0]]) && !slices.ContainsFunc(seats, func(seat model.Seat) bool {
+		return isPerson(answers.Players[seat]) && answers.Seats[seat].Rematch != Offered
 	})
 }
 
 // startRematch stores both games together, and lists the new one before anyone hears of it.
-func (g *game) startRematch(saved Saved) error {
+func (g *game) startRematch(saved Saved, seats []model.Seat) error {
 	saved.Version++
-	_, err := g.lobby.create(rematchOf(saved), func(next Saved) error {
+	_, err := g.lobby.create(rematchOf(saved, seats), func(next Saved) error {
 		saved.Next = next.ID
 		return g.lobby.save(saved, next)
 	})
@@ -56,7 +76,7 @@ func (l *Lobby) WithdrawRematch(code string, token room.Token) (*State, error) {
 	})
 }
 
-// DeclineRematch ends every offer, since a rematch needs everyone.
+// DeclineRematch ends every offer, since a rematch needs everyone who is here.
 func (l *Lobby) DeclineRematch(code string, token room.Token) (*State, error) {
 	return l.endOffers(code, token, func(saved *Saved, seat model.Seat) {
 		saved.clearAnswers(Offered)
@@ -107,21 +127,37 @@ func (s *State) withoutLapsedOffers() Saved {
 	return saved
 }
 
-// endLapsedOffers withdraws them in the storage too, so that neither a return nor a restart brings one back.
-func (g *game) endLapsedOffers() {
-	for seat := range model.Seat(g.current().Seats()) {
-		if g.current().offerLapsed(seat) {
-			// A failure has been reported, and the next tick tries again.
-			_, _ = g.change(func() error { return g.commit(new(g.current().withoutLapsedOffers())) })
-		}
+// settleOffers acts on departures. It withdraws a lapsed offer in the storage too, so that neither a
+// return nor a restart brings it back, and starts a rematch that waited only for someone who has left.
+func (g *game) settleOffers() {
+	isOpen := func(seat Seat) bool { return seat.Rematch == Offered }
+	if state := g.current(); state.Next() != "" || !slices.ContainsFunc(state.saved.Seats, isOpen) {
+		return
 	}
+	// A failure has been reported, and the next tick tries again.
+	_, _ = g.change(func() error {
+		state := g.current()
+		switch saved := state.withoutLapsedOffers(); {
+		case state.Next() == "" && state.allAgree(&saved):
+			return g.startRematch(saved, state.RematchSeats())
+		case slices.Equal(saved.Seats, state.saved.Seats):
+			return nil
+		default:
+			return g.commit(&saved)
+		}
+	})
 }
 
-func rematchOf(old Saved) Saved {
-	next := newSaved(old.Rules, old.Players, old.Address)
-	next.First, next.Previous = old.Rules.After(old.First), old.ID
-	for seat, kept := range old.Seats {
-		next.Seats[seat].Token = kept.Token
+func rematchOf(old Saved, seats []model.Seat) Saved {
+	next := newSaved(old.Rules.WithSeats(len(seats)), make(model.Players, len(seats)), old.Address)
+	next.Previous, next.Rules.HeadStarts = old.ID, [model.MaxSeats]int{}
+	for seat, was := range seats {
+		next.Players[seat], next.Seats[seat].Token, next.Rules.HeadStarts[seat] = old.Players[was], old.Seats[was].Token, old.Rules.HeadStarts[was]
 	}
+	first := old.Rules.After(old.First)
+	for !slices.Contains(seats, first) {
+		first = old.Rules.After(first)
+	}
+	next.First = model.Seat(slices.Index(seats, first))
 	return next
 }

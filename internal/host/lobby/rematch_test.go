@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"fmt"
 	"testing"
 
 	"pig/internal/host/room"
@@ -67,6 +68,50 @@ func TestNobodyLosesARematchThatTheyNeverCameTo(t *testing.T) {
 	must(m.play((*Lobby).Hold))
 	r.wait(ClaimAfterAbsence)
 	if state := must(r.Claim(m.id, m.tokens[mover])); !state.NoResult || state.Match().Forfeit.Reason != model.Claimed {
+		t.Errorf("got %+v", state)
+	}
+}
+
+func TestThoseWhoAreLeftHaveTheirRematchAndTakeTheirHeadStartsAlong(t *testing.T) {
+	for _, leavesFirst := range []bool{true, false} {
+		r, rules := newFixture(), seats(4)
+		rules.HeadStarts = [model.MaxSeats]int{1, 2, 3, 4}
+		m := r.gather(rules, 3, "easy")
+		creator := m.sit(0)
+		m.sit(1)
+		m.sit(2)
+		for seat := range 3 {
+			must(r.Resign(m.id, m.tokens[seat]))
+		}
+		if leavesFirst {
+			creator.Close()
+			r.wait(reloadGrace)
+		}
+		must(r.Rematch(m.id, m.tokens[1]))
+		if started := must(r.Rematch(m.id, m.tokens[2])).Next() != ""; started != leavesFirst {
+			t.Fatalf("the creator has left: %t, and the rematch has started: %t", leavesFirst, started)
+		}
+		if !leavesFirst {
+			creator.Close()
+			r.wait(reloadGrace)
+		}
+		r.restart()
+		next := must(r.Look(m.state().Next(), ""))
+		if got := fmt.Sprint(m.state().RematchSeats(), next.Match().Players.Names(), next.Position.Scores()); got != "[1 2 3] [Guest 1 Guest 2 Computer] [2 3 4]" {
+			t.Errorf("got %s", got)
+		}
+		if _, err := r.Resign(next.ID(), m.tokens[0]); codeOf(err) != "refusal.stranger" || must(r.Resign(next.ID(), m.tokens[2])).Out(1) != model.Resigned {
+			t.Errorf("the creator's token got %v", err)
+		}
+	}
+}
+
+func TestARematchOfTwoWaitsForAPlayerWhoHasLeft(t *testing.T) {
+	m := newFixture().finish()
+	m.sit(0)
+	must(m.lobby.Rematch(m.id, m.tokens[0]))
+	m.lobby.wait(room.RequestGrace)
+	if state := m.state(); state.Next() != "" || !state.Away[1] || must(m.lobby.Rematch(m.id, m.tokens[1])).Next() == "" {
 		t.Errorf("got %+v", state)
 	}
 }

@@ -35,6 +35,10 @@ type Saved struct {
 	Paused bool
 	// Provisional means that it was ended by an Award that Resume may still take back.
 	Provisional bool
+	// AwaitsStart means that it does not start when it is full: its creator has yet to say who gets which head start.
+	AwaitsStart bool
+	// Helped means that its one person has had a hint.
+	Helped bool
 	// Expired means that it is in no list and counts towards no limit, until its next move.
 	Expired bool
 }
@@ -90,8 +94,10 @@ func (s Saved) freeSeat() (model.Seat, bool) {
 	return model.Seat(at), at >= 0
 }
 
+func (s *Saved) isWaiting() bool { return s.AwaitsStart || slices.ContainsFunc(s.Players, isFree) }
+
 func (s *Saved) drawStarter() {
-	if _, waiting := s.freeSeat(); !waiting {
+	if !s.isWaiting() {
 		s.First = model.Seat(rand.IntN(len(s.Players)))
 	}
 }

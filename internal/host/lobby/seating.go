@@ -34,6 +34,7 @@ func (l *Lobby) Create(who room.Applicant, setup Setup) (ticket Ticket, err erro
 	}
 	saved := newSaved(setup.Rules, players, who.Address)
 	ticket.Token = saved.seat(0, who)
+	saved.AwaitsStart = setup.AssignHeadStarts && saved.guestsStartUnevenly()
 	saved.drawStarter()
 	g, err := l.create(saved, func(saved Saved) error { return l.save(saved) })
 	if err != nil {
@@ -120,6 +121,8 @@ func (s *State) checkJoinable(held room.Token) error {
 		return room.Refuse(room.Conflict, "refusal.join_started")
 	case s.Status == Over:
 		return room.Refuse(room.Conflict, "refusal.join_over")
+	case s.FreeSeats() == 0:
+		return room.Refuse(room.Conflict, "refusal.join_full")
 	default:
 		return nil
 	}

@@ -118,3 +118,41 @@ func TestOnlyAListOfAllRulesOffersMoreThanThePlainGame(t *testing.T) {
 		t.Errorf("got %+v and %+v", page, all)
 	}
 }
+
+func TestTheCreatorGivesHeadStartsToPeopleAndNoneGoesToAComputer(t *testing.T) {
+	r, rules := newFixture(), model.Rules{Goal: 100, ExtraSeats: 1, HeadStarts: [model.MaxSeats]int{0, 20}}
+	create := func() Ticket {
+		return must(r.Create(room.Applicant{Name: "Pink"}, Setup{Rules: rules, AssignHeadStarts: true}))
+	}
+	own := create()
+	parent := must(r.Join(own.ID, room.Applicant{Name: "Parent"}, ""))
+	must(r.Join(own.ID, room.Applicant{Name: "Child"}, ""))
+	r.restart()
+	if _, err := r.Join(own.ID, room.Applicant{Name: "Late"}, ""); codeOf(err) != "refusal.join_full" {
+		t.Errorf("a fourth player got %v", err)
+	}
+	for want, err := range map[string]error{
+		"refusal.creator_only":          second(r.SetHeadStarts(own.ID, parent.Token, []int{0, 50})),
+		"setup.head_start":              second(r.SetHeadStarts(own.ID, own.Token, []int{0, 100})),
+		"setup.head_start_without_seat": second(r.SetHeadStarts(own.ID, own.Token, []int{0, 0, 0, 1})),
+	} {
+		if codeOf(err) != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+	if state := must(r.SetHeadStarts(own.ID, own.Token, []int{0, 0, 20})); state.Status != Waiting {
+		t.Errorf("it started by itself: %+v", state)
+	}
+	if state := must(r.Start(own.ID, own.Token, "")); state.Status != Playing || !slices.Equal(state.Position.Scores(), []int{0, 0, 20}) {
+		t.Errorf("got %+v", state)
+	}
+	if _, err := r.SetHeadStarts(own.ID, own.Token, nil); codeOf(err) != "refusal.head_starts_started" {
+		t.Errorf("got %v", err)
+	}
+	own = create()
+	if got := must(r.Start(own.ID, own.Token, "easy")).Position.Scores(); !slices.Equal(got, []int{0, 0, 0}) {
+		t.Errorf("with computers in their place, the scores are %v", got)
+	}
+}
+
+func second[T any](_ T, err error) error { return err }

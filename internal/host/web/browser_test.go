@@ -23,7 +23,7 @@ func step(s *site, id string, players [2]*tab) (over bool) {
 	if before.HoldWins {
 		control = "#hold"
 	}
-	if got := players[1-before.Current].eval(`document.querySelector("#roll").disabled && document.querySelector("#hold").disabled`); got != "true" {
+	if got := players[1-before.Current].eval(`document.querySelectorAll('#moves [aria-disabled="true"]').length === 2`); got != "true" {
 		s.t.Errorf("the other player's buttons are live at move %d", before.Moves)
 	}
 	mover.click(control)

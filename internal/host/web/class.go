@@ -39,6 +39,7 @@ func (s *Server) classRoutes() map[string]methods {
 		"/api/classes/{id}/shared/undo":      s.byTeacher(undoThrow),
 		"/api/classes/{id}/shared/countdown": s.byTeacher(countDown),
 		"/api/classes/{id}/shared/wait":      s.byTeacher(withoutBody(class.Teacher.Wait)),
+		"/api/classes/{id}/shared/pace":      s.byTeacher(setPace),
 		holdRoute:                            s.byPupil(holdShared),
 		"/api/classes/{id}/pairs":            s.byTeacher(startPairs),
 		"/api/classes/{id}/pairs/round":      s.byTeacher(pairAgain),
@@ -46,6 +47,8 @@ func (s *Server) classRoutes() map[string]methods {
 		"/api/classes/{id}/league":           s.byTeacher(startLeague),
 		"/api/classes/{id}/league/try":       post(s.inClass(tryRule)),
 		"/api/classes/{id}/league/hand-in":   s.byPupil(handIn),
+		"/api/classes/{id}/practice":         s.byTeacher(startPractice),
+		"/api/classes/{id}/practice/answer":  s.byPupil(answerInClass),
 	}
 }
 

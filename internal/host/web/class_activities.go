@@ -5,6 +5,7 @@ import (
 
 	"pig/internal/host/class"
 	"pig/internal/host/room"
+	"pig/internal/learn"
 	"pig/model"
 )
 
@@ -69,6 +70,16 @@ func countDown(t class.Teacher, r *http.Request) error {
 		return err
 	}
 	return t.CountDown(*body.Roll, body.Seconds)
+}
+
+func setPace(t class.Teacher, r *http.Request) error {
+	var body struct {
+		Seconds *int `json:"seconds"`
+	}
+	if err := readRequired(r, &body, "seconds", &body.Seconds, `{"seconds":8}`); err != nil {
+		return err
+	}
+	return t.SetPace(*body.Seconds)
 }
 
 func holdShared(p class.Pupil, r *http.Request) error { return withRoll(r, p.Hold) }
@@ -162,4 +173,29 @@ func handIn(p class.Pupil, r *http.Request) error {
 		return err
 	}
 	return p.HandIn(rule)
+}
+
+func startPractice(t class.Teacher, r *http.Request) error {
+	var body struct {
+		Dice string `json:"dice"`
+	}
+	if err := readOptional(r, &body, `{"dice":"classic"}`); err != nil {
+		return err
+	}
+	dice, err := diceOf(body.Dice)
+	if err != nil {
+		return err
+	}
+	return t.StartPractice(dice)
+}
+
+func answerInClass(p class.Pupil, r *http.Request) error {
+	var body struct {
+		Question *int `json:"question"`
+		learn.AnswerJSON
+	}
+	if err := readRequired(r, &body, "question", &body.Question, `{"question":1,"move":"hold","total":20}`); err != nil {
+		return err
+	}
+	return p.Answer(*body.Question, body.AnswerJSON)
 }

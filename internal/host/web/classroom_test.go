@@ -15,6 +15,13 @@ import (
 var firstNames = strings.Fields(`Amara Ben Chloe Dev Elif Finn Grace Hugo Ines Jonas Kira Luca Maya Noah Olga Pedro Quinn Rosa Sam Tariq
 	Uma Viktor Wen Ximena Yusuf Zoe Aiko Bruno Carmen Dara Emil Freya Gus Hana Ivan Jade Kofi Lena`)
 
+// likeNames are long, and many differ only late.
+var likeNames = strings.Split(`Christopher B,Christopher W,Christopher Wood,Christina B,Alexander Petrov,Alexandra Petrov,Alexandra Petrova,Maximilian,Maximiliane,`+
+	`Maximiliane Wolkenstein-Rodenegg,Muhammad Abdullah,Muhammad Abdulrahman,Mohammed Abdullah,Isabella Martinez,Isabelle Martinez,Isabella Martins,`+
+	`Anna-Katharina,Anna-Katherine,Sebastian Johansson,Sebastian Johnson,Oluwaseun Adeyemi,Oluwatobi Adeyemi,Guadalupe Hernández,Guadalupe Fernández,`+
+	`Jean-Baptiste L,Jean-Baptiste M,Sam,Samantha,Evangeline Smith,Evangelina Smith,Konstantinos P,Konstantina P,Elizabeth Nguyen,Elisabeth Nguyen,`+
+	`Benjamin Williams,Benjamin Williamson,Charlotte O'Brien,Charlotte O'Connor`, ",")
+
 // classroom is a class with its teacher's page on a projector. Its apiClass's pupils are scripted.
 type classroom struct {
 	*apiClass
@@ -119,14 +126,19 @@ func (c *classroom) playGames(count int, tokens ...string) {
 	}
 }
 
-// misfits lists what is off the wall or lies over the buttons at its foot, a short name that is cut, and names that overlap on a chart.
+// misfits lists what is off the wall or lies over the buttons at its foot, a name that is cut or reads like another, and names that overlap on a chart.
 const misfits = `(() => {
 	const page = document.documentElement, floor = document.querySelector("#steps").getBoundingClientRect().top, found = [];
 	if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) found.push("the page scrolls");
 	for (const e of document.querySelectorAll("main :is(li, tr, img, svg, p, label)"))
 		if (e.checkVisibility() && e.getBoundingClientRect().bottom > floor) found.push(e.textContent || e.id);
-	for (const e of document.querySelectorAll("main .name"))
-		if (e.checkVisibility() && e.textContent.length < 6 && e.scrollWidth > e.clientWidth) found.push(e.textContent + " is cut");
+	const whose = new Map();
+	for (const e of [...document.querySelectorAll("main .name")].filter(e => e.checkVisibility())) {
+		const shown = (e.querySelector(".short") ?? e).textContent;
+		if (e.scrollWidth > e.clientWidth || e.dataset.name.length < 6 && shown !== e.dataset.name) found.push(shown + " is cut");
+		if ((whose.get(shown) ?? e.dataset.name) !== e.dataset.name) found.push(shown + " is two pupils");
+		whose.set(shown, e.dataset.name);
+	}
 	const names = [...document.querySelectorAll("#board:not([hidden]) .label")].map(e => [e.textContent, e.getBBox()]);
 	names.forEach(([name, a], i) => names.slice(0, i).forEach(([, b]) => {
 		if (a.x < b.x + b.width && b.x < a.x + a.width && Math.abs(a.y - b.y) < 18) found.push(name);
@@ -140,6 +152,7 @@ func (c *classroom) project(slide string) {
 	c.wall.checkAccess(slide)
 	c.wall.fitProjector(slide, 1920, 1080)
 	c.wall.fitProjector(slide, 1024, 768)
+	c.wall.eval(`dispatchEvent(new Event("resize"))`)
 	c.wall.photograph(slide+"-1024", chromedp.FullScreenshot(100), "dark", "light")
 	if strings.Contains(c.wall.eval("location.href + document.documentElement.outerHTML"), c.teacher) {
 		c.t.Errorf("%s shows the teacher's token", slide)
@@ -161,7 +174,7 @@ func (b *tab) fitProjector(slide string, width, height int64) {
 	b.t.Helper()
 	b.resize(width, height)
 	b.inEachFont(func(font string) {
-		b.eval(`dispatchEvent(new Event("resize"))`) // a chart places its names anew for the font
+		b.eval(`dispatchEvent(new Event("resize"))`) // names are fitted anew for the font
 		if found := b.eval(misfits); found != "" {
 			b.t.Errorf("%s in %s does not fit %d by %d: %s", slide, font, width, height, found)
 		}

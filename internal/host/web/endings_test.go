@@ -110,8 +110,10 @@ func TestTheReviewIsTheReadersOwnAndItsWorstChoiceStays(t *testing.T) {
 	b := s.sitAt("GAME1", 1)
 	b.see("#verdict", "You won")
 	b.see("#accuracy", "Accuracy")
-	b.see("#worst", "Your worst choice")
-	b.until(`/You had \d+ against \d+.*chance of winning was \d+\.\d%/.test(document.querySelector("#worst-choice").textContent)`)
+	b.see("#worst", "A choice to learn from")
+	b.see("#praise", "You found the best move")
+	b.see("#best", "Your best choice")
+	b.until(`/You had \d+ against \d+.*chance of winning was \d+\.\d%/.test(document.querySelector("#worst").textContent)`)
 	b.until(`document.querySelector("#graph .chance").getAttribute("d").endsWith(" 0")`) // the top edge
 	worst := b.text("#worst")
 	b.eval(`(e => (e.value = 0, e.dispatchEvent(new Event("input"))))(document.querySelector("#step"))`)

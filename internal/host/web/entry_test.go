@@ -164,7 +164,7 @@ func TestTheQuickStartAsksNothingAndStartsOneGame(t *testing.T) {
 		t.Helper()
 		b.leaveBy(`location.assign("/?play=computer")`)
 		b.see("#players", name)
-		b.see("#players", "Computer")
+		b.see("#players", "Bolt")
 	}
 	quickStart("Player")
 	b.leaveBy("history.back()")

@@ -27,7 +27,7 @@ func (b *tab) refusesSecondTap(control string, at point) {
 // phone, its fonts and its scrolling, so the tests take the worst case.
 func (b *tab) putUnder(selector string, at point) {
 	b.t.Helper()
-	b.until(fmt.Sprintf(`(e => e.checkVisibility() && !e.disabled && !!Object.assign(e.style,
+	b.until(fmt.Sprintf(`(e => e.checkVisibility() && e.ariaDisabled !== "true" && !!Object.assign(e.style,
 		{position: "fixed", zIndex: 9, left: "%.0fpx", top: "%.0fpx", width: "80px"}))(document.querySelector(%q))`, at.x-40, at.y-20, selector))
 }
 

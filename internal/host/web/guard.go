@@ -11,7 +11,7 @@ import (
 	"pig/internal/words"
 )
 
-const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; media-src 'self'; " +
 	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'; require-trusted-types-for 'script'; connect-src 'self'"
 
 // plainHost is a Host header that is safe to write into the policy.
@@ -52,6 +52,9 @@ func (s *Server) checkRequest(w http.ResponseWriter, r *http.Request) error {
 		return fail(http.StatusForbidden, "refusal.other_site")
 	}
 	limit := int64(s.config.Limits.Body)
+	if strings.HasPrefix(r.Pattern, ownRoutes) {
+		limit = max(limit, maxOwnBody)
+	}
 	if r.ContentLength > limit {
 		return tooLarge(limit)
 	}

@@ -25,7 +25,7 @@ func (s *Server) turns(w http.ResponseWriter, r *http.Request) error {
 
 // RecordOf is the game as it is downloaded, and as it goes to the records folder.
 func RecordOf(state *lobby.State) record.Game {
-	game := record.Game{Match: state.Match(), Hash: state.DiceHash, Code: state.ID()}
+	game := record.Game{Match: state.Match(), Hash: state.DiceHash, Code: state.ID(), Helped: state.Helped()}
 	if state.NoResult {
 		game.Forfeit = model.Forfeit{} // or whoever reads the file would count a loss
 	}

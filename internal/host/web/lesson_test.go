@@ -3,20 +3,23 @@ package web
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
-func TestAWholeLessonOfFortyIsRunByAClicker(t *testing.T) {
+// classSize is the most that the wall lists.
+const classSize = 40
+
+func TestAWholeLessonOfLongAndLikeNamesIsRunByAClicker(t *testing.T) {
 	browserTest(t)
 	s := newSite(t, func(s *site) { s.page, s.requests.Rate = "http://192.168.100.200:18080", 100000 })
-	c := s.classroom(append(slices.Clone(firstNames[:37]), "Maximiliane Wolkenstein-Rodenegg")...)
+	c := s.classroom(likeNames[:classSize-2]...)
 	ada, bo := c.phone("Ada"), c.phone("<b>Bo")
-	c.wall.count("#names li", 40)
+	c.wall.count("#names li", classSize)
 	c.wall.see("#names", "<b>Bo")
 	c.wall.until(`document.querySelector("#qr").naturalWidth > 0 && document.querySelector("#qr").width > 400`)
 	c.wall.inspect("wall-welcome")
@@ -29,9 +32,10 @@ func TestAWholeLessonOfFortyIsRunByAClicker(t *testing.T) {
 	c.oneDie(ada, bo)
 	c.pairs(ada, bo)
 	c.league(ada, bo)
+	c.practice(ada)
 
 	c.wall.click("#open-menu")
-	c.wall.count("#past button", 3)
+	c.wall.count("#past button", 4)
 	c.wall.inspect("wall-menu")
 	c.project("wall-menu")
 	c.wall.click("#end")
@@ -52,7 +56,7 @@ func (c *classroom) oneDie(ada, bo *tab) {
 	c.next("Start one die")
 	c.next("Yes")
 	ada.see("#news", "Stand up!")
-	c.wall.see("#standing", "40")
+	c.wall.see("#standing", strconv.Itoa(classSize))
 	c.wall.press("5")
 	c.project("wall-typing")
 	c.next("Use this throw: 5")
@@ -61,7 +65,7 @@ func (c *classroom) oneDie(ada, bo *tab) {
 	ada.click("#hold")
 	ada.see("#news", "You banked 5. Sit down")
 	ada.inspect("phone-sitting")
-	c.wall.see("#standing", "39")
+	c.wall.see("#standing", strconv.Itoa(classSize-1))
 	c.wall.see("#leaders", "Ada5")
 
 	whim := rand.New(rand.NewPCG(1, 2))
@@ -85,16 +89,17 @@ func (c *classroom) oneDie(ada, bo *tab) {
 		}
 	}
 	bo.see("#habit", "You tended to hold at")
+	bo.count("#own-curve circle", 1)
 	bo.inspect("phone-habit")
 
 	c.next("Show all the scores")
-	c.wall.count("#board tbody tr", 40)
+	c.wall.count("#board tbody tr", classSize)
 	c.project("wall-scores")
 	c.next("best to hold")
 	c.wall.see("#note", "best to hold at 20: on average that earns 8.1 points")
-	c.wall.count("#board .label", 40)
 	c.wall.inspect("wall-curve")
 	c.project("wall-curve")
+	c.nameEveryDot()
 	c.next("won today")
 	results := c.shared().Results
 	c.wall.see("#note", fmt.Sprintf("holding at %d would have scored most", results.BestToday[0]))
@@ -109,6 +114,7 @@ func (c *classroom) pairs(ada, bo *tab) {
 	tokens := []string{ada.tokenOf("pupil", c.id), bo.tokenOf("pupil", c.id)}
 	c.next("Choose what to do next")
 	c.wall.typeIn("#goal", "30")
+	c.wall.click("#without") // the scripted pupils have no phones
 	c.next("Pair everybody and start")
 	c.next("Yes")
 	ada.see("#players", "Ada")
@@ -121,23 +127,24 @@ func (c *classroom) pairs(ada, bo *tab) {
 
 	c.playGames(12, tokens...)
 	c.wall.count("#board .won", 12)
-	c.wall.count("#board li", 20)
+	c.wall.count("#board li", classSize/2)
 	c.wall.inspect("wall-games")
 	c.project("wall-games")
-	c.playGames(20, tokens...)
+	c.playGames(classSize/2, tokens...)
 	ada.see("#new-game", "Back to the class")
 	ada.lacks("#rematch", "")
 	ada.click("#new-game")
 	eventually(c.t, "the games are reviewed", func() bool { return c.view(c.teacher).Pairs.Reviewing == 0 })
 	ada.see("#accuracy", "%")
+	ada.count("#own-luck circle", 1)
 	ada.inspect("phone-pairs")
 	c.next("Show the standings")
-	c.wall.count("#board tbody tr", 40)
+	c.wall.count("#board tbody tr", classSize)
 	c.wall.inspect("wall-standings")
 	c.project("wall-standings")
 	c.next("Show luck")
-	c.wall.count("#board circle", 40)
 	c.project("wall-luck")
+	c.nameEveryDot()
 
 	c.next("Choose what to do next")
 	c.next("Pair everybody for round 2")
@@ -148,18 +155,20 @@ func (c *classroom) pairs(ada, bo *tab) {
 	}
 	c.next("Show the standings")
 	c.next("Show luck")
+	c.nameEveryDot()
 	c.next("Choose what to do next")
 	c.next("Pair everybody for round 3")
 	c.back("something else")
 	c.next("Start the league")
-	c.wall.see("#question", "20 games are still being played")
+	c.wall.see("#question", fmt.Sprint(classSize/2, " games are still being played"))
 	c.project("wall-question")
 	c.next("Yes")
 }
 
 func (c *classroom) league(ada, bo *tab) {
 	c.wall.see("#board", "make a rule")
-	ada.see("#chances", "Easy50.0%") // the sliders start at Easy's own rule
+	c.wall.see("#note", "in games to 100") // and not to the pairs' goal
+	ada.see("#chances", "Easy50.0%")       // the sliders start at Easy's own rule
 	ada.eval(`(e => (e.value = 20, e.dispatchEvent(new Event("input"))))(document.querySelector("#slide-total"))`)
 	ada.see("#chances", "Medium50.0%")
 	for _, slider := range []string{"behind", "finish", "rolls"} {
@@ -193,7 +202,7 @@ func (c *classroom) league(ada, bo *tab) {
 	bo.see("#entry", "in place")
 
 	for i, token := range c.pupils {
-		c.post(200, "league/hand-in", token, fmt.Sprintf(`{"rule":"turn >= %d + (opp - me) / %d"}`, 3+i*7%23, 4+i))
+		c.post(200, "league/hand-in", token, fmt.Sprintf(`{"rule":%q}`, ruleOf(i)))
 		if i == 5 {
 			c.next("who beats whom")
 			c.wall.count("#board tbody tr", 8)
@@ -202,8 +211,8 @@ func (c *classroom) league(ada, bo *tab) {
 			c.back("league table")
 		}
 	}
-	c.wall.count("#board tbody tr", 40)
-	c.wall.until(`!document.querySelector("#board").textContent.includes("…")`)
+	c.wall.count("#board tbody tr", classSize)
+	c.wall.until(`[...document.querySelectorAll("#board td.figure")].every(cell => cell.textContent !== "…")`)
 	c.wall.lacks("#board", "turn")
 	c.project("wall-league")
 	c.next("who beats whom")
@@ -211,10 +220,97 @@ func (c *classroom) league(ada, bo *tab) {
 	c.project("wall-duels")
 	c.next("Close the league")
 	c.next("Yes")
-	c.wall.see("#board tbody tr", c.view(c.teacher).League.Table[0].Rule)
+	c.wall.see("#board li", "Hold at 21 points. Hold 1 later for each 10 points I am behind, and earlier when I lead. Roll on for the win when anyone is within")
 	c.project("wall-rules")
 	ada.see("#league-title", "closed")
 	ada.inspect("phone-closed")
+	shown := c.wall.text("#board")
+	for c.wall.shows("#next", "more rules") {
+		c.next("more rules")
+		c.wall.fitProjector("more rules", 1024, 768)
+		shown += c.wall.text("#board")
+	}
+	if !strings.Contains(shown, ruleOf(1)) {
+		c.t.Errorf("the longest rule is not whole in %s", shown)
+	}
+	c.next("league table")
+	c.next("who beats whom")
+}
+
+// ruleOf gives a few of the scripted pupils a rule as the sliders write it, and one a very long one.
+func ruleOf(pupil int) string {
+	switch {
+	case pupil == 1:
+		return "turn >= 19" + strings.Repeat(" or (me > 50 and opp < 20 and turn >= 17)", 20)
+	case pupil%6 == 0:
+		return fmt.Sprintf("turn >= 21 + 1 * (opp - me) / 10 and goal - max(me, opp) > %d", 24+pupil/6)
+	default:
+		return fmt.Sprintf("turn >= %d + (opp - me) / %d", 3+pupil*7%23, 4+pupil)
+	}
+}
+
+// nameEveryDot steps through a chart's slides, which must name each pupil once, a few at a time and near their dot.
+func (c *classroom) nameEveryDot() {
+	c.t.Helper()
+	c.wall.count("#board circle:not(.named)", classSize)
+	named := map[string]bool{}
+	for page := 1; page <= classSize/5; page++ {
+		if page > 1 {
+			c.next(fmt.Sprintf("other names (%d of", page))
+		}
+		c.wall.count("#board .label", 5)
+		c.wall.fitProjector("a chart's names", 1024, 768)
+		for name := range strings.Lines(c.wall.eval(`[...document.querySelectorAll("#board .label")].map(label => label.textContent + "\n").join("")`)) {
+			named[name] = true
+		}
+		if longest := c.wall.eval(`Math.max(...[...document.querySelectorAll("#board .leader")].map(line => line.getTotalLength())) > 150`); longest == "true" {
+			c.t.Errorf("a name on page %d is far from its dot", page)
+		}
+	}
+	if len(named) != classSize {
+		c.t.Errorf("the slides name %v", named)
+	}
+}
+
+func (c *classroom) practice(ada *tab) {
+	c.next("Choose what to do next")
+	c.next("Start the practice")
+	c.next("Yes")
+	ada.see("#question-title", "Question 1 of 10")
+	ada.inspect("phone-question")
+	ada.click("#answer-roll")
+	ada.see("#marked", "")
+	ada.inspect("phone-marked")
+	ada.click("#next-question")
+	ada.open("/c/" + c.id)
+	ada.see("#question-title", "Question 2 of 10")
+	c.back("Pause")
+	ada.see("#asking", "paused")
+	c.next("Carry on")
+	for i, token := range c.pupils {
+		for number := 1; number <= 10-i%4; number++ {
+			move := []string{"roll", "hold"}[(i*number)%3%2]
+			c.post(200, "practice/answer", token, fmt.Sprintf(`{"question":%d,"move":%q,"total":5}`, number, move))
+		}
+	}
+	c.wall.see("#note", fmt.Sprintf("Finished: %d of %d.", (classSize+1)/4, classSize))
+	c.project("wall-practice")
+	c.next("show the hardest")
+	c.next("Yes")
+	c.wall.see("#title", "The hardest")
+	practice := c.view(c.teacher).Practice
+	hardest := practice.Tallies[practice.Hardest[0]-1]
+	c.wall.see("#title", fmt.Sprint("question ", practice.Hardest[0]))
+	c.wall.see("#note", fmt.Sprintf("%d of %d", hardest.Wrong, hardest.Answered))
+	c.project("wall-hardest")
+	c.next("Show the answer")
+	c.wall.see("#board", hardest.Best.String())
+	c.wall.inspect("wall-solution")
+	c.project("wall-solution")
+	c.next("all the questions")
+	c.project("wall-tallies")
+	ada.see("#practice-score", "of 1 right")
+	ada.inspect("phone-practised")
 }
 
 func TestAClickersOtherKeysAndDoublePressesDoNoHarm(t *testing.T) {
@@ -231,7 +327,7 @@ func TestAClickersOtherKeysAndDoublePressesDoNoHarm(t *testing.T) {
 		b.press(map[string]string{kb.ArrowRight: kb.ArrowLeft, kb.ArrowDown: kb.ArrowUp, " ": kb.PageUp}[keys])
 	}
 	c.next("Choose what to do next")
-	for _, choice := range []string{"Start one die", "Pair everybody", "Start the league"} {
+	for _, choice := range []string{"Start one die", "Pair everybody", "Start the league", "Start the practice"} {
 		c.next(choice)
 		c.back("something else")
 	}
@@ -314,13 +410,20 @@ func TestTheTeacherRenamesRemovesAndClosesTheDoor(t *testing.T) {
 	second.inspect("phone-join")
 	b.click("#door")
 	second.click("#join-class")
+	second.see("#name-problem", "Type your name first.")
+	second.open("/c/" + c.id)
+	second.see("#refused", "removed")
+	second.until(`document.querySelector("#name").value === ""`)
+	second.typeIn("#name", "Ada M")
+	second.click("#join-class")
 	b.count("#pupils li", 2)
 
 	c.post(200, "pairs", c.teacher, "{}")
 	second.see("#players", "Ada")
-	b.click("#running button")
-	b.click("#ask-yes")
 	b.press(kb.PageDown) // closes the menu
+	b.click("#board .settle")
+	b.click("#ask-fields label:nth-child(2) input")
+	b.click("#ask-yes")
 	b.count("#board .won", 1)
 	b.click("#open-menu")
 	b.click("#stop")
@@ -379,17 +482,23 @@ func TestTheFrontPageStartsAClassAndTakesItsCode(t *testing.T) {
 	ada.see("#gone", "no class")
 }
 
-func TestAWideFrontPageShowsEveryGameAndItsResult(t *testing.T) {
+func TestAWideFrontPageKeepsItsInvitationAndHasTheResultsLast(t *testing.T) {
 	browserTest(t)
-	s := newSite(t, withGame("K7M3P", 0, ""))
+	s := newSite(t, withGame("K7M3P", 0, ""), func(s *site) { s.page = "http://192.168.1.20:8080" })
 	for i := range 14 {
 		s.seatPrograms(fmt.Sprintf(`{"name":%q}`, firstNames[i]), firstNames[20+i])
 	}
 	s.playOut("K7M3P", [2]int{20, 20})
+	id, tokens := s.seatPrograms(`{"name":"Ann"}`, "Bo")
+	s.expect(200, "POST /api/games/"+id+"/hold", tokens[s.state(id).Current], `{"move":0}`)
+	s.expect(200, "POST /api/games/"+id+"/resign", tokens[1], "")
 	b := s.visit("/")
 	b.count("#playing li", 8)
-	b.resize(1280, 800)
-	b.count("#playing li", 15)
-	b.see("#playing", " wins!")
+	b.resize(1024, 768)
+	b.count("#playing li", 16)
+	b.see("#playing li:nth-child(15)", "Ann wins! Bo resigned.")
+	b.see("#playing li:nth-child(16)", " wins!")
+	b.until(`document.querySelector("#lobby-qr").getBoundingClientRect().bottom < innerHeight / 2`)
+	b.photograph("lobby-crowded-1024", chromedp.CaptureScreenshot(), "light")
 	b.inspect("lobby-crowded")
 }

@@ -82,8 +82,8 @@ func TestALatecomerJoinsInAndTheOddOneOutPlaysTheComputer(t *testing.T) {
 	late.see("#hold", "bank 2")
 
 	c.post(200, "pairs", c.teacher, `{"without":[1,2]}`)
-	late.see("#players", "Computer")
-	c.wall.see("#board li", "Computer")
+	late.see("#players", "Bolt")
+	c.wall.see("#board li", "Bolt")
 	c.project("wall-one-game")
 	late.click("#resign")
 	late.click("#resign-yes")

@@ -31,7 +31,11 @@ func (s *Server) followLinks(next http.Handler) http.Handler {
 			next.ServeHTTP(w, r)
 			return
 		}
-		http.Redirect(w, r, page+url.PathEscape(code), http.StatusFound)
+		target := page + url.PathEscape(code)
+		if r.URL.RawQuery != "" { // which may choose the language
+			target += "?" + r.URL.RawQuery
+		}
+		http.Redirect(w, r, target, http.StatusFound)
 	})
 }
 

@@ -104,7 +104,7 @@ func TestATypedAddressLeadsToTheGamesPage(t *testing.T) {
 	s := newSite(t, withGame("VD9KM", 0, ""))
 	s.client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	for path, want := range map[string]string{
-		"/VD9KM": "/g/VD9KM", "/uo9km.": "/g/VD9KM", "/G/VD9KM": "/g/VD9KM", "/g/VD9KM.": "/g/VD9KM", "/g/Game%20UOgKM?x=1": "/g/VD9KM",
+		"/VD9KM": "/g/VD9KM", "/uo9km.": "/g/VD9KM", "/G/VD9KM": "/g/VD9KM", "/g/VD9KM.": "/g/VD9KM", "/g/Game%20UOgKM?language=de": "/g/VD9KM?language=de",
 		"/WWWWW/": "/g/WWWWW", "/g/vd9km/": "", "/g/WWWWW": "", "/favicon.ico": "",
 	} {
 		if got := s.ask("GET "+path, "", "").header.Get("Location"); got != want {

@@ -65,6 +65,10 @@ func newSite(t *testing.T, options ...func(*site)) *site {
 // withGame has the site start with a game under way. The dice of the seed "oink"
 // are 1 4 6 4 1 3 1 2 2 3 4 1, and the tokens are "pink" and "teal".
 func withGame(id string, first model.Seat, moves string) func(*site) {
+	return withGameAgainst(model.Player{Name: "Teal"}, id, first, moves)
+}
+
+func withGameAgainst(opponent model.Player, id string, first model.Seat, moves string) func(*site) {
 	return func(s *site) {
 		db := must(storage.OpenLobby(s.dir, nil, nil))
 		defer db.Close()
@@ -73,7 +77,7 @@ func withGame(id string, first model.Seat, moves string) func(*site) {
 			ID: id, Number: int64(len(earlier) + 1), Changed: time.Now(),
 			Match: model.Match{
 				Record:  model.Record{Rules: model.Rules{Goal: model.DefaultGoal}, First: first, Moves: must(model.Classic.ParseMoves(moves))},
-				Players: model.Players{{Name: "Pink"}, {Name: "Teal"}}, Seed: "oink",
+				Players: model.Players{{Name: "Pink"}, opponent}, Seed: "oink",
 			},
 			Seats: []lobby.Seat{{Token: room.Token("pink").Hash()}, {Token: room.Token("teal").Hash()}},
 		}))

@@ -7,13 +7,17 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
+	"maps"
 	"net/http"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	"pig/ai"
 	"pig/assets"
+	"pig/internal/clips"
 	"pig/internal/words"
 )
 
@@ -30,19 +34,38 @@ var contentTypes = map[string]string{
 	".css":  "text/css; charset=utf-8",
 	".js":   "text/javascript; charset=utf-8",
 	".svg":  "image/svg+xml",
+	".wav":  "audio/wav",
+}
+
+// ownPath, with "games", "lessons" or "practice" after it, is a person's own pages.
+const ownPath = "/my/"
+
+// artFiles are the window's pictures and sounds, by name.
+func artFiles() map[string][]byte {
+	files := map[string][]byte{
+		"icon.svg": assets.Icon, "friend.svg": assets.Friend, "robot.svg": assets.Robot, "trophy.svg": assets.Trophy, "medal.svg": assets.Medal,
+		"glad.svg": assets.Extra("glad"), "sad.svg": assets.Extra("sad"),
+	}
+	for _, level := range ai.LevelNames() {
+		files["robot-"+level+".svg"] = assets.RobotFor(level)
+	}
+	for _, sound := range clips.All() {
+		files[string(sound)+".wav"] = clips.WAV(sound)
+	}
+	return files
 }
 
 func addPage(mux *http.ServeMux) {
-	files := map[string][]byte{"icon.svg": assets.Icon, "robot.svg": assets.Robot}
-	sum := sha256.New()
-	sum.Write(assets.Icon)
-	sum.Write(assets.Robot)
+	files := artFiles()
 	paths, _ := fs.Glob(pageFiles, "page/*.*") // the patterns are well formed
 	ofClass, _ := fs.Glob(pageFiles, "page/class/*")
 	for _, file := range append(paths, ofClass...) {
 		content, _ := pageFiles.ReadFile(file) // embedded, so it cannot fail
 		files[strings.TrimPrefix(file, "page/")] = content
-		sum.Write(content)
+	}
+	sum := sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		sum.Write(files[name])
 	}
 
 	// The folder is named after its contents, so browsers may keep it for good:
@@ -58,7 +81,7 @@ func addPage(mux *http.ServeMux) {
 	home, game := htmlPage("home.html", folder), htmlPage("game.html", folder)
 	teacher, pupil := htmlPage("teacher.html", folder), htmlPage("pupil.html", folder)
 	mux.Handle("GET /{$}", home)
-	for start, page := range map[string]http.Handler{gamePath: game, teacherPath: teacher, pupilPath: pupil} {
+	for start, page := range map[string]http.Handler{gamePath: game, teacherPath: teacher, pupilPath: pupil, ownPath: htmlPage("my.html", folder)} {
 		mux.Handle("GET "+start+"{id...}", page)
 		mux.Handle("GET "+start+"{$}", http.RedirectHandler("/", http.StatusFound))
 	}

@@ -7,11 +7,25 @@ import (
 
 	"pig/internal/host/lobby"
 	"pig/internal/learn"
+	"pig/internal/present"
 	"pig/model"
 )
 
-// reviewTimeout is how long a review waits for its turn.
-const reviewTimeout = 10 * time.Second
+// turnTimeout is how long a review, a hint or a quiz waits for its turn.
+const turnTimeout = 10 * time.Second
+
+// inTurn runs one calculation at a time, so that a burst of them leaves cores for the games.
+func inTurn[T any](s *Server, r *http.Request, calculate func() (T, error)) (result T, err error) {
+	ctx, cancel := context.WithTimeout(r.Context(), turnTimeout)
+	defer cancel()
+	if s.reviews.Acquire(ctx, 1) != nil {
+		return result, errBusy()
+	}
+	defer s.reviews.Release(1)
+	return calculate()
+}
+
+func errBusy() error { return fail(http.StatusServiceUnavailable, "refusal.reviews_busy").retryIn(5) }
 
 type standingsJSON struct {
 	Standings []standingJSON `json:"standings"`
@@ -32,10 +46,15 @@ type reviewJSON struct {
 	// Sentences are in English, for programs; screens show the reports.
 	Sentences [2]string `json:"sentences"`
 	// Reports speak of each seat by name, and OwnReports speak to it.
-	Reports    [2]learn.Report `json:"reports"`
-	OwnReports [2]learn.Report `json:"own_reports"`
+	Reports    [2]reportJSON `json:"reports"`
+	OwnReports [2]reportJSON `json:"own_reports"`
 	// Reasons are by move, and null for one that cost nothing.
 	Reasons []*learn.Reason `json:"reasons"`
+}
+
+type reportJSON struct {
+	learn.Report
+	learn.Praise
 }
 
 func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
@@ -54,7 +73,7 @@ func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
 	if state.Seats() > 2 {
 		return reply(w, http.StatusOK, standings)
 	}
-	found, err := s.reviewOf(r.Context(), record, state.Match().Players.Names())
+	found, err := inTurn(s, r, func() (reviewJSON, error) { return reviewOf(record, state.Match().Players) })
 	if err != nil {
 		return err
 	}
@@ -62,14 +81,7 @@ func (s *Server) review(w http.ResponseWriter, r *http.Request) error {
 	return reply(w, http.StatusOK, found)
 }
 
-// reviewOf works out one at a time, so that a burst of reviews leaves cores for the games.
-func (s *Server) reviewOf(ctx context.Context, record model.Record, names []string) (reviewJSON, error) {
-	ctx, cancel := context.WithTimeout(ctx, reviewTimeout)
-	defer cancel()
-	if s.reviews.Acquire(ctx, 1) != nil {
-		return reviewJSON{}, fail(http.StatusServiceUnavailable, "refusal.reviews_busy").retryIn(5)
-	}
-	defer s.reviews.Release(1)
+func reviewOf(record model.Record, players model.Players) (reviewJSON, error) {
 	r, err := learn.ReviewOf(record)
 	if err != nil {
 		return reviewJSON{}, err
@@ -77,8 +89,13 @@ func (s *Server) reviewOf(ctx context.Context, record model.Record, names []stri
 	out := reviewJSON{ReviewJSON: learn.ReviewToJSON(r), Reasons: make([]*learn.Reason, len(r.Moves))}
 	for seat := range model.Seat(len(out.Reports)) {
 		out.Sentences[seat] = r.Sentence(seat)
-		out.Reports[seat] = learn.ReportOf(record, r, learn.Subject{Seat: seat, Name: names[seat]})
-		out.OwnReports[seat] = learn.ReportOf(record, r, learn.Subject{Seat: seat, Name: names[seat], IsReader: true})
+		subject := learn.Subject{Seat: seat, Name: players[seat].Name}
+		if players[seat].IsComputer() {
+			subject.Character = present.Computer(players[seat].Strategy)
+		}
+		out.Reports[seat] = reportJSON{learn.ReportOf(record, r, subject), learn.PraiseOf(r, subject)}
+		subject.IsReader = true
+		out.OwnReports[seat] = reportJSON{learn.ReportOf(record, r, subject), learn.PraiseOf(r, subject)}
 	}
 	for i, move := range r.Moves {
 		if move.Cost > 0 {

@@ -30,6 +30,8 @@ func (s *Server) routes() http.Handler {
 		"/api/games/{id}":                  {http.MethodGet: s.look, http.MethodDelete: s.forHost(s.remove)},
 		"/api/games/{id}/join":             post(s.join),
 		"/api/games/{id}/start":            post(s.start),
+		"/api/games/{id}/head-starts":      post(s.setHeadStarts),
+		"/api/games/{id}/hint":             post(s.hint),
 		"/api/games/{id}/leave":            post(s.act(s.lobby.Leave)),
 		"/api/games/{id}/roll":             post(s.move(s.lobby.Roll)),
 		"/api/games/{id}/hold":             post(s.move(s.lobby.Hold)),
@@ -43,6 +45,11 @@ func (s *Server) routes() http.Handler {
 		"/api/games/{id}/turns":            get(s.turns),
 		"/api/games/{id}/record":           get(s.record),
 		"/api/games/{id}/review":           get(s.review),
+		ownRoutes + "games":                post(s.listOwnGames),
+		ownRoutes + "ending":               post(s.ownEnding),
+		ownRoutes + "lessons":              post(listLessons),
+		ownRoutes + "quiz":                 post(s.startQuiz),
+		ownRoutes + "answer":               post(s.answerQuiz),
 	} {
 		mux.Handle(path, s.api(methods.serve))
 	}

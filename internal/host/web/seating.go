@@ -28,12 +28,13 @@ func applicant(r *http.Request, name string) (room.Applicant, error) {
 }
 
 type newGameJSON struct {
-	Name       string   `json:"name"`
-	Goal       int      `json:"goal"`
-	Dice       string   `json:"dice"`
-	Seats      *int     `json:"seats"`
-	Computers  []string `json:"computers"`
-	HeadStarts []int    `json:"head_starts"`
+	Name             string   `json:"name"`
+	Goal             int      `json:"goal"`
+	Dice             string   `json:"dice"`
+	Seats            *int     `json:"seats"`
+	Computers        []string `json:"computers"`
+	HeadStarts       []int    `json:"head_starts"`
+	AssignHeadStarts bool     `json:"assign_head_starts"`
 }
 
 func (g newGameJSON) setup() (lobby.Setup, error) {
@@ -50,7 +51,7 @@ func (g newGameJSON) setup() (lobby.Setup, error) {
 	}
 	rules := model.Rules{Goal: g.Goal, Dice: dice}.WithSeats(seats)
 	copy(rules.HeadStarts[:], g.HeadStarts)
-	return lobby.Setup{Rules: rules, Computers: g.Computers}, nil
+	return lobby.Setup{Rules: rules, Computers: g.Computers, AssignHeadStarts: g.AssignHeadStarts}, nil
 }
 
 func (s *Server) create(w http.ResponseWriter, r *http.Request) error {
@@ -105,6 +106,18 @@ func (s *Server) start(w http.ResponseWriter, r *http.Request) error {
 			return nil, err
 		}
 		return s.lobby.Start(code, token, body.Fill)
+	})(w, r)
+}
+
+func (s *Server) setHeadStarts(w http.ResponseWriter, r *http.Request) error {
+	return s.act(func(code string, token room.Token) (*lobby.State, error) {
+		var body struct {
+			HeadStarts *[]int `json:"head_starts"`
+		}
+		if err := readRequired(r, &body, "head_starts", &body.HeadStarts, `{"head_starts":[0,0,20]}`); err != nil {
+			return nil, err
+		}
+		return s.lobby.SetHeadStarts(code, token, *body.HeadStarts)
 	})(w, r)
 }
 

@@ -26,6 +26,8 @@ type summaryJSON struct {
 	Away       []bool       `json:"away"`
 	Winner     *model.Seat  `json:"winner"`
 	NoResult   bool         `json:"no_result"`
+	Forfeit    *string      `json:"forfeit"`
+	Helped     bool         `json:"helped"`
 }
 
 // stateJSON says enough that a client needs no rules of its own.
@@ -39,16 +41,17 @@ type stateJSON struct {
 	DiceHash        string        `json:"dice_hash"`
 	DiceSeed        model.Seed    `json:"dice_seed,omitempty"`
 	HoldWins        bool          `json:"hold_wins"`
+	Hints           bool          `json:"hints"`
 	RecentTurns     []turnJSON    `json:"recent_turns"`
 	MayClaim        []bool        `json:"may_claim"`
 	ClaimIn         []*int        `json:"claim_in"`
 	ClaimAgainst    []*model.Seat `json:"claim_against"`
 	ClaimNoResult   []bool        `json:"claim_no_result"`
-	Forfeit         *string       `json:"forfeit"`
 	Rematch         []bool        `json:"rematch"`
 	RematchDeclined []bool        `json:"rematch_declined"`
 	Previous        *string       `json:"previous"`
 	Next            *string       `json:"next"`
+	NextSeats       []model.Seat  `json:"next_seats,omitempty"`
 	Class           string        `json:"class,omitempty"`
 	Says            *present.Says `json:"says"`
 }
@@ -91,6 +94,8 @@ func summaryToJSON(state *lobby.State) summaryJSON {
 		Computers:  bySeat(state, func(seat model.Seat) *string { return orNull(match.Players[seat].Strategy) }),
 		Away:       state.Away[:state.Seats()],
 		NoResult:   state.NoResult,
+		Forfeit:    orNull(string(match.Forfeit.Reason)),
+		Helped:     state.Helped(),
 	}
 	if state.Status == lobby.Over && !state.NoResult {
 		summary.Winner = &state.Winner
@@ -120,13 +125,16 @@ func stateToJSON(state *lobby.State, says *present.Says, now time.Time) *stateJS
 		ClaimIn:         make([]*int, state.Seats()),
 		ClaimAgainst:    make([]*model.Seat, state.Seats()),
 		ClaimNoResult:   bySeat(state, func(seat model.Seat) bool { return state.Claims[seat].NoResult }),
-		Forfeit:         orNull(string(match.Forfeit.Reason)),
+		Hints:           state.HintsRefusal() == nil,
 		Rematch:         answered(lobby.Offered),
 		RematchDeclined: answered(lobby.Declined),
 		Previous:        orNull(state.Previous()),
 		Next:            orNull(state.Next()),
 		Class:           state.Class(),
 		Says:            says,
+	}
+	if state.Next() != "" {
+		game.NextSeats = state.RematchSeats()
 	}
 	for seat, countdown := range state.Claims {
 		if countdown.Running() {

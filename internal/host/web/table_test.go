@@ -96,7 +96,9 @@ func TestAFamilyFillsItsFreeSeatsAndEndsWithStandings(t *testing.T) {
 	child.see("#waiting", "2 seats free")
 	child.typeIn("#name", "Child")
 	child.click(joinButton(id))
-	child.see("#invite-about", "when Parent starts it")
+	child.see("#join-seats", "starts with 5")
+	child.click("#join-game")
+	child.see("#invite-about", "or Parent starts the game")
 	child.lacks("#filling", "")
 	if got := s.state(id).Scores; !slices.Equal(got, []int{0, 5, 0, 2}) {
 		t.Errorf("the head starts are %v", got)

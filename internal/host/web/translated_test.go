@@ -16,8 +16,8 @@ import (
 //go:embed testdata/untranslated.js
 var findUntranslated string
 
-// typedWords are those that the tours type beside firstNames, a folder's name, and the browser's own word in a list.
-var typedWords = strings.Fields(`Pink Teal Table Grandma Josephine Josephi Ann Ada Bo Di Maximiliane Wolkenstein Rodenegg classes and`)
+// typedWords are those that the tours type beside firstNames and likeNames, a folder's name, and the browser's own word in a list.
+var typedWords = strings.Fields(`Pink Teal Table Grandma Josephine Josephi Ann Ada Bo Di classes and`)
 
 // tourLanguage is Pseudo, or the one that PIG_LANGUAGE names, to check a translation's length.
 func tourLanguage() *words.Language {
@@ -56,7 +56,9 @@ func (b *tab) checkTranslated(screen string) {
 
 func (b *tab) untranslated() []string {
 	found := strings.Fields(must(chromedp.Run(b.ctx, chromedp.Evaluate[string](findUntranslated))))
-	return slices.DeleteFunc(found, func(word string) bool { return slices.Contains(firstNames, word) || slices.Contains(typedWords, word) })
+	return slices.DeleteFunc(found, func(word string) bool {
+		return slices.Contains(firstNames, word) || slices.Contains(typedWords, word) || strings.Contains(strings.Join(likeNames, " "), word)
+	})
 }
 
 func TestTextThatIsUntranslatedOrTooLongIsFound(t *testing.T) {
@@ -83,7 +85,7 @@ func TestTheKeysOnThePagesButtonsWorkAndSoDoRAndH(t *testing.T) {
 		t.Fatalf("the buttons show %s and %s", roll, hold)
 	}
 	b.eval(`(window.pressed = "", document.addEventListener("click", e => { pressed += e.target.id + " "; e.stopPropagation() }, true))`)
-	b.until(`!document.querySelector("#roll").disabled`)
+	b.until(`document.querySelector("#roll").ariaDisabled === "false"`)
 	b.press(strings.ToLower(roll+hold) + "xrh")
 	b.until(`pressed === "roll hold roll hold "`)
 }

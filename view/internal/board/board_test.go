@@ -102,14 +102,3 @@ func TestNoTwoPlayersShareAColour(t *testing.T) {
 		t.Errorf("got %v, want %v", cast.colours, want)
 	}
 }
-
-func TestTensionGrowsWithTheStakeAndSlowerWhereThrowsPayMore(t *testing.T) {
-	for atStake, want := range map[int]tension{0: calm, 9: calm, 10: warm, 19: warm, 20: hot, 30: burning, 900: burning} {
-		if got := tensionOf(model.Classic, atStake); got != want {
-			t.Errorf("%d at stake: got %d, want %d", atStake, got, want)
-		}
-	}
-	if got := tensionOf(model.BigPig, 20); got != warm {
-		t.Errorf("20 in Big Pig: got %d", got)
-	}
-}

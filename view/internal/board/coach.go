@@ -93,7 +93,7 @@ func (c *coachPanel) giveHint() {
 	if c.Frame.Visible() && c.offersLesson() {
 		c.board.links.Lesson(c.why.Lesson)
 	} else if odds, known := c.advice(); known && c.board.control.Play.TakeHint() {
-		c.hint, c.why = present.BestMove(odds), learn.ReasonFor(c.board.position.Situation(), odds)
+		c.hint, c.why = present.BestMove(odds).String(), learn.ReasonFor(c.board.position.Situation(), odds)
 		c.board.Update()
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"pig/internal/present"
 	"pig/model"
 	"pig/view/internal/kit"
 )
@@ -67,7 +68,7 @@ func (b *Board) paintDice(p *kit.Pen, a kit.Area) {
 		side := min(cell.W, cell.H)
 		cell = cell.Centred(side, side)
 		if b.effect.kind == tumbling {
-			paintTumbling(p, cell, b.effect.faces[i], b.effect.done, i, tensionOf(b.position.Rules().Dice, b.position.TurnTotal()))
+			paintTumbling(p, cell, b.effect.faces[i], b.effect.done, i, present.TensionOf(b.position.Rules().Dice, b.position.TurnTotal()))
 			continue
 		}
 		PaintDie(p, cell, face)
@@ -79,7 +80,7 @@ func (b *Board) paintDice(p *kit.Pen, a kit.Area) {
 
 // paintTumbling is a die in the air, which hops higher the more is at stake. It shows
 // its true face only as it lands, and never a false 1. The second of two dice spins the other way.
-func paintTumbling(p *kit.Pen, a kit.Area, face model.Face, done float32, index int, felt tension) {
+func paintTumbling(p *kit.Pen, a kit.Area, face model.Face, done float32, index int, felt present.Tension) {
 	const passingFaces = 5
 	if done < 1 {
 		face = model.Face(2 + (int(done*passingFaces)*2+index*3)%(model.Sides-1))

@@ -21,6 +21,8 @@ type stage struct {
 	die     *kit.Touchable // a click on it rolls
 }
 
+var tensionInks = [...]kit.Ink{present.Cool: kit.InkLine, present.Warm: inkCoin, present.Hot: inkHeat, present.Burning: InkPipOne}
+
 func newStage(b *Board) *stage {
 	s := &stage{board: b, die: new(kit.Touchable)}
 	s.picture = kit.NewSketch(0, s.paint)
@@ -100,15 +102,15 @@ func (s *stage) paint(p *kit.Pen, a kit.Area) {
 		return
 	}
 	dice, turn, mover := b.position.Rules().Dice, b.turnOnStage(), b.moverOnStage()
-	areas, felt := stageAreasOf(a, dice), tensionOf(dice, b.position.TurnTotal())
+	areas, felt := stageAreasOf(a, dice), present.TensionOf(dice, b.position.TurnTotal())
 	if b.handsOver() {
 		s.paintHandover(p, a, areas.topLine)
 		return
 	}
-	if felt == calm && b.isTable() {
+	if felt == present.Cool && b.isTable() {
 		p.Panel(a, 14, kit.InkCard, b.cast.Ink(mover), 3)
 	} else {
-		p.Panel(a, 14, kit.InkCard, felt.ink(), 1+2*float32(felt))
+		p.Panel(a, 14, kit.InkCard, tensionInks[felt], 1+2*float32(felt))
 	}
 
 	figure, caption, colour := strconv.Itoa(b.position.TurnTotal()), words.Say("window.stage.turn_total"), b.cast.Ink(mover)
@@ -144,8 +146,8 @@ func (s *stage) paintHandover(p *kit.Pen, a, topLine kit.Area) {
 }
 
 // paintTopLine says the most pressing of: a special throw, the stake, a welcome, the last turn and the rules.
-func (s *stage) paintTopLine(p *kit.Pen, a kit.Area, turn model.Turn, felt tension) {
-	cry := cmp.Or(present.Bonus(turn).String(), felt.words())
+func (s *stage) paintTopLine(p *kit.Pen, a kit.Area, turn model.Turn, felt present.Tension) {
+	cry := cmp.Or(s.board.cast.Say(present.Bonus(turn)), felt.Cry().String())
 	if !s.board.begun {
 		cry = cmp.Or(s.board.tally.Welcome.String(), cry)
 	}

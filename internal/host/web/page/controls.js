@@ -4,16 +4,17 @@
 /** @import { GamePage } from "./game.js" */
 /** @import { View } from "./types.js" */
 import { press } from "./actions.js";
-import { button, element, show, write } from "./dom.js";
-import { hasModifier, isInField, isKeyFor } from "./keys.js";
+import { announceScores } from "./announce.js";
+import { moveUnlessWarned } from "./coach.js";
+import { button, element, enable, onPress, show, write } from "./dom.js";
+import { wireKeys } from "./keys.js";
 import { isPlaying, otherPeople, seatsStillIn } from "./seats.js";
 import { sayLine } from "./sentences.js";
+import { ticketFor, viewOf } from "./tickets.js";
 import { say } from "./words.js";
 
 /** @type {Record<string, Action>} */
 const actions = {
-  "roll": "roll",
-  "hold": "hold",
   "claim": "claim",
   "resign-yes": "resign",
   "rematch": "rematch",
@@ -30,40 +31,29 @@ function askToResign(asking) {
 
 /** @param {GamePage} page */
 export function wireControls(page) {
-  for (const [id, action] of Object.entries(actions)) button(id).addEventListener("click", () => press(page, button(id), action));
+  for (const [id, action] of Object.entries(actions)) onPress(id, () => press(page, button(id), action));
+  for (const move of /** @type {const} */ (["roll", "hold"])) onPress(move, () => moveUnlessWarned(page, move, () => press(page, button(move), move)));
+  onPress("scores", () => page.game && announceScores(viewOf(page.game)));
   button("resign").addEventListener("click", () => askToResign(true));
   button("resign-no").addEventListener("click", () => askToResign(false));
-  document.addEventListener("keydown", (event) => {
-    if (isInField(event) || hasModifier(event)) return;
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-    if (isKeyFor(event, "roll")) button("roll").click();
-    else if (isKeyFor(event, "hold")) button("hold").click();
+  addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault(); // a held key presses a button once
   });
+  wireKeys(["roll", "hold", "hint", "coach", "scores"]);
 }
 
 /**
- * @param {GamePage} page
  * @param {View} view
  * @param {boolean} enabled false while offline or paused
  */
-export function drawControls(page, view, enabled) {
+export function drawControls(view, enabled) {
   const { state, me } = view;
   const playing = isPlaying(view);
   const myTurn = playing && state.current === me;
   const mayMove = enabled && myTurn;
   show("moves", playing);
-  // A disabled button loses the focus, so it is given back when the player's turn comes again.
-  for (const [id, allowed] of Object.entries({ roll: mayMove && !state.hold_wins, hold: mayMove })) {
-    if (!allowed && document.activeElement === button(id)) {
-      page.restoreFocus = true;
-      button(id).blur();
-    }
-    button(id).disabled = !allowed;
-  }
-  if (mayMove && page.restoreFocus && document.activeElement === document.body) {
-    button(state.hold_wins ? "hold" : "roll").focus({ preventScroll: true });
-    page.restoreFocus = false;
-  }
+  enable("roll", mayMove && !state.hold_wins);
+  enable("hold", mayMove);
   write("hold-label", myTurn ? sayLine(view, state.says.hold) : say("common.hold"));
 
   if (!playing) show("really", false);
@@ -83,17 +73,14 @@ function drawRematch(view, enabled) {
   const open = over && me !== null && state.next === null && !state.class;
   const asked = open && state.rematch[me];
   const offered = open && !asked && state.rematch.includes(true);
-  const focused = element("afterwards").contains(document.activeElement);
   show("afterwards", over || (me !== null && !isPlaying(view)));
   show("rematch", open && !asked);
   show("withdraw", asked);
   show("decline", offered);
   show("new-game", !offered);
-  show("next-game", state.next !== null);
+  show("next-game", state.next !== null && (me === null || ticketFor(state.next) !== null));
   element("next-game").setAttribute("href", `/g/${state.next ?? state.id}`);
   const ask = otherPeople(view).length > 0 ? "ending.rematch" : "ending.play_again";
   write("rematch", say(offered ? "ending.accept" : ask));
-  for (const id of ["rematch", "withdraw", "decline"]) button(id).disabled = !enabled;
-  // If the focused button was hidden, move the focus to the prompt, where a second Enter does nothing.
-  if (focused && document.activeElement?.closest("[hidden]")) element("prompt").focus({ preventScroll: true });
+  for (const id of ["rematch", "withdraw", "decline"]) enable(id, enabled);
 }

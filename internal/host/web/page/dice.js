@@ -35,14 +35,23 @@ export const kinds = {
 export const diceOf = (game) => kinds[game.dice];
 
 /**
- * A turn's faces, throw by throw.
- * @param {Summary} game
- * @param {Turn} turn
+ * Faces, throw by throw.
+ * @param {Dice} dice
+ * @param {number[]} faces
  */
-export function throwsOf(game, turn) {
-  const { count } = diceOf(game);
-  return Array.from({ length: turn.faces.length / count }, (_, i) => turn.faces.slice(i * count, (i + 1) * count));
+export function splitThrows(dice, faces) {
+  const { count } = kinds[dice];
+  return Array.from({ length: faces.length / count }, (_, i) => faces.slice(i * count, (i + 1) * count));
 }
+
+/** @type {(game: Summary, turn: Turn) => number[][]} */
+export const throwsOf = (game, turn) => splitThrows(game.dice, turn.faces);
+
+/**
+ * The name of some dice, and their rules in short.
+ * @param {Dice} dice
+ */
+export const rulesOf = (dice) => say("play.dice_rules", { dice: { code: kinds[dice].name }, about: { code: kinds[dice].about } });
 
 /** @param {number} face */
 function die(face) {

@@ -19,6 +19,8 @@ export const button = (id) => find(id, HTMLButtonElement);
 export const input = (id) => find(id, HTMLInputElement);
 /** @param {string} id */
 export const select = (id) => find(id, HTMLSelectElement);
+/** @param {string} id */
+export const dialog = (id) => /** @type {HTMLDialogElement} */ (element(id));
 
 /**
  * Builds an element. Strings among the children are always text, never markup.
@@ -30,6 +32,13 @@ export function make(tag, classes, ...children) {
   const made = document.createElement(tag);
   made.className = classes;
   made.append(...children);
+  return made;
+}
+
+/** @param {number} share from 0 to 1 */
+export function meter(share) {
+  const made = make("span", "meter", make("i", ""));
+  made.style.setProperty("--share", String(Math.min(1, share)));
   return made;
 }
 
@@ -99,6 +108,20 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
  * @param {boolean} busy
  */
 export const markBusy = (control, busy) => control.setAttribute("aria-busy", String(busy));
+
+/**
+ * Greys a button out. A disabled one would lose the keyboard's focus.
+ * @param {string} id
+ * @param {boolean} enabled
+ */
+export const enable = (id, enabled) => element(id).setAttribute("aria-disabled", String(!enabled));
+
+/**
+ * Sets what a button does while it is not greyed out.
+ * @param {string} id
+ * @param {() => unknown} act
+ */
+export const onPress = (id, act) => button(id).addEventListener("click", () => button(id).getAttribute("aria-disabled") !== "true" && act());
 
 /**
  * @param {Element} target

@@ -3,24 +3,29 @@
 /** @import { Card } from "./board.js" */
 /** @import { Link } from "./class/link.js" */
 /** @import { ClassView } from "./class/types.js" */
+/** @import { Advice } from "./coach.js" */
 /** @import { FirstHash, Lobby, State, Turn, View } from "./types.js" */
 import { settlePress } from "./actions.js";
 import { announceChanges } from "./announce.js";
-import { codeInAddress, keepAsking } from "./api.js";
+import { codeInAddress, gamePath, keepAsking } from "./api.js";
 import { drawBoard } from "./board.js";
 import { drawClaim } from "./claims.js";
 import { followClass, leadBackToClass } from "./class/game.js";
+import { drawCoach, wireCoach } from "./coach.js";
 import { Connection } from "./connection.js";
 import { drawControls, wireControls } from "./controls.js";
 import { drawRules } from "./dice.js";
 import { element, show, write } from "./dom.js";
+import { wireMute } from "./effects.js";
 import { drawFairness } from "./fair.js";
+import { focusOn, keepFocus } from "./focus.js";
 import { drawInvitation, wireInvitation } from "./invite.js";
 import { drawJoin, isJoining, wireJoin } from "./join.js";
 import { clearTemporaryProblems, explainGone } from "./problems.js";
 import { drawResult } from "./result.js";
-import { isPlaying, otherPeople } from "./seats.js";
-import { promptOf } from "./sentences.js";
+import { isPlaying, namesOf, otherPeople } from "./seats.js";
+import { promptOf, termsOf } from "./sentences.js";
+import { fitNames } from "./shorten.js";
 import { guardTaps } from "./taps.js";
 import { inheritTicket, keepFirstHash, ticketFor, viewOf } from "./tickets.js";
 import { drawTurns } from "./turns.js";
@@ -43,7 +48,9 @@ import { say, wordsLoaded } from "./words.js";
  * @property {boolean} [recovering] a request for a seat is being repeated, as its reply was lost
  * @property {{control: HTMLElement, worked: (now: State) => boolean}} [pending] the action that has been sent
  * @property {{problem: string, version: number}} [failure] the element that shows an error, and the game's version at the time
- * @property {boolean} [restoreFocus] Roll or Hold had the focus when it was disabled
+ * @property {Advice} [advice] the latest that was asked for
+ * @property {Promise<unknown>} [givingHeadStarts] the latest request that sets them
+ * @property {boolean} [inheriting] the game before this rematch is being fetched, for the seat
  * @property {{state: State, ends: number}} [countdown] to a claim, and the state that it was worked out from
  * @property {number} [countdownTimer]
  * @property {Promise<void>} [fetchingTurns]
@@ -69,9 +76,21 @@ function showScreen(page, screen, phase = "") {
 /** @param {GamePage} page */
 function announceNews(page) {
   // Someone who is joining has no seat yet, and would be told that they are only watching.
-  if (!page.game || !element("join").hidden) return;
+  if (!page.game || page.inheriting || !element("join").hidden) return;
   announceChanges(viewOf(page.game), page.announced);
   page.announced = page.game;
+}
+
+/**
+ * For a rematch that is opened by its own address: only the game before it says who has which seat.
+ * @param {GamePage} page
+ * @param {string} previous
+ */
+async function inheritSeat(page, previous) {
+  page.inheriting = true;
+  await keepAsking(gamePath(previous)).then(inheritTicket, () => {}); // without that game the viewer can only watch
+  page.inheriting = false;
+  page.seatChanged();
 }
 
 /**
@@ -88,14 +107,14 @@ function receive(page, state) {
   page.game = state;
   clearTemporaryProblems();
   followClass(page, state);
-  if (inheritTicket(state.previous, state.id)) page.connection.check();
-  inheritTicket(state.id, state.next);
+  if (!before && state.previous && ticketFor(state.previous) && !ticketFor(state.id)) inheritSeat(page, state.previous);
+  inheritTicket(state);
   const kept = keepFirstHash(state);
   page.firstHash = page.firstHash ?? kept;
   draw(page);
   settlePress(page, state);
   announceNews(page);
-  if (ticketFor(state.id) && state.next && before && !before.next) location.assign(`/g/${state.next}`);
+  if (state.next && ticketFor(state.next) && before && !before.next) location.assign(`/g/${state.next}`);
 }
 
 /** @param {GamePage} page */
@@ -105,7 +124,7 @@ function draw(page) {
   const claimable = view && isPlaying(view) && lobby?.claims.allowed && otherPeople(view).some((seat) => !view.state.out[seat]);
   write("offline", claimable ? say("play.offline_claim", { count: lobby?.claims.away_seconds ?? 0 }) : say("play.offline"));
   show("offline", !page.online);
-  if (!view || page.connection.stopped) return;
+  if (!view || page.inheriting || page.connection.stopped) return;
   const { state, me } = view;
   write("about", say("play.about", { code: state.id, goal: state.goal }));
   document.title = isPlaying(view) && state.current === me ? say("play.title_your_turn") : say("play.title", { code: state.id });
@@ -117,11 +136,14 @@ function draw(page) {
     showScreen(page, "invite");
     drawInvitation(view, lobby);
   } else {
+    const arriving = element("table").hidden;
     // Few players know the variants with two dice, so their rules start unfolded.
-    if (element("table").hidden && state.status === "playing" && state.dice !== "classic") element("rules").setAttribute("open", "");
+    if (arriving && state.status === "playing" && state.dice !== "classic") element("rules").setAttribute("open", "");
     showScreen(page, "table", `${state.status} ${isPlaying(view)}`);
     drawTable(page, view);
+    if (arriving && state.status === "playing") focusOn(element("prompt"));
   }
+  fitNames(document.body, namesOf(state));
 }
 
 /**
@@ -132,13 +154,17 @@ function drawTable(page, view) {
   const { state, me } = view;
   drawBoard(page, view);
   const paused = page.classView?.paused === true && state.status === "playing";
-  drawControls(page, view, page.online && !paused);
+  drawControls(view, page.online && !paused);
+  drawCoach(page, view);
   drawClaim(page, view);
   drawTurns(page, view);
   drawRules("how", state.dice, state.goal);
   if (page.online) write("prompt", paused ? say("class.paused") : promptOf(view));
   else write("prompt", say("play.wait_for_connection"));
   show("too-late", me === null && state.status === "playing" && location.hash !== "#watch");
+  const hasMoved = page.turns.some(({ turn }) => turn.seat === me);
+  write("terms", isPlaying(view) && !hasMoved ? termsOf(view).join(" ") : "");
+  show("mute", !state.class && me !== null);
   drawFairness(page, view);
   if (state.status === "over") drawResult(view);
 }
@@ -174,13 +200,17 @@ async function start() {
     cards: [],
   };
   wireControls(page);
+  wireCoach(page);
+  wireMute();
   wireInvitation(page);
   wireJoin(page);
   addEventListener("storage", (event) => event.key?.endsWith(`seat.${id}`) && page.seatChanged()); // by another tab
   document.addEventListener("visibilitychange", page.redraw);
+  addEventListener("resize", page.redraw);
   page.lobby = await keepAsking("lobby");
   draw(page);
 }
 
 guardTaps();
+keepFocus();
 start();

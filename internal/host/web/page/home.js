@@ -3,20 +3,22 @@
 /** @import { List } from "./lists.js" */
 /** @import { Followed } from "./mine.js" */
 /** @import { SeatRow } from "./setup.js" */
-/** @import { Lobby, State } from "./types.js" */
-import { keepAsking, qrOf, refusal, send, sharedOrigin, statusOf } from "./api.js";
+/** @import { Lobby, State, Summary } from "./types.js" */
+import { codeOf, Failure, keepAsking, qrOf, refusal, send, sharedOrigin, statusOf } from "./api.js";
 import { drawOwnClasses, enterClass } from "./class/front.js";
 import { button, element, input, markBusy, onSubmit, pause, show, write } from "./dom.js";
+import { keepFocus } from "./focus.js";
 import { drawList, loadList } from "./lists.js";
 import { drawOwnGames, loadOwnGames, recoverJoin } from "./mine.js";
-import { showSeatingProblem, wireName } from "./name.js";
+import { rememberName, showSeatingProblem, wireName } from "./name.js";
 import { clearProblem, clearTemporaryProblems } from "./problems.js";
 import { quickStart, takeQuickStart } from "./quickstart.js";
 import { runningRow, waitingRow } from "./rows.js";
 import { createGame, joinGame } from "./seating.js";
+import { isUnusual } from "./seats.js";
 import { chosenSetup, wireSetup } from "./setup.js";
 import { guardTaps } from "./taps.js";
-import { wordsLoaded } from "./words.js";
+import { say, wordsLoaded } from "./words.js";
 
 /**
  * @typedef {object} HomePage
@@ -34,6 +36,7 @@ const fitInAColumn = 4;
 
 function clearProblems() {
   ["create-problem", "join-problem", "list-problem"].forEach(clearProblem);
+  show("earlier", false);
 }
 
 /** @param {HomePage} page */
@@ -60,7 +63,26 @@ async function enter(page, control, problem, findGame) {
   } catch (error) {
     showSeatingProblem(problem, error);
     endPress(page);
+    if (error instanceof Failure && codeOf(error) === "front.guests_wait") offerEarlierGame(String(error.reason.values?.code));
   }
+}
+
+/** @param {string} code of the player's game in which others are waiting */
+function offerEarlierGame(code) {
+  write("to-earlier", say("play.go_to_game", { code }));
+  element("to-earlier").setAttribute("href", `/g/${code}`);
+  show("earlier", true);
+  element("earlier").scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * A game with other dice or a head start is joined on its own page, which shows them first.
+ * @param {Summary} game
+ */
+async function joinOrShow(game) {
+  if (!isUnusual(game)) return joinGame(game.id);
+  if (input("name").value.trim()) rememberName(input("name").value.trim());
+  return game.id;
 }
 
 /** The server interprets the typed code. A game that has already started is opened for watching. */
@@ -75,7 +97,7 @@ async function joinByCode() {
     if (statusOf(error) !== 404) throw error;
     return enterClass(typed, error);
   }
-  return game.status === "waiting" ? joinGame(game.id) : game.id;
+  return game.status === "waiting" ? joinOrShow(game) : game.id;
 }
 
 /**
@@ -93,7 +115,7 @@ function afterName({ lastPressed }, event) {
 /** @param {HomePage} page */
 function draw(page) {
   drawOwnGames(page.ownGames);
-  drawList(page.waiting, "front.waiting_count", (game) => waitingRow(game, (control) => enter(page, control, "list-problem", () => joinGame(game.id))));
+  drawList(page.waiting, "front.waiting_count", (game) => waitingRow(game, (control) => enter(page, control, "list-problem", () => joinOrShow(game))));
   const watched = drawList(page.playing, "front.playing_count", runningRow);
   show("watch", watched > 0);
   document.body.classList.toggle("crowded", watched > fitInAColumn);
@@ -130,6 +152,7 @@ function wire(page) {
   wireName();
   button("play-computer").addEventListener("click", () => enter(page, button("play-computer"), "create-problem", () => createGame(chosenSetup(page, true))));
   onSubmit("create", () => enter(page, button("create-game"), "create-problem", () => createGame(chosenSetup(page, false))));
+  button("replace").addEventListener("click", () => enter(page, button("create-game"), "create-problem", () => createGame(chosenSetup(page, false), { replace: true })));
   onSubmit("by-code", () => enter(page, button("join-code"), "join-problem", joinByCode));
   for (const list of [page.waiting, page.playing]) {
     button(`${list.status}-more`).addEventListener("click", () => {
@@ -166,4 +189,5 @@ async function start() {
 }
 
 guardTaps();
+keepFocus();
 start();

@@ -1,15 +1,16 @@
 // The screen of a game that has not started, for the players who have a seat in it.
 
 /** @import { GamePage } from "./game.js" */
-/** @import { Lobby, Seat, Summary, View } from "./types.js" */
+/** @import { Lobby, Seat, View } from "./types.js" */
 import { press, showGameProblem } from "./actions.js";
 import { announce } from "./announce.js";
 import { gamePath, qrOf, refusal, send, sharedOrigin, statusOf } from "./api.js";
-import { button, element, input, make, markBusy, select, setOptions, show, write } from "./dom.js";
+import { drawRules } from "./dice.js";
+import { button, element, fill, input, make, markBusy, select, setOptions, show, write } from "./dom.js";
 import { clearProblem, showProblem } from "./problems.js";
-import { freeSeats, fullName, isFree, levelName, nameOf, nameTag, seatsOf, tagOf } from "./seats.js";
+import { freeSeats, fullName, hasHeadStarts, isFree, nameOf, nameTag, seatsOf, tagOf } from "./seats.js";
 import { promptOf } from "./sentences.js";
-import { levelsFor, usualLevel } from "./setup.js";
+import { chosenLevel, headStartField, headStartIn, levelOptions, rememberLevel } from "./setup.js";
 import { dropTicket, ticketFor } from "./tickets.js";
 import { say } from "./words.js";
 
@@ -54,35 +55,67 @@ async function giveUpSeat(page, action) {
   location.replace("/");
 }
 
+/**
+ * Sends the head starts as they are typed, one request after another. Resolves to whether the server has taken them.
+ * @param {GamePage} page
+ */
+function giveHeadStarts(page) {
+  const { connection } = page;
+  const request = async () => {
+    const body = { head_starts: [...element("invite-seats").querySelectorAll("input")].map(headStartIn) };
+    const unchanged = body.head_starts.every((points, seat) => points === page.game?.head_starts[seat]);
+    if (!unchanged) await connection.take(send(`${gamePath(connection.id)}/head-starts`, { token: ticketFor(connection.id)?.token, body }));
+    clearProblem("invite-problem");
+    return true;
+  };
+  page.givingHeadStarts = Promise.resolve(page.givingHeadStarts).then(request).catch((error) => showProblem("invite-problem", error));
+  return page.givingHeadStarts;
+}
+
+/**
+ * @param {GamePage} page
+ * @param {HTMLElement} control
+ * @param {string} [level] of the computers that take the free seats
+ */
+async function start(page, control, level) {
+  if (await giveHeadStarts(page)) press(page, control, "start", { fill: level });
+}
+
 /** @param {GamePage} page */
 export function wireInvitation(page) {
   button("copy").addEventListener("click", copyLink);
   button("cancel").addEventListener("click", () => giveUpSeat(page, "cancel"));
   button("leave").addEventListener("click", () => giveUpSeat(page, "leave"));
-  button("start-now").addEventListener("click", () => press(page, button("start-now"), "start"));
-  button("fill").addEventListener("click", () => press(page, button("fill"), "start", { fill: select("fill-level").value }));
+  button("start-now").addEventListener("click", () => start(page, button("start-now")));
+  button("fill").addEventListener("click", () => start(page, button("fill"), select("fill-level").value));
+  select("fill-level").addEventListener("change", () => rememberLevel(select("fill-level").value));
+  element("invite-seats").addEventListener("input", () => giveHeadStarts(page));
 }
 
 /**
- * @param {Summary} game
+ * The creator gives the head starts out here, where the seats have names.
+ * @param {View} view
  * @param {Seat} seat
- * @param {Seat | null} me
  */
-function seatRow(game, seat, me) {
-  const points = game.head_starts[seat];
-  const name = nameTag(game, seat, isFree(game, seat) ? say("invite.free_seat") : fullName(game, seat));
-  return make("li", isFree(game, seat) ? "free" : "", name, tagOf(game, seat, me), make("span", "tag", points > 0 ? say("invite.head_start", { points }) : ""));
+function seatRow({ state, me }, seat) {
+  const points = state.head_starts[seat];
+  const name = nameTag(state, seat, isFree(state, seat) ? say("invite.free_seat") : fullName(state, seat));
+  const label = isFree(state, seat) ? say("front.head_start_of", { seat: seat + 1 }) : say("invite.head_start_for", { name: fullName(state, seat) });
+  const headStart = me === 0 ? Object.assign(headStartField(label), { value: String(points || "") }) : make("span", "tag", points > 0 ? say("invite.head_start", { points }) : "");
+  return make("li", isFree(state, seat) ? "free" : "", name, tagOf(state, seat, me), headStart);
 }
 
 /**
- * Lists who has which seat, except in a plain game of two seats with no head start.
+ * Lists who has which seat, except in a plain game of two seats with no head start. Once shown, the list stays.
  * @param {string} id
  * @param {View} view
  */
-export function drawSeats(id, { state, me }) {
-  show(id, state.seats > 2 || state.head_starts.some((points) => points > 0));
+export function drawSeats(id, view) {
+  const { state, me } = view;
+  if (state.seats === 2 && !hasHeadStarts(state) && element(id).childElementCount === 0) return;
+  show(id, true);
   element(id).closest(".halves")?.classList.toggle("crowded", state.seats > 2);
-  element(id).replaceChildren(...seatsOf(state).map((seat) => seatRow(state, seat, me)));
+  fill(id, [state.names, state.away, me, me === 0 || state.head_starts], () => seatsOf(state).map((seat) => seatRow(view, seat)));
 }
 
 /**
@@ -94,18 +127,21 @@ export function drawInvitation(view, lobby) {
   const taken = state.seats - freeSeats(state);
   write("invite-title", promptOf(view));
   write("invite-about", me === 0 ? say("invite.how") : say("invite.joined", { name: nameOf(view, 0) }));
+  for (const id of ["invite-about", "invite-code", "invite-qr", "sharing"]) show(id, taken < state.seats);
   write("invite-code", state.id);
   drawSeats("invite-seats", view);
+  show("head-starts-title", me === 0 && !element("invite-seats").hidden);
+  show("invite-how", me !== 0);
+  drawRules("invite-how", state.dice, state.goal);
   show("cancel", me === 0);
   show("leave", me !== 0);
   // Players keep their seat numbers, so the game cannot start with an empty seat between taken ones.
   show("start-now", me === 0 && taken >= 2 && !state.names.includes(""));
   write("start-now", say("invite.start_now", { count: taken }));
-  show("filling", me === 0 && lobby !== undefined);
+  show("filling", me === 0 && lobby !== undefined && taken < state.seats);
   write("fill", state.seats === 2 ? say("invite.fill_instead") : say("invite.fill", { count: freeSeats(state) }));
-  show("fill-level", state.seats > 2);
   if (!lobby || input("link").value !== "") return;
-  setOptions(select("fill-level"), levelsFor(lobby, state.seats).map((level) => [level, levelName(level)]), usualLevel);
+  setOptions(select("fill-level"), levelOptions(lobby, state.seats), chosenLevel(state.seats));
   input("link").value = `${sharedOrigin(lobby)}/g/${state.id}`;
   element("invite-qr").setAttribute("src", qrOf(input("link").value));
 }

@@ -9,7 +9,7 @@ import { drawSeats } from "./invite.js";
 import { showSeatingProblem, wireName } from "./name.js";
 import { attempt } from "./problems.js";
 import { joinGame, recoverSeat, unansweredJoins } from "./seating.js";
-import { nameOf } from "./seats.js";
+import { freeSeats, nameOf } from "./seats.js";
 import { say } from "./words.js";
 
 /**
@@ -45,7 +45,10 @@ export function wireJoin(page) {
   onSubmit("join", async () => {
     if (page.joining) return;
     page.joining = true;
-    await attempt(button("join-game"), "join-problem", () => joinGame(page.connection.id), showSeatingProblem);
+    await attempt(button("join-game"), "join-problem", async () => {
+      const id = await joinGame(page.connection.id);
+      if (id !== page.connection.id) location.replace(`/g/${id}`);
+    }, showSeatingProblem);
     page.joining = false;
     page.seatChanged();
   });
@@ -58,6 +61,8 @@ export function drawJoin(view) {
   write("join-title", say("invite.wants_to_play", { name }));
   write("join-about", say("invite.creator_away", { name }));
   show("join-about", state.away[0]);
+  show("join-game", freeSeats(state) > 0);
+  show("join-full", freeSeats(state) === 0);
   drawSeats("join-seats", view);
   drawRules("join-how", state.dice, state.goal);
 }

@@ -3,11 +3,24 @@
 const cookie = "pig_language";
 const aYear = 365 * 24 * 60 * 60;
 
+/** @param {string} tag empty for the browser's own */
+function remember(tag) {
+  document.cookie = `${cookie}=${tag}; path=/; max-age=${tag ? aYear : 0}; samesite=lax`;
+}
+
+// A language in the address counts as a choice from the list. It then leaves the address, where it would outrank any later one.
+const address = new URL(location.href);
+if (address.searchParams.has("language")) {
+  remember(document.documentElement.lang);
+  address.searchParams.delete("language");
+  history.replaceState(history.state, "", address);
+}
+
 const choice = document.getElementById("language");
 if (choice instanceof HTMLSelectElement) {
   choice.value = document.cookie.match(new RegExp(`(?:^|; )${cookie}=([\\w-]+)`))?.[1] ?? "";
   choice.addEventListener("change", () => {
-    document.cookie = `${cookie}=${choice.value}; path=/; max-age=${choice.value ? aYear : 0}; samesite=lax`;
+    remember(choice.value);
     location.reload();
   });
 }

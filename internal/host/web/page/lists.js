@@ -4,23 +4,28 @@
 import { request, timeouts } from "./api.js";
 import { show, write } from "./dom.js";
 import { fillList } from "./rows.js";
+import { freeSeats } from "./seats.js";
 import { ticketFor } from "./tickets.js";
 import { say } from "./words.js";
 
 const rowsAtFirst = 8;
 /** The server's limit for one request. */
 const mostRows = 200;
-/** A wide screen may be a projector, which nobody scrolls or taps: it shows every game, and the results too. */
+/** A wide screen may be a projector, which nobody scrolls or taps: it shows every game, and after them the results. */
 const wide = matchMedia("(min-width: 50rem) and (min-height: 30.01rem)");
 
 /** @typedef {GameList & {status: "waiting" | "playing", unfolded?: boolean}} List The status is also the id of its element. */
 
-/** @param {List} list */
+/**
+ * Results are asked for apart, so that no number of them can push a running game out of the answer.
+ * @param {List} list
+ */
 export async function loadList(list) {
-  const finished = list.status === "playing" && wide.matches;
-  /** @type {GameList} */
-  const { games, total } = await request(`games?rules=all&order=newest&status=${list.status}&finished=${finished}&limit=${mostRows}`, { timeout: timeouts.refresh });
-  Object.assign(list, { games, total });
+  /** @type {(finished: boolean) => Promise<GameList>} */
+  const load = (finished) => request(`games?rules=all&order=newest&status=${list.status}&finished=${finished}&limit=${mostRows}`, { timeout: timeouts.refresh });
+  const [open, all] = await Promise.all([load(false), list.status === "playing" && wide.matches ? load(true) : null]);
+  const results = (all?.games ?? []).filter((game) => game.status === "over" && !open.games.some(({ id }) => id === game.id));
+  Object.assign(list, { games: [...open.games, ...results], total: open.total + results.length });
 }
 
 /**
@@ -31,7 +36,8 @@ export async function loadList(list) {
  */
 export function drawList(list, countMessage, rowOf) {
   const { status } = list;
-  const games = list.games.filter((game) => !ticketFor(game.id) || (game.status === "over" && ticketFor(game.id)?.seen));
+  const full = (/** @type {Summary} */ game) => game.status === "waiting" && freeSeats(game) === 0;
+  const games = list.games.filter((game) => (!ticketFor(game.id) && !full(game)) || (game.status === "over" && ticketFor(game.id)?.seen));
   // Games whose creator is present come first, as they can start at once.
   if (status === "waiting") games.sort((a, b) => Number(a.away[0]) - Number(b.away[0]));
   const over = games.filter((game) => game.status === "over").length;

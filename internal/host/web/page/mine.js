@@ -67,7 +67,7 @@ export async function loadOwnGames(page) {
   const latest = Math.max(...tickets.map((ticket) => ticket.seen ?? 0));
   const wanted = tickets.filter(({ id, seen }) => !seen || seen === latest || (!page.followed.has(id) && Date.now() - seen < rematchWithin));
   const games = (await Promise.all(wanted.map(({ id }) => follow(page, id, wanted.length <= manyGames)))).flat();
-  for (const game of games) inheritTicket(game.id, game.next); // the next refresh lists it
+  for (const game of games) inheritTicket(game); // the next refresh lists it
   return games;
 }
 

@@ -3,7 +3,7 @@
 import { codeOf, Failure } from "./api.js";
 import { input } from "./dom.js";
 import { clearProblem, showProblem } from "./problems.js";
-import { load, save } from "./storage.js";
+import { load, remove, save } from "./storage.js";
 
 /** Fills the field with the name used last time. */
 export function wireName() {
@@ -15,11 +15,17 @@ export function wireName() {
   });
 }
 
+/** @param {string} name that of the person who is about to play */
+export function rememberName(name) {
+  save("name", name);
+  remove("player");
+}
+
 /** Returns the name in the field, and remembers it. All checks but the one for an empty name are left to the server. */
 export function typedName() {
   const name = input("name").value.trim();
   if (name === "") throw new Failure(400, { code: "page.name_first" });
-  save("name", name);
+  rememberName(name);
   return name;
 }
 

@@ -4,7 +4,7 @@
 import { codeOf } from "./api.js";
 import { loadOwnGames } from "./mine.js";
 import { createGame } from "./seating.js";
-import { usualLevel } from "./setup.js";
+import { chosenLevel } from "./setup.js";
 import { load } from "./storage.js";
 import { say } from "./words.js";
 
@@ -24,12 +24,12 @@ export function takeQuickStart() {
 export async function quickStart(page) {
   const unfinished = (await loadOwnGames(page)).find((game) => game.status === "playing" && !game.class && game.computers.slice(1).every(Boolean));
   if (unfinished) return unfinished.id;
-  const setup = { computers: [usualLevel] };
+  const setup = { computers: [chosenLevel(2)] };
   const name = load("name");
   try {
-    if (name) return await createGame(setup, name);
+    if (name) return await createGame(setup, { name });
   } catch (error) {
     if (!codeOf(error).startsWith("name.")) throw error;
   }
-  return createGame(setup, say("page.default_name"));
+  return createGame(setup, { name: say("page.default_name") });
 }

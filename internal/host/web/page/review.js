@@ -1,10 +1,11 @@
-// After a game of two: what decided it, the worst choice, and the win-chance graph.
+// After a game of two: what went well, what decided it, a choice to learn from, and the win-chance graph.
 
-/** @import { Review, Seat, ReviewedMove, View } from "./types.js" */
+/** @import { Choice, Review, Seat, ReviewedMove, View } from "./types.js" */
 import { element, input, make, show, write } from "./dom.js";
 import { graphOf } from "./graph.js";
+import { reasonOf } from "./reasons.js";
 import { labelOf, sayAbout, seatsOf } from "./seats.js";
-import { percent, say, sayMessage } from "./words.js";
+import { paragraph, percent, say, sayMessage } from "./words.js";
 
 /** By the better move, and then by the grade of the one that was made. */
 const betterMoves = {
@@ -16,11 +17,12 @@ const betterMoves = {
  * @param {View} view
  * @param {ReviewedMove} move
  * @param {number} number
+ * @param {Seat} seat whose score comes first
  */
-function describe(view, move, number) {
+function describe(view, move, number, seat) {
   const values = { points: move.turn, faces: (move.faces ?? [move.face]).join("+") };
   return [
-    say("recap.move", { number, first: move.scores[0], second: move.scores[1] }),
+    say("recap.move", { number, first: move.scores[seat], second: move.scores[1 - seat] }),
     sayAbout(view, move.player, move.move === "hold" ? ["recap.held", "recap.held_you"] : ["recap.rolled", "recap.rolled_you"], values),
     ...(move.grade === "fine" ? [] : [say(betterMoves[move.best][move.grade], { cost: percent(move.cost) })]),
   ];
@@ -38,7 +40,7 @@ function readout(view, review, seat, moves) {
   const chance = move?.chance ?? review.start;
   const standing = sayAbout(view, seat, ["recap.chance", "recap.chance_you"], { chance: percent(seat === 0 ? chance : 1 - chance) });
   const reason = move?.grade === "fine" ? [] : (review.reasons[moves - 1]?.sentences ?? []);
-  return [...(move ? describe(view, move, moves) : [say("recap.before")]), standing, ...reason.map(sayMessage)].join(" ");
+  return [...(move ? describe(view, move, moves, seat) : [say("recap.before")]), standing, ...reason.map(sayMessage)].join(" ");
 }
 
 /**
@@ -92,22 +94,34 @@ function drawGraph(view, review, seat, moves) {
 }
 
 /**
+ * @param {string} id
+ * @param {string} title
+ * @param {Choice | null} choice
+ * @param {boolean} linked
+ */
+function drawChoice(id, title, choice, linked) {
+  show(id, choice !== null);
+  if (choice) element(id).replaceChildren(make("h3", "", title), make("p", "", sayMessage(choice.summary)), ...reasonOf(choice.reason, linked));
+}
+
+/**
  * A player reads about their own game, and a watcher about the winner's.
  * @param {View} view
  * @param {Review} review
  */
 export function drawReview(view, review) {
-  const seat = view.me ?? view.state.winner ?? 0;
-  const { verdict, accuracy, dice, worst } = (view.me === null ? review.reports : review.own_reports)[seat];
+  const { state, me } = view;
+  const seat = me ?? state.winner ?? 0;
+  const { headline, verdict, accuracy, dice, best, worst } = (me === null ? review.reports : review.own_reports)[seat];
+  write("praise", paragraph([headline]));
   write("verdict", sayMessage(verdict));
   write("accuracy", sayMessage(accuracy));
-  write("luck", dice ? sayMessage(dice) : "");
-  show("worst", worst !== null);
-  if (worst) {
-    write("worst-title", sayAbout(view, seat, ["recap.worst", "recap.worst_you"]));
-    write("worst-choice", sayMessage(worst.summary));
-    write("worst-reason", worst.reason.sentences.map(sayMessage).join(" "));
-  }
+  write("luck", paragraph([dice]));
+  drawChoice("best", sayAbout(view, seat, ["review.best_choice", "review.best_choice_you"]), best, !state.class);
+  drawChoice("worst", say("review.to_learn_from"), worst, !state.class);
+  show("learning", !state.class);
+  show("test-yourself", me !== null && review.moves.some((move) => move.player === me && move.grade !== "fine" && move.turn > 0));
+  element("test-yourself").setAttribute("href", `/my/practice?game=${state.id}`);
   drawGraph(view, review, seat, worst ? worst.move + 1 : review.moves.length);
-  element("accounts").replaceChildren(...seatsOf(view.state).map((each) => account(view, review, each)));
+  element("accounts").replaceChildren(...seatsOf(state).map((each) => account(view, review, each)));
 }

@@ -1,9 +1,10 @@
 // The rows of the front page's lists.
 
-/** @import { Summary } from "./types.js" */
+/** @import { Seat, Summary } from "./types.js" */
 import { diceOf } from "./dice.js";
 import { element, make } from "./dom.js";
-import { freeSeats, fullName, isFree, nameTag, seatsOf } from "./seats.js";
+import { freeSeats, fullName, hasHeadStarts, isFree, nameTag, seatsOf } from "./seats.js";
+import { fitNames } from "./shorten.js";
 import { listOf, say, sayAround } from "./words.js";
 
 /**
@@ -20,13 +21,17 @@ export function fillList(id, fresh) {
     const kept = old.get(game);
     if (!kept || kept.children[1].textContent !== item.children[1].textContent) return item;
     old.delete(game);
-    if (kept.textContent !== item.textContent) kept.children[0].replaceWith(item.children[0]);
+    if (kept.getAttribute("data-text") !== item.textContent) {
+      kept.setAttribute("data-text", item.textContent ?? "");
+      kept.children[0].replaceWith(item.children[0]);
+    }
     return kept;
   });
   for (const gone of old.values()) gone.remove();
   rows.forEach((item, place) => {
     if (list.children[place] !== item) list.insertBefore(item, list.children[place] ?? null);
   });
+  for (const item of rows) fitNames(item, Array.from(item.querySelectorAll("bdi"), (line) => line.dataset.name ?? ""));
 }
 
 /**
@@ -44,6 +49,7 @@ export function row(game, action, facts, news = []) {
   action.setAttribute("aria-label", say("front.row_action", { action: action.textContent ?? "", names: listOf(taken.map((seat) => fullName(game, seat))), code: game.id }));
   const made = make("li", "", text, action);
   made.setAttribute("data-game", game.id);
+  made.setAttribute("data-text", made.textContent ?? ""); // before any name is shortened
   return made;
 }
 
@@ -71,12 +77,25 @@ export function waitingRow(game, join) {
   const facts = [say("front.to_goal", { goal: game.goal })];
   if (game.away[0]) facts.unshift(say("front.away"));
   if (game.seats > 2) facts.push(say("front.seats_free", { count: freeSeats(game) }));
-  if (game.head_starts.some((points) => points > 0)) facts.push(say("front.head_start"));
+  if (hasHeadStarts(game)) facts.push(say("front.head_start"));
   return row(game, action, facts);
+}
+
+const forfeits = { resigned: "ending.resigned", claimed: "ending.claimed", awarded: "ending.awarded" };
+
+/**
+ * Who won, and why if the scores do not show it.
+ * @param {Summary} game
+ * @param {Seat} winner
+ */
+function resultIn(game, winner) {
+  const wins = say("result.wins", { name: fullName(game, winner) });
+  if (!game.forfeit) return wins;
+  return `${wins} ${game.seats > 2 ? say("ending.last_left") : say(forfeits[game.forfeit], { name: fullName(game, 1 - winner) })}`;
 }
 
 /** @param {Summary} game */
 export function runningRow(game) {
-  const result = game.winner === null ? [] : [say("result.wins", { name: fullName(game, game.winner) })];
+  const result = game.winner === null ? [] : [resultIn(game, game.winner)];
   return row(game, linkTo(`/g/${game.id}#watch`, "quiet", say(game.status === "over" ? "front.see" : "front.watch")), [scoresOf(game)], result);
 }

@@ -2,11 +2,11 @@
 // comes, so that a lost reply locks nobody out, even after a reload.
 
 /** @import { Setup, State } from "./types.js" */
-import { gamePath, isTemporary, send, statusOf } from "./api.js";
+import { codeOf, Failure, gamePath, isTemporary, send, statusOf } from "./api.js";
 import { typedName } from "./name.js";
-import { isFree, seatsOf } from "./seats.js";
 import { keysUnder, loadJSON, remove, save } from "./storage.js";
 import { allTickets, dropTicket, keepTicket, ticketFor } from "./tickets.js";
+import { listOf } from "./words.js";
 
 /** @typedef {{key: string, body: {name: string} & Setup}} Attempt */
 
@@ -61,37 +61,44 @@ async function repeatAttempt(id) {
   }
 }
 
-/** The games that this browser created, and that still wait for players. */
-async function ownWaitingGames() {
-  const tickets = allTickets().filter((ticket) => ticket.seat === 0 && !ticket.seen);
-  /** @type {(State | null)[]} */
-  const games = await Promise.all(tickets.map(({ id }) => send(gamePath(id)).catch((error) => (statusOf(error) === 404 ? null : Promise.reject(error)))));
-  return games.flatMap((game) => (game?.status === "waiting" ? game : []));
+/**
+ * @param {string} id
+ * @returns {Promise<State | null>}
+ */
+const lookUp = (id) => send(gamePath(id)).catch((error) => (statusOf(error) === 404 ? null : Promise.reject(error)));
+
+/** The games that this browser created, and in which nobody has moved yet. */
+async function ownFreshGames() {
+  const games = await Promise.all(allTickets().filter((ticket) => ticket.seat === 0 && !ticket.seen && !ticket.class).map(({ id }) => lookUp(id)));
+  return games.flatMap((game) => (game && game.status !== "over" && game.moves === 0 && !game.previous ? game : []));
 }
 
+/** @param {State} game */
+const guestsOf = (game) => game.names.filter((name, seat) => seat > 0 && name && !game.computers[seat]);
+
 /**
- * Cancels a waiting game of the player's unless somebody has joined it, and reports whether it is gone.
+ * Takes the player out of a game, and reports whether it is gone. It is not if it has moved on meanwhile.
  * @param {State} game
+ * @param {"cancel" | "leave" | "resign"} action
  */
-async function cancelIfAlone(game) {
-  if (seatsOf(game).some((seat) => seat > 0 && !game.computers[seat] && !isFree(game, seat))) return false;
+async function giveUp({ id }, action) {
   try {
-    await send(`${gamePath(game.id)}/cancel`, { token: ticketFor(game.id)?.token, body: {} });
+    await send(`${gamePath(id)}/${action}`, { token: ticketFor(id)?.token, body: {} });
   } catch (error) {
     if (statusOf(error) === 409) return false;
     if (statusOf(error) !== 404) throw error;
   }
-  dropTicket(game.id);
+  dropTicket(id);
   return true;
 }
 
 /**
- * Gives the code of the game to go to. One person has one joinable game: an
- * earlier one is used again if it is the same, as its code may have been passed on.
+ * Gives the code of the game to go to. One person has one joinable game: an earlier one is used again if it
+ * is the same, as its code may have been passed on. If it differs and has guests, the player must choose.
  * @param {Setup} setup
- * @param {string} [name]
+ * @param {{name?: string, replace?: boolean}} [options] replace cancels an earlier game even so
  */
-export async function createGame(setup, name = typedName()) {
+export async function createGame(setup, { name = typedName(), replace = false } = {}) {
   const body = { name, ...setup };
   const last = loadJSON("created");
   const same = JSON.stringify(last?.body) === JSON.stringify(body);
@@ -99,8 +106,12 @@ export async function createGame(setup, name = typedName()) {
   if (repeated) save("created", JSON.stringify({ ...last, id: repeated }));
   if (repeated && same) return repeated;
   const joinable = (setup.computers?.length ?? 0) < (setup.seats ?? 2) - 1;
-  for (const game of joinable ? await ownWaitingGames() : []) {
-    if ((same && game.id === last.id) || !(await cancelIfAlone(game))) return game.id;
+  for (const game of joinable ? await ownFreshGames() : []) {
+    const guests = guestsOf(game);
+    if (game.status !== "waiting") continue;
+    if (same && game.id === last.id) return game.id;
+    if (guests.length > 0 && !replace) throw new Failure(409, { code: "front.guests_wait", values: { count: guests.length, names: listOf(guests), code: game.id } });
+    await giveUp(game, "cancel"); // if it has just started, the front page lists it
   }
   save("created", JSON.stringify({ body }));
   const id = await sendAttempt(newGame, { key: newKey(), body });
@@ -108,13 +119,49 @@ export async function createGame(setup, name = typedName()) {
   return id;
 }
 
-/** @param {string} id */
+/**
+ * Of two friends who have joined each other's games, both go to the one with the lower code and give the other up.
+ * @param {State} joined
+ * @param {State} own
+ */
+async function meetInOne(joined, own) {
+  const [kept, other] = joined.id < own.id ? [joined, own] : [own, joined];
+  const beforeStart = other === own ? "cancel" : "leave";
+  await giveUp(other, other.status === "waiting" ? beforeStart : "resign");
+  dropTicket(other.id);
+  return kept.id;
+}
+
+/**
+ * Cancels the player's own games that nobody has joined. Gives the code of the game to go to.
+ * @param {string} id of the game that they have just joined
+ */
+async function settleOwnGames(id) {
+  const alone = (await ownFreshGames()).filter((game) => game.status === "waiting" && guestsOf(game).length === 0);
+  await Promise.all(alone.map((game) => giveUp(game, "cancel")));
+  const [joined, own] = await Promise.all([lookUp(id), ownFreshGames()]);
+  const isOnlyGuest = (/** @type {State} */ game, /** @type {State} */ other) => JSON.stringify(guestsOf(game)) === JSON.stringify([other.names[0]]);
+  const crossed = joined?.moves === 0 && own.find((game) => isOnlyGuest(game, joined) && isOnlyGuest(joined, game));
+  if (crossed) return meetInOne(joined, crossed);
+  // The friend may have given the joined game up already.
+  return joined && joined.status !== "over" ? id : own.find((game) => guestsOf(game).length > 0)?.id ?? id;
+}
+
+/**
+ * Gives the code of the game to go to, which is the player's own if this one's creator has just joined that.
+ * @param {string} id
+ */
 export async function joinGame(id) {
   if (ticketFor(id)) return id;
-  if (!(await repeatAttempt(id))) await sendAttempt(id, { key: newKey(), body: { name: typedName() } });
+  try {
+    if (!(await repeatAttempt(id))) await sendAttempt(id, { key: newKey(), body: { name: typedName() } });
+  } catch (error) {
+    const own = codeOf(error) === "gone.cancelled" && (await ownFreshGames()).find((game) => guestsOf(game).length > 0);
+    if (own) return own.id;
+    throw error;
+  }
   // The join has worked, so a failure to cancel the player's own games is ignored: they then show as "away".
-  await ownWaitingGames().then((games) => Promise.all(games.map(cancelIfAlone))).catch(() => {});
-  return id;
+  return settleOwnGames(id).catch(() => id);
 }
 
 /** The codes of the games where a request to join has had no reply. */

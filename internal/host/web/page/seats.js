@@ -1,7 +1,8 @@
 // Who sits where, and what they are called.
 
-/** @import { Seat, State, Summary, Values, View } from "./types.js" */
+/** @import { Seat, Seated, State, Summary, Values, View } from "./types.js" */
 import { make } from "./dom.js";
+import { nameLine, shortenTo } from "./shorten.js";
 import { say } from "./words.js";
 
 const rightToLeft = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
@@ -9,6 +10,9 @@ const longestInASentence = 16;
 
 /** @type {Record<string, string>} */
 const levelNames = { easy: "level.easy", medium: "level.medium", hard: "level.hard", perfect: "level.perfect" };
+
+/** @type {Record<string, string>} */
+const characterNames = { easy: "character.easy.name", medium: "character.medium.name", hard: "character.hard.name", perfect: "character.perfect.name" };
 
 /** @param {Summary} game */
 export const seatsOf = (game) => Array.from({ length: game.seats }, (_, seat) => seat);
@@ -38,16 +42,38 @@ export const isPlaying = ({ state, me }) => state.status === "playing" && me !==
 export const levelName = (level) => (levelNames[level] ? say(levelNames[level]) : say("level.holds", { points: level.replace("hold-at-", "") }));
 
 /**
- * The whole name of a seat that is taken. Among three or more a computer goes
- * by its level, as small cards would cut every "Computer 2" to the same letters.
+ * A computer's own name. Most languages could not set a bare "Computer" or "Easy" into a sentence.
+ * @param {string} level
+ */
+export const characterName = (level) => say(characterNames[level] ?? "level.other_character");
+
+/**
+ * A portrait, which is only decoration.
+ * @param {string} kind a level, "hold-at-N", or one of the others in base.css
+ */
+export const face = (kind) => make("span", `face ${kind}`);
+
+/**
+ * The whole name of a seat, or "" if it is free.
  * @param {Summary} game
  * @param {Seat} seat
  */
 export function fullName(game, seat) {
   const level = game.computers[seat];
-  if (!level) return game.names[seat];
-  return game.seats > 2 ? levelName(level) : say("common.computer");
+  return level ? characterName(level) : game.names[seat] ?? "";
 }
+
+/** @param {Summary} game */
+export const namesOf = (game) => seatsOf(game).map((seat) => fullName(game, seat));
+
+/** @param {Summary} game */
+export const hasHeadStarts = (game) => game.head_starts.some((points) => points > 0);
+
+/**
+ * Whether a game has rules that a player would not expect.
+ * @param {Summary} game
+ */
+export const isUnusual = (game) => game.dice !== "classic" || hasHeadStarts(game);
 
 /**
  * The label beside a seat's name, if anything.
@@ -58,30 +84,22 @@ export function fullName(game, seat) {
 export function tagOf(game, seat, me) {
   const level = game.computers[seat];
   if (seat === me) return make("span", "tag", say("play.tag_you"));
-  if (level && game.seats > 2) return make("span", "robot", make("span", "unseen", say("common.computer")));
+  if (level && game.seats > 2) return make("span", `face robot ${level}`, make("span", "unseen", say("front.computer_level", { level: levelName(level) })));
   if (level) return make("span", "tag", levelName(level));
   const away = game.away[seat] && game.status !== "over" && !isFree(game, seat);
   return make("span", "tag away", away ? say("play.tag_away") : "");
 }
 
 /**
- * @param {string} name
- * @param {number} [longest] in letters, with the ellipsis
- */
-export function shorten(name, longest = longestInASentence) {
-  const letters = Array.from(name);
-  return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : name;
-}
-
-/**
  * A player's name for use in a sentence: shortened, and with its seat's number if another has the same.
- * @param {View} view
+ * @param {Seated} view
  * @param {Seat} seat
  */
 export function nameOf({ state, me }, seat) {
-  const short = shorten(fullName(state, seat));
+  const names = namesOf(state);
+  const short = shortenTo(names[seat], names, longestInASentence);
   const name = rightToLeft.test(short) ? `\u2068${short}\u2069` : short;
-  const shared = seatsOf(state).some((other) => other !== seat && other !== me && !isFree(state, other) && shorten(fullName(state, other)) === short);
+  const shared = names.some((whole, other) => other !== seat && other !== me && whole === names[seat]);
   return shared ? say("page.name_and_seat", { name, seat: seat + 1 }) : name;
 }
 
@@ -108,7 +126,7 @@ export const sayAbout = (view, seat, [theirs, yours], values) => say(seat === vi
  * @param {string} name
  */
 export function nameTag(game, seat, name) {
-  const tag = make("span", `who seat${seat}`, make("bdi", "clip", name));
+  const tag = make("span", `who seat${seat}`, nameLine(name));
   if (game.seats > 2) tag.prepend(make("span", "mark", String(seat + 1)));
   tag.title = name;
   return tag;

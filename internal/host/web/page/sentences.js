@@ -1,12 +1,13 @@
 // Puts the server's lines about a game into words. The server chooses them: see internal/present.
 
-/** @import { Line, View } from "./types.js" */
-import { nameOf } from "./seats.js";
+/** @import { Line, Seated, View } from "./types.js" */
+import { rulesOf } from "./dice.js";
+import { nameOf, sayAbout, seatsOf } from "./seats.js";
 import { listOf, say } from "./words.js";
 
 /**
  * The text of a line for this viewer, or "" if there is no line.
- * @param {View} view
+ * @param {Seated} view
  * @param {Line | undefined} line
  */
 export function sayLine(view, line) {
@@ -33,3 +34,14 @@ export const resultOf = (view) => (view.state.says.result ?? []).map((line) => s
  * @param {Line[]} [lines]
  */
 export const sayOwn = (view, lines = []) => sayLine(view, lines.find((line) => line.seat === view.me));
+
+/**
+ * What differs from the usual game: the dice, and who has which head start.
+ * @param {View} view
+ */
+export function termsOf(view) {
+  const { state } = view;
+  const dice = state.dice === "classic" ? [] : [rulesOf(state.dice)];
+  const given = seatsOf(state).filter((seat) => state.head_starts[seat] > 0);
+  return [...dice, ...given.map((seat) => sayAbout(view, seat, ["play.head_start", "play.head_start_you"], { count: state.head_starts[seat] }))];
+}

@@ -1,24 +1,59 @@
-// The choices for a new game. All but the goal are folded away.
+// The choices for a new game. All but the goal and the computer's level are folded away.
 
 /** @import { HomePage } from "./home.js" */
 /** @import { Dice, Lobby, Setup } from "./types.js" */
 import { refusal } from "./api.js";
 import { drawRules, kinds } from "./dice.js";
 import { element, input, make, select, setOptions, write } from "./dom.js";
-import { levelName } from "./seats.js";
+import { characterName, face, levelName } from "./seats.js";
+import { load, save } from "./storage.js";
 import { say } from "./words.js";
 
 export const usualLevel = "medium";
 const person = "";
 
+/** @type {Record<string, string>} */
+const habits = { easy: "window.level.easy_habit", medium: "window.level.medium_habit", hard: "window.level.hard_habit", perfect: "window.level.perfect_habit" };
+
 /** @typedef {ReturnType<typeof makeRow>} SeatRow */
 
 /**
  * Perfect play is known only for two.
- * @param {Lobby} lobby
+ * @param {string} level
  * @param {number} seats
  */
-export const levelsFor = (lobby, seats) => lobby.levels.filter((level) => seats === 2 || level !== "perfect");
+const playsAmong = (level, seats) => seats === 2 || level !== "perfect";
+
+/**
+ * @param {Lobby} lobby
+ * @param {number} seats
+ * @returns {[string, string][]}
+ */
+export const levelOptions = (lobby, seats) => lobby.levels.filter((level) => playsAmong(level, seats))
+  .map((level) => [level, say("window.level.with_character", { name: characterName(level), level: levelName(level) })]);
+
+/**
+ * The level that was chosen last, or the highest that plays among so many.
+ * @param {number} seats
+ */
+export function chosenLevel(seats) {
+  const level = load("level") ?? "";
+  if (!(level in habits)) return usualLevel;
+  return playsAmong(level, seats) ? level : "hard";
+}
+
+/** @param {string} level */
+export const rememberLevel = (level) => save("level", level);
+
+/** @param {string} label */
+export function headStartField(label) {
+  const field = Object.assign(document.createElement("input"), { type: "number", inputMode: "numeric", min: "0", placeholder: "0", className: "number" });
+  field.setAttribute("aria-label", label);
+  return field;
+}
+
+/** @param {HTMLInputElement} field */
+export const headStartIn = (field) => wholeNumberIn(field, "front.bad_head_start") ?? 0;
 
 const chosenSeats = () => Number(select("seats").value || 2);
 
@@ -26,8 +61,7 @@ const chosenSeats = () => Number(select("seats").value || 2);
 function makeRow(seat) {
   const player = seat === 0 ? null : document.createElement("select");
   player?.setAttribute("aria-label", say("front.who_plays", { seat: seat + 1 }));
-  const headStart = Object.assign(document.createElement("input"), { type: "number", inputMode: "numeric", min: "0", placeholder: "0", className: "number" });
-  headStart.setAttribute("aria-label", say("front.head_start_of", { seat: seat + 1 }));
+  const headStart = headStartField(say("front.head_start_of", { seat: seat + 1 }));
   const row = make("li", "row", player ?? make("p", "grow", say("common.you")), headStart);
   element("seat-rows").append(row);
   return { row, player, headStart };
@@ -39,8 +73,7 @@ function makeRow(seat) {
  */
 function drawSetup(page, lobby) {
   const dice = /** @type {Dice} */ (select("dice").value);
-  /** @type {[string, string][]} */
-  const computers = levelsFor(lobby, chosenSeats()).map((level) => [level, say("front.computer_level", { level: levelName(level) })]);
+  const computers = levelOptions(lobby, chosenSeats());
   page.seatRows.forEach(({ row, player }, seat) => {
     row.hidden = seat >= chosenSeats();
     // A computer whose level is no longer offered stays a computer, at the highest level left.
@@ -49,6 +82,9 @@ function drawSetup(page, lobby) {
   input("goal").max = String(lobby.dice.find((kind) => kind.id === dice)?.max_goal ?? lobby.goal.max);
   write("dice-about", say(kinds[dice].about));
   drawRules("how", dice, null);
+  const chosen = chosenLevel(chosenSeats());
+  for (const level of lobby.levels) Object.assign(input(`level-${level}`), { checked: level === chosen, disabled: !playsAmong(level, chosenSeats()) });
+  write("habit", say("front.level_habit", { name: characterName(chosen), habit: { code: habits[chosen] } }));
 }
 
 /**
@@ -61,6 +97,14 @@ export function wireSetup(page, lobby) {
   setOptions(select("seats"), counts.map((count) => [count, count]), counts[0]);
   setOptions(select("dice"), lobby.dice.map(({ id }) => [id, say(kinds[id].name)]), "classic");
   page.seatRows = Array.from({ length: lobby.seats.max }, (_, seat) => makeRow(seat));
+  element("levels").replaceChildren(...lobby.levels.map((level) => {
+    const radio = Object.assign(document.createElement("input"), { type: "radio", name: "level", id: `level-${level}` });
+    radio.addEventListener("change", () => {
+      rememberLevel(level);
+      drawSetup(page, lobby);
+    });
+    return make("label", "", radio, face(level), make("strong", "clip", characterName(level)), make("span", "clip", levelName(level)));
+  }));
   for (const id of ["seats", "dice"]) select(id).addEventListener("change", () => drawSetup(page, lobby));
   drawSetup(page, lobby);
 }
@@ -82,10 +126,12 @@ function wholeNumberIn(field, errorCode) {
  * @returns {Setup}
  */
 export function chosenSetup({ seatRows: rows }, onlyComputers) {
-  const seats = Array.from({ length: chosenSeats() }, (_, seat) => ({
-    level: rows[seat]?.player?.value || (onlyComputers && seat > 0 ? usualLevel : person),
-    headStart: (rows[seat] && wholeNumberIn(rows[seat].headStart, "front.bad_head_start")) ?? 0,
-  }));
+  const seats = Array.from({ length: chosenSeats() }, (_, seat) => {
+    const level = rows[seat]?.player?.value ?? person;
+    // A friend's head start does not go to the computer that takes their seat.
+    if (onlyComputers && seat > 0 && level === person) return { level: chosenLevel(chosenSeats()), headStart: 0 };
+    return { level, headStart: rows[seat] ? headStartIn(rows[seat].headStart) : 0 };
+  });
   // The server seats people first, so each computer takes its head start with it.
   const computers = seats.filter(({ level }) => level !== person);
   const ordered = [...seats.filter(({ level }) => level === person), ...computers];
@@ -95,5 +141,6 @@ export function chosenSetup({ seatRows: rows }, onlyComputers) {
     seats: seats.length,
     computers: computers.map(({ level }) => level),
     head_starts: ordered.map(({ headStart }) => headStart),
+    assign_head_starts: true,
   };
 }

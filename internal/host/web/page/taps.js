@@ -56,7 +56,8 @@ export function guardTaps() {
     const control = tap.target instanceof Element ? tap.target.closest(controls) : null;
     if (!control || tap.detail === 0) return; // a click made by the keyboard
     const misaimed = oldPlaces.some((old) => old.control !== control && isRecent(old) && covers(old.place, tap));
-    const since = lastTap?.control === control ? Date.now() - lastTap.at : Infinity;
+    // A control that "repeats" is meant to be pressed twice, as for a double of two dice.
+    const since = lastTap?.control === control && !control.hasAttribute("data-repeats") ? Date.now() - lastTap.at : Infinity;
     // Some phones give every tap a click count of 1, so on a touch screen the time alone decides.
     const double = (tap.detail > 1 && since < doubleClick) || (matchMedia("(pointer: coarse)").matches && since < doubleTap);
     if (misaimed || double) {

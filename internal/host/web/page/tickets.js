@@ -21,14 +21,13 @@ export const dropTicket = (id) => remove(`seat.${id}`);
 export const allTickets = () => keysUnder("seat.").sort().flatMap((id) => ticketFor(id) ?? []);
 
 /**
- * A rematch has the seats and tokens of the game before it. Reports whether that gave a new ticket.
- * @param {string | null} before
- * @param {string | null} rematch
+ * A rematch has the tokens of the game before it, and leaves out those who had gone. Reports whether that gave a new ticket.
+ * @param {State} before
  */
-export function inheritTicket(before, rematch) {
-  const ticket = before && ticketFor(before);
-  if (!ticket || !rematch || ticketFor(rematch)) return false;
-  keepTicket({ id: rematch, token: ticket.token, seat: ticket.seat });
+export function inheritTicket({ id, next, next_seats: seats = [] }) {
+  const ticket = ticketFor(id);
+  if (!ticket || !next || !seats.includes(ticket.seat) || ticketFor(next)) return false;
+  keepTicket({ id: next, token: ticket.token, seat: seats.indexOf(ticket.seat) });
   return true;
 }
 

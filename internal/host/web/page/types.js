@@ -17,6 +17,9 @@
  * @property {(string | null)[]} computers
  * @property {boolean[]} away
  * @property {Seat | null} winner
+ * @property {boolean} no_result
+ * @property {Forfeit | null} forfeit
+ * @property {boolean} helped
  */
 
 /**
@@ -26,20 +29,20 @@
  * @property {number} turn_total
  * @property {number} moves
  * @property {(Forfeit | null)[]} out
- * @property {boolean} no_result
  * @property {string} dice_hash
  * @property {string} [dice_seed]
  * @property {boolean} hold_wins
+ * @property {boolean} hints
  * @property {Turn[]} recent_turns
  * @property {boolean[]} may_claim
  * @property {(number | null)[]} claim_in
  * @property {(Seat | null)[]} claim_against
  * @property {boolean[]} claim_no_result
- * @property {Forfeit | null} forfeit
  * @property {boolean[]} rematch
  * @property {boolean[]} rematch_declined
  * @property {string | null} previous
  * @property {string | null} next
+ * @property {Seat[]} [next_seats]
  * @property {string} [class] the code of the class that arranged it
  * @property {Says} says
  */
@@ -54,12 +57,23 @@
  * @property {Line} last_turn
  * @property {Line} [last_move]
  * @property {Line} [bonus]
+ * @property {Stage} [stage]
  * @property {Line[]} [out]
  * @property {Line[]} [result]
  * @property {Line[]} [offers]
  */
 
+/**
+ * @typedef {object} Stage
+ * @property {number} tension
+ * @property {Message} [cry]
+ * @property {Message} [loss]
+ * @property {string} [sound]
+ * @property {{seat: Seat, mood?: string, says?: Message}[]} [reactions]
+ */
+
 /** @typedef {Summary & Details} State */
+/** @typedef {{roll: number, hold: number, best: "roll" | "hold", moves: number, summary: Message, reason: Message, lesson?: string, warning?: Message}} Hint */
 
 /**
  * @typedef {object} Turn
@@ -86,14 +100,17 @@
  * @property {"fine" | "inaccuracy" | "mistake" | "blunder"} grade
  */
 
-/** @typedef {{sentences: Message[]}} Reason */
+/** @typedef {{sentences: Message[], lesson?: string}} Reason */
+/** @typedef {{move: number, summary: Message, reason: Reason}} Choice */
 
 /**
  * @typedef {object} Report
  * @property {Message} verdict
  * @property {Message} accuracy
  * @property {Message} [dice]
- * @property {{move: number, summary: Message, reason: Reason} | null} worst
+ * @property {Message} [headline]
+ * @property {Choice | null} best
+ * @property {Choice | null} worst
  */
 
 /**
@@ -123,8 +140,14 @@
 
 /**
  * What a new game is asked for with, besides the name.
- * @typedef {{goal?: number, dice?: string, seats?: number, computers?: string[], head_starts?: number[]}} Setup
+ * @typedef {{goal?: number, dice?: string, seats?: number, computers?: string[], head_starts?: number[], assign_head_starts?: boolean}} Setup
  */
+
+/** @typedef {{me: number, opp: number, turn: number, goal: number, dice: Dice, asks_where: boolean, need: number, usual: number, faces: number[]}} Question */
+/** @typedef {{move: "roll" | "hold", total?: number}} Answer */
+/** @typedef {{right: boolean, best: Message, reason: Reason}} Mark */
+/** @typedef {{label: Message, figure?: Value, share: number, race_from?: number, colour?: string}} Bar */
+/** @typedef {{name: Message, how: Message, for_skill: boolean, won: boolean}} Trophy */
 
 /** @typedef {string | number | Message | {percent: number, decimals: number}} Value */
 /** @typedef {{[name: string]: Value}} Values */
@@ -145,5 +168,7 @@
  * A game as one person sees it. `me` is null for someone who only watches.
  * @typedef {{state: State, me: Seat | null}} View
  */
+
+/** @typedef {{state: Summary, me: Seat | null}} Seated The part of a view that names need. */
 
 export {};

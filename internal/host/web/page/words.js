@@ -35,7 +35,7 @@ export function percent(share, decimals = 1) {
  * @param {Value | undefined} value
  * @returns {string}
  */
-function textOf(value) {
+export function textOf(value) {
   if (value === undefined) throw new Error("a message lacks one of its values");
   if (typeof value !== "object") return String(value);
   return "code" in value ? sayMessage(value) : percent(value.percent, value.decimals);
@@ -60,6 +60,20 @@ export const sayMessage = ({ code, values, error }) => (code in catalogue.messag
  * @param {Record<string, Node>} values
  */
 export const sayAround = (id, values) => piecesOf(id, undefined).map((piece, i) => (i % 2 ? values[piece] : piece));
+
+const months = ["month.jan", "month.feb", "month.mar", "month.apr", "month.may", "month.jun", "month.jul", "month.aug", "month.sep", "month.oct", "month.nov", "month.dec"];
+
+/** @param {string} day such as "2026-03-09" */
+export function dateOf(day) {
+  const [year, month, dayOfMonth] = day.split("-").map(Number);
+  return say("date.day", { year, month: { code: months[month - 1] }, day: dayOfMonth });
+}
+
+/**
+ * Whole sentences, one after another.
+ * @param {(Message | undefined)[]} messages
+ */
+export const paragraph = (messages) => messages.flatMap((message) => (message ? sayMessage(message) : [])).join(" ");
 
 /**
  * Names in a list, such as "Ann, Bo and Cy".

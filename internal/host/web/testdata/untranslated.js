@@ -1,7 +1,7 @@
 // Lists the words of a page in the pseudo-language that have a plain vowel, which none from the catalogue has.
 (() => {
-  // Code, addresses and the languages' own names are the same in every language.
-  const excused = "code, .address, noscript, script, #language option[value]:not([value=''])";
+  // Code, addresses and the languages' own names are the same in every language, and a short name is judged whole.
+  const excused = ".short, code, .address, noscript, script, #language option[value]:not([value=''])";
   const texts = [document.title];
   const nodes = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (nodes.nextNode()) {

@@ -1,10 +1,7 @@
 // The dialog that asks the teacher to confirm an action.
 
-import { button, element, input, onSubmit, show, write } from "../dom.js";
+import { button, dialog, element, input, make, onSubmit, show, write } from "../dom.js";
 import { attempt, clearProblem } from "../problems.js";
-
-/** @param {string} id */
-export const dialog = (id) => /** @type {HTMLDialogElement} */ (element(id));
 
 /**
  * @param {string} question
@@ -24,4 +21,14 @@ export function ask(question, yes, act, { name, fields = [] } = {}) {
   dialog("ask").showModal();
   if (name === undefined) button("ask-no").focus();
   else input("ask-name").select();
+}
+
+/**
+ * Radio buttons for the dialog, of which the first is chosen.
+ * @template T
+ * @param {[T, string][]} choices each a value and its label
+ */
+export function radioFields(choices) {
+  const radios = choices.map((_, i) => Object.assign(document.createElement("input"), { type: "radio", name: "answer", checked: i === 0 }));
+  return { fields: choices.map(([, label], i) => make("label", "", radios[i], label)), chosen: () => choices[radios.findIndex((radio) => radio.checked)][0] };
 }

@@ -5,35 +5,50 @@
 /** @import { ClassView, Slide, Step } from "./types.js" */
 import { kinds } from "../dice.js";
 import { element, fill, input, make, select, setOptions, show, write } from "../dom.js";
-import { levelName } from "../seats.js";
-import { usualLevel } from "../setup.js";
-import { say } from "../words.js";
+import { levelOptions, usualLevel } from "../setup.js";
+import { listOf, say } from "../words.js";
 import { activityNames } from "./parts.js";
 
 const usualRounds = 5;
 const mostRounds = 20;
+/** When no more than this many pupils are away, they are named. */
+const fewAway = 4;
 
 /** @typedef {{id: string, name: string, about: string, fields: string[], step: Step}} Choice */
 
 /** @param {TeacherPage} page */
-export function wireChooser({ lobby, redraw }) {
+export function wireChooser(page) {
+  const { lobby } = page;
   setOptions(select("rounds"), Array.from({ length: mostRounds }, (_, i) => [String(i + 1), String(i + 1)]), String(usualRounds));
   setOptions(select("dice"), lobby.dice.map(({ id }) => [id, say(kinds[id].name)]), "classic");
-  setOptions(select("computer"), lobby.levels.map((level) => [level, levelName(level)]), usualLevel);
-  input("goal").value = String(lobby.goal.default);
-  for (const event of ["input", "change"]) element("settings").addEventListener(event, redraw);
+  setOptions(select("computer"), levelOptions(lobby, 2), usualLevel);
+  const keepSettings = () => {
+    page.settings[page.choice.id] = { goal: input("goal").value, dice: select("dice").value };
+    page.redraw();
+  };
+  for (const event of ["input", "change"]) element("settings").addEventListener(event, keepSettings, true);
 }
 
+/** @type {(page: TeacherPage, id: string) => {goal: string, dice: string}} */
+const settingsOf = ({ settings, lobby }, id) => settings[id] ?? { goal: String(lobby.goal.default), dice: "classic" };
+
 /** @param {ClassView} view */
-const awayPupils = (view) => (view.pupils ?? []).filter((pupil) => pupil.away).map((pupil) => pupil.pupil);
+const awayPupils = (view) => (view.pupils ?? []).filter((pupil) => pupil.away);
+
+/** @param {ClassView} view */
+function awayLabel(view) {
+  const names = awayPupils(view).map(({ name }) => name);
+  return names.length > 0 && names.length <= fewAway ? say("wall.without_named", { names: listOf(names) }) : say("wall.without", { count: names.length });
+}
 
 /**
+ * @param {TeacherPage} page
  * @param {ClassView} view
  * @returns {Choice[]}
  */
-function activities(view) {
-  const [dice, goal] = [select("dice").value, Math.trunc(Number(input("goal").value))];
-  const without = input("without").checked ? awayPupils(view) : [];
+function activities(page, view) {
+  const rulesOf = (/** @type {string} */ id) => ({ goal: Math.trunc(Number(settingsOf(page, id).goal)), dice: settingsOf(page, id).dice });
+  const without = input("without").checked ? awayPupils(view).map(({ pupil }) => pupil) : [];
   const playing = view.pairs?.playing ?? 0;
   const question = playing > 0 ? say("wall.end_games", { count: playing }) : undefined;
   /** @type {(label: string, route: string, body: object) => Step} */
@@ -45,25 +60,29 @@ function activities(view) {
   };
   return [{
     id: "shared", name: say(activityNames.shared), about: say("wall.about_shared"), fields: ["rounds", "dice", "real-dice"],
-    step: start(say("wall.start_shared"), "shared", { rounds: Number(select("rounds").value), dice, real_dice: input("real-dice").checked }),
+    step: start(say("wall.start_shared"), "shared", { rounds: Number(select("rounds").value), dice: rulesOf("shared").dice, real_dice: input("real-dice").checked }),
   }, round > 0 ? again : {
     id: "pairs", name: say(activityNames.pairs), about: say("wall.about_pairs"), fields: ["goal", "dice", "computer", "without"],
-    step: start(say("wall.start_pairs"), "pairs", { goal, dice, computer: select("computer").value, without }),
+    step: start(say("wall.start_pairs"), "pairs", { ...rulesOf("pairs"), computer: select("computer").value, without }),
   }, {
     id: "league", name: say(activityNames.league), about: say("wall.about_league"), fields: ["goal", "dice"],
-    step: start(say("wall.start_league"), "league", { goal, dice }),
+    step: start(say("wall.start_league"), "league", rulesOf("league")),
+  }, {
+    id: "practice", name: say(activityNames.practice), about: say("wall.about_practice"), fields: ["dice"],
+    step: start(say("wall.start_practice"), "practice", { dice: rulesOf("practice").dice }),
   }];
 }
 
 /**
+ * @param {TeacherPage} page
  * @param {ClassView} view
  * @returns {Choice[]}
  */
-function choicesOf(view) {
+function choicesOf(page, view) {
   /** @type {(id: string, name: string, about: string, step: Omit<Step, "label">) => Choice} */
   const other = (id, name, about, step) => ({ id, name: say(name), about: say(about), fields: [], step: { label: say(name), ...step } });
   return [
-    ...activities(view),
+    ...activities(page, view),
     other("welcome", "wall.show_code", "wall.about_code", { slide: "welcome" }),
     ...(view.activity ? [other("again", "wall.look_again", "wall.about_again", { slide: "first" })] : []),
     other("end", "wall.end_class", "wall.about_end", { post: ["end"], question: say("wall.really_end") }),
@@ -99,7 +118,7 @@ function choiceRow(page, { id, name }) {
  * @returns {Slide}
  */
 export function chooserSlide(page, view) {
-  const choices = choicesOf(view);
+  const choices = choicesOf(page, view);
   const stage = `${view.activity_number} ${view.pairs?.round}`;
   const chosen = (page.choice.stage === stage && choices.find(({ id }) => id === page.choice.id)) || suggest(view, choices);
   const following = choices[(choices.indexOf(chosen) + 1) % choices.length];
@@ -119,7 +138,10 @@ export function chooserSlide(page, view) {
       input(`choose-${chosen.id}`).checked = true;
       write("about", chosen.about);
       for (const field of element("settings").querySelectorAll("label")) field.hidden = !chosen.fields.includes(field.control?.id ?? "");
-      write("without-label", say("wall.without", { count: awayPupils(view).length }));
+      write("without-label", awayLabel(view));
+      const { goal, dice } = settingsOf(page, chosen.id);
+      if (input("goal").value !== goal) input("goal").value = goal;
+      select("dice").value = dice;
       write("dice-about", say(kinds[/** @type {Dice} */ (select("dice").value)].about));
       show("dice-about", chosen.fields.includes("dice"));
     },

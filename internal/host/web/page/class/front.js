@@ -3,17 +3,15 @@
 /** @import { ClassView } from "./types.js" */
 import { codeOf, send } from "../api.js";
 import { element, input, markBusy, show } from "../dom.js";
+import { rememberName } from "../name.js";
 import { linkTo } from "../rows.js";
-import { save } from "../storage.js";
-import { say } from "../words.js";
+import { dateOf, say } from "../words.js";
 import { isUsed, openClasses, ownClasses } from "./own.js";
 import { actionButton } from "./parts.js";
-import { classesOf, classPath, obtainToken, tokenFor } from "./tokens.js";
+import { classesOf, classPath, obtainToken, tokenFor, wasRemoved } from "./tokens.js";
 
 /** Of a teacher's many lessons, the latest few show at first. */
 const mostShown = 3;
-
-const months = ["month.jan", "month.feb", "month.mar", "month.apr", "month.may", "month.jun", "month.jul", "month.aug", "month.sep", "month.oct", "month.nov", "month.dec"];
 
 /**
  * @param {ClassView} view
@@ -22,9 +20,7 @@ const months = ["month.jan", "month.feb", "month.mar", "month.apr", "month.may",
 function lessonLink({ id, pupils, day = "", ended }, place) {
   const values = { code: id, count: pupils?.length ?? 0 };
   if (place === 0 && !ended) return linkTo(`/class/${id}`, "gold", say("wall.earlier", values));
-  const [year, month, dayOfMonth] = day.split("-").map(Number);
-  const date = { code: "date.day", values: { year, month: { code: months[month - 1] }, day: dayOfMonth } };
-  return linkTo(`/class/${id}`, "quiet", say("classroom.lesson", { ...values, date }));
+  return linkTo(`/class/${id}`, "quiet", say("classroom.lesson", { ...values, date: dateOf(day) }));
 }
 
 export async function drawOwnClasses(all = false) {
@@ -44,7 +40,7 @@ export async function drawOwnClasses(all = false) {
 }
 
 /**
- * Returns the path of the class with a code. A user who has typed a name joins it at once.
+ * Returns the path of the class with a code. A user who has typed a name joins it at once, unless its teacher has removed them.
  * @param {string} typed
  * @param {unknown} noGame the error from looking the code up as a game's, which is thrown if no class has a similar code
  */
@@ -54,8 +50,8 @@ export async function enterClass(typed, noGame) {
     throw codeOf(error) === "class.unknown" ? noGame : error;
   });
   const name = input("name").value.trim();
-  if (name && open && !ended && !tokenFor("pupil", id)) {
-    save("name", name);
+  if (name && open && !ended && !tokenFor("pupil", id) && !wasRemoved(id)) {
+    rememberName(name);
     await obtainToken("pupil", `${classPath(id)}/join`, { name });
   }
   return `/c/${id}`;

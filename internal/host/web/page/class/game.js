@@ -6,6 +6,7 @@
 import { element, pause, show, write } from "../dom.js";
 import { takeSeat, ticketFor } from "../tickets.js";
 import { say } from "../words.js";
+import { keepAwake } from "./awake.js";
 import { Link } from "./link.js";
 import { openClasses } from "./own.js";
 import { tokenFor } from "./tokens.js";
@@ -45,6 +46,7 @@ export function followClass(page, { id: game, class: id }) {
     if (exit.childElementCount === 0) exit.textContent = say("classroom.the_class");
   }
   write("new-game", say("classroom.back"));
+  keepAwake();
   page.classLink = new Link("pupil", id, {
     state(view) {
       if (!view.you || hasMovedOn(game, view, page.classView)) leaveFor(page, id);

@@ -8,7 +8,7 @@ import { Connection } from "../connection.js";
 import { classPath, dropToken, tokenFor } from "./tokens.js";
 
 /** These routes are never retried: a repeat could act twice, or be refused although the first try worked. */
-const unrepeatable = ["shared", "shared/undo", "pairs", "league", "league/hand-in", "merge", "restore"];
+const unrepeatable = ["shared", "shared/undo", "pairs", "league", "league/hand-in", "practice", "merge", "restore"];
 
 export class Link {
   /**

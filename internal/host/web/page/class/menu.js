@@ -1,19 +1,17 @@
-// The teacher's menu: letting pupils join, settling unfinished games, earlier slides, downloads, and ending the class.
+// The teacher's menu: letting pupils join, earlier slides, downloads, and ending the class.
 
 /** @import { Link } from "./link.js" */
 /** @import { TeacherPage } from "./teacher.js" */
-/** @import { ClassView, Game } from "./types.js" */
+/** @import { ClassView } from "./types.js" */
 import { request } from "../api.js";
-import { button, fill, make, show, write } from "../dom.js";
+import { button, dialog, fill, make, show, write } from "../dom.js";
 import { attempt, clearProblem } from "../problems.js";
 import { say } from "../words.js";
-import { ask, dialog } from "./ask.js";
+import { ask } from "./ask.js";
 import { downloadButton } from "./downloads.js";
-import { actionButton, nameLine } from "./parts.js";
 import { askToMerge, drawPupilList } from "./pupil-list.js";
 import { undoStep } from "./real-dice.js";
 import { activityButtons, showSlide } from "./slides.js";
-import { namesIn } from "./wall-pairs.js";
 
 /** @param {TeacherPage} page */
 function askToUndo({ link, view }) {
@@ -30,24 +28,12 @@ async function deleteClass(link) {
 }
 
 /**
- * @param {Link} link
- * @param {Game} game
- */
-function gameRow(link, game) {
-  const [first, second] = namesIn(game);
-  /** @type {(label: string, winner?: number) => HTMLElement} */
-  const settle = (label, winner) => actionButton("quiet", label, () => ask(say("wall.really_settle", { first, second }), label, () => link.post("pairs/settle", { game: game.id, winner })));
-  const wins = game.pupils.flatMap((pupil, seat) => (pupil === null ? [] : settle(say("wall.let_win", { name: game.names[seat] }), pupil)));
-  return make("li", "row", nameLine(say("front.versus", { first, second })), ...wins, settle(say("ending.no_result")));
-}
-
-/**
  * @param {TeacherPage} page
  * @param {ClassView} view
  */
 export function drawMenu(page, view) {
   const { shared } = view;
-  const activity = shared ?? view.pairs ?? view.league;
+  const activity = shared ?? view.pairs ?? view.league ?? view.practice;
   write("pause", say(view.paused ? "wall.resume" : "wall.pause"));
   for (const id of ["pause", "steering"]) show(id, !view.ended);
   show("undo", undoStep(view) !== undefined);
@@ -57,9 +43,6 @@ export function drawMenu(page, view) {
   show("stop", activity !== null && !activity.over);
   show("damage", view.damaged === true);
   drawPupilList(page.link, view);
-  const running = view.pairs?.games?.filter((game) => !game.over) ?? [];
-  fill("running", running.map((game) => [game.id, game.names]), () => running.map((game) => gameRow(page.link, game)));
-  show("running-part", running.length > 0);
   fill("past", view.activities, () => activityButtons(page, view));
   fill("files", view.id, () => [downloadButton(view.id, "menu-problem")]);
   write("folder", say("wall.kept_in", { folder: view.folder ?? "" }));

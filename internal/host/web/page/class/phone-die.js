@@ -2,12 +2,14 @@
 
 /** @import { PupilPage } from "./pupil.js" */
 /** @import { ClassView, Own, Shared } from "./types.js" */
-import { button, element, markBusy, show, write } from "../dom.js";
-import { isKeyFor } from "../keys.js";
+import { phoneSize } from "../chart.js";
+import { button, enable, fill, markBusy, onPress, show, write } from "../dom.js";
+import { wireKeys } from "../keys.js";
 import { clearProblem, showProblem } from "../problems.js";
 import { say } from "../words.js";
 import { figure } from "./parts.js";
-import { drawThrows, roundTitle, withUndo } from "./throws.js";
+import { curvePlot } from "./plots.js";
+import { drawThrows, isLastChance, roundTitle, withUndo } from "./throws.js";
 
 /** @typedef {{activity: number, rolls: number, score: number}} Progress */
 
@@ -51,26 +53,27 @@ function settleHold(page, now) {
 
 /** @param {PupilPage} page */
 export function wireDie(page) {
-  button("hold").addEventListener("click", () => page.view?.you?.may_hold && hold(page));
-  addEventListener("keydown", (event) => {
-    if (isKeyFor(event, "hold") && !element("shared").hidden) button("hold").click();
-  });
+  onPress("hold", () => hold(page));
+  wireKeys(["hold"]);
 }
+
+/** @param {Shared} shared */
+const isLastRound = (shared) => shared.round === shared.rounds;
 
 /**
  * @param {Shared} shared
  * @param {Own} you
  */
 function newsOf(shared, { turn, standing }) {
-  if (turn?.ending === "banked") return say(shared.round_ended ? "phone.banked" : "phone.banked_sit", { points: turn.points });
+  if (turn?.ending === "banked") return say(shared.round_ended || isLastRound(shared) ? "phone.banked" : "phone.banked_sit", { points: turn.points });
   if (turn?.ending === "wiped") return say("phone.wiped");
   if (turn?.ending === "lost") return turn.points > 0 ? say("phone.lost", { points: turn.points }) : say("phone.lost_nothing");
   if (shared.round_ended === "stopped") return say("wall.stopped");
   if (shared.over) return say("ending.over");
-  if (!standing) return say("phone.next_round");
+  if (!standing) return say(isLastRound(shared) ? "phone.last_round" : "phone.next_round");
   if (shared.throws.length === 0) return say("phone.stand_up");
   if (shared.holds_closed) return say("class.holds_closed");
-  return say(shared.throw_in_ms === null ? "phone.choose" : "phone.last_chance", { points: shared.turn_total });
+  return say(isLastChance(shared) ? "phone.last_chance" : "phone.choose", { points: shared.turn_total });
 }
 
 /**
@@ -80,7 +83,8 @@ function newsOf(shared, { turn, standing }) {
 function labelOf(shared, you) {
   if (you.may_hold) return say("play.hold_bank", { points: shared.turn_total });
   if (shared.round_ended) return say("phone.stand_again");
-  return say(you.standing ? "phone.wait_for_throw" : "phone.sitting");
+  if (you.standing) return say("phone.wait_for_throw");
+  return say(you.turn ? "phone.sitting" : "phone.watching");
 }
 
 /**
@@ -95,14 +99,19 @@ export function drawDie(page, view, shared, you) {
   page.drawCountdown(shared);
   write("round", shared.over ? say("wall.game_over") : roundTitle(shared));
   write("score", you.place ? say("phone.score_place", { score: you.score ?? 0, place: you.place }) : say("phone.score", { score: you.score ?? 0 }));
-  write("news", withUndo(shared, newsOf(shared, you)));
-  write("hold", labelOf(shared, you));
-  // Not disabled, which would drop the keyboard's focus in each round.
-  button("hold").setAttribute("aria-disabled", String(!you.may_hold));
+  const paused = view.paused && !shared.over;
+  write("news", paused ? say("phone.paused") : withUndo(shared, newsOf(shared, you)));
+  write("hold", paused ? say("wall.paused") : labelOf(shared, you));
+  enable("hold", you.may_hold === true);
   show("hold", !shared.over);
-  const { habit } = you;
+  const { habit, curve = [] } = you;
+  show("own-curve", Boolean(habit?.habit));
   show("habit", Boolean(habit?.rounds));
   if (!habit) return;
   const values = { habit: habit.habit ?? 0, count: habit.rounds, expected: figure(habit.expected_per_round ?? 0, 1), points: figure(habit.per_round, 1) };
   write("habit", habit.habit === null ? say("phone.never_held") : say("phone.habit", values));
+  fill("own-curve", [habit, curve], () => {
+    const { chart, key } = curvePlot(phoneSize, curve, [habit]);
+    return [chart.described(say("chart.curve")), key];
+  });
 }

@@ -5,7 +5,7 @@
 /** @import { ClassView, Entry, League, Own } from "./types.js" */
 import { refusal, statusOf } from "../api.js";
 import { kinds } from "../dice.js";
-import { button, element, input, show, write } from "../dom.js";
+import { button, element, enable, input, onPress, show, write } from "../dom.js";
 import { attempt, clearProblem } from "../problems.js";
 import { percent, say } from "../words.js";
 import { drawSliders, ruleOf, wireSliders } from "./sliders.js";
@@ -45,8 +45,7 @@ export function wireLeague(page) {
   input("by-sliders").addEventListener("change", () => edit({ typing: false }));
   input("by-typing").addEventListener("change", () => edit({ typing: true, text: page.draft.text.trim() ? page.draft.text : ruleOf(page.draft.settings) }));
   field().addEventListener("input", () => edit({ text: field().value }));
-  const control = button("hand-in");
-  control.addEventListener("click", () => control.getAttribute("aria-disabled") !== "true" && attempt(control, "hand-in-problem", () => handIn(page)));
+  onPress("hand-in", () => attempt(button("hand-in"), "hand-in-problem", () => handIn(page)));
 }
 
 /**
@@ -72,7 +71,7 @@ export function drawLeague(page, view, { over, goal, dice }, { entry = null }) {
   page.handedIn = entry?.rule;
   write("league-title", say(over ? "builder.closed" : "builder.title"));
   write("chances-title", say("builder.chances", { goal, dice: { code: kinds[dice].name } }));
-  write("entry", standingOf(entry, over));
+  write("entry", view.paused && !over ? say("builder.paused") : standingOf(entry, over));
   write("entered", over ? entry?.rule ?? "" : "");
   for (const id of ["builder", "trial", "hand-in"]) show(id, !over);
 
@@ -83,7 +82,7 @@ export function drawLeague(page, view, { over, goal, dice }, { entry = null }) {
   write("built", ruleOf(draft.settings));
   if (field().value !== draft.text) field().value = draft.text;
   const same = entry?.rule.trim() === currentRule(draft).trim();
-  write("hand-in", say(same ? "builder.handed_in" : "builder.hand_in"));
-  button("hand-in").setAttribute("aria-disabled", String(same || over || view.paused));
+  write("hand-in", view.paused ? say("wall.paused") : say(same ? "builder.handed_in" : "builder.hand_in"));
+  enable("hand-in", !same && !over && !view.paused);
   if (!over) tryRule(page, currentRule(draft), view.activity_number);
 }

@@ -5,9 +5,10 @@
 import { refusal } from "../api.js";
 import { fill, input, make, show, write } from "../dom.js";
 import { attempt } from "../problems.js";
+import { nameLine } from "../shorten.js";
 import { say } from "../words.js";
-import { ask } from "./ask.js";
-import { actionButton, nameLine } from "./parts.js";
+import { ask, radioFields } from "./ask.js";
+import { actionButton } from "./parts.js";
 
 /**
  * @param {Link} link
@@ -17,14 +18,13 @@ function askToRemove(link, { pupil, name }) {
   const pupils = link.connection.latest?.pupils ?? [];
   const others = pupils.find((row) => row.pupil === pupil)?.same_device ?? 0;
   const later = pupils.filter((row) => row.pupil > pupil).length;
-  const choices = [
-    ["", say("wall.only_this", { name })],
-    ...(others > 0 ? [["device", say("wall.whole_device", { name, count: others })]] : []),
-    ...(later > 1 ? [["after", say("wall.all_after", { name, count: later })]] : []),
-  ];
-  const radios = choices.map(([value]) => Object.assign(document.createElement("input"), { type: "radio", name: "who", value, checked: value === "" }));
-  const fields = choices.length > 1 ? choices.map(([, label], i) => make("label", "", radios[i], label)) : [];
-  const remove = () => link.post("remove", { pupil, who: radios.find((radio) => radio.checked)?.value });
+  /** @type {[string, string][]} */
+  const choices = [["", say("wall.only_this", { name })]];
+  if (others > 0) choices.push(["device", say("wall.whole_device", { name, count: others })]);
+  if (later > 1) choices.push(["after", say("wall.all_after", { name, count: later })]);
+  const radios = radioFields(choices);
+  const fields = choices.length > 1 ? radios.fields : [];
+  const remove = () => link.post("remove", { pupil, who: radios.chosen() });
   ask(fields.length > 0 ? say("wall.remove_whom") : say("wall.really_remove", { name }), say("wall.remove"), remove, { fields: [...fields, make("p", "muted small", say("wall.can_restore"))] });
 }
 

@@ -4,24 +4,28 @@
 /** @import { Draft } from "./phone-league.js" */
 /** @import { ClassView, Shared } from "./types.js" */
 import { codeInAddress } from "../api.js";
-import { button, element, onSubmit, show, write } from "../dom.js";
+import { button, element, input, onSubmit, show, write } from "../dom.js";
+import { keepFocus } from "../focus.js";
 import { showSeatingProblem, typedName, wireName } from "../name.js";
 import { attempt, clearTemporaryProblems, explain, explainGone } from "../problems.js";
 import { guardTaps } from "../taps.js";
 import { say, wordsLoaded } from "../words.js";
+import { keepAwake } from "./awake.js";
 import { Link } from "./link.js";
 import { drawDie, wireDie } from "./phone-die.js";
 import { drawLeague, wireLeague } from "./phone-league.js";
 import { drawPairs } from "./phone-pairs.js";
+import { makePractice } from "./phone-practice.js";
 import { firstSettings } from "./sliders.js";
 import { makeCountdown } from "./throws.js";
-import { adoptToken, isUnanswered, loadWork, obtainToken, tokenFor, whyRemoved } from "./tokens.js";
+import { adoptToken, isUnanswered, loadWork, obtainToken, tokenFor, wasRemoved, whyRemoved } from "./tokens.js";
 
 /**
  * @typedef {object} PupilPage
  * @property {Link} link
  * @property {() => void} redraw
  * @property {(shared: Shared) => void} drawCountdown
+ * @property {ReturnType<typeof makePractice>} drawPractice
  * @property {Progress} progress of one die for everyone, as last drawn
  * @property {Draft} draft of the pupil's rule for the league
  * @property {ClassView} [view] the latest
@@ -31,7 +35,7 @@ import { adoptToken, isUnanswered, loadWork, obtainToken, tokenFor, whyRemoved }
  * @property {string} [leavingFor] the code of the game whose page is loading
  */
 
-const screens = ["loading", "gone", "join", "waiting", "shared", "pairs", "league"];
+const screens = ["loading", "gone", "join", "waiting", "shared", "pairs", "league", "practice"];
 
 /** @param {string} screen */
 function showScreen(screen) {
@@ -55,7 +59,9 @@ function draw(page) {
   show("leave", view.ended || (!you && !view.door_open));
   const why = whyRemoved(view.id);
   if (you) write("refused", "");
-  else if (why) write("refused", say(why));
+  else if (why) write("refused", wasRemoved(view.id) ? say("phone.removed") : say(why));
+  // The name may be why the pupil was removed, so it is not offered again.
+  if (!you && element("join").hidden && wasRemoved(view.id)) input("name").value = "";
   if (!you) {
     showScreen("join");
     write("door", view.door_open || view.ended ? "" : say("class.door_closed"));
@@ -68,6 +74,7 @@ function draw(page) {
   if (view.shared) drawDie(page, view, view.shared, you);
   if (view.pairs) drawPairs(page, view, view.pairs, you);
   if (view.league) drawLeague(page, view, view.league, you);
+  if (view.practice) page.drawPractice(view, view.practice, you);
 }
 
 /**
@@ -123,10 +130,12 @@ async function start() {
     }),
     redraw: () => draw(page),
     drawCountdown: makeCountdown(),
+    drawPractice: makePractice(() => page),
     progress: { activity: 0, rolls: 0, score: 0 },
     draft: loadWork("pupil", id) ?? { typing: false, text: "", settings: firstSettings },
   };
   wireName();
+  keepAwake();
   wireDie(page);
   wireLeague(page);
   onSubmit("join", () => join(page, () => ({ name: typedName() })));
@@ -135,4 +144,5 @@ async function start() {
 }
 
 guardTaps();
+keepFocus();
 start();

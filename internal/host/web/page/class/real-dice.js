@@ -3,12 +3,15 @@
 /** @import { TeacherPage } from "./teacher.js" */
 /** @import { ClassView, Shared, Step } from "./types.js" */
 import { blankDice, drawThrow, kinds } from "../dice.js";
-import { element, fill, make, show } from "../dom.js";
+import { button, element, fill, make, show, write } from "../dom.js";
 import { hasModifier } from "../keys.js";
+import { attempt } from "../problems.js";
 import { listOf, say } from "../words.js";
 import { actionButton } from "./parts.js";
 
 const sides = [1, 2, 3, 4, 5, 6];
+/** How long the note on a typed number stays, in milliseconds. */
+const noteTime = 8000;
 
 /**
  * The throw that is being entered. Its last die may still be changed.
@@ -16,36 +19,59 @@ const sides = [1, 2, 3, 4, 5, 6];
  * @property {string} throw which one it is: the activity's number and the count of rolls
  * @property {number} count of its dice
  * @property {number[]} faces 0 for one that is not chosen yet
- * @property {boolean} atUndo the clicker has stepped past the 6, where it offers Undo
+ * @property {number} aside which of the steps that the clicker offers past the 6 it is at, or -1
+ * @property {number} [noteTimer]
  */
 
 /**
- * @param {TypedThrow} typed
+ * Why a number cannot be typed now, if it cannot.
+ * @param {TeacherPage} page
  * @param {number} face
  */
-function type(typed, face) {
+function refusalOf({ view, clicker }, face) {
+  if (view?.paused) return say("wall.typed_in_pause", { face });
+  if (element("typing").hidden) return say(view?.shared?.over ? "shared.over" : "wall.typed_too_soon", { face });
+  if (clicker.pending) return say("wall.typed_while_sending", { face });
+  return sides.includes(face) ? "" : say("wall.typed_no_face", { face });
+}
+
+/**
+ * A number that is not taken, or that pushes another out, gets a note.
+ * @param {TeacherPage} page
+ * @param {number} face
+ */
+function type(page, face) {
+  const { typed } = page;
   const chosen = typed.faces.filter(Boolean);
-  typed.atUndo = false;
-  typed.faces = chosen.length < typed.count ? [...chosen, face] : [face];
+  let note = refusalOf(page, face);
+  if (!note) {
+    const full = chosen.length === typed.count;
+    if (full && chosen.join() !== String(face)) note = say("wall.typed_replaced", { faces: listOf(chosen.map(String)), face });
+    Object.assign(typed, { aside: -1, faces: full ? [face] : [...chosen, face] });
+  }
+  write("typing-note", note);
+  clearTimeout(typed.noteTimer);
+  typed.noteTimer = setTimeout(() => write("typing-note", ""), noteTime);
+  page.redraw();
 }
 
 /** @param {TeacherPage} page */
-export function wireRealDice({ typed, redraw }) {
+export function wireRealDice(page) {
   element("sides").append(...sides.map((face) => {
-    const side = actionButton("side", "", () => {
-      type(typed, face);
-      redraw();
-    });
+    const side = actionButton("side", "", () => type(page, face));
+    side.dataset.repeats = "true";
     side.append(drawThrow([face]));
     return side;
   }));
+  button("reopen").addEventListener("click", () => attempt(button("reopen"), "problem", () => page.link.post("shared/wait")));
   addEventListener("keydown", (event) => {
-    if (element("typing").offsetParent === null || document.querySelector("dialog[open]") || event.repeat || hasModifier(event)) return;
+    if (element("throwing").hidden || !page.view?.shared?.real_dice || document.querySelector("dialog[open]") || event.repeat || hasModifier(event)) return;
     // By its position too, as a French keyboard has its digits under Shift.
-    const face = sides.find((side) => event.key === String(side) || event.code === `Digit${side}`);
-    if (face) type(typed, face);
-    if (event.key === "Backspace") typed.faces = [0];
-    redraw();
+    const digit = /^\d$/.exec(event.key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
+    if (digit) type(page, Number(digit));
+    if (event.key !== "Backspace") return;
+    page.typed.faces = [0];
+    page.redraw();
   });
 }
 
@@ -76,16 +102,18 @@ export function undoStep({ shared, ended, activities, activity_number: number })
  */
 export function typingSteps(typed, view, shared) {
   const which = `${view.activity_number} ${shared.rolls}`;
-  if (typed.throw !== which) Object.assign(typed, { throw: which, count: kinds[shared.dice].count, faces: [0], atUndo: false });
+  if (typed.throw !== which) Object.assign(typed, { throw: which, count: kinds[shared.dice].count, faces: [0], aside: -1 });
   const { faces, count } = typed;
   const last = faces.length - 1;
-  const undo = undoStep(view);
+  /** @type {Step[]} */
+  const asides = [undoStep(view) ?? [], shared.holds_closed ? { label: say("wall.reopen"), post: /** @type {[string]} */ (["shared/wait"]) } : []].flat();
   const turn = () => {
-    typed.atUndo = undo !== undefined && last === 0 && faces[last] === sides.length;
-    faces[last] = typed.atUndo ? 0 : (faces[last] % sides.length) + 1;
+    const pastTheSix = last === 0 && (faces[0] === sides.length || typed.aside >= 0);
+    typed.aside = pastTheSix && typed.aside + 1 < asides.length ? typed.aside + 1 : -1;
+    faces[last] = typed.aside >= 0 ? 0 : (faces[last] % sides.length) + 1;
   };
   const back = { label: say("wall.turn_die"), change: turn };
-  if (typed.atUndo && undo) return { back, next: undo };
+  if (asides[typed.aside]) return { back, next: asides[typed.aside] };
   if (faces[last] === 0) return { back, next: { label: say("wall.type_faces", { count }) } };
   if (faces.length < count) return { back, next: { label: say("wall.second_die"), change: () => faces.push(0) } };
   return { back, next: { label: say("wall.use_faces", { faces: listOf(faces.map(String)) }), post: ["shared/roll", { roll: shared.rolls, faces }], immediate: true } };
@@ -93,9 +121,11 @@ export function typingSteps(typed, view, shared) {
 
 /**
  * @param {TypedThrow} typed
- * @param {boolean} typing
+ * @param {Shared} shared
  */
-export function drawTyping(typed, typing) {
+export function drawTyping(typed, shared) {
+  const typing = awaitsFaces(shared);
+  show("reopen", shared.holds_closed);
   if (!typing) typed.throw = ""; // otherwise an undo would bring back the mistyped throw, ready to be sent again
   const chosen = typed.faces.filter(Boolean);
   show("typing", typing);

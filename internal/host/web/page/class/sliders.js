@@ -25,6 +25,17 @@ export function ruleOf({ total, behind, finish, rolls }) {
   return rule;
 }
 
+/**
+ * A rule in the words of its sliders, or null if they cannot have made it.
+ * @param {string} rule
+ */
+export function inWords(rule) {
+  const found = (/** @type {RegExp} */ pattern) => Number(pattern.exec(rule)?.[1] ?? 0);
+  const settings = { total: found(/turn >= (\d+)/), behind: found(/\+ (\d+) \*/), finish: found(/\) > (\d+)/), rolls: found(/rolls >= (\d+)/) };
+  if (ruleOf(settings) !== rule.trim()) return null;
+  return sliders.filter(({ id, off }) => settings[id] > 0 || !off).map(({ id, on }) => say(on, { count: settings[id] })).join(" ");
+}
+
 /** @param {(id: keyof Settings, value: number) => void} moved */
 export function wireSliders(moved) {
   element("sliders").append(...sliders.map(({ id, min, max }) => {

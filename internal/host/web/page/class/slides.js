@@ -2,10 +2,9 @@
 
 /** @import { TeacherPage } from "./teacher.js" */
 /** @import { ClassView, Slide, Step } from "./types.js" */
-import { fill, make } from "../dom.js";
+import { dialog, fill, make } from "../dom.js";
 import { linkTo } from "../rows.js";
 import { say } from "../words.js";
-import { dialog } from "./ask.js";
 import { chooserSlide } from "./chooser.js";
 import { downloadButton } from "./downloads.js";
 import { actionButton, activityNames } from "./parts.js";
@@ -13,6 +12,7 @@ import { saveWork } from "./tokens.js";
 import { dieSlides } from "./wall-die.js";
 import { leagueSlides } from "./wall-league.js";
 import { pairsSlides } from "./wall-pairs.js";
+import { practiceSlides } from "./wall-practice.js";
 import { welcomeSlide } from "./welcome.js";
 
 /** How many activities the last slide links to. The menu lists them all. */
@@ -22,7 +22,7 @@ const mostOnLastSlide = 6;
  * Changes whenever the lesson moves on, which sends the wall to the newest slide.
  * @param {ClassView} view
  */
-export const stageOf = (view) => [view.activity_number, view.pairs?.round, view.league?.over, view.shared?.rolls, view.ended].join();
+export const stageOf = (view) => [view.activity_number, view.pairs?.round, view.league?.over, view.practice?.over, view.shared?.rolls, view.ended].join();
 
 /**
  * Chooses the slide to be drawn, and remembers it for after a reload.
@@ -83,8 +83,9 @@ const endedSlide = (page, view) => ({
  */
 function activitySlides(page, view) {
   if (view.shared) return dieSlides(page, view, view.shared);
-  if (view.pairs) return pairsSlides(view.pairs);
-  if (view.league) return leagueSlides(view, view.league);
+  if (view.pairs) return pairsSlides(page.link, view.pairs);
+  if (view.league) return leagueSlides(page, view, view.league);
+  if (view.practice) return practiceSlides(view.practice);
   return view.ended ? [] : [welcomeSlide(page, view)];
 }
 

@@ -25,13 +25,13 @@ export function table(heads, rows) {
  */
 export function tables(heads, items, rowOf) {
   const rows = items.slice(0, mostRows).map(rowOf);
-  const count = 1 + [8, 22].filter((most) => rows.length > most).length;
+  const count = 1 + [8, 32].filter((most) => rows.length > most).length;
   const each = Math.ceil(rows.length / count);
   const columns = Array.from({ length: count }, (_, i) => table(heads, rows.slice(i * each, (i + 1) * each)));
   for (const column of columns) column.style.setProperty("--rows", String(column.querySelectorAll("tbody tr").length / each));
   for (const column of count === 3 ? columns : []) column.querySelectorAll("th:not(.figure)").forEach((head) => (head.className = "unseen"));
   const rest = items.length > mostRows ? [make("p", "muted", say("wall.more_in_file", { count: items.length - mostRows }))] : [];
-  return [make("div", `tables across${count}`, ...columns), ...rest];
+  return [make("div", `tables across${count}${rows.length > 22 ? " tall" : ""}`, ...columns), ...rest];
 }
 
 /**

@@ -3,13 +3,15 @@
 /** @import { Lobby } from "../types.js" */
 /** @import { Clicker } from "./clicker.js" */
 /** @import { TypedThrow } from "./real-dice.js" */
-/** @import { ClassView, Shared, Slide, Step } from "./types.js" */
+/** @import { ClassView, Entry, Shared, Slide, Step } from "./types.js" */
 import { codeInAddress, codeOf, isTemporary, keepAsking, refusal, send } from "../api.js";
-import { element, pause, show, write } from "../dom.js";
+import { dialog, element, pause, show, write } from "../dom.js";
+import { keepFocus } from "../focus.js";
 import { clearTemporaryProblems, explain, showProblem } from "../problems.js";
+import { fitNames } from "../shorten.js";
 import { guardTaps } from "../taps.js";
 import { say, wordsLoaded } from "../words.js";
-import { dialog } from "./ask.js";
+import { keepAwake } from "./awake.js";
 import { wireChooser } from "./chooser.js";
 import { drawSteps, wireClicker } from "./clicker.js";
 import { Link } from "./link.js";
@@ -20,6 +22,7 @@ import { wireRealDice } from "./real-dice.js";
 import { goTo, slidesOf, stageOf, stepToActivity } from "./slides.js";
 import { makeCountdown } from "./throws.js";
 import { adoptToken, classPath, loadWork, obtainToken, tokenFor } from "./tokens.js";
+import { wirePace } from "./wall-die.js";
 import { drawAddress, welcomeSlide } from "./welcome.js";
 
 /**
@@ -31,7 +34,9 @@ import { drawAddress, welcomeSlide } from "./welcome.js";
  * @property {{stage: string, slide: string, activity: number}} position the slide that is shown, until the lesson reaches another stage
  * @property {Clicker} clicker
  * @property {{stage: string, id: string, byMouse: boolean}} choice of what to do next
+ * @property {Record<string, {goal: string, dice: string}>} settings what has been typed for each choice, so that none takes over another's
  * @property {TypedThrow} typed
+ * @property {{activity: number, entries: Entry[]}} [leagueTable] as it was last shown
  * @property {ClassView} [view] the latest
  * @property {ClassView} [earlierView] the class with an earlier activity in place of the latest
  * @property {boolean} [fetchingEarlier]
@@ -112,6 +117,7 @@ function draw(page) {
   if (paused) drawSteps(page.clicker, { label: say("wall.resume"), post: ["pause", { paused: false }] }, undefined);
   else drawSteps(page.clicker, next, back);
   slide.draw();
+  fitNames(document.body, (view.pupils ?? []).map(({ name }) => name));
 }
 
 /**
@@ -186,12 +192,15 @@ async function start() {
     position: loadWork("teacher", id) ?? { stage: "", slide: "", activity: 0 },
     clicker: { steps: {}, shownAt: { next: 0, back: 0 } },
     choice: { stage: "", id: "", byMouse: false },
-    typed: { throw: "", count: 1, faces: [0], atUndo: false },
+    settings: {},
+    typed: { throw: "", count: 1, faces: [0], aside: -1 },
   };
   wireClicker(page);
   wireChooser(page);
   wireRealDice(page);
+  wirePace(page);
   wireMenu(page);
+  keepAwake();
   addEventListener("resize", page.redraw);
   page.otherClass = (await openClasses("teacher")).find((open) => open.id !== id && open.pupils?.length);
   for (;;) {
@@ -202,4 +211,5 @@ async function start() {
 }
 
 guardTaps();
+keepFocus();
 start().catch(drawGone);

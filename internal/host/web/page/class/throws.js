@@ -27,6 +27,12 @@ export function makeCountdown() {
 /** @param {Shared} shared */
 const wasLost = (shared) => shared.round_ended === "lost" || shared.round_ended === "wiped";
 
+/**
+ * A die that throws by itself is always being counted down, so there that is no news.
+ * @param {Shared} shared
+ */
+export const isLastChance = (shared) => shared.throw_in_ms !== null && shared.pace === 0;
+
 /** @param {Shared} shared */
 export const roundTitle = (shared) => say("classroom.round_of", { round: shared.round, rounds: shared.rounds });
 

@@ -46,6 +46,9 @@ export function dropToken(role, id, why) {
  */
 export const whyRemoved = (id) => loadJSON(`removed.${id}`)?.why;
 
+/** @param {string} id */
+export const wasRemoved = (id) => whyRemoved(id) === "class.removed";
+
 /**
  * Stores a token if the server confirms that it has that role, and reports whether it did.
  * @param {Role} role

@@ -3,11 +3,10 @@
 /** @import { PupilPage } from "./pupil.js" */
 /** @import { Trial } from "./types.js" */
 import { codeOf, Failure, isTemporary, request, statusOf } from "../api.js";
-import { element, make, pause, show, write } from "../dom.js";
+import { element, make, meter, pause, show, write } from "../dom.js";
 import { explain } from "../problems.js";
 import { levelName } from "../seats.js";
 import { percent, sayMessage } from "../words.js";
-import { meter } from "./parts.js";
 
 /** The delays before a request, in milliseconds: for a pause in typing, and for a server that is busy or unreachable. */
 const typingPause = 200;

@@ -1,8 +1,8 @@
 // What the server sends of a class; docs/class-api.md describes each key.
 
-/** @import { Dice, Message } from "../types.js" */
+/** @import { Dice, Mark, Message, Question, Reason } from "../types.js" */
 
-/** @typedef {"shared" | "pairs" | "league"} Activity */
+/** @typedef {"shared" | "pairs" | "league" | "practice"} Activity */
 /** @typedef {{pupil: number, name: string}} Named */
 /** @typedef {Named & {score: number, standing: boolean, place: number | null, away: boolean, may_be?: number, same_device?: number}} Pupil */
 /** @typedef {{removal: number, count: number, pupils: Named[]}} Removal */
@@ -30,6 +30,7 @@
  * @property {number[][]} throws
  * @property {"lost" | "wiped" | "all_sat" | "stopped" | null} round_ended
  * @property {number | null} throw_in_ms
+ * @property {number} pace
  * @property {boolean} holds_closed
  * @property {boolean} undone
  * @property {string} [dice_hash]
@@ -55,6 +56,7 @@
 /**
  * @typedef {object} Pairs
  * @property {number} goal
+ * @property {string} computer
  * @property {number} round
  * @property {boolean} over
  * @property {number} [playing]
@@ -68,6 +70,15 @@
 /** @typedef {{rule: string, note: Message | null, against: {level: string, chance: number}[]}} Trial */
 
 /**
+ * @typedef {object} Practice
+ * @property {Question[]} questions
+ * @property {boolean} over
+ * @property {{answered: number, wrong: number, best?: Message, reason?: Reason}[]} [tallies]
+ * @property {number[]} [hardest]
+ * @property {(Named & {answered: number, right: number})[]} [pupils]
+ */
+
+/**
  * @typedef {object} Own
  * @property {number} [score]
  * @property {boolean} [standing]
@@ -75,9 +86,13 @@
  * @property {number | null} [place]
  * @property {{ending: string, points: number, score_lost: number} | null} [turn]
  * @property {Habit} [habit]
+ * @property {number[]} [curve]
  * @property {Match | null} [match]
  * @property {Standing | null} [record]
  * @property {Entry | null} [entry]
+ * @property {boolean[]} [marks]
+ * @property {Mark | null} [mark]
+ * @property {Message | null} [summary]
  */
 
 /**
@@ -93,6 +108,7 @@
  * @property {Shared | null} shared
  * @property {Pairs | null} pairs
  * @property {League | null} league
+ * @property {Practice | null} practice
  * @property {Named & Own} [you]
  * @property {Pupil[]} [pupils]
  * @property {{number: number, activity: Activity}[]} [activities]

@@ -3,19 +3,33 @@
 /** @import { TeacherPage } from "./teacher.js" */
 /** @import { ClassView, Pupil, Shared, Slide, Step } from "./types.js" */
 import { kinds } from "../dice.js";
-import { fill, write } from "../dom.js";
+import { fill, select, setOptions, show, write } from "../dom.js";
+import { showProblem } from "../problems.js";
+import { nameLine } from "../shorten.js";
 import { listOf, say } from "../words.js";
-import { nameLine, pauseStep } from "./parts.js";
+import { pauseStep } from "./parts.js";
 import { awaitsFaces, drawTyping, typingSteps, undoStep } from "./real-dice.js";
 import { table, tables } from "./tables.js";
-import { drawThrows, roundTitle, withUndo } from "./throws.js";
+import { drawThrows, isLastChance, roundTitle, withUndo } from "./throws.js";
 import { resultSlides } from "./wall-results.js";
 
 const leadersShown = 8;
 /** When no more than this many pupils stand, they are named. */
 const fewStanding = 3;
 
+/** The seconds between throws that the list offers. */
+const paces = [5, 8, 12, 20];
+
 const endings = { lost: "wall.lost", wiped: "wall.wiped", all_sat: "wall.all_sat", stopped: "wall.stopped" };
+
+/** @param {TeacherPage} page */
+export function wirePace({ link, redraw }) {
+  setOptions(select("pace"), [["0", say("wall.pace_by_hand")], ...paces.map((count) => /** @type {[string, string]} */ ([String(count), say("wall.pace_every", { count })]))], "0");
+  select("pace").addEventListener("change", async () => {
+    await link.post("shared/pace", { seconds: Number(select("pace").value) }).catch((error) => showProblem("problem", error));
+    redraw();
+  });
+}
 
 /**
  * @param {Shared} shared
@@ -25,7 +39,7 @@ function newsOf(shared, standing) {
   if (shared.round_ended) return say(endings[shared.round_ended]);
   if (shared.throws.length === 0) return say("wall.stand_up");
   if (shared.holds_closed) return say("wall.holds_closed");
-  if (shared.throw_in_ms !== null) return say("wall.last_chance");
+  if (isLastChance(shared)) return say("wall.last_chance");
   if (standing.length > 0 && standing.length <= fewStanding) return say("wall.few_stand", { count: standing.length, names: listOf(standing.map(({ name }) => name)) });
   return say("wall.hold_or_stand", { points: shared.turn_total });
 }
@@ -39,6 +53,7 @@ function newsOf(shared, standing) {
 function stepsOf(page, view, shared) {
   if (shared.over) return { back: undoStep(view) };
   if (awaitsFaces(shared)) return typingSteps(page.typed, view, shared);
+  if (shared.pace > 0) return { next: { label: say("wall.throws_by_itself", { count: shared.pace }) }, back: pauseStep() };
   if (shared.throw_in_ms !== null) return { next: { label: say("wall.counting") }, back: { label: say("wall.wait"), post: ["shared/wait"], immediate: true } };
   const back = undoStep(view) ?? pauseStep();
   const roll = shared.rolls;
@@ -74,7 +89,9 @@ export function dieSlides(page, view, shared) {
     draw() {
       drawThrows(view, shared);
       page.drawCountdown(shared);
-      drawTyping(page.typed, awaitsFaces(shared));
+      drawTyping(page.typed, shared);
+      show("pacing", !shared.real_dice && !shared.over);
+      if (select("pace").value !== String(shared.pace)) select("pace").value = String(shared.pace);
       write("total", String(shared.turn_total));
       write("standing", String(standing.length));
       write("news", withUndo(shared, newsOf(shared, standing)));

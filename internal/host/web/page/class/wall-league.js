@@ -1,12 +1,17 @@
 // The league on the wall: the live table, every duel, and the rules once nobody can copy them.
 
+/** @import { TeacherPage } from "./teacher.js" */
 /** @import { ClassView, Entry, League, Slide } from "./types.js" */
-import { fill, make } from "../dom.js";
+import { element, fill, make } from "../dom.js";
+import { nameLine } from "../shorten.js";
 import { percent, say } from "../words.js";
-import { nameLine, pauseStep } from "./parts.js";
-import { mostRows, pagesOf, table, tables } from "./tables.js";
+import { pauseStep } from "./parts.js";
+import { inWords } from "./sliders.js";
+import { mostRows, tables } from "./tables.js";
 
-const rulesOnASlide = 10;
+/** About how much text a slide of rules holds. */
+const linesOnASlide = 19;
+const lettersInALine = 72;
 /** A larger grid could not be read from the back of a room. */
 const mostInGrid = 12;
 /** A duel this far from even has the strongest colour. */
@@ -33,13 +38,38 @@ function duelCell(chance) {
   return cell;
 }
 
-/** @param {Entry[]} ranked */
+/**
+ * A column has no room for a name, and so goes by its row's letter.
+ * @param {Entry[]} ranked
+ */
 function grid(ranked) {
-  const top = make("tr", "", make("td", ""), ...ranked.map(({ name }) => make("th", "", nameLine(name))));
-  const rows = ranked.map(({ name, against = [] }) => make("tr", "", make("th", "", nameLine(name)), ...against.slice(0, ranked.length).map(duelCell)));
+  const letterOf = (/** @type {number} */ i) => (10 + i).toString(36).toUpperCase();
+  const top = make("tr", "", make("td", ""), ...ranked.map(({ name }, i) => make("th", "", letterOf(i), make("span", "unseen", ` ${name}`))));
+  const rows = ranked.map(({ name, against = [] }, i) => make("tr", "",
+    make("th", "", make("span", "row", make("span", "letter", letterOf(i)), nameLine(name))), ...against.slice(0, ranked.length).map(duelCell)));
   const made = make("table", "duels", make("thead", "", top), make("tbody", "", ...rows));
   made.style.setProperty("--rows", String(ranked.length + 1));
   return made;
+}
+
+/** @param {Entry} entry */
+function ruleRow(entry) {
+  const words = inWords(entry.rule);
+  const title = make("p", "row", make("span", "place", String(entry.place ?? "")), nameLine(entry.name), make("b", "", chanceOf(entry)));
+  return make("li", "", title, words ? make("p", "rule", words) : make("code", "rule", entry.rule));
+}
+
+/**
+ * The text shrinks if the rules do not fit after all, since none may be cut.
+ * @param {Entry[]} entries
+ */
+function drawRules(entries) {
+  const board = element("board");
+  fill("board", ["rules", entries], () => [make("ol", "rules", ...entries.map(ruleRow))]);
+  for (let scale = 1; scale > 0.3; scale -= 0.05) {
+    board.style.setProperty("--scale", String(scale));
+    if (board.scrollHeight <= board.clientHeight) return;
+  }
 }
 
 /**
@@ -47,22 +77,48 @@ function grid(ranked) {
  * @returns {Slide[]}
  */
 function ruleSlides(entries) {
-  /** @type {[string, string][]} */
-  const columns = [...heads(), ["rule", say("wall.rule")]];
-  return pagesOf(entries.slice(0, mostRows), rulesOnASlide).map((page, i) => ({
+  /** @type {Entry[][]} */
+  const pages = [];
+  let room = 0;
+  for (const entry of entries.slice(0, mostRows)) {
+    const lines = (inWords(entry.rule) ?? entry.rule).split("\n").reduce((sum, line) => sum + 1 + Math.floor(line.length / lettersInALine), 1.7);
+    if (lines > room) pages.push([]);
+    room = (lines > room ? linesOnASlide : room) - lines;
+    pages[pages.length - 1].push(entry);
+  }
+  return pages.map((page, i) => ({
     id: `rules-${i}`,
     label: say(i === 0 ? "wall.show_rules" : "wall.more_rules"),
     title: say(i === 0 ? "wall.best_rules" : "wall.other_rules"),
-    draw: () => fill("board", ["rules", page], () => [make("div", "rules", table(columns, page.map((entry) => [...rowOf(entry), make("code", "", entry.rule)])))]),
+    draw: () => drawRules(page),
   }));
 }
 
 /**
+ * The server leaves a rule out of the table while it works it out, which would drop its pupil to the
+ * bottom and move everyone else up. So the wall keeps its last table until all in it are ranked again.
+ * @param {TeacherPage} page
+ * @param {number} activity
+ * @param {Entry[]} entries
+ */
+function steadyTable(page, activity, entries) {
+  const before = page.leagueTable?.activity === activity ? page.leagueTable.entries : [];
+  const now = before.map(({ pupil }) => entries.find((entry) => entry.pupil === pupil));
+  const waits = !now.includes(undefined) && before.some(({ place }, i) => place !== null && now[i]?.working);
+  const kept = before.map((entry, i) => ({ ...entry, name: now[i]?.name ?? "", working: entry.working || now[i]?.working === true }));
+  const newcomers = entries.filter((entry) => !now.includes(entry)).map((entry) => ({ ...entry, working: true, place: null, against: undefined }));
+  page.leagueTable = { activity, entries: waits ? [...kept, ...newcomers] : entries };
+  return page.leagueTable.entries;
+}
+
+/**
+ * @param {TeacherPage} page
  * @param {ClassView} view
  * @param {League} league
  * @returns {Slide[]}
  */
-export function leagueSlides(view, { table: entries = [], over, goal }) {
+export function leagueSlides(page, view, { table = [], over, goal }) {
+  const entries = over ? table : steadyTable(page, view.activity_number, table);
   const ranked = entries.filter((entry) => entry.against).slice(0, mostInGrid);
   /** @type {Slide[]} */
   const slides = [{

@@ -1,47 +1,91 @@
 // Pairs on the wall: the round's games, the standings, and luck against accuracy.
 
+/** @import { Link } from "./link.js" */
 /** @import { Game, Pairs, Slide, Standing } from "./types.js" */
-import { fill, make } from "../dom.js";
+import { element, fill, make, meter } from "../dom.js";
+import { characterName } from "../seats.js";
+import { nameLine } from "../shorten.js";
 import { percent, say } from "../words.js";
-import { Chart, drawChart, ticks } from "./chart.js";
-import { addDots, shortName } from "./dots.js";
-import { meter, nameLine, pauseStep } from "./parts.js";
+import { ask, radioFields } from "./ask.js";
+import { actionButton, pauseStep } from "./parts.js";
+import { isReviewed, luckOf, luckPlot } from "./plots.js";
 import { pagesOf, tables } from "./tables.js";
-import { legend } from "./wall-results.js";
+import { dotSlides } from "./wall-charts.js";
 
 const gamesOnASlide = 20;
 
-/** @param {Game} game */
-export const namesIn = (game) => game.names.map((name, seat) => (game.pupils[seat] === null ? say("common.computer") : name));
-
 /**
+ * The button that lies over a running game's tile, and asks how that game is to end.
+ * @param {Link} link
  * @param {Game} game
- * @param {number} goal
+ * @param {string[]} names
  */
-function tile(game, goal) {
-  const lines = namesIn(game).map((name, seat) => {
-    const won = game.winner === seat;
-    const tag = won ? make("span", "star", "★") : make("span", "tag", !game.over && game.away[seat] ? say("play.tag_away") : "");
-    if (won) Object.entries({ "role": "img", "aria-label": say("wall.winner") }).forEach(([key, value]) => tag.setAttribute(key, value));
-    return make("p", `seat${seat}${won ? " won" : ""}`, nameLine(name), tag, make("b", "", String(game.scores[seat])), meter(game.scores[seat] / goal));
+function settleButton(link, { id, pupils }, names) {
+  const question = say("wall.really_settle", { first: names[0], second: names[1] });
+  /** @type {[number, string][]} The winner 0 is none. */
+  const choices = [[0, say("ending.no_result")]];
+  pupils.forEach((pupil, seat) => pupil !== null && choices.push([pupil, say("wall.let_win", { name: names[seat] })]));
+  const control = actionButton("settle", "", () => {
+    const { fields, chosen } = radioFields(choices);
+    ask(question, say("claim.end"), () => link.post("pairs/settle", { game: id, winner: chosen() }), { fields });
   });
-  const unsettled = game.over && game.winner === null ? [make("p", "verdict", say("ending.no_result"))] : [];
-  return make("li", game.over ? "over" : "", ...lines, ...unsettled);
+  control.setAttribute("aria-label", question);
+  return control;
 }
 
 /**
+ * @param {Link} link
+ * @param {Game} game
+ * @param {string} computer
+ */
+function tile(link, game, computer) {
+  const names = game.names.map((name, seat) => (game.pupils[seat] === null ? characterName(computer) : name));
+  const lines = names.map((name, seat) => {
+    const won = game.winner === seat;
+    const tag = won ? make("span", "star", "★") : make("span", "tag", !game.over && game.away[seat] ? say("play.tag_away") : "");
+    if (won) Object.entries({ "role": "img", "aria-label": say("wall.winner") }).forEach(([key, value]) => tag.setAttribute(key, value));
+    return make("p", `seat${seat}${won ? " won" : ""}`, nameLine(name), tag, make("b", ""), meter(0));
+  });
+  if (!game.over) return make("li", "", ...lines, settleButton(link, game, names));
+  return make("li", "over", ...lines, ...(game.winner === null ? [make("p", "verdict", say("ending.no_result"))] : []));
+}
+
+/**
+ * A tile is made anew only when more than its scores changes, or a click on it would be lost to the next move.
+ * @param {Link} link
+ * @param {Pairs} pairs
+ * @param {Game[]} games those on one slide
+ */
+function drawTiles(link, { games: all = [], computer, goal }, games) {
+  const across = 1 + [1, 8, 18].filter((most) => all.length > most).length;
+  fill("board", ["games", games.map(({ id }) => id)], () => [make("ul", `tiles across${across}`, ...games.map(() => make("li", "")))]);
+  const tiles = element("board").getElementsByTagName("li");
+  games.forEach((game, i) => {
+    const key = JSON.stringify([game.names, game.away, game.over, game.winner]);
+    if (tiles[i].dataset.drawnFrom !== key) tiles[i].replaceWith(tile(link, game, computer));
+    tiles[i].dataset.drawnFrom = key;
+    tiles[i].querySelectorAll("b").forEach((score, seat) => {
+      if (score.textContent === String(game.scores[seat])) return;
+      score.textContent = String(game.scores[seat]);
+      score.nextElementSibling?.replaceWith(meter(game.scores[seat] / goal));
+    });
+  });
+}
+
+/**
+ * @param {Link} link
  * @param {Pairs} pairs
  * @returns {Slide[]}
  */
-function gameSlides({ games = [], playing = 0, round, goal, over }) {
-  const across = 1 + [1, 6, 12].filter((most) => games.length > most).length;
+function gameSlides(link, pairs) {
+  const { games = [], playing = 0, round, goal, over } = pairs;
   return pagesOf(games, gamesOnASlide).map((page, i) => ({
     id: `games-${i}`,
     label: say(i === 0 ? "wall.show_games" : "wall.more_games"),
     title: say("classroom.pairs_round", { round }),
-    note: playing > 0 ? say("wall.playing", { count: playing, goal }) : say("wall.all_played"),
+    note: playing > 0 ? `${say("wall.playing", { count: playing, goal })} ${say("wall.click_to_settle")}` : say("wall.all_played"),
     back: i === 0 && playing > 0 && !over ? pauseStep() : undefined,
-    draw: () => fill("board", ["games", page], () => [make("ul", `tiles across${across}`, ...page.map((game) => tile(game, goal)))]),
+    draw: () => drawTiles(link, pairs, page),
   }));
 }
 
@@ -62,36 +106,18 @@ function standingsSlide({ standings = [] }) {
   };
 }
 
-/** @param {number} luck */
-const luckInWords = (luck) => say(["chart.unlucky", "chart.even", "chart.lucky"][Math.sign(luck) + 1]);
-
 /**
  * @param {Pairs} pairs
- * @returns {Slide}
+ * @returns {Slide[]}
  */
-function luckSlide({ standings = [] }) {
-  const dots = standings.flatMap(({ name, accuracy, luck, wins, games }) => (
-    accuracy === null || luck === null ? [] : { name, x: accuracy, y: luck, label: shortName(name), kind: 2 * wins > games ? "dot" : "ring" }));
-  const build = (/** @type {number} */ width) => {
-    const reach = Math.max(0.2, ...dots.map(({ y }) => Math.abs(y) * 1.1));
-    const text = (/** @type {number} */ share) => percent(share, 0);
-    const marks = ticks(Math.min(0.9, ...dots.map(({ x }) => x)), 1, 8, 0.01);
-    const spare = (1 - marks[0]) / 30;
-    // Luck is added up over a game's throws and can pass 100%, which no pupil would make sense of. So it has words.
-    const up = { title: "", ticks: [-0.8 * reach, 0, 0.8 * reach], text: luckInWords, from: -reach, to: reach, room: 130 };
-    const chart = new Chart(width, { title: say("chart.accuracy_axis"), ticks: marks, text, from: marks[0] - spare, to: 1 + spare }, up);
-    addDots(chart, dots);
-    const spoken = dots.map(({ name, x, y }) => say(y < 0 ? "chart.was_unlucky" : "chart.was_lucky", { name, accuracy: text(x) }));
-    return [chart.described(spoken.join(" ")), legend([["dot", say("chart.won_most")], ["ring", say("chart.won_fewer")]])];
-  };
-  return {
-    id: "luck",
-    label: say("chart.show_luck"),
-    title: say("chart.luck"),
-    note: say(dots.length > 0 ? "chart.luck_note" : "chart.luck_later"),
-    draw: () => drawChart(["luck", dots], (width) => (dots.length > 0 ? build(width) : [])),
-  };
+function luckSlides({ standings = [] }) {
+  const pupils = standings.filter(isReviewed);
+  const slide = { id: "luck", label: say("chart.show_luck"), title: say("chart.luck") };
+  if (pupils.length === 0) return [{ ...slide, id: "luck-0", note: say("chart.luck_later"), draw: () => fill("board", ["luck"], () => []) }];
+  return dotSlides({ ...slide, note: say("chart.luck_note") }, pupils, {
+    facts: pupils, plot: (size) => luckPlot(size, pupils, say("chart.accuracy_axis")), label: (_, name) => name, spoken: luckOf,
+  });
 }
 
-/** @param {Pairs} pairs */
-export const pairsSlides = (pairs) => [...gameSlides(pairs), standingsSlide(pairs), luckSlide(pairs)];
+/** @type {(link: Link, pairs: Pairs) => Slide[]} */
+export const pairsSlides = (link, pairs) => [...gameSlides(link, pairs), standingsSlide(pairs), ...luckSlides(pairs)];

@@ -1,17 +1,18 @@
 // The charts after one die for everyone: the best total to hold at on average, the best with today's dice, and how often each face came.
 
+/** @import { Size } from "../chart.js" */
 /** @import { Results, Slide } from "./types.js" */
-import { make } from "../dom.js";
+import { Chart, legend, ticks } from "../chart.js";
 import { listOf, say } from "../words.js";
-import { Chart, drawChart, ticks } from "./chart.js";
-import { addDots, shortName } from "./dots.js";
 import { figure } from "./parts.js";
+import { curvePlot } from "./plots.js";
+import { dotSlides, drawChart } from "./wall-charts.js";
 
 /** Counts of faces are called uneven if fair dice give such counts with less than this chance. */
 const unusual = 0.05;
 
-/** @param {[string, string][]} entries each a mark's class and its meaning */
-export const legend = (entries) => make("ul", "legend", ...entries.map(([kind, text]) => make("li", "", make("i", kind), text)));
+/** The curve is drawn up to this total. */
+const curveLength = 50;
 
 /** @param {Results} results */
 function holdAxis({ curve }) {
@@ -25,24 +26,17 @@ function holdAxis({ curve }) {
  */
 const pointAt = ({ curve }, holdAt) => curve.find((point) => point.hold_at === holdAt) ?? curve[0];
 
-/**
- * @param {Results} results
- * @returns {Slide}
- */
-function curveSlide(results) {
+/** @param {Results} results */
+function curveSlides(results) {
   const best = pointAt(results, results.best_for_rounds[0]);
   const pupils = results.pupils.filter(({ habit }) => habit !== null).sort((a, b) => a.place - b.place);
   const note = say("chart.curve_note", { count: Math.max(1, results.rounds), best: best.hold_at, points: figure(best.expected_per_round, 1) });
-  const build = (/** @type {number} */ width) => {
-    const highest = Math.max(best.expected_per_round * 1.2, ...pupils.map((pupil) => pupil.per_round * 1.05));
-    const chart = new Chart(width, holdAxis(results), { title: say("chart.per_round"), ticks: ticks(0, highest, 6) });
-    chart.add("line", { class: "level", x1: chart.x(best.hold_at), x2: chart.x(best.hold_at), y1: chart.y(0), y2: chart.y(best.expected_per_round) });
-    chart.add("polyline", { class: "curve", points: results.curve.map((point) => `${chart.x(point.hold_at)},${chart.y(point.expected_per_round)}`).join(" ") });
-    addDots(chart, pupils.map(({ name, score, habit, per_round: y }) => ({ x: Math.min(habit ?? 0, results.curve.length), y, kind: "dot", label: say("chart.name_score", { name: shortName(name), score }) })));
-    const habits = pupils.map(({ name, habit, score }) => say("chart.habit_of", { name, habit: habit ?? 0, score }));
-    return [chart.described([note, ...habits].join(" ")), legend([["curve", say("chart.curve_line")], ["dot", say("chart.curve_dot")]])];
-  };
-  return { id: "curve", label: say("chart.show_curve"), title: say("chart.curve"), note, draw: () => drawChart(["curve", results], build) };
+  return dotSlides({ id: "curve", label: say("chart.show_curve"), title: say("chart.curve"), note }, pupils, {
+    facts: results,
+    plot: (size) => curvePlot(size, results.curve.slice(0, curveLength).map((point) => point.expected_per_round), pupils),
+    label: ({ score }, name) => say("chart.name_score", { name, score }),
+    spoken: ({ name, habit, score }) => say("chart.habit_of", { name, habit: habit ?? 0, score }),
+  });
 }
 
 /**
@@ -65,8 +59,8 @@ function todaySlide(results) {
   const today = pointAt(results, results.best_today[0]);
   const known = results.curve.filter((point) => point.cut_short === 0);
   const note = todayNote(today, pointAt(results, results.best_for_rounds[0]), known.length < results.curve.length ? known.length : null);
-  const build = (/** @type {number} */ width) => {
-    const chart = new Chart(width, holdAxis({ ...results, curve: known }), { title: say("chart.score_today"), ticks: ticks(0, Math.max(5, today.today), 6) });
+  const build = (/** @type {Size} */ size) => {
+    const chart = new Chart(size, holdAxis({ ...results, curve: known }), { title: say("chart.score_today"), ticks: ticks(0, Math.max(5, today.today), 6) });
     for (const point of known) chart.bar(point.today === today.today ? "top" : "plain", point.hold_at, point.today);
     return [chart.described(note), legend([["top", say(known.length < results.curve.length ? "chart.best_known" : "chart.best_today")]])];
   };
@@ -86,9 +80,9 @@ function fairnessOf(chance) {
  */
 function facesSlide(faces) {
   const { counts, expected } = faces;
-  const build = (/** @type {number} */ width) => {
+  const build = (/** @type {Size} */ size) => {
     const across = { title: say("chart.face"), ticks: counts.map((_, i) => i + 1), from: 0.4, to: counts.length + 0.6 };
-    const chart = new Chart(width, across, { title: say("chart.times"), ticks: ticks(0, Math.max(...counts) * 1.1 + 1, 6) });
+    const chart = new Chart(size, across, { title: say("chart.times"), ticks: ticks(0, Math.max(...counts) * 1.1 + 1, 6) });
     counts.forEach((count, i) => chart.bar("plain", i + 1, count));
     chart.add("line", { class: "level", x1: chart.area.left, x2: chart.area.right, y1: chart.y(expected), y2: chart.y(expected) });
     counts.forEach((count, i) => chart.add("text", { class: "middle count", x: chart.x(i + 1), y: chart.y(count) - 10 }, String(count)));
@@ -98,4 +92,4 @@ function facesSlide(faces) {
 }
 
 /** @param {Results} results */
-export const resultSlides = (results) => [curveSlide(results), todaySlide(results), facesSlide(results.faces)];
+export const resultSlides = (results) => [...curveSlides(results), todaySlide(results), facesSlide(results.faces)];

@@ -4,9 +4,9 @@
 /** @import { TeacherPage } from "./teacher.js" */
 /** @import { ClassView, Slide } from "./types.js" */
 import { isOwnDevice, qrOf, sharedOrigin } from "../api.js";
-import { element, fill, make, show, write } from "../dom.js";
+import { element, fill, make, setClasses, show, write } from "../dom.js";
+import { nameLine } from "../shorten.js";
 import { say } from "../words.js";
-import { nameLine } from "./parts.js";
 import { mostRows } from "./tables.js";
 
 /**
@@ -48,7 +48,7 @@ export function welcomeSlide({ otherClass }, view) {
     title: say(view.door_open ? "wall.how_to_join" : "wall.door_is_closed"),
     draw() {
       write("joined", pupils.length > 0 ? say("wall.joined", { count: pupils.length }) : say("wall.nobody_yet"));
-      element("names").classList.toggle("few", latest.length <= 14);
+      setClasses(element("names"), "names", { few: latest.length <= 14, many: latest.length > 33 });
       fill("names", latest, () => latest.map(({ name, away }) => make("li", away ? "away" : "", nameLine(name))));
       // A teacher who closed the browser by mistake is likely to start a new class, so the old one is offered here.
       show("earlier", otherClass !== undefined && pupils.length === 0);

@@ -1,8 +1,9 @@
-// Charts that fill the board, in units of which a line of text is about 20 high.
+// Charts, in units of which a line of text is about 20 high.
 
-import { element, fill, shape } from "../dom.js";
+import { make, shape } from "./dom.js";
 
-const height = 500;
+/** The size of a chart on a phone. */
+export const phoneSize = { width: 520, height: 380 };
 const margin = { left: 84, right: 24, top: 16, bottom: 68 };
 
 /**
@@ -19,15 +20,16 @@ export function ticks(low, high, most, least = 1) {
   return Array.from({ length: Math.max(1, Math.ceil(high / step - 1e-9) - first) + 1 }, (_, i) => (first + i) * step);
 }
 
+/** @typedef {{width: number, height: number}} Size */
 /** @typedef {{title: string, ticks: number[], text?: (tick: number) => string, from?: number, to?: number, room?: number}} Axis */
 
 export class Chart {
   /**
-   * @param {number} width
+   * @param {Size} size
    * @param {Axis} across
    * @param {Axis} up
    */
-  constructor(width, across, up) {
+  constructor({ width, height }, across, up) {
     this.area = { left: up.room ?? margin.left, right: width - margin.right, top: margin.top, bottom: height - margin.bottom };
     const { left, right, top, bottom } = this.area;
     /** @type {(axis: Axis, start: number, end: number) => (value: number) => number} */
@@ -70,13 +72,5 @@ export class Chart {
   }
 }
 
-/**
- * Puts a chart on the board, in the board's shape.
- * @param {unknown} facts
- * @param {(width: number) => Element[]} build
- */
-export function drawChart(facts, build) {
-  const { clientWidth, clientHeight } = element("board");
-  const width = Math.max(900, Math.round(((height + 30) * clientWidth) / Math.max(clientHeight, clientWidth / 3) / 50) * 50);
-  fill("board", [facts, width, getComputedStyle(document.body).fontFamily], () => build(width));
-}
+/** @param {[string, string][]} entries each a mark's class and its meaning */
+export const legend = (entries) => make("ul", "legend", ...entries.map(([kind, text]) => make("li", "", make("i", kind), text)));
