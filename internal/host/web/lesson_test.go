@@ -297,7 +297,7 @@ func (c *classroom) practice(ada *tab) {
 	c.project("wall-practice")
 	c.next("show the hardest")
 	c.next("Yes")
-	c.wall.see("#title", "The hardest")
+	c.wall.see("#title", "hardest: question")
 	practice := c.view(c.teacher).Practice
 	hardest := practice.Tallies[practice.Hardest[0]-1]
 	c.wall.see("#title", fmt.Sprint("question ", practice.Hardest[0]))

@@ -64,9 +64,9 @@ func said(r reading) string  { return r.log }
 
 // watchFocus has the test fail if the focus is on the body whenever the page has finished a change.
 func (b *tab) watchFocus() {
-	b.eval(`new MutationObserver(() => queueMicrotask(() => {
+	b.eval(`new MutationObserver(() => setTimeout(() => {
 		const e = document.activeElement;
-		if (e === document.body || !e.checkVisibility() || e.disabled) console.error("the focus is lost, at " + (e.id || e.tagName) + " " + document.querySelector("main").innerText);
+		if (e === document.body || !e.checkVisibility() || e.disabled) console.error("the focus is lost, at " + (e.id || e.tagName));
 	})).observe(document.body, {subtree: true, childList: true, attributes: true})`)
 }
 

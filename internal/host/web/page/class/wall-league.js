@@ -10,7 +10,7 @@ import { inWords } from "./sliders.js";
 import { mostRows, tables } from "./tables.js";
 
 /** About how much text a slide of rules holds. */
-const linesOnASlide = 19;
+const linesOnASlide = 22;
 const lettersInALine = 72;
 /** A larger grid could not be read from the back of a room. */
 const mostInGrid = 12;

@@ -33,18 +33,29 @@ function progressSlide({ questions, pupils = [], over }) {
 }
 
 /**
+ * The numbers of the hardest question and of those that tie with it.
+ * @param {Practice} practice
+ */
+function topOf({ tallies = [], hardest = [] }) {
+  const shares = hardest.map((number) => tallies[number - 1].wrong / tallies[number - 1].answered);
+  return hardest.filter((_, i) => shares[i] === shares[0]);
+}
+
+/**
  * The question first, for the class to talk over, and then its answer.
  * @param {Practice} practice
- * @param {number} number
  * @returns {Slide[]}
  */
-function hardestSlides({ questions, tallies = [] }, number) {
+function hardestSlides(practice) {
+  const { questions, tallies = [] } = practice;
+  const [number, ...tied] = topOf(practice);
+  if (!number) return [];
   const [question, { answered, wrong, best, reason }] = [questions[number - 1], tallies[number - 1]];
   /** @type {(id: string, label: string, beside: () => HTMLElement[]) => Slide} */
   const slide = (id, label, beside) => ({
     id,
     label: say(label),
-    title: say("wall.hardest", { number }),
+    title: say(tied.length > 0 ? "wall.one_of_hardest" : "wall.hardest", { number }),
     note: say("wall.got_it_wrong", { count: wrong, answered }),
     draw: () => fill("board", [id, question], () => [make("div", "hardest", make("div", "card position", ...positionOf(question)), make("div", "column", ...beside()))]),
   });
@@ -58,7 +69,9 @@ function hardestSlides({ questions, tallies = [] }, number) {
  * @param {Practice} practice
  * @returns {Slide}
  */
-function talliesSlide({ tallies = [], hardest = [] }) {
+function talliesSlide(practice) {
+  const { tallies = [] } = practice;
+  const hardest = topOf(practice);
   const wrong = tallies.map((tally) => tally.wrong);
   const note = say(tallies[0].answered > 0 ? "wall.nobody_wrong" : "wall.no_answers");
   return {
@@ -70,7 +83,7 @@ function talliesSlide({ tallies = [], hardest = [] }) {
       const across = { title: say("chart.question"), ticks: tallies.map((_, i) => i + 1), from: 0.4, to: tallies.length + 0.6 };
       const chart = new Chart(size, across, { title: say("chart.wrong_answers"), ticks: ticks(0, Math.max(...wrong) * 1.1 + 1, 6) });
       tallies.forEach(({ answered }, i) => {
-        chart.bar(i + 1 === hardest[0] ? "top" : "plain", i + 1, wrong[i]);
+        chart.bar(hardest.includes(i + 1) ? "top" : "plain", i + 1, wrong[i]);
         chart.add("text", { class: "middle", x: chart.x(i + 1), y: chart.y(wrong[i]) - 10 }, `${wrong[i]}/${answered}`);
       });
       return [chart.described(say("chart.wrong_counts", { counts: listOf(wrong.map(String)) })), legend([["plain", say("chart.wrong_of_answered")]])];
@@ -81,5 +94,5 @@ function talliesSlide({ tallies = [], hardest = [] }) {
 /** @param {Practice} practice */
 export function practiceSlides(practice) {
   if (!practice.over) return [progressSlide(practice)];
-  return [...(practice.hardest?.length ? hardestSlides(practice, practice.hardest[0]) : []), talliesSlide(practice), progressSlide(practice)];
+  return [...hardestSlides(practice), talliesSlide(practice), progressSlide(practice)];
 }
