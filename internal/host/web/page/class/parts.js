@@ -1,7 +1,7 @@
 // Small pieces of the class's pages.
 
 /** @import { Activity, Step } from "./types.js" */
-import { make } from "../dom.js";
+import { element, fill, make } from "../dom.js";
 import { say } from "../words.js";
 
 /** @type {Record<Activity, string>} */
@@ -27,3 +27,17 @@ export function actionButton(colour, label, act) {
  * @param {number} decimals the most
  */
 export const figure = (number, decimals) => number.toLocaleString(document.documentElement.lang, { maximumFractionDigits: decimals });
+
+/**
+ * Fills the wall's board with text that may not be cut. It shrinks until it fits.
+ * @param {unknown} facts
+ * @param {() => HTMLElement[]} build
+ */
+export function drawWhole(facts, build) {
+  const board = element("board");
+  fill("board", facts, build);
+  for (let scale = 1; scale > 0.3; scale -= 0.05) {
+    board.style.setProperty("--scale", String(scale));
+    if (board.scrollHeight <= board.clientHeight) return;
+  }
+}

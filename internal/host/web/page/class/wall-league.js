@@ -2,10 +2,10 @@
 
 /** @import { TeacherPage } from "./teacher.js" */
 /** @import { ClassView, Entry, League, Slide } from "./types.js" */
-import { element, fill, make } from "../dom.js";
+import { fill, make } from "../dom.js";
 import { nameLine } from "../shorten.js";
 import { percent, say } from "../words.js";
-import { pauseStep } from "./parts.js";
+import { drawWhole, pauseStep } from "./parts.js";
 import { inWords } from "./sliders.js";
 import { mostRows, tables } from "./tables.js";
 
@@ -60,19 +60,6 @@ function ruleRow(entry) {
 }
 
 /**
- * The text shrinks if the rules do not fit after all, since none may be cut.
- * @param {Entry[]} entries
- */
-function drawRules(entries) {
-  const board = element("board");
-  fill("board", ["rules", entries], () => [make("ol", "rules", ...entries.map(ruleRow))]);
-  for (let scale = 1; scale > 0.3; scale -= 0.05) {
-    board.style.setProperty("--scale", String(scale));
-    if (board.scrollHeight <= board.clientHeight) return;
-  }
-}
-
-/**
  * @param {Entry[]} entries
  * @returns {Slide[]}
  */
@@ -90,7 +77,7 @@ function ruleSlides(entries) {
     id: `rules-${i}`,
     label: say(i === 0 ? "wall.show_rules" : "wall.more_rules"),
     title: say(i === 0 ? "wall.best_rules" : "wall.other_rules"),
-    draw: () => drawRules(page),
+    draw: () => drawWhole(["rules", page], () => [make("ol", "rules", ...page.map(ruleRow))]),
   }));
 }
 

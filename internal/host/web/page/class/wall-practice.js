@@ -7,7 +7,7 @@ import { askingOf, positionOf } from "../question.js";
 import { reasonOf } from "../reasons.js";
 import { nameLine } from "../shorten.js";
 import { listOf, paragraph, say } from "../words.js";
-import { pauseStep } from "./parts.js";
+import { drawWhole, pauseStep } from "./parts.js";
 import { tables } from "./tables.js";
 import { drawChart } from "./wall-charts.js";
 
@@ -57,7 +57,7 @@ function hardestSlides(practice) {
     label: say(label),
     title: say(tied.length > 0 ? "wall.one_of_hardest" : "wall.hardest", { number }),
     note: say("wall.got_it_wrong", { count: wrong, answered }),
-    draw: () => fill("board", [id, question], () => [make("div", "hardest", make("div", "card position", ...positionOf(question)), make("div", "column", ...beside()))]),
+    draw: () => drawWhole([id, question], () => [make("div", "hardest", make("div", "card position", ...positionOf(question)), make("div", "column", ...beside()))]),
   });
   return [
     slide("hardest", "wall.show_hardest", () => [make("p", "asking", askingOf(question))]),
