@@ -134,6 +134,21 @@ func TestTwoFriendsWhoJoinEachOtherMeetInOneGame(t *testing.T) {
 	}
 }
 
+func TestAnOldUnplayedGameIsNotTakenForACrossedJoin(t *testing.T) {
+	browserTest(t)
+	s := newSite(t, withGame("22222", 0, ""))
+	b := s.sitAt("22222", 0) // Pink's game with Teal has the lowest code there is
+	b.open("/")
+	id := s.expect(201, "POST /api/games", "", `{"name":"Teal"}`).get("id")
+	b.typeIn("#name", "Pink")
+	b.see(joinButton(id), "Join")
+	b.click(joinButton(id))
+	b.see("#players", "you")
+	if old, joined := s.state("22222"), s.state(id); b.gameID() != id || old.Status != lobby.Playing || joined.Status != lobby.Playing {
+		t.Errorf("Pink is in %s and not %s. The old game is %v, and the new one %v", b.gameID(), id, old.Status, joined.Status)
+	}
+}
+
 func TestALanguageInTheAddressLastsUntilAnotherIsChosen(t *testing.T) {
 	browserTest(t)
 	s := newSite(t, withGameAgainst(sprout, "GAME1", 0, ""))

@@ -115,12 +115,13 @@ func (c *classroom) pairs(ada, bo *tab) {
 	c.next("Choose what to do next")
 	c.wall.typeIn("#goal", "30")
 	c.wall.click("#without") // the scripted pupils have no phones
-	c.next("Pair everybody and start")
+	c.next("Make the pairs and start")
 	c.next("Yes")
 	ada.see("#players", "Ada")
 	bo.see("#players", "<b>Bo")
 	c.back("Pause")
 	ada.see("#prompt", "paused")
+	ada.hear(said, "paused")
 	c.project("wall-paused")
 	c.next("Carry on")
 	ada.see("#prompt", "turn")
@@ -147,7 +148,7 @@ func (c *classroom) pairs(ada, bo *tab) {
 	c.nameEveryDot()
 
 	c.next("Choose what to do next")
-	c.next("Pair everybody for round 2")
+	c.next("Make the pairs for round 2")
 	c.next("Yes")
 	c.wall.see("#title", "round 2")
 	for i, phone := range []*tab{ada, bo} {
@@ -157,7 +158,7 @@ func (c *classroom) pairs(ada, bo *tab) {
 	c.next("Show luck")
 	c.nameEveryDot()
 	c.next("Choose what to do next")
-	c.next("Pair everybody for round 3")
+	c.next("Make the pairs for round 3")
 	c.back("something else")
 	c.next("Start the league")
 	c.wall.see("#question", fmt.Sprint(classSize/2, " games are still being played"))
@@ -327,7 +328,7 @@ func TestAClickersOtherKeysAndDoublePressesDoNoHarm(t *testing.T) {
 		b.press(map[string]string{kb.ArrowRight: kb.ArrowLeft, kb.ArrowDown: kb.ArrowUp, " ": kb.PageUp}[keys])
 	}
 	c.next("Choose what to do next")
-	for _, choice := range []string{"Start one die", "Pair everybody", "Start the league", "Start the practice"} {
+	for _, choice := range []string{"Start one die", "Make the pairs", "Start the league", "Start the practice"} {
 		c.next(choice)
 		c.back("something else")
 	}

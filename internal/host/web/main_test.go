@@ -74,7 +74,7 @@ func withGameAgainst(opponent model.Player, id string, first model.Seat, moves s
 		defer db.Close()
 		earlier, err := db.Load()
 		err = errors.Join(err, db.Save(lobby.Saved{
-			ID: id, Number: int64(len(earlier) + 1), Changed: time.Now(),
+			ID: id, Number: int64(len(earlier) + 1), Changed: time.Now().Add(-time.Minute),
 			Match: model.Match{
 				Record:  model.Record{Rules: model.Rules{Goal: model.DefaultGoal}, First: first, Moves: must(model.Classic.ParseMoves(moves))},
 				Players: model.Players{{Name: "Pink"}, opponent}, Seed: "oink",

@@ -50,7 +50,7 @@ func TestTheBackKeyGoesBackThroughEveryActivityAlsoNextWeek(t *testing.T) {
 	c.throw("6")
 	c.post(200, "shared/hold", c.pupils[0], `{"roll":1}`)
 	c.throw("1")
-	for _, label := range []string{"all the scores", "best to hold", "won today", "dice were fair", "what to do next", "Pair everybody"} {
+	for _, label := range []string{"all the scores", "best to hold", "won today", "dice were fair", "what to do next", "Make the pairs"} {
 		c.next(label)
 	}
 	c.back("something else")

@@ -52,6 +52,7 @@ type stateJSON struct {
 	Previous        *string       `json:"previous"`
 	Next            *string       `json:"next"`
 	NextSeats       []model.Seat  `json:"next_seats,omitempty"`
+	SeatedAt        time.Time     `json:"seated_at,omitzero"`
 	Class           string        `json:"class,omitempty"`
 	Says            *present.Says `json:"says"`
 }
@@ -132,6 +133,9 @@ func stateToJSON(state *lobby.State, says *present.Says, now time.Time) *stateJS
 		Next:            orNull(state.Next()),
 		Class:           state.Class(),
 		Says:            says,
+	}
+	if len(match.Moves) == 0 && state.Status != lobby.Over {
+		game.SeatedAt = state.Changed().UTC().Truncate(time.Second)
 	}
 	if state.Next() != "" {
 		game.NextSeats = state.RematchSeats()

@@ -84,7 +84,7 @@ func TestAbsentPupilsSitOutUnlessTheTeacherSaysOtherwise(t *testing.T) {
 	c.next("Choose what to do next")
 	c.wall.click("#choose-pairs")
 	c.wall.see("#without-label", "(Bo)")
-	c.next("Pair everybody")
+	c.next("Make the pairs")
 	c.wall.see("#board li", "Bolt")
 	c.wall.count("#board li", 1)
 }

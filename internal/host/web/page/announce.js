@@ -25,7 +25,7 @@ function scoresOf(view) {
 }
 
 /** @param {View} view */
-export const announceScores = (view) => announce(...scoresOf(view), promptOf(view));
+export const announceScores = (view) => announce(...scoresOf({ ...view, spoken: true }), element("prompt").textContent ?? "");
 
 /**
  * Who plays, to what goal, by which rules and with which keys.
@@ -48,8 +48,8 @@ function arrivalOf(view) {
  * @param {State | undefined} before
  */
 export function announceChanges(view, before) {
-  const { state, me } = view;
-  const earlier = before && { state: before, me };
+  const { state } = view;
+  const earlier = before && { ...view, state: before };
   const news = [];
   if (before?.status === "waiting" && state.status === "playing") news.push(say("play.started"));
   if (state.status === "playing" && before?.status !== "playing") news.push(...arrivalOf(view));

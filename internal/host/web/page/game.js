@@ -77,7 +77,7 @@ function showScreen(page, screen, phase = "") {
 function announceNews(page) {
   // Someone who is joining has no seat yet, and would be told that they are only watching.
   if (!page.game || page.inheriting || !element("join").hidden) return;
-  announceChanges(viewOf(page.game), page.announced);
+  announceChanges({ ...viewOf(page.game), spoken: true }, page.announced);
   page.announced = page.game;
 }
 

@@ -8,6 +8,9 @@ import { keysUnder, loadJSON, remove, save } from "./storage.js";
 import { allTickets, dropTicket, keepTicket, ticketFor } from "./tickets.js";
 import { listOf } from "./words.js";
 
+/** Two joins this close together, in milliseconds, may have crossed. The server's times decide, so that both pages agree. */
+const atOnce = 10_000;
+
 /** @typedef {{key: string, body: {name: string} & Setup}} Attempt */
 
 /** Stands for the game's code in the storage key of a request to create one. */
@@ -67,10 +70,13 @@ async function repeatAttempt(id) {
  */
 const lookUp = (id) => send(gamePath(id)).catch((error) => (statusOf(error) === 404 ? null : Promise.reject(error)));
 
-/** The games that this browser created, and in which nobody has moved yet. */
+/** @param {State} game */
+const seatedAt = (game) => Date.parse(game.seated_at ?? "");
+
+/** The games that this browser created, and in which nobody has moved yet, the latest first. */
 async function ownFreshGames() {
   const games = await Promise.all(allTickets().filter((ticket) => ticket.seat === 0 && !ticket.seen && !ticket.class).map(({ id }) => lookUp(id)));
-  return games.flatMap((game) => (game && game.status !== "over" && game.moves === 0 && !game.previous ? game : []));
+  return games.flatMap((game) => (game?.seated_at && !game.previous ? game : [])).sort((a, b) => seatedAt(b) - seatedAt(a));
 }
 
 /** @param {State} game */
@@ -141,7 +147,7 @@ async function settleOwnGames(id) {
   await Promise.all(alone.map((game) => giveUp(game, "cancel")));
   const [joined, own] = await Promise.all([lookUp(id), ownFreshGames()]);
   const isOnlyGuest = (/** @type {State} */ game, /** @type {State} */ other) => JSON.stringify(guestsOf(game)) === JSON.stringify([other.names[0]]);
-  const crossed = joined?.moves === 0 && own.find((game) => isOnlyGuest(game, joined) && isOnlyGuest(joined, game));
+  const crossed = joined && own.find((game) => Math.abs(seatedAt(game) - seatedAt(joined)) <= atOnce && isOnlyGuest(game, joined) && isOnlyGuest(joined, game));
   if (crossed) return meetInOne(joined, crossed);
   // The friend may have given the joined game up already.
   return joined && joined.status !== "over" ? id : own.find((game) => guestsOf(game).length > 0)?.id ?? id;

@@ -95,9 +95,9 @@ export function tagOf(game, seat, me) {
  * @param {Seated} view
  * @param {Seat} seat
  */
-export function nameOf({ state, me }, seat) {
+export function nameOf({ state, me, spoken }, seat) {
   const names = namesOf(state);
-  const short = shortenTo(names[seat], names, longestInASentence);
+  const short = shortenTo(names[seat], names, spoken ? Infinity : longestInASentence);
   const name = rightToLeft.test(short) ? `\u2068${short}\u2069` : short;
   const shared = names.some((whole, other) => other !== seat && other !== me && whole === names[seat]);
   return shared ? say("page.name_and_seat", { name, seat: seat + 1 }) : name;

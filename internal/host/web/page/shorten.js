@@ -99,7 +99,11 @@ export function fitNames(within, others) {
   for (const line of lines) if (line.childElementCount > 0) line.textContent = line.dataset.name ?? "";
   const measured = lines.filter((line) => line.clientWidth > 0).map((line) => {
     const { fontStyle, fontWeight, fontSize, fontFamily } = getComputedStyle(line);
-    return { line, room: line.scrollWidth > line.clientWidth ? line.clientWidth - 1 : null, font: `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}` };
+    const text = document.createRange();
+    text.selectNodeContents(line);
+    // scrollWidth is rounded, and a browser cuts a text that is a fraction of a pixel too wide.
+    const isCut = line.scrollWidth > line.clientWidth || text.getBoundingClientRect().width > line.getBoundingClientRect().width + 0.01;
+    return { line, room: isCut ? line.clientWidth - 1 : null, font: `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}` };
   });
   for (const { line, room, font } of measured) {
     line.dataset.fittedTo = layout;

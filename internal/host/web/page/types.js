@@ -43,6 +43,7 @@
  * @property {string | null} previous
  * @property {string | null} next
  * @property {Seat[]} [next_seats]
+ * @property {string} [seated_at] until the first move
  * @property {string} [class] the code of the class that arranged it
  * @property {Says} says
  */
@@ -166,9 +167,9 @@
 
 /**
  * A game as one person sees it. `me` is null for someone who only watches.
- * @typedef {{state: State, me: Seat | null}} View
+ * @typedef {{state: State, me: Seat | null, spoken?: boolean}} View
  */
 
-/** @typedef {{state: Summary, me: Seat | null}} Seated The part of a view that names need. */
+/** @typedef {{state: Summary, me: Seat | null, spoken?: boolean}} Seated The part of a view that names need. A spoken name is not shortened. */
 
 export {};

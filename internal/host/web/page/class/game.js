@@ -3,6 +3,7 @@
 /** @import { GamePage } from "../game.js" */
 /** @import { State } from "../types.js" */
 /** @import { ClassView } from "./types.js" */
+import { announce } from "../announce.js";
 import { element, pause, show, write } from "../dom.js";
 import { takeSeat, ticketFor } from "../tickets.js";
 import { say } from "../words.js";
@@ -50,9 +51,11 @@ export function followClass(page, { id: game, class: id }) {
   page.classLink = new Link("pupil", id, {
     state(view) {
       if (!view.you || hasMovedOn(game, view, page.classView)) leaveFor(page, id);
+      const switched = view.paused !== (page.classView?.paused ?? false);
       page.classView = view;
       if (view.you?.match?.game === game && takeSeat(id, view.you.match)) page.seatChanged();
       page.redraw();
+      if (switched && page.game?.status === "playing") announce(element("prompt").textContent ?? "");
     },
     online() {}, // the game's own connection shows that
     gone: () => leaveFor(page, id),
