@@ -135,7 +135,10 @@ const misfits = `(() => {
 	const whose = new Map();
 	for (const e of [...document.querySelectorAll("main .name")].filter(e => e.checkVisibility())) {
 		const shown = (e.querySelector(".short") ?? e).textContent;
-		if (e.scrollWidth > e.clientWidth || e.dataset.name.length < 6 && shown !== e.dataset.name) found.push(shown + " is cut");
+		const text = document.createRange();
+		text.selectNodeContents(e.querySelector(".short") ?? e);
+		const isCut = e.scrollWidth > e.clientWidth || text.getBoundingClientRect().width > e.getBoundingClientRect().width + 0.01;
+		if (isCut || e.dataset.name.length < 6 && shown !== e.dataset.name) found.push(shown + " is cut");
 		if ((whose.get(shown) ?? e.dataset.name) !== e.dataset.name) found.push(shown + " is two pupils");
 		whose.set(shown, e.dataset.name);
 	}

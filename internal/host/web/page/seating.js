@@ -9,7 +9,7 @@ import { allTickets, dropTicket, keepTicket, ticketFor } from "./tickets.js";
 import { listOf } from "./words.js";
 
 /** Two joins this close together, in milliseconds, may have crossed. The server's times decide, so that both pages agree. */
-const atOnce = 10_000;
+const atOnce = 10000;
 
 /** @typedef {{key: string, body: {name: string} & Setup}} Attempt */
 
