@@ -288,6 +288,7 @@ func (c *classroom) practice(ada *tab) {
 	c.back("Pause")
 	ada.see("#asking", "paused")
 	c.next("Carry on")
+	ada.see("#asking", "hold?")
 	for i, token := range c.pupils {
 		for number := 1; number <= 10-i%4; number++ {
 			move := []string{"roll", "hold"}[(i*number)%3%2]
