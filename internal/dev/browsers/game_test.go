@@ -32,9 +32,30 @@ func TestAGameFromInvitationToReview(t *testing.T) {
 		joiner.See("#prompt", "ada wants a rematch!")
 		joiner.Click("#rematch")
 		creator.See("#no-turns", "Nobody has rolled yet.")
+	})
+}
 
-		creator.Open(Origin + "/?play=computer")
-		creator.See("#players", "Computer")
+func TestAPlayerLearnsAgainstTheComputer(t *testing.T) {
+	eachWay(t, func(_ *testing.T, player, _ device) {
+		player.Open(Origin + "/?play=computer")
+		player.See("#players", "Bolt")
+		player.Until(On("#hold", isReady))
+		player.Press("i")
+		player.See("#advice", "Roll")
+		player.look("hint")
+
+		player.Open(Origin + "/my/games")
+		player.See("#unfinished-games", "Bolt")
+		player.look("my-games")
+
+		player.Open(Origin + "/my/lessons/keep-pace")
+		player.See("#lesson-title", "Lesson 2")
+		player.look("lesson")
+		player.Click("#try")
+		player.See("#asking", "Roll or hold?")
+		player.Click("#answer-roll")
+		player.See("#asking", "Right!")
+		player.look("question")
 	})
 }
 
