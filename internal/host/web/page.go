@@ -55,7 +55,9 @@ func artFiles() map[string][]byte {
 	return files
 }
 
-func addPage(mux *http.ServeMux) {
+// staticFiles gives the folder of the scripts, styles, pictures and sounds, and a handler that serves them.
+// They wait for the first request, since making the sounds would double the time that a server takes to start.
+var staticFiles = sync.OnceValues(func() (string, http.Handler) {
 	files := artFiles()
 	paths, _ := fs.Glob(pageFiles, "page/*.*") // the patterns are well formed
 	ofClass, _ := fs.Glob(pageFiles, "page/class/*")
@@ -70,29 +72,35 @@ func addPage(mux *http.ServeMux) {
 
 	// The folder is named after its contents, so browsers may keep it for good:
 	// on bad Wi-Fi the next page needs no file again, and an upgrade never meets an old script.
-	folder := fmt.Sprintf("/page/%x", sum.Sum(nil)[:6])
+	folder, mux := fmt.Sprintf("/page/%x", sum.Sum(nil)[:6]), http.NewServeMux()
 	for name, content := range files {
 		if path.Ext(name) != ".html" {
 			mux.Handle("GET "+folder+"/"+name, staticFile(name, content, "max-age=31536000, immutable"))
 			mux.Handle("GET /page/"+name, staticFile(name, content, "no-cache"))
 		}
 	}
+	return folder, mux
+})
 
-	home, game := htmlPage("home.html", folder), htmlPage("game.html", folder)
-	teacher, pupil := htmlPage("teacher.html", folder), htmlPage("pupil.html", folder)
-	mux.Handle("GET /{$}", home)
-	for start, page := range map[string]http.Handler{gamePath: game, teacherPath: teacher, pupilPath: pupil, ownPath: htmlPage("my.html", folder)} {
-		mux.Handle("GET "+start+"{id...}", page)
+func addPage(mux *http.ServeMux) {
+	mux.HandleFunc("GET /page/", func(w http.ResponseWriter, r *http.Request) {
+		_, files := staticFiles()
+		files.ServeHTTP(w, r)
+	})
+	mux.Handle("GET /{$}", htmlPage("home.html"))
+	for start, name := range map[string]string{gamePath: "game.html", teacherPath: "teacher.html", pupilPath: "pupil.html", ownPath: "my.html"} {
+		mux.Handle("GET "+start+"{id...}", htmlPage(name))
 		mux.Handle("GET "+start+"{$}", http.RedirectHandler("/", http.StatusFound))
 	}
 }
 
 // htmlPage fills a page with its words on the server, so that they show before any script has come.
-func htmlPage(name, folder string) http.Handler {
+func htmlPage(name string) http.Handler {
 	fill := func(language *words.Language) http.Handler {
 		page := template.New(name).Funcs(template.FuncMap{
 			"say": func(id string) string { return language.Say(id) }, "language": language.Tag, "languages": words.Languages,
 		})
+		folder, _ := staticFiles()
 		var text bytes.Buffer
 		if err := template.Must(page.ParseFS(pageFiles, "page/"+name, "page/parts.html")).Execute(&text, folder); err != nil {
 			panic(err) // it is built in, so the tests meet this first
