@@ -1,14 +1,18 @@
 package view
 
 import (
+	"fmt"
 	"strconv"
 
 	"pig/internal/learn"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/board"
 	"pig/view/internal/kit"
 )
+
+var barInks = map[string]kit.Ink{"": kit.InkMuted, "pink": kit.InkPink, "teal": kit.InkTeal}
 
 // paintSixRolls sets what the faces gain against what the 1 loses, at three stakes.
 func paintSixRolls(p *kit.Pen, a kit.Area) {
@@ -40,26 +44,19 @@ func paintSixRolls(p *kit.Pen, a kit.Area) {
 
 // paintTargets is the staircase of targets, from far ahead to far behind.
 func paintTargets(p *kit.Pen, a kit.Area) {
-	const steps = 3
 	face := kit.SmallFont.Sized(12)
 	p.Text(words.Say("lesson.picture.targets"), a.CutTop(18), kit.StrongFont.Sized(13))
 	sides, gaps := a.CutBottom(18), a.CutBottom(20)
 	p.Text(words.Say("lesson.picture.ahead"), sides, face.In(kit.InkTeal))
 	p.Text(words.Say("lesson.picture.level"), sides, face.Centred())
 	p.Text(words.Say("lesson.picture.behind"), sides, face.In(kit.InkPink).Right())
-	for i := range 2*steps + 1 {
-		behind, colour := (i-steps)*learn.PaceStep, kit.InkMuted
-		if behind < 0 {
-			colour = kit.InkTeal
-		} else if behind > 0 {
-			colour = kit.InkPink
-		}
-		column := a.Column(i, 2*steps+1, 6)
+	targets := present.LessonPicture(learn.KeepPace)
+	for i, target := range targets {
+		behind, column := (i-len(targets)/2)*learn.PaceStep, a.Column(i, len(targets), 6)
 		bar := column.CutBottom(a.H * (0.35 + 0.1*float32(i)))
-		p.Box(bar, 6, colour)
-		target := learn.LessonTarget(1, model.Situation{Me: 30, Opp: 30 + behind, Goal: model.DefaultGoal})
-		p.Text(strconv.Itoa(target), bar.CutTop(28), kit.StrongFont.In(kit.InkOnColour).Centred())
-		p.Text(strconv.Itoa(max(behind, -behind)), gaps.Column(i, 2*steps+1, 6), kit.BodyFont.Sized(13).Centred())
+		p.Box(bar, 6, barInks[target.Colour])
+		p.Text(fmt.Sprint(target.Figure), bar.CutTop(28), kit.StrongFont.In(kit.InkOnColour).Centred())
+		p.Text(strconv.Itoa(max(behind, -behind)), gaps.Column(i, len(targets), 6), kit.BodyFont.Sized(13).Centred())
 	}
 }
 
@@ -77,44 +74,38 @@ func paintRace(p *kit.Pen, a kit.Area) {
 	p.Text(strconv.Itoa(learn.RaceFrom), kit.Rect(zone.X-20, scale.Y, 40, scale.H), kit.StrongFont.Sized(14).In(kit.InkGold).Centred())
 	p.Text(strconv.Itoa(model.DefaultGoal), scale, kit.SmallFont.Right())
 	a.CutTop(30)
-	for seat, id := range []string{"lesson.picture.you", "lesson.picture.opponent"} {
-		score, lane := [...]int{45, 80}[seat], a.CutTop(54)
-		p.Text(words.Say(id, words.With{"score": score}), lane.CutTop(24), kit.BodyFont.Sized(14))
+	for seat, player := range present.LessonPicture(learn.WhenToRace) {
+		lane := a.CutTop(54)
+		p.Text(player.Label.String(), lane.CutTop(24), kit.BodyFont.Sized(14))
 		track := lane.CutTop(16)
 		p.Pill(track, kit.InkLine)
-		p.Pill(track.CutLeft(track.W*float32(score)/model.DefaultGoal), board.SeatInk(model.Seat(seat)))
+		p.Pill(track.CutLeft(track.W*float32(player.Share)), board.SeatInk(model.Seat(seat)))
 	}
 }
 
 // paintLimits has a bar for each of the three, which turns into a race at its limit.
 func paintLimits(p *kit.Pen, a kit.Area) {
-	limits := learn.BestLimits
-	for i, id := range []string{"lesson.picture.limit_opp", "lesson.picture.limit_own", "lesson.picture.limit_both"} {
-		limit, most := [...]int{limits.Opp, limits.Own, limits.Both}[i], float32([...]int{1, 1, 2}[i]*model.DefaultGoal)
+	for _, limit := range present.LessonPicture(learn.ThreeLimits) {
 		row := a.CutTop(56)
-		p.Text(words.Say(id, words.With{"limit": limit}), row.CutTop(24), kit.BodyFont.Sized(14))
+		p.Text(limit.Label.String(), row.CutTop(24), kit.BodyFont.Sized(14))
 		bar := row.CutTop(24)
 		p.Box(bar, 8, kit.InkGreyed)
-		p.Text(words.Say("lesson.picture.keep_pace"), bar.CutLeft(bar.W*float32(limit)/most), kit.SmallFont.Centred())
+		p.Text(words.Say("lesson.picture.keep_pace"), bar.CutLeft(bar.W*float32(limit.RaceFrom)), kit.SmallFont.Centred())
 		p.Box(bar, 8, kit.InkGold)
-		p.Text(strconv.Itoa(limit)+"+", bar, kit.StrongFont.Sized(13).In(kit.InkOnColour).Centred())
+		p.Text(fmt.Sprint(limit.Label.With["limit"], "+"), bar, kit.StrongFont.Sized(13).In(kit.InkOnColour).Centred())
 	}
 }
 
 const rungHeight = 42
 
-// paintLadder's bars end at an even game, which is the best that anyone can do.
 func paintLadder(p *kit.Pen, a kit.Area, rungs []learn.Rung) {
-	for i, rung := range rungs {
-		row, colour := a.CutTop(rungHeight), kit.InkPink
-		if i == 0 || i == len(rungs)-1 {
-			colour = kit.InkMuted
-		}
+	for _, rung := range present.LadderPicture(rungs) {
+		row := a.CutTop(rungHeight)
 		top := row.CutTop(22)
-		p.Text(words.Percent(rung.Chance).String(), top.CutRight(60), kit.StrongFont.Sized(14).Right())
-		p.Text(rung.Name.String(), top, kit.BodyFont.Sized(14))
+		p.Text(fmt.Sprint(rung.Figure), top.CutRight(60), kit.StrongFont.Sized(14).Right())
+		p.Text(rung.Label.String(), top, kit.BodyFont.Sized(14))
 		bar := row.CutTop(12)
 		p.Pill(bar, kit.InkLine)
-		p.Pill(bar.CutLeft(bar.W*float32(2*rung.Chance)), colour)
+		p.Pill(bar.CutLeft(bar.W*float32(rung.Share)), barInks[rung.Colour])
 	}
 }

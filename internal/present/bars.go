@@ -6,7 +6,7 @@ import (
 	"pig/model"
 )
 
-// Bar is one row of a picture on the page.
+// Bar is one row of a lesson's picture, in the window or on the page.
 type Bar struct {
 	Label words.Message `json:"label"`
 	// Figure is a message's value that stands beside the label, or nil.
