@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/chromedp/chromedp"
 
@@ -56,9 +57,8 @@ func (b *tab) checkTranslated(screen string) {
 
 func (b *tab) untranslated() []string {
 	found := strings.Fields(must(chromedp.Run(b.ctx, chromedp.Evaluate[string](findUntranslated))))
-	return slices.DeleteFunc(found, func(word string) bool {
-		return slices.Contains(firstNames, word) || slices.Contains(typedWords, word) || strings.Contains(strings.Join(likeNames, " "), word)
-	})
+	typed := slices.Concat(firstNames, typedWords, strings.FieldsFunc(strings.Join(likeNames, " "), func(r rune) bool { return !unicode.IsLetter(r) }))
+	return slices.DeleteFunc(found, func(word string) bool { return slices.Contains(typed, word) })
 }
 
 func TestTextThatIsUntranslatedOrTooLongIsFound(t *testing.T) {
