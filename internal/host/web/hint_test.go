@@ -9,7 +9,6 @@ import (
 
 	"pig/internal/league"
 	"pig/internal/words"
-	"pig/model"
 	"pig/netlog/record"
 )
 
@@ -28,7 +27,7 @@ func (s *site) againstTheComputer(setup string) (id, token string) {
 
 func TestAHintGivesTheExactOddsAndTakesTheGameOutOfRankings(t *testing.T) {
 	const id, token = "GAME1", "pink"
-	s := newSite(t, withGameAgainst(model.Player{Strategy: "easy"}, id, 0, ""))
+	s := newSite(t, withGameAgainst(sprout, id, 0, ""))
 	s.expect(403, "POST /api/games/"+id+"/hint", "", "")
 	s.expect(403, "POST /api/games/"+id+"/hint", "nonsense", "")
 	if s.state(id).Helped {

@@ -74,8 +74,9 @@ func (n *notebookJSON) notes(now time.Time) []words.Message {
 			words.New("progress.rating", words.With{"rating": learn.LatestRating(ratings).Shown()}), words.New("progress.rating_note", words.With{"first": learn.FirstRating}),
 		}
 	}
-	if misses, _ := n.Misses(owner); learn.DueCount(misses, now) > 0 {
-		notes = append(notes, words.New("window.shelf.due", words.With{"count": learn.DueCount(misses, now)}))
+	misses, _ := n.Misses(owner)
+	if due := learn.DueCount(misses, now); due > 0 {
+		notes = append(notes, words.New("window.shelf.due", words.With{"count": due}))
 	}
 	return notes
 }

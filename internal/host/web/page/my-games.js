@@ -6,7 +6,7 @@ import { button, element, make, select, setOptions, show, write } from "./dom.js
 import { askAboutMe } from "./own.js";
 import { showProblem } from "./problems.js";
 import { fillList, linkTo, row, scoresOf } from "./rows.js";
-import { characterName, face, levelName } from "./seats.js";
+import { characterAndLevel, face } from "./seats.js";
 import { sayLine } from "./sentences.js";
 import { save } from "./storage.js";
 import { dateOf, paragraph, percent, say, sayMessage } from "./words.js";
@@ -61,7 +61,7 @@ function daysChart(days) {
 
 /** @param {Tally} tally */
 const tallyOf = ({ level, played, won, perfect_wins: wins }) => make("li", "", face(level), make("p", "",
-  make("b", "", say("window.level.with_character", { name: characterName(level), level: levelName(level) })), say("mine.tally", { won, played, wins })));
+  make("b", "", characterAndLevel(level)), say("mine.tally", { won, played, wins })));
 
 /** @param {Progress} progress */
 function drawProgress({ recent, accuracy, diagnosis, focus, days, levels, notes }) {

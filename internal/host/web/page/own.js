@@ -9,7 +9,7 @@ import { allTickets } from "./tickets.js";
 const mostTickets = 1000;
 
 /** The person whose progress is shown: the one picked from the list, or else the name typed last. It is empty before any. */
-export const playerName = () => load("player") ?? load("name") ?? "";
+const playerName = () => load("player") ?? load("name") ?? "";
 
 const notebookKey = () => `notebook.${playerName().toLowerCase()}`;
 const namelessKey = "notebook.";

@@ -47,6 +47,9 @@ export const levelName = (level) => (levelNames[level] ? say(levelNames[level]) 
  */
 export const characterName = (level) => say(characterNames[level] ?? "level.other_character");
 
+/** @param {string} level */
+export const characterAndLevel = (level) => say("window.level.with_character", { name: characterName(level), level: levelName(level) });
+
 /**
  * A portrait, which is only decoration.
  * @param {string} kind a level, "hold-at-N", or one of the others in base.css

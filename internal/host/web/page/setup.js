@@ -5,7 +5,7 @@
 import { refusal } from "./api.js";
 import { drawRules, kinds } from "./dice.js";
 import { element, input, make, select, setOptions, write } from "./dom.js";
-import { characterName, face, levelName } from "./seats.js";
+import { characterAndLevel, characterName, face, levelName } from "./seats.js";
 import { load, save } from "./storage.js";
 import { say } from "./words.js";
 
@@ -29,8 +29,7 @@ const playsAmong = (level, seats) => seats === 2 || level !== "perfect";
  * @param {number} seats
  * @returns {[string, string][]}
  */
-export const levelOptions = (lobby, seats) => lobby.levels.filter((level) => playsAmong(level, seats))
-  .map((level) => [level, say("window.level.with_character", { name: characterName(level), level: levelName(level) })]);
+export const levelOptions = (lobby, seats) => lobby.levels.filter((level) => playsAmong(level, seats)).map((level) => [level, characterAndLevel(level)]);
 
 /**
  * The level that was chosen last, or the highest that plays among so many.

@@ -45,7 +45,7 @@ function abridge(letters, kept, differences) {
  * @param {string[]} others which may include it
  * @param {(text: string) => boolean} fits
  */
-export function shorten(name, others, fits) {
+function shorten(name, others, fits) {
   if (fits(name)) return name;
   const letters = Array.from(name);
   const alike = others.filter((other) => other !== name && Array.from(other)[0]?.toLowerCase() === letters[0].toLowerCase());

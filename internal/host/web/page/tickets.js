@@ -21,14 +21,13 @@ export const dropTicket = (id) => remove(`seat.${id}`);
 export const allTickets = () => keysUnder("seat.").sort().flatMap((id) => ticketFor(id) ?? []);
 
 /**
- * A rematch has the tokens of the game before it, and leaves out those who had gone. Reports whether that gave a new ticket.
+ * A rematch has the tokens of the game before it, and leaves out those who had gone.
  * @param {State} before
  */
 export function inheritTicket({ id, next, next_seats: seats = [] }) {
   const ticket = ticketFor(id);
-  if (!ticket || !next || !seats.includes(ticket.seat) || ticketFor(next)) return false;
+  if (!ticket || !next || !seats.includes(ticket.seat) || ticketFor(next)) return;
   keepTicket({ id: next, token: ticket.token, seat: seats.indexOf(ticket.seat) });
-  return true;
 }
 
 /**

@@ -6,6 +6,9 @@ import { say } from "../words.js";
 /** The most pupils on one slide. */
 export const mostRows = 40;
 
+/** @type {(a: {name: string}, b: {name: string}) => number} */
+export const byName = (a, b) => a.name.localeCompare(b.name, document.documentElement.lang);
+
 /** @typedef {(Node | string)[]} Row */
 
 /**

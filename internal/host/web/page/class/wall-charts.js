@@ -6,7 +6,7 @@
 import { element, fill } from "../dom.js";
 import { rulerFor, shortenTo } from "../shorten.js";
 import { say } from "../words.js";
-import { mostRows, pagesOf } from "./tables.js";
+import { byName, mostRows, pagesOf } from "./tables.js";
 
 const height = 500;
 const namedAtOnce = 5;
@@ -84,7 +84,7 @@ function addNames({ chart, dots, line }, named) {
  * @returns {Slide[]}
  */
 export function dotSlides(slide, pupils, { facts, plot, label, spoken }) {
-  const rest = pupils.slice(namedAtOnce, mostRows).sort((a, b) => a.name.localeCompare(b.name, document.documentElement.lang));
+  const rest = pupils.slice(namedAtOnce, mostRows).sort(byName);
   const pages = pagesOf([...pupils.slice(0, namedAtOnce), ...rest], namedAtOnce);
   return pages.map((named, i) => ({
     ...slide,

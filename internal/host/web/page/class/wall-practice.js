@@ -8,7 +8,7 @@ import { reasonOf } from "../reasons.js";
 import { nameLine } from "../shorten.js";
 import { listOf, paragraph, say } from "../words.js";
 import { drawWhole, pauseStep } from "./parts.js";
-import { tables } from "./tables.js";
+import { byName, tables } from "./tables.js";
 import { drawChart } from "./wall-charts.js";
 
 /**
@@ -18,7 +18,7 @@ import { drawChart } from "./wall-charts.js";
  */
 function progressSlide({ questions, pupils = [], over }) {
   const finished = pupils.filter(({ answered }) => answered === questions.length).length;
-  const rows = [...pupils].sort((a, b) => a.name.localeCompare(b.name, document.documentElement.lang)).map(({ name, answered }) => ({ name, answered }));
+  const rows = [...pupils].sort(byName).map(({ name, answered }) => ({ name, answered }));
   const count = say("wall.finished", { count: finished, pupils: pupils.length });
   /** @type {[string, string][]} */
   const heads = [["pupil", say("wall.name")], ["figure", say("wall.answered")]];
