@@ -14,7 +14,7 @@ const pace = 700 * time.Millisecond
 // seated gives the computer the turn in a game whose next dice are 4 6 4 1.
 func seated(t *testing.T, name string) (*ai.Computer, *handclock.Clock, func() string) {
 	t.Helper()
-	game, err := model.NewGame(model.Record{Rules: model.Rules{Goal: 100}, Moves: []model.Move{model.Classic.Throw(1)}}, "oink")
+	game, err := model.NewGame(model.Record{Rules: model.Rules{Goal: 100}, Moves: []model.Move{model.Roll(1)}}, "oink")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -65,10 +65,10 @@ func TestDuelsMatchTheReferenceValuesFromBothSides(t *testing.T) {
 
 func TestTheLadderKeepsItsOrderWithEveryKindOfDice(t *testing.T) {
 	ladder := []string{"perfect", "hard", "medium", "easy"}
-	for _, dice := range model.AllDice() {
+	for _, dice := range model.Kinds() {
 		for i, stronger := range ladder {
 			for _, weaker := range ladder[i+1:] {
-				if got, err := duelOf(t, model.Rules{Goal: 100, Dice: dice}, stronger, weaker); err != nil || got.Mean() < 0.502 {
+				if got, err := duelOf(t, model.Rules{Goal: 100, Variant: dice}, stronger, weaker); err != nil || got.Mean() < 0.502 {
 					t.Errorf("with %v, %v beats %v in only %.4f of games: %v", dice, stronger, weaker, got.Mean(), err)
 				}
 			}

@@ -63,7 +63,7 @@ func alike(shares []float64, strategies []string, mayHave func(model.Seat) bool)
 
 // winShares plays whole rounds of games, one for each starter, until they come to so many moves. The rules are sound.
 func winShares(rules model.Rules, players []Strategy, moves int, seed uint64) []float64 {
-	dice, throws := rand.New(rand.NewPCG(seed, 0)), rules.Dice.Throws()
+	dice, throws := rand.New(rand.NewPCG(seed, 0)), slices.Collect(rules.Variant.Throws(false))
 	shares, games := make([]float64, len(players)), 0
 	for ; moves > 0 || games%len(players) != 0; games++ {
 		position, _ := model.Start(rules, model.Seat(games%len(players)))
@@ -71,10 +71,11 @@ func winShares(rules model.Rules, players []Strategy, moves int, seed uint64) []
 			seat, situation, move := position.Current(), position.Situation(), model.Hold()
 			situation.Rolls = rolls
 			if !players[seat](situation) {
-				move = throws[dice.IntN(len(throws))]
+				move = throws[dice.IntN(len(throws))].Move
 			}
 			position, _ = position.Apply(seat, move) // it is that seat's turn
-			won, rolls = position.Score(seat) >= rules.Goal, rolls+1
+			seat, won = position.Winner()
+			rolls++
 			if won {
 				shares[seat]++
 			} else if position.TurnTotal() == 0 {

@@ -14,7 +14,7 @@ func TestFairHeadStartsEvenOutGamesWithOtherDice(t *testing.T) {
 	}{
 		{model.Rules{Goal: 100}, []string{"hard", "medium", "easy"}},
 		{model.Rules{Goal: 50}, []string{"easy", "medium", "easy", "medium", "medium", "hard"}},
-		{model.Rules{Goal: 100, Dice: model.BigPig}, []string{"medium", "easy", "medium", "medium"}},
+		{model.Rules{Goal: 100, Variant: model.BigPig}, []string{"medium", "easy", "medium", "medium"}},
 	} {
 		rules := table.rules.WithSeats(len(table.strategies))
 		points, err := FairHeadStarts(rules, table.strategies, func(model.Seat) bool { return true })

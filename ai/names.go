@@ -17,14 +17,14 @@ const (
 )
 
 // Named gives the usual spelling of a level or another strategy that is built
-// in: "Medium" and "Hold at 20" are both hold-at-20. A rule has no name.
+// in: "Hold at 20" is hold-at-20, "Medium" is medium, and "Hard" keep-pace. A rule has no name.
 func Named(text string) (strategy string, named bool) {
 	name := nameIn(text)
 	threshold, holds := strings.CutPrefix(name, holdAt)
 	if n, err := strconv.Atoi(threshold); holds && err == nil && n >= 0 {
 		return holdAt + strconv.Itoa(n), true
 	}
-	if name == keepPaceName || name == optimalName {
+	if _, isLevel := LevelOf(name); isLevel {
 		return name, true
 	}
 	return "", false
@@ -45,7 +45,7 @@ func nameIn(text string) string {
 	if found := holdAtAsTyped().FindStringSubmatch(name); found != nil {
 		return holdAt + found[1]
 	}
-	if level, isLevel := LevelOf(name); isLevel {
+	if level, isLevel := LevelOf(name); isLevel && level >= Hard {
 		return level.Strategy()
 	}
 	if name == "" {

@@ -2,11 +2,9 @@ package ai
 
 import (
 	"context"
-	"sync"
-
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"pig/ai/solver"
+	"pig/internal/memo"
 	"pig/model"
 )
 
@@ -15,26 +13,25 @@ type pairing struct {
 	rules    model.Rules
 }
 
-// pairings holds far more than the levels and goals of one sitting.
-var pairings, _ = lru.New[pairing, func() (solver.Chances, error)](1024) // it fails only for a size below 1
-
 // PerfectChances are those of perfect play in seat 0 against a strategy as the computer plays it.
 // The first call for an opponent and a high goal can take seconds; later ones are free.
 func PerfectChances(opponent string, rules model.Rules) (solver.Chances, error) {
-	key := pairing{opponent, rules}
-	compute := sync.OnceValues(key.perfectChance)
-	if earlier, known, _ := pairings.PeekOrAdd(key, compute); known {
-		return earlier()
-	}
-	return compute()
+	known := perfectChances(pairing{opponent, rules})
+	return known.Chances, known.err
 }
 
-func (p pairing) perfectChance() (solver.Chances, error) {
+type chancesOrError struct {
+	solver.Chances
+	err error
+}
+
+var perfectChances = memo.Of(func(p pairing) chancesOrError {
 	strategy, err := ParsePolicy(p.opponent)
 	if err != nil {
-		return solver.Chances{}, err
+		return chancesOrError{err: err}
 	}
 	hold := playable(strategy)
 	strategy.Holds = func(s model.Situation) (bool, error) { return hold(s), nil }
-	return solver.Arena{Rules: p.rules}.Duel(context.Background(), optimal(), strategy)
-}
+	chances, err := solver.Arena{Rules: p.rules}.Duel(context.Background(), optimal(), strategy)
+	return chancesOrError{chances, err}
+})

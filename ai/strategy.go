@@ -13,7 +13,7 @@ import (
 	"pig/model"
 )
 
-// Strategy says whether to hold. Every strategy rolls at the start of a turn, holds when that wins, and
+// Strategy says whether to hold. Every strategy makes the moves that model.Situation.Forced gives, and
 // is safe to call from any goroutine. With several opponents it plays against their leader.
 type Strategy func(model.Situation) (hold bool)
 
@@ -31,8 +31,8 @@ func Parse(text string) (Strategy, error) {
 
 func playable(policy solver.Policy) Strategy {
 	return func(s model.Situation) bool {
-		if s.Turn == 0 || s.HoldWins() {
-			return s.HoldWins()
+		if hold, forced := s.Forced(); forced {
+			return hold
 		}
 		hold, err := policy.Holds(s)
 		return hold || err != nil
@@ -48,7 +48,7 @@ func ParsePolicy(text string) (solver.Policy, error) {
 	}
 	switch nameIn(text) {
 	case keepPaceName:
-		return solver.Policy{Holds: keepPace}, nil
+		return habitual(Hard), nil
 	case optimalName:
 		return optimal(), nil
 	case bestReply:
@@ -74,11 +74,14 @@ func CheckHandIn(text string) error {
 	return err
 }
 
-// parseOwn reads a rule, or hold-at-N.
+// parseOwn reads a rule, hold-at-N, easy or medium.
 func parseOwn(text string) (solver.Policy, error) {
 	name := nameIn(text)
 	if name == "" {
 		return solver.Policy{}, rule.Refusal(words.New("rule.empty"))
+	}
+	if level, isLevel := LevelOf(name); isLevel && level.Name() == name {
+		return habitual(level), nil
 	}
 	if threshold, ok := strings.CutPrefix(name, holdAt); ok {
 		n, err := strconv.Atoi(threshold)

@@ -47,7 +47,7 @@ var Medal []byte
 //go:embed extras
 var extras embed.FS
 
-// Extra is something to draw over a portrait, such as "cap" or "sad", as SVG. It is nil for an unknown name.
+// Extra is something to draw over a portrait or a coin, such as "cap" or "sad", as SVG. It is nil for an unknown name.
 func Extra(name string) []byte {
 	extra, _ := extras.ReadFile("extras/" + name + ".svg")
 	return extra

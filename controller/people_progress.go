@@ -90,7 +90,7 @@ func (p *People) AdviseHeadStarts(rules model.Rules, players model.Players, give
 			if !known {
 				level = ai.Medium
 			}
-			advice.Levels[i], strategies[i] = level, cmp.Or(player.Strategy, level.Strategy())
+			advice.Levels[i], strategies[i] = level, cmp.Or(player.Strategy, level.Name())
 		}
 		// Rules that cannot be played get none, and New game says why.
 		advice.HeadStarts, _ = ai.FairHeadStarts(rules, strategies, func(seat model.Seat) bool { return !players[seat].IsComputer() })

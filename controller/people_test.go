@@ -128,7 +128,7 @@ func TestSeatingMumChangesNeitherWhoIAmNorMySoloGame(t *testing.T) {
 	f := newFixture(t)
 	f.Stored.Me = "Kim"
 	solo := settings.Setup{Rules: model.Rules{Goal: 50}}.WithStrategies(friend, "keep-pace")
-	table := settings.Setup{Rules: model.Rules{Goal: 80, Dice: model.BigPig, HeadStarts: [6]int{0, 20}}}.WithStrategies(friend, friend, friend)
+	table := settings.Setup{Rules: model.Rules{Goal: 80, Variant: model.BigPig, HeadStarts: [6]int{0, 20}}}.WithStrategies(friend, friend, friend)
 	f.launch(settings.Launch{})
 	err := errors.Join(f.Play.NewGame(solo, settings.Names{"Kim"}), f.Play.NewGame(table, settings.Names{"Mum", "KIM"}))
 	f.Play.Roll()

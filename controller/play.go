@@ -77,7 +77,7 @@ func (p *Play) move(hold bool) {
 // Status is up to date by the time the view learns of the same move.
 func (p *Play) onMove(event model.Event) {
 	p.landing = 0
-	if event.Move.LosesTurn() {
+	if event.LosesTurn {
 		p.landing = p.ThrowTime()
 	}
 	p.playSound(event)
@@ -89,13 +89,13 @@ func (p *Play) onMove(event model.Event) {
 	}
 	p.save()
 	switch _, alone := players.SolePerson(); {
-	case !event.Move.EndsTurn():
+	case !event.EndsTurn():
 	case players[event.After.Current()].IsComputer():
 		p.computer.TakeTurn()
 	case p.launch.Pace != nil && *p.launch.Pace == 0:
 	case !alone:
 		p.pause(p.landing + HandoverRest)
-	case event.Move.LosesTurn(): // so that the computer's 1 is seen
+	case event.LosesTurn: // so that the computer's 1 is seen
 		p.pause(p.landing + pace)
 	}
 }

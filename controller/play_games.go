@@ -83,6 +83,13 @@ func (p *Play) Challenge(name string, level ai.Level) {
 	p.report("window.notice.cannot_start", p.NewGame(setup, settings.Names{name}))
 }
 
+// PlayBy starts a solo game by other rules, against the usual opponent.
+func (p *Play) PlayBy(rules model.Rules) {
+	setup := p.preferences.current.Solo()
+	setup.Rules = rules
+	p.report("window.notice.cannot_start", p.NewGame(setup, settings.Names{p.people.Me()}))
+}
+
 func (p *Play) startNext(start model.Record, players model.Players) {
 	p.report("window.notice.cannot_start", p.begin(model.Match{Record: start, Players: players, Seed: model.NewSeed()}))
 }

@@ -18,7 +18,7 @@ func (p *Play) playSound(event model.Event) {
 		sound = clips.Bank
 	case p.landing > 0:
 		clock.After(p.landing, func() { clock.Post(func() { p.services.PlaySound(clips.LostTurn) }) })
-	case event.Move.LosesTurn():
+	case event.LosesTurn:
 		sound = clips.LostTurn
 	}
 	p.services.PlaySound(sound)

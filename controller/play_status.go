@@ -38,7 +38,7 @@ func (p *Play) Status() Status {
 	case p.opened.Players[position.Current()].IsComputer():
 		return Status{Phase: ComputersTurn}
 	default:
-		return Status{Phase: PersonsTurn, CanRoll: !position.Situation().HoldWins(), CanHold: position.TurnTotal() > 0}
+		return Status{Phase: PersonsTurn, CanRoll: !position.Situation().HoldWins(), CanHold: position.OffersHold()}
 	}
 }
 

@@ -21,11 +21,11 @@ func (f *fixture) sit(setup settings.Setup, seats ...string) *fixture {
 }
 
 func TestComputersPlayInAnySeatWithEveryKindOfDiceAndNothingIsSent(t *testing.T) {
-	for _, dice := range model.AllDice() {
+	for _, dice := range model.Kinds() {
 		for _, seats := range [][]string{
 			{"hold-at-20", friend}, {friend, friend, "keep-pace"}, {"hold-at-10", "keep-pace", friend, "hold-at-20", friend, "hold-at-10"},
 		} {
-			f := newFixture(t).sit(settings.Setup{Rules: model.Rules{Goal: 100, Dice: dice}}, seats...)
+			f := newFixture(t).sit(settings.Setup{Rules: model.Rules{Goal: 100, Variant: dice}}, seats...)
 			f.playOut()
 			replay, err := f.Games[f.Play.Game().Key].Replay()
 			if _, won := replay.Winner(); err != nil || !won || len(replay.Turns()) < len(seats) || len(f.Queued) > 0 {
@@ -36,7 +36,7 @@ func TestComputersPlayInAnySeatWithEveryKindOfDiceAndNothingIsSent(t *testing.T)
 }
 
 func TestAHeadStartOrTwoDiceKeepAGameFromTheServer(t *testing.T) {
-	for _, setup := range []settings.Setup{{Rules: model.Rules{Goal: 100, Dice: model.BigPig}}, {Rules: model.Rules{Goal: 100, HeadStarts: [6]int{4}}}} {
+	for _, setup := range []settings.Setup{{Rules: model.Rules{Goal: 100, Variant: model.BigPig}}, {Rules: model.Rules{Goal: 100, HeadStarts: [6]int{4}}}} {
 		f := newFixture(t).sit(setup, friend, "hold-at-20")
 		f.playOut()
 		if len(f.Queued) > 0 {
@@ -120,7 +120,7 @@ func TestAnImpossibleSetupNamesItsCauseAndChangesNothing(t *testing.T) {
 	for cause, setup := range map[string]settings.Setup{
 		"person":     settings.Default().Setup.WithStrategies("hold-at-10", "hold-at-10"),
 		"head start": {Rules: model.Rules{Goal: 100, HeadStarts: [6]int{100}}},
-		"200":        {Rules: model.Rules{Goal: 201, Dice: model.TwoDice}},
+		"200":        {Rules: model.Rules{Goal: 201, Variant: model.TwoDice}},
 	} {
 		if err := f.newGame(setup); err == nil || !strings.Contains(err.Error(), cause) || f.Play.Game().Key != f.Interrupted {
 			t.Errorf("%s: got %v", cause, err)
@@ -129,17 +129,17 @@ func TestAnImpossibleSetupNamesItsCauseAndChangesNothing(t *testing.T) {
 }
 
 func TestWhatIsRememberedGivesWayToFlags(t *testing.T) {
-	table := settings.Setup{Rules: model.Rules{Goal: 150, Dice: model.TwoDice, HeadStarts: [6]int{2: 40}}, First: 2}.WithStrategies(friend, friend, "keep-pace")
+	table := settings.Setup{Rules: model.Rules{Goal: 150, Variant: model.TwoDice, HeadStarts: [6]int{2: 40}}, First: 2}.WithStrategies(friend, friend, "keep-pace")
 	for _, test := range []struct {
 		launch settings.Launch
 		want   model.Rules
 		first  model.Seat
 	}{
 		{settings.Launch{Opponent: new("hold-at-10")}, model.Rules{Goal: 100}, 0},
-		{settings.Launch{Goal: new(30)}, model.Rules{Goal: 30, Dice: model.TwoDice, ExtraSeats: 1}, 2},
+		{settings.Launch{Goal: new(30)}, model.Rules{Goal: 30, Variant: model.TwoDice, ExtraSeats: 1}, 2},
 		{settings.Launch{Goal: new(500), ComputerFirst: new(false)}, model.Rules{Goal: 500, ExtraSeats: 1, HeadStarts: table.HeadStarts}, 0},
 		{settings.Launch{ComputerFirst: new(true)}, table.Rules, 2},
-		{settings.Launch{Dice: new(model.BigPig), Players: model.Players{{Strategy: "hold-at-10"}, {Name: "Ann"}}}, model.Rules{Goal: 150, Dice: model.BigPig}, 0},
+		{settings.Launch{Variant: new(model.BigPig), Players: model.Players{{Strategy: "hold-at-10"}, {Name: "Ann"}}}, model.Rules{Goal: 150, Variant: model.BigPig}, 0},
 	} {
 		f := newFixture(t)
 		f.Stored.Setup = table
@@ -154,7 +154,7 @@ func TestAChoiceBesideAFlagNeverStoresAnImpossibleSetup(t *testing.T) {
 	f := newFixture(t)
 	f.Stored.Setup.Goal = 500
 	setup := f.launch(settings.Launch{Goal: new(50)}).Preferences.Current().Setup
-	setup.Dice = model.TwoDice
+	setup.Variant = model.TwoDice
 	if err := f.newGame(setup); err != nil || f.Stored.Setup != setup {
 		t.Errorf("%v, stored %+v", err, f.Stored.Setup)
 	}

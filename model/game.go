@@ -7,10 +7,15 @@ type Event struct {
 	// Seat made the move, or lost by the forfeit.
 	Seat Seat
 	Move Move
+	// Outcome is what a roll did.
+	Outcome
 	// Forfeit is set, and Move means nothing, when a player lost early.
 	Forfeit       Forfeit
 	Before, After Position
 }
+
+// EndsTurn reports whether the dice pass to the next player after the move.
+func (e Event) EndsTurn() bool { return e.Move.IsHold() || e.LosesTurn }
 
 // Game is a game in play: the rules' position, the dice, and those who watch.
 // It is not safe for concurrent use: the window keeps it on one goroutine, and the lobby under a lock.
@@ -18,6 +23,7 @@ type Game struct {
 	seed      Seed
 	record    Record   // as far as observers have been told
 	position  Position // likewise
+	throws    int      // of the turn under way, likewise
 	rolled    int      // single dice, including those in pending
 	pending   []Event  // accepted, in order; the first is being published now
 	observers []*func(Event)
@@ -30,8 +36,9 @@ func NewGame(record Record, seed Seed) (*Game, error) {
 		return nil, err
 	}
 	game := &Game{seed: seed, record: record.clone(), position: replay.End}
-	for _, move := range record.Moves {
-		game.rolled += len(move.Faces())
+	for event := range replay.All {
+		game.rolled += len(event.Move.Faces())
+		game.countThrows(&event)
 	}
 	return game, nil
 }
@@ -45,9 +52,7 @@ func (g *Game) Record() Record { return g.record.clone() }
 // Situation is the position's, with the throws of this turn counted.
 func (g *Game) Situation() Situation {
 	s := g.position.Situation()
-	for total := 0; total < s.Turn && s.Rolls < len(g.record.Moves); s.Rolls++ {
-		total += g.record.Moves[len(g.record.Moves)-1-s.Rolls].Outcome().Points
-	}
+	s.Rolls = g.throws
 	return s
 }
 
@@ -62,7 +67,7 @@ func (g *Game) Winner() (Seat, bool) { return winner(g.position, g.record.Forfei
 
 // Roll throws the dice for seat.
 func (g *Game) Roll(seat Seat) error {
-	return g.play(seat, g.seed.Throw(g.record.Rules.Dice, g.rolled))
+	return g.play(seat, g.seed.Throw(g.record.Rules.Variant, g.rolled))
 }
 
 // Hold banks the turn total of seat.
@@ -108,9 +113,11 @@ func (g *Game) accept(seat Seat, move Move) error {
 		return ErrGameOver
 	}
 	event := Event{Seat: seat, Move: move, Before: *before, After: *before}
-	if err := event.After.apply(seat, move); err != nil {
+	outcome, err := event.After.apply(seat, move)
+	if err != nil {
 		return err
 	}
+	event.Outcome = outcome
 	g.rolled += len(move.Faces())
 	g.pending = append(g.pending, event)
 	return nil
@@ -149,4 +156,13 @@ func (g *Game) publish() {
 func (g *Game) applyEvent(event *Event) {
 	g.position = event.After
 	g.record.add(*event)
+	g.countThrows(event)
+}
+
+func (g *Game) countThrows(event *Event) {
+	if event.After.turnTotal == 0 {
+		g.throws = 0
+	} else if !event.Move.IsHold() {
+		g.throws++
+	}
 }

@@ -50,7 +50,7 @@ func TestAMoveMadeInANotificationWaitsUntilAllHaveHeard(t *testing.T) {
 		}
 	}
 	game.Observe(func(event Event) {
-		if event.Move.LosesTurn() {
+		if event.LosesTurn {
 			if err := errors.Join(game.Roll(1), game.Hold(1)); err != nil {
 				t.Error(err)
 			}

@@ -5,6 +5,9 @@ import (
 	"strings"
 )
 
+// faceLetters are as Move.String writes them.
+const faceLetters = "123456789abcdefghijk"
+
 // FormatMoves writes a letter for each die and each hold. With one die,
 // "362H1" is three rolls, a hold and a lost turn.
 func FormatMoves(moves []Move) string {
@@ -16,16 +19,16 @@ func FormatMoves(moves []Move) string {
 }
 
 // ParseMoves reads what FormatMoves wrote of a game with these dice. Spaces may group the letters.
-func (d Dice) ParseMoves(letters string) ([]Move, error) {
-	moves := make([]Move, 0, len(letters)/d.Count())
+func (v Variant) ParseMoves(letters string) ([]Move, error) {
+	moves := make([]Move, 0, len(letters)/v.Count())
 	faces := make([]Face, 0, len(Move{}.faces))
 	for _, letter := range letters {
-		switch {
+		switch face := Face(strings.IndexRune(faceLetters[:v.Sides()], letter) + 1); {
 		case letter == ' ':
-		case letter >= '1' && letter <= '0'+Sides:
-			faces = append(faces, Face(letter-'0'))
-			if len(faces) == d.Count() {
-				moves, faces = append(moves, d.Throw(faces...)), faces[:0]
+		case face > 0:
+			faces = append(faces, face)
+			if len(faces) == v.Count() {
+				moves, faces = append(moves, Roll(faces...)), faces[:0]
 			}
 		case letter != 'H':
 			return nil, fmt.Errorf("move %d: %q is neither a face nor H", len(moves)+1, letter)

@@ -16,6 +16,11 @@ type Position struct {
 	out       [MaxSeats]bool
 	current   Seat
 	turnTotal int
+	// safeUsed counts this turn's safe throws so far.
+	safeUsed uint8
+	// Where there is a last turn, closer was the first to bank the goal, and closed is set once the others have had theirs.
+	closer uint8
+	closed bool
 }
 
 // Start is the position before the first move.
@@ -31,36 +36,81 @@ func Start(rules Rules, first Seat) (Position, error) {
 
 // Apply is the rules of Pig: the position after seat makes move.
 func (p Position) Apply(seat Seat, move Move) (Position, error) {
-	err := p.apply(seat, move)
+	_, err := p.apply(seat, move)
 	return p, err
 }
 
+// Play is Apply, with all that there is to tell of the move.
+func (p Position) Play(seat Seat, move Move) (event Event, err error) {
+	event = Event{Seat: seat, Move: move, Before: p, After: p}
+	event.Outcome, err = event.After.apply(seat, move)
+	return event, err
+}
+
 // apply works in place, as a position is too large to copy at each step. After an error it has changed nothing.
-func (p *Position) apply(seat Seat, move Move) error {
+func (p *Position) apply(seat Seat, move Move) (outcome Outcome, err error) {
 	if _, won := p.winner(); won {
-		return ErrGameOver
+		return outcome, ErrGameOver
 	}
 	if seat != p.current {
-		return ErrOutOfTurn
+		return outcome, ErrOutOfTurn
 	}
-	if err := move.Check(p.rules.Dice); err != nil {
-		return err
+	variant := p.rules.Variant
+	if err := move.Check(variant); err != nil {
+		return outcome, err
 	}
-	switch outcome := move.Outcome(); {
-	case move.IsHold():
-		p.scores[seat] += p.turnTotal
-	case outcome.LosesScore:
+	if move.IsHold() {
+		p.bank()
+		return outcome, nil
+	}
+	outcome = variant.Outcome(move, p.safeUsed < variant.safe)
+	if outcome.LosesScore {
 		p.scores[seat] = 0
-	case !outcome.LosesTurn:
-		p.turnTotal += outcome.Points
-		return nil
+	}
+	if outcome.LosesTurn {
+		p.passDice()
+	} else {
+		p.turnTotal, p.safeUsed = p.turnTotal+outcome.Points, min(p.safeUsed+1, variant.safe)
+	}
+	return outcome, nil
+}
+
+func (p *Position) bank() {
+	wasClosing := p.isClosing()
+	p.scores[p.current] += p.turnTotal
+	if !wasClosing && p.isClosing() {
+		p.closer = uint8(p.current)
 	}
 	p.passDice()
-	return nil
 }
 
 func (p *Position) passDice() {
-	p.current, p.turnTotal = p.next(p.current), 0
+	p.closed = p.isClosing() && !p.othersFollow()
+	p.current, p.turnTotal, p.safeUsed = p.next(p.current), 0, 0
+}
+
+// isClosing reports whether the last turns have begun. They are called off if all who had banked the goal drop out.
+func (p *Position) isClosing() bool {
+	return p.rules.Variant.lastTurn && p.scores[p.leader()] >= p.rules.Goal
+}
+
+// othersFollow reports whether, in the last turns, someone is still to come after the current player.
+func (p *Position) othersFollow() bool {
+	seats := Seat(p.rules.Seats())
+	afterCloser := func(seat Seat) Seat { return (seat + seats - Seat(p.closer)) % seats }
+	return afterCloser(p.next(p.current)) > afterCloser(p.current)
+}
+
+// leader has the highest score of those still in the game. Of equal scores in the last turns, it has the one that was banked first.
+func (p *Position) leader() Seat {
+	first := p.next(Seat(p.closer) - 1)
+	leader := first
+	for seat := p.next(first); seat != first; seat = p.next(seat) {
+		if p.scores[seat] > p.scores[leader] {
+			leader = seat
+		}
+	}
+	return leader
 }
 
 // next is the first seat after seat that is still in the game.
@@ -89,39 +139,39 @@ func (p Position) Current() Seat { return p.current }
 // TurnTotal is the points at stake in this turn.
 func (p Position) TurnTotal() int { return p.turnTotal }
 
-// Winner is the seat that has banked the goal, if one has.
+// Winner is the seat that has banked the goal or, after last turns, the most. There is none until then.
 func (p Position) Winner() (Seat, bool) { return p.winner() }
 
 func (p *Position) winner() (Seat, bool) {
-	for seat, score := range &p.scores {
-		if score >= p.rules.Goal {
-			return Seat(seat), true
+	if p.closed {
+		return p.leader(), true
+	}
+	if !p.rules.Variant.lastTurn {
+		for seat, score := range &p.scores {
+			if score >= p.rules.Goal {
+				return Seat(seat), true
+			}
 		}
 	}
 	return 0, false
 }
 
+// OffersHold reports whether a screen offers the mover a hold. The rules also allow those that
+// could only be slips: with nothing at stake, before a safe throw, or where it loses a game of two.
+func (p Position) OffersHold() bool {
+	s := p.Situation()
+	return s.HoldWins() || s.Turn > 0 && s.SafeLeft() == 0 && (!s.HoldLoses() || p.rules.Seats() > MinSeats)
+}
+
 // Situation is the position as the player whose turn it is sees it.
 func (p Position) Situation() Situation {
-	s := Situation{Me: p.scores[p.current], Turn: p.turnTotal, Goal: p.rules.Goal, Dice: p.rules.Dice}
+	s := Situation{Me: p.scores[p.current], Turn: p.turnTotal, Goal: p.rules.Goal, Variant: p.rules.Variant}
 	for rival := p.next(p.current); rival != p.current; rival = p.next(rival) {
 		s.Opp = max(s.Opp, p.scores[rival])
 	}
+	if p.turnTotal > 0 {
+		s.safeLeft = s.Variant.safe - p.safeUsed
+	}
+	s.othersFollow = s.IsLastTurn() && p.othersFollow()
 	return s
 }
-
-// Situation is all that a decision can rest on. It holds nothing of the throws to come.
-type Situation struct {
-	Me, Opp int // banked scores; with several opponents, Opp is their leader's
-	Turn    int // points at stake
-	Goal    int
-	Dice    Dice
-	// Rolls counts the throws so far this turn. A Game knows it; a Position does not, and leaves it 0.
-	Rolls int
-}
-
-// HoldWins reports whether holding now reaches the goal.
-func (s Situation) HoldWins() bool { return s.Me+s.Turn >= s.Goal }
-
-// Rules are those of the game of two that the situation could be from.
-func (s Situation) Rules() Rules { return Rules{Goal: s.Goal, Dice: s.Dice} }

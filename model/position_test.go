@@ -66,11 +66,11 @@ func TestARefusedMoveChangesNothing(t *testing.T) {
 		move        Move
 		want        error
 	}{
-		{"out of turn", "4", 1, Classic.Throw(3), ErrOutOfTurn},
+		{"out of turn", "4", 1, Roll(3), ErrOutOfTurn},
 		{"from no seat", "4", 2, Hold(), ErrOutOfTurn},
 		{"after the end", "66H", 1, Hold(), ErrGameOver},
-		{"a face of 0", "4", 0, Classic.Throw(0), nil},
-		{"a face of 7", "4", 0, Classic.Throw(7), nil},
+		{"a face of 0", "4", 0, Roll(0), nil},
+		{"a face of 7", "4", 0, Roll(7), nil},
 	} {
 		before := replayOf(t, 10, refusal.moves).End
 		after, err := before.Apply(refusal.seat, refusal.move)

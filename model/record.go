@@ -18,6 +18,7 @@ type Record struct {
 	Forfeit Forfeit
 	// SetUp marks a game that began at a chosen position, which no file can hold: the
 	// head starts are its scores, and the first player already has StartTotal at stake.
+	// If that is anything, their safe throws are used.
 	SetUp      bool
 	StartTotal int
 }
@@ -53,8 +54,8 @@ type Replay struct {
 func (r Record) Replay() (Replay, error) {
 	replay := Replay{Events: make([]Event, 0, len(r.Moves)), dropouts: map[int][]Event{}, forfeit: r.Forfeit}
 	replay.End, _ = r.start() // play gives the error
-	_, err := r.play(func(seat Seat, move Move, after *Position) {
-		replay.Events = append(replay.Events, Event{Seat: seat, Move: move, Before: replay.End, After: *after})
+	_, err := r.play(func(seat Seat, throw Throw, after *Position) {
+		replay.Events = append(replay.Events, Event{Seat: seat, Move: throw.Move, Outcome: throw.Outcome, Before: replay.End, After: *after})
 		replay.End = *after
 	}, func(dropout Event) {
 		replay.dropouts[len(replay.Events)] = append(replay.dropouts[len(replay.Events)], dropout)
@@ -68,12 +69,14 @@ func (r Record) Replay() (Replay, error) {
 
 func (r Record) start() (Position, error) {
 	position, err := Start(r.Rules, r.First)
-	position.turnTotal = r.StartTotal
+	if r.StartTotal > 0 {
+		position.turnTotal, position.safeUsed = r.StartTotal, r.Rules.Variant.safe
+	}
 	return position, err
 }
 
 // play checks each move and dropout in order, tells of it, and gives the position after the last.
-func (r Record) play(moved func(seat Seat, move Move, after *Position), droppedOut func(Event)) (Position, error) {
+func (r Record) play(moved func(seat Seat, throw Throw, after *Position), droppedOut func(Event)) (Position, error) {
 	position, err := r.start()
 	if err != nil {
 		return position, err
@@ -82,10 +85,11 @@ func (r Record) play(moved func(seat Seat, move Move, after *Position), droppedO
 	playUpTo := func(count int) error {
 		for ; played < count; played++ {
 			seat := position.current
-			if err := position.apply(seat, r.Moves[played]); err != nil {
+			outcome, err := position.apply(seat, r.Moves[played])
+			if err != nil {
 				return fmt.Errorf("move %d: %w", played+1, err)
 			}
-			moved(seat, r.Moves[played], &position)
+			moved(seat, Throw{r.Moves[played], outcome}, &position)
 		}
 		return nil
 	}

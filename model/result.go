@@ -11,8 +11,8 @@ type Result struct {
 	Moves  int
 	Over   bool
 	Winner Seat // if Over
-	// Faces counts the dice of the first two seats; index 0 is the face 1.
-	Faces [MinSeats][Sides]int32
+	// Faces counts the dice of the first two seats, if they have the usual sides; index 0 is the face 1.
+	Faces [MinSeats][UsualSides]int32
 	// Feats are by seat.
 	Feats [MaxSeats]Feats
 }
@@ -27,8 +27,8 @@ type Feats struct {
 // Result checks the record as Replay does, but keeps no events, and so is quick enough for thousands of games.
 func (r Record) Result() (Result, error) {
 	result, atStake := Result{Moves: len(r.Moves)}, r.StartTotal
-	end, err := r.play(func(seat Seat, move Move, after *Position) {
-		if seat < MinSeats {
+	end, err := r.play(func(seat Seat, move Throw, after *Position) {
+		if seat < MinSeats && r.Rules.Variant.Sides() == UsualSides {
 			for _, face := range move.Faces() {
 				result.Faces[seat][face-1]++
 			}

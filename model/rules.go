@@ -18,11 +18,11 @@ const (
 )
 
 // Rules are what the players agree on before the first roll. With only a goal
-// they are the plain game: two players, one die, and both from 0.
+// they are the plain game: two players, one die, no house rule, and both from 0.
 type Rules struct {
 	// Goal is the banked score that wins.
-	Goal int
-	Dice Dice
+	Goal    int
+	Variant Variant
 	// ExtraSeats counts the seats beyond two, so that equal rules are equal values.
 	ExtraSeats int
 	// HeadStarts are the points that each seat begins with.
@@ -38,20 +38,21 @@ func (r Rules) WithSeats(seats int) Rules {
 	return r
 }
 
+// OfTwo is the goal and the variant alone: a game of two, both from 0.
+func (r Rules) OfTwo() Rules { return Rules{Goal: r.Goal, Variant: r.Variant} }
+
 // IsPlain reports whether the goal is all that there is to say of these rules.
 func (r Rules) IsPlain() bool { return r == Rules{Goal: r.Goal} }
 
 // Check reports why these rules cannot be played, if they cannot.
 func (r Rules) Check() error {
 	switch {
-	case !r.Dice.known():
-		return fmt.Errorf("there is no such kind as %v", r.Dice)
-	case r.Goal > r.Dice.MaxGoal() && r.Dice.MaxGoal() < MaxGoal:
-		return problem("setup.goal_for_dice", values{"most": r.Dice.MaxGoal(), "goal": r.Goal},
-			"with %v the goal must be from %d to %d, not %d: longer games hardly end", r.Dice, MinGoal, r.Dice.MaxGoal(), r.Goal)
+	case r.Goal > r.Variant.MaxGoal() && r.Variant.MaxGoal() < MaxGoal:
+		return problem("setup.goal_for_dice", values{"most": r.Variant.MaxGoal(), "goal": r.Goal},
+			"with %v the goal must be from %d to %d, not %d: longer games hardly end", r.Variant.Kind().Name, MinGoal, r.Variant.MaxGoal(), r.Goal)
 	case r.Goal < MinGoal || r.Goal > MaxGoal:
-		return problem("setup.goal", values{"least": MinGoal, "most": r.Dice.MaxGoal(), "goal": r.Goal},
-			"the goal must be from %d to %d, not %d", MinGoal, r.Dice.MaxGoal(), r.Goal)
+		return problem("setup.goal", values{"least": MinGoal, "most": r.Variant.MaxGoal(), "goal": r.Goal},
+			"the goal must be from %d to %d, not %d", MinGoal, r.Variant.MaxGoal(), r.Goal)
 	case r.Seats() < MinSeats || r.Seats() > MaxSeats:
 		return problem("setup.seats", values{"least": MinSeats, "most": MaxSeats, "seats": r.Seats()},
 			"a game has %d to %d seats, not %d", MinSeats, MaxSeats, r.Seats())

@@ -12,7 +12,7 @@ import (
 
 func replayWith(t *testing.T, rules Rules, letters string) Replay {
 	t.Helper()
-	moves, err := rules.Dice.ParseMoves(letters)
+	moves, err := rules.Variant.ParseMoves(letters)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -23,23 +23,9 @@ func replayWith(t *testing.T, rules Rules, letters string) Replay {
 	return replay
 }
 
-func TestEachKindOfDiceHasItsOutcomes(t *testing.T) {
-	lost := Outcome{LosesTurn: true}
-	for throw, want := range map[Move]Outcome{
-		Classic.Throw(1): lost, Classic.Throw(6): {Points: 6},
-		TwoDice.Throw(1, 5): lost, TwoDice.Throw(5, 1): lost, TwoDice.Throw(1, 1): {LosesTurn: true, LosesScore: true},
-		TwoDice.Throw(4, 4): {Points: 8}, TwoDice.Throw(2, 5): {Points: 7},
-		BigPig.Throw(1, 5): lost, BigPig.Throw(1, 1): {Points: 25}, BigPig.Throw(4, 4): {Points: 16}, BigPig.Throw(2, 5): {Points: 7},
-	} {
-		if got := throw.Outcome(); got != want {
-			t.Errorf("%v with %v: got %+v, want %+v", throw, throw.dice, got, want)
-		}
-	}
-}
-
 func TestThreeSeatsOnHoldAt20EndAsTheReferenceSays(t *testing.T) {
-	for dice, want := range map[Dice][]int{Classic: {43, 62, 102, 99}, TwoDice: {104, 23, 69, 84}, BigPig: {50, 40, 124, 52}} {
-		game, err := NewGame(Record{Rules: Rules{Goal: 100, Dice: dice}.WithSeats(3)}, "oink")
+	for dice, want := range map[Variant][]int{Classic: {43, 62, 102, 99}, TwoDice: {104, 23, 69, 84}, BigPig: {50, 40, 124, 52}} {
+		game, err := NewGame(Record{Rules: Rules{Goal: 100, Variant: dice}.WithSeats(3)}, "oink")
 		for over := false; err == nil && !over; _, over = game.Winner() {
 			if s := game.Situation(); s.HoldWins() || s.Turn >= 20 {
 				err = game.Hold(game.Position().Current())
@@ -54,12 +40,12 @@ func TestThreeSeatsOnHoldAt20EndAsTheReferenceSays(t *testing.T) {
 }
 
 func TestTwoOnesTakeTheBankedScoreAndTheHeadStart(t *testing.T) {
-	replay := replayWith(t, Rules{Goal: 100, Dice: TwoDice, HeadStarts: [MaxSeats]int{10}}, "66H 12 23 11")
-	want := Turn{Faces: []Face{2, 3, 1, 1}, Points: 5, Ending: Lost, Dice: TwoDice, ScoreLost: 22}
+	replay := replayWith(t, Rules{Goal: 100, Variant: TwoDice, HeadStarts: [MaxSeats]int{10}}, "66H 12 23 11")
+	want := Turn{Faces: []Face{2, 3, 1, 1}, Points: 5, Ending: Lost, Variant: TwoDice, ScoreLost: 22}
 	if got := replay.Turns()[2]; !reflect.DeepEqual(got, want) || replay.End.Score(0) != 0 {
 		t.Errorf("got %+v and a score of %d", got, replay.End.Score(0))
 	}
-	if got := want.Throws(); !slices.Equal(got, []Move{TwoDice.Throw(2, 3), TwoDice.Throw(1, 1)}) {
+	if got := want.Throws(); !slices.Equal(got, []Throw{{Roll(2, 3), Outcome{Points: 5}}, {Roll(1, 1), Outcome{LosesTurn: true, LosesScore: true}}}) {
 		t.Errorf("the throws are %v", got)
 	}
 }
@@ -68,11 +54,10 @@ func TestImpossibleRulesAreNamed(t *testing.T) {
 	for want, rules := range map[string]Rules{
 		"2 to 6 seats, not 7":   Rules{Goal: 100}.WithSeats(7),
 		"2 to 6 seats, not 1":   Rules{Goal: 100}.WithSeats(1),
-		"2 to 200, not 201":     {Goal: 201, Dice: TwoDice},
+		"2 to 200, not 201":     {Goal: 201, Variant: TwoDice},
 		"below the goal, not 9": {Goal: 9, HeadStarts: [MaxSeats]int{0, 9}},
 		"not -1":                {Goal: 9, HeadStarts: [MaxSeats]int{-1}},
 		"than the 2 seats":      {Goal: 9, HeadStarts: [MaxSeats]int{2: 1}},
-		"no such kind":          {Goal: 9, Dice: 9},
 	} {
 		if err := rules.Check(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: got %v, want %q in it", rules, err, want)
@@ -81,8 +66,8 @@ func TestImpossibleRulesAreNamed(t *testing.T) {
 }
 
 func TestAThrowOfOtherDiceIsRefused(t *testing.T) {
-	position, _ := Start(Rules{Goal: 100, Dice: BigPig}, 0)
-	for _, move := range []Move{Classic.Throw(3), TwoDice.Throw(3, 4), BigPig.Throw(3), BigPig.Throw(3, 7), BigPig.Throw(3, 4, 5)} {
+	position, _ := Start(Rules{Goal: 100, Variant: BigPig}, 0)
+	for _, move := range []Move{Roll(), Roll(3), Roll(3, 7), Roll(3, 4, 5)} {
 		if _, err := position.Apply(0, move); err == nil {
 			t.Errorf("%+v was taken", move)
 		}
@@ -95,7 +80,7 @@ func TestAThrowOfOtherDiceIsRefused(t *testing.T) {
 }
 
 func TestWhoeverDropsOutIsPassedOverAndTheLastOneLeftWins(t *testing.T) {
-	game, _ := NewGame(Record{Rules: Rules{Goal: 100, HeadStarts: [MaxSeats]int{0, 50, 20, 5}}.WithSeats(4), Moves: []Move{Classic.Throw(5)}}, "oink")
+	game, _ := NewGame(Record{Rules: Rules{Goal: 100, HeadStarts: [MaxSeats]int{0, 50, 20, 5}}.WithSeats(4), Moves: []Move{Roll(5)}}, "oink")
 	if got := game.Situation(); got.Opp != 50 || got.Rolls != 1 {
 		t.Errorf("against the leader after one roll: %+v", got)
 	}
@@ -146,9 +131,11 @@ func TestStandingsGiveTheBestTurnAndWhatOnesCost(t *testing.T) {
 	}
 }
 
+var someVariants = append(Kinds(), GreedyPig, Piglet, Variant{extraSides: 14, safe: 1, lastTurn: true}, Variant{kind: 1, safe: 3, lastTurn: true})
+
 func TestAnyGameGoesOnAlikeFromItsRecord(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		rules := Rules{Goal: 60, Dice: rapid.SampledFrom(AllDice()).Draw(t, "dice")}.WithSeats(rapid.IntRange(2, 6).Draw(t, "seats"))
+		rules := Rules{Goal: 30, Variant: rapid.SampledFrom(someVariants).Draw(t, "dice")}.WithSeats(rapid.IntRange(2, 6).Draw(t, "seats"))
 		game, _ := NewGame(Record{Rules: rules}, "oink")
 		var turns []Turn
 		game.Observe(func(event Event) { turns = AddToTurns(turns, event) })
@@ -163,7 +150,7 @@ func TestAnyGameGoesOnAlikeFromItsRecord(t *testing.T) {
 			}
 		}
 		record := game.Record()
-		record.Moves, _ = rules.Dice.ParseMoves(FormatMoves(record.Moves))
+		record.Moves, _ = rules.Variant.ParseMoves(FormatMoves(record.Moves))
 		again, err := NewGame(record, "oink")
 		if err != nil {
 			t.Fatal(err)
@@ -172,7 +159,7 @@ func TestAnyGameGoesOnAlikeFromItsRecord(t *testing.T) {
 			t.Fatalf("the turns are %+v, and were %+v", replay.Turns(), turns)
 		}
 		seat := game.Position().Current()
-		if !errors.Is(game.Roll(seat), again.Roll(seat)) || game.Position() != again.Position() {
+		if !errors.Is(game.Roll(seat), again.Roll(seat)) || game.Position() != again.Position() || game.Situation() != again.Situation() {
 			t.Fatalf("%+v went on as %+v", game.Position(), again.Position())
 		}
 	})

@@ -24,25 +24,27 @@ func (s Seed) Hash() string {
 	return hex.EncodeToString(sum[:])
 }
 
-// Face is roll number n of the game, counted from 1 over both players.
-func (s Seed) Face(n int) Face {
-	// 252 is the largest multiple of six in a byte: higher bytes would favour 1 to 4.
-	const fairBytes = 256 / Sides * Sides
-	// Hashing again is for 32 high bytes in a row, a chance of 1 in 2^192.
+// Face is roll number n of the game, counted from 1 over all players, with a die of so many sides.
+func (s Seed) Face(n, sides int) Face {
+	fairBytes := FairBytes(sides)
+	// Hashing again is for 32 high bytes in a row, a chance below 1 in 2^120.
 	for sum := sha256.Sum256([]byte(string(s) + ":" + strconv.Itoa(n))); ; sum = sha256.Sum256(sum[:]) {
 		for _, b := range sum {
-			if b < fairBytes {
-				return Face(b%Sides) + 1
+			if int(b) < fairBytes {
+				return Face(int(b)%sides) + 1
 			}
 		}
 	}
 }
 
-// Throw is the next throw of dice, once rolled single dice have been rolled in the game.
-func (s Seed) Throw(dice Dice, rolled int) Move {
-	move := Move{roll: true, dice: dice}
-	for i := range dice.Count() {
-		move.faces[i] = s.Face(rolled + i + 1)
+// FairBytes is the largest multiple of sides up to 256. Bytes from there on would favour the low faces, and are passed over.
+func FairBytes(sides int) int { return 256 - 256%sides }
+
+// Throw is the next throw of a variant's dice, once rolled single dice have been rolled in the game.
+func (s Seed) Throw(variant Variant, rolled int) Move {
+	move := Move{count: variant.Count()}
+	for i := range move.count {
+		move.faces[i] = s.Face(rolled+i+1, variant.Sides())
 	}
 	return move
 }

@@ -7,7 +7,7 @@ import (
 
 func TestTheSeedFixesEveryRoll(t *testing.T) {
 	for i, want := range []Face{1, 4, 6, 4, 1, 3, 1, 2, 2, 3, 4, 1} {
-		if got := Seed("oink").Face(i + 1); got != want {
+		if got := Seed("oink").Face(i+1, 6); got != want {
 			t.Errorf("roll %d is %d, want %d", i+1, got, want)
 		}
 	}
@@ -19,7 +19,7 @@ func TestTheSeedFixesEveryRoll(t *testing.T) {
 func TestAByteThatWouldBiasTheDieIsSkipped(t *testing.T) {
 	// The digest of s85:1 starts fd f1, and that of s249:1 starts fc c8.
 	for seed, want := range map[Seed]Face{"s85": 2, "s249": 3} {
-		if got := seed.Face(1); got != want {
+		if got := seed.Face(1, 6); got != want {
 			t.Errorf("%s: got %d, want %d", seed, got, want)
 		}
 	}

@@ -2,7 +2,6 @@ package model
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 )
 
@@ -17,8 +16,8 @@ const (
 // losing throw costs those who stand. A round ends on that or when all sit, and
 // the next throw starts the next. Players are numbered from 0.
 type SharedGame struct {
-	dice   Dice
-	rounds int
+	variant Variant
+	rounds  int
 	// played has a turn for each round begun, as for a player who never holds. The first is there from the start.
 	played   []Turn
 	players  []sharedPlayer
@@ -35,15 +34,15 @@ type sharedPlayer struct {
 }
 
 // NewSharedGame is a game with no players yet.
-func NewSharedGame(dice Dice, rounds int) (*SharedGame, error) {
+func NewSharedGame(variant Variant, rounds int) (*SharedGame, error) {
 	switch {
-	case !dice.known():
-		return nil, fmt.Errorf("there is no such kind as %v", dice)
+	case variant.lastTurn:
+		return nil, problem("shared.last_turn", nil, "one die for everyone has rounds and no goal, so it has no last turn")
 	case rounds < 1 || rounds > MaxRounds:
 		return nil, problem("shared.rounds", values{"most": MaxRounds, "rounds": rounds},
 			"a game has 1 to %d rounds, not %d", MaxRounds, rounds)
 	}
-	return &SharedGame{dice: dice, rounds: rounds, played: []Turn{{Dice: dice}}}, nil
+	return &SharedGame{variant: variant, rounds: rounds, played: []Turn{{Variant: variant}}}, nil
 }
 
 // Clone is a copy that can be played on without changing this game.
@@ -98,17 +97,18 @@ func (g *SharedGame) Throw(throw Move) error {
 	case !slices.ContainsFunc(g.players, func(p sharedPlayer) bool { return !p.left }):
 		return problem("shared.nobody", nil, "nobody has joined the game")
 	}
-	if err := throw.Check(g.dice); err != nil {
+	if err := throw.Check(g.variant); err != nil {
 		return err
 	}
 	if g.round().Ending != Underway {
 		g.startRound()
 	}
-	round, outcome := g.round(), throw.Outcome()
+	round := g.round()
 	g.rolls++
 	round.Faces = append(slices.Clip(round.Faces), throw.Faces()...)
-	round.Points += outcome.Points
-	if outcome.LosesTurn {
+	thrown, _ := round.LastThrow()
+	round.Points += thrown.Points
+	if thrown.LosesTurn {
 		g.endRound(Lost)
 	}
 	return nil
@@ -143,7 +143,7 @@ func (g *SharedGame) round() *Turn { return &g.played[len(g.played)-1] }
 func (g *SharedGame) isOnLastThrow(turn Turn) bool { return len(turn.Faces) == len(g.round().Faces) }
 
 func (g *SharedGame) startRound() {
-	g.played = append(g.played, Turn{Dice: g.dice})
+	g.played = append(g.played, Turn{Variant: g.variant})
 	for player, p := range g.players {
 		if !p.left {
 			g.stand(player)

@@ -18,8 +18,9 @@ func (g *SharedGame) Unthrow() error {
 		}
 	}
 	round := g.round()
-	kept := len(round.Faces) - g.dice.Count()
-	round.Points -= g.dice.Throw(round.Faces[kept:]...).Outcome().Points
+	last, _ := round.LastThrow()
+	kept := len(round.Faces) - g.variant.Count()
+	round.Points -= last.Points
 	round.Faces, round.Ending = round.Faces[:kept], Underway
 	g.rolls--
 	if kept == 0 {

@@ -1,7 +1,7 @@
 package model
 
-// Dice is the kind that is thrown.
-func (g *SharedGame) Dice() Dice { return g.dice }
+// Variant is what the game is played by.
+func (g *SharedGame) Variant() Variant { return g.variant }
 
 // Rounds is how many the game is to have.
 func (g *SharedGame) Rounds() int { return g.rounds }
@@ -19,6 +19,17 @@ func (g *SharedGame) TurnTotal() int {
 	}
 	return g.round().Points
 }
+
+// SafeLeft is how many of the next throws are safe.
+func (g *SharedGame) SafeLeft() int {
+	if g.round().Ending != Underway {
+		return g.variant.Safe()
+	}
+	return max(0, g.variant.Safe()-g.round().ThrowCount())
+}
+
+// OffersHold reports whether a screen offers those who stand a hold: one before a safe throw could only be a slip.
+func (g *SharedGame) OffersHold() bool { return g.TurnTotal() > 0 && g.SafeLeft() == 0 }
 
 // Over reports whether the last round has ended, or the game was stopped.
 func (g *SharedGame) Over() bool {

@@ -38,7 +38,7 @@ func playShared(t *testing.T, g *SharedGame, script string) (err error) {
 			for _, digit := range step {
 				faces = append(faces, Face(digit-'0'))
 			}
-			err = g.Throw(g.Dice().Throw(faces...))
+			err = g.Throw(Roll(faces...))
 		}
 	}
 	return err
@@ -62,9 +62,11 @@ func describeShared(g *SharedGame) string {
 func TestTheRulesOfASharedGame(t *testing.T) {
 	for _, c := range []struct {
 		rule         string
-		dice         Dice
+		dice         Variant
 		script, want string
 	}{
+		{"a round's first throws are safe", GreedyPig, "+ + 2 2", "round 1, total 4: 0* 0*"},
+		{"and the next is not", GreedyPig, "+ + 2 2 2 2", "round 2, total 2: 0* 0*"},
 		{"all stand at first", Classic, "+ +", "round 1, total 0: 0* 0*"},
 		{"a hold banks and sits down", Classic, "+ + 4 5 a 6", "round 1, total 15: 9 0*"},
 		{"a 1 costs only those who stand", Classic, "+ + 4 a 6 1", "round 1, total 0: 4 0"},
@@ -134,14 +136,14 @@ func TestASharedGameRefusesAndStaysAsItWas(t *testing.T) {
 func TestSharedScoresAreTheirTurnsAndClonesAreApart(t *testing.T) {
 	const players = 4
 	random := rand.New(rand.NewPCG(1, 3))
-	for _, dice := range AllDice() {
+	for _, dice := range append(Kinds(), GreedyPig) {
 		g, _ := NewSharedGame(dice, MaxRounds)
 		for player := range players {
 			g.Join(player)
 		}
 		step := func(g *SharedGame) {
 			if g.Hold(random.IntN(2*players)) != nil {
-				_ = g.Throw(dice.Throws()[random.IntN(len(dice.Throws()))])
+				_ = g.Throw(slices.Collect(dice.Throws(false))[random.IntN(dice.Ways())].Move)
 			}
 		}
 		for !g.Over() {
@@ -162,7 +164,7 @@ func TestSharedScoresAreTheirTurnsAndClonesAreApart(t *testing.T) {
 func TestAnUndoLeavesTheGameAsItWasBeforeTheThrow(t *testing.T) {
 	const players = 3
 	random := rand.New(rand.NewPCG(2, 5))
-	for _, dice := range AllDice() {
+	for _, dice := range append(Kinds(), GreedyPig) {
 		g, _ := NewSharedGame(dice, MaxRounds)
 		for player := range players {
 			g.Join(player)
@@ -170,7 +172,7 @@ func TestAnUndoLeavesTheGameAsItWasBeforeTheThrow(t *testing.T) {
 		var before []string
 		for !g.Over() {
 			before = append(before, fmt.Sprint(*g))
-			_ = g.Throw(dice.Throws()[random.IntN(len(dice.Throws()))])
+			_ = g.Throw(slices.Collect(dice.Throws(false))[random.IntN(dice.Ways())].Move)
 			_, _ = g.Hold(random.IntN(2*players)), g.Hold(random.IntN(2*players))
 		}
 		for _, want := range slices.Backward(before) {
@@ -189,11 +191,11 @@ func checkSharedTurns(t *testing.T, g *SharedGame, player int) {
 		score -= turn.ScoreLost
 		if turn.Ending == Banked {
 			for _, throw := range turn.Throws() {
-				score += throw.Outcome().Points
+				score += throw.Points
 			}
 		}
 		if !ended || turn.Score != score {
-			t.Fatalf("%v, player %d, round %d: %+v, want a score of %d", g.Dice(), player, round, turn, score)
+			t.Fatalf("%v, player %d, round %d: %+v, want a score of %d", g.Variant(), player, round, turn, score)
 		}
 	}
 }

@@ -8,12 +8,12 @@ import (
 // Standing is how one player's game went.
 type Standing struct {
 	Seat Seat
-	// Place counts from 1; equal scores share one.
+	// Place counts from 1; equal scores share one, but not with the winner.
 	Place int
 	Score int
 	// BestTurn is the most that was banked in one turn.
 	BestTurn int
-	// LostToOnes is the points that 1s took, banked ones included.
+	// LostToOnes is the points that bad numbers took, banked ones included.
 	LostToOnes int
 	// Forfeit is why the player left, if they did.
 	Forfeit ForfeitReason
@@ -48,7 +48,14 @@ func (r Replay) Standings() []Standing {
 	}
 	leave(r.forfeit)
 
-	order := func(a, b Standing) int { return cmp.Or(behind[a.Seat]-behind[b.Seat], b.Score-a.Score) }
+	// After last turns another may have the winner's score.
+	var beaten [MaxSeats]int
+	if winner, won := r.End.Winner(); won {
+		beaten[winner] = -1
+	}
+	order := func(a, b Standing) int {
+		return cmp.Or(behind[a.Seat]-behind[b.Seat], b.Score-a.Score, beaten[a.Seat]-beaten[b.Seat])
+	}
 	slices.SortStableFunc(standings, order)
 	for i := range standings {
 		standings[i].Place = i + 1

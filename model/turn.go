@@ -1,7 +1,5 @@
 package model
 
-import "slices"
-
 // Turn is one player's run of moves, from getting the dice to passing them on.
 type Turn struct {
 	Seat Seat
@@ -10,11 +8,13 @@ type Turn struct {
 	// Points is what was banked, was lost, or is still at stake.
 	Points int
 	// Score is the player's banked score after the turn.
-	Score  int
-	Ending Ending
-	Dice   Dice
+	Score   int
+	Ending  Ending
+	Variant Variant
 	// ScoreLost is the banked points that the last throw took as well.
 	ScoreLost int
+	// safeUsed counts the safe throws before the first of Faces, in a game that was set up within a turn.
+	safeUsed uint8
 }
 
 // Ending is how a turn ended.
@@ -29,17 +29,34 @@ const (
 )
 
 // Throws is the turn's faces, a throw at a time.
-func (t Turn) Throws() []Move {
-	var throws []Move
-	for faces := range slices.Chunk(t.Faces, t.Dice.Count()) {
-		throws = append(throws, t.Dice.Throw(faces...))
+func (t Turn) Throws() (throws []Throw) {
+	for i := range t.ThrowCount() {
+		throws = append(throws, t.throw(i))
 	}
 	return throws
 }
 
+// ThrowCount is how many throws the turn has had.
+func (t Turn) ThrowCount() int { return len(t.Faces) / t.Variant.Count() }
+
+// LastThrow is the latest, if the turn has had any.
+func (t Turn) LastThrow() (throw Throw, thrown bool) {
+	if len(t.Faces) == 0 {
+		return Throw{}, false
+	}
+	return t.throw(t.ThrowCount() - 1), true
+}
+
+func (t Turn) throw(index int) Throw {
+	count := t.Variant.Count()
+	roll := Roll(t.Faces[index*count:][:count]...)
+	return Throw{roll, t.Variant.Outcome(roll, int(t.safeUsed)+index < t.Variant.Safe())}
+}
+
 // IsWiped reports whether the turn ended with a throw that takes the banked score too, even if that was 0.
 func (t Turn) IsWiped() bool {
-	return t.Ending == Lost && t.Dice.Throw(t.Faces[len(t.Faces)-t.Dice.Count():]...).Outcome().LosesScore
+	last, _ := t.LastThrow()
+	return t.Ending == Lost && last.LosesScore
 }
 
 // AddToTurns extends a list of turns by event.
@@ -52,7 +69,7 @@ func AddToTurns(turns []Turn, event Event) []Turn {
 		return turns
 	}
 	if !underway {
-		turns = append(turns, Turn{Seat: event.Seat, Points: event.Before.turnTotal, Dice: event.Before.rules.Dice})
+		turns = append(turns, Turn{Seat: event.Seat, Points: event.Before.turnTotal, Variant: event.Before.rules.Variant, safeUsed: event.Before.safeUsed})
 	}
 	turn := &turns[len(turns)-1]
 	turn.Score = event.After.Score(event.Seat)
@@ -60,7 +77,7 @@ func AddToTurns(turns []Turn, event Event) []Turn {
 	switch {
 	case event.Move.IsHold():
 		turn.Ending = Banked
-	case event.Move.LosesTurn():
+	case event.LosesTurn:
 		turn.Ending, turn.ScoreLost = Lost, event.Before.Score(event.Seat)-turn.Score
 	default:
 		turn.Points = event.After.TurnTotal()

@@ -5,15 +5,17 @@ import (
 
 	"pig/internal/history"
 	"pig/internal/words"
+	"pig/model"
 	"pig/view/internal/kit"
 )
 
 func openFairDice(shell *kit.Shell, game history.Game) {
+	sides := game.Rules.Variant.Sides()
 	shell.Open(&kit.Page{Title: words.Say("window.dice.title"), Body: kit.Column(
 		kit.NewLabel(words.Say("window.dice.promise"), kit.StrongFont.Sized(17)),
 		kit.NewLabel(words.Say("window.dice.why"), kit.BodyFont),
 		seedAndHash(game),
-		kit.Section(words.Say("window.dice.check_heading"), kit.NewLabel(words.Say("window.dice.check"), kit.BodyFont)),
+		kit.Section(words.Say("window.dice.check_heading"), kit.NewLabel(words.Say("window.dice.check", words.With{"sides": sides, "bytes": model.FairBytes(sides)}), kit.BodyFont)),
 	)})
 }
 

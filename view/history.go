@@ -128,7 +128,7 @@ func (h *historyPage) rate() {
 	}
 	for i := 0; i < len(h.summaries) && len(rated) < mostRules; i++ {
 		if game := &h.summaries[i]; game.Choices != [2]history.Choices{} {
-			rated[model.Rules{Goal: game.Rules.Goal, Dice: game.Rules.Dice}] = true
+			rated[game.Rules.OfTwo()] = true
 		}
 	}
 	h.shell.Background(func() func() {
@@ -211,5 +211,5 @@ func (h *historyPage) review(summary history.Summary) {
 
 func (h *historyPage) paintGame(p *kit.Pen, a kit.Area, row int) {
 	game := h.listed[row]
-	paintHistoryRow(p, a, game, h.player, h.rated[model.Rules{Goal: game.Rules.Goal, Dice: game.Rules.Dice}])
+	paintHistoryRow(p, a, game, h.player, h.rated[game.Rules.OfTwo()])
 }

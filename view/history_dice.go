@@ -12,7 +12,7 @@ import (
 )
 
 // paintFaceCounts is History's third tab: how often each face came, beside what fair dice give.
-func paintFaceCounts(p *kit.Pen, a kit.Area, faces [2][model.Sides]int) {
+func paintFaceCounts(p *kit.Pen, a kit.Area, faces [2][model.UsualSides]int) {
 	p.Paragraph(words.Say("window.faces.note"),
 		a.CutBottom(44), kit.SmallFont)
 	height := min(240, (a.H-kit.Gap)/2)
@@ -22,7 +22,7 @@ func paintFaceCounts(p *kit.Pen, a kit.Area, faces [2][model.Sides]int) {
 	}
 }
 
-func paintCounts(p *kit.Pen, a kit.Area, counts [model.Sides]int, seat model.Seat) {
+func paintCounts(p *kit.Pen, a kit.Area, counts [model.UsualSides]int, seat model.Seat) {
 	rolls := 0
 	for _, count := range counts {
 		rolls += count
@@ -43,16 +43,16 @@ func paintCounts(p *kit.Pen, a kit.Area, counts [model.Sides]int, seat model.Sea
 	top := float32(max(1, high, slices.Max(counts[:])))
 	p.Box(kit.Rect(a.X, a.Y+a.H*(1-float32(high)/top), a.W, max(2, a.H*float32(high-low)/top)), 4, kit.InkLine)
 	for i, count := range counts {
-		bar := a.Column(i, model.Sides, 0).Centred(20, a.H)
+		bar := a.Column(i, model.UsualSides, 0).Centred(20, a.H)
 		p.Box(bar.CutBottom(a.H*float32(count)/top), 4, board.SeatInk(seat))
-		p.Text(strconv.Itoa(count), figures.Column(i, model.Sides, 0), kit.BodyFont.Sized(13).Centred())
-		board.PaintDie(p, dice.Column(i, model.Sides, 0).Centred(22, 22), model.Face(i+1))
+		p.Text(strconv.Itoa(count), figures.Column(i, model.UsualSides, 0), kit.BodyFont.Sized(13).Centred())
+		board.PaintDie(p, dice.Column(i, model.UsualSides, 0).Centred(22, 22), model.Classic, model.Face(i+1))
 	}
 }
 
 // fairRange is the counts of one face that leave out at most 2.5% of the binomial distribution at each end.
 func fairRange(rolls int) (low, high int) {
-	const tail, chance = 0.025, 1.0 / model.Sides
+	const tail, chance = 0.025, 1.0 / model.UsualSides
 	logFactorial := func(n int) float64 {
 		value, _ := math.Lgamma(float64(n + 1))
 		return value

@@ -25,7 +25,7 @@ func TestHistorySaysWhoseFigureIsWhoseAndProgressWhatToPractise(t *testing.T) {
 		Assessment: history.Assessment{Choices: timid},
 	}
 	friends, family := game, game
-	friends.Players, friends.Rules.Dice = fakes.Pair(""), model.BigPig
+	friends.Players, friends.Rules.Variant = fakes.Pair(""), model.BigPig
 	family.Rules, family.Players = usual.WithSeats(3), model.Players{{Name: "Pink"}, {Name: "Teal"}, {Name: "Violet"}}
 	family.Scores = append(slices.Clone(family.Scores), 0)
 	d.Overview = []history.Summary{game, friends, family}

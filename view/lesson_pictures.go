@@ -25,8 +25,8 @@ func paintSixRolls(p *kit.Pen, a kit.Area) {
 	}
 	dice := a.CutLeft(5*22 + 6)
 	gains := dice.CutTop(38)
-	for face := model.Face(2); face <= model.Sides; face++ {
-		board.PaintDie(p, gains.CutLeft(22).Centred(20, 20), face)
+	for face := model.Face(2); face <= model.UsualSides; face++ {
+		board.PaintDie(p, gains.CutLeft(22).Centred(20, 20), model.Classic, face)
 	}
 	even := a.X + a.W*learn.BreakEven/most
 	row(a.CutTop(38), learn.BreakEven, kit.InkTeal, words.Say("lesson.picture.gain", words.With{"points": learn.BreakEven}))
@@ -35,7 +35,7 @@ func paintSixRolls(p *kit.Pen, a kit.Area) {
 	for i, id := range []string{"lesson.picture.roll", "lesson.picture.even", "lesson.picture.hold"} {
 		stake, label := (i+1)*learn.BreakEven/2, dice.CutTop(38)
 		label.CutRight(6)
-		board.PaintDie(p, label.CutRight(22).Centred(20, 20), 1)
+		board.PaintDie(p, label.CutRight(22).Centred(20, 20), model.Classic, 1)
 		p.Text(words.Say(id), label, kit.StrongFont.Sized(14))
 		row(a.CutTop(38), stake, kit.InkLoss, words.Say("lesson.picture.lose", words.With{"points": stake}))
 	}

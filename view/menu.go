@@ -39,6 +39,7 @@ func (w *Window) menu() *fyne.MainMenu {
 			w.pageItem(words.Say("practice.title"), fyne.KeyP, openPractice),
 			w.pageItem(words.Say("lesson.title"), "", openLessons),
 			w.pageItem(words.Say("map.title"), fyne.KeyM, openStrategyMap),
+			w.pageItem(words.Say("what_if.title"), "", openWhatIf),
 			w.pageItem(words.Say("window.history.progress"), "", openProgress),
 			w.pageItem(words.Say("window.shelf.title"), "", openOwnShelf),
 			fyne.NewMenuItemSeparator(),

@@ -36,8 +36,7 @@ func newHeadStartAdvice(f *gameForm, take func([model.MaxSeats]int)) *headStartA
 	a.frame = kit.Column(kit.NewSketch(72, func(p *kit.Pen, room kit.Area) { p.Paragraph(a.said, room, kit.BodyFont.Sized(14)) }), a.take)
 	var labels []string
 	for level := range ai.Perfect {
-		name, _ := present.Level(level)
-		labels = append(labels, words.Say("window.new_game.plays_like", words.With{"level": name}))
+		labels = append(labels, words.Say("window.new_game.plays_like", words.With{"level": present.Level(level)}))
 	}
 	for seat := range model.Seat(model.MaxSeats) {
 		a.levels[seat] = kit.NewStepper(func(level int) {

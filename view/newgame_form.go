@@ -30,13 +30,15 @@ type gameForm struct {
 	// strategies are those on offer: the levels, and any other that the setup came with.
 	strategies []string
 
-	frame, dice             *fyne.Container
-	seats                   *seatList // nil against the computer
-	headStarts              *headStarts
-	goal                    *kit.Field
-	firstOfTwo              *kit.Choice
-	firstOfMany             *kit.Stepper
-	moreDice, moreHeadStart *kit.Button
+	frame                    *fyne.Container
+	rules                    *rulesForm
+	opponents                *kit.Choice
+	seats                    *seatList // nil against the computer
+	headStarts               *headStarts
+	goal                     *kit.Field
+	firstOfTwo               *kit.Choice
+	firstOfMany              *kit.Stepper
+	moreRules, moreHeadStart *kit.Button
 }
 
 // typingPause keeps chances from being worked out for each digit on the way to a number.
@@ -59,8 +61,8 @@ func newGameForm(shell *kit.Shell, control *controller.Controller, page *kit.Pag
 		f.seats = newSeatList(f)
 		players, more.Objects = f.seats.frame, slices.Insert(more.Objects, 0, fyne.CanvasObject(f.seats.addPlayer))
 	}
-	f.frame = kit.Column(players, f.offerGoalAndStarter(), f.offerDice(), f.headStarts.frame, more, f.headStarts.advice.frame) // advice comes late, and must move nothing
-	kit.ShowIf(setup.Dice != model.Classic, f.dice)
+	f.frame = kit.Column(players, f.offerGoalAndStarter(), f.offerRules(), f.headStarts.frame, more, f.headStarts.advice.frame) // advice comes late, and must move nothing
+	kit.ShowIf(setup.Variant != model.Classic, f.rules.frame)
 	kit.ShowIf(setup.HeadStarts != [model.MaxSeats]int{}, f.headStarts.frame)
 	return f
 }
@@ -70,14 +72,14 @@ func (f *gameForm) offerOpponents() fyne.CanvasObject {
 	for i, strategy := range f.strategies {
 		options[i] = kit.Option{Label: words.Say("window.new_game.own_strategy"), Detail: strategy, Picture: board.ComputerArt(strategy)}
 		if level, isLevel := ai.LevelOf(strategy); isLevel {
-			name, habit := present.Level(level)
-			options[i].Label, options[i].Detail, options[i].Aside = present.Character(level), habit.String(), name.String()
+			options[i].Label, options[i].Aside = present.Character(level), present.Level(level).String()
 		}
 	}
-	return kit.NewChoiceList(slices.Index(f.strategies, f.setup.Strategies()[1]), func(i int) {
+	f.opponents = kit.NewChoiceList(slices.Index(f.strategies, f.setup.Strategies()[1]), func(i int) {
 		f.setup = f.setup.WithStrategies("", f.strategies[i])
 		f.changed(0)
 	}, options)
+	return f.opponents
 }
 
 func (f *gameForm) offerGoalAndStarter() fyne.CanvasObject {
@@ -91,29 +93,22 @@ func (f *gameForm) offerGoalAndStarter() fyne.CanvasObject {
 	return kit.Row(kit.Section(words.Say("window.new_game.goal"), f.goal), kit.Section(words.Say("window.new_game.starter"), f.firstOfTwo, f.firstOfMany))
 }
 
-func (f *gameForm) offerDice() fyne.CanvasObject {
-	kinds := model.AllDice()
-	names, about := make([]string, len(kinds)), kit.NewLabel("", kit.SmallFont)
-	for i, kind := range kinds {
-		names[i], _ = present.Dice(kind)
-	}
-	describe := func() {
-		_, rules := present.Dice(f.setup.Dice)
-		about.Set(rules)
-	}
-	describe()
-	f.dice = kit.Section(words.Say("window.new_game.dice"), kit.NewChoice(slices.Index(kinds, f.setup.Dice), func(i int) {
-		f.setup.Dice = kinds[i]
-		describe()
+// offerRules has a goal that is still a set's usual one follow the set.
+func (f *gameForm) offerRules() fyne.CanvasObject {
+	f.rules = newRulesForm(f.setup.Variant, func(goalBefore, goal int) {
+		f.setup.Variant = f.rules.variant
+		if f.goal.Text == strconv.Itoa(goalBefore) && goal != goalBefore {
+			f.goal.SetText(strconv.Itoa(goal))
+		}
 		f.changed(0)
-	}, names...), about)
-	return f.dice
+	})
+	return f.rules.frame
 }
 
 func (f *gameForm) offerMore() *fyne.Container {
-	f.moreDice = kit.NewButton(words.Say("window.new_game.more_dice"), func() { f.unfold(f.dice) })
+	f.moreRules = kit.NewButton(words.Say("window.new_game.more_rules"), func() { f.unfold(f.rules.frame) })
 	f.moreHeadStart = kit.NewButton(words.Say("window.new_game.more_head_start"), f.headStarts.unfold)
-	return kit.Row(f.moreDice, f.moreHeadStart)
+	return kit.Row(f.moreRules, f.moreHeadStart)
 }
 
 // unfold shows a section, scrolls it into sight, and gives the focus to its first control.
@@ -144,11 +139,15 @@ func (f *gameForm) changed(delay time.Duration) {
 	}
 	kit.ShowIf(pair, f.firstOfTwo)
 	kit.ShowIf(!pair, f.firstOfMany)
-	kit.ShowIf(!f.dice.Visible(), f.moreDice)
+	kit.ShowIf(!f.rules.frame.Visible(), f.moreRules)
 	kit.ShowIf(!f.headStarts.frame.Visible(), f.moreHeadStart)
 	f.firstOfTwo.Options[0].Label, f.firstOfTwo.Options[1].Label, f.firstOfTwo.Chosen = names[0], names[1], int(f.setup.First)
 	f.firstOfMany.Set(names, int(f.setup.First))
-	f.goal.PlaceHolder = words.Say("window.new_game.goal_range", words.With{"least": model.MinGoal, "most": f.setup.Dice.MaxGoal()})
+	f.goal.PlaceHolder = words.Say("window.new_game.goal_range", words.With{"least": model.MinGoal, "most": f.setup.Variant.MaxGoal()})
+	for _, level := range ai.Levels() {
+		f.opponents.Options[level].Detail = present.Habit(level, f.setup.Variant).String()
+	}
+	f.opponents.Refresh()
 	if f.seats != nil {
 		f.seats.show()
 	}
@@ -169,8 +168,11 @@ func (f *gameForm) later(delay time.Duration, isCurrent func() bool, work func()
 
 // read takes what is typed into the setup, or else says what is wrong and where.
 func (f *gameForm) read() (problem string, where fyne.Focusable) {
+	if f.rules.problem != nil {
+		return explain(f.rules.problem), f.rules.bad
+	}
 	goal, err := strconv.Atoi(strings.TrimSpace(f.goal.Text))
-	if most := f.setup.Dice.MaxGoal(); err != nil || goal < model.MinGoal || goal > most {
+	if most := f.setup.Variant.MaxGoal(); err != nil || goal < model.MinGoal || goal > most {
 		return words.Say("window.new_game.bad_goal", words.With{"least": model.MinGoal, "most": most}), f.goal
 	}
 	f.setup.Goal = goal

@@ -159,7 +159,7 @@ func (h *headStarts) showOutcome() {
 	case h.rated.Check() == nil:
 		chances = words.Say("window.coach.working")
 	}
-	if setup.Goal == model.DefaultGoal && setup.Dice == model.Classic {
+	if setup.Goal == model.DefaultGoal && setup.Variant == model.Classic {
 		tip = words.Say("window.new_game.even_game")
 	}
 	h.outcome.Set(present.Paragraph(chances, tip))

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -93,14 +94,14 @@ func TestTheMapTakesAnyPositionAndItsGameCountsForNothing(t *testing.T) {
 	for i, number := range []string{"20", "85", "30"} {
 		d.fields()[i].SetText(number)
 	}
-	all[*kit.Choice](d)[0].Choose(int(model.BigPig))
+	all[*kit.Choice](d)[0].Choose(slices.Index(model.Kinds(), model.BigPig))
 	d.wait()
 	d.expect("Roll, and you win 22.9% Hold, and you win 13.9%")
 	d.click("Play from here")
 	d.expect("It stays in History")
 	d.click("Play from here")
 	start := d.board.Game.Position()
-	if want := (model.Situation{Me: 20, Opp: 85, Turn: 30, Goal: 100, Dice: model.BigPig}); start.Situation() != want {
+	if want := (model.Situation{Me: 20, Opp: 85, Turn: 30, Goal: 100, Variant: model.BigPig}); start.Situation() != want {
 		t.Fatalf("playing from %+v", start.Situation())
 	}
 	d.expect("Practice game")

@@ -80,7 +80,7 @@ func (q *quizPage) ask() {
 	question := q.quiz.Question()
 	record, _ := learn.RecordAt(question.Situation) // questions are of games that can be
 	replay, _ := record.Replay()
-	q.position, q.faces = replay.End, learn.FacesFor(question.Dice, question.Turn)
+	q.position, q.faces = replay.End, learn.FacesFor(question.Variant, question.Turn)
 	if question.AsksWhere() {
 		q.prompt.SetIn(kit.InkText, words.Say("practice.where"))
 		q.roll.Set(words.Say("practice.roll_for_goal"), true)
@@ -89,7 +89,7 @@ func (q *quizPage) ask() {
 	} else {
 		q.prompt.SetIn(kit.InkText, words.Say("practice.roll_or_hold"))
 		q.roll.Set(words.Say("common.roll"), true)
-		q.hold.Set(present.Hold(question.Turn, false).String(), true)
+		q.hold.Set(words.Say("play.hold_bank", words.With{"points": question.Turn}), true)
 	}
 	q.offer(true)
 }
@@ -222,9 +222,8 @@ func (q *quizPage) paintTurn(p *kit.Pen, a kit.Area) {
 	question := q.quiz.Question()
 	p.Card(a)
 	a = a.Inset(14, 2)
-	if question.Dice != model.Classic {
-		name, _ := present.Dice(question.Dice)
-		p.Text(name, a.CutBottom(16), kit.SmallFont.Sized(12).Centred())
+	if question.Variant != model.Classic {
+		p.Text(present.Variant(question.Variant), a.CutBottom(16), kit.SmallFont.Sized(12).Centred())
 	}
 	if question.AsksWhere() {
 		p.Paragraph(words.Say("practice.turn_begins", words.With{"count": question.Need()}), a, kit.BodyFont.Centred())
@@ -234,5 +233,5 @@ func (q *quizPage) paintTurn(p *kit.Pen, a kit.Area) {
 	p.Text(figure, a.CutLeft(face.Width(figure)+8), face)
 	label := words.Say("practice.at_stake")
 	p.Text(label, a.CutLeft(kit.BodyFont.Width(label)+12), kit.BodyFont.In(kit.InkMuted))
-	board.PaintThrows(p, a.Centred(a.W, 26), q.faces, question.Dice, true)
+	board.PaintThrows(p, a.Centred(a.W, 26), q.faces, question.Variant, true)
 }

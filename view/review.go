@@ -39,13 +39,13 @@ type reviewPage struct {
 	// step is the move on show, with the position before it.
 	step int
 
-	cast                        board.Cast
-	tabs                        *kit.Choice
-	summary, moves              *fyne.Container
-	list                        *kit.List
-	move                        *kit.Sketch
-	why                         *reasonBox
-	previous, next, jump, again *kit.Button
+	cast                                  board.Cast
+	tabs                                  *kit.Choice
+	summary, moves                        *fyne.Container
+	list                                  *kit.List
+	move                                  *kit.Sketch
+	why                                   *reasonBox
+	previous, next, jump, again, playFrom *kit.Button
 }
 
 // The review's tabs.
@@ -125,7 +125,8 @@ func (r *reviewPage) contents() []fyne.CanvasObject {
 		choices = kit.Beside(0.5, r.tabs, kit.NewChoice(int(r.seat), r.takeSide, r.table.Name(0), r.table.Name(1)))
 	}
 	r.summary, r.why = kit.Column(), newReasonBox(r.shell, r.control, r.reader())
-	r.why.links.Add(kit.NewButton(words.Say("map.play_from_here"), r.playFromHere).WithIcon(theme.IconNameMediaPlay))
+	r.playFrom = kit.NewButton(words.Say("map.play_from_here"), r.playFromHere).WithIcon(theme.IconNameMediaPlay)
+	r.why.links.Add(r.playFrom)
 	position := kit.NewSketch(86, func(p *kit.Pen, a kit.Area) {
 		board.Race{Cast: r.cast, Position: r.review.Moves[r.step].Before}.Paint(p, a)
 	})
@@ -141,7 +142,7 @@ func (r *reviewPage) takeSide(seat int) {
 	r.seat = model.Seat(seat)
 	r.summary.Objects = r.summaryCards()
 	r.again.Set(r.again.Label, slices.ContainsFunc(r.review.Moves, func(move learn.Move) bool {
-		return move.Cost >= learn.LeastError && move.Seat == r.seat && move.Before.TurnTotal() > 0
+		return move.Seat == r.seat && move.MakesAQuestion()
 	}))
 	step := len(r.review.Moves) - 1
 	if worst := r.reports[seat].Worst; worst != nil {
@@ -200,6 +201,7 @@ func (r *reviewPage) show(step int) {
 	r.previous.Set("", r.step > 0)
 	r.next.Set("", r.step < last)
 	r.why.clear()
+	kit.ShowIf(learn.CanPlayFrom(r.review.Moves[r.step].Before.Situation()), r.playFrom)
 	if move := r.review.Moves[r.step]; move.Skill().Decisions > 0 {
 		r.why.show(learn.ReasonFor(move.Before.Situation(), move.Odds))
 	}

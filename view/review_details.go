@@ -73,7 +73,7 @@ func openStandings(shell *kit.Shell, game reviewed) *kit.Page {
 		if winner, over := replay.Winner(); over {
 			headline = game.table.Say(present.Wins(winner))
 		}
-		rows := [][]string{{words.Say("review.column_player"), words.Say("review.column_score"), words.Say("review.column_best"), words.Say("review.column_lost")}}
+		rows := [][]string{{words.Say("review.column_player"), words.Say("review.column_score"), words.Say("review.column_best"), present.LostHeading(game.record.Rules.Variant).String()}}
 		for _, standing := range replay.Standings() {
 			id := "review.placed"
 			if standing.Forfeit != "" {

@@ -22,7 +22,7 @@ func (r *reviewPage) paintMove(p *kit.Pen, a kit.Area) {
 	figures := words.With{"step": r.step + 1, "steps": len(r.review.Moves), "points": move.Before.TurnTotal()}
 	p.Text(r.table.Say(present.About(move.Seat, theirs, yours, figures)), a.CutTop(20), kit.StrongFont.Sized(14))
 	for _, face := range slices.Backward(move.Move.Faces()) {
-		board.PaintDie(p, a.CutRight(36).Centred(32, 32), face)
+		board.PaintDie(p, a.CutRight(36).Centred(32, 32), move.Before.Rules().Variant, face)
 	}
 	p.Text(present.BestMove(move.Odds).String(), a.CutBottom(20), kit.SmallFont)
 	p.Text(gradeOf(move), a, kit.StrongFont.Sized(13).In(gradeInk(move.Grade)))
@@ -43,7 +43,7 @@ func (r *reviewPage) paintListed(p *kit.Pen, a kit.Area, step int) {
 	}
 	p.Text(words.Say(id, words.With{"points": move.Before.TurnTotal()}), a.CutLeft(a.W*0.44), face)
 	for _, shown := range move.Move.Faces() {
-		board.PaintDie(p, a.CutLeft(20).Centred(18, 18), shown)
+		board.PaintDie(p, a.CutLeft(20).Centred(18, 18), move.Before.Rules().Variant, shown)
 	}
 	if move.Cost > 0 {
 		p.Text(words.Say(gradeWords[move.Grade]), a, kit.StrongFont.Sized(12).In(gradeInk(move.Grade)).Right())

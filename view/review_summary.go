@@ -59,7 +59,7 @@ func accuracyScale(accuracy float64, levels learn.LevelAccuracies, colour kit.In
 		p.Pill(track.Inset(-6, 0), kit.InkLine)
 		p.Pill(kit.Rect(track.X-6, track.Y, track.W*along+10, track.H), colour)
 		for i, level := range ai.Levels() {
-			name, _ := present.Level(level)
+			name := present.Level(level)
 			at := track.At(float32(i+1)/float32(len(stops)-1), 0.5)
 			p.Box(kit.Around(at, 0).Centred(2, 14), 1, kit.InkMuted)
 			face := kit.SmallFont.Sized(12)

@@ -66,7 +66,7 @@ func (d *desk) drop(paths ...string) {
 }
 
 func opened(rules model.Rules, letters string, names ...string) record.Game {
-	moves, _ := rules.Dice.ParseMoves(letters)
+	moves, _ := rules.Variant.ParseMoves(letters)
 	game := record.Game{Match: model.Match{Record: model.Record{Rules: rules, Moves: moves}}, Source: "game.txt"}
 	game.Players = make(model.Players, rules.Seats())
 	for seat, name := range names {
@@ -85,7 +85,7 @@ func TestARecordOfAnySeatsAndDiceIsReviewed(t *testing.T) {
 	lobby.Players[1].Strategy = ""
 	d.Files = map[string][]record.Game{
 		"/sent": {sent}, "/lobby": {lobby},
-		"/big":   {opened(model.Rules{Goal: 30, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 9}}, "23H 11H", "Pink", "Teal")},
+		"/big":   {opened(model.Rules{Goal: 30, Variant: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 9}}, "23H 11H", "Pink", "Teal")},
 		"/three": {opened(model.Rules{Goal: 10}.WithSeats(3), "41 2H 66H", "Pink", "Teal", "Violet")},
 	}
 	d.drop("/sent")

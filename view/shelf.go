@@ -56,9 +56,8 @@ func ladderOf(shell *kit.Shell, control *controller.Controller, name string, she
 				state, face = words.Say("window.card.wins", words.With{"count": wins}), kit.StrongFont.Sized(12).In(kit.InkGold).Centred()
 				p.Picture(board.TrophyArt(true, false), kit.Around(art.At(1, 0.72), 14))
 			}
-			levelName, _ := present.Level(level)
 			p.Text(present.Character(level), cell.CutTop(17), kit.StrongFont.Sized(14).Centred())
-			p.Text(levelName.String(), cell.CutTop(15), kit.SmallFont.Sized(12).Centred())
+			p.Text(present.Level(level).String(), cell.CutTop(15), kit.SmallFont.Sized(12).Centred())
 			p.Text(state, cell, face)
 		}
 	})

@@ -1,12 +1,15 @@
 package view
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"pig/ai/solver"
 	"pig/controller"
 	"pig/internal/learn"
 	"pig/internal/present"
+	"pig/internal/rulebook"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -18,11 +21,8 @@ type strategyMap struct {
 	shell *kit.Shell
 	// goal is the game's, which some dice cut short.
 	goal int
-	heat *heat // nil until the dice in use are solved
-	// now is the game's situation, if it has one to mark, and at the one that is looked at.
-	now, at model.Situation
+	solvedMap
 
-	plot          *mapPlot
 	me, opp, turn *kit.NumberField
 	plan          *kit.Label
 	chances       *kit.Sketch
@@ -35,33 +35,29 @@ type strategyMap struct {
 func openStrategyMap(shell *kit.Shell, control *controller.Controller) {
 	position, seat := control.Play.ConsultMap()
 	rules := position.Rules()
-	m := &strategyMap{shell: shell, goal: rules.Goal, at: model.Situation{Goal: rules.Goal, Dice: rules.Dice}}
+	m := &strategyMap{shell: shell, goal: rules.Goal}
+	m.at = model.Situation{Goal: rules.Goal, Variant: rules.Variant}
 	about := words.Say("map.about")
 	if rules.Seats() > model.MinSeats {
 		about = present.Paragraph(words.Say("map.for_two"), about)
-	} else if control.Play.Status().Phase != controller.Over {
+	} else if control.Play.Status().Phase != controller.Over && !position.Situation().IsLastTurn() {
 		m.at.Me, m.at.Opp = position.Score(seat), position.Score(seat.Other())
-		if position.Current() == seat && !position.Situation().HoldWins() {
+		if s := position.Situation(); position.Current() == seat && !s.HoldWins() && learn.CanPlayFrom(s) {
 			m.at.Turn = position.TurnTotal()
 		}
 		m.now = m.at
 	}
 
-	m.plot, m.plan, m.chances, m.why = newMapPlot(m), kit.NewLabel("", kit.StrongFont.Sized(14)), kit.NewSketch(42, m.paintChances), newReasonBox(shell, control, control.People.Me())
+	m.plot, m.plan, m.chances, m.why = newMapPlot(shell, &m.solvedMap, m.move), kit.NewLabel("", kit.StrongFont.Sized(14)), kit.NewSketch(42, m.paintChances), newReasonBox(shell, control, control.People.Me())
 	m.me = kit.NewNumberField(words.Say("map.your_score"), func(by int) { m.move(by, 0) }, m.typed)
 	m.opp = kit.NewNumberField(words.Say("map.opponent"), func(by int) { m.move(0, by) }, m.typed)
 	m.turn = kit.NewNumberField(words.Say("map.turn_total"), m.stepTurn, m.typed)
-	var kinds []string
-	for _, dice := range model.AllDice() {
-		name, _ := present.Dice(dice)
-		kinds = append(kinds, name)
-	}
 	m.Title, m.Wide = words.Say("map.title"), true
 	m.Body = kit.Beside(0.52,
 		kit.Column(kit.NewLabel(about, kit.SmallFont), m.plot.frame, m.plot.newKey()),
 		kit.Column(
 			kit.Row(m.me.Frame, m.opp.Frame, m.turn.Frame), kit.OnCard(m.plan, m.why.frame),
-			kit.NewChoice(int(m.at.Dice), func(kind int) { m.solve(model.Dice(kind)) }, kinds...),
+			m.offerDice(),
 		),
 	)
 	m.play = mainButton(&m.Page, words.Say("map.play_from_here"), func() { playFrom(shell, control, m.at, "") })
@@ -69,33 +65,47 @@ func openStrategyMap(shell *kit.Shell, control *controller.Controller) {
 	arrow := func(me, opp int) func() { return func() { m.move(me, opp) } }
 	m.Keys.Repeating = map[fyne.KeyName]func(){fyne.KeyLeft: arrow(-1, 0), fyne.KeyRight: arrow(1, 0), fyne.KeyUp: arrow(0, 1), fyne.KeyDown: arrow(0, -1)}
 	shell.Open(&m.Page)
-	m.solve(m.at.Dice)
+	m.solve(m.at.Variant)
 }
 
-func (m *strategyMap) solve(dice model.Dice) {
-	m.heat, m.at.Dice, m.at.Goal = nil, dice, min(m.goal, dice.MaxGoal())
+// offerDice only names a game's house rules, as What if? is the place to change those.
+func (m *strategyMap) offerDice() fyne.CanvasObject {
+	if m.at.Variant.HasHouseRules() {
+		return kit.NewLabel(rulebook.Paragraph(rulebook.About(m.at.Variant)), kit.SmallFont)
+	}
+	var titles []string
+	for _, variant := range model.Kinds() {
+		titles = append(titles, words.Say(variant.Kind().Title))
+	}
+	return kit.NewChoice(slices.Index(model.Kinds(), m.at.Variant), func(kind int) { m.solve(model.Kinds()[kind]) }, titles...)
+}
+
+func (m *strategyMap) solve(variant model.Variant) {
+	m.at.Variant, m.at.Goal = variant, min(m.goal, variant.MaxGoal())
+	m.show(nil)
 	m.move(0, 0)
 	rules := m.at.Rules()
-	m.shell.Background(func() func() {
-		table, err := solver.ForRules(rules)
-		if err != nil {
-			return func() { m.shell.Notify(explain(err)) }
-		}
-		solved := heatOf(table, rules.Goal)
-		return func() {
-			if rules == m.at.Rules() {
-				m.heat, m.plot.image.Image = &solved, solved.picture
-				m.typed()
-			}
+	solveMap(m.shell, rules, func(solved *heat) {
+		if rules == m.at.Rules() {
+			m.show(solved)
+			m.typed()
 		}
 	})
+}
+
+// possibleTotals stop short of the goal, unless there is a last turn to build a lead for.
+func (m *strategyMap) possibleTotals() []bool {
+	if m.at.Variant.LastTurn() {
+		return learn.PossibleTotals(m.at.Variant, m.at.Goal)
+	}
+	return learn.PossibleTotals(m.at.Variant, m.at.Goal-m.at.Me)
 }
 
 // move keeps the position on the map, with a turn total that the dice can make.
 func (m *strategyMap) move(me, opp int) {
 	last := m.at.Goal - 1
 	m.at.Me, m.at.Opp = max(0, min(m.at.Me+me, last)), max(0, min(m.at.Opp+opp, last))
-	possible := learn.PossibleTotals(m.at.Dice, m.at.Goal-m.at.Me)
+	possible := m.possibleTotals()
 	for m.at.Turn = min(m.at.Turn, len(possible)-1); !possible[m.at.Turn]; {
 		m.at.Turn--
 	}
@@ -106,7 +116,7 @@ func (m *strategyMap) move(me, opp int) {
 }
 
 func (m *strategyMap) stepTurn(by int) {
-	possible := learn.PossibleTotals(m.at.Dice, m.at.Goal-m.at.Me)
+	possible := m.possibleTotals()
 	for turn := m.at.Turn + by; turn >= 0 && turn < len(possible); turn += by {
 		if possible[turn] {
 			m.at.Turn = turn
@@ -135,7 +145,6 @@ func (m *strategyMap) typed() {
 		}
 	}
 	m.answered = err == nil && m.heat != nil
-	kit.ShowIf(m.heat != nil, m.plot.image)
 	m.play.Set(m.play.Label, err == nil)
 	m.Update()
 }
@@ -180,7 +189,7 @@ func plan(holds []solver.Span, needs int) string {
 	var steps []string
 	for _, span := range holds {
 		switch {
-		case span.To == needs-1:
+		case span.Final:
 			steps = append(steps, words.Say("map.hold_from", words.With{"from": span.From}))
 		case span.From == span.To:
 			steps = append(steps, words.Say("map.hold_once", words.With{"from": span.From, "again": span.To + 1}))

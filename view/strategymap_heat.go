@@ -6,6 +6,7 @@ import (
 	"image/draw"
 
 	"pig/ai/solver"
+	"pig/model"
 	"pig/view/internal/board"
 	"pig/view/internal/kit"
 )
@@ -14,6 +15,7 @@ import (
 type heat struct {
 	picture *image.RGBA
 	table   *solver.Table
+	goal    int
 	// lowest and highest are the range of first holds; 0 if perfect play always rolls for the goal.
 	lowest, highest int
 }
@@ -25,18 +27,30 @@ var (
 	rollsAgainColour  = kit.RGBA(0xF6B3CAFF)
 )
 
+// solveMap works in the background, and then calls done.
+func solveMap(shell *kit.Shell, rules model.Rules, done func(*heat)) {
+	shell.Background(func() func() {
+		table, err := solver.ForRules(rules)
+		if err != nil {
+			return func() { shell.Notify(explain(err)) }
+		}
+		solved := heatOf(table, rules.Goal)
+		return func() { done(&solved) }
+	})
+}
+
 func heatOf(table *solver.Table, goal int) heat {
 	type cell struct {
 		firstHold  int16
 		rollsAgain bool
 	}
-	h := heat{table: table}
+	h := heat{table: table, goal: goal}
 	cells := make([]cell, goal*goal)
 	for i := range cells {
 		me, opp := i%goal, i/goal
 		if holds := table.Holds(me, opp); len(holds) > 0 {
 			first := holds[0].From
-			cells[i] = cell{int16(first), holds[0].To < goal-me-1}
+			cells[i] = cell{int16(first), !holds[0].Final}
 			if h.highest == 0 {
 				h.lowest = first
 			}

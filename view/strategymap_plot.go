@@ -8,20 +8,40 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"pig/internal/words"
+	"pig/model"
 	"pig/view/internal/board"
 	"pig/view/internal/kit"
 )
 
-// mapPlot is the map itself: the colours, with numbers on them. A click or a drag picks the scores.
+// solvedMap is what a page with a map keeps of it.
+type solvedMap struct {
+	heat *heat // nil until it is solved
+	// now is the game's situation, if it has one to mark, and at the one that is looked at.
+	now, at model.Situation
+	plot    *mapPlot
+}
+
+func (m *solvedMap) show(solved *heat) {
+	m.heat = solved
+	if solved != nil {
+		m.plot.image.Image = solved.picture
+		m.plot.image.Refresh()
+	}
+	kit.ShowIf(solved != nil, m.plot.image)
+}
+
+// mapPlot is the map itself: the colours, with numbers on them.
 type mapPlot struct {
 	kit.Sketch
-	page  *strategyMap
+	page *solvedMap
+	// move, unless it is nil, is told how far a click or a drag is from the scores that are looked at.
+	move  func(me, opp int)
 	frame *fyne.Container
 	image *canvas.Image
 }
 
-func newMapPlot(page *strategyMap) *mapPlot {
-	m := &mapPlot{page: page, image: &canvas.Image{ScaleMode: canvas.ImageScalePixels}}
+func newMapPlot(shell *kit.Shell, page *solvedMap, move func(me, opp int)) *mapPlot {
+	m := &mapPlot{page: page, move: move, image: &canvas.Image{ScaleMode: canvas.ImageScalePixels}}
 	m.Extend(m, m.paint)
 	m.frame = container.New(kit.Measured{
 		Arrangement: func(a kit.Area) {
@@ -29,7 +49,7 @@ func newMapPlot(page *strategyMap) *mapPlot {
 			insideAxes(a.Scaled(1 / kit.Zoom())).Scaled(kit.Zoom()).Place(m.image)
 		},
 		Height: func() float32 {
-			window := page.shell.Canvas().Size()
+			window := shell.Canvas().Size()
 			if window.Width-2*kit.Margin < kit.SideBySideFrom { // the fields are underneath, and should be in sight
 				return max(240, min(window.Height-350, window.Width))
 			}
@@ -48,10 +68,13 @@ func insideAxes(a kit.Area) kit.Area {
 }
 
 func (m *mapPlot) point(at fyne.Position) {
+	if m.move == nil {
+		return
+	}
 	whole, at := m.Drawn(at)
 	plot, now := insideAxes(whole), m.page.at
 	across, up := (at.X-plot.X)/plot.W, 1-(at.Y-plot.Y)/plot.H
-	m.page.move(int(across*float32(now.Goal))-now.Me, int(up*float32(now.Goal))-now.Opp)
+	m.move(int(across*float32(now.Goal))-now.Me, int(up*float32(now.Goal))-now.Opp)
 }
 
 func (m *mapPlot) Tapped(event *fyne.PointEvent) { m.point(event.Position) }
@@ -59,11 +82,12 @@ func (m *mapPlot) Dragged(event *fyne.DragEvent) { m.point(event.Position) }
 func (m *mapPlot) DragEnd()                      {}
 
 func (m *mapPlot) paint(p *kit.Pen, a kit.Area) {
-	plot, face, heat, goal := insideAxes(a), kit.SmallFont.Sized(12), m.page.heat, m.page.at.Goal
+	plot, face, heat := insideAxes(a), kit.SmallFont.Sized(12), m.page.heat
 	if heat == nil {
 		p.Box(plot, 0, kit.InkGreyed)
 		return
 	}
+	goal := heat.goal
 	p.Text(words.Say("map.your_score"), kit.Rect(plot.X, plot.Y+plot.H+18, plot.W, 16), face.Centred())
 	p.Text(words.Say("map.their_score"), kit.Rect(a.X, a.Y, plot.W, 16), face)
 	centre := func(me, opp int) fyne.Position {
@@ -90,9 +114,10 @@ func (m *mapPlot) paint(p *kit.Pen, a kit.Area) {
 	if now := m.page.now; now.Rules() == m.page.at.Rules() {
 		paintNowMark(p, centre(now.Me, now.Opp))
 	}
-	cursor := kit.Around(centre(m.page.at.Me, m.page.at.Opp), 9)
-	p.Outline(cursor.Inset(-1, -1), 10, board.InkPip, 4)
-	p.Outline(cursor, 9, board.InkDie, 2)
+	if cursor := kit.Around(centre(m.page.at.Me, m.page.at.Opp), 9); m.move != nil {
+		p.Outline(cursor.Inset(-1, -1), 10, board.InkPip, 4)
+		p.Outline(cursor, 9, board.InkDie, 2)
+	}
 }
 
 func paintNowMark(p *kit.Pen, at fyne.Position) {

@@ -19,7 +19,7 @@ import (
 // continueAt puts a half-played game on the board. An empty strategy is a person's.
 func (d *desk) continueAt(rules model.Rules, letters string, strategies ...string) {
 	d.t.Helper()
-	moves, err := rules.Dice.ParseMoves(letters)
+	moves, err := rules.Variant.ParseMoves(letters)
 	if err != nil {
 		d.t.Fatal(err)
 	}
@@ -65,7 +65,7 @@ func TestNewGameSeatsAFamilyAndRemembersItApartFromTheSoloGame(t *testing.T) {
 	d.tap(slices.DeleteFunc(all[*kit.Button](d), func(b *kit.Button) bool { return b.Tip != "Remove this seat" })[2]) // Cat goes
 	d.click("Start game")
 
-	want := settings.Setup{Rules: model.Rules{Goal: 100, Dice: model.TwoDice, HeadStarts: [6]int{2: 15}}, First: 2}.
+	want := settings.Setup{Rules: model.Rules{Goal: 100, Variant: model.TwoDice, HeadStarts: [6]int{2: 15}}, First: 2}.
 		WithStrategies("", "keep-pace", "", "hold-at-10", "")
 	if d.Stored.Setup != want || d.Stored.Names != [6]string{"Ann", 2: "Dan"} {
 		t.Errorf("stored %+v", d.Stored)
@@ -150,13 +150,13 @@ func TestSixPlayersFitTheSmallWindowAndEndWithStandings(t *testing.T) {
 
 func TestTheBoardAndHowToPlaySayWhatTwoDiceDid(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
-	d.continueAt(model.Rules{Goal: 100, Dice: model.TwoDice}, "45H 21 63 11", "", "")
+	d.continueAt(model.Rules{Goal: 100, Variant: model.TwoDice}, "45H 21 63 11", "", "")
 	d.expect("Ann rolled two 1s and went back to 0", "Ben, your turn. Roll the dice.")
 	d.click("Turns")
 	d.expect("lost all")
 	d.press(fyne.KeyEscape, fyne.KeyF1)
 	d.expect("Two 1s lose your banked score too", "not Doubles")
-	d.continueAt(model.Rules{Goal: 100, Dice: model.BigPig}, "44", "", "")
+	d.continueAt(model.Rules{Goal: 100, Variant: model.BigPig}, "44", "", "")
 	d.expect("Doubles count double!", "Hold: bank 16")
 	d.press(fyne.KeyF1)
 	d.expect("16 at stake", "25 at stake", "not back to 0")

@@ -148,10 +148,10 @@ func (d tour) games() {
 }
 
 func (d tour) tables() {
-	d.continueAt(model.Rules{Goal: 100, Dice: model.TwoDice}, "45H 21 63 11", "", "")
+	d.continueAt(model.Rules{Goal: 100, Variant: model.TwoDice}, "45H 21 63 11", "", "")
 	d.see("two-dice")
 	d.open("window.menu.how_to_play", "how-two-dice")
-	d.continueAt(model.Rules{Goal: 100, Dice: model.BigPig}, "44", "", "")
+	d.continueAt(model.Rules{Goal: 100, Variant: model.BigPig}, "44", "", "")
 	d.see("big-pig")
 	d.key("keys.hold")
 	d.Clock.Advance(time.Second)
@@ -251,7 +251,7 @@ func (d tour) history() {
 	helped, unfinished, friends, family := won, won, won, won
 	helped.Helped, helped.Delivery = true, history.Delivery{To: history.Destination{Server: "class:4502"}, State: history.Waiting}
 	unfinished.Over, unfinished.Scores = false, []int{40, 65}
-	friends.Players, friends.Rules.Dice = fakes.Pair(""), model.BigPig
+	friends.Players, friends.Rules.Variant = fakes.Pair(""), model.BigPig
 	family.Rules, family.Players = usual.WithSeats(3), model.Players{{Name: "Pink"}, {Name: "Teal"}, {Name: "Violet"}}
 	family.Scores = append(slices.Clone(family.Scores), 0)
 	own := won

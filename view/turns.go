@@ -41,5 +41,5 @@ func paintTurn(p *kit.Pen, a kit.Area, cast board.Cast, turn model.Turn) {
 	p.Text(cast.Name(turn.Seat), a.CutLeft(a.W*0.24), face.In(cast.Ink(turn.Seat)))
 	p.Text(strconv.Itoa(turn.Score), a.CutRight(44), face.Right())
 	p.Text(words.Say(present.Outcome(turn), words.With{"points": turn.Points}), a.CutRight(100), outcome)
-	board.PaintThrows(p, a.Inset(4, 5), turn.Faces, turn.Dice, false)
+	board.PaintThrows(p, a.Inset(4, 5), turn.Faces, turn.Variant, false)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"pig/internal/dev/recordtest"
 	"pig/model"
 )
 
@@ -28,7 +29,7 @@ func BenchmarkSolveBesideTextbook(b *testing.B) {
 		// In turns, so that a slow spell of the machine does not fall on one of them alone.
 		var books, smalls, larges []float64
 		for range 5 {
-			books = append(books, medianSeconds(1, func() { solveByTextbook(model.Classic, 100, 1e-9) }))
+			books = append(books, medianSeconds(1, func() { solveByTextbook(model.Rules{Goal: 100}, 0, 1e-9) }))
 			smalls = append(smalls, medianSeconds(101, func() { solved(b, model.Classic, 100) }))
 			larges = append(larges, medianSeconds(1, func() { solved(b, model.Classic, model.MaxGoal) }))
 		}
@@ -48,20 +49,29 @@ func BenchmarkSolveBesideTextbook(b *testing.B) {
 	}
 }
 
-// The targets at goal 100: big-pig 500 times as fast as the textbook, and two-dice 50 times.
-func BenchmarkSolveTwoDiceBesideTextbook(b *testing.B) {
-	for _, dice := range []model.Dice{model.TwoDice, model.BigPig} {
-		b.Run(dice.String(), func(b *testing.B) {
+// The targets at goal 100: big-pig 500 times as fast as the textbook, any other single die 300 times, and with a last turn or two dice 50 times.
+func BenchmarkSolveVariantsBesideTextbook(b *testing.B) {
+	for _, text := range []string{
+		"two-dice", "big-pig",
+		"bad 2", "bad 1 6", "bad 2, safe 2", "sides 2, bad 2", "sides 10", "sides 20", "sides 12, bad 2 5 7 11, safe 3", "sides 20, bad 1 5 10 15, safe 1", "sides 20, safe 3",
+		"last turn", "bad 2, safe 2, last turn", "sides 20, last turn",
+		"two-dice, bad 6", "two-dice, safe 3", "two-dice, last turn", "two-dice, bad 3, safe 3, last turn", "big-pig, bad 3, safe 1", "big-pig, last turn",
+	} {
+		rules := model.Rules{Goal: 100, Variant: recordtest.Variant(text)}
+		b.Run(text, func(b *testing.B) {
+			overshoot := furthestRoll(tableWith(b, rules.Variant, rules.Goal))
 			for b.Loop() {
-				var books, solves []float64
+				var solves, ratios []float64
 				for range 3 {
-					books = append(books, medianSeconds(1, func() { solveByTextbook(dice, 100, 1e-9) }))
-					solves = append(solves, medianSeconds(15, func() { solved(b, dice, 100) }))
+					book := medianSeconds(1, func() { solveByTextbook(rules, overshoot, 1e-9) })
+					solve := medianSeconds(15, func() { solved(b, rules.Variant, rules.Goal) })
+					solves, ratios = append(solves, solve), append(ratios, book/solve)
 				}
-				b.ReportMetric(median(books), "textbook100-s")
 				b.ReportMetric(median(solves)*1000, "solve100-ms")
-				b.ReportMetric(median(books)/median(solves), "times-faster")
-				b.ReportMetric(medianSeconds(1, func() { solved(b, dice, dice.MaxGoal()) })*1000, "highest-goal-ms")
+				b.ReportMetric(median(ratios), "times-faster")
+				b.ReportMetric(slices.Min(ratios), "least")
+				b.ReportMetric(slices.Max(ratios), "most")
+				b.ReportMetric(medianSeconds(1, func() { solved(b, rules.Variant, rules.Variant.MaxGoal()) })*1000, "highest-goal-ms")
 			}
 		})
 	}

@@ -8,9 +8,9 @@ import (
 	"pig/model"
 )
 
-func tableWith(t testing.TB, dice model.Dice, goal int) *Table {
+func tableWith(t testing.TB, dice model.Variant, goal int) *Table {
 	t.Helper()
-	table, err := ForRules(model.Rules{Goal: goal, Dice: dice})
+	table, err := ForRules(model.Rules{Goal: goal, Variant: dice})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,14 +26,14 @@ func TestTheTwoDiceGamesMatchTheReferenceValues(t *testing.T) {
 		{90, 20, 4}:  {0.9572049477910, 0.9429791032837, 0.9660622105209, 0.9013382355015},
 		{99, 99, 0}:  {0.7613802969881, 0.2386197030119, 0.7826086956522, 0.2173913043478},
 	} {
-		for i, dice := range []model.Dice{model.TwoDice, model.BigPig} {
-			got := tableWith(t, dice, 100).Odds(model.Situation{Me: at[0], Opp: at[1], Turn: at[2], Goal: 100, Dice: dice})
+		for i, dice := range []model.Variant{model.TwoDice, model.BigPig} {
+			got := tableWith(t, dice, 100).Odds(model.Situation{Me: at[0], Opp: at[1], Turn: at[2], Goal: 100, Variant: dice})
 			if !near(got.Roll, want[2*i], 1e-12) || !near(got.Hold, want[2*i+1], 1e-12) {
 				t.Errorf("%v at %v: got %+v, want %v", dice, at, got, want[2*i:][:2])
 			}
 		}
 	}
-	for dice, want := range map[model.Dice]int{model.TwoDice: 253_892, model.BigPig: 357_227} {
+	for dice, want := range map[model.Variant]int{model.TwoDice: 253_892, model.BigPig: 357_227} {
 		table, rolls := tableWith(t, dice, 100), 505_000
 		for i := range 100 * 100 {
 			for _, span := range table.Holds(i/100, i%100) {
@@ -90,7 +90,7 @@ func TestRulesThatCannotBeServedAreRefused(t *testing.T) {
 			t.Errorf("three seats: got %v", err)
 		}
 	}
-	for _, rules := range []model.Rules{three, {Goal: 100, Dice: model.BigPig}, {Goal: 50}} {
+	for _, rules := range []model.Rules{three, {Goal: 100, Variant: model.BigPig}, {Goal: 50}} {
 		if start, _ := model.Start(rules, 0); !math.IsNaN(tableFor(t, 100).Chance(start, 0)) {
 			t.Errorf("the classic table to 100 gave a chance under %+v", rules)
 		}

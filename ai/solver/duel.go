@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 	"sync"
+
+	"pig/internal/words"
 )
 
 // duel works a's chance out for each pair of scores, from the end of the game backwards.
@@ -16,6 +18,8 @@ type duel struct {
 	// aToMove goes by a's score and then b's, and bToMove the other way round, so that a turn's holds lie side by side.
 	aToMove, bToMove []float64
 }
+
+var errNeverBanks error = words.New("rule.never_banks")
 
 // duels spares a league most of its allocations. What an earlier one left in it is only ever multiplied by 0.
 var duels = sync.Pool{New: func() any { return new(duel) }}
@@ -44,7 +48,7 @@ func (arena Arena) duel(ctx context.Context, a, b *Player) (Chances, error) {
 // score. Where scores fall it improves on those. With other dice they stay 0, and one pass settles it.
 func (d *duel) pass(afterWipes []float64) error {
 	d.passes++
-	goal, scoresFall := d.goal, throwsOf[d.a.dice].scoresFall()
+	goal, scoresFall := d.goal, d.a.dice.scoresFall()
 	afterA, afterB := afterWipes[:goal], afterWipes[goal:]
 	for _, scoreA := range slices.Backward(d.a.scores) {
 		d.solveRow(scoreA, afterA, afterB[scoreA])
@@ -77,7 +81,7 @@ func (d *duel) solveRow(scoreA int, afterA []float64, afterB float64) {
 			a, b = d.a.turn(scoreA, scoreB, &d.followers[0]), d.b.turn(scoreB, scoreA, &d.followers[1])
 		}
 		// These are a's chance of winning by way of a turn that changes a's score, and one that changes b's.
-		byA, byB := a.wins+a.wipes*afterA[scoreB], b.wipes*afterB
+		byA, byB := a.wins+a.wipes*afterA[scoreB], b.caught+b.wipes*afterB
 		aToMove, bToMove := rowA[scoreB:], columnB[scoreB*goal:]
 		for r := range a.runs {
 			byA += a.runs[r].after(bToMove)
@@ -108,6 +112,9 @@ func (d *duel) findFailure() error {
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
 		scores := queue[0]
+		if d.a.turn(scores[0], scores[1], &d.followers[0]).neverBanks() && d.b.turn(scores[1], scores[0], &d.followers[1]).neverBanks() {
+			return &PolicyError{d.a, errNeverBanks}
+		}
 		for side, player := range players {
 			me, opp, f := scores[side], scores[1-side], &d.followers[side]
 			if err := player.failure(me, opp, f); err != nil {

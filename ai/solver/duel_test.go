@@ -4,12 +4,13 @@ import (
 	"context"
 	"errors"
 	"flag"
-	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"pig/internal/dev/recordtest"
 	"pig/model"
 )
 
@@ -31,15 +32,28 @@ func bestReply(ctx context.Context, m Arena, opponent Policy) (Chances, error) {
 	return m.Play(ctx, nil, player)
 }
 
+// patience is how far past the goal a drawn policy may roll.
+const patience = 6
+
 // drawPolicy decides at random, and for good, in each situation.
 func drawPolicy(t *rapid.T, goal int) Policy {
-	holds := rapid.SliceOfN(rapid.Bool(), goal*goal*goal, goal*goal*goal).Draw(t, "holds")
-	return policyOf(func(s model.Situation) bool { return holds[(s.Me*goal+s.Opp)*goal+s.Turn] })
+	totals := goal + patience
+	holds := rapid.SliceOfN(rapid.Bool(), goal*goal*totals, goal*goal*totals).Draw(t, "holds")
+	return policyOf(func(s model.Situation) bool { return s.Me+s.Turn >= totals || holds[(s.Me*goal+s.Opp)*totals+s.Turn] })
 }
 
+// drawRules leaves out the dice that so seldom score that value iteration would take too long.
 func drawRules(t *rapid.T) model.Rules {
-	rules := model.Rules{Dice: rapid.SampledFrom(model.AllDice()).Draw(t, "dice")}
-	rules.Goal = rapid.IntRange(2, 5+4*rules.Dice.Count()).Draw(t, "goal")
+	rules := model.Rules{Variant: rapid.SampledFrom(model.Kinds()).Draw(t, "dice")}
+	if seed := rapid.Uint64().Draw(t, "house rules"); seed%4 != 0 {
+		if variant := recordtest.RandomVariant(rand.New(rand.NewPCG(seed, 0))); variant.Risk().BreakEven(0) >= 2 {
+			rules.Variant = variant
+		}
+	}
+	rules.Goal = rapid.IntRange(2, 5+4*rules.Variant.Count()).Draw(t, "goal")
+	if rules.Variant.LastTurn() {
+		rules.Goal = min(rules.Goal, 4+rules.Variant.Count())
+	}
 	if rapid.Bool().Draw(t, "head starts") {
 		copy(rules.HeadStarts[:], rapid.SliceOfN(rapid.IntRange(0, rules.Goal-1), 2, 2).Draw(t, "points"))
 	}
@@ -48,31 +62,22 @@ func drawRules(t *rapid.T) model.Rules {
 
 // iterate finds side 0's chances by value iteration. A zero policy is the best reply.
 func iterate(rules model.Rules, policies [2]Policy) Chances {
-	goal := rules.Goal
-	sides := [2]textbook{newTextbook(rules.Dice, goal), newTextbook(rules.Dice, goal)}
-	for change := 1.0; change > 1e-15; {
-		change = 0
-		for i := 2*goal*goal*goal - 1; i >= 0; i-- {
-			side, at := i%2, i/2
-			s := model.Situation{Me: at / goal / goal, Opp: at / goal % goal, Turn: at % goal, Goal: goal}
-			if s.HoldWins() {
-				continue
-			}
-			mine := &sides[side]
-			roll, hold := mine.odds(&sides[1-side], s.Me, s.Opp, s.Turn)
-			holds := hold > roll
-			if policies[side].Holds != nil {
-				holds, _ = policies[side].Holds(s)
-			}
-			if holds && s.Turn > 0 {
-				roll = hold
-			}
-			change = max(change, math.Abs(roll-mine.chances[at]))
-			mine.chances[at] = roll
+	var sides [2]*textbook
+	for side, policy := range policies {
+		var overshoot int
+		switch {
+		case !rules.Variant.LastTurn():
+		case policy.Holds == nil:
+			overshoot = model.MaxOvershoot
+		default:
+			overshoot = patience + len(rules.Variant.AfterSafe(rules.Variant.Safe()))
 		}
+		sides[side] = newTextbook(rules, overshoot)
+	}
+	for max(sides[0].improve(sides[1], policies[0].Holds), sides[1].improve(sides[0], policies[1].Holds)) > 1e-15 {
 	}
 	a, b := rules.HeadStarts[0], rules.HeadStarts[1]
-	return Chances{First: sides[0].chance(a, b, 0), Second: 1 - sides[1].chance(b, a, 0)}
+	return Chances{First: sides[0].starting(a, b), Second: 1 - sides[1].starting(b, a)}
 }
 
 func alike(a, b Chances) bool {
@@ -115,12 +120,12 @@ func TestTheBestReplyExploitsAnOpponentWhoPlaysBadlyOnlyUntilChased(t *testing.T
 }
 
 func TestTheBestReplyToPerfectPlayIsPerfectPlay(t *testing.T) {
-	for _, rules := range []model.Rules{{Goal: 200}, {Goal: 70, Dice: model.TwoDice}, {Goal: 120, Dice: model.BigPig}} {
-		table := tableWith(t, rules.Dice, rules.Goal)
+	for _, rules := range []model.Rules{{Goal: 200}, {Goal: 70, Variant: model.TwoDice}, {Goal: 120, Variant: model.BigPig}} {
+		table := tableWith(t, rules.Variant, rules.Goal)
 		got, err := bestReply(t.Context(), Arena{Rules: rules}, policyOf(func(s model.Situation) bool { return table.HoldIsBest(s) }))
 		opening := table.Odds(model.Situation{Goal: rules.Goal})
 		if err != nil || !alike(got, Chances{opening.Roll, opening.Hold}) {
-			t.Errorf("%v: got %v, %v; want %+v", rules.Dice, got, err, opening)
+			t.Errorf("%v: got %v, %v; want %+v", rules.Variant, got, err, opening)
 		}
 	}
 }
@@ -129,11 +134,11 @@ func TestTheBestReplyToPerfectPlayIsPerfectPlay(t *testing.T) {
 // over the many turns of a long game would show.
 func TestPerfectPlayAgainstItselfGivesTheOpeningChance(t *testing.T) {
 	for _, rules := range withEveryDice(400) {
-		table := tableWith(t, rules.Dice, rules.Goal)
+		table := tableWith(t, rules.Variant, rules.Goal)
 		perfect := policyOf(func(s model.Situation) bool { return table.HoldIsBest(s) })
 		got, err := Arena{Rules: rules}.Duel(t.Context(), perfect, perfect)
 		if want := table.Odds(model.Situation{Goal: rules.Goal}).Roll; err != nil || !near(got.First, want, 1e-12) {
-			t.Errorf("%v: got %v, %v; want %v", rules.Dice, got, err, want)
+			t.Errorf("%v: got %v, %v; want %v", rules.Variant, got, err, want)
 		}
 	}
 }
@@ -143,7 +148,7 @@ func TestCountingRollsChangesNothingForAPolicyThatIgnoresThem(t *testing.T) {
 		match := Arena{Rules: drawRules(rt)}
 		match.Rules.Goal += rapid.SampledFrom([]int{0, 45}).Draw(rt, "longer")
 		bits := rapid.Uint64().Draw(rt, "holds") & rapid.Uint64().Draw(rt, "fewer")
-		a := policyOf(func(s model.Situation) bool { return bits>>((s.Turn+s.Me)%64)&1 == 1 })
+		a := policyOf(func(s model.Situation) bool { return bits>>((s.Turn+s.Me)%64)&1 == 1 || s.Turn > 100 })
 		want, _ := match.Duel(t.Context(), a, holdAtTotal(25))
 		a.CountsRolls = true
 		got, err := match.Duel(t.Context(), a, holdAtTotal(25))
@@ -156,7 +161,7 @@ func TestCountingRollsChangesNothingForAPolicyThatIgnoresThem(t *testing.T) {
 // Each side banks a little and then rolls for the goal, so it is wiped out thousands of times in a game.
 func TestATwoDiceGameThatHardlyEndsIsStillSolved(t *testing.T) {
 	reckless := policyOf(func(s model.Situation) bool { return s.Me == 0 && s.Turn > 0 })
-	got, err := Arena{Rules: model.Rules{Goal: 200, Dice: model.TwoDice}}.Duel(t.Context(), reckless, reckless)
+	got, err := Arena{Rules: model.Rules{Goal: 200, Variant: model.TwoDice}}.Duel(t.Context(), reckless, reckless)
 	if err != nil || !near(got.First+got.Second, 1, 1e-11) || !near(got.First, 0.5, 1e-3) {
 		t.Errorf("got %v, %v", got, err)
 	}
@@ -198,7 +203,7 @@ func TestAFailureMattersOnlyWhereItCanArise(t *testing.T) {
 }
 
 func TestTurnsThatWereNotKeptGiveTheSameChances(t *testing.T) {
-	match := Arena{Rules: model.Rules{Goal: 40, Dice: model.TwoDice}}
+	match := Arena{Rules: model.Rules{Goal: 40, Variant: model.TwoDice}}
 	a, _ := match.Prepare(t.Context(), holdAtTotal(9), 0)
 	b, _ := match.Prepare(t.Context(), holdAtTotal(15), 1)
 	want, _ := match.Play(t.Context(), a, b)

@@ -10,9 +10,10 @@ import (
 type outcomes struct {
 	holds []holdAt // short of the goal
 	// runs are the same holds, in the form that a duel adds up fastest.
-	runs        []run
-	wins, wipes float64
-	banks       float64 // all of them together
+	runs []run
+	// caught is the chance of banking the goal, and yet losing to the opponent's last turn.
+	wins, caught, wipes float64
+	banks               float64 // all of them together
 	// fails means that the policy had no answer somewhere. The rest then only keeps a duel's sums finite.
 	fails bool
 }
@@ -22,13 +23,19 @@ type holdAt struct {
 	chance float64
 }
 
+// leastChance stands in for a chance that is too small for a float64, so that sums stay finite.
+const leastChance = 1e-300
+
+// neverBanks reports whether the chance that the turn banks is too small to work with.
+func (o *outcomes) neverBanks() bool { return o.banks < 1e20*leastChance }
+
 // run is the chances of holding at some neighbouring totals. A turn with one die and one threshold has a single run.
 type run struct {
 	first   int
 	chances [runLength]float64
 }
 
-const runLength = model.Sides
+const runLength = model.UsualSides
 
 // after adds up each chance times a value, which goes by the points that it banks.
 func (r *run) after(values []float64) float64 {
@@ -47,7 +54,7 @@ func (o *outcomes) gatherRuns() {
 }
 
 func (o *outcomes) equal(other *outcomes) bool {
-	return o.banks == other.banks && o.wins == other.wins && o.wipes == other.wipes && o.fails == other.fails && slices.Equal(o.holds, other.holds)
+	return o.banks == other.banks && o.wins == other.wins && o.caught == other.caught && o.wipes == other.wipes && o.fails == other.fails && slices.Equal(o.holds, other.holds)
 }
 
 // follower follows turns, asking a policy only about the situations that it can reach.
@@ -64,8 +71,8 @@ type follower struct {
 
 // follow works out a turn of p's.
 func (f *follower) follow(p *Player, me, opp int) *outcomes {
-	f.outcomes, f.dice, f.policy = outcomes{holds: f.holds[:0], runs: f.runs[:0]}, throwsOf[p.dice], p.policy
-	s := model.Situation{Me: me, Opp: opp, Goal: p.goal, Dice: p.dice}
+	f.outcomes, f.dice, f.policy = outcomes{holds: f.holds[:0], runs: f.runs[:0]}, p.dice, p.policy
+	s := model.Situation{Me: me, Opp: opp, Goal: p.goal, Variant: p.dice.variant}
 	if p.policy.CountsRolls {
 		f.err = f.byThrow(s)
 	} else {
@@ -74,7 +81,7 @@ func (f *follower) follow(p *Player, me, opp int) *outcomes {
 	if me == 0 {
 		f.wipes = 0 // with nothing banked it is only a lost turn
 	}
-	f.banks += f.wipes
+	f.banks = max(f.banks+f.wipes, leastChance)
 	if f.err != nil {
 		f.outcomes = outcomes{holds: f.holds[:0], runs: f.runs[:0], banks: 1, fails: true}
 	}
@@ -90,11 +97,11 @@ func (f *follower) takeQuestions() (questions int) {
 
 // byTotal asks once for each turn total, however many throws made it.
 func (f *follower) byTotal(s model.Situation) error {
-	rolledOn := &f.rolledOn[0]
-	for furthest := 0; s.Turn <= furthest; s.Turn++ {
-		reached := 1.0
-		if s.Turn > 0 {
-			reached = rolledOn.afterThrow(s.Turn, f.dice)
+	rolledOn, opening := &f.rolledOn[0], f.dice.opening()
+	for furthest := len(opening) - 1; s.Turn <= furthest; s.Turn++ {
+		reached := rolledOn.afterThrow(s.Turn, f.dice)
+		if s.Turn < len(opening) {
+			reached += opening[s.Turn]
 		}
 		rollsOn, err := f.decide(&s, reached)
 		if err != nil {
@@ -102,7 +109,7 @@ func (f *follower) byTotal(s model.Situation) error {
 		}
 		rolledOn.set(s.Turn, rollsOn)
 		if rollsOn > 0 {
-			furthest = s.Turn + f.dice.reach
+			furthest = max(furthest, s.Turn+f.dice.reach)
 		}
 	}
 	return nil
@@ -110,13 +117,16 @@ func (f *follower) byTotal(s model.Situation) error {
 
 // byThrow asks once for each turn total and number of throws.
 func (f *follower) byThrow(s model.Situation) error {
-	before, now := &f.rolledOn[0], &f.rolledOn[1]
-	for from, to := 0, 0; from <= to; s.Rolls++ {
+	before, now, opening := &f.rolledOn[0], &f.rolledOn[1], f.dice.opening()
+	s.Rolls = s.Variant.Safe()
+	for from, to := 0, len(opening)-1; from <= to; s.Rolls++ {
 		first, last := to+1, -1 // the totals that roll on
 		for s.Turn = from; s.Turn <= to; s.Turn++ {
-			reached := 1.0
-			if s.Rolls > 0 {
+			var reached float64
+			if s.Rolls > s.Variant.Safe() {
 				reached = before.afterThrow(s.Turn, f.dice)
+			} else {
+				reached = opening[s.Turn]
 			}
 			rollsOn, err := f.decide(&s, reached)
 			if err != nil {
@@ -143,21 +153,21 @@ func (f *follower) decide(s *model.Situation, reached float64) (rollsOn float64,
 	if reached == 0 {
 		return 0, nil
 	}
-	if s.HoldWins() {
-		f.wins += reached
-		f.banks += reached
-		return 0, nil
-	}
-	hold := false
-	if s.Turn > 0 {
+	hold, forced := s.Forced()
+	if !forced {
 		f.questions++
 		hold, err = f.policy.Holds(*s)
 	}
-	if err != nil || !hold {
+	switch {
+	case err != nil || !hold:
 		f.wipes += reached * f.dice.wipes
 		return reached, err
+	case s.ReachesGoal():
+		caught := reached * f.dice.catchesUp(s.Me+s.Turn-s.Opp)
+		f.wins, f.caught, f.banks = f.wins+(reached-caught), f.caught+caught, f.banks+reached
+	default:
+		f.addHold(s.Turn, reached)
 	}
-	f.addHold(s.Turn, reached)
 	return 0, nil
 }
 

@@ -8,61 +8,88 @@ import (
 
 // plan is the best way to play a turn, for one guess at afterLoss.
 type plan struct {
-	gain float64 // of the turn's first roll
+	gain float64 // at the turn's start
 	// banks is the chance that the turn changes the mover's score, which is also how fast gain grows with afterLoss.
 	banks float64
 	slack float64 // how far afterLoss can move before any decision changes
 	wall  int     // the last of a run of holds so long that no throw can jump it
 }
 
-// follows moves the plan by a change of afterLoss, unless that could change a decision.
+// follows moves the plan by a change of afterLoss, and reports whether that cannot have changed a decision.
 func (p *plan) follows(change, afterLoss float64) bool {
-	if !settled(change, afterLoss, *p) {
-		return false
-	}
+	stands := settled(change, afterLoss, *p)
 	p.gain, p.slack = p.gain+change*p.banks, p.slack-math.Abs(change)
-	return true
+	return stands
 }
 
 // planner is the memory that plans are worked out in.
 type planner struct{ gains, banks track }
 
-// plan sweeps from a known wall back to the start of the turn. The goal, at 0,
+// plan sweeps from a known wall back to the start of the turn. Point 0
 // is always a wall. Nearly all of a solve's time is spent here.
-func (p *planner) plan(t *turn, wall int) plan {
+func (p *planner) plan(t *turn, wall int) (best plan) {
 	gains, banks := p.gains.before(wall+1), p.banks.before(wall+1)
-	for i := maxReach - t.dice.reach; i < maxReach; i++ {
+	for i := maxReach - 1 - t.dice.reach; i < maxReach; i++ {
 		gains[i], banks[i] = t.gainByHolding(wall+1-maxReach+i), 1
 	}
 	slack, lastRoll := math.Inf(1), -maxReach
 	if wall == 0 {
 		lastRoll, slack = p.sprint(t)
 	}
-	if t.dice.oneDie {
-		return p.planDie(t, wall, lastRoll, slack)
+	opening := t.dice.opening()
+	lastWall := t.start - len(opening) + 1 // the safe throws must not jump it either
+	if t.dice.classic {
+		best = p.planClassic(t, wall, lastWall, lastRoll, slack)
+	} else {
+		best = p.planAny(t, wall, lastWall, lastRoll, slack)
 	}
-	var here, next rolling
+	if len(opening) > 1 {
+		best.gain, best.banks = 0, 0
+		for total := 1; total < len(opening); total++ {
+			point := max(0, t.start-total)
+			best.gain += opening[total] * p.gains.at(point)
+			best.banks += opening[total] * p.banks.at(point)
+		}
+	}
+	return best
+}
+
+// planAny goes on from the wall or the last roll, whichever is later, as if no throw were safe. It notes walls up to lastWall.
+func (p *planner) planAny(t *turn, wall, lastWall, lastRoll int, slack float64) plan {
+	sum, point := &t.dice.sum, max(wall, lastRoll)
+	// rolled is what rolling led to at the point before, and chosen what the better move did.
+	var here, next, rolled rolling
+	chosen, chained := rolling{p.gains.at(point), p.banks.at(point)}, sum.carries != 0 || sum.ofOnePoint != 0
+	if sum.carries != 0 {
+		rolled = rolling{p.gains.afterThrow(point, t.dice), p.banks.afterThrow(point, t.dice)}
+	}
 	risk := t.wipeRisk()
-	for left, ahead := max(wall, lastRoll)+1, false; ; left, ahead = left+1, !ahead {
+	for ahead := false; ; ahead = !ahead {
+		point++
 		here = next
 		if !ahead {
-			here, next = p.afterThrows(left, t.dice.steps, rolling{risk, t.wipes})
+			here, next = p.afterThrows(point, sum.others, rolling{risk, t.wipes})
 		}
-		if left == t.need {
+		if chained {
+			here.gain += sum.carries*rolled.gain + sum.ofOnePoint*chosen.gain
+			here.banks += sum.carries*rolled.banks + sum.ofOnePoint*chosen.banks
+		}
+		if point == t.start {
 			return plan{gain: here.gain, banks: here.banks, slack: slack, wall: wall}
 		}
-		hold := t.gainByHolding(left)
+		hold := t.gainByHolding(point)
 		margin := here.gain - hold
-		if margin >= 0 {
-			lastRoll = left
+		rolled, chosen = here, here
+		if margin > 0 {
+			lastRoll = point
 		} else {
-			here, margin = rolling{hold, 1}, -margin
-			if left-lastRoll >= t.dice.reach {
-				wall = left
+			chosen, margin = rolling{hold, 1}, -margin
+			if point-lastRoll >= t.dice.reach && point <= lastWall {
+				wall = point
 			}
 		}
-		p.gains.set(left, here.gain)
-		p.banks.set(left, here.banks)
+		p.gains.set(point, chosen.gain)
+		p.banks.set(point, chosen.banks)
 		if margin < slack {
 			slack = margin
 		}
@@ -76,53 +103,53 @@ func (p *planner) sprint(t *turn) (lastRoll int, slack float64) {
 		wiped, canBeWiped = t.afterLoss-t.afterWipe, 1
 	}
 	slack = math.Inf(1)
-	for left := 1; left < t.need; left++ {
-		sprint := t.dice.sprints[left]
+	for point := 1; point < t.start; point++ {
+		sprint := t.dice.sprints[point]
 		gain := sprint.wins*won + sprint.wipes*wiped
-		margin := gain - t.gainByHolding(left)
-		if margin < 0 {
-			return left - 1, slack
+		margin := gain - t.gainByHolding(point)
+		if margin <= 0 {
+			return point - 1, slack
 		}
-		p.gains.set(left, gain)
-		p.banks.set(left, sprint.wins+sprint.wipes*canBeWiped)
+		p.gains.set(point, gain)
+		p.banks.set(point, sprint.wins+sprint.wipes*canBeWiped)
 		if margin < slack {
 			slack = margin
 		}
 	}
-	return t.need - 1, slack
+	return t.start - 1, slack
 }
 
-// planDie is the same sweep for the classic die, with nothing in its loop that the die does not need.
-func (p *planner) planDie(t *turn, wall, lastRoll int, slack float64) plan {
-	for left := max(wall, lastRoll) + 1; left < t.need; left++ {
-		roll, hold := p.gains.afterDie(left), t.gainByHolding(left)
+// planClassic is planAny with nothing in its loop that the classic die does not need.
+func (p *planner) planClassic(t *turn, wall, lastWall, lastRoll int, slack float64) plan {
+	for point := max(wall, lastRoll) + 1; point < t.start; point++ {
+		roll, hold := p.gains.afterDie(point), t.gainByHolding(point)
 		margin := roll - hold
-		if margin >= 0 {
-			p.gains.set(left, roll)
-			p.banks.set(left, p.banks.afterDie(left))
-			lastRoll = left
+		if margin > 0 {
+			p.gains.set(point, roll)
+			p.banks.set(point, p.banks.afterDie(point))
+			lastRoll = point
 		} else {
-			p.gains.set(left, hold)
-			p.banks.set(left, 1)
+			p.gains.set(point, hold)
+			p.banks.set(point, 1)
 			margin = -margin
-			if left-lastRoll >= model.Sides {
-				wall = left
+			if point-lastRoll >= model.UsualSides && point <= lastWall {
+				wall = point
 			}
 		}
 		if margin < slack {
 			slack = margin
 		}
 	}
-	return plan{gain: p.gains.afterDie(t.need), banks: p.banks.afterDie(t.need), slack: slack, wall: wall}
+	return plan{gain: p.gains.afterDie(t.start), banks: p.banks.afterDie(t.start), slack: slack, wall: wall}
 }
 
 // rolling is what a roll leads to, in the terms of a plan.
 type rolling struct{ gain, banks float64 }
 
-// afterThrows is what rolling leads to at left and at the next point. No throw
-// adds a single point, so neither needs the other, and the processor adds up both at once.
-func (p *planner) afterThrows(left int, steps []step, wipe rolling) (here, next rolling) {
-	gains, banks := (*[maxReach + 1]float64)(p.gains[left:]), (*[maxReach + 1]float64)(p.banks[left:])
+// afterThrows is what rolling leads to at a point and at the next. No step
+// is of a single point, so neither needs the other, and the processor adds up both at once.
+func (p *planner) afterThrows(point int, steps []step, wipe rolling) (here, next rolling) {
+	gains, banks := (*[maxReach + 1]float64)(p.gains[point:]), (*[maxReach + 1]float64)(p.banks[point:])
 	here, next = wipe, wipe
 	for _, step := range steps {
 		back := int(step.back % maxReach)

@@ -8,7 +8,7 @@ import (
 	"pig/model"
 )
 
-// Policy is a way of playing. It is asked only after a roll, and not where holding wins.
+// Policy is a way of playing. It is asked only where no move is forced: see model.Situation.Forced.
 type Policy struct {
 	// Holds says whether to hold, or why it cannot tell. Any goroutine may call it.
 	Holds func(model.Situation) (bool, error)
@@ -20,14 +20,14 @@ type Policy struct {
 type Player struct {
 	policy Policy
 	goal   int
-	dice   model.Dice
+	dice   *throws
 	start  int
 	// scores are those that it can have against some opponent, the lowest first.
 	scores []int
 	// Most pairs of scores share their outcomes with many others, so each is kept once.
 	byScores []uint16 // an index of known, or 0 for a turn that there was no room for
 	known    []outcomes
-	// mayFail means that the policy fails somewhere, which a duel may or may not reach.
+	// mayFail means that the policy fails somewhere, or never banks there, which a duel may or may not reach.
 	mayFail bool
 }
 
@@ -40,10 +40,10 @@ func (arena Arena) Prepare(ctx context.Context, policy Policy, seat model.Seat) 
 		return nil, err
 	}
 	goal, start := arena.Rules.Goal, arena.Rules.HeadStarts[seat]
-	p := &Player{policy: policy, goal: goal, dice: arena.Rules.Dice, start: start, byScores: make([]uint16, goal*goal), known: make([]outcomes, 1)}
+	p := &Player{policy: policy, goal: goal, dice: newThrows(arena.Rules.Variant), start: start, byScores: make([]uint16, goal*goal), known: make([]outcomes, 1)}
 	store := turnStore{player: p, byChance: map[float64][]uint16{}, room: roomForHolds}
 	reached := make([]bool, goal)
-	reached[0], reached[start] = throwsOf[p.dice].scoresFall(), true
+	reached[0], reached[start] = p.dice.scoresFall(), true
 	f, work := new(follower), arena.meter(ctx)
 	for me := range goal {
 		if !reached[me] {
@@ -52,7 +52,7 @@ func (arena Arena) Prepare(ctx context.Context, policy Policy, seat model.Seat) 
 		p.scores = append(p.scores, me)
 		for opp := range goal {
 			turn := f.follow(p, me, opp)
-			p.byScores[me*goal+opp], p.mayFail = store.keep(turn), p.mayFail || turn.fails
+			p.byScores[me*goal+opp], p.mayFail = store.keep(turn), p.mayFail || turn.fails || turn.neverBanks()
 			for _, hold := range turn.holds {
 				reached[me+hold.points] = true
 			}
@@ -90,8 +90,8 @@ type turnStore struct {
 
 // keep gives the turn's index, or 0 if there is no room for it.
 func (s *turnStore) keep(turn *outcomes) uint16 {
-	known := s.player.known
-	for _, index := range slices.Backward(s.byChance[turn.banks]) {
+	known, chance := s.player.known, turn.banks+turn.wins
+	for _, index := range slices.Backward(s.byChance[chance]) {
 		if known[index].equal(turn) {
 			return index
 		}
@@ -102,7 +102,7 @@ func (s *turnStore) keep(turn *outcomes) uint16 {
 	kept, index := *turn, uint16(len(known))
 	kept.holds, kept.runs = slices.Clone(turn.holds), slices.Clone(turn.runs)
 	s.player.known = append(s.player.known, kept)
-	s.byChance[turn.banks] = append(s.byChance[turn.banks], index)
+	s.byChance[chance] = append(s.byChance[chance], index)
 	s.room -= len(turn.holds)
 	return index
 }

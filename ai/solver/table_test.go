@@ -20,9 +20,9 @@ func tableFor(t testing.TB, goal int) *Table {
 	return table
 }
 
-func solved(t testing.TB, dice model.Dice, goal int) *grid {
+func solved(t testing.TB, dice model.Variant, goal int) *grid {
 	t.Helper()
-	g, err := solve(throwsOf[dice], goal)
+	g, err := solve(newThrows(dice), goal)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -30,9 +30,9 @@ func solved(t testing.TB, dice model.Dice, goal int) *grid {
 }
 
 func withEveryDice(goals ...int) (all []model.Rules) {
-	for _, dice := range model.AllDice() {
+	for _, dice := range model.Kinds() {
 		for _, goal := range goals {
-			all = append(all, model.Rules{Goal: min(goal, dice.MaxGoal()), Dice: dice})
+			all = append(all, model.Rules{Goal: min(goal, dice.MaxGoal()), Variant: dice})
 		}
 	}
 	return all
@@ -93,11 +93,11 @@ func TestEveryDecisionMatchesTheSignature(t *testing.T) {
 func TestSmallGoalsMatchValueIteration(t *testing.T) {
 	for _, rules := range withEveryDice(2, 3, 7, 30) {
 		goal := rules.Goal
-		table, book := &Table{goal, solved(t, rules.Dice, goal)}, solveByTextbook(rules.Dice, goal, 1e-15)
+		table, book := &Table{goal, solved(t, rules.Variant, goal)}, solveByTextbook(rules, 0, 1e-15)
 		for me := range goal {
 			for opp := range goal {
 				for turn, got := range table.Turn(me, opp) {
-					if roll, hold := book.odds(&book, me, opp, turn); !near(got.Roll, roll, 1e-13) || !near(got.Hold, hold, 1e-13) {
+					if roll, hold := book.odds(book, me, opp, turn, 0); !near(got.Roll, roll, 1e-13) || !near(got.Hold, hold, 1e-13) {
 						t.Fatalf("%+v at %d, %d, %d: got %+v, want %v and %v", rules, me, opp, turn, got, roll, hold)
 					}
 				}
@@ -110,7 +110,7 @@ func TestSmallGoalsMatchValueIteration(t *testing.T) {
 // and a sweep from the goal checks them without the solver's short cuts. The
 // largest grid contains that of every other goal.
 func TestTheLargestGoalSatisfiesItsEquationsToTheLastDigits(t *testing.T) {
-	for _, dice := range model.AllDice() {
+	for _, dice := range model.Kinds() {
 		satisfiesItsEquations(t, tableWith(t, dice, dice.MaxGoal()).grid)
 	}
 }
@@ -131,7 +131,7 @@ func satisfiesItsEquations(t *testing.T, g *grid) {
 
 func TestPerfectPlayCanRollAgainAfterHolding(t *testing.T) {
 	table := tableFor(t, 100)
-	if got := table.Holds(41, 49); len(got) < 1 || got[0] != (Span{22, 26}) {
+	if got := table.Holds(41, 49); len(got) < 1 || got[0] != (Span{From: 22, To: 26}) {
 		t.Errorf("at 41-49 it holds on %v", got)
 	}
 	if got := table.Holds(0, 99); len(got) != 0 {
@@ -142,7 +142,7 @@ func TestPerfectPlayCanRollAgainAfterHolding(t *testing.T) {
 func TestEveryWayToAskGivesTheSameDecision(t *testing.T) {
 	for _, rules := range withEveryDice(2, 70, model.MaxGoal) {
 		goal, stride := rules.Goal, 1+rules.Goal/100*7
-		table := tableWith(t, rules.Dice, goal)
+		table := tableWith(t, rules.Variant, goal)
 		for me := 0; me < goal; me += stride {
 			for opp := goal - 1; opp >= 0; opp -= stride {
 				spans := table.Holds(me, opp)
@@ -191,7 +191,7 @@ func TestAGoalOutOfRangeIsRefused(t *testing.T) {
 }
 
 func TestCallersAtOnceShareOneSolve(t *testing.T) {
-	gridCaches.Clear()
+	gridCaches.Purge()
 	tables := make([]*Table, 8)
 	var callers sync.WaitGroup
 	for i := range tables {

@@ -3,9 +3,11 @@ package solver
 import "pig/model"
 
 // track holds a number for each point of a sweep, and for a throw's reach on either side.
-type track [maxReach + model.MaxGoal + maxReach]float64
+type track [maxReach + model.MaxOvershoot + model.MaxGoal + 2*maxReach]float64
 
 func (t *track) set(point int, value float64) { t[point+maxReach] = value }
+
+func (t *track) at(point int) float64 { return t[point+maxReach] }
 
 // before is the numbers within reach of point, the nearest last.
 func (t *track) before(point int) *[maxReach]float64 { return (*[maxReach]float64)(t[point:]) }
@@ -13,7 +15,7 @@ func (t *track) before(point int) *[maxReach]float64 { return (*[maxReach]float6
 // afterThrow is the mean over the throws of the number that many points back.
 // A throw that ends the turn leaves the track, and adds nothing.
 func (t *track) afterThrow(point int, dice *throws) (mean float64) {
-	if dice.oneDie {
+	if dice.classic {
 		return t.afterDie(point)
 	}
 	back := t.before(point)
@@ -25,7 +27,7 @@ func (t *track) afterThrow(point int, dice *throws) (mean float64) {
 
 // afterDie is afterThrow for the classic die.
 func (t *track) afterDie(point int) float64 {
-	back := (*[model.Sides - 1]float64)(t[point+maxReach-model.Sides:])
+	back := (*[model.UsualSides - 1]float64)(t[point+maxReach-model.UsualSides:])
 	// The newest comes last, so that the sum need not wait for it.
-	return (back[0] + back[1] + back[2] + back[3] + back[4]) * (1.0 / model.Sides)
+	return (back[0] + back[1] + back[2] + back[3] + back[4]) * (1.0 / model.UsualSides)
 }

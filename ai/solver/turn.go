@@ -2,17 +2,18 @@ package solver
 
 import "math"
 
-// turn is the problem of when to stop in one turn. A point in it is named by
-// what would be left to the goal after holding there, and is valued by its
+// turn is the problem of when to stop in one turn. A point in it is named by what a hold there would
+// leave to the goal, plus the overshoot, so that every turn ends by point 0. It is valued by its
 // gain: the mover's chance there less the chance after losing the turn.
 type turn struct {
-	dice          *throws
-	need, oppNeed int
-	// replies is the opponent's stored chance after a hold, by what is left.
+	dice *throws
+	// start is the point at which it begins.
+	start int
+	// replies is the opponent's stored chance after a hold, by the point.
 	replies []float64
 	// afterLoss is the opponent's stored chance after losing the turn.
 	afterLoss float64
-	// A hold that leaves overtakes or less takes the lead from the opponent,
+	// A hold at the point overtakes or past it takes the lead from the opponent,
 	// whose chance is then stored differently.
 	overtakes int
 	// wipes is the chance that a throw takes banked points, and afterWipe the
@@ -23,9 +24,9 @@ type turn struct {
 // noLead is overtakes where the opponent has no lead to take.
 const noLead = math.MinInt
 
-func (t *turn) gainByHolding(left int) float64 {
-	gain := t.afterLoss - t.replies[max(left, 0)]
-	if left <= t.overtakes {
+func (t *turn) gainByHolding(point int) float64 {
+	gain := t.afterLoss - t.replies[max(point, 0)]
+	if point <= t.overtakes {
 		gain++
 	}
 	return gain
@@ -34,33 +35,20 @@ func (t *turn) gainByHolding(left int) float64 {
 // wipeRisk is what the throws that take the banked score add to every roll's gain.
 func (t *turn) wipeRisk() float64 { return t.wipes * (t.afterLoss - t.afterWipe) }
 
-func (t *turn) gainByRolling(left int, gains *track) float64 {
-	return gains.afterThrow(left, t.dice) + t.wipeRisk()
+func (t *turn) gainByRolling(point int, gains *track) float64 {
+	return gains.afterThrow(point, t.dice) + t.wipeRisk()
 }
 
-// standAt starts a sweep at a wall: a point that holds, as do all within a throw's reach past it.
-func (t *turn) standAt(wall int, gains *track) {
-	for left := wall; left > wall-t.dice.reach; left-- {
-		gains.set(left, t.gainByHolding(left))
-	}
-}
-
-// sweep fills gains from the goal back to just short of the point last.
+// sweep fills gains from the end of the turn back to just short of the point last.
 func (t *turn) sweep(last int, gains *track) {
-	t.standAt(0, gains)
-	for left := 1; left < last; left++ {
-		if roll, hold := t.gainByRolling(left, gains), t.gainByHolding(left); hold > roll {
-			gains.set(left, hold)
+	for point := 0; point > -t.dice.reach; point-- {
+		gains.set(point, t.gainByHolding(point))
+	}
+	for point := 1; point < last; point++ {
+		if roll, hold := t.gainByRolling(point, gains), t.gainByHolding(point); hold >= roll {
+			gains.set(point, hold)
 		} else {
-			gains.set(left, roll)
+			gains.set(point, roll)
 		}
 	}
-}
-
-// odds turns gains back into chances.
-func (t *turn) odds(roll, hold float64) Odds {
-	whole := 1 - lead(t.oppNeed, t.need)
-	odds := Odds{Roll: min(1, whole+(roll-t.afterLoss)), Hold: min(1, whole+(hold-t.afterLoss))}
-	odds.holdBreaksTie = odds.Roll == odds.Hold && hold > roll
-	return odds
 }

@@ -47,14 +47,14 @@ type checkedGame struct {
 	otherRules
 }
 
-// otherRules are the keys that only a game with other dice or head starts has.
+// otherRules are the keys that only a game with other dice, house rules or head starts has.
 type otherRules struct {
-	Dice       model.Dice `json:"dice,omitzero"`
-	HeadStarts []int      `json:"head_starts,omitempty"`
+	model.Spec
+	HeadStarts []int `json:"head_starts,omitempty"`
 }
 
 func otherRulesOf(rules model.Rules) otherRules {
-	other := otherRules{Dice: rules.Dice}
+	other := otherRules{Spec: specJSON(rules.Variant)}
 	if rules.HeadStarts != [model.MaxSeats]int{} {
 		other.HeadStarts = rules.HeadStarts[:rules.Seats()]
 	}

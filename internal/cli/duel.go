@@ -31,13 +31,15 @@ Three or more strategies give a round-robin table. A strategy is one of:
   best-reply   whatever beats the other side most often (one side only)
   a rule       when to hold, over me, opp, turn, rolls and goal; put it in quotes
 
-A strategy is asked only after a roll, and holds when that wins. A rule may use
+A strategy is asked only after a roll, once no throw is safe. It holds when that
+wins, and in a last turn it rolls until then. A rule may use
 + - * / // % **, comparisons, and, or, not, A if TEST else B, and abs, min, max,
 floor, ceil and round. A comment starts with #.`,
 		Example: `  pig duel optimal hold-at-20
   pig duel best-reply hold-at-20 --json
   pig duel "turn >= 21 + (opp - me) / 8" keep-pace
   pig duel "rolls >= 4" easy --dice big-pig
+  pig duel hold-at-7 optimal --bad 1,6
   pig duel hold-at-15 hold-at-20 hold-at-25 optimal --goal 50`,
 		ValidArgsFunction: cobra.FixedCompletions(
 			append(strategyNames(), "best-reply"), cobra.ShellCompDirectiveNoFileComp),
@@ -94,13 +96,13 @@ func entriesOf(strategies []string) (entries []entry, err error) {
 }
 
 type duelResult struct {
-	First  float64    `json:"first"`
-	Second float64    `json:"second"`
-	Mean   float64    `json:"mean"`
-	A      string     `json:"a"`
-	B      string     `json:"b"`
-	Goal   int        `json:"goal"`
-	Dice   model.Dice `json:"dice,omitzero"`
+	First  float64 `json:"first"`
+	Second float64 `json:"second"`
+	Mean   float64 `json:"mean"`
+	A      string  `json:"a"`
+	B      string  `json:"b"`
+	Goal   int     `json:"goal"`
+	model.Spec
 
 	rules model.Rules
 }

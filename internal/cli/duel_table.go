@@ -91,7 +91,7 @@ func newRoundRobin(rules model.Rules, entries []entry, table league.Table) round
 	for _, d := range table.Duels {
 		r.against[[2]int{d.A, d.B}], r.against[[2]int{d.B, d.A}] = d.Mean(), 1-d.Mean()
 		r.Duels = append(r.Duels, duelResult{
-			First: d.First, Second: d.Second, Mean: d.Mean(), A: entries[d.A].name, B: entries[d.B].name, Goal: rules.Goal, Dice: rules.Dice, rules: rules,
+			First: d.First, Second: d.Second, Mean: d.Mean(), A: entries[d.A].name, B: entries[d.B].name, Goal: rules.Goal, Spec: specJSON(rules.Variant), rules: rules,
 		})
 	}
 	return r

@@ -24,11 +24,15 @@ func dataFlag(command *cobra.Command) *string {
 	return dir
 }
 
-// rulesFlags adds --goal and --dice. What it returns gives the rules, or why there are none.
+// rulesFlags adds --goal and the variant's. What it returns gives the rules, or why there are none.
 func rulesFlags(command *cobra.Command) func() (model.Rules, error) {
-	goal, dice := goalFlag(command), diceFlag(command)
+	goal, chosen := goalFlag(command), variantFlags(command)
 	return func() (model.Rules, error) {
-		rules := model.Rules{Goal: *goal, Dice: *dice}
+		variant, err := chosen()
+		if err != nil {
+			return model.Rules{}, err
+		}
+		rules := model.Rules{Goal: *goal, Variant: variant}
 		if err := rules.Check(); err != nil {
 			return rules, usagef("--goal: %w", err)
 		}
@@ -36,23 +40,53 @@ func rulesFlags(command *cobra.Command) func() (model.Rules, error) {
 	}
 }
 
-func diceFlag(command *cobra.Command) *model.Dice {
-	dice := new(model.Dice)
-	var names []string
-	for _, kind := range model.AllDice() {
-		names = append(names, kind.String())
+var variantFlagNames = []string{"dice", "sides", "bad", "safe", "last-turn"}
+
+// variantFlags adds those of variantFlagNames.
+func variantFlags(command *cobra.Command) func() (model.Variant, error) {
+	var spec model.Spec
+	flags := command.Flags()
+	flags.StringVar(&spec.Dice, "dice", model.Classic.String(), "the `kind` of dice: "+strings.Join(model.KindNames(), ", "))
+	spec.Sides = flags.Int("sides", model.UsualSides, "the `number` of sides of one die, from 2 to 20")
+	bad := flags.IntSlice("bad", []int{1}, "the `numbers` that lose the turn, such as 2 or 1,6")
+	flags.IntVar(&spec.Safe, "safe", 0, "the `number` of throws at the start of each turn that cannot lose, up to 3")
+	flags.BoolVar(&spec.LastTurn, "last-turn", false, "once someone banks the goal, every other player has one more turn")
+	suggest(command, "dice", model.KindNames()...)
+	return func() (model.Variant, error) {
+		if _, err := (model.Spec{Dice: spec.Dice}).Variant(); err != nil {
+			return model.Classic, usagef("--dice: %w", err)
+		}
+		spec.Bad = []model.Face{}
+		for _, face := range *bad {
+			spec.Bad = append(spec.Bad, model.Face(face))
+		}
+		variant, err := spec.Variant()
+		if err != nil {
+			return variant, usagef("%w", err)
+		}
+		return variant, nil
 	}
-	command.Flags().TextVar(dice, "dice", model.Classic, "the `kind` of dice: "+strings.Join(names, ", "))
-	suggest(command, "dice", names...)
-	return dice
+}
+
+// specJSON is a variant's keys in the commands' JSON, where the classic die goes without saying.
+func specJSON(variant model.Variant) model.Spec {
+	spec := variant.Spec()
+	if variant == model.Classic {
+		spec.Dice = ""
+	}
+	return spec
 }
 
 // describeRules completes "a game ...".
 func describeRules(rules model.Rules) string {
-	if rules.Dice == model.Classic {
+	switch {
+	case rules.Variant == model.Classic:
 		return fmt.Sprintf("to %d", rules.Goal)
+	case rules.Variant.HasHouseRules():
+		return fmt.Sprintf("to %d (%v)", rules.Goal, rules.Variant)
+	default:
+		return fmt.Sprintf("of %v to %d", rules.Variant, rules.Goal)
 	}
-	return fmt.Sprintf("of %v to %d", rules.Dice, rules.Goal)
 }
 
 // plainFlagError says what a flag takes, where pflag would pass on strconv's words.
@@ -69,6 +103,8 @@ func plainFlagError(command *cobra.Command, err error) error {
 	switch kind := flag.Value.Type(); {
 	case errors.Is(err, strconv.ErrRange):
 		wanted = "a smaller number"
+	case kind == "intSlice":
+		wanted = "whole numbers with commas between them"
 	case strings.Contains(kind, "int"):
 		wanted = "a whole number"
 	case strings.HasPrefix(kind, "float"):

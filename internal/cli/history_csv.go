@@ -59,7 +59,7 @@ func addSeatColumns(lines [][]string, rows []historyRow) {
 			lines[i+1] = append(lines[i+1], text)
 		}
 	}
-	add("dice", 0, func(row historyRow) string { return row.Dice.String() })
+	add("dice", 0, func(row historyRow) string { return row.rules.Variant.String() })
 	add("seats", 0, func(row historyRow) string { return strconv.Itoa(row.rules.Seats()) })
 	for seat := range model.MaxSeats {
 		n := strconv.Itoa(seat)

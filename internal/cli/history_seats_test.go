@@ -20,7 +20,7 @@ func folderWithFamilyGame(t *testing.T) string {
 	saved := history.Game{
 		Key: "a", Started: time.Date(2026, 3, 4, 15, 6, 7, 0, time.Local),
 		Match: model.Match{Record: model.Record{
-			Rules: model.Rules{Goal: 30, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{2: 20}}.WithSeats(3), Moves: moves,
+			Rules: model.Rules{Goal: 30, Variant: model.BigPig, HeadStarts: [model.MaxSeats]int{2: 20}}.WithSeats(3), Moves: moves,
 		}, Seed: "oink"},
 	}
 	saved.Players = model.Players{{Name: "Pink"}, {Name: "Teal"}, {Name: "=Hard", Strategy: "keep-pace"}}

@@ -11,7 +11,7 @@ import (
 	"pig/model"
 )
 
-// maxTurnTotal is far past any goal, where every total has the same odds.
+// maxTurnTotal is far past any goal, and any lead that a last turn could make up.
 const maxTurnTotal = 1_000_000
 
 func oddsCommand() *cobra.Command {
@@ -20,10 +20,14 @@ func oddsCommand() *cobra.Command {
 		Short: "Show the exact chance of winning after Roll and after Hold",
 		Long: `Show your exact chance of winning if you roll and if you hold, with perfect play
 by both sides afterwards. ME and OPP are your banked score and your opponent's,
-and TURN is the points at stake in this turn.`,
+and TURN is the points at stake in this turn.
+
+A TURN of 0 is the start of a turn; with any other, no safe throw is left. With
+--last-turn, an OPP at the goal or past it means that this is your last turn.`,
 		Example: `  pig odds 0 0 20
   pig odds 41 49 27 --json
-  pig odds 10 30 12 --goal 50 --dice two-dice`,
+  pig odds 10 30 12 --goal 50 --dice two-dice
+  pig odds 80 104 0 --last-turn`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	chosen, asJSON := rulesFlags(command), jsonFlag(command)
@@ -55,15 +59,19 @@ func parseSituation(args []string, rules model.Rules) (model.Situation, error) {
 		return model.Situation{}, usagef("give three numbers: your score, your opponent's and the turn total")
 	}
 	var numbers [3]int
+	limits := [...]int{rules.Goal - 1, rules.Goal - 1, maxTurnTotal}
+	if rules.Variant.LastTurn() {
+		limits[1] = maxTurnTotal
+	}
 	for i, name := range []string{"ME", "OPP", "TURN"} {
-		most := []int{rules.Goal - 1, rules.Goal - 1, maxTurnTotal}[i]
+		most := limits[i]
 		n, err := strconv.Atoi(args[i])
 		if err != nil || n < 0 || n > most {
 			return model.Situation{}, usagef("%s must be a whole number from 0 to %d, not %q", name, most, args[i])
 		}
 		numbers[i] = n
 	}
-	return model.Situation{Me: numbers[0], Opp: numbers[1], Turn: numbers[2], Goal: rules.Goal, Dice: rules.Dice}, nil
+	return model.Situation{Me: numbers[0], Opp: numbers[1], Turn: numbers[2], Goal: rules.Goal, Variant: rules.Variant}, nil
 }
 
 func describeOdds(s model.Situation, odds solver.Odds) string {

@@ -18,12 +18,13 @@ func solveCommand() *cobra.Command {
 		Short: "Solve the game and sum up perfect play",
 		Long: `Solve the game exactly and sum up perfect play.
 
-With --csv, write the chance after Roll and after Hold for every position in
-which holding does not yet win: 505,000 lines at goal 100, and 500 million
+With --csv, write the chance after Roll and after Hold for every position
+short of the goal: 505,000 lines at goal 100, and 500 million
 (23 GB) at goal 1000.`,
 		Example: `  pig solve
   pig solve --goal 50 --json
   pig solve --dice big-pig
+  pig solve --bad 2 --safe 2
   pig solve --csv > odds.csv`,
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -61,14 +62,16 @@ func solveFor(cmd *cobra.Command, rules model.Rules) (*solver.Table, error) {
 }
 
 type solutionSummary struct {
-	Goal           int        `json:"goal"`
-	First          float64    `json:"first"`
-	Second         float64    `json:"second"`
-	Positions      int        `json:"positions"`
-	Rolls          int        `json:"rolls"`
-	Holds          int        `json:"holds"`
-	RollAgainPairs int        `json:"roll_again_pairs"`
-	Dice           model.Dice `json:"dice,omitzero"`
+	Goal           int     `json:"goal"`
+	First          float64 `json:"first"`
+	Second         float64 `json:"second"`
+	Positions      int     `json:"positions"`
+	Rolls          int     `json:"rolls"`
+	Holds          int     `json:"holds"`
+	RollAgainPairs int     `json:"roll_again_pairs"`
+	HoldAt         []int   `json:"hold_at"`
+	Points         float64 `json:"points"`
+	model.Spec
 
 	rules model.Rules
 }
@@ -77,16 +80,18 @@ func summarizeSolution(stderr io.Writer, table *solver.Table, rules model.Rules)
 	goal := rules.Goal
 	bar := startProgress(stderr, "Counting", progressSteps)
 	defer bar.stop()
-	first := table.Odds(model.Situation{Goal: goal, Dice: rules.Dice}).Best()
-	s := solutionSummary{Goal: goal, Dice: rules.Dice, First: first, Second: 1 - first, rules: rules}
+	first := table.Odds(model.Situation{Goal: goal, Variant: rules.Variant}).Best()
+	curve := learn.CurveOf(rules.Variant)
+	s := solutionSummary{HoldAt: curve.Best(), Goal: goal, Spec: specJSON(rules.Variant), First: first, Second: 1 - first, rules: rules}
+	s.Points = curve.Expected(s.HoldAt[0])
 	for opp := range goal {
 		for me := range goal {
 			s.Positions += goal - me
 			spans := table.Holds(me, opp)
 			for _, span := range spans {
-				s.Holds += span.To - span.From + 1
+				s.Holds += max(0, min(span.To+1, goal-me)-span.From)
 			}
-			if len(spans) > 0 && me+spans[0].To < goal-1 {
+			if len(spans) > 0 && !spans[0].Final {
 				s.RollAgainPairs++
 			}
 		}
@@ -100,6 +105,8 @@ func (s solutionSummary) String() string {
 	table := columns{align: "lrl"}
 	table.add("Chance going first", learn.Percent(s.First), fmt.Sprintf("(%.12f)", s.First))
 	table.add("Chance going second", learn.Percent(s.Second), fmt.Sprintf("(%.12f)", s.Second))
+	table.add("Total to hold at for most points in a turn", strconv.Itoa(s.HoldAt[0]))
+	table.add("  which earns on average", fmt.Sprintf("%.2f", s.Points), fmt.Sprintf("(%.10f)", s.Points))
 	table.add("Positions", strconv.Itoa(s.Positions))
 	table.add("  where rolling is better", strconv.Itoa(s.Rolls))
 	table.add("  where holding is better", strconv.Itoa(s.Holds))

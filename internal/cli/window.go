@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -21,17 +22,17 @@ func (p Program) windowCommand() *cobra.Command {
 A 1 loses the turn total.
 
 By itself, pig opens the window and goes on with an unfinished game. Given
---seed, --opponent, --goal, --first, --dice or --seat it starts a new one. Flags
-hold for that run only.`,
+a seed, a player or a rule it starts a new one. Flags hold for that run only.`,
 		Example: `  pig
   pig --opponent optimal --first computer
   pig --opponent 'turn >= 21 + (opp - me) / 8'
   pig --dice two-dice --seat Ann --seat Ben --seat computer:hard
+  pig --bad 2 --safe 2
   pig --browser
   pig --server 192.168.1.20`,
 	}
 	flags := command.Flags()
-	data, goal, dice := dataFlag(command), goalFlag(command), diceFlag(command)
+	data, goal, chosenVariant := dataFlag(command), goalFlag(command), variantFlags(command)
 	server := flags.String("server", "", "send finished games to the Pig server at `HOST[:PORT]`")
 	doneLine := flags.Bool("done-line", false, "close each record with a DONE line")
 	opponent := flags.String("opponent", "", "the computer's `strategy`: a level such as easy, hold-at-N, keep-pace, optimal or a rule of your own")
@@ -57,12 +58,18 @@ hold for that run only.`,
 			Goal:          ifGiven(command, "goal", goal),
 			ComputerFirst: ifGiven(command, "first", new(*first == "computer")),
 			Seed:          ifGiven(command, "seed", (*model.Seed)(seed)),
-			Dice:          ifGiven(command, "dice", dice),
+		}
+		variant, err := chosenVariant()
+		if err != nil {
+			return err
+		}
+		if slices.ContainsFunc(variantFlagNames, flags.Changed) {
+			launch.Variant = &variant
 		}
 		if err := cmp.Or(checkExclusions(command), checkLaunch(launch)); err != nil {
 			return err
 		}
-		if err := (model.Rules{Goal: *goal, Dice: *dice}).Check(); err != nil {
+		if err := (model.Rules{Goal: *goal, Variant: variant}).Check(); err != nil {
 			return usagef("--goal: %w", err)
 		}
 		if *browser {
@@ -99,7 +106,7 @@ func checkExclusions(command *cobra.Command) error {
 		flag, reason string
 		excludes     []string
 	}{
-		{"browser", "a game in the browser is set up on its page", []string{"opponent", "goal", "first", "seed", "dice", "seat", "server", "done-line"}},
+		{"browser", "a game in the browser is set up on its page", append([]string{"opponent", "goal", "first", "seed", "seat", "server", "done-line"}, variantFlagNames...)},
 		{"seat", "it names every player, and the first starts", []string{"opponent", "first"}},
 	} {
 		for _, other := range rule.excludes {
@@ -114,7 +121,7 @@ func checkExclusions(command *cobra.Command) error {
 // maxSeedLength keeps a seed within one line of an exported record.
 const maxSeedLength = 200
 
-// checkLaunch also fills in the server's port, and a level's strategy.
+// checkLaunch also fills in the server's port, and spells a strategy in the usual way.
 func checkLaunch(launch settings.Launch) (err error) {
 	if launch.Server != nil {
 		*launch.Server, err = netlog.ParseAddress(*launch.Server)

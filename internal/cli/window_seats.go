@@ -44,7 +44,7 @@ func parseSeat(text string) (player model.Player, err error) {
 	return player, err
 }
 
-// parseStrategy checks one, and gives a level's own strategy for its name.
+// parseStrategy checks one, and spells it in the usual way if it is built in.
 func parseStrategy(text string) (string, error) {
 	if strategy, named := ai.Named(text); named {
 		text = strategy

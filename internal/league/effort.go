@@ -34,16 +34,24 @@ func effortOf(text string, policy solver.Policy, rules model.Rules) effort {
 		each += perRuleRun + perCharacter*float64(len(text))
 	}
 	questions, holds, lowest := sample(policy, rules)
-	return effort{pairs: goal * goal, share: (goal - float64(lowest) + 1) / goal, asking: questions * each, sharing: (holds + 2) * perHold * passes(rules.Dice)}
+	return effort{pairs: goal * goal, share: (goal - float64(lowest) + 1) / goal, asking: questions * each, sharing: (holds + 2) * perHold * passes(rules.Variant)}
 }
 
 func effortOfBestReply(rules model.Rules) effort {
 	goal := float64(rules.Goal)
-	return effort{pairs: goal * goal, share: 1, sharing: goal / 2 * perPlanStep * passes(rules.Dice)}
+	return effort{pairs: goal * goal, share: 1, sharing: (goal/2 + float64(overshoot(rules.Variant))) * perPlanStep * passes(rules.Variant)}
 }
 
-func passes(dice model.Dice) float64 {
-	if dice.ScoresFall() {
+// overshoot is how far past the goal a turn may go.
+func overshoot(variant model.Variant) int {
+	if variant.LastTurn() {
+		return model.MaxOvershoot
+	}
+	return 0
+}
+
+func passes(variant model.Variant) float64 {
+	if variant.ScoresFall() {
 		return passesIfScoresFall
 	}
 	return 1
@@ -74,13 +82,13 @@ func sample(policy solver.Policy, rules model.Rules) (questions, holds float64, 
 	const thirds = 3
 	lowest = rules.Goal
 	for third := range thirds {
-		_, held := followTurn(policy, model.Situation{Opp: rules.Goal * third / thirds, Goal: rules.Goal, Dice: rules.Dice})
+		_, held := followTurn(policy, model.Situation{Opp: rules.Goal * third / thirds, Goal: rules.Goal, Variant: rules.Variant})
 		for points := range held {
 			lowest = min(lowest, points)
 		}
 	}
 	for i := range thirds * thirds {
-		s := model.Situation{Opp: rules.Goal * (i % thirds) / thirds, Goal: rules.Goal, Dice: rules.Dice}
+		s := model.Situation{Opp: rules.Goal * (i % thirds) / thirds, Goal: rules.Goal, Variant: rules.Variant}
 		if lowest < rules.Goal {
 			s.Me = lowest + (rules.Goal-lowest)*(i/thirds)/thirds
 		}
@@ -93,13 +101,13 @@ func sample(policy solver.Policy, rules model.Rules) (questions, holds float64, 
 // followTurn counts the questions that a turn takes, and gives the totals that it can hold at.
 func followTurn(policy solver.Policy, s model.Situation) (asked int, held map[int]bool) {
 	steps := map[int]bool{}
-	for _, throw := range s.Dice.Throws() {
-		if !throw.LosesTurn() {
-			steps[throw.Outcome().Points] = true
+	for throw := range s.Variant.Throws(false) {
+		if !throw.LosesTurn {
+			steps[throw.Points] = true
 		}
 	}
 	held = map[int]bool{}
-	reached, totals := make([]int, s.Goal-s.Me), []int{0} // reached has the throws that a total was last come to by
+	reached, totals := make([]int, s.Goal-s.Me+overshoot(s.Variant)), []int{0} // reached has the throws that a total was last come to by
 	for rolls := 1; len(totals) > 0; rolls++ {
 		var next []int
 		for _, s.Turn = range totals {

@@ -22,7 +22,7 @@ func WriteRankingCSV(out io.Writer, tables []RankingTable) error {
 			}
 			lines = append(lines, []string{
 				sheet.Text(row.Name), rank, accuracy, strconv.Itoa(row.Decisions), strconv.Itoa(row.Games), strconv.Itoa(row.Wins),
-				strconv.Itoa(rules.Goal), rules.Dice.String(), strconv.Itoa(rules.HeadStarts[0]), strconv.Itoa(rules.HeadStarts[1]), sheet.Text(row.ID),
+				strconv.Itoa(rules.Goal), rules.Variant.String(), strconv.Itoa(rules.HeadStarts[0]), strconv.Itoa(rules.HeadStarts[1]), sheet.Text(row.ID),
 			})
 		}
 	}

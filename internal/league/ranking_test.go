@@ -91,7 +91,7 @@ func TestPeopleAreToldApartByIDThenByNameAndSender(t *testing.T) {
 }
 
 func TestTheHostsOwnGamesAndThoseOfThreeAreLeftOutOfAClass(t *testing.T) {
-	three := model.Record{Rules: model.Rules{Goal: 100}.WithSeats(3), Moves: []model.Move{model.Classic.Throw(2)}}
+	three := model.Record{Rules: model.Rules{Goal: 100}.WithSeats(3), Moves: []model.Move{model.Roll(2)}}
 	got, leftOut := tablesOf(t, filed(t, sentBy("127.0.0.1"), ""), filed(t, sentBy("10.0.0.7"), ""), record.Game{Match: model.Match{Record: three}})
 	if got != "to 100: #1 10.0.0.7 0/1" || leftOut != (LeftOut{WithoutChances: 1, HostsOwn: 1}) {
 		t.Errorf("got %s, leaving out %+v", got, leftOut)
@@ -122,7 +122,7 @@ func TestCopiesOfALobbyGameCountOnce(t *testing.T) {
 
 func TestARankingHasALimitOnItsRows(t *testing.T) {
 	var r Ranking
-	lost := model.Record{Rules: model.Rules{Goal: 2}, Moves: []model.Move{model.Classic.Throw(1)}}
+	lost := model.Record{Rules: model.Rules{Goal: 2}, Moves: []model.Move{model.Roll(1)}}
 	for i := range MaxRows + 2 {
 		if err := r.Add(record.Game{Match: model.Match{Record: lost, Players: model.Players{{Name: strconv.Itoa(i)}, {Strategy: model.UnknownStrategy}}}}); err != nil {
 			t.Fatal(err)

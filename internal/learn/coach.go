@@ -33,7 +33,7 @@ func (c *Coach) Study(rules model.Rules, background func(work func() (then func(
 
 // Odds are the mover's chances, if the coach knows them yet. A game that is over has none.
 func (c *Coach) Odds(situation model.Situation) (odds solver.Odds, known bool) {
-	if c.table == nil || !c.table.Serves(situation.Rules()) || max(situation.Me, situation.Opp) >= situation.Goal {
+	if c.table == nil || !c.table.Serves(situation.Rules()) || situation.Me >= situation.Goal || situation.Opp >= situation.Goal && !situation.IsLastTurn() {
 		return solver.Odds{}, false
 	}
 	return c.table.Odds(situation), true

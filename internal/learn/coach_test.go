@@ -9,9 +9,9 @@ import (
 func TestTheCoachKnowsOnlyUnfinishedGamesUnderTheRulesThatItStudied(t *testing.T) {
 	var c Coach
 	study := func(rules model.Rules) { c.Study(rules, func(work func() func()) { work()() }, func() {}) }
-	study(model.Rules{Goal: 10, Dice: model.BigPig})
+	study(model.Rules{Goal: 10, Variant: model.BigPig})
 	for s, want := range map[model.Situation]bool{
-		{Goal: 10, Dice: model.BigPig}: true, {Goal: 10}: false, {Goal: 11, Dice: model.BigPig}: false, {Opp: 14, Goal: 10, Dice: model.BigPig}: false,
+		{Goal: 10, Variant: model.BigPig}: true, {Goal: 10}: false, {Goal: 11, Variant: model.BigPig}: false, {Opp: 14, Goal: 10, Variant: model.BigPig}: false,
 	} {
 		if _, known := c.Odds(s); known != want {
 			t.Errorf("%+v: known is %v", s, known)

@@ -6,11 +6,12 @@ import (
 	"pig/model"
 )
 
-// FaceCounts is how often 1 to 6 showed.
-type FaceCounts [model.Sides]int
+// FaceCounts is how often each face showed, from the 1.
+type FaceCounts []int
 
-// CountFaces counts every die of the rounds.
-func CountFaces(rounds []model.Turn) (counts FaceCounts) {
+// CountFaces counts every die of the rounds, of which there is at least one.
+func CountFaces(rounds []model.Turn) FaceCounts {
+	counts := make(FaceCounts, rounds[0].Variant.Sides())
 	for _, round := range rounds {
 		for _, face := range round.Faces {
 			counts[face-1]++
@@ -25,7 +26,7 @@ func (f FaceCounts) Expected() float64 {
 	for _, count := range f {
 		total += count
 	}
-	return float64(total) / model.Sides
+	return float64(total) / float64(len(f))
 }
 
 // AsUneven is the chance that fair dice are at least this uneven, by Pearson's
@@ -39,6 +40,12 @@ func (f FaceCounts) AsUneven() (chance float64, known bool) {
 		off := float64(count) - expected
 		x += off * off / expected
 	}
-	// The upper tail with five degrees of freedom.
-	return math.Erfc(math.Sqrt(x/2)) + math.Sqrt(2*x/math.Pi)*math.Exp(-x/2)*(1+x/3), true
+	// The upper tail, from that with one degree of freedom or none, and two more at a step.
+	freedom := (len(f) - 1) % 2
+	chance = float64(freedom) * math.Erfc(math.Sqrt(x/2))
+	for ; freedom < len(f)-1; freedom += 2 {
+		half := float64(freedom) / 2
+		chance += math.Pow(x/2, half) * math.Exp(-x/2) / math.Gamma(half+1)
+	}
+	return chance, true
 }

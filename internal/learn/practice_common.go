@@ -11,6 +11,9 @@ import (
 // Questions are picked around this much below the player's rating, where about two answers in three are right.
 const belowRating, aroundRating = 130, 150
 
+// usualTurn is about what one banks. Common scores are made of such turns, whatever the dice.
+const usualTurn = 20
+
 // questionKind is what a round has some of each of, so that no one answer serves for all.
 type questionKind int
 
@@ -23,12 +26,15 @@ const (
 // addCommon fills the round with positions such as games come to, of a difficulty that suits the rating, as far as the rules have such.
 func (p *picker) addCommon(rules model.Rules, rating Rating) {
 	table, err := solver.ForRules(rules)
-	if err != nil || len(p.questions) == RoundLength || rules.Goal < 2*usualHold {
+	if err != nil || len(p.questions) == RoundLength || rules.Goal < 2*usualTurn {
 		return
 	}
 	candidates := p.candidates(table, rules)
 	for len(p.questions) < RoundLength {
 		kind := p.kindLacking()
+		if len(candidates[kind]) == 0 && rules.Variant.HasHouseRules() { // some have no fair question of a kind at any goal
+			kind = questionKind(max(0, slices.IndexFunc(candidates[:], func(left []Question) bool { return len(left) > 0 })))
+		}
 		if len(candidates[kind]) == 0 {
 			return
 		}
@@ -44,13 +50,13 @@ func (p *picker) addCommon(rules model.Rules, rating Rating) {
 // candidates are the fair questions at some common scores, by kind.
 func (p *picker) candidates(table *solver.Table, rules model.Rules) (candidates [rollIsRight + 1][]Question) {
 	const scorePairs = 300
-	possible := PossibleTotals(rules.Dice, rules.Goal)
+	possible, usual := PossibleTotals(rules.Variant, rules.Goal), usualHold(rules)+int(rules.Variant.SafePoints())
 	for range scorePairs {
 		s := p.commonScores(rules)
 		if !p.fits(s) {
 			continue
 		}
-		highest := min(firstHold(table, s)+usualHold/2, 3*usualHold)
+		highest := min(firstHold(table, s)+max(2, usual/2), max(6, 3*usual))
 		for turn, odds := range table.Turn(s.Me, s.Opp) {
 			s.Turn = turn
 			q, kind := Question{Situation: s}, rollIsRight
@@ -69,26 +75,28 @@ func (p *picker) candidates(table *solver.Table, rules model.Rules) (candidates 
 	return candidates
 }
 
-// hasOneTarget is false where best play soon rolls again, or needs no more than anyone would roll for.
+// hasOneTarget is false where best play soon rolls again, goes past the goal, holds so early that
+// the leeway would take in very different answers, or needs no more than anyone would roll for.
 func hasOneTarget(table *solver.Table, s model.Situation) bool {
 	if spans := table.Holds(s.Me, s.Opp); len(spans) > 0 {
-		return spans[0].To > spans[0].From+2*Leeway
+		from := spans[0].From
+		return spans[0].To > from+2*Leeway && from < s.Goal-s.Me && from > max(4*Leeway, int(s.Variant.SafePoints()))
 	}
-	return s.Goal-s.Me > usualHold+Leeway
+	return s.Goal-s.Me > usualHold(s.Rules())+Leeway
 }
 
 // commonScores are each a few banked turns. Two players are seldom more than half the way apart.
 func (p *picker) commonScores(rules model.Rules) model.Situation {
 	score := func() int {
 		banked := 0
-		for range p.chance.IntN(rules.Goal/usualHold + 1) {
-			banked += usualHold - 4 + p.chance.IntN(10)
+		for range p.chance.IntN(rules.Goal/usualTurn + 1) {
+			banked += usualTurn - 4 + p.chance.IntN(10)
 		}
 		return banked
 	}
 	for {
 		if me, opp := score(), score(); max(me, opp) < rules.Goal-5 && max(me-opp, opp-me) <= rules.Goal*6/10 {
-			return model.Situation{Me: me, Opp: opp, Goal: rules.Goal, Dice: rules.Dice}
+			return model.Situation{Me: me, Opp: opp, Goal: rules.Goal, Variant: rules.Variant}
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"pig/internal/rulebook"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -9,32 +10,37 @@ import (
 
 // SituationJSON is a position, from the side of the player who is to move.
 type SituationJSON struct {
-	Me   int        `json:"me"`
-	Opp  int        `json:"opp"`
-	Turn int        `json:"turn"`
-	Goal int        `json:"goal"`
-	Dice model.Dice `json:"dice"`
+	Me   int `json:"me"`
+	Opp  int `json:"opp"`
+	Turn int `json:"turn"`
+	Goal int `json:"goal"`
+	model.Spec
 }
 
 // SituationToJSON readies a situation for encoding.
 func SituationToJSON(s model.Situation) SituationJSON {
-	return SituationJSON{s.Me, s.Opp, s.Turn, s.Goal, s.Dice}
+	return SituationJSON{s.Me, s.Opp, s.Turn, s.Goal, s.Variant.Spec()}
 }
 
 // Situation fails if no game has these figures.
 func (j SituationJSON) Situation() (model.Situation, error) {
-	s := model.Situation{Me: j.Me, Opp: j.Opp, Turn: j.Turn, Goal: j.Goal, Dice: j.Dice}
-	if s.Turn > model.MaxGoal {
+	variant, err := j.Variant()
+	s := model.Situation{Me: j.Me, Opp: j.Opp, Turn: j.Turn, Goal: j.Goal, Variant: variant}
+	if err != nil {
+		return s, err
+	}
+	if s.Turn > model.MaxGoal+model.MaxOvershoot {
 		return s, words.New("map.no_such_total", words.With{"total": s.Turn})
 	}
-	_, err := RecordAt(s)
+	_, err = RecordAt(s)
 	return s, err
 }
 
 // QuestionJSON is all that it takes to show a question.
 type QuestionJSON struct {
 	SituationJSON
-	AsksWhere bool `json:"asks_where"`
+	Book      *rulebook.Book `json:"book,omitempty"`
+	AsksWhere bool           `json:"asks_where"`
 	// Need is the highest total to hold at, and Usual the one to offer first.
 	Need  int `json:"need"`
 	Usual int `json:"usual"`
@@ -44,7 +50,7 @@ type QuestionJSON struct {
 
 // QuestionToJSON readies a question for encoding.
 func QuestionToJSON(q Question) QuestionJSON {
-	return QuestionJSON{SituationToJSON(q.Situation), q.AsksWhere(), q.Need(), q.UsualAnswer(), append([]model.Face{}, FacesFor(q.Dice, q.Turn)...)}
+	return QuestionJSON{SituationToJSON(q.Situation), rulebook.TermsOf(q.Variant).Book, q.AsksWhere(), q.Need(), q.UsualAnswer(), append([]model.Face{}, FacesFor(q.Variant, q.Turn)...)}
 }
 
 // AnswerJSON is "roll" or "hold". A hold has its total if the question asks where.

@@ -16,7 +16,7 @@ import (
 const (
 	clearGap    = 0.005
 	smallestGap = 0.001
-	LeastError  = 0.0001
+	leastError  = 0.0001
 )
 
 // picker gathers questions, none twice.
@@ -46,15 +46,20 @@ func (p *picker) fits(s model.Situation) bool {
 	return p.focus == NoHabit || (p.focus == Endgame) == ai.InEndRace(s)
 }
 
+// MakesAQuestion reports whether the move is an error that a question can show. A pass is none, as its question would be another.
+func (m Move) MakesAQuestion() bool {
+	s := m.Before.Situation()
+	return m.Cost >= leastError && s.Turn > 0 && CanPlayFrom(s)
+}
+
 // errorsIn is where seat went wrong, worst first, and at most twice at the same scores.
-// A pass is left out, as its question would be another.
 func errorsIn(reviewed Review, seat model.Seat, focus Habit) (situations []model.Situation) {
 	moves := slices.SortedStableFunc(slices.Values(reviewed.Moves), func(a, b Move) int { return cmp.Compare(b.Cost, a.Cost) })
 	asked := map[[2]int]int{}
 	for _, move := range moves {
 		s := move.Before.Situation()
 		scores, wanted := [2]int{s.Me, s.Opp}, focus == NoHabit || HabitAt(s, move.Move.IsHold()) == focus
-		if wanted && move.Seat == seat && move.Cost >= LeastError && s.Turn > 0 && asked[scores] < 2 {
+		if wanted && move.Seat == seat && move.MakesAQuestion() && asked[scores] < 2 {
 			asked[scores]++
 			situations = append(situations, s)
 		}
@@ -92,7 +97,7 @@ func (p *picker) addErrors(errors []model.Situation, upTo int) {
 // clearTotal is a turn total near s.Turn at which holding, or else rolling, is clearly better.
 func (p *picker) clearTotal(table *solver.Table, s model.Situation, hold bool) (total int, found bool) {
 	var totals []int
-	possible, from := PossibleTotals(s.Dice, s.Goal-s.Me), s.Turn
+	possible, from := PossibleTotals(s.Variant, s.Goal-s.Me), s.Turn
 	for turn, odds := range table.Turn(s.Me, s.Opp) {
 		s.Turn = turn
 		if turn > 0 && possible[turn] && odds.HoldIsBest() == hold && math.Abs(odds.Roll-odds.Hold) >= clearGap && !p.taken[s] {

@@ -3,6 +3,7 @@ package learn
 import (
 	"math"
 
+	"pig/ai"
 	"pig/ai/solver"
 	"pig/internal/words"
 	"pig/model"
@@ -34,7 +35,7 @@ func (q Question) AsksWhere() bool { return q.Turn == 0 }
 func (q Question) Need() int { return q.Goal - q.Me }
 
 // UsualAnswer is where most people would hold, from which to step to an answer.
-func (q Question) UsualAnswer() int { return min(usualHold, q.Need()) }
+func (q Question) UsualAnswer() int { return min(usualHold(q.Rules()), q.Need()) }
 
 // Allows reports whether a turn total is an answer to where to hold.
 func (q Question) Allows(total int) bool { return total > 0 && total <= q.Need() }
@@ -87,7 +88,7 @@ func (q Question) markWhere(table *solver.Table, answer Answer) Mark {
 	mark := Mark{Right: isNear(min(int(answer), q.Need()), best), Best: words.New("practice.goal_is_best", words.With{"count": best})}
 	// The reason that fits the whole turn is the one at the total where habit and best play part.
 	telling := q.Situation
-	telling.Turn = min(usualHold, best-1)
+	telling.Turn = min(usualHold(q.Rules()), best-1)
 	if best < q.Need() {
 		telling.Turn = best
 		mark.Best = words.New("practice.total_is_best", words.With{"total": best, "least": best - Leeway, "most": best + Leeway})
@@ -99,5 +100,5 @@ func (q Question) markWhere(table *solver.Table, answer Answer) Mark {
 	return mark
 }
 
-// usualHold is where most people hold.
-const usualHold = 20
+// usualHold is where most people hold: at 20, without house rules.
+func usualHold(rules model.Rules) int { return ai.Medium.HoldsAt(rules) }

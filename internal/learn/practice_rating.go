@@ -48,15 +48,15 @@ var rulesOfThumb = []struct {
 	target func(model.Situation) int
 	worth  int
 }{
-	{func(s model.Situation) int { return breakEven(s.Dice, 0) }, 350},
-	{ai.HardTarget, 400},
+	{func(s model.Situation) int { return breakEven(s.Variant, 0) }, 350},
+	{ai.PaceTarget, 400},
 	{bestRuleTarget, 250},
 }
 
 // bestRuleTarget is the last lesson's, or Hard's in a game that the lessons are not for.
 func bestRuleTarget(s model.Situation) int {
 	if s.Rules() != lessonRules {
-		return ai.HardTarget(s)
+		return ai.PaceTarget(s)
 	}
 	return LessonTarget(lastLesson, s)
 }

@@ -36,7 +36,7 @@ type RoundRequest struct {
 	// History has everyone's games, and Notebook their misses and ratings.
 	History  history.Reader
 	Notebook Notebook
-	// Rules give the goal and the dice of the common positions.
+	// Rules give the goal and the variant of the common positions.
 	Rules model.Rules
 	// Focus narrows the round to one habit.
 	Focus  Habit
@@ -58,7 +58,7 @@ func NewRound(request RoundRequest) (*Round, error) {
 	own, err := ownErrors(request)
 	p.addErrors(own, RoundLength-whereQuestions-2)
 	for _, goal := range []int{request.Rules.Goal, model.DefaultGoal} { // a short game has too few positions
-		p.addCommon(model.Rules{Goal: goal, Dice: request.Rules.Dice}, r.Rating)
+		p.addCommon(model.Rules{Goal: goal, Variant: request.Rules.Variant}, r.Rating)
 	}
 	r.Questions = p.shuffled()
 	return r, errors.Join(unread, err)
@@ -79,9 +79,9 @@ func ResumeRound(player string, notebook Notebook, questions []Question) (*Round
 }
 
 // CommonRound is a round for nobody in particular, such as a class. It waits for the solver.
-func CommonRound(dice model.Dice, chance *rand.Rand) []Question {
+func CommonRound(variant model.Variant, chance *rand.Rand) []Question {
 	p := picker{chance: chance, taken: map[model.Situation]bool{}}
-	p.addCommon(model.Rules{Goal: model.DefaultGoal, Dice: dice}, LatestRating(nil))
+	p.addCommon(model.Rules{Goal: model.DefaultGoal, Variant: variant}, LatestRating(nil))
 	return p.shuffled()
 }
 
@@ -114,7 +114,7 @@ func ownErrors(request RoundRequest) ([]model.Situation, error) {
 	games, err := request.History.Overview()
 	var faulty []*history.Summary
 	for game, seat := range soloGames(request.Player, games) {
-		if game.Over && CostOf(game.Choices[seat], request.Focus) >= LeastError {
+		if game.Over && CostOf(game.Choices[seat], request.Focus) >= leastError {
 			faulty = append(faulty, game)
 		}
 	}

@@ -80,13 +80,13 @@ func holds(q Question) bool {
 }
 
 func TestWithoutHistoryARoundIsTenFairQuestionsOfEveryKind(t *testing.T) {
-	for _, rules := range []model.Rules{usual, {Goal: 2}, {Goal: 45}, {Goal: 60, Dice: model.TwoDice}, usual.WithSeats(4), {Goal: 100, Dice: model.BigPig}} {
+	for _, rules := range []model.Rules{usual, {Goal: 2}, {Goal: 45}, {Goal: 60, Variant: model.TwoDice}, usual.WithSeats(4), {Goal: 100, Variant: model.BigPig}} {
 		for seed := range uint64(12) {
 			kinds, seen := map[string]int{}, map[model.Situation]bool{}
 			focus := Habit(seed % 4)
 			for _, q := range deal(t, RoundRequest{History: &fakeHistory{}, Notebook: &fakeHistory{}, Rules: rules, Focus: focus}, seed).Questions {
 				_, err := RecordAt(q.Situation)
-				if err != nil || seen[q.Situation] || q.Dice != rules.Dice || !(&picker{focus: focus}).fits(q.Situation) {
+				if err != nil || seen[q.Situation] || q.Variant != rules.Variant || !(&picker{focus: focus}).fits(q.Situation) {
 					t.Fatalf("%+v: %+v, %v", rules, q, err)
 				}
 				seen[q.Situation] = true

@@ -36,7 +36,7 @@ type Progress struct {
 	// Levels has the finished games against each strategy, the most played first.
 	Levels []LevelTally
 	// Faces counts the person's rolls, and then the computer's; index 0 is the face 1.
-	Faces [2][model.Sides]int
+	Faces [2][model.UsualSides]int
 }
 
 // Day is the accuracy at the end of a day: over that day's games, and as many before them as make ten.
@@ -69,7 +69,7 @@ func ProgressOf(name string, games []history.Summary) Progress {
 		if !game.Over {
 			continue
 		}
-		opponent, choices := game.Players[seat.Other()].Strategy, game.Choices[seat]
+		opponent, choices := ai.InSetup(game.Players[seat.Other()].Strategy), game.Choices[seat]
 		levels[opponent] = levels[opponent].plus(opponent, game, seat)
 		if game.Helped {
 			p.Helped++
@@ -80,7 +80,7 @@ func ProgressOf(name string, games []history.Summary) Progress {
 		counted = append(counted, Day{startOfDay(game.Started.Local()), SkillOf(choices)})
 		if len(counted) <= recentGames {
 			p.addRecent(choices, &costs)
-			rules := model.Rules{Goal: game.Rules.Goal, Dice: game.Rules.Dice}
+			rules := game.Rules.OfTwo()
 			played[rules]++
 			if played[rules] > played[p.Rules] {
 				p.Rules = rules
@@ -131,7 +131,7 @@ func startOfDay(at time.Time) time.Time {
 }
 
 func (p *Progress) countFaces(game *history.Summary, seat model.Seat) {
-	for face := range model.Sides {
+	for face := range model.UsualSides {
 		p.Faces[0][face] += int(game.Faces[seat][face])
 		p.Faces[1][face] += int(game.Faces[seat.Other()][face])
 	}

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"iter"
+	"math"
 
 	"pig/ai"
 	"pig/internal/history"
@@ -19,13 +20,13 @@ const (
 	Endgame
 )
 
-// earlyHolds are the turn totals, by dice, below which a hold is too early at nearly any scores: three quarters of the break-even.
-var earlyHolds = [...]int{model.Classic: 15, model.TwoDice: 14, model.BigPig: 20}
+// earlyHold is the turn total below which a hold is too early at nearly any scores: three quarters of the break-even.
+func earlyHold(variant model.Variant) int { return int(math.Round(0.75 * variant.Risk().BreakEven(0))) }
 
 // HabitAt is the kind of error that it would be to hold, or else to roll, in s.
 func HabitAt(s model.Situation, hold bool) Habit {
 	switch {
-	case hold && s.Turn < earlyHolds[s.Dice]: // it costs most in the endgame, but that is not where to mend it
+	case hold && s.Turn < earlyHold(s.Variant): // it costs most in the endgame, but that is not where to mend it
 		return HoldingEarly
 	case ai.InEndRace(s) || s.HoldWins():
 		return Endgame

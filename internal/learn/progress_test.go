@@ -71,13 +71,13 @@ func TestOnlyThePlayersOwnUnhelpedGamesCount(t *testing.T) {
 	helped, friends, unfinished, second := own, own, own, own
 	helped.Helped, friends.Players, unfinished.Over = true, model.Players{{Name: "Kim"}, {Name: "Teal"}}, false
 	second.Players = model.Players{{Name: "Computer", Strategy: "hold-at-10"}, {Name: "KIM"}}
-	second.Winner, second.PerfectChance, second.Faces = 1, 0.7, [2][model.Sides]int32{{3}, {5}}
+	second.Winner, second.PerfectChance, second.Faces = 1, 0.7, [2][model.UsualSides]int32{{3}, {5}}
 	childs, childsUnfinished := second, unfinished
 	childs.Players = model.Players{second.Players[0], {Name: "Sam"}}
 	childsUnfinished.Players = model.Players{{Name: "You"}, own.Players[1]}
 	got := ProgressOf("Kim", []history.Summary{childs, second, helped, friends, unfinished, childsUnfinished, own})
 	levels := []LevelTally{{Opponent: "hold-at-20", Played: 2, Won: 2}, {Opponent: "hold-at-10", Played: 1, Won: 1, PerfectWins: 0.7}}
-	if !slices.Equal(got.Levels, levels) || got.Faces != [2][model.Sides]int{{5}, {3}} {
+	if !slices.Equal(got.Levels, levels) || got.Faces != [2][model.UsualSides]int{{5}, {3}} {
 		t.Errorf("%+v", got)
 	}
 	if got.Recent != SkillOf(own.Choices[1]).Plus(SkillOf(own.Choices[0])) || got.Helped != 1 || got.Unfinished != 1 {

@@ -3,9 +3,9 @@ package learn
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"pig/ai/solver"
+	"pig/internal/rulebook"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -32,13 +32,7 @@ type Reason struct {
 }
 
 // String is the sentences as a paragraph.
-func (r Reason) String() string {
-	texts := make([]string, len(r.Sentences))
-	for i, sentence := range r.Sentences {
-		texts[i] = sentence.String()
-	}
-	return strings.Join(texts, " ")
-}
+func (r Reason) String() string { return rulebook.Paragraph(r.Sentences) }
 
 // Message is the sentences as one. A reason has at least one.
 func (r Reason) Message() words.Message {
@@ -60,6 +54,12 @@ const (
 func ReasonFor(s model.Situation, odds solver.Odds) Reason {
 	if s.HoldWins() {
 		return Reason{Sentences: []words.Message{words.New("reason.hold_wins")}}
+	}
+	if s.HoldLoses() {
+		return Reason{Sentences: []words.Message{words.New("reason.last_turn", words.With{"count": s.Opp + 1 - s.Me - s.Turn})}}
+	}
+	if s.Turn > 0 && s.SafeLeft() > 0 {
+		return Reason{Sentences: []words.Message{words.New("reason.safe")}}
 	}
 	var r Reason
 	if math.Abs(odds.Roll-odds.Hold) < closeCall {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pig/ai/solver"
+	"pig/internal/rulebook"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -12,6 +13,7 @@ import (
 // position is a situation with the figures that its reasons rest on.
 type position struct {
 	model.Situation
+	table *solver.Table
 	holds []solver.Span
 	// breakEven is the stake at which a throw neither gains nor loses points on
 	// average. It is below usual where a throw can take banked points too.
@@ -29,7 +31,7 @@ const tellingGap = 10
 
 func newPosition(s model.Situation, table *solver.Table) position {
 	p := position{
-		Situation: s, holds: table.Holds(s.Me, s.Opp), breakEven: breakEven(s.Dice, s.Me), usual: breakEven(s.Dice, 0),
+		Situation: s, table: table, holds: table.Holds(s.Me, s.Opp), breakEven: breakEven(s.Variant, s.Me), usual: breakEven(s.Variant, 0),
 		left: s.Goal - s.Me - s.Turn, lead: s.Me + s.Turn - s.Opp, advised: s.Goal - s.Me,
 	}
 	if at, found := p.nextHold(); found {
@@ -38,42 +40,21 @@ func newPosition(s model.Situation, table *solver.Table) position {
 	return p
 }
 
-// throwSums sums up all the throws of some dice.
-type throwSums struct{ points, losing, wiping int }
-
-var throwSumsByDice = func() []throwSums {
-	all := make([]throwSums, len(model.AllDice()))
-	for _, dice := range model.AllDice() {
-		for _, throw := range dice.Throws() {
-			outcome := throw.Outcome()
-			all[dice].points += outcome.Points
-			if outcome.LosesTurn {
-				all[dice].losing++
-			}
-			if outcome.LosesScore {
-				all[dice].wiping++
-			}
-		}
-	}
-	return all
-}()
-
-func breakEven(dice model.Dice, banked int) int {
-	t := throwSumsByDice[dice]
-	return max(0, int(math.Round(float64(t.points-t.wiping*banked)/float64(t.losing))))
+func breakEven(variant model.Variant, banked int) int {
+	return int(math.Round(variant.Risk().BreakEven(banked)))
 }
 
 // inReach reports whether one turn gets so many points about one time in four, or more.
-func (p position) inReach(points int) bool { return points <= p.usual*3/2 }
+func (p position) inReach(points int) bool { return points <= p.usual*3/2+int(p.Variant.SafePoints()) }
 
 // goodTurns is how many turns that pass the break-even the points take.
 func (p position) goodTurns(points int) int {
-	return max(1, int(math.Round(float64(points)/(1.1*float64(p.usual)))))
+	return max(1, int(math.Round(float64(points)/max(1, 1.1*float64(p.usual), p.Variant.SafePoints()))))
 }
 
 // nextHold is the run of holds that the turn total is in, or else comes to next.
 func (p position) nextHold() (at int, found bool) {
-	at = slices.IndexFunc(p.holds, func(span solver.Span) bool { return p.Turn <= span.To })
+	at = slices.IndexFunc(p.holds, func(span solver.Span) bool { return p.Turn <= span.To || span.Final })
 	return at, at >= 0
 }
 
@@ -85,12 +66,16 @@ func (p position) arguesFromEven() bool {
 func (p position) whyHold() words.Message {
 	stake := words.With{"stake": p.Turn, "even": p.breakEven}
 	switch behind := p.Opp - p.Me; {
-	case p.inReach(p.Goal - p.Opp):
+	case p.ReachesGoal():
+		return words.New("reason.hold_lead", p.aboutLead())
+	case p.Variant.LastTurn() && p.inReach(p.left) && !p.arguesFromEven():
+		return words.New("reason.hold_short", stake)
+	case p.inReach(p.Goal-p.Opp) && !p.Variant.LastTurn():
 		return words.New("reason.hold_race_too_long", stake, words.With{
-			"left": p.left, "chance": chanceOfMaking(p.Dice, p.left), "need": p.Goal - p.Opp, "their_chance": chanceOfMaking(p.Dice, p.Goal-p.Opp),
+			"left": p.left, "chance": p.chanceOfMaking(p.left, 0), "need": p.Goal - p.Opp, "their_chance": p.chanceOfMaking(p.Goal-p.Opp, p.Variant.Safe()),
 		})
 	case p.arguesFromEven() && p.Turn > p.breakEven && p.breakEven < p.usual-1:
-		return words.New("reason.hold_banked_at_risk", stake, words.With{"banked": p.Me})
+		return words.New("reason.hold_banked_at_risk", stake, rulebook.Bad(p.Variant), words.With{"banked": p.Me})
 	case p.arguesFromEven() && p.Turn > p.breakEven:
 		return words.New("reason.hold_past_even", stake)
 	case behind <= -tellingGap && p.advised < p.usual && p.Turn <= p.usual:
@@ -110,9 +95,13 @@ func (p position) whyRoll() words.Message {
 	switch {
 	case p.Turn == 0:
 		return words.New("reason.roll_nothing_at_stake")
+	case p.ReachesGoal():
+		return words.New("reason.roll_lead", p.aboutLead())
+	case p.Variant.LastTurn() && p.Me+p.advised >= p.Goal:
+		return words.New("reason.roll_past_goal")
 	case !holdsLater && p.inReach(p.left) && (2*p.left < oppNeed || !p.inReach(oppNeed)):
 		return words.New("reason.roll_goal_near", words.With{"count": p.left})
-	case p.inReach(oppNeed) && (!holdsLater || p.Turn >= p.breakEven):
+	case p.inReach(oppNeed) && !p.Variant.LastTurn() && (!holdsLater || p.Turn >= p.breakEven):
 		return words.New("reason.roll_opponent_near", words.With{"count": oppNeed})
 	case p.arguesFromEven() && p.Turn < p.breakEven:
 		return words.New("reason.roll_below_even", stake)
@@ -132,17 +121,13 @@ func (p position) whyRoll() words.Message {
 }
 
 // chanceOfMaking is that of adding so many points or more before a throw loses the turn.
-func chanceOfMaking(dice model.Dice, points int) words.WholePercent {
-	throws, chances := dice.Throws(), make([]float64, points+1)
-	chances[0] = 1
-	for needed := 1; needed <= points; needed++ {
-		for _, throw := range throws {
-			if outcome := throw.Outcome(); !outcome.LosesTurn {
-				chances[needed] += chances[max(0, needed-outcome.Points)] / float64(len(throws))
-			}
-		}
-	}
-	return words.WholePercent(max(0.01, chances[points]))
+func (p position) chanceOfMaking(points, safe int) words.WholePercent {
+	return words.WholePercent(max(0.01, p.table.Makes(points, safe)))
+}
+
+// aboutLead is the values for a reason at the goal or past it, where a hold sets the opponent's last turn off.
+func (p position) aboutLead() words.With {
+	return words.With{"lead": p.lead, "chance": p.chanceOfMaking(p.lead+1, p.Variant.Safe())}
 }
 
 // advice is the rule for these scores, as far as it bears on this turn total.

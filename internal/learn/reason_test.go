@@ -53,7 +53,7 @@ func TestAReasonForWhereToHoldSaysWhichTotalItSpeaksOf(t *testing.T) {
 		{23, 35}: "Imagine a turn total of 22. Starting the turn 12 points behind", // the lesson's 23 is a right answer, and so no exception
 		{60, 59}: "These scores are an exception to the lesson “Keep pace”, which would hold at 21. Imagine a turn total of 18.",
 	} {
-		mark, err := Question{Situation: model.Situation{Me: at[0], Opp: at[1], Goal: 100}}.Mark(usualHold)
+		mark, err := Question{Situation: model.Situation{Me: at[0], Opp: at[1], Goal: 100}}.Mark(BreakEven)
 		if got := mark.Reason.String(); err != nil || !strings.HasPrefix(got, want) {
 			t.Errorf("%v: got %q, %v", at, got, err)
 		}
@@ -71,14 +71,14 @@ func TestTheBreakEvenComesFromTheDice(t *testing.T) {
 }
 
 func TestNoReasonArguesForTheOtherMove(t *testing.T) {
-	games := []model.Rules{{Goal: 100}, {Goal: 100, Dice: model.TwoDice}, {Goal: 100, Dice: model.BigPig}, {Goal: 35}}
+	games := []model.Rules{{Goal: 100}, {Goal: 100, Variant: model.TwoDice}, {Goal: 100, Variant: model.BigPig}, {Goal: 35}}
 	if testing.Short() {
 		games = games[3:]
 	}
 	for _, rules := range games {
 		table := tableFor(t, rules)
 		for pair := range rules.Goal * rules.Goal {
-			s := model.Situation{Me: pair / rules.Goal, Opp: pair % rules.Goal, Goal: rules.Goal, Dice: rules.Dice}
+			s := model.Situation{Me: pair / rules.Goal, Opp: pair % rules.Goal, Goal: rules.Goal, Variant: rules.Variant}
 			for turn, odds := range table.Turn(s.Me, s.Opp) {
 				s.Turn = turn
 				if r := ReasonFor(s, odds); !fits(r.Sentences, s, odds) || !agreesWithLessons(r, s, odds.HoldIsBest()) {

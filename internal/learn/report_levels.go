@@ -2,9 +2,9 @@ package learn
 
 import (
 	"strconv"
-	"sync"
 
 	"pig/ai"
+	"pig/internal/memo"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -35,25 +35,22 @@ func CompareToLevels(accuracy float64, rules model.Rules) words.Message {
 	return words.New("compared.below_easy")
 }
 
-var levelsByRules sync.Map
-
 // LevelsUnder rates the levels by having each play itself, always with the same dice.
-func LevelsUnder(rules model.Rules) LevelAccuracies {
-	rules = model.Rules{Goal: rules.Goal, Dice: rules.Dice}
-	found, _ := levelsByRules.LoadOrStore(rules, sync.OnceValue(func() (levels LevelAccuracies) {
-		for level := range ai.Perfect {
-			levels[level], _ = rateLevel(level, rules).Accuracy()
-		}
-		return levels
-	}))
-	levels, _ := found.(func() LevelAccuracies)
-	return levels()
-}
+func LevelsUnder(rules model.Rules) LevelAccuracies { return ratedLevels(rules.OfTwo()) }
+
+var ratedLevels = memo.Of(func(rules model.Rules) (levels LevelAccuracies) {
+	for level := range ai.Perfect {
+		levels[level], _ = rateLevel(level, rules).Accuracy()
+	}
+	return levels
+})
+
+// enoughMoves rate a level to a few tenths of a percent.
+const enoughMoves = 6000
 
 // rateLevel is zero for rules that cannot be reviewed.
 func rateLevel(level ai.Level, rules model.Rules) (skill Skill) {
-	const enoughMoves = 6000 // to be right to a few tenths of a percent
-	hold, err := ai.Parse(level.Strategy())
+	hold, err := ai.Parse(level.Name())
 	for games, moves := 0, 0; err == nil && moves < enoughMoves; games++ {
 		var r Review
 		r, err = ReviewOf(selfPlay(hold, rules, model.Seed(strconv.Itoa(games))))
@@ -62,12 +59,14 @@ func rateLevel(level ai.Level, rules model.Rules) (skill Skill) {
 	return skill
 }
 
+// selfPlay breaks off a game that has enough moves by itself.
 func selfPlay(hold ai.Strategy, rules model.Rules, seed model.Seed) model.Record {
 	game, err := model.NewGame(model.Record{Rules: rules}, seed)
 	if err != nil {
 		return model.Record{Rules: rules}
 	}
-	for over := false; err == nil && !over; _, over = game.Winner() {
+	for moves, over := 0, false; err == nil && !over && moves < enoughMoves; _, over = game.Winner() {
+		moves++
 		if seat := game.Position().Current(); hold(game.Situation()) {
 			err = game.Hold(seat)
 		} else {

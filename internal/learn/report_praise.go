@@ -24,7 +24,7 @@ func PraiseOf(r Review, player Subject) (praise Praise) {
 		right++
 		s, gap := move.Before.Situation(), math.Abs(move.Odds.Roll-move.Odds.Hold)
 		merit := -1 / float64(s.Turn) // below any gap
-		if againstHabit := (s.Turn >= breakEven(s.Dice, 0)) != move.Move.IsHold(); againstHabit && gap >= smallestGap {
+		if againstHabit := (s.Turn >= breakEven(s.Variant, 0)) != move.Move.IsHold(); againstHabit && gap >= smallestGap {
 			merit = gap
 		}
 		if best < 0 || merit > bestMerit {

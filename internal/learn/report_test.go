@@ -23,7 +23,7 @@ func reviewOfForReport(t *testing.T, record model.Record) Review {
 
 func recordOfForReport(t *testing.T, rules model.Rules, letters string) model.Record {
 	t.Helper()
-	moves, err := rules.Dice.ParseMoves(letters)
+	moves, err := rules.Variant.ParseMoves(letters)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -97,7 +97,7 @@ func TestTheWorstChoiceIsNamedHoweverSmall(t *testing.T) {
 
 func TestTheDiceFigureIsAShareThatAgreesWithTheVerdict(t *testing.T) {
 	for i := range 200 {
-		rules := model.Rules{Goal: 60, Dice: model.AllDice()[i%3]}
+		rules := model.Rules{Goal: 60, Variant: model.Kinds()[i%3]}
 		record := playedForReport(t, []string{"hold-at-4", "medium", "turn >= (3 if me % 2 == 0 else 50)", "optimal"}[i%4], rules, model.Seed(strconv.Itoa(i)))
 		r := reviewOfForReport(t, record)
 		for seat := range model.Seat(2) {

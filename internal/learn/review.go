@@ -62,6 +62,8 @@ func judge(table *solver.Table, event model.Event) Move {
 	move.Cost = move.Odds.Cost(event.Move.IsHold())
 	if !event.Move.IsHold() {
 		move.Luck = after - move.Odds.Roll
+	} else if move.Odds.Hold > move.Odds.Best() { // no screen offers such a hold, which perfect play may not make
+		move.Luck = after - move.Odds.Best()
 	}
 	move.Grade = GradeOf(move.Cost)
 	move.Chance = after

@@ -41,8 +41,8 @@ func drawGame(t *rapid.T) model.Record {
 	position, _ := model.Start(record.Rules, record.First)
 	for range rapid.IntRange(0, 400).Draw(t, "length") {
 		move := model.Hold()
-		if face := model.Face(rapid.IntRange(0, model.Sides).Draw(t, "face")); face < model.Sides {
-			move = model.Classic.Throw(model.Sides - face)
+		if face := model.Face(rapid.IntRange(0, model.UsualSides).Draw(t, "face")); face < model.UsualSides {
+			move = model.Roll(model.UsualSides - face)
 		}
 		next, err := position.Apply(position.Current(), move)
 		if err != nil {

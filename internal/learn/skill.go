@@ -27,10 +27,10 @@ func (s Skill) Accuracy() (accuracy float64, known bool) {
 	return max(0, 1-s.Cost/s.Stake), true
 }
 
-// Skill is the move's part in its player's accuracy. A turn's first roll and a
-// winning hold are no choice, and count only if the other move was made.
+// Skill is the move's part in its player's accuracy. A forced move, such as a turn's first
+// roll or a winning hold, is no choice, and counts only if the other was made.
 func (m Move) Skill() Skill {
-	if s := m.Before.Situation(); m.Cost == 0 && (s.Turn == 0 || s.HoldWins()) {
+	if _, forced := m.Before.Situation().Forced(); forced && m.Cost == 0 {
 		return Skill{}
 	}
 	return Skill{Decisions: 1, Stake: math.Abs(m.Odds.Roll - m.Odds.Hold), Cost: m.Cost}

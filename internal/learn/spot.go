@@ -14,42 +14,64 @@ func RecordAt(s model.Situation) (model.Record, error) {
 	if err := record.Rules.Check(); err != nil {
 		return model.Record{}, err
 	}
-	if s.Turn < 0 || !PossibleTotals(s.Dice, s.Turn+1)[s.Turn] {
+	if s.Turn < 0 || !PossibleTotals(s.Variant, s.Turn+1)[s.Turn] {
 		return model.Record{}, words.New("map.no_such_total", words.With{"total": s.Turn})
 	}
 	return record, nil
 }
 
+// CanPlayFrom reports whether RecordAt makes a game with just this situation: one before any last turn, and not among the safe throws.
+func CanPlayFrom(s model.Situation) bool {
+	return !s.IsLastTurn() && (s.Turn == 0 || s.SafeLeft() == 0)
+}
+
 // FacesFor are those of as few throws as make a turn total, to picture it by. There are none if the dice cannot make it.
-func FacesFor(dice model.Dice, total int) (faces []model.Face) {
-	last := lastThrows(dice, total)
-	for ; total > 0 && !last[total].IsHold(); total -= last[total].Outcome().Points {
-		faces = append(faces, last[total].Faces()...)
+func FacesFor(variant model.Variant, total int) (faces []model.Face) {
+	for way := shortestWays(variant, total)[max(0, total)]; way != nil; way = way.before {
+		faces = slices.Insert(faces, 0, way.last.Faces()...)
 	}
 	return faces
 }
 
-// PossibleTotals says for each turn total below limit whether the dice can make it.
-func PossibleTotals(dice model.Dice, limit int) []bool {
+// PossibleTotals says for each turn total below limit whether a turn can start with it, or have it once its safe throws are used.
+func PossibleTotals(variant model.Variant, limit int) []bool {
 	possible := make([]bool, limit)
-	for total, throw := range lastThrows(dice, limit)[:limit] {
-		possible[total] = total == 0 || !throw.IsHold()
+	for total, way := range shortestWays(variant, limit)[:limit] {
+		possible[total] = total == 0 || way != nil
 	}
 	return possible
 }
 
-// lastThrows has, for each total up to most, a throw that ends a shortest way to it, or a hold if there is no way.
-func lastThrows(dice model.Dice, most int) []model.Move {
-	throws := slices.DeleteFunc(dice.Throws(), model.Move.LosesTurn)
-	last, count := make([]model.Move, max(0, most)+1), make([]int, max(0, most)+1)
-	for total := range last {
+// way is some throws, of which it has the last.
+type way struct {
+	last   model.Move
+	before *way
+	throws int
+}
+
+// shortestWays has one for each total up to most that a turn can have once its safe throws are used.
+func shortestWays(variant model.Variant, most int) []*way {
+	ways := make([]*way, max(0, most)+1)
+	ways[0] = new(way)
+	for range variant.Safe() {
+		ways = extendWays(ways, make([]*way, len(ways)), slices.Collect(variant.Throws(true)))
+	}
+	harmless := slices.DeleteFunc(slices.Collect(variant.Throws(false)), func(throw model.Throw) bool { return throw.LosesTurn })
+	return extendWays(ways, ways, harmless)
+}
+
+// extendWays improves longer by each of ways with one more throw. If both are the same list, that is any number more.
+func extendWays(ways, longer []*way, throws []model.Throw) []*way {
+	for total := range longer {
 		for i := range throws {
 			throw := throws[(i+total)%len(throws)] // so that the faces vary
-			before := total - throw.Outcome().Points
-			if reached := before == 0 || before > 0 && count[before] > 0; reached && (count[total] == 0 || count[before]+1 < count[total]) {
-				last[total], count[total] = throw, count[before]+1
+			if total < throw.Points {
+				continue
+			}
+			if before := ways[total-throw.Points]; before != nil && (longer[total] == nil || before.throws+1 < longer[total].throws) {
+				longer[total] = &way{throw.Move, before, before.throws + 1}
 			}
 		}
 	}
-	return last
+	return longer
 }

@@ -8,10 +8,10 @@ import (
 )
 
 func TestEveryTotalThatTheDiceCanMakeIsSetUpAndNoOther(t *testing.T) {
-	impossible := map[model.Dice][]int{model.Classic: {1}, model.TwoDice: {1, 2, 3}, model.BigPig: {1, 2, 3, 4}}
+	impossible := map[model.Variant][]int{model.Classic: {1}, model.TwoDice: {1, 2, 3}, model.BigPig: {1, 2, 3, 4}}
 	for dice, totals := range impossible {
 		for total, possible := range PossibleTotals(dice, 130) {
-			want := model.Situation{Me: 41, Opp: 49, Turn: total, Goal: 100, Dice: dice}
+			want := model.Situation{Me: 41, Opp: 49, Turn: total, Goal: 100, Variant: dice}
 			record, err := RecordAt(want)
 			if possible == slices.Contains(totals, total) || possible != (err == nil) {
 				t.Fatalf("%+v: possible is %v, and the error %v", want, possible, err)

@@ -47,7 +47,7 @@ func levelNamed(name string) (ai.Level, bool) {
 }
 
 func characterAndLevel(level ai.Level) words.Message {
-	name, _ := Level(level)
+	name := Level(level)
 	return words.New("window.level.with_character", words.With{"name": words.New(characters[level].name), "level": name})
 }
 
@@ -73,7 +73,7 @@ func (t Table) Reaction(seat model.Seat, position model.Position, latest model.T
 	winner, over := position.Winner()
 	own, lost := latest.Seat == seat, latest.Ending == model.Lost && latest.Points+latest.ScoreLost >= sorryLoss
 	// Easy seldom has as much as the others to bank.
-	banked := latest.Ending == model.Banked && (latest.Points >= bigBank || own && t.Players[seat].Strategy == ai.Easy.Strategy())
+	banked := latest.Ending == model.Banked && (latest.Points >= bigBank || own && lines == characters[ai.Easy])
 	switch {
 	case over && winner == seat:
 		return Glad, words.New(lines.won)

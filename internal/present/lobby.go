@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pig/internal/host/lobby"
+	"pig/internal/rulebook"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -33,8 +34,9 @@ type Says struct {
 // their copies would take the stack of each player's connection past 8 KB.
 func Lobby(state *lobby.State) *Says {
 	game := lobbyGame{state, state.Match()}
-	says := &Says{Watching: game.watching(), LastTurn: plain("how.win_at", words.With{"goal": game.match.Rules.Goal})}
-	hold := Hold(state.Position.TurnTotal(), state.Position.Situation().HoldWins())
+	win := rulebook.Win(game.match.Rules.Variant, game.match.Rules.Goal)
+	says := &Says{Watching: game.watching(), LastTurn: plain(win.ID, win.With)}
+	hold := Hold(state.Position)
 	says.Hold = plain(hold.ID, hold.With)
 	for seat := range model.Seat(state.Seats()) {
 		says.Prompts = append(says.Prompts, game.prompt(seat, says.Watching))
@@ -167,10 +169,14 @@ func (g *lobbyGame) result() []Line {
 	switch pair, forfeit := g.Seats() == model.MinSeats, g.match.Forfeit; {
 	case pair && forfeit.Reason != "":
 		detail = g.out(forfeit.Loser)
+	case pair && g.Position.Score(0) == g.Position.Score(1):
+		detail = plain("ending.tie", words.With{"score": g.Position.Score(0)})
 	case pair:
 		detail = plain("ending.scores", words.With{"winner": g.Position.Score(g.Winner), "loser": g.Position.Score(1 - g.Winner)})
 	case forfeit.Reason != "":
 		detail = plain("ending.last_left", nil)
+	case g.match.Rules.Variant.LastTurn():
+		detail = plain("ending.highest", nil)
 	default:
 		detail = plain("ending.first_to_bank", words.With{"goal": g.match.Rules.Goal})
 	}

@@ -2,6 +2,7 @@ package present
 
 import (
 	"pig/internal/clips"
+	"pig/internal/host/lobby"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -10,6 +11,7 @@ import (
 type Stage struct {
 	Tension Tension       `json:"tension"`
 	Cry     words.Message `json:"cry,omitzero"`
+	Notice  Notice        `json:"notice,omitzero"`
 	// Loss is a caption for the latest turn, if that was lost.
 	Loss words.Message `json:"loss,omitzero"`
 	// Sound goes with the latest move.
@@ -31,8 +33,11 @@ func (g *lobbyGame) stage() *Stage {
 	if len(g.Recent) > 0 {
 		latest = g.Recent[len(g.Recent)-1]
 	}
-	tension := TensionOf(g.match.Rules.Dice, g.Position.TurnTotal())
+	tension := TensionOf(g.Position)
 	stage := &Stage{Tension: tension, Cry: tension.Cry()}
+	if g.Status == lobby.Playing {
+		stage.Notice = NoticeOf(g.Position)
+	}
 	switch winner, won := g.Position.Winner(); {
 	case won && !g.match.Players[winner].IsComputer():
 		stage.Sound = clips.Win

@@ -85,7 +85,7 @@ func (e ending) beatsAll(person model.Player, turn int) bool {
 	played, seatIn := 0, history.Finder(person.Name)
 	for i := 1; i < len(e.games); i++ {
 		seat, found := seatIn(e.games[i].Players)
-		if !found || e.games[i].Rules.Dice != e.Rules.Dice {
+		if !found || e.games[i].Rules.Variant != e.Rules.Variant {
 			continue
 		}
 		if int(e.games[i].Feats[seat].BestTurn) >= turn {
@@ -105,7 +105,11 @@ func (e ending) plainFact() Line {
 		return About(e.winner, "window.remark.best_turn", "window.remark.best_turn_you", words.With{"points": standingOf(e.replay, e.winner).BestTurn})
 	}
 	if loser := standingOf(e.replay, e.winner.Other()); loser.LostToOnes > 0 {
-		return About(loser.Seat, "window.remark.ones", "window.remark.ones_you", words.With{"points": loser.LostToOnes})
+		lost := words.With{"points": loser.LostToOnes}
+		if e.Rules.Variant.HasHouseRules() {
+			return About(loser.Seat, "window.remark.lost_turns", "window.remark.lost_turns_you", lost)
+		}
+		return About(loser.Seat, "window.remark.ones", "window.remark.ones_you", lost)
 	}
 	return Line{}
 }

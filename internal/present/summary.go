@@ -6,6 +6,7 @@ import (
 
 	"pig/internal/history"
 	"pig/internal/learn"
+	"pig/internal/rulebook"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -82,13 +83,22 @@ func Rules(rules model.Rules) string {
 	if rules.Goal != model.DefaultGoal {
 		goal = words.Say("window.fact.goal", words.With{"goal": rules.Goal})
 	}
-	if rules.Dice != model.Classic {
-		dice, _ = Dice(rules.Dice)
+	if rules.Variant != model.Classic {
+		dice = Variant(rules.Variant)
 	}
 	if rules.HeadStarts != [model.MaxSeats]int{} {
 		headStarts = words.Say("history.head_start", words.With{"points": ScoreLine(rules.HeadStarts[:rules.Seats()]...)})
 	}
 	return Facts(goal, dice, headStarts)
+}
+
+// Variant is the name of a set or, for any other variant, its rules in a word or two each.
+func Variant(variant model.Variant) string {
+	var labels []string
+	for _, label := range rulebook.Labels(variant) {
+		labels = append(labels, label.String())
+	}
+	return Facts(labels...)
 }
 
 // ScoreLine is "100–64".

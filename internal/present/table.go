@@ -115,9 +115,15 @@ var levelWords = [...]struct{ name, habit string }{
 	ai.Perfect: {"level.perfect", "window.level.perfect_habit"},
 }
 
-// Level gives a level's name, and how it plays in a few words.
-func Level(level ai.Level) (name, habit words.Message) {
-	return words.New(levelWords[level].name), words.New(levelWords[level].habit)
+// Level is a level's name.
+func Level(level ai.Level) words.Message { return words.New(levelWords[level].name) }
+
+// Habit is how a level plays, in a few words. Under house rules its numbers are not known until they have been worked out.
+func Habit(level ai.Level, variant model.Variant) words.Message {
+	if level < ai.Hard && variant.HasHouseRules() {
+		return words.New([...]string{ai.Easy: "window.level.easy_at_home", ai.Medium: "window.level.medium_at_home"}[level])
+	}
+	return words.New(levelWords[level].habit)
 }
 
 // LevelName is what to call a strategy at a table of so many seats. With three or more, none is perfect.

@@ -3,6 +3,7 @@ package present
 import (
 	"strings"
 
+	"pig/internal/rulebook"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -13,18 +14,33 @@ func Turn(turn model.Turn) Line {
 	switch {
 	case turn.Ending == model.Abandoned:
 		code, ownCode = "turn.out", "turn.out_you"
-	case len(turn.Faces) == 0 && turn.Points > 0: // a game from a chosen position began with those at stake
+	case turn.Variant.IsCoin() && turn.Ending == model.Lost && turn.Points == 0:
+		code, ownCode = "turn.tails_at_once", "turn.tails_at_once_you"
+	case turn.Variant.IsCoin() && turn.Ending == model.Lost:
+		code, ownCode = "turn.tails", "turn.tails_you"
+	case turn.Points > 0 && (len(turn.Faces) == 0 || turn.Variant.IsCoin()): // a game from a chosen position begins with points at stake
 		code, ownCode = "turn.held", "turn.held_you"
 	case len(turn.Faces) == 0:
 		code, ownCode = "turn.passed", "turn.passed_you"
 	case turn.IsWiped():
-		code, ownCode = "turn.wiped", "turn.wiped_you"
+		return About(turn.Seat, "turn.wiped", "turn.wiped_you", lostTo(turn))
 	case turn.Ending == model.Lost && turn.Points == 0:
-		code, ownCode = "turn.lost_nothing", "turn.lost_nothing_you"
+		return About(turn.Seat, "turn.lost_nothing", "turn.lost_nothing_you", lostTo(turn))
 	case turn.Ending == model.Lost:
 		code, ownCode = "turn.lost", "turn.lost_you"
 	}
 	return About(turn.Seat, code, ownCode, words.With{"faces": Faces(turn), "points": turn.Points})
+}
+
+// lostTo is as rulebook.Bad, for the one face that a turn was lost to.
+func lostTo(turn model.Turn) words.With {
+	last, _ := turn.LastThrow()
+	for _, face := range last.Faces() {
+		if turn.Variant.IsBad(face) {
+			return words.With{"bad": rulebook.Face(turn.Variant, face), "face": int(face)}
+		}
+	}
+	return rulebook.Bad(turn.Variant)
 }
 
 // lastMove tells of a turn's latest move.
@@ -33,8 +49,11 @@ func lastMove(turn model.Turn) Line {
 	case model.Banked:
 		return About(turn.Seat, "play.heard_hold", "play.heard_hold_you", words.With{"points": turn.Points, "score": turn.Score})
 	case model.Underway:
-		turn.Faces = turn.Faces[max(0, len(turn.Faces)-turn.Dice.Count()):]
-		return About(turn.Seat, "play.heard_roll", "play.heard_roll_you", words.With{"faces": Faces(turn), "points": turn.Points})
+		if turn.Variant.IsCoin() {
+			return About(turn.Seat, "play.heard_heads", "play.heard_heads_you", words.With{"points": turn.Points})
+		}
+		last, _ := turn.LastThrow()
+		return About(turn.Seat, "play.heard_roll", "play.heard_roll_you", words.With{"faces": rulebook.Figures(last.Faces(), "+"), "points": turn.Points})
 	default:
 		return Turn(turn)
 	}
@@ -44,9 +63,9 @@ func lastMove(turn model.Turn) Line {
 func Faces(turn model.Turn) string {
 	var throws []string
 	for _, throw := range turn.Throws() {
-		throws = append(throws, strings.Join(strings.Split(throw.String(), ""), "+"))
+		throws = append(throws, rulebook.Figures(throw.Faces(), "+"))
 	}
-	if longest := 12 / (2*turn.Dice.Count() - 1); len(throws) > longest {
+	if longest := 12 / (2*turn.Variant.Count() - 1); len(throws) > longest {
 		throws = append([]string{"…"}, throws[len(throws)-longest:]...)
 	}
 	return strings.Join(throws, " ")
@@ -80,39 +99,37 @@ func Loss(turn model.Turn) words.Message {
 	}
 }
 
-// Bonus explains a latest throw that added more than its faces, and is zero after any other.
+// Bonus explains a latest throw that was saved or added more than its faces, and is zero after any other.
 func Bonus(turn model.Turn) Line {
-	throws := turn.Throws()
-	if turn.Ending != model.Underway || len(throws) == 0 {
+	throw, thrown := turn.LastThrow()
+	if turn.Ending != model.Underway || !thrown {
 		return Line{}
 	}
-	throw, sum := throws[len(throws)-1], 0
+	sum := 0
 	for _, face := range throw.Faces() {
 		sum += int(face)
 	}
-	switch points := throw.Outcome().Points; points {
-	case sum:
+	switch {
+	case throw.Saved:
+		return About(turn.Seat, "how.saved", "", words.With{"points": sum})
+	case throw.Points == sum:
 		return Line{}
-	case 2 * sum:
+	case throw.Points == 2*sum:
 		return About(turn.Seat, "how.doubled", "", nil)
 	default:
-		return About(turn.Seat, "how.two_ones_add_named", "how.two_ones_add", nil)
+		return About(turn.Seat, "how.two_ones_add_named", "how.two_ones_add", lostTo(turn))
 	}
 }
 
 // Wins names the winner.
 func Wins(winner model.Seat) Line { return About(winner, "result.wins", "result.wins_you", nil) }
 
-// Dice gives a kind's name, and its rules in short.
-func Dice(dice model.Dice) (name, about string) {
-	switch dice {
-	case model.TwoDice:
-		return words.Say("how.two_dice"), words.Say("how.two_dice_about")
-	case model.BigPig:
-		return words.Say("how.big_pig"), words.Say("how.big_pig_about")
-	default:
-		return words.Say("how.classic"), words.Say("how.classic_about")
+// LostHeading is that of the standings' column of lost points.
+func LostHeading(variant model.Variant) words.Message {
+	if variant.IsBad(1) && len(variant.Bad()) == 1 {
+		return words.New("recap.lost_to_ones")
 	}
+	return words.New("recap.lost")
 }
 
 // Place is "1st" for 1, and so on.

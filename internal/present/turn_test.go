@@ -3,13 +3,14 @@ package present
 import (
 	"testing"
 
+	"pig/internal/dev/recordtest"
 	"pig/internal/words"
 	"pig/model"
 )
 
 func TestATurnIsToldToItsPlayerAndToOthers(t *testing.T) {
 	for _, c := range []struct {
-		dice                    model.Dice
+		dice                    model.Variant
 		moves, row, own, others string
 	}{
 		{model.Classic, "45H", "+9", "You rolled 4 5 and banked 9", "Pink rolled 4 5 and banked 9"},
@@ -23,7 +24,7 @@ func TestATurnIsToldToItsPlayerAndToOthers(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		replay, err := model.Record{Rules: model.Rules{Goal: 100, Dice: c.dice}, Moves: moves}.Replay()
+		replay, err := model.Record{Rules: model.Rules{Goal: 100, Variant: c.dice}, Moves: moves}.Replay()
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -36,13 +37,17 @@ func TestATurnIsToldToItsPlayerAndToOthers(t *testing.T) {
 	}
 }
 
+func tensionOf(variant model.Variant, atStake int) Tension {
+	return TensionOf(recordtest.Must(model.Record{Rules: model.Rules{Goal: 100, Variant: variant}, SetUp: true, StartTotal: atStake}.Replay()).End)
+}
+
 func TestTensionGrowsWithTheStakeAndSlowerWhereThrowsPayMore(t *testing.T) {
 	for atStake, want := range map[int]Tension{0: Cool, 9: Cool, 10: Warm, 19: Warm, 20: Hot, 30: Burning, 900: Burning} {
-		if got := TensionOf(model.Classic, atStake); got != want {
+		if got := tensionOf(model.Classic, atStake); got != want {
 			t.Errorf("%d at stake: got %d, want %d", atStake, got, want)
 		}
 	}
-	if got := TensionOf(model.BigPig, 20); got != Warm {
+	if got := tensionOf(model.BigPig, 20); got != Warm {
 		t.Errorf("20 in Big Pig: got %d", got)
 	}
 }
@@ -50,7 +55,7 @@ func TestTensionGrowsWithTheStakeAndSlowerWhereThrowsPayMore(t *testing.T) {
 func TestTwoOnesInBigPigGoOnOnlyForWhoeverThrewThem(t *testing.T) {
 	table := Table{Players: model.Players{{Name: "Pink"}, {Name: model.UnnamedComputer, Strategy: "hold-at-25"}}}
 	for seat, want := range []string{"Two 1s add 25, and your turn goes on.", "Two 1s add 25, and Robo's turn goes on."} {
-		if got := table.Say(Bonus(model.Turn{Seat: model.Seat(seat), Dice: model.BigPig, Faces: []model.Face{1, 1}})); got != want {
+		if got := table.Say(Bonus(model.Turn{Seat: model.Seat(seat), Variant: model.BigPig, Faces: []model.Face{1, 1}})); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

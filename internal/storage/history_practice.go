@@ -39,7 +39,7 @@ func (s *History) Misses(player string) ([]learn.Miss, error) {
 		return eachRow(db, `SELECT dice, goal, me, opp, turn, streak, due FROM misses WHERE player = ? AND turn <= 2 * ?`, []any{player, model.MaxGoal},
 			[]any{&dice, &miss.Goal, &miss.Me, &miss.Opp, &miss.Turn, &miss.Streak, &due}, func() {
 				miss.Due = fromNanos(due)
-				if miss.Dice.UnmarshalText([]byte(dice)) == nil {
+				if miss.Variant.UnmarshalText([]byte(dice)) == nil {
 					if _, err := learn.RecordAt(miss.Situation); err == nil {
 						misses[miss.Situation] = miss
 					}
@@ -102,7 +102,7 @@ func (c changes) writePractice(tx *sql.Tx) error {
 }
 
 func writeMiss(tx *sql.Tx, player string, miss learn.Miss) (err error) {
-	situation := []any{player, miss.Dice.String(), miss.Goal, miss.Me, miss.Opp, miss.Turn}
+	situation := []any{player, miss.Variant.String(), miss.Goal, miss.Me, miss.Opp, miss.Turn}
 	if miss.Due.IsZero() {
 		_, err = tx.Exec(`DELETE FROM misses WHERE (player, dice, goal, me, opp, turn) = (?, ?, ?, ?, ?, ?)`, situation...)
 	} else {

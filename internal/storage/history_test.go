@@ -63,11 +63,11 @@ func wantSample(t *testing.T, reader history.Reader, numberOfSecond int64) {
 		{Opponent: "hold-at-20", Played: 2, Won: 1, PerfectWins: 1},
 		{Opponent: "optimal", Played: 1, Won: 1, PerfectWins: 0.5},
 	})
-	wantEqual(t, own.Faces, [2][model.Sides]int{{2, 2, 1, 1, 2, 2}, {1, 1, 3, 0, 2, 0}})
+	wantEqual(t, own.Faces, [2][model.UsualSides]int{{2, 2, 1, 1, 2, 2}, {1, 1, 3, 0, 2, 0}})
 	overview[4].Choices = [2]history.Choices{} // which a file of version 1 lacks at first
 	wantEqual(t, overview[4], history.Summary{
 		Key: "second", Number: numberOfSecond, Started: time.Unix(1_800_000_000, 5), Helped: true, Rules: model.Rules{Goal: 10}, Players: model.Players{{Name: "Pink"}, {Name: "Computer", Strategy: "hold-at-20"}},
-		Result:     model.Result{Scores: []int{10, 0}, Moves: 5, Over: true, Faces: [2][model.Sides]int32{{4: 2}, {1, 0, 1}}, Feats: [6]model.Feats{{BestTurn: 10}, {MostBehind: 10, LostATurn: true}}},
+		Result:     model.Result{Scores: []int{10, 0}, Moves: 5, Over: true, Faces: [2][model.UsualSides]int32{{4: 2}, {1, 0, 1}}, Feats: [6]model.Feats{{BestTurn: 10}, {MostBehind: 10, LostATurn: true}}},
 		Assessment: history.Assessment{Assessed: true, Errors: 0.05, PerfectChance: 0.5},
 	})
 	wantEqual(t, overview[2].Delivery.Reason, "line 1: no")
@@ -192,7 +192,7 @@ func TestTheCodecHasEveryRule(t *testing.T) {
 }
 
 // familyGame has a head start and a computer in the last seat. Of three or more, seat 0 resigns.
-func familyGame(dice model.Dice, seats int) history.Game {
+func familyGame(dice model.Variant, seats int) history.Game {
 	saved := game("family", "")
 	players := make(model.Players, seats)
 	for seat := range players {
@@ -200,7 +200,7 @@ func familyGame(dice model.Dice, seats int) history.Game {
 	}
 	players[seats-1].Strategy = "keep-pace"
 	saved.Players = players
-	rules := model.Rules{Goal: 60, Dice: dice}.WithSeats(seats)
+	rules := model.Rules{Goal: 60, Variant: dice}.WithSeats(seats)
 	rules.HeadStarts[seats-1] = 50
 	play := must(model.NewGame(model.Record{Rules: rules}, saved.Seed))
 	must(0, play.Roll(0))

@@ -68,7 +68,7 @@ func encodeMatch(match *model.Match, seats []lobby.Seat) *matchRow {
 		dropouts[i] = storedDropout{d.Loser, d.Reason, d.AfterMoves}
 	}
 	return &matchRow{
-		goal: int64(match.Rules.Goal), dice: match.Rules.Dice.String(), first: int64(match.First), moves: model.FormatMoves(match.Moves),
+		goal: int64(match.Rules.Goal), dice: match.Rules.Variant.String(), first: int64(match.First), moves: model.FormatMoves(match.Moves),
 		dropouts: toJSON(dropouts), forfeit: string(match.Forfeit.Reason), loser: int64(match.Forfeit.Loser), seed: string(match.Seed), players: toJSON(players),
 	}
 }
@@ -94,9 +94,9 @@ func (r *matchRow) decode() (match model.Match, seats []lobby.Seat, err error) {
 	for _, d := range dropouts {
 		match.Dropouts = append(match.Dropouts, model.Dropout{Forfeit: model.Forfeit{Reason: d.Reason, Loser: d.Seat}, AfterMoves: d.AfterMoves})
 	}
-	match.Rules.Dice, err = model.ParseDice(r.dice)
+	match.Rules.Variant, err = model.ParseVariant(r.dice)
 	if err == nil {
-		match.Moves, err = match.Rules.Dice.ParseMoves(r.moves)
+		match.Moves, err = match.Rules.Variant.ParseMoves(r.moves)
 	}
 	return match, seats, err
 }

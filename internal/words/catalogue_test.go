@@ -74,10 +74,10 @@ func TestEveryMessageThatIsUsedExistsAndEveryOneIsUsed(t *testing.T) {
 	}
 }
 
-var namedValue = regexp.MustCompile(`\{\{\.[a-z_0-9]+\}\}`)
+var namedValue = regexp.MustCompile(`\{\{\.[A-Za-z_0-9]+\}\}`)
 
 func valuesIn(text string) []string {
-	return slices.Compact(slices.Sorted(slices.Values(namedValue.FindAllString(text, -1))))
+	return slices.Compact(slices.Sorted(slices.Values(namedValue.FindAllString(strings.ToLower(text), -1))))
 }
 
 // The page fills values in by itself, and knows nothing else of Go's templates.

@@ -17,10 +17,10 @@ type Percent float64
 // WholePercent is a Percent without decimals: "53%".
 type WholePercent float64
 
-// Decimal is a number shown to a tenth. It and the kinds below are for the window only.
+// Decimal is a number shown to a tenth. It travels as {"decimal":8.1418}, and is never stored.
 type Decimal float64
 
-// Day is a date.
+// Day is a date. It and Moment are for the window only.
 type Day time.Time
 
 // Moment is a date with its time.
@@ -65,6 +65,11 @@ func (p Percent) MarshalJSON() ([]byte, error) { return json.Marshal(percentJSON
 
 // MarshalJSON writes the share with its decimals.
 func (p WholePercent) MarshalJSON() ([]byte, error) { return json.Marshal(percentJSON{float64(p), 0}) }
+
+// MarshalJSON marks the number as one with a decimal.
+func (d Decimal) MarshalJSON() ([]byte, error) {
+	return json.Marshal(map[string]float64{"decimal": float64(d)})
+}
 
 type percentJSON struct {
 	Percent  float64 `json:"percent"`

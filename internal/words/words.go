@@ -5,7 +5,8 @@
 //
 //	words.Say("turn.banked", words.With{"name": "Pink", "faces": "4 4", "points": 8})
 //
-// The value named "count" chooses among a message's plural forms. Ids are
+// The value named "count" chooses among a message's plural forms. A value that is a message
+// can start a sentence: {{.Bad}} is the value "bad" with a capital. Ids are
 // written out whole in the source, as that is how a test finds the missing and
 // the unused ones.
 //
@@ -19,6 +20,8 @@ import (
 	"maps"
 	"strings"
 	"testing"
+	"unicode"
+	"unicode/utf8"
 )
 
 // With is a message's values: text, whole numbers, another Message, or one of the kinds in values.go.
@@ -63,6 +66,9 @@ func (l *Language) Text(m Message) string {
 	shown := make(map[string]any, len(m.With))
 	for name, value := range m.With {
 		shown[name] = l.show(value)
+		if inner, isMessage := value.(Message); isMessage && inner.ID != "" {
+			shown[capitalized(name)] = capitalized(fmt.Sprint(shown[name]))
+		}
 	}
 	// Text comes with an error where "other" stood in for a form, such as the one for millions.
 	text, err := l.book().fill(m.ID, shown)
@@ -76,6 +82,11 @@ func (l *Language) Text(m Message) string {
 		return m.ID // a later release may have stored it, and play must go on
 	}
 	return text
+}
+
+func capitalized(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToTitle(first)) + text[size:]
 }
 
 // Cause is an error as the end of a sentence: in the window's language if it names a message, and else as it stands.

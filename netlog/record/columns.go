@@ -76,7 +76,7 @@ func lettersOf(heading string) string {
 // makes neither a move nor DONE, they are the row's fields as they come.
 // So they are for more seats or dice than the headings have names for.
 func (c *columns) fields(row string, rules model.Rules) []string {
-	if c == nil || rules.Seats() > model.MinSeats || rules.Dice.Count() > 1 {
+	if c == nil || rules.Seats() > model.MinSeats || rules.Variant.Count() > 1 {
 		return splitFields(row)
 	}
 	cells := splitCells(row, c.comma)

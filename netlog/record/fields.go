@@ -131,7 +131,7 @@ func parseMove(fields []string, rules model.Rules) (moveLine, error) {
 	}
 	copy(line.scores[:], numbers[:line.seats])
 	line.seat, line.turnTotal = model.Seat(numbers[line.seats]), numbers[line.seats+1]
-	rest, err := line.parseAction(fields[len(numbers):], rules.Dice)
+	rest, err := line.parseAction(fields[len(numbers):], rules.Variant)
 	switch {
 	case err != nil || len(rest) == 0:
 		return line, err
@@ -146,7 +146,7 @@ func parseMove(fields []string, rules model.Rules) (moveLine, error) {
 }
 
 // parseAction fills in the move or the forfeit, and gives the fields after it.
-func (m *moveLine) parseAction(fields []string, dice model.Dice) (rest []string, err error) {
+func (m *moveLine) parseAction(fields []string, variant model.Variant) (rest []string, err error) {
 	if len(fields) == 0 {
 		return nil, errors.New("the line stops before its action; was it cut short?")
 	}
@@ -164,20 +164,20 @@ func (m *moveLine) parseAction(fields []string, dice model.Dice) (rest []string,
 		return nil, fmt.Errorf("%s needs the player who left, as in %[1]s:2", strings.ToUpper(action))
 	case !isRoll(action):
 		return nil, unknownAction(action)
-	case len(rest) < dice.Count() && dice.Count() == 1:
+	case len(rest) < variant.Count() && variant.Count() == 1:
 		return nil, errors.New("ROLL needs the face that the die showed, as in ROLL:4")
-	case len(rest) < dice.Count():
+	case len(rest) < variant.Count():
 		return nil, errors.New("ROLL needs the face of each die, as in ROLL:4:2")
 	}
-	faces := make([]model.Face, dice.Count())
+	faces := make([]model.Face, variant.Count())
 	for i := range faces {
 		face, ok := wholeNumber(rest[i])
 		if !ok {
-			return nil, fmt.Errorf("a die shows 1 to %d, not %s", model.Sides, Excerpt(rest[i]))
+			return nil, fmt.Errorf("a die shows 1 to %d, not %s", variant.Sides(), Excerpt(rest[i]))
 		}
 		faces[i] = model.Face(face)
 	}
-	m.move = dice.Throw(faces...)
+	m.move = model.Roll(faces...)
 	return rest[len(faces):], nil
 }
 

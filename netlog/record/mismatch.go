@@ -17,7 +17,7 @@ func likelyCause(got, want moveLine, at model.Position, last *model.Event) strin
 		return "the players are 0 and 1"
 	case !at.Rules().IsPlain():
 		return causeByRules(got, want, last)
-	case last != nil && last.Move.LosesTurn() && got.seat == last.Seat && got.move.IsHold():
+	case last != nil && last.LosesTurn && got.seat == last.Seat && got.move.IsHold():
 		return "a ROLL:1 ends the turn by itself, with no END line"
 	case last != nil && got == lineFor(last.Before, last.Move):
 		return "the line before is repeated"
@@ -33,7 +33,7 @@ func likelyCause(got, want moveLine, at model.Position, last *model.Event) strin
 		return scoreCause(got, want, *last)
 	case got.seat != want.seat:
 		return seatCause(want, *last)
-	case last.Move.EndsTurn():
+	case last.EndsTurn():
 		return "the turn total starts again at 0 with each turn"
 	}
 	return "the turn total is the sum of this turn's earlier rolls; is a line missing?"
@@ -49,7 +49,7 @@ func causeByRules(got, want moveLine, last *model.Event) string {
 	case got.seat != want.seat:
 		return fmt.Sprintf("it is player %d's turn", want.seat)
 	}
-	return `the turn total is what this turn's earlier rolls gave; is a line missing, or are the dice on the "# goal" line wrong?`
+	return `the turn total is what this turn's earlier rolls gave; is a line missing, or are the rules on the "# goal" line wrong?`
 }
 
 func isAfterTheMove(got, want moveLine, after model.Position) bool {
@@ -72,14 +72,14 @@ func scoreCause(got, want moveLine, last model.Event) string {
 		return "is the END line of the turn above missing?"
 	case got.scores == banked:
 		return "a score counts banked points only, not the turn total"
-	case last.Move.LosesTurn():
+	case last.LosesTurn:
 		return "a ROLL:1 loses the turn total and leaves the scores as they were"
 	}
 	return "a score changes only at END, by the turn total; is a line missing?"
 }
 
 func seatCause(want moveLine, last model.Event) string {
-	if last.Move.EndsTurn() {
+	if last.EndsTurn() {
 		return fmt.Sprintf("the turn has passed to player %d", want.seat)
 	}
 	return fmt.Sprintf("it is player %d's turn until END or ROLL:1; is a line missing?", want.seat)

@@ -14,10 +14,10 @@ func (r *reader) cleanMove(text string) (line moveLine, ok bool) {
 	if r.last == nil || r.columns != nil || text == "" {
 		return line, false
 	}
-	move, dice := model.Hold(), r.game.Rules.Dice
+	move, count := model.Hold(), r.game.Rules.Variant.Count()
 	if last := len(text) - 1; text[last] != 'D' && last > 2 {
 		faces := [...]model.Face{model.Face(text[last-2] - '0'), model.Face(text[last] - '0')}
-		move = dice.Throw(faces[len(faces)-dice.Count():]...)
+		move = model.Roll(faces[len(faces)-count:]...)
 	}
 	line = lineFor(r.position, move)
 	return line, string(line.appendTo(make([]byte, 0, 64))) == text
@@ -27,11 +27,11 @@ func (r *reader) cleanMove(text string) (line moveLine, ok bool) {
 func (r *reader) expected() string {
 	rules := r.game.Rules
 	if r.last == nil {
-		example := moveLine{seats: rules.Seats(), scores: rules.HeadStarts, move: rules.Dice.Throw([]model.Face{3, 5}[:rules.Dice.Count()]...)}
+		example := moveLine{seats: rules.Seats(), scores: rules.HeadStarts, move: model.Roll([]model.Face{model.Face(min(3, rules.Variant.Sides())), 5}[:rules.Variant.Count()]...)}
 		return "a first move such as " + example.String()
 	}
 	hold := lineFor(r.position, model.Hold()).String()
-	return strings.TrimSuffix(hold, "END") + "ROLL" + strings.Repeat(":face", rules.Dice.Count()) + " or " + hold
+	return strings.TrimSuffix(hold, "END") + "ROLL" + strings.Repeat(":face", rules.Variant.Count()) + " or " + hold
 }
 
 // done closes the game. After a won game's own end there is none to close.
@@ -66,7 +66,7 @@ func (r *reader) play(line moveLine) (over bool, err error) {
 	if len(r.game.Moves) == maxMoves {
 		return false, fmt.Errorf("a game may have up to %d moves; does this one never end?", maxMoves)
 	}
-	after, err := r.position.Apply(line.seat, line.move)
+	event, err := r.position.Play(line.seat, line.move)
 	if err != nil {
 		return false, fmt.Errorf("expected %s, not %v: %w", r.expected(), line, err)
 	}
@@ -76,9 +76,8 @@ func (r *reader) play(line moveLine) (over bool, err error) {
 	if r.last == nil {
 		r.last = new(model.Event)
 	}
-	*r.last = model.Event{Seat: line.seat, Move: line.move, Before: r.position, After: after}
-	r.position, r.game.Moves = after, append(r.game.Moves, line.move)
-	if _, won := after.Winner(); !won {
+	*r.last, r.position, r.game.Moves = event, event.After, append(r.game.Moves, line.move)
+	if _, won := r.position.Winner(); !won {
 		return false, nil
 	}
 	if r.has("result") {
@@ -134,7 +133,7 @@ func (r *reader) checkDie(move model.Move) error {
 	}
 	for _, shown := range move.Faces() {
 		r.rolls++
-		if face := r.game.Seed.Face(r.rolls); face != shown {
+		if face := r.game.Seed.Face(r.rolls, r.game.Rules.Variant.Sides()); face != shown {
 			return fmt.Errorf("roll %d shows %d, but the seed on line %d gives %d", r.rolls, shown, r.header.lines["seed"], face)
 		}
 	}
@@ -148,5 +147,10 @@ func (r *reader) ends(text string) bool {
 	}
 	fields := r.columns.fields(text, r.game.Rules)
 	line, err := parseMove(fields, r.game.Rules)
-	return isDone(fields) || err == nil && line == lineFor(r.position, model.Hold()) && r.position.Situation().HoldWins()
+	if isDone(fields) || err != nil || line != lineFor(r.position, line.move) {
+		return isDone(fields)
+	}
+	after, err := r.position.Apply(line.seat, line.move)
+	_, won := after.Winner()
+	return err == nil && won
 }

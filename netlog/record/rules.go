@@ -11,16 +11,16 @@ import (
 )
 
 // All of a game's rules stand on its "# goal:" line. The first release takes any
-// other "#" line for a comment, but refuses a goal that is more than a number,
-// so it can misread no game with other rules.
+// other "#" line for a comment, but refuses a goal that is more than a number. The second
+// refuses the words of the house rules there. So neither can misread a game with other rules.
 
-const rulesExample = `"# goal: 100, two-dice, 3 seats, head starts 0 20 0"`
+const rulesExample = `"# goal: 100, two-dice, 3 seats, head starts 0 20 0" or "# goal: 100, sides 10, bad 1 6, safe 2, last turn"`
 
 // DescribeRules is the value of "# goal:".
 func DescribeRules(rules model.Rules) string {
 	text := strconv.Itoa(rules.Goal)
-	if rules.Dice != model.Classic {
-		text += ", " + rules.Dice.String()
+	if rules.Variant != model.Classic {
+		text += ", " + rules.Variant.String()
 	}
 	if rules.Seats() != model.MinSeats {
 		text += fmt.Sprintf(", %d seats", rules.Seats())
@@ -46,29 +46,31 @@ func parseRules(value string) (rules model.Rules, err error) {
 		return rules, fmt.Errorf("the goal must be a whole number, not %s", Excerpt(value))
 	}
 	var headStarts []int
+	var variant []string
 	given := map[string]bool{}
 	for fields = fields[1:]; len(fields) > 0; {
-		var size int
-		part := "dice"
+		var part string
 		number, isNumber := wholeNumber(fields[0])
 		switch pair := strings.Join(fields[:min(2, len(fields))], " "); {
 		case isNumber && (strings.HasSuffix(pair, " seats") || strings.HasSuffix(pair, " players")):
-			part, size, rules = "seats", 2, rules.WithSeats(number)
-		case isNumber:
+			part, fields, rules = "seats", fields[2:], rules.WithSeats(number)
+		case isNumber && variant == nil:
 			return rules, fmt.Errorf("the goal must be a whole number, not %s; other rules follow it as in %s", Excerpt(value), rulesExample)
 		case pair == "head starts" || pair == "head start":
 			headStarts = leadingPoints(fields[2:])
-			part, size = "head starts", 2+len(headStarts)
+			part, fields = "head starts", fields[2+len(headStarts):]
 		default:
-			rules.Dice, size, err = leadingDice(pair)
-			if err != nil {
-				return rules, err
-			}
+			variant, fields = append(variant, textfile.Shorten(fields[0], 60, "...")), fields[1:]
+			continue
 		}
 		if given[part] {
 			return rules, fmt.Errorf("the %s are given twice", part)
 		}
-		given[part], fields = true, fields[size:]
+		given[part] = true
+	}
+	rules.Variant, err = model.ParseVariant(strings.Join(variant, " "))
+	if err != nil {
+		return rules, errors.New(textfile.Printable(err.Error()) + "; the rules are written as in " + rulesExample)
 	}
 	if err := rules.Check(); err != nil {
 		return rules, err
@@ -90,18 +92,4 @@ func leadingPoints(fields []string) (points []int) {
 		points = append(points, number)
 	}
 	return points
-}
-
-// leadingDice reads a kind of dice from both of two words, or from the first.
-func leadingDice(pair string) (dice model.Dice, size int, err error) {
-	first, _, two := strings.Cut(pair, " ")
-	dice, err = model.ParseDice(pair)
-	if err == nil && two {
-		return dice, 2, nil
-	}
-	dice, err = model.ParseDice(textfile.Shorten(first, 60, "..."))
-	if err != nil {
-		err = errors.New(textfile.Printable(err.Error()) + "; the rules are written as in " + rulesExample)
-	}
-	return dice, 1, err
 }

@@ -36,12 +36,12 @@ func TestAGameWithOtherRulesKeepsItsForm(t *testing.T) {
 }
 
 func TestThreeSeatsWithEachKindOfDiceEndAsTheReferenceSays(t *testing.T) {
-	for dice, want := range map[model.Dice]string{
+	for dice, want := range map[model.Variant]string{
 		model.Classic: "99 moves, 43 to 62 to 102, player 2 won",
 		model.TwoDice: "84 moves, 104 to 23 to 69, player 0 won",
 		model.BigPig:  "52 moves, 50 to 40 to 124, player 2 won",
 	} {
-		text := rt.Must(Export(Game{Match: model.Match{Record: rt.PlayedBy(model.Rules{Goal: 100, Dice: dice}.WithSeats(3), "oink"), Seed: "oink"}}))
+		text := rt.Must(Export(Game{Match: model.Match{Record: rt.PlayedBy(model.Rules{Goal: 100, Variant: dice}.WithSeats(3), "oink"), Seed: "oink"}}))
 		if got := Describe(rt.Must(rt.Must(readText(string(text)))[0].Replay())); got != want {
 			t.Errorf("%v: got %s", dice, got)
 		}
@@ -60,7 +60,7 @@ func TestOtherRulesNeverLeaveTheGoalABareNumber(t *testing.T) {
 }
 
 func TestRulesMayBeTypedInAnyOrder(t *testing.T) {
-	want := model.Rules{Goal: 50, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 20, 3}}.WithSeats(3)
+	want := model.Rules{Goal: 50, Variant: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 20, 3}}.WithSeats(3)
 	for _, notes := range []string{
 		"# names: A, B, C\n# first: 2\n# goal: 50 Big Pig 3 players head start 0, 20, 3",
 		"# goal: 50; head-starts: 0 20 3; 3 seats; big-pig\n# names: A;B;C\n# first: 2",

@@ -21,7 +21,7 @@ func Wire(r model.Record) ([]byte, model.Replay, error) {
 	switch {
 	case err != nil:
 	case !r.Rules.IsPlain():
-		err = fmt.Errorf("the game is to %s, and only games of two players with one die and no head start can be sent", DescribeRules(r.Rules))
+		err = fmt.Errorf("the game is to %s, and only games of two players with one die, no house rule and no head start can be sent", DescribeRules(r.Rules))
 	case r.Rules.Goal != model.DefaultGoal:
 		err = fmt.Errorf("the game is to %d, and only games to %d can be sent: the format has no place for another goal", r.Rules.Goal, model.DefaultGoal)
 	case r.Forfeit.Happened():

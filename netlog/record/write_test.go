@@ -21,7 +21,7 @@ func anyGame(t *rapid.T) Game {
 	seed := model.Seed(text.Draw(t, "seed"))
 	rules := model.Rules{Goal: rapid.SampledFrom([]int{2, 10, 100}).Draw(t, "goal")}
 	if rapid.Bool().Draw(t, "other rules") {
-		rules.Dice = rapid.SampledFrom(model.AllDice()).Draw(t, "dice")
+		rules.Variant = rapid.SampledFrom(model.Kinds()).Draw(t, "dice")
 		rules = rules.WithSeats(rapid.IntRange(model.MinSeats, model.MaxSeats).Draw(t, "seats"))
 		for seat := range rules.Seats() {
 			rules.HeadStarts[seat] = rapid.SampledFrom([]int{0, 0, 1, rules.Goal - 1}).Draw(t, "head start")
@@ -114,12 +114,12 @@ func TestTheWireRefusesWhatItCannotExpress(t *testing.T) {
 	resigned.Forfeit.Reason = model.Resigned
 	for cause, r := range map[string]model.Record{
 		"the game is to 50":      rt.Record(50, 0, "4"),
-		"100, big-pig, and only": {Rules: model.Rules{Goal: 100, Dice: model.BigPig}, Moves: []model.Move{model.Hold()}},
+		"100, big-pig, and only": {Rules: model.Rules{Goal: 100, Variant: model.BigPig}, Moves: []model.Move{model.Hold()}},
 		"3 seats":                {Rules: resigned.Rules.WithSeats(3), Moves: resigned.Moves},
 		"head starts 0 4":        {Rules: model.Rules{Goal: 100, HeadStarts: [model.MaxSeats]int{1: 4}}, Moves: resigned.Moves},
 		"resignation":            resigned,
 		"no moves":               rt.Record(100, 1, ""),
-		"not 7":                  {Rules: resigned.Rules, Moves: []model.Move{model.Classic.Throw(7)}},
+		"not 7":                  {Rules: resigned.Rules, Moves: []model.Move{model.Roll(7)}},
 	} {
 		_, _, err := Wire(r)
 		rt.WantRefusal(t, err, cause)

@@ -70,7 +70,7 @@ func fields(s *Settings, seats *storedSeats) map[string]any {
 		"more_names":    &seats.moreNames,
 		"first_seat":    &seats.firstSeat,
 		"more_seats":    &seats.moreSeats,
-		"dice_kind":     &s.Setup.Dice,
+		"dice_kind":     &s.Setup.Variant,
 		"head_starts":   &s.Setup.HeadStarts,
 		"pace":          (*duration)(&s.Pace),
 		"theme":         &s.Theme,
@@ -156,7 +156,7 @@ type storedSetup Setup
 type setupJSON struct {
 	Seats      []string            `json:"seats"` // a strategy each, or "" for a person
 	Goal       int                 `json:"goal"`
-	Dice       model.Dice          `json:"dice_kind"`
+	Dice       model.Variant       `json:"dice_kind"`
 	First      model.Seat          `json:"first"`
 	HeadStarts [model.MaxSeats]int `json:"head_starts"`
 }
@@ -165,7 +165,7 @@ func (s storedSetup) MarshalJSON() ([]byte, error) {
 	if s == (storedSetup{}) {
 		return json.Marshal(nil)
 	}
-	return json.Marshal(setupJSON{Setup(s).Strategies(), s.Goal, s.Dice, s.First, s.HeadStarts})
+	return json.Marshal(setupJSON{Setup(s).Strategies(), s.Goal, s.Variant, s.First, s.HeadStarts})
 }
 
 func (s *storedSetup) UnmarshalJSON(text []byte) error {
@@ -173,7 +173,7 @@ func (s *storedSetup) UnmarshalJSON(text []byte) error {
 	if err := json.Unmarshal(text, &stored); err != nil || stored == nil {
 		return err
 	}
-	rules := model.Rules{Goal: stored.Goal, Dice: stored.Dice, HeadStarts: stored.HeadStarts}.WithSeats(len(stored.Seats))
+	rules := model.Rules{Goal: stored.Goal, Variant: stored.Dice, HeadStarts: stored.HeadStarts}.WithSeats(len(stored.Seats))
 	*s = storedSetup(Setup{Rules: rules, First: stored.First}.WithStrategies(stored.Seats...))
 	return rules.Check()
 }

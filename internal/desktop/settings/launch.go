@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"pig/ai"
 	"pig/internal/history"
 	"pig/model"
 )
@@ -15,19 +16,21 @@ type Launch struct {
 	Server   *string
 	DoneLine *bool
 	Pace     *time.Duration
+	// Opponent is as ai.Named gives it, or a rule, and so are the strategies of Players.
 	Opponent *string
 	Goal     *int
 	// ComputerFirst has the first computer start, or else the first person.
 	ComputerFirst *bool
 	Seed          *model.Seed
-	Dice          *model.Dice
+	// Variant is whole: the rules that no flag names are as in Classic.
+	Variant *model.Variant
 	// Players take the place of Opponent and ComputerFirst. A computer's name is left empty.
 	Players model.Players
 }
 
 // NamesAGame reports whether the launch asks for a fresh game, not the interrupted one.
 func (l Launch) NamesAGame() bool {
-	return l.Opponent != nil || l.Goal != nil || l.ComputerFirst != nil || l.Seed != nil || l.Dice != nil || l.Players != nil
+	return l.Opponent != nil || l.Goal != nil || l.ComputerFirst != nil || l.Seed != nil || l.Variant != nil || l.Players != nil
 }
 
 // Overlay is the stored settings as this run's flags change them.
@@ -45,7 +48,7 @@ func (l Launch) Overlay(settings Settings) Settings {
 	case l.Opponent != nil:
 		setup = settings.Solo()
 	}
-	settings.Remember(l.overlayRules(l.overlaySeats(setup)))
+	settings.Remember(l.overlayStrategies(l.overlayRules(l.overlaySeats(setup))))
 	switch {
 	case l.Players == nil:
 	case settings.Setup.IsSolo():
@@ -59,7 +62,7 @@ func (l Launch) Overlay(settings Settings) Settings {
 
 // overlaySeats drops the remembered head starts with the table that they were chosen for.
 func (l Launch) overlaySeats(setup Setup) Setup {
-	rules := model.Rules{Goal: setup.Goal, Dice: setup.Dice}
+	rules := setup.OfTwo()
 	switch {
 	case l.Players != nil:
 		return SetupOf(model.Match{Record: model.Record{Rules: rules.WithSeats(len(l.Players))}, Players: l.Players})
@@ -79,18 +82,30 @@ func (l Launch) overlaySeats(setup Setup) Setup {
 // overlayRules lets what is remembered give way where it does not go with a flag.
 func (l Launch) overlayRules(setup Setup) Setup {
 	override(&setup.Goal, l.Goal)
-	override(&setup.Dice, l.Dice)
+	override(&setup.Variant, l.Variant)
 	switch {
-	case setup.Goal <= setup.Dice.MaxGoal():
+	case setup.Goal <= setup.Variant.MaxGoal():
 	case l.Goal == nil:
 		setup.Goal = model.DefaultGoal
-	case l.Dice == nil:
-		setup.Dice = model.Classic
+	case l.Variant == nil:
+		setup.Variant = model.Classic
 	}
 	if slices.Max(setup.HeadStarts[:]) >= setup.Goal {
 		setup.HeadStarts = [model.MaxSeats]int{}
 	}
 	return setup
+}
+
+// overlayStrategies comes last, since what a typed strategy stands for depends on the rules.
+func (l Launch) overlayStrategies(setup Setup) Setup {
+	strategies := setup.Strategies()
+	if l.Opponent != nil {
+		strategies[1] = ai.AsTyped(*l.Opponent, setup.Variant)
+	}
+	for seat, player := range l.Players {
+		strategies[seat] = ai.AsTyped(player.Strategy, setup.Variant)
+	}
+	return setup.WithStrategies(strategies...)
 }
 
 func override[T any](setting, flag *T) {

@@ -47,7 +47,7 @@ func TestAStoredRuleKeepsItsCommentAndANewOneDivides(t *testing.T) {
 	file := In(dir, func(warning string) { t.Errorf("warned: %v", warning) })
 
 	want := Default()
-	want.Setup = Setup{Rules: model.Rules{Goal: 50, Dice: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 5}}}.
+	want.Setup = Setup{Rules: model.Rules{Goal: 50, Variant: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 5}}}.
 		WithStrategies("turn >= 20 # careful", "", "turn >= 80 # roll", "turn >= goal // 4")
 	want.Me = "Teal" // the only person at that table
 	want.Names, want.Language, want.SendName = Names{"Pink", "Teal", "Olive"}, "de", true

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"pig/ai"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -21,7 +22,7 @@ type Setup struct {
 func SetupOf(match model.Match) Setup {
 	setup := Setup{Rules: match.Rules, First: match.First}
 	for seat, player := range match.Players {
-		setup.strategies[seat] = player.Strategy
+		setup.strategies[seat] = ai.InSetup(player.Strategy)
 	}
 	return setup
 }
@@ -63,7 +64,7 @@ func (s Setup) Players(names Names) model.Players {
 		default:
 			name = cmp.Or(name, model.NumberedPerson+number)
 		}
-		players[seat] = model.Player{Name: name, Strategy: strategy}
+		players[seat] = model.Player{Name: name, Strategy: ai.InGame(strategy, s.Variant)}
 	}
 	return players
 }
@@ -93,7 +94,7 @@ func (s *Setup) TakeChanges(before, after Setup) {
 	}
 	takeChange(&s.Goal, before.Goal, after.Goal)
 	takeChange(&s.First, before.First, after.First)
-	takeChange(&s.Dice, before.Dice, after.Dice)
+	takeChange(&s.Variant, before.Variant, after.Variant)
 	takeChange(&s.HeadStarts, before.HeadStarts, after.HeadStarts)
 	if s.Check() != nil {
 		*s = after

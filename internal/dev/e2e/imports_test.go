@@ -34,9 +34,11 @@ var mayImport = map[string][]string{
 	"internal/present":        {"ai/...", "internal/history", "internal/learn", "internal/host/lobby", "netlog/record"},
 	"internal/storage":        {"ai", "internal/storage/sqlite", "internal/batch", "internal/history", "internal/learn", "internal/host/class", "internal/host/lobby", "internal/host/room"},
 	"internal/storage/sqlite": {},
+	"internal/rulebook":       {"model"},
 	"internal/words":          {},
 	"internal/clips":          {},
 	"internal/batch":          {},
+	"internal/memo":           {},
 	"internal/textfile":       {},
 	"internal/sheet":          {"internal/textfile"},
 	"internal/cli": {
@@ -61,7 +63,7 @@ var mayImport = map[string][]string{
 }
 
 // basics are packages that any may use which has imports of ours at all.
-var basics = []string{"model", "internal/words", "internal/textfile", "internal/sheet", "internal/clips"}
+var basics = []string{"model", "internal/words", "internal/textfile", "internal/sheet", "internal/clips", "internal/rulebook", "internal/memo"}
 
 // onlyFor names the packages that alone may import a library.
 var onlyFor = map[string][]string{

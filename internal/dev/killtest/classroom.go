@@ -54,7 +54,7 @@ func (r *classroom) teacherActs(ctx context.Context, c *client, action string, b
 	return r.lesson.lookAround(ctx, c)
 }
 
-func (r *classroom) dice() model.Dice { return pick(r.random, model.AllDice()...) }
+func (r *classroom) dice() model.Variant { return pick(r.random, model.Kinds()...) }
 
 func (r *classroom) gather(ctx context.Context, c *client) error {
 	l := r.lesson

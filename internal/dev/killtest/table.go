@@ -54,7 +54,7 @@ func (t *table) plan() {
 	}
 	headStarts[t.random.IntN(seats)] = pick(t.random, 0, 0, 5)
 	t.setup = object{
-		"name": "Player 0", "goal": 10 + t.random.IntN(40), "dice": pick(t.random, model.AllDice()...),
+		"name": "Player 0", "goal": 10 + t.random.IntN(40), "dice": pick(t.random, model.Kinds()...),
 		"seats": seats, "computers": computers, "head_starts": headStarts,
 	}
 	t.keys, t.again = nil, t.random.IntN(3) == 0

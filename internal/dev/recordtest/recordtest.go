@@ -2,6 +2,7 @@
 package recordtest
 
 import (
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -80,3 +81,21 @@ func WantRefusal(t *testing.T, err error, parts ...string) {
 	}
 	WantIn(t, err.Error(), parts...)
 }
+
+// RandomVariant mixes the house rules. Half of its single dice have one bad number, and the rest any number of them.
+func RandomVariant(chance *rand.Rand) model.Variant {
+	spec := model.Spec{Dice: model.KindNames()[max(0, chance.IntN(5)-2)], Safe: max(0, chance.IntN(model.MaxSafe+2)-1), LastTurn: chance.IntN(2) == 0}
+	sides, bad := model.UsualSides, 1
+	if spec.Dice == model.Classic.Kind().Name {
+		sides = model.MinSides + chance.IntN(model.MaxSides-model.MinSides+1)
+		bad += chance.IntN(2) * chance.IntN(sides-1)
+	}
+	spec.Sides = &sides
+	for _, face := range chance.Perm(sides)[:bad] {
+		spec.Bad = append(spec.Bad, model.Face(face+1))
+	}
+	return Must(spec.Variant())
+}
+
+// Variant reads one that the test knows to be sound, such as "bad 2, safe 2".
+func Variant(text string) model.Variant { return Must(model.ParseVariant(text)) }

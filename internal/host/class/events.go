@@ -22,6 +22,7 @@ var kinds = map[string]event{
 	"pairs": &pairsStarted{}, "paired": &paired{}, "decided": &decided{}, "scored": &scored{}, "reviewed": &reviewed{},
 	"league": &leagueStarted{}, "handed_in": &handedIn{}, "ranked": &ranked{},
 	"practice": &practiceStarted{}, "answered": &answered{},
+	"what_if": &whatIfStarted{}, "guessed": &guessed{},
 }
 
 // transient is an event that is published and not stored, since a restart does without it.

@@ -61,7 +61,7 @@ func (a *ruleLeague) merge(from, into int) {
 	a.table = &table
 }
 
-func (a *ruleLeague) rules() model.Rules { return model.Rules{Goal: a.Goal, Dice: a.Dice} }
+func (a *ruleLeague) rules() model.Rules { return model.Rules{Goal: a.Goal, Variant: a.Variant} }
 
 func (a *ruleLeague) clone() activity {
 	clone := *a
@@ -80,8 +80,8 @@ func (a *ruleLeague) entrants(s *state) (entrants []*pupil) {
 }
 
 type leagueStarted struct {
-	Goal int        `json:"goal"`
-	Dice model.Dice `json:"dice"`
+	Goal    int           `json:"goal"`
+	Variant model.Variant `json:"dice"`
 }
 
 func (e *leagueStarted) apply(d *draft) error {
@@ -90,11 +90,11 @@ func (e *leagueStarted) apply(d *draft) error {
 }
 
 // StartLeague starts a league of rules.
-func (t Teacher) StartLeague(goal int, dice model.Dice) error {
+func (t Teacher) StartLeague(goal int, variant model.Variant) error {
 	if goal < model.MinGoal || goal > maxLeagueGoal {
 		return room.Refuse(room.Invalid, "class.league_goal", room.Most(maxLeagueGoal))
 	}
-	return t.startActivity(func(*state) (event, error) { return &leagueStarted{goal, dice}, nil })
+	return t.startActivity(func(*state) (event, error) { return &leagueStarted{goal, variant}, nil })
 }
 
 type handedIn struct {

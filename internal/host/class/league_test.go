@@ -216,10 +216,10 @@ func BenchmarkOneMoreHandInAmong30(b *testing.B) {
 
 // The target is a plain trial within 1 s while three slow ones run.
 func BenchmarkPlainTrialBesideThreeSlowOnes(b *testing.B) {
-	for _, rules := range []model.Rules{{Goal: 100}, {Goal: 200}, {Goal: 200, Dice: model.TwoDice}} {
-		b.Run(fmt.Sprint(rules.Dice, "-", rules.Goal), func(b *testing.B) {
+	for _, rules := range []model.Rules{{Goal: 100}, {Goal: 200}, {Goal: 200, Variant: model.TwoDice}} {
+		b.Run(fmt.Sprint(rules.Variant, "-", rules.Goal), func(b *testing.B) {
 			r := newFixture(b, "Ada", "Bo", "Cy", "Di")
-			r.ok(r.teacher.StartLeague(rules.Goal, rules.Dice), second(r.pupil(4).Try(b.Context(), "turn >= 10")))
+			r.ok(r.teacher.StartLeague(rules.Goal, rules.Variant), second(r.pupil(4).Try(b.Context(), "turn >= 10")))
 			median := func(first int) float64 {
 				var seconds []float64
 				for n := range 5 {

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"pig/internal/rulebook"
 	"pig/internal/words"
-	"pig/model"
 )
 
 // maxGridSize is the most entries whose duels a projector could show.
@@ -13,8 +13,8 @@ const maxGridSize = 40
 
 // LeagueView is the league of rules. Only the teacher has Working and Table.
 type LeagueView struct {
-	Goal    int         `json:"goal"`
-	Dice    model.Dice  `json:"dice"`
+	Goal int `json:"goal"`
+	rulebook.Terms
 	Over    bool        `json:"over"`
 	Working *int        `json:"working,omitzero"`
 	Table   []EntryView `json:"table,omitzero"`
@@ -40,7 +40,7 @@ type EntryView struct {
 }
 
 func (a *ruleLeague) show(view *View, v viewer) {
-	view.League = &LeagueView{Goal: a.Goal, Dice: a.Dice, Over: a.over}
+	view.League = &LeagueView{Goal: a.Goal, Terms: rulebook.TermsOf(a.Variant), Over: a.over}
 	if view.You != nil {
 		view.You.OwnLeague = new(OwnLeague)
 		if a.entries[v.who].handIns > 0 {

@@ -64,7 +64,7 @@ type tally struct {
 func (a *pairs) kind() string { return "pairs" }
 func (a *pairs) isOver() bool { return a.over }
 
-func (a *pairs) rules() model.Rules { return model.Rules{Goal: a.Goal, Dice: a.Dice} }
+func (a *pairs) rules() model.Rules { return model.Rules{Goal: a.Goal, Variant: a.Variant} }
 
 func (a *pairs) clone() activity {
 	clone := *a

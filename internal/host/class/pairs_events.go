@@ -10,8 +10,8 @@ import (
 
 // PairsSetup is what the teacher chooses for pairs.
 type PairsSetup struct {
-	Goal int
-	Dice model.Dice
+	Goal    int
+	Variant model.Variant
 	// Computer plays the odd one out. It is a level, or hold-at-N.
 	Computer string
 	// Without are the pupils who sit the first round out.
@@ -19,10 +19,10 @@ type PairsSetup struct {
 }
 
 type pairsStarted struct {
-	Goal     int        `json:"goal"`
-	Dice     model.Dice `json:"dice"`
-	Computer string     `json:"computer"`
-	Tables   []table    `json:"tables"`
+	Goal     int           `json:"goal"`
+	Variant  model.Variant `json:"dice"`
+	Computer string        `json:"computer"`
+	Tables   []table       `json:"tables"`
 }
 
 func (e *pairsStarted) apply(d *draft) error {
@@ -39,7 +39,7 @@ func (t Teacher) StartPairs(setup PairsSetup) error {
 	if err != nil {
 		return err
 	}
-	e := &pairsStarted{Goal: setup.Goal, Dice: setup.Dice, Computer: player.Strategy}
+	e := &pairsStarted{Goal: setup.Goal, Variant: setup.Variant, Computer: player.Strategy}
 	first := &pairs{pairsStarted: *e}
 	if err := first.rules().Check(); err != nil {
 		return room.RefuseFor(room.Invalid, err)

@@ -60,7 +60,7 @@ func (c *Class) review() {
 }
 
 func (e *reviewed) judge(rules model.Rules, r *result) error {
-	moves, err := rules.Dice.ParseMoves(r.Moves)
+	moves, err := rules.Variant.ParseMoves(r.Moves)
 	if err != nil {
 		return err
 	}

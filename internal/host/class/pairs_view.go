@@ -6,17 +6,18 @@ import (
 	"strings"
 
 	"pig/internal/host/room"
+	"pig/internal/rulebook"
 	"pig/internal/words"
 	"pig/model"
 )
 
 // PairsView is the pairs activity. Only the teacher gets the overview.
 type PairsView struct {
-	Goal     int        `json:"goal"`
-	Dice     model.Dice `json:"dice"`
-	Computer string     `json:"computer"`
-	Round    int        `json:"round"`
-	Over     bool       `json:"over"`
+	Goal int `json:"goal"`
+	rulebook.Terms
+	Computer string `json:"computer"`
+	Round    int    `json:"round"`
+	Over     bool   `json:"over"`
 	*PairsOverview
 }
 
@@ -68,7 +69,7 @@ type MatchView struct {
 }
 
 func (a *pairs) show(view *View, v viewer) {
-	view.Pairs = &PairsView{Goal: a.Goal, Dice: a.Dice, Computer: a.Computer, Round: a.round, Over: a.over}
+	view.Pairs = &PairsView{Goal: a.Goal, Terms: rulebook.TermsOf(a.Variant), Computer: a.Computer, Round: a.round, Over: a.over}
 	if view.You != nil {
 		view.You.OwnPairs = a.own(v)
 	} else if v.who == teacher {

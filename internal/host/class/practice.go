@@ -79,10 +79,13 @@ func (e *practiceStarted) apply(d *draft) error {
 }
 
 // StartPractice draws a round of questions, from games to 100.
-func (t Teacher) StartPractice(dice model.Dice) error {
+func (t Teacher) StartPractice(variant model.Variant) error {
 	e := &practiceStarted{}
-	for _, question := range learn.CommonRound(dice, rand.New(rand.NewPCG(rand.Uint64(), 0))) {
+	for _, question := range learn.CommonRound(variant, rand.New(rand.NewPCG(rand.Uint64(), 0))) {
 		e.Questions = append(e.Questions, learn.SituationToJSON(question.Situation))
+	}
+	if len(e.Questions) == 0 {
+		return room.Refuse(room.Invalid, "class.no_questions")
 	}
 	return t.startActivity(func(*state) (event, error) { return e, nil })
 }

@@ -65,9 +65,9 @@ func TestJoiningAgainImprovesNoAnswer(t *testing.T) {
 
 func TestEveryKindOfDiceHasAWholeRound(t *testing.T) {
 	r := newFixture(t, "Ada")
-	for _, dice := range model.AllDice() {
+	for _, dice := range model.Kinds() {
 		r.ok(r.teacher.StartPractice(dice))
-		if questions := r.phone(1).Practice.Questions; len(questions) != learn.RoundLength || questions[0].Dice != dice {
+		if questions := r.phone(1).Practice.Questions; len(questions) != learn.RoundLength || questions[0].Dice != dice.Kind().Name {
 			t.Errorf("got %+v", questions)
 		}
 	}

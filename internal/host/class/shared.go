@@ -4,12 +4,16 @@ import (
 	"slices"
 
 	"pig/internal/host/room"
+	"pig/internal/learn"
+	"pig/internal/words"
 	"pig/model"
 )
 
 // shared is one die for everyone. A pupil's place in the game is one less than their number.
 type shared struct {
 	game *model.SharedGame
+	// curve is that of the game's variant.
+	curve learn.Curve
 	// seed is empty with real dice.
 	seed        model.Seed
 	countdown   countdown
@@ -59,30 +63,30 @@ func (a *shared) roundEnded() bool  { return a.round().Ending != model.Underway 
 
 // SharedSetup is what the teacher chooses for one die for everyone.
 type SharedSetup struct {
-	Rounds int
-	Dice   model.Dice
+	Rounds  int
+	Variant model.Variant
 	// RealDice are thrown by the teacher, and typed in.
 	RealDice bool
 }
 
 type sharedStarted struct {
-	Rounds int        `json:"rounds"`
-	Dice   model.Dice `json:"dice"`
-	Seed   model.Seed `json:"seed"`
+	Rounds  int           `json:"rounds"`
+	Variant model.Variant `json:"dice"`
+	Seed    model.Seed    `json:"seed"`
 }
 
 func (e *sharedStarted) apply(d *draft) error {
-	game, err := model.NewSharedGame(e.Dice, e.Rounds)
+	game, err := model.NewSharedGame(e.Variant, e.Rounds)
 	if err != nil {
 		return room.RefuseFor(room.Invalid, err)
 	}
-	d.start(&shared{game: game, seed: e.Seed})
+	d.start(&shared{game: game, curve: learn.CurveOf(e.Variant), seed: e.Seed})
 	return nil
 }
 
 // StartShared starts one die for everyone.
 func (t Teacher) StartShared(setup SharedSetup) error {
-	e := &sharedStarted{Rounds: setup.Rounds, Dice: setup.Dice}
+	e := &sharedStarted{Rounds: setup.Rounds, Variant: setup.Variant}
 	if !setup.RealDice {
 		e.Seed = model.NewSeed()
 	}
@@ -98,7 +102,7 @@ func (e *thrown) apply(d *draft) error {
 	if err != nil {
 		return err
 	}
-	if err := a.game.Throw(a.game.Dice().Throw(e.Faces...)); err != nil {
+	if err := a.game.Throw(model.Roll(e.Faces...)); err != nil {
 		return room.RefuseFor(room.Conflict, err)
 	}
 	a.closedBefore, a.undone = append(slices.Clip(a.closedBefore), a.holdsClosed), false
@@ -137,14 +141,14 @@ func (c *Class) readyToThrow(s *state, seen int) (*shared, error) {
 }
 
 func (a *shared) throw(typed []model.Face) (event, error) {
-	dice := a.game.Dice()
+	variant := a.game.Variant()
 	switch {
 	case a.seed != "" && len(typed) > 0:
 		return nil, room.Refuse(room.Invalid, "class.faces_unwanted")
 	case a.seed != "":
-		return &thrown{a.seed.Throw(dice, a.game.Rolls()*dice.Count()).Faces()}, nil
-	case dice.Throw(typed...).Check(dice) != nil:
-		return nil, room.Refuse(room.Invalid, "class.faces_needed", count(dice.Count()))
+		return &thrown{a.seed.Throw(variant, a.game.Rolls()*variant.Count()).Faces()}, nil
+	case model.Roll(typed...).Check(variant) != nil:
+		return nil, room.Refuse(room.Invalid, "class.faces_needed", count(variant.Count()), words.With{"sides": variant.Sides()})
 	default:
 		return &thrown{typed}, nil
 	}

@@ -1,17 +1,29 @@
 package class
 
 import (
+	"slices"
+
 	"pig/internal/learn"
 	"pig/internal/words"
 	"pig/model"
 )
 
-// minCurveLength reaches well past the best total for every kind of dice.
+// minCurveLength reaches well past the best total for every kind of dice without house rules.
 const minCurveLength = 50
+
+// drawnLength is how much of the curve shows its rise and fall.
+func (a *shared) drawnLength() int {
+	if !a.game.Variant().HasHouseRules() {
+		return minCurveLength
+	}
+	return max(10, min(slices.Max(a.curve.Best())*5/2, learn.HighestHold))
+}
 
 // SharedResults are the class's own data beside the mathematics.
 type SharedResults struct {
 	Curve []CurvePoint `json:"curve"`
+	// Drawn is how many of its points are worth drawing.
+	Drawn int `json:"drawn"`
 	// Best goes by Expected, BestForRounds by ExpectedPerRound, and BestToday by Today where no round was cut short.
 	Best          []int `json:"best"`
 	BestForRounds []int `json:"best_for_rounds"`
@@ -48,13 +60,14 @@ type Habit struct {
 
 // FacesView is today's dice beside fair ones.
 type FacesView struct {
-	Counts   [model.Sides]int `json:"counts"`
-	Expected float64          `json:"expected"`
-	AsUneven *float64         `json:"as_uneven"`
+	Counts   []int    `json:"counts"`
+	Expected float64  `json:"expected"`
+	AsUneven *float64 `json:"as_uneven"`
 }
 
 func (a *shared) summary(s *state) *SharedResults {
-	results, longest, played := &SharedResults{Pupils: a.habits(s)}, minCurveLength, a.game.Played()
+	results, played := &SharedResults{Pupils: a.habits(s), Drawn: a.drawnLength()}, a.game.Played()
+	longest := max(minCurveLength, results.Drawn)
 	for _, habit := range results.Pupils {
 		if habit.HoldAt != nil {
 			longest = max(longest, min(*habit.HoldAt, learn.HighestHold))
@@ -65,7 +78,7 @@ func (a *shared) summary(s *state) *SharedResults {
 	}
 	var certain []CurvePoint
 	for n := 1; n <= longest; n++ {
-		point := CurvePoint{HoldAt: n, Expected: learn.ExpectedRound(a.game.Dice(), n), ExpectedPerRound: learn.PerRound(a.game.Dice(), n, len(played))}
+		point := CurvePoint{HoldAt: n, Expected: a.curve.Expected(n), ExpectedPerRound: a.curve.PerRound(n, len(played))}
 		point.Today, point.CutShort = learn.HoldAtScore(played, n)
 		results.Curve = append(results.Curve, point)
 		if point.CutShort == 0 {
@@ -83,18 +96,9 @@ func (a *shared) summary(s *state) *SharedResults {
 	return results
 }
 
-func peaks(curve []CurvePoint, height func(CurvePoint) float64) (at []int) {
-	const rounding = 1e-9
-	highest := 0.0
-	for _, point := range curve {
-		highest = max(highest, height(point))
-	}
-	for _, point := range curve {
-		if height(point) > highest-rounding {
-			at = append(at, point.HoldAt)
-		}
-	}
-	return at
+// peaks takes points of the curve from its first on.
+func peaks(curve []CurvePoint, height func(CurvePoint) float64) []int {
+	return learn.Peaks(len(curve), func(n int) float64 { return height(curve[n-1]) })
 }
 
 func (a *shared) habits(s *state) []Habit {
@@ -125,8 +129,8 @@ func (a *shared) habitOf(p *pupil, place int) Habit {
 		habit.PerRound = float64(habit.Score) / float64(habit.Rounds)
 	}
 	if n, held := learn.MedianHold(turns); held {
-		habit.HoldAt, habit.Expected = &n, new(learn.ExpectedRound(a.game.Dice(), n))
-		habit.ExpectedPerRound = new(learn.PerRound(a.game.Dice(), n, habit.Rounds))
+		habit.HoldAt, habit.Expected = &n, new(a.curve.Expected(n))
+		habit.ExpectedPerRound = new(a.curve.PerRound(n, habit.Rounds))
 	}
 	return habit
 }

@@ -14,7 +14,7 @@ import (
 
 func TestVerifiableDiceComeFromTheSeedThatIsShownAtTheEnd(t *testing.T) {
 	r := newFixture(t)
-	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 3, Dice: model.TwoDice}))
+	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 3, Variant: model.TwoDice}))
 	r.expect("class.nobody", r.teacher.Roll(0, nil))
 	r.join("Ada")
 	r.expect("class.faces_unwanted", r.teacher.Roll(0, []model.Face{6, 6}))
@@ -31,7 +31,7 @@ func TestVerifiableDiceComeFromTheSeedThatIsShownAtTheEnd(t *testing.T) {
 	r.restartUnchanged()
 	seed := r.phone(1).Shared.DiceSeed
 	for i, face := range faces {
-		if seed.Face(i+1) != face || seed.Hash() != hash {
+		if seed.Face(i+1, 6) != face || seed.Hash() != hash {
 			t.Fatalf("%v are not the dice of %s", faces, seed)
 		}
 	}
@@ -166,7 +166,7 @@ func TestTheResultsPutEachPupilOnTheCurve(t *testing.T) {
 
 func TestTheResultsAreOfTheRoundsAndHoldsThatWerePlayed(t *testing.T) {
 	r := newFixture(t, "Ada", "Bo")
-	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 5, Dice: model.TwoDice, RealDice: true}))
+	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 5, Variant: model.TwoDice, RealDice: true}))
 	throw := func(faces ...model.Face) { r.ok(r.teacher.Roll(r.wall().Shared.Rolls, faces)) }
 	for range 5 {
 		throw(2, 4)

@@ -3,18 +3,21 @@ package class
 import (
 	"slices"
 
-	"pig/internal/learn"
+	"pig/internal/rulebook"
 	"pig/model"
 )
 
 // SharedView is one die for everyone. A hold changes nothing in it but Standing, unless it ends the round.
 type SharedView struct {
-	Rounds      int            `json:"rounds"`
-	Dice        model.Dice     `json:"dice"`
-	RealDice    bool           `json:"real_dice"`
-	Round       int            `json:"round"`
-	Rolls       int            `json:"rolls"`
-	TurnTotal   int            `json:"turn_total"`
+	Rounds int `json:"rounds"`
+	rulebook.Terms
+	RealDice  bool `json:"real_dice"`
+	Round     int  `json:"round"`
+	Rolls     int  `json:"rolls"`
+	TurnTotal int  `json:"turn_total"`
+	// SafeLeft counts the next throws that cannot lose, and Saved marks a latest one that otherwise would have.
+	SafeLeft    int            `json:"safe_left"`
+	Saved       bool           `json:"saved"`
 	Over        bool           `json:"over"`
 	Throws      [][]model.Face `json:"throws"`
 	RoundEnded  *string        `json:"round_ended"`
@@ -51,11 +54,13 @@ type TurnView struct {
 func (a *shared) show(view *View, v viewer) {
 	g, round := a.game, a.round()
 	shown := &SharedView{
-		Rounds: g.Rounds(), Dice: g.Dice(), RealDice: a.seed == "",
+		Rounds: g.Rounds(), Terms: rulebook.TermsOf(g.Variant()), RealDice: a.seed == "",
 		Round: g.Round(), Rolls: g.Rolls(), TurnTotal: g.TurnTotal(), Over: g.Over(),
-		Throws:     slices.AppendSeq([][]model.Face{}, slices.Chunk(round.Faces, g.Dice().Count())),
+		Throws:     slices.AppendSeq([][]model.Face{}, slices.Chunk(round.Faces, g.Variant().Count())),
 		RoundEnded: orNull(endingOf(round, "all_sat")), HoldsClosed: a.holdsClosed, Undone: a.undone, Pace: a.pace,
 	}
+	latest, _ := round.LastThrow()
+	shown.SafeLeft, shown.Saved = g.SafeLeft(), latest.Saved
 	view.Shared = shown
 	if a.seed != "" {
 		shown.DiceHash = a.seed.Hash()
@@ -76,7 +81,7 @@ func (a *shared) show(view *View, v viewer) {
 func (a *shared) own(v viewer) *OwnShared {
 	g, player := a.game, v.who-1
 	own := &OwnShared{Score: g.Score(player), Standing: g.IsStanding(player)}
-	own.MayHold = own.Standing && g.TurnTotal() > 0 && !a.holdsClosed && !v.paused
+	own.MayHold = own.Standing && g.OffersHold() && !a.holdsClosed && !v.paused
 	if turn, ended := g.Turn(player, g.Round()); ended {
 		own.Turn = &TurnView{endingOf(turn, "banked"), turn.Points, turn.ScoreLost}
 	}
@@ -92,8 +97,8 @@ func (a *shared) own(v viewer) *OwnShared {
 	}
 	if g.Over() {
 		own.Habit = new(a.habitOf(v.pupil(v.who), *own.Place))
-		for n := 1; n <= minCurveLength; n++ {
-			own.Curve = append(own.Curve, learn.PerRound(g.Dice(), n, max(1, own.Habit.Rounds)))
+		for n := 1; n <= a.drawnLength(); n++ {
+			own.Curve = append(own.Curve, a.curve.PerRound(n, max(1, own.Habit.Rounds)))
 		}
 	}
 	return own

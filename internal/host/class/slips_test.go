@@ -33,7 +33,7 @@ func (r *fixture) expectScores(want string) {
 
 func TestAnUndoGivesBackTheScoresTheActivityAndItsFile(t *testing.T) {
 	r := newFixture(t, "Ada", "Bo", "Cy")
-	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 2, Dice: model.TwoDice, RealDice: true}))
+	r.ok(r.teacher.StartShared(SharedSetup{Rounds: 2, Variant: model.TwoDice, RealDice: true}))
 	r.expect("shared.nothing_to_undo", r.teacher.Undo(0))
 	r.ok(r.teacher.Roll(0, []model.Face{4, 5}), r.hold(1), r.hold(2), r.hold(3), r.teacher.Roll(1, []model.Face{2, 3}), r.hold(1))
 	before := r.files()

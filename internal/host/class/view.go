@@ -16,6 +16,7 @@ type View struct {
 	Pairs          *PairsView    `json:"pairs"`
 	League         *LeagueView   `json:"league"`
 	Practice       *PracticeView `json:"practice"`
+	WhatIf         *WhatIfView   `json:"what_if"`
 	// You is for a pupil, and the rest for the teacher.
 	You        *OwnView       `json:"you,omitzero"`
 	Pupils     []PupilRow     `json:"pupils,omitzero"`
@@ -41,6 +42,7 @@ type OwnView struct {
 	*OwnPairs
 	*OwnLeague
 	*OwnPractice
+	*OwnWhatIf
 }
 
 // PupilRow is a pupil in the teacher's list, with their part in one die for everyone.

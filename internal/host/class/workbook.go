@@ -10,7 +10,7 @@ import (
 )
 
 var sheetNames = map[string]string{
-	"shared": "column.sheet_shared", "pairs": "column.sheet_pairs", "league": "column.sheet_league", "practice": "practice.title",
+	"shared": "column.sheet_shared", "pairs": "column.sheet_pairs", "league": "column.sheet_league", "practice": "practice.title", "what_if": "column.sheet_what_if",
 }
 
 // Workbook is all the results for a spreadsheet, with a name for its file: a sheet

@@ -20,10 +20,10 @@ func (r *fixture) fireTimers() {
 
 // With the seed "oink" and seat 0 first, three seats that hold at 20 end on these scores.
 func TestComputersPlayTheReferenceGamesWhateverFails(t *testing.T) {
-	references := map[model.Dice][]int{model.Classic: {43, 62, 102}, model.TwoDice: {104, 23, 69}, model.BigPig: {50, 40, 124}}
+	references := map[model.Variant][]int{model.Classic: {43, 62, 102}, model.TwoDice: {104, 23, 69}, model.BigPig: {50, 40, 124}}
 	rapid.Check(t, func(t *rapid.T) {
 		r, rules := newFixture(), seats(3)
-		rules.Dice = rapid.SampledFrom(model.AllDice()).Draw(t, "dice")
+		rules.Variant = rapid.SampledFrom(model.Kinds()).Draw(t, "dice")
 		m := r.gather(rules, 1, "medium", "hold-at-20")
 		saved := r.stored[m.id]
 		saved.Seed, saved.First = "oink", 0
@@ -51,7 +51,7 @@ func TestComputersPlayTheReferenceGamesWhateverFails(t *testing.T) {
 			}
 			r.fireTimers()
 		}
-		if got := m.state().Position.Scores(); !slices.Equal(got, references[rules.Dice]) {
+		if got := m.state().Position.Scores(); !slices.Equal(got, references[rules.Variant]) {
 			t.Fatalf("got %v", got)
 		}
 	})

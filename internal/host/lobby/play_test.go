@@ -56,7 +56,7 @@ func TestWhateverFailsTheLobbyShowsWhatIsStoredAndTheDiceFollowTheSeed(t *testin
 					t.Fatalf("it shows %+v and stores %+v", state, saved)
 				}
 				for i, roll := range slices.DeleteFunc(slices.Clone(saved.Moves), model.Move.IsHold) {
-					if roll.Face() != saved.Seed.Face(i+1) {
+					if roll.Face() != saved.Seed.Face(i+1, 6) {
 						t.Fatalf("roll %d is not the seed's", i+1)
 					}
 				}

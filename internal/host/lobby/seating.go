@@ -26,7 +26,7 @@ func (l *Lobby) Create(who room.Applicant, setup Setup) (ticket Ticket, err erro
 		defer l.retries.Lock(who.Key)()
 		if earlier := l.createdWith(who.Key); earlier != nil {
 			// Seats are not compared, since an early start changes them.
-			if rules := earlier.saved.Rules; rules.Goal != setup.Rules.Goal || rules.Dice != setup.Rules.Dice {
+			if rules := earlier.saved.Rules; rules.Goal != setup.Rules.Goal || rules.Variant != setup.Rules.Variant {
 				return Ticket{}, room.ErrKeyReused
 			}
 			return earlier.repeatTicket(0, who)

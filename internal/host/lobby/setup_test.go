@@ -110,7 +110,7 @@ func TestThoseWhoGoOutArePassedOverAndTheLastOneLeftWins(t *testing.T) {
 func TestOnlyAListOfAllRulesOffersMoreThanThePlainGame(t *testing.T) {
 	r := newFixture()
 	plain := r.create(50)
-	for _, rules := range []model.Rules{seats(3), {Dice: model.BigPig}, {HeadStarts: [model.MaxSeats]int{0, 4}}} {
+	for _, rules := range []model.Rules{seats(3), {Variant: model.BigPig}, {HeadStarts: [model.MaxSeats]int{0, 4}}} {
 		r.gather(rules, 1)
 	}
 	page, all := must(r.List(Query{Limit: 9})), must(r.List(Query{AllRules: true, Limit: 9}))

@@ -5,6 +5,8 @@ import (
 
 	"pig/ai"
 	"pig/internal/host/lobby"
+	"pig/internal/rulebook"
+	"pig/internal/words"
 	"pig/model"
 )
 
@@ -20,9 +22,15 @@ type lobbyJSON struct {
 		Min int `json:"min"`
 		Max int `json:"max"`
 	} `json:"seats"`
-	Dice   []diceJSON `json:"dice"`
-	Levels []string   `json:"levels"`
-	Claims struct {
+	Dice  []diceJSON `json:"dice"`
+	Sets  []setJSON  `json:"rule_sets"`
+	Sides struct {
+		Min int `json:"min"`
+		Max int `json:"max"`
+	} `json:"sides"`
+	MaxSafe int      `json:"max_safe"`
+	Levels  []string `json:"levels"`
+	Claims  struct {
 		Allowed     bool    `json:"allowed"`
 		AwaySeconds float64 `json:"away_seconds"`
 		IdleSeconds float64 `json:"idle_seconds"`
@@ -38,17 +46,31 @@ type lobbyJSON struct {
 }
 
 type diceJSON struct {
-	ID      model.Dice `json:"id"`
-	MaxGoal int        `json:"max_goal"`
+	ID      string        `json:"id"`
+	Name    words.Message `json:"name"`
+	Count   int           `json:"count"`
+	MaxGoal int           `json:"max_goal"`
+}
+
+type setJSON struct {
+	ID   string        `json:"id"`
+	Name words.Message `json:"name"`
+	Goal int           `json:"goal"`
+	describedJSON
 }
 
 func (s *Server) describeLobby(w http.ResponseWriter, r *http.Request) error {
 	setDeviceCookie(w, r)
 	about := lobbyJSON{Page: orNull(s.config.Page()), Levels: ai.LevelNames()}
 	about.Seats.Min, about.Seats.Max = model.MinSeats, model.MaxSeats
-	for _, dice := range model.AllDice() {
-		about.Dice = append(about.Dice, diceJSON{dice, dice.MaxGoal()})
+	for _, variant := range model.Kinds() {
+		kind := variant.Kind()
+		about.Dice = append(about.Dice, diceJSON{kind.Name, words.New(kind.Title), kind.Count, kind.MaxGoal})
 	}
+	for _, set := range rulebook.Sets() {
+		about.Sets = append(about.Sets, setJSON{set.ID, set.Name, set.Goal, describe(set.Variant)})
+	}
+	about.Sides.Min, about.Sides.Max, about.MaxSafe = model.MinSides, model.MaxSides, model.MaxSafe
 	about.Goal.Min, about.Goal.Default, about.Goal.Max = model.MinGoal, model.DefaultGoal, model.MaxGoal
 	about.Claims.Allowed = s.lobby.ClaimsAllowed()
 	about.Claims.AwaySeconds, about.Claims.IdleSeconds = lobby.ClaimAfterAbsence.Seconds(), lobby.ClaimAfterIdling.Seconds()

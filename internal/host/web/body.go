@@ -33,8 +33,9 @@ func read(r *http.Request, body any, example string) error {
 	}
 	err = json.Unmarshal(bytes.TrimPrefix(text, []byte("\uFEFF")), body)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
+		// The field's path starts with the names of any structs that it is embedded in.
 		id := cmp.Or(wrongTypes[wrong.Type.Kind()], "refusal.number_needed")
-		return fail(http.StatusBadRequest, id, words.With{"key": wrong.Field, "example": example})
+		return fail(http.StatusBadRequest, id, words.With{"key": wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:], "example": example})
 	} else if err != nil {
 		return fail(http.StatusBadRequest, "refusal.object_needed", words.With{"example": example})
 	}

@@ -49,6 +49,8 @@ func (s *Server) classRoutes() map[string]methods {
 		"/api/classes/{id}/league/hand-in":   s.byPupil(handIn),
 		"/api/classes/{id}/practice":         s.byTeacher(startPractice),
 		"/api/classes/{id}/practice/answer":  s.byPupil(answerInClass),
+		"/api/classes/{id}/what-if":          s.byTeacher(startWhatIf),
+		"/api/classes/{id}/what-if/guess":    s.byPupil(guess),
 	}
 }
 

@@ -4,37 +4,24 @@ import (
 	"net/http"
 
 	"pig/internal/host/class"
-	"pig/internal/host/room"
 	"pig/internal/learn"
 	"pig/model"
 )
 
-// diceOf gives the classic die for an empty name.
-func diceOf(name string) (model.Dice, error) {
-	if name == "" {
-		return model.Classic, nil
-	}
-	dice, err := model.ParseDice(name)
-	if err != nil {
-		return dice, room.RefuseFor(room.Invalid, err)
-	}
-	return dice, nil
-}
-
 func startShared(t class.Teacher, r *http.Request) error {
 	body := struct {
-		Rounds   int    `json:"rounds"`
-		Dice     string `json:"dice"`
-		RealDice bool   `json:"real_dice"`
+		rulesJSON
+		Rounds   int  `json:"rounds"`
+		RealDice bool `json:"real_dice"`
 	}{Rounds: model.DefaultRounds}
-	if err := readOptional(r, &body, `{"rounds":5,"dice":"classic","real_dice":false}`); err != nil {
+	if err := readOptional(r, &body, `{"rounds":5,"dice":"classic","bad":[2],"safe":2,"real_dice":false}`); err != nil {
 		return err
 	}
-	dice, err := diceOf(body.Dice)
+	rules, err := body.rules()
 	if err != nil {
 		return err
 	}
-	return t.StartShared(class.SharedSetup{Rounds: body.Rounds, Dice: dice, RealDice: body.RealDice})
+	return t.StartShared(class.SharedSetup{Rounds: body.Rounds, Variant: rules.Variant, RealDice: body.RealDice})
 }
 
 func rollShared(t class.Teacher, r *http.Request) error {
@@ -86,19 +73,18 @@ func holdShared(p class.Pupil, r *http.Request) error { return withRoll(r, p.Hol
 
 func startPairs(t class.Teacher, r *http.Request) error {
 	body := struct {
-		Goal     int    `json:"goal"`
-		Dice     string `json:"dice"`
+		rulesJSON
 		Computer string `json:"computer"`
 		Without  []int  `json:"without"`
-	}{Goal: model.DefaultGoal, Computer: "medium"}
-	if err := readOptional(r, &body, `{"goal":100,"dice":"classic","computer":"medium","without":[3]}`); err != nil {
+	}{rulesJSON: usualRules, Computer: "medium"}
+	if err := readOptional(r, &body, `{"goal":100,"dice":"classic","bad":[1],"computer":"medium","without":[3]}`); err != nil {
 		return err
 	}
-	dice, err := diceOf(body.Dice)
+	rules, err := body.rules()
 	if err != nil {
 		return err
 	}
-	return t.StartPairs(class.PairsSetup{Goal: body.Goal, Dice: dice, Computer: body.Computer, Without: body.Without})
+	return t.StartPairs(class.PairsSetup{Goal: rules.Goal, Variant: rules.Variant, Computer: body.Computer, Without: body.Without})
 }
 
 func pairAgain(t class.Teacher, r *http.Request) error {
@@ -125,18 +111,11 @@ func settleGame(t class.Teacher, r *http.Request) error {
 }
 
 func startLeague(t class.Teacher, r *http.Request) error {
-	body := struct {
-		Goal int    `json:"goal"`
-		Dice string `json:"dice"`
-	}{Goal: model.DefaultGoal}
-	if err := readOptional(r, &body, `{"goal":100,"dice":"classic"}`); err != nil {
-		return err
-	}
-	dice, err := diceOf(body.Dice)
+	rules, err := readRules(r)
 	if err != nil {
 		return err
 	}
-	return t.StartLeague(body.Goal, dice)
+	return t.StartLeague(rules.Goal, rules.Variant)
 }
 
 func readRule(r *http.Request) (string, error) {
@@ -176,17 +155,11 @@ func handIn(p class.Pupil, r *http.Request) error {
 }
 
 func startPractice(t class.Teacher, r *http.Request) error {
-	var body struct {
-		Dice string `json:"dice"`
-	}
-	if err := readOptional(r, &body, `{"dice":"classic"}`); err != nil {
-		return err
-	}
-	dice, err := diceOf(body.Dice)
+	rules, err := readRules(r)
 	if err != nil {
 		return err
 	}
-	return t.StartPractice(dice)
+	return t.StartPractice(rules.Variant)
 }
 
 func answerInClass(p class.Pupil, r *http.Request) error {
@@ -198,4 +171,22 @@ func answerInClass(p class.Pupil, r *http.Request) error {
 		return err
 	}
 	return p.Answer(*body.Question, body.AnswerJSON)
+}
+
+func startWhatIf(t class.Teacher, r *http.Request) error {
+	rules, err := readRules(r)
+	if err != nil {
+		return err
+	}
+	return t.StartWhatIf(rules.Goal, rules.Variant)
+}
+
+func guess(p class.Pupil, r *http.Request) error {
+	var body struct {
+		HoldAt *int `json:"hold_at"`
+	}
+	if err := readRequired(r, &body, "hold_at", &body.HoldAt, `{"hold_at":20}`); err != nil {
+		return err
+	}
+	return p.Guess(*body.HoldAt)
 }

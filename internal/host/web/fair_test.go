@@ -28,7 +28,7 @@ func TestThePageRollsWhatTheSeedRolls(t *testing.T) {
 		fmt.Fprintf(&hashes, "%x", sha256.Sum256([]byte("🐷"+strings.Repeat("x", length))))
 	}
 	for roll := range 2000 {
-		fmt.Fprint(&faces, model.Seed("oink").Face(roll+1))
+		fmt.Fprint(&faces, model.Seed("oink").Face(roll+1, 6))
 	}
 	want[`Array.from({length: 200}, (_, i) => seed.hashOf("🐷" + "x".repeat(i))).join("")`] = hashes.String()
 	want[`Array.from({length: 2000}, (_, i) => seed.faceOf("oink", i + 1)).join("")`] = faces.String()

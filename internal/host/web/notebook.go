@@ -1,6 +1,7 @@
 package web
 
 import (
+	"reflect"
 	"slices"
 	"time"
 
@@ -42,7 +43,7 @@ func (n *notebookJSON) Misses(string) (misses []learn.Miss, _ error) {
 
 func (n *notebookJSON) Note(_ string, miss learn.Miss) {
 	noted := missJSON{learn.SituationToJSON(miss.Situation), miss.Streak, miss.Due}
-	n.Missed = slices.DeleteFunc(n.Missed, func(other missJSON) bool { return other.SituationJSON == noted.SituationJSON })
+	n.Missed = slices.DeleteFunc(n.Missed, func(other missJSON) bool { return reflect.DeepEqual(other.SituationJSON, noted.SituationJSON) })
 	if !miss.Due.IsZero() {
 		n.Missed = latest(append(n.Missed, noted), maxMisses)
 	}

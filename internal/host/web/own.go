@@ -94,7 +94,7 @@ func historyGame(played lobby.Played) history.Game {
 	for seat := range game.Players {
 		player := &game.Players[seat]
 		player.Name = played.ID() + " " + strconv.Itoa(seat)
-		player.Strategy, _ = ai.Named(player.Strategy)
+		player.Strategy = ai.InGame(ai.AsTyped(player.Strategy, game.Rules.Variant), game.Rules.Variant)
 	}
 	game.Players[played.Seat].Name = owner
 	return game

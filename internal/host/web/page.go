@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"embed"
+	"encoding/json"
 	"fmt"
 	"html/template"
 	"io/fs"
@@ -18,7 +19,9 @@ import (
 	"pig/ai"
 	"pig/assets"
 	"pig/internal/clips"
+	"pig/internal/rulebook"
 	"pig/internal/words"
+	"pig/model"
 )
 
 //go:embed page
@@ -44,7 +47,7 @@ const ownPath = "/my/"
 func artFiles() map[string][]byte {
 	files := map[string][]byte{
 		"icon.svg": assets.Icon, "friend.svg": assets.Friend, "robot.svg": assets.Robot, "trophy.svg": assets.Trophy, "medal.svg": assets.Medal,
-		"glad.svg": assets.Extra("glad"), "sad.svg": assets.Extra("sad"),
+		"glad.svg": assets.Extra("glad"), "sad.svg": assets.Extra("sad"), "tail.svg": assets.Extra("tail"),
 	}
 	for _, level := range ai.LevelNames() {
 		files["robot-"+level+".svg"] = assets.RobotFor(level)
@@ -99,6 +102,10 @@ func htmlPage(name string) http.Handler {
 	fill := func(language *words.Language) http.Handler {
 		page := template.New(name).Funcs(template.FuncMap{
 			"say": func(id string) string { return language.Say(id) }, "language": language.Tag, "languages": words.Languages,
+			"usualBook": func() (string, error) {
+				text, err := json.Marshal(rulebook.BookOf(model.Classic))
+				return string(text), err
+			},
 		})
 		folder, _ := staticFiles()
 		var text bytes.Buffer

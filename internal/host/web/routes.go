@@ -24,6 +24,8 @@ func (s *Server) routes() http.Handler {
 	for path, methods := range map[string]methods{
 		"/api/lobby":                       get(s.describeLobby),
 		"/api/words":                       get(listWords),
+		"/api/rules":                       post(describeRules),
+		"/api/what-if":                     post(s.whatIf),
 		"/api/find":                        get(s.find),
 		"/api/qr":                          get(drawQR),
 		"/api/games":                       {http.MethodGet: s.list, http.MethodPost: s.create, http.MethodDelete: s.forHost(s.removeAll)},

@@ -28,9 +28,8 @@ func applicant(r *http.Request, name string) (room.Applicant, error) {
 }
 
 type newGameJSON struct {
-	Name             string   `json:"name"`
-	Goal             int      `json:"goal"`
-	Dice             string   `json:"dice"`
+	Name string `json:"name"`
+	rulesJSON
 	Seats            *int     `json:"seats"`
 	Computers        []string `json:"computers"`
 	HeadStarts       []int    `json:"head_starts"`
@@ -38,9 +37,9 @@ type newGameJSON struct {
 }
 
 func (g newGameJSON) setup() (lobby.Setup, error) {
-	dice, err := model.ParseDice(g.Dice)
+	rules, err := g.rules()
 	if err != nil {
-		return lobby.Setup{}, room.RefuseFor(room.Invalid, err)
+		return lobby.Setup{}, err
 	}
 	seats := max(model.MinSeats, 1+len(g.Computers))
 	if g.Seats != nil {
@@ -49,14 +48,14 @@ func (g newGameJSON) setup() (lobby.Setup, error) {
 	if seats >= model.MinSeats && len(g.HeadStarts) > seats { // too few seats is the lobby's to refuse
 		return lobby.Setup{}, fail(http.StatusBadRequest, "setup.head_start_without_seat", words.With{"seats": seats})
 	}
-	rules := model.Rules{Goal: g.Goal, Dice: dice}.WithSeats(seats)
+	rules = rules.WithSeats(seats)
 	copy(rules.HeadStarts[:], g.HeadStarts)
 	return lobby.Setup{Rules: rules, Computers: g.Computers, AssignHeadStarts: g.AssignHeadStarts}, nil
 }
 
 func (s *Server) create(w http.ResponseWriter, r *http.Request) error {
-	body := newGameJSON{Goal: model.DefaultGoal, Dice: model.Classic.String()}
-	if err := read(r, &body, `{"name":"Pink","goal":100,"dice":"classic","seats":3,"computers":["easy"],"head_starts":[10,0,0]}`); err != nil {
+	body := newGameJSON{rulesJSON: usualRules}
+	if err := read(r, &body, `{"name":"Pink","goal":100,"dice":"classic","bad":[1],"seats":3,"computers":["easy"],"head_starts":[10,0,0]}`); err != nil {
 		return err
 	}
 	setup, err := body.setup()

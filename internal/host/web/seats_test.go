@@ -58,7 +58,7 @@ func TestAFamilysGameIsSetUpStartedEarlyAndEndsInStandings(t *testing.T) {
 
 func TestAGameAgainstTheComputerStartsAtOnceAndIsReviewedWithEveryKindOfDice(t *testing.T) {
 	s := newSite(t)
-	for _, dice := range model.AllDice() {
+	for _, dice := range model.Kinds() {
 		var end stateJSON
 		eventually(t, "the computer has had a choice", func() bool {
 			made := s.expect(201, "POST /api/games", "", fmt.Sprintf(`{"name":"Pink","goal":30,"dice":%q,"computers":["perfect"],"head_starts":[4]}`, dice))
@@ -74,7 +74,7 @@ func TestAGameAgainstTheComputerStartsAtOnceAndIsReviewedWithEveryKindOfDice(t *
 }
 
 func TestTwoOnesAreToldFromOne(t *testing.T) {
-	record := model.Record{Rules: model.Rules{Goal: 100, Dice: model.TwoDice}, Moves: must(model.TwoDice.ParseMoves("34H 21 55 11"))}
+	record := model.Record{Rules: model.Rules{Goal: 100, Variant: model.TwoDice}, Moves: must(model.TwoDice.ParseMoves("34H 21 55 11"))}
 	got := string(must(json.Marshal(turnsToJSON(must(record.Replay()).Turns()[1:], 3))))
 	if want := `[{"number":2,"seat":1,"faces":[2,1],"points":0,"score":0,"ending":"lost","outcome":"play.row_lost"},` +
 		`{"number":3,"seat":0,"faces":[5,5,1,1],"points":10,"score":0,"score_lost":7,"ending":"wiped","outcome":"play.row_wiped"}]`; got != want {

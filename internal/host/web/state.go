@@ -9,25 +9,26 @@ import (
 
 	"pig/internal/host/lobby"
 	"pig/internal/present"
+	"pig/internal/rulebook"
 	"pig/model"
 )
 
 // summaryJSON is a game in a list.
 type summaryJSON struct {
-	ID         string       `json:"id"`
-	Status     lobby.Status `json:"status"`
-	Names      []string     `json:"names"`
-	Scores     []int        `json:"scores"`
-	Goal       int          `json:"goal"`
-	Dice       model.Dice   `json:"dice"`
-	Seats      int          `json:"seats"`
-	HeadStarts []int        `json:"head_starts"`
-	Computers  []*string    `json:"computers"`
-	Away       []bool       `json:"away"`
-	Winner     *model.Seat  `json:"winner"`
-	NoResult   bool         `json:"no_result"`
-	Forfeit    *string      `json:"forfeit"`
-	Helped     bool         `json:"helped"`
+	ID     string       `json:"id"`
+	Status lobby.Status `json:"status"`
+	Names  []string     `json:"names"`
+	Scores []int        `json:"scores"`
+	Goal   int          `json:"goal"`
+	rulebook.Terms
+	Seats      int         `json:"seats"`
+	HeadStarts []int       `json:"head_starts"`
+	Computers  []*string   `json:"computers"`
+	Away       []bool      `json:"away"`
+	Winner     *model.Seat `json:"winner"`
+	NoResult   bool        `json:"no_result"`
+	Forfeit    *string     `json:"forfeit"`
+	Helped     bool        `json:"helped"`
 }
 
 // stateJSON says enough that a client needs no rules of its own.
@@ -41,6 +42,9 @@ type stateJSON struct {
 	DiceHash        string        `json:"dice_hash"`
 	DiceSeed        model.Seed    `json:"dice_seed,omitempty"`
 	HoldWins        bool          `json:"hold_wins"`
+	MustRoll        bool          `json:"must_roll,omitempty"`
+	SafeLeft        int           `json:"safe_left,omitempty"`
+	InLastTurn      bool          `json:"in_last_turn,omitempty"`
 	Hints           bool          `json:"hints"`
 	RecentTurns     []turnJSON    `json:"recent_turns"`
 	MayClaim        []bool        `json:"may_claim"`
@@ -89,7 +93,7 @@ func summaryToJSON(state *lobby.State) summaryJSON {
 		Names:      names,
 		Scores:     state.Position.Scores(),
 		Goal:       rules.Goal,
-		Dice:       rules.Dice,
+		Terms:      rulebook.TermsOf(rules.Variant),
 		Seats:      rules.Seats(),
 		HeadStarts: rules.HeadStarts[:rules.Seats()],
 		Computers:  bySeat(state, func(seat model.Seat) *string { return orNull(match.Players[seat].Strategy) }),
@@ -120,7 +124,6 @@ func stateToJSON(state *lobby.State, says *present.Says, now time.Time) *stateJS
 		Out:             bySeat(state, func(seat model.Seat) *string { return orNull(string(state.Out(seat))) }),
 		DiceHash:        state.DiceHash,
 		DiceSeed:        match.Seed,
-		HoldWins:        state.Status == lobby.Playing && position.Situation().HoldWins(),
 		RecentTurns:     turnsToJSON(state.Recent, state.Turns),
 		MayClaim:        bySeat(state, func(seat model.Seat) bool { return state.Claims[seat].Over }),
 		ClaimIn:         make([]*int, state.Seats()),
@@ -133,6 +136,11 @@ func stateToJSON(state *lobby.State, says *present.Says, now time.Time) *stateJS
 		Next:            orNull(state.Next()),
 		Class:           state.Class(),
 		Says:            says,
+	}
+	if state.Status == lobby.Playing {
+		s := position.Situation()
+		game.HoldWins, game.SafeLeft, game.InLastTurn = s.HoldWins(), s.SafeLeft(), s.IsLastTurn()
+		game.MustRoll = (game.SafeLeft > 0 || game.InLastTurn) && !position.OffersHold()
 	}
 	if len(match.Moves) == 0 && state.Status != lobby.Over {
 		game.SeatedAt = state.Changed().UTC().Truncate(time.Second)

@@ -17,6 +17,8 @@ var (
 	robotArt  = kit.NewPicture(assets.Robot)
 	trophyArt = kit.NewPicture(assets.Trophy)
 	medalArt  = kit.NewPicture(assets.Medal)
+	// The two sides of Piglet's coin.
+	headArt, tailArt = kit.NewPicture(assets.Icon), kit.NewPicture(assets.Extra("tail"))
 
 	levelArt = [...]*kit.Picture{
 		ai.Easy: kit.NewPicture(assets.RobotFor("easy")), ai.Medium: robotArt,

@@ -135,7 +135,7 @@ func (b *Board) redraw() {
 	over, coaching := b.status.Phase == controller.Over, b.control.Preferences.Current().Coach
 	label := words.Say("common.hold")
 	if b.status.CanHold {
-		label = present.Hold(b.position.TurnTotal(), !b.status.CanRoll).String()
+		label = present.Hold(b.position).String()
 	}
 	b.roll.Set(words.Say("common.roll"), b.status.CanRoll)
 	b.hold.Set(label, b.status.CanHold)

@@ -44,7 +44,7 @@ func (b *Board) onMove(event model.Event) {
 	}
 	b.start(effect{kind: tumbling, faces: event.Move.Faces(), then: func() { b.show(event, status) }}, throwTime, b.stage.die)
 	b.stage.die.Refresh()
-	b.hold.Set(b.hold.Label, b.status.CanRoll) // for a quick hand, and whatever the dice will show
+	b.hold.Set(b.hold.Label, b.status.CanRoll && event.Before.Situation().SafeLeft() <= 1) // for a quick hand, and whatever the dice will show
 }
 
 // show brings the board up to a move.
@@ -53,13 +53,13 @@ func (b *Board) show(event model.Event, status controller.Status) {
 	switch beat := min(b.control.Preferences.Current().Pace, ai.DefaultPace); {
 	case status.Phase == controller.Over:
 		b.shell.UnfocusHome() // Enter is Play again now, not the button that made the last move
-		if !b.cast.Players[event.Seat].IsComputer() && b.control.Play.ThrowTime() > 0 {
+		if winner, _ := event.After.Winner(); !b.cast.Players[winner].IsComputer() && b.control.Play.ThrowTime() > 0 {
 			b.result.confetti.throw()
 		}
 	case beat == 0:
 	case event.Move.IsHold():
 		b.start(effect{kind: turnEnding, then: b.redraw}, beat*2/3, b.coins, b.race)
-	case event.Move.LosesTurn():
+	case event.LosesTurn:
 		b.start(effect{kind: turnEnding, then: b.redraw}, beat, b.coins)
 	}
 	b.redraw()
@@ -127,7 +127,7 @@ func (b *Board) paintCoins(p *kit.Pen, _ kit.Area) {
 	if b.effect.kind != turnEnding || done >= 1 {
 		return
 	}
-	from := stageAreasOf(b.stageArea, b.position.Rules().Dice).figure.At(0.5, 0.4)
+	from := stageAreasOf(b.stageArea, b.position.Rules().Variant).figure.At(0.5, 0.4)
 	to := cardAreasOf(b.raceArea, turn.Seat, len(b.cast.Players)).score.At(0.5, 0.5)
 	course := rand.New(rand.NewPCG(uint64(len(b.turns)), 0)) // each coin keeps its own from frame to frame
 	for range min(mostCoins, turn.Points+turn.ScoreLost) {

@@ -185,6 +185,9 @@ func (r *result) paintWinner(p *kit.Pen, a kit.Area, winner model.Seat) {
 		p.Text(b.cast.Help(), text.CutBottom(18), kit.SmallFont.Centred())
 	}
 	score := words.Say("window.stage.score", words.With{"winner": b.position.Score(winner), "loser": b.position.Score(winner.Other())})
+	if b.position.Score(0) == b.position.Score(1) {
+		score = words.Say("ending.tie", words.With{"score": b.position.Score(0)})
+	}
 	paintFigure(p, text, b.cast.Say(present.Wins(winner)), score, kit.HeadingFont.Sized(min(40, text.H*0.5)).In(b.cast.Ink(winner)))
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"pig/controller"
 	"pig/internal/present"
+	"pig/internal/rulebook"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -23,13 +24,15 @@ type stage struct {
 
 var tensionInks = [...]kit.Ink{present.Cool: kit.InkLine, present.Warm: inkCoin, present.Hot: inkHeat, present.Burning: InkPipOne}
 
+var noticeInks = map[string]kit.Ink{present.SafeThrow: inkGreen, present.LastTurn: inkViolet}
+
 func newStage(b *Board) *stage {
 	s := &stage{board: b, die: new(kit.Touchable)}
 	s.picture = kit.NewSketch(0, s.paint)
 	s.die.Extend(s.die, b.paintDice)
 	s.Assemble(func(a kit.Area, place kit.Placer) {
 		place(s.picture, a)
-		place(s.die, stageAreasOf(a, b.position.Rules().Dice).dice)
+		place(s.die, stageAreasOf(a, b.position.Rules().Variant).dice)
 	}, s.picture, s.die)
 	return s
 }
@@ -72,12 +75,12 @@ func (b *Board) handsOver() bool {
 // stageAreas is where things go on the stage.
 type stageAreas struct{ dice, figure, faces, topLine kit.Area }
 
-func stageAreasOf(a kit.Area, dice model.Dice) stageAreas {
+func stageAreasOf(a kit.Area, variant model.Variant) stageAreas {
 	a = a.Inset(12, 8)
 	areas := stageAreas{topLine: a.CutTop(24)}
 	a.CutBottom(a.H / 30)
 	areas.faces = a.CutBottom(min(40, a.H*0.22)).Inset(0, 3)
-	if dice.Count() == 1 {
+	if variant.Count() == 1 {
 		areas.dice, areas.figure = artBeside(a, 200)
 		return areas
 	}
@@ -101,15 +104,22 @@ func (s *stage) paint(p *kit.Pen, a kit.Area) {
 	if b.Game == nil {
 		return
 	}
-	dice, turn, mover := b.position.Rules().Dice, b.turnOnStage(), b.moverOnStage()
-	areas, felt := stageAreasOf(a, dice), present.TensionOf(dice, b.position.TurnTotal())
+	variant, turn, mover := b.position.Rules().Variant, b.turnOnStage(), b.moverOnStage()
+	areas, felt := stageAreasOf(a, variant), present.TensionOf(b.position)
 	if b.handsOver() {
 		s.paintHandover(p, a, areas.topLine)
 		return
 	}
-	if felt == present.Cool && b.isTable() {
+	var notice present.Notice
+	if turn.Ending == model.Underway { // a turn that has just ended is not the one that it is about
+		notice = present.NoticeOf(b.position)
+	}
+	switch {
+	case notice.Kind != "":
+		p.Panel(a, 14, kit.InkCard, noticeInks[notice.Kind], 3)
+	case felt == present.Cool && b.isTable():
 		p.Panel(a, 14, kit.InkCard, b.cast.Ink(mover), 3)
-	} else {
+	default:
 		p.Panel(a, 14, kit.InkCard, tensionInks[felt], 1+2*float32(felt))
 	}
 
@@ -123,11 +133,16 @@ func (s *stage) paint(p *kit.Pen, a kit.Area) {
 	}
 	size := min(60, areas.figure.H*0.5) * (1 + 0.12*float32(felt))
 	paintFigure(p, areas.figure, figure, caption, kit.HeadingFont.Sized(size).In(colour))
-	PaintThrows(p, areas.faces, turn.Faces, dice, true)
-	if _, about := present.Dice(dice); len(b.turns) == 0 && dice != model.Classic {
-		p.Paragraph(about, areas.faces.Inset(0, -4), kit.SmallFont.Sized(12).Centred())
+	PaintThrows(p, areas.faces, turn.Faces, variant, true)
+	if len(b.turns) == 0 && variant != model.Classic {
+		p.Paragraph(rulebook.Paragraph(rulebook.About(variant)), areas.faces.Inset(0, -8), kit.SmallFont.Sized(12).Centred())
 	}
-	s.paintTopLine(p, areas.topLine, turn, felt)
+	if notice.Kind == "" {
+		s.paintTopLine(p, areas.topLine, turn, felt)
+		return
+	}
+	p.Pill(areas.topLine, noticeInks[notice.Kind])
+	p.Text(notice.Says.String(), areas.topLine.Inset(8, 0), kit.StrongFont.Sized(14).In(kit.InkOnColour).Centred())
 }
 
 // paintHandover fills the stage with the next player's colour, pig and name.
@@ -155,14 +170,18 @@ func (s *stage) paintTopLine(p *kit.Pen, a kit.Area, turn model.Turn, felt prese
 		p.Text(cry, a, kit.StrongFont.Sized(14).Centred())
 		return
 	}
-	p.Text(cmp.Or(s.lastTurn(), words.Say("window.stage.rules")), a, kit.SmallFont.Sized(min(14, float32(int((a.W+24)/30)))).Centred())
+	p.Text(cmp.Or(s.lastTurn(), words.Say("window.stage.rules", rulebook.Bad(s.board.position.Rules().Variant))), a, kit.SmallFont.Sized(min(14, float32(int((a.W+24)/30)))).Centred())
 }
 
 // lastTurn is empty until one has ended.
 func (s *stage) lastTurn() string {
 	for _, turn := range slices.Backward(s.board.turns) {
 		if turn.Ending != model.Underway {
-			return words.Say("window.stage.last_turn", words.With{"turn": s.board.cast.Say(present.Turn(turn))})
+			told := s.board.cast.Say(present.Turn(turn))
+			if turn.Variant.LastTurn() { // those words mean something else in this game
+				return told
+			}
+			return words.Say("window.stage.last_turn", words.With{"turn": told})
 		}
 	}
 	return ""

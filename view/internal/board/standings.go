@@ -30,7 +30,7 @@ func (r *result) paintStandings(p *kit.Pen, a kit.Area, winner model.Seat) {
 	const placeWidth = 34
 	cellWidth := a.W * 0.15
 	headings := a.CutTop(headingHeight).Inset(6, 0)
-	for _, id := range []string{"window.stage.all_wins", "recap.lost_to_ones", "recap.best_turn", "window.turns.score"} {
+	for _, id := range []string{"window.stage.all_wins", present.LostHeading(replay.End.Rules().Variant).ID, "recap.best_turn", "window.turns.score"} {
 		p.Paragraph(words.Say(id), headings.CutRight(cellWidth).Inset(3, 0).Shifted(3, 0), kit.SmallFont.Sized(11).Right())
 	}
 	for _, standing := range standings {

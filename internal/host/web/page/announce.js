@@ -2,6 +2,7 @@
 
 /** @import { State, View } from "./types.js" */
 import { countdownOf } from "./claims.js";
+import { winOf } from "./dice.js";
 import { element, make } from "./dom.js";
 import { fullName, isPlaying, levelName, nameOf, sayAbout, seatsOf } from "./seats.js";
 import { promptOf, resultOf, sayLine, termsOf } from "./sentences.js";
@@ -37,7 +38,7 @@ function arrivalOf(view) {
   const computers = state.computers.flatMap((level, seat) => (level ? say("play.is_computer", { name: nameOf(view, seat), level: levelName(level) }) : []));
   const keys = { roll: say("keys.roll"), hold: say("keys.hold"), scores: say("keys.scores"), hint: say("keys.hint"), coach: say("keys.coach") };
   return [
-    say(me === null ? "play.players" : "play.players_you", { names }), ...computers, say("how.win_at", { goal: state.goal }), ...termsOf(view),
+    say(me === null ? "play.players" : "play.players_you", { names }), ...computers, winOf(state, state.goal), ...termsOf(view),
     ...(state.moves > 0 ? scoresOf(view) : []),
     say(isPlaying(view) ? "play.keys" : "play.keys_watching", keys), ...(isPlaying(view) && state.hints ? [say("play.keys_help", keys)] : []),
   ];
@@ -57,8 +58,8 @@ export function announceChanges(view, before) {
   if (before && state.status === "playing") news.push(...(state.says.out ?? []).filter(({ seat }) => !before.out[seat]).map((line) => sayLine(view, line)));
   if (state.status === "over" && before?.status !== "over") news.push(...resultOf(view));
 
-  // In the middle of a turn, the prompt would only repeat the turn total.
-  const midTurn = before?.status === "playing" && state.status === "playing" && before.current === state.current && !state.hold_wins;
+  // In the middle of a turn, the prompt would only repeat the turn total, unless a house rule changes what is expected.
+  const midTurn = before?.status === "playing" && state.status === "playing" && before.current === state.current && !state.hold_wins && !state.safe && !state.last_turn;
   if (!earlier || (!midTurn && promptOf(view) !== promptOf(earlier))) news.push(promptOf(view));
 
   // A countdown is read when it starts and when it ends, not at each second.

@@ -2,7 +2,7 @@
 
 /** @import { GamePage } from "./game.js" */
 /** @import { Seat, View } from "./types.js" */
-import { blankDice, diceOf, drawThrow, throwsOf } from "./dice.js";
+import { blankDice, drawThrow, throwsOf } from "./dice.js";
 import { element, fill, make, setClasses, show, write } from "./dom.js";
 import { bankCoins, playSound, scatterCoins, throwConfetti } from "./effects.js";
 import { face, fullName, nameTag, seatsOf, tagOf } from "./seats.js";
@@ -57,7 +57,7 @@ function drawCard(view, seat, { card, pill, tag, portrait, score, atStake, banke
 }
 
 /**
- * After a 1, the dice of the lost turn stay visible until the next roll.
+ * After a bad number, the dice of the lost turn stay visible until the next roll.
  * @param {View} view
  * @param {boolean} animate
  */
@@ -65,12 +65,12 @@ function drawDice({ state }, animate) {
   const turn = state.recent_turns[state.recent_turns.length - 1];
   const spoiled = turn?.ending === "lost" || turn?.ending === "wiped";
   const throws = spoiled || turn?.ending === "underway" ? throwsOf(state, turn) : [];
-  const blanks = blankDice(diceOf(state).count);
-  const large = throws.length > 0 ? drawThrow(throws[throws.length - 1]) : make("span", blanks.length > 1 ? "throw pair" : "throw", ...blanks);
+  const blanks = blankDice(state);
+  const large = throws.length > 0 ? drawThrow(state, throws[throws.length - 1]) : make("span", blanks.length > 1 ? "throw pair" : "throw", ...blanks);
   large.classList.toggle("thrown", throws.length > 0 && animate);
   large.classList.toggle("spoiled", spoiled);
   element("die").replaceChildren(large);
-  element("turn-dice").replaceChildren(...throws.map(drawThrow));
+  element("turn-dice").replaceChildren(...throws.map((faces) => drawThrow(state, faces)));
   element("turn-dice").classList.toggle("spent", spoiled);
 }
 
@@ -135,6 +135,10 @@ export function drawBoard(page, view) {
   page.movesDrawn = state.moves;
   show("stage", state.status === "playing");
   setClasses(element("stage"), `card stage seat${state.current} tension${state.says.stage?.tension ?? 0}`);
+  const notice = state.says.stage?.notice;
+  show("throw-notice", Boolean(state.safe || state.last_turn)); // its line is kept, so that the buttons stay where they are
+  setClasses(element("throw-notice"), `throw-notice ${notice?.kind ?? ""}`);
+  write("throw-notice", paragraph([notice?.says]));
   write("turn-total", String(state.turn_total));
   drawLastTurn(view);
   drawSpeech(view);

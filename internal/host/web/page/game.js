@@ -14,7 +14,7 @@ import { followClass, leadBackToClass } from "./class/game.js";
 import { drawCoach, wireCoach } from "./coach.js";
 import { Connection } from "./connection.js";
 import { drawControls, wireControls } from "./controls.js";
-import { drawRules } from "./dice.js";
+import { drawRules, isClassic } from "./dice.js";
 import { element, show, write } from "./dom.js";
 import { wireMute } from "./effects.js";
 import { drawFairness } from "./fair.js";
@@ -137,8 +137,8 @@ function draw(page) {
     drawInvitation(view, lobby);
   } else {
     const arriving = element("table").hidden;
-    // Few players know the variants with two dice, so their rules start unfolded.
-    if (arriving && state.status === "playing" && state.dice !== "classic") element("rules").setAttribute("open", "");
+    // Few players know any other variant, so its rules start unfolded.
+    if (arriving && state.status === "playing" && !isClassic(state)) element("rules").setAttribute("open", "");
     showScreen(page, "table", `${state.status} ${isPlaying(view)}`);
     drawTable(page, view);
     if (arriving && state.status === "playing") focusOn(element("prompt"));
@@ -158,7 +158,7 @@ function drawTable(page, view) {
   drawCoach(page, view);
   drawClaim(page, view);
   drawTurns(page, view);
-  drawRules("how", state.dice, state.goal);
+  drawRules("how", state, state.goal);
   if (page.online) write("prompt", paused ? say("class.paused") : promptOf(view));
   else write("prompt", say("play.wait_for_connection"));
   show("too-late", me === null && state.status === "playing" && location.hash !== "#watch");

@@ -2,6 +2,7 @@
 
 /** @import { List } from "./lists.js" */
 /** @import { Followed } from "./mine.js" */
+/** @import { RulesForm } from "./rules-form.js" */
 /** @import { SeatRow } from "./setup.js" */
 /** @import { Lobby, State, Summary } from "./types.js" */
 import { codeOf, Failure, keepAsking, qrOf, refusal, send, sharedOrigin, statusOf } from "./api.js";
@@ -26,6 +27,7 @@ import { say, wordsLoaded } from "./words.js";
  * @property {List} playing
  * @property {State[]} ownGames
  * @property {Map<string, Followed>} followed the player's own games, by their codes
+ * @property {RulesForm} [rulesForm]
  * @property {SeatRow[]} seatRows of the form for a new game
  * @property {HTMLElement} [busy] the button whose request is pending
  * @property {HTMLElement} [lastPressed] the button that gets the focus when Enter is pressed in the name
@@ -76,7 +78,7 @@ function offerEarlierGame(code) {
 }
 
 /**
- * A game with other dice or a head start is joined on its own page, which shows them first.
+ * A game with other rules or a head start is joined on its own page, which shows them first.
  * @param {Summary} game
  */
 async function joinOrShow(game) {

@@ -132,7 +132,7 @@ export function drawInvitation(view, lobby) {
   drawSeats("invite-seats", view);
   show("head-starts-title", me === 0 && !element("invite-seats").hidden);
   show("invite-how", me !== 0);
-  drawRules("invite-how", state.dice, state.goal);
+  drawRules("invite-how", state, state.goal);
   show("cancel", me === 0);
   show("leave", me !== 0);
   // Players keep their seat numbers, so the game cannot start with an empty seat between taken ones.

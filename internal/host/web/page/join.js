@@ -64,5 +64,5 @@ export function drawJoin(view) {
   show("join-game", freeSeats(state) > 0);
   show("join-full", freeSeats(state) === 0);
   drawSeats("join-seats", view);
-  drawRules("join-how", state.dice, state.goal);
+  drawRules("join-how", state, state.goal);
 }

@@ -1,7 +1,7 @@
 // One question, and what its answer is told: for Practice, the lessons and a class alike. The server does the marking.
 
 /** @import { Answer, Mark, Message, Question } from "./types.js" */
-import { drawThrow, rulesOf, splitThrows } from "./dice.js";
+import { drawFaces, winOf, withRules } from "./dice.js";
 import { button, element, enable, fill, input, make, meter, onPress, setClasses, show, write } from "./dom.js";
 import { focusOn } from "./focus.js";
 import { wireKeys } from "./keys.js";
@@ -26,15 +26,14 @@ export const askingOf = (question) => say(question.asks_where ? "practice.where"
  * Both scores, and what is at stake.
  * @param {Question} question
  */
-export function positionOf({ me, opp, turn, goal, dice, need, faces, asks_where: asksWhere }) {
+export function positionOf(question) {
+  const { me, opp, turn, goal, need, faces, asks_where: asksWhere } = question;
   /** @type {(seat: number, name: string, score: number) => HTMLElement} */
   const side = (seat, name, score) => make("p", `side seat${seat}`, `${say(name)} `, make("b", "", String(score)), meter(score / goal));
-  const thrown = make("p", "faces", ...splitThrows(dice, faces).map(drawThrow));
+  const thrown = make("p", "faces", ...drawFaces(question, faces));
   thrown.setAttribute("aria-hidden", "true");
   const stake = asksWhere ? [make("p", "strong", say("practice.turn_begins", { count: need }))] : [make("p", "stake", say("window.how.at_stake", { points: turn })), thrown];
-  const rules = say("how.win_at", { goal });
-  const terms = dice === "classic" ? rules : `${rulesOf(dice)} ${rules}`;
-  return [side(0, "common.you", me), side(1, "practice.opponent", opp), ...stake, make("p", "muted", terms)];
+  return [side(0, "common.you", me), side(1, "practice.opponent", opp), ...stake, make("p", "muted", withRules(question, winOf(question, goal)))];
 }
 
 /**

@@ -2,6 +2,7 @@
 
 /** @import { Line, Trophy, View } from "./types.js" */
 import { gamePath, keepAsking } from "./api.js";
+import { specOf } from "./dice.js";
 import { button, element, make, show, write } from "./dom.js";
 import { focusOn } from "./focus.js";
 import { askAboutMe } from "./own.js";
@@ -38,12 +39,12 @@ async function loadReview(view) {
  * @param {string} level
  */
 function offerLevel({ state }, level) {
-  const { goal, dice, head_starts: headStarts, names } = state;
+  const { goal, head_starts: headStarts, names } = state;
   write("next-level", say("window.stage.next_level", { level: characterName(level) }));
   show("next-level", true);
   button("next-level").onclick = () => attempt(button("next-level"), "problem", async () => {
     rememberLevel(level);
-    location.assign(`/g/${await createGame({ goal, dice, computers: [level], head_starts: headStarts }, { name: names[0] })}`);
+    location.assign(`/g/${await createGame({ goal, ...specOf(state), computers: [level], head_starts: headStarts }, { name: names[0] })}`);
   });
 }
 

@@ -1,6 +1,7 @@
 // After a game of two: what went well, what decided it, a choice to learn from, and the win-chance graph.
 
 /** @import { Choice, Review, Seat, ReviewedMove, View } from "./types.js" */
+import { nameOfFace } from "./dice.js";
 import { element, input, make, show, write } from "./dom.js";
 import { graphOf } from "./graph.js";
 import { reasonOf } from "./reasons.js";
@@ -20,7 +21,7 @@ const betterMoves = {
  * @param {Seat} seat whose score comes first
  */
 function describe(view, move, number, seat) {
-  const values = { points: move.turn, faces: (move.faces ?? [move.face]).join("+") };
+  const values = { points: move.turn, faces: (move.faces ?? []).map((face) => nameOfFace(view.state, face)).join("+") };
   return [
     say("recap.move", { number, first: move.scores[seat], second: move.scores[1 - seat] }),
     sayAbout(view, move.player, move.move === "hold" ? ["recap.held", "recap.held_you"] : ["recap.rolled", "recap.rolled_you"], values),

@@ -1,7 +1,7 @@
 // The rows of the front page's lists.
 
 /** @import { Seat, Summary } from "./types.js" */
-import { diceOf } from "./dice.js";
+import { isClassic, labelOfRules } from "./dice.js";
 import { element, make } from "./dom.js";
 import { freeSeats, fullName, hasHeadStarts, isFree, nameTag, seatsOf } from "./seats.js";
 import { fitNames } from "./shorten.js";
@@ -44,7 +44,7 @@ export function row(game, action, facts, news = []) {
   const taken = seatsOf(game).filter((seat) => !isFree(game, seat));
   const tags = taken.map((seat) => nameTag(game, seat, fullName(game, seat)));
   const names = game.seats === 2 && tags.length === 2 ? make("p", "names versus", ...sayAround("front.versus", { first: tags[0], second: tags[1] })) : make("p", "names", ...tags);
-  const dice = game.dice === "classic" ? [] : [say(diceOf(game).name)];
+  const dice = isClassic(game) ? [] : [labelOfRules(game)];
   const text = make("div", "grow", names, ...news.map((sentence) => make("p", "news small", sentence)), make("p", "muted small", [...facts, ...dice, game.id].join(" · ")));
   action.setAttribute("aria-label", say("front.row_action", { action: action.textContent ?? "", names: listOf(taken.map((seat) => fullName(game, seat))), code: game.id }));
   const made = make("li", "", text, action);

@@ -1,6 +1,7 @@
 // Who sits where, and what they are called.
 
 /** @import { Seat, Seated, State, Summary, Values, View } from "./types.js" */
+import { isClassic } from "./dice.js";
 import { make } from "./dom.js";
 import { nameLine, shortenTo } from "./shorten.js";
 import { say } from "./words.js";
@@ -76,7 +77,7 @@ export const hasHeadStarts = (game) => game.head_starts.some((points) => points 
  * Whether a game has rules that a player would not expect.
  * @param {Summary} game
  */
-export const isUnusual = (game) => game.dice !== "classic" || hasHeadStarts(game);
+export const isUnusual = (game) => !isClassic(game) || hasHeadStarts(game);
 
 /**
  * The label beside a seat's name, if anything.

@@ -1,7 +1,7 @@
 // Puts the server's lines about a game into words. The server chooses them: see internal/present.
 
 /** @import { Line, Seated, View } from "./types.js" */
-import { rulesOf } from "./dice.js";
+import { isClassic, rulesOf } from "./dice.js";
 import { nameOf, sayAbout, seatsOf } from "./seats.js";
 import { listOf, say } from "./words.js";
 
@@ -36,12 +36,12 @@ export const resultOf = (view) => (view.state.says.result ?? []).map((line) => s
 export const sayOwn = (view, lines = []) => sayLine(view, lines.find((line) => line.seat === view.me));
 
 /**
- * What differs from the usual game: the dice, and who has which head start.
+ * What differs from the usual game: the rules, and who has which head start.
  * @param {View} view
  */
 export function termsOf(view) {
   const { state } = view;
-  const dice = state.dice === "classic" ? [] : [rulesOf(state.dice)];
+  const dice = isClassic(state) ? [] : [rulesOf(state)];
   const given = seatsOf(state).filter((seat) => state.head_starts[seat] > 0);
   return [...dice, ...given.map((seat) => sayAbout(view, seat, ["play.head_start", "play.head_start_you"], { count: state.head_starts[seat] }))];
 }

@@ -1,10 +1,11 @@
 // The choices for a new game. All but the goal and the computer's level are folded away.
 
 /** @import { HomePage } from "./home.js" */
-/** @import { Dice, Lobby, Setup } from "./types.js" */
+/** @import { Lobby, Setup } from "./types.js" */
 import { refusal } from "./api.js";
-import { drawRules, kinds } from "./dice.js";
+import { drawRules } from "./dice.js";
 import { element, input, make, select, setOptions, write } from "./dom.js";
+import { RulesForm } from "./rules-form.js";
 import { characterAndLevel, characterName, face, levelName } from "./seats.js";
 import { load, save } from "./storage.js";
 import { say } from "./words.js";
@@ -12,8 +13,7 @@ import { say } from "./words.js";
 export const usualLevel = "medium";
 const person = "";
 
-/** @type {Record<string, string>} */
-const habits = { easy: "window.level.easy_habit", medium: "window.level.medium_habit", hard: "window.level.hard_habit", perfect: "window.level.perfect_habit" };
+const levels = ["easy", "medium", "hard", "perfect"];
 
 /** @typedef {ReturnType<typeof makeRow>} SeatRow */
 
@@ -37,7 +37,7 @@ export const levelOptions = (lobby, seats) => lobby.levels.filter((level) => pla
  */
 export function chosenLevel(seats) {
   const level = load("level") ?? "";
-  if (!(level in habits)) return usualLevel;
+  if (!levels.includes(level)) return usualLevel;
   return playsAmong(level, seats) ? level : "hard";
 }
 
@@ -71,19 +71,20 @@ function makeRow(seat) {
  * @param {Lobby} lobby
  */
 function drawSetup(page, lobby) {
-  const dice = /** @type {Dice} */ (select("dice").value);
+  if (!page.rulesForm) return;
+  page.rulesForm.draw(page.rulesForm.chosen);
+  const { described } = page.rulesForm;
   const computers = levelOptions(lobby, chosenSeats());
   page.seatRows.forEach(({ row, player }, seat) => {
     row.hidden = seat >= chosenSeats();
     // A computer whose level is no longer offered stays a computer, at the highest level left.
     if (player) setOptions(player, [[person, say("front.a_person")], ...computers], player.value ? computers[computers.length - 1][0] : person);
   });
-  input("goal").max = String(lobby.dice.find((kind) => kind.id === dice)?.max_goal ?? lobby.goal.max);
-  write("dice-about", say(kinds[dice].about));
-  drawRules("how", dice, null);
+  input("goal").max = String(described.max_goal);
+  drawRules("how", described, null);
   const chosen = chosenLevel(chosenSeats());
   for (const level of lobby.levels) Object.assign(input(`level-${level}`), { checked: level === chosen, disabled: !playsAmong(level, chosenSeats()) });
-  write("habit", say("front.level_habit", { name: characterName(chosen), habit: { code: habits[chosen] } }));
+  write("habit", say("front.level_habit", { name: characterName(chosen), habit: described.habits[chosen] }));
 }
 
 /**
@@ -94,18 +95,22 @@ export function wireSetup(page, lobby) {
   Object.assign(input("goal"), { min: lobby.goal.min, defaultValue: lobby.goal.default });
   const counts = Array.from({ length: lobby.seats.max - lobby.seats.min + 1 }, (_, i) => String(lobby.seats.min + i));
   setOptions(select("seats"), counts.map((count) => [count, count]), counts[0]);
-  setOptions(select("dice"), lobby.dice.map(({ id }) => [id, say(kinds[id].name)]), "classic");
+  const redraw = () => drawSetup(page, lobby);
+  page.rulesForm = new RulesForm(lobby, (_, [goalBefore, goal]) => {
+    if (input("goal").value === String(goalBefore)) input("goal").value = String(goal);
+    redraw();
+  }, redraw);
   page.seatRows = Array.from({ length: lobby.seats.max }, (_, seat) => makeRow(seat));
   element("levels").replaceChildren(...lobby.levels.map((level) => {
     const radio = Object.assign(document.createElement("input"), { type: "radio", name: "level", id: `level-${level}` });
     radio.addEventListener("change", () => {
       rememberLevel(level);
-      drawSetup(page, lobby);
+      redraw();
     });
     return make("label", "", radio, face(level), make("strong", "clip", characterName(level)), make("span", "clip", levelName(level)));
   }));
-  for (const id of ["seats", "dice"]) select(id).addEventListener("change", () => drawSetup(page, lobby));
-  drawSetup(page, lobby);
+  select("seats").addEventListener("change", redraw);
+  redraw();
 }
 
 /**
@@ -124,7 +129,7 @@ function wholeNumberIn(field, errorCode) {
  * @param {boolean} onlyComputers gives every other seat to a computer
  * @returns {Setup}
  */
-export function chosenSetup({ seatRows: rows }, onlyComputers) {
+export function chosenSetup({ seatRows: rows, rulesForm }, onlyComputers) {
   const seats = Array.from({ length: chosenSeats() }, (_, seat) => {
     const level = rows[seat]?.player?.value ?? person;
     // A friend's head start does not go to the computer that takes their seat.
@@ -136,7 +141,7 @@ export function chosenSetup({ seatRows: rows }, onlyComputers) {
   const ordered = [...seats.filter(({ level }) => level === person), ...computers];
   return {
     goal: wholeNumberIn(input("goal"), "front.bad_goal") ?? (Number(input("goal").defaultValue) || undefined),
-    dice: select("dice").value || "classic",
+    ...rulesForm?.chosen.spec,
     seats: seats.length,
     computers: computers.map(({ level }) => level),
     head_starts: ordered.map(({ headStart }) => headStart),

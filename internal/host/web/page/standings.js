@@ -1,7 +1,7 @@
-// After a game of three or more, which has no exact chances: the places, best turns and what the 1s cost.
+// After a game of three or more, which has no exact chances: the places, best turns and what bad numbers cost.
 
 /** @import { Standing, View } from "./types.js" */
-import { element, make } from "./dom.js";
+import { element, make, write } from "./dom.js";
 import { labelOf, nameTag } from "./seats.js";
 import { say } from "./words.js";
 
@@ -24,5 +24,6 @@ function rowOf(view, { seat, place, score, best_turn: best, lost_to_ones: lost }
  * @param {Standing[]} standings
  */
 export function drawStandings(view, standings) {
+  write("lost-heading", say(view.state.bad ? "recap.lost" : "recap.lost_to_ones"));
   element("standings").replaceChildren(...standings.map((standing) => rowOf(view, standing)));
 }

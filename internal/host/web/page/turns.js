@@ -3,7 +3,7 @@
 /** @import { GamePage } from "./game.js" */
 /** @import { State, Turn, View } from "./types.js" */
 import { gamePath, keepAsking } from "./api.js";
-import { drawThrow, throwsOf } from "./dice.js";
+import { drawFaces } from "./dice.js";
 import { element, make, show } from "./dom.js";
 import { labelOf, nameTag } from "./seats.js";
 import { viewOf } from "./tickets.js";
@@ -18,7 +18,7 @@ function rowOf(view, turn) {
     "li",
     turn.ending,
     nameTag(view.state, turn.seat, labelOf(view, turn.seat)),
-    make("span", "dice", ...throwsOf(view.state, turn).map(drawThrow)),
+    make("span", "dice", ...drawFaces(view.state, turn.faces)),
     make("span", "points", say(turn.outcome, { points: turn.points })),
     make("span", "score", String(turn.score)),
   );

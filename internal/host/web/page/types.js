@@ -1,17 +1,35 @@
 // What the server sends; docs/api.md describes each key.
 
 /** @typedef {number} Seat */
-/** @typedef {"classic" | "two-dice" | "big-pig"} Dice */
 /** @typedef {"resigned" | "claimed" | "awarded"} Forfeit */
 
+/** @typedef {{dice?: string, sides?: number, bad?: number[], safe?: number, last_turn?: boolean}} Spec */
+
 /**
- * @typedef {object} Summary
+ * @typedef {object} Book
+ * @property {Message[]} labels
+ * @property {boolean} [named]
+ * @property {Message[]} about
+ * @property {number} count
+ * @property {number} sides
+ * @property {boolean} [coin]
+ * @property {Record<number, Message>} bad
+ * @property {Values} values
+ * @property {{says: Message[], faces: number[], holds?: boolean}[]} examples
+ */
+
+/** @typedef {Spec & {book?: Book}} Terms */
+/** @typedef {Terms & {max_goal: number, habits: Record<string, Message>}} Described */
+
+/** @typedef {Terms & Listed} Summary */
+
+/**
+ * @typedef {object} Listed
  * @property {string} id
  * @property {"waiting" | "playing" | "over"} status
  * @property {string[]} names
  * @property {number[]} scores
  * @property {number} goal
- * @property {Dice} dice
  * @property {number} seats
  * @property {number[]} head_starts
  * @property {(string | null)[]} computers
@@ -29,6 +47,7 @@
  * @property {number} turn_total
  * @property {number} moves
  * @property {(Forfeit | null)[]} out
+ * @property {boolean} [must_roll]
  * @property {string} dice_hash
  * @property {string} [dice_seed]
  * @property {boolean} hold_wins
@@ -66,6 +85,7 @@
 
 /**
  * @typedef {object} Stage
+ * @property {{kind: "safe" | "last", says: Message}} [notice]
  * @property {number} tension
  * @property {Message} [cry]
  * @property {Message} [loss]
@@ -134,23 +154,26 @@
  * @property {string | null} page
  * @property {{min: number, default: number, max: number}} goal
  * @property {{min: number, max: number}} seats
- * @property {{id: Dice, max_goal: number}[]} dice
+ * @property {{id: string, name: Message, count: number}[]} dice
+ * @property {(Described & {id: string, name: Message, goal: number})[]} rule_sets
+ * @property {{min: number, max: number}} sides
+ * @property {number} max_safe
  * @property {string[]} levels
  * @property {{allowed: boolean, away_seconds: number}} claims
  */
 
 /**
  * What a new game is asked for with, besides the name.
- * @typedef {{goal?: number, dice?: string, seats?: number, computers?: string[], head_starts?: number[], assign_head_starts?: boolean}} Setup
+ * @typedef {Spec & {goal?: number, seats?: number, computers?: string[], head_starts?: number[], assign_head_starts?: boolean}} Setup
  */
 
-/** @typedef {{me: number, opp: number, turn: number, goal: number, dice: Dice, asks_where: boolean, need: number, usual: number, faces: number[]}} Question */
+/** @typedef {Terms & {me: number, opp: number, turn: number, goal: number, asks_where: boolean, need: number, usual: number, faces: number[]}} Question */
 /** @typedef {{move: "roll" | "hold", total?: number}} Answer */
 /** @typedef {{right: boolean, best: Message, reason: Reason}} Mark */
 /** @typedef {{label: Message, figure?: Value, share: number, race_from?: number, colour?: string}} Bar */
 /** @typedef {{name: Message, how: Message, for_skill: boolean, won: boolean}} Trophy */
 
-/** @typedef {string | number | Message | {percent: number, decimals: number}} Value */
+/** @typedef {string | number | Message | {percent: number, decimals: number} | {decimal: number}} Value */
 /** @typedef {{[name: string]: Value}} Values */
 /** @typedef {{code: string, values?: Values, error?: string, spot?: number}} Message */
 /** @typedef {{language: string, messages: Record<string, string | Record<string, string>>}} Catalogue */

@@ -38,7 +38,18 @@ export function percent(share, decimals = 1) {
 export function textOf(value) {
   if (value === undefined) throw new Error("a message lacks one of its values");
   if (typeof value !== "object") return String(value);
+  if ("decimal" in value) return value.decimal.toLocaleString(catalogue.language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   return "code" in value ? sayMessage(value) : percent(value.percent, value.decimals);
+}
+
+/**
+ * A name with a capital asks for the value at the start of a sentence.
+ * @param {Values} values
+ * @param {string} name
+ */
+function valueIn(values, name) {
+  const text = textOf(values[name.toLowerCase()]);
+  return name === name.toLowerCase() ? text : text.replace(/\p{L}/u, (letter) => letter.toUpperCase());
 }
 
 /**
@@ -46,7 +57,7 @@ export function textOf(value) {
  * @param {string} id
  * @param {Values} [values]
  */
-export const say = (id, values = {}) => piecesOf(id, values.count).map((piece, i) => (i % 2 ? textOf(values[piece]) : piece)).join("");
+export const say = (id, values = {}) => piecesOf(id, values.count).map((piece, i) => (i % 2 ? valueIn(values, piece) : piece)).join("");
 
 /**
  * Returns the text of a message from the server. If an upgraded server sends one that this catalogue lacks, the server's own text is used.

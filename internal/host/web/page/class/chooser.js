@@ -1,10 +1,11 @@
 // The slide for choosing what the class does next. With a clicker, Next asks to confirm the selected choice, and No selects the one after it.
 
-/** @import { Dice } from "../types.js" */
+/** @import { ChosenRules } from "../rules-form.js" */
 /** @import { TeacherPage } from "./teacher.js" */
 /** @import { ClassView, Slide, Step } from "./types.js" */
-import { kinds } from "../dice.js";
+import { specOf } from "../dice.js";
 import { element, fill, input, make, select, setOptions, show, write } from "../dom.js";
+import { rulesChoice } from "../rules-form.js";
 import { levelOptions, usualLevel } from "../setup.js";
 import { listOf, say } from "../words.js";
 import { activityNames } from "./parts.js";
@@ -20,17 +21,41 @@ const fewAway = 4;
 export function wireChooser(page) {
   const { lobby } = page;
   setOptions(select("rounds"), Array.from({ length: mostRounds }, (_, i) => [String(i + 1), String(i + 1)]), String(usualRounds));
-  setOptions(select("dice"), lobby.dice.map(({ id }) => [id, say(kinds[id].name)]), "classic");
   setOptions(select("computer"), levelOptions(lobby, 2), usualLevel);
-  const keepSettings = () => {
-    page.settings[page.choice.id] = { goal: input("goal").value, dice: select("dice").value };
-    page.redraw();
-  };
-  for (const event of ["input", "change"]) element("settings").addEventListener(event, keepSettings, true);
+  input("goal").addEventListener("input", () => (page.settings[page.choice.id] = { ...settingsOf(page, page.choice.id), goal: input("goal").value }));
+  for (const event of ["input", "change"]) element("settings").addEventListener(event, ({ target }) => element("rules-form").contains(/** @type {Node} */ (target)) || page.redraw());
 }
 
-/** @type {(page: TeacherPage, id: string) => {goal: string, dice: string}} */
-const settingsOf = ({ settings, lobby }, id) => settings[id] ?? { goal: String(lobby.goal.default), dice: "classic" };
+/**
+ * Until the teacher chooses, an activity has the house rules that the class has just played or looked at.
+ * @param {TeacherPage} page
+ * @param {string} id
+ */
+function settingsOf({ settings, lobby, view, explored }, id) {
+  const latest = view?.shared ?? view?.pairs ?? view?.league ?? view?.what_if ?? view?.practice?.questions[0];
+  const hasHouseRules = latest && (latest.sides || latest.bad || latest.safe || latest.last_turn);
+  const rules = explored?.activity === view?.activity_number && explored ? explored.rules : rulesChoice(lobby, specOf(hasHouseRules ? latest : lobby.rule_sets[0]));
+  const { goal, rules: chosen } = settings[id] ?? { goal: String(lobby.rule_sets.find((set) => set.id === rules.set)?.goal ?? lobby.goal.default), rules };
+  // One die for everyone has no goal, and so no last turn.
+  return { goal, rules: id === "shared" && chosen.spec.last_turn ? { ...chosen, spec: { ...chosen.spec, last_turn: false } } : chosen };
+}
+
+/**
+ * Takes a change in the form, for the slide that has it. A goal that is still a set's usual one follows the set.
+ * @param {TeacherPage} page
+ * @param {ChosenRules} rules
+ * @param {[number, number]} goals
+ */
+export function changeRules(page, rules, [goalBefore, goal]) {
+  const { explored } = page;
+  if (explored && !element("exploring").hidden) {
+    Object.assign(explored, { rules, goal: explored.goal === goalBefore ? goal : explored.goal });
+  } else {
+    const typed = settingsOf(page, page.choice.id).goal;
+    page.settings[page.choice.id] = { rules, goal: typed === String(goalBefore) ? String(goal) : typed };
+  }
+  page.redraw();
+}
 
 /** @param {ClassView} view */
 const awayPupils = (view) => (view.pupils ?? []).filter((pupil) => pupil.away);
@@ -47,7 +72,8 @@ function awayLabel(view) {
  * @returns {Choice[]}
  */
 function activities(page, view) {
-  const rulesOf = (/** @type {string} */ id) => ({ goal: Math.trunc(Number(settingsOf(page, id).goal)), dice: settingsOf(page, id).dice });
+  const specFor = (/** @type {string} */ id) => settingsOf(page, id).rules.spec;
+  const rulesOf = (/** @type {string} */ id) => ({ goal: Math.trunc(Number(settingsOf(page, id).goal)), ...specFor(id) });
   const without = input("without").checked ? awayPupils(view).map(({ pupil }) => pupil) : [];
   const playing = view.pairs?.playing ?? 0;
   const question = playing > 0 ? say("wall.end_games", { count: playing }) : undefined;
@@ -60,7 +86,7 @@ function activities(page, view) {
   };
   return [{
     id: "shared", name: say(activityNames.shared), about: say("wall.about_shared"), fields: ["rounds", "dice", "real-dice"],
-    step: start(say("wall.start_shared"), "shared", { rounds: Number(select("rounds").value), dice: rulesOf("shared").dice, real_dice: input("real-dice").checked }),
+    step: start(say("wall.start_shared"), "shared", { rounds: Number(select("rounds").value), ...specFor("shared"), real_dice: input("real-dice").checked }),
   }, round > 0 ? again : {
     id: "pairs", name: say(activityNames.pairs), about: say("wall.about_pairs"), fields: ["goal", "dice", "computer", "without"],
     step: start(say("wall.start_pairs"), "pairs", { ...rulesOf("pairs"), computer: select("computer").value, without }),
@@ -69,7 +95,10 @@ function activities(page, view) {
     step: start(say("wall.start_league"), "league", rulesOf("league")),
   }, {
     id: "practice", name: say(activityNames.practice), about: say("wall.about_practice"), fields: ["dice"],
-    step: start(say("wall.start_practice"), "practice", { dice: rulesOf("practice").dice }),
+    step: start(say("wall.start_practice"), "practice", specFor("practice")),
+  }, {
+    id: "what_if", name: say(activityNames.what_if), about: say("what_if.about_class"), fields: ["goal", "dice"],
+    step: start(say("what_if.start"), "what-if", rulesOf("what_if")),
   }];
 }
 
@@ -137,13 +166,13 @@ export function chooserSlide(page, view) {
       fill("choices", choices.map(({ id }) => id), () => choices.map((choice) => choiceRow(page, choice)));
       input(`choose-${chosen.id}`).checked = true;
       write("about", chosen.about);
-      for (const field of element("settings").querySelectorAll("label")) field.hidden = !chosen.fields.includes(field.control?.id ?? "");
+      for (const field of element("settings").children) if (field instanceof HTMLLabelElement) field.hidden = !chosen.fields.includes(field.control?.id ?? "");
       write("without-label", awayLabel(view));
-      const { goal, dice } = settingsOf(page, chosen.id);
+      const { goal, rules } = settingsOf(page, chosen.id);
       if (input("goal").value !== goal) input("goal").value = goal;
-      select("dice").value = dice;
-      write("dice-about", say(kinds[/** @type {Dice} */ (select("dice").value)].about));
-      show("dice-about", chosen.fields.includes("dice"));
+      if (!element("chosen-rules").contains(element("rules-form"))) element("chosen-rules").append(element("rules-form"));
+      show("chosen-rules", chosen.fields.includes("dice"));
+      page.rulesForm.draw(rules, chosen.id !== "shared");
     },
   };
 }

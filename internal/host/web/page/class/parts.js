@@ -5,7 +5,10 @@ import { element, fill, make } from "../dom.js";
 import { say } from "../words.js";
 
 /** @type {Record<Activity, string>} */
-export const activityNames = { shared: "classroom.shared", pairs: "classroom.pairs", league: "classroom.league", practice: "practice.title" };
+export const activityNames = { shared: "classroom.shared", pairs: "classroom.pairs", league: "classroom.league", practice: "practice.title", what_if: "what_if.title" };
+
+/** @param {number[]} best the totals to hold at, which follow one another */
+export const bestOf = (best) => say(["what_if.best_is", "what_if.best_is_either"][best.length - 1] ?? "what_if.best_is_span", { least: best[0], most: best[best.length - 1] });
 
 /** @returns {Step} */
 export const pauseStep = () => ({ label: say("wall.pause"), post: ["pause", { paused: true }] });

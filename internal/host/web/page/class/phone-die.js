@@ -3,13 +3,14 @@
 /** @import { PupilPage } from "./pupil.js" */
 /** @import { ClassView, Own, Shared } from "./types.js" */
 import { phoneSize } from "../chart.js";
+import { lostTo } from "../dice.js";
 import { button, enable, fill, markBusy, onPress, show, write } from "../dom.js";
 import { wireKeys } from "../keys.js";
 import { clearProblem, showProblem } from "../problems.js";
 import { say } from "../words.js";
 import { figure } from "./parts.js";
 import { curvePlot } from "./plots.js";
-import { drawThrows, isLastChance, roundTitle, withUndo } from "./throws.js";
+import { drawThrows, isLastChance, roundLostTo, roundTitle, safeNews, withNotes } from "./throws.js";
 
 /** @typedef {{activity: number, rolls: number, score: number}} Progress */
 
@@ -66,12 +67,13 @@ const isLastRound = (shared) => shared.round === shared.rounds;
  */
 function newsOf(shared, { turn, standing }) {
   if (turn?.ending === "banked") return say(shared.round_ended || isLastRound(shared) ? "phone.banked" : "phone.banked_sit", { points: turn.points });
-  if (turn?.ending === "wiped") return say("phone.wiped");
-  if (turn?.ending === "lost") return turn.points > 0 ? say("phone.lost", { points: turn.points }) : say("phone.lost_nothing");
+  if (turn?.ending === "wiped") return say("phone.wiped", roundLostTo(shared));
+  if (turn?.ending === "lost") return say(turn.points > 0 ? "phone.lost" : "phone.lost_nothing", { ...roundLostTo(shared), points: turn.points });
   if (shared.round_ended === "stopped") return say("wall.stopped");
   if (shared.over) return say("ending.over");
   if (!standing) return say(isLastRound(shared) ? "phone.last_round" : "phone.next_round");
   if (shared.throws.length === 0) return say("phone.stand_up");
+  if (shared.safe_left > 0) return safeNews(shared);
   if (shared.holds_closed) return say("class.holds_closed");
   return say(isLastChance(shared) ? "phone.last_chance" : "phone.choose", { points: shared.turn_total });
 }
@@ -100,7 +102,7 @@ export function drawDie(page, view, shared, you) {
   write("round", shared.over ? say("wall.game_over") : roundTitle(shared));
   write("score", you.place ? say("phone.score_place", { score: you.score ?? 0, place: you.place }) : say("phone.score", { score: you.score ?? 0 }));
   const paused = view.paused && !shared.over;
-  write("news", paused ? say("phone.paused") : withUndo(shared, newsOf(shared, you)));
+  write("news", paused ? say("phone.paused") : withNotes(shared, newsOf(shared, you)));
   write("hold", paused ? say("wall.paused") : labelOf(shared, you));
   enable("hold", you.may_hold === true);
   show("hold", !shared.over);
@@ -109,7 +111,7 @@ export function drawDie(page, view, shared, you) {
   show("habit", Boolean(habit?.rounds));
   if (!habit) return;
   const values = { habit: habit.habit ?? 0, count: habit.rounds, expected: figure(habit.expected_per_round ?? 0, 1), points: figure(habit.per_round, 1) };
-  write("habit", habit.habit === null ? say("phone.never_held") : say("phone.habit", values));
+  write("habit", habit.habit === null ? say("phone.never_held", lostTo(shared)) : say("phone.habit", values));
   fill("own-curve", [habit, curve], () => {
     const { chart, key } = curvePlot(phoneSize, curve, [habit]);
     return [chart.described(say("chart.curve")), key];

@@ -4,7 +4,7 @@
 /** @import { Settings } from "./sliders.js" */
 /** @import { ClassView, Entry, League, Own } from "./types.js" */
 import { refusal, statusOf } from "../api.js";
-import { kinds } from "../dice.js";
+import { isClassic, rulesOf } from "../dice.js";
 import { button, element, enable, input, onPress, show, write } from "../dom.js";
 import { attempt, clearProblem } from "../problems.js";
 import { percent, say } from "../words.js";
@@ -62,15 +62,18 @@ function standingOf(entry, over) {
 /**
  * @param {PupilPage} page
  * @param {ClassView} view
- * @param {League} shown
+ * @param {League} league
  * @param {Own} you
  */
-export function drawLeague(page, view, { over, goal, dice }, { entry = null }) {
+export function drawLeague(page, view, league, { entry = null }) {
   const { draft } = page;
+  const { over, goal } = league;
   if (entry?.rule !== page.handedIn) clearProblem("hand-in-problem");
   page.handedIn = entry?.rule;
   write("league-title", say(over ? "builder.closed" : "builder.title"));
-  write("chances-title", say("builder.chances", { goal, dice: { code: kinds[dice].name } }));
+  write("chances-title", say("builder.chances", { goal }));
+  write("league-rules", rulesOf(league));
+  show("league-rules", !isClassic(league));
   write("entry", view.paused && !over ? say("builder.paused") : standingOf(entry, over));
   write("entered", over ? entry?.rule ?? "" : "");
   for (const id of ["builder", "trial", "hand-in"]) show(id, !over);

@@ -16,6 +16,7 @@ import { drawDie, wireDie } from "./phone-die.js";
 import { drawLeague, wireLeague } from "./phone-league.js";
 import { drawPairs } from "./phone-pairs.js";
 import { makePractice } from "./phone-practice.js";
+import { drawWhatIf, wireWhatIf } from "./phone-what-if.js";
 import { firstSettings } from "./sliders.js";
 import { makeCountdown } from "./throws.js";
 import { adoptToken, isUnanswered, loadWork, obtainToken, tokenFor, wasRemoved, whyRemoved } from "./tokens.js";
@@ -35,7 +36,7 @@ import { adoptToken, isUnanswered, loadWork, obtainToken, tokenFor, wasRemoved, 
  * @property {string} [leavingFor] the code of the game whose page is loading
  */
 
-const screens = ["loading", "gone", "join", "waiting", "shared", "pairs", "league", "practice"];
+const screens = ["loading", "gone", "join", "waiting", "shared", "pairs", "league", "practice", "what_if"];
 
 /** @param {string} screen */
 function showScreen(screen) {
@@ -75,6 +76,7 @@ function draw(page) {
   if (view.pairs) drawPairs(page, view, view.pairs, you);
   if (view.league) drawLeague(page, view, view.league, you);
   if (view.practice) page.drawPractice(view, view.practice, you);
+  if (view.what_if) drawWhatIf(view, view.what_if, you);
 }
 
 /**
@@ -138,6 +140,7 @@ async function start() {
   keepAwake();
   wireDie(page);
   wireLeague(page);
+  wireWhatIf(page);
   onSubmit("join", () => join(page, () => ({ name: typedName() })));
   // Another tab may have joined.
   addEventListener("storage", (event) => event.key?.endsWith(`pupil.${id}`) && page.link.connection.check());

@@ -10,7 +10,7 @@ export const firstSettings = { total: 10, behind: 0, finish: 0, rolls: 0 };
 
 /** @type {{id: keyof Settings, min: number, max: number, on: string, off?: string}[]} */
 const sliders = [
-  { id: "total", min: 2, max: 60, on: "builder.total" },
+  { id: "total", min: 1, max: 60, on: "builder.total" },
   { id: "behind", min: 0, max: 5, on: "builder.behind", off: "builder.behind_off" },
   { id: "finish", min: 0, max: 60, on: "builder.finish", off: "builder.finish_off" },
   { id: "rolls", min: 0, max: 12, on: "builder.rolls", off: "builder.rolls_off" },

@@ -13,6 +13,7 @@ import { dieSlides } from "./wall-die.js";
 import { leagueSlides } from "./wall-league.js";
 import { pairsSlides } from "./wall-pairs.js";
 import { practiceSlides } from "./wall-practice.js";
+import { whatIfSlides } from "./wall-what-if.js";
 import { welcomeSlide } from "./welcome.js";
 
 /** How many activities the last slide links to. The menu lists them all. */
@@ -22,7 +23,7 @@ const mostOnLastSlide = 6;
  * Changes whenever the lesson moves on, which sends the wall to the newest slide.
  * @param {ClassView} view
  */
-export const stageOf = (view) => [view.activity_number, view.pairs?.round, view.league?.over, view.practice?.over, view.shared?.rolls, view.ended].join();
+export const stageOf = (view) => [view.activity_number, view.pairs?.round, view.league?.over, view.practice?.over, view.what_if?.over, view.shared?.rolls, view.ended].join();
 
 /**
  * Chooses the slide to be drawn, and remembers it for after a reload.
@@ -86,6 +87,7 @@ function activitySlides(page, view) {
   if (view.pairs) return pairsSlides(page.link, view.pairs);
   if (view.league) return leagueSlides(page, view, view.league);
   if (view.practice) return practiceSlides(view.practice);
+  if (view.what_if) return whatIfSlides(page, view, view.what_if);
   return view.ended ? [] : [welcomeSlide(page, view)];
 }
 

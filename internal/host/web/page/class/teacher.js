@@ -1,18 +1,21 @@
 // The teacher's page: a row of slides that follows the class. It is projected, and so is also called the wall.
 
+/** @import { ChosenRules } from "../rules-form.js" */
 /** @import { Lobby } from "../types.js" */
 /** @import { Clicker } from "./clicker.js" */
 /** @import { TypedThrow } from "./real-dice.js" */
+/** @import { Explored } from "./wall-what-if.js" */
 /** @import { ClassView, Entry, Shared, Slide, Step } from "./types.js" */
 import { codeInAddress, codeOf, isTemporary, keepAsking, refusal, send } from "../api.js";
 import { dialog, element, pause, show, write } from "../dom.js";
 import { keepFocus } from "../focus.js";
 import { clearTemporaryProblems, explain, showProblem } from "../problems.js";
+import { RulesForm } from "../rules-form.js";
 import { fitNames } from "../shorten.js";
 import { guardTaps } from "../taps.js";
 import { say, wordsLoaded } from "../words.js";
 import { keepAwake } from "./awake.js";
-import { wireChooser } from "./chooser.js";
+import { changeRules, wireChooser } from "./chooser.js";
 import { drawSteps, wireClicker } from "./clicker.js";
 import { Link } from "./link.js";
 import { drawMenu, wireMenu } from "./menu.js";
@@ -34,8 +37,10 @@ import { drawAddress, welcomeSlide } from "./welcome.js";
  * @property {{stage: string, slide: string, activity: number}} position the slide that is shown, until the lesson reaches another stage
  * @property {Clicker} clicker
  * @property {{stage: string, id: string, byMouse: boolean}} choice of what to do next
- * @property {Record<string, {goal: string, dice: string}>} settings what has been typed for each choice, so that none takes over another's
+ * @property {Record<string, {goal: string, rules: ChosenRules}>} settings what has been typed for each choice, so that none takes over another's
+ * @property {RulesForm} rulesForm the one that the chooser and What if? share
  * @property {TypedThrow} typed
+ * @property {Explored} [explored]
  * @property {{activity: number, entries: Entry[]}} [leagueTable] as it was last shown
  * @property {ClassView} [view] the latest
  * @property {ClassView} [earlierView] the class with an earlier activity in place of the latest
@@ -44,7 +49,7 @@ import { drawAddress, welcomeSlide } from "./welcome.js";
  * @property {number} [drawTimer]
  */
 
-const sections = ["loading", "gone", "welcome", "chooser", "throwing", "board"];
+const sections = ["loading", "gone", "welcome", "chooser", "throwing", "exploring", "board"];
 /** How often the server's address is fetched again, since a laptop may change networks during a lesson. */
 const addressEvery = 10000;
 
@@ -193,6 +198,7 @@ async function start() {
     clicker: { steps: {}, shownAt: { next: 0, back: 0 } },
     choice: { stage: "", id: "", byMouse: false },
     settings: {},
+    rulesForm: new RulesForm(lobby, (rules, goals) => changeRules(page, rules, goals), () => draw(page)),
     typed: { throw: "", count: 1, faces: [0], aside: -1 },
   };
   wireClicker(page);

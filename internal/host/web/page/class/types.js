@@ -1,8 +1,8 @@
 // What the server sends of a class; docs/class-api.md describes each key.
 
-/** @import { Dice, Mark, Message, Question, Reason } from "../types.js" */
+/** @import { Mark, Message, Question, Reason, Terms } from "../types.js" */
 
-/** @typedef {"shared" | "pairs" | "league" | "practice"} Activity */
+/** @typedef {"shared" | "pairs" | "league" | "practice" | "what_if"} Activity */
 /** @typedef {{pupil: number, name: string}} Named */
 /** @typedef {Named & {score: number, standing: boolean, place: number | null, away: boolean, may_be?: number, same_device?: number}} Pupil */
 /** @typedef {{removal: number, count: number, pupils: Named[]}} Removal */
@@ -11,6 +11,7 @@
 /**
  * @typedef {object} Results
  * @property {{hold_at: number, expected_per_round: number, today: number, cut_short: number}[]} curve
+ * @property {number} drawn
  * @property {number} rounds
  * @property {number[]} best_for_rounds
  * @property {number[]} best_today
@@ -18,10 +19,13 @@
  * @property {{counts: number[], expected: number, as_uneven: number | null}} faces
  */
 
+/** @typedef {Terms & SharedGame} Shared */
+
 /**
- * @typedef {object} Shared
+ * @typedef {object} SharedGame
  * @property {number} rounds
- * @property {Dice} dice
+ * @property {number} safe_left
+ * @property {boolean} saved
  * @property {boolean} real_dice
  * @property {number} round
  * @property {number} rolls
@@ -53,8 +57,10 @@
  * @property {number | null} winner
  */
 
+/** @typedef {Terms & PairsRound} Pairs */
+
 /**
- * @typedef {object} Pairs
+ * @typedef {object} PairsRound
  * @property {number} goal
  * @property {string} computer
  * @property {number} round
@@ -66,7 +72,9 @@
  */
 
 /** @typedef {Named & {rule: string, working: boolean, place: number | null, chance: number | null, problem: Message | null, against?: (number | null)[]}} Entry */
-/** @typedef {{goal: number, dice: Dice, over: boolean, table?: Entry[]}} League */
+/** @typedef {Terms & {goal: number, over: boolean, table?: Entry[]}} League */
+/** @typedef {Terms & {goal: number, over: boolean, most: number, best?: number[], pupils?: (Named & {guessed: boolean, guess: number | null, off: number | null})[]}} WhatIf */
+/** @typedef {{says: {value: Message, caption: Message}[], scores: number[], map: number[][]}} Answers */
 /** @typedef {{rule: string, note: Message | null, against: {level: string, chance: number}[]}} Trial */
 
 /**
@@ -93,6 +101,8 @@
  * @property {boolean[]} [marks]
  * @property {Mark | null} [mark]
  * @property {Message | null} [summary]
+ * @property {number | null} [guess]
+ * @property {number | null} [off]
  */
 
 /**
@@ -109,6 +119,7 @@
  * @property {Pairs | null} pairs
  * @property {League | null} league
  * @property {Practice | null} practice
+ * @property {WhatIf | null} what_if
  * @property {Named & Own} [you]
  * @property {Pupil[]} [pupils]
  * @property {{number: number, activity: Activity}[]} [activities]

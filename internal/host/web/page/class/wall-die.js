@@ -2,7 +2,7 @@
 
 /** @import { TeacherPage } from "./teacher.js" */
 /** @import { ClassView, Pupil, Shared, Slide, Step } from "./types.js" */
-import { kinds } from "../dice.js";
+import { aboutOf } from "../dice.js";
 import { fill, select, setOptions, show, write } from "../dom.js";
 import { showProblem } from "../problems.js";
 import { nameLine } from "../shorten.js";
@@ -10,7 +10,7 @@ import { listOf, say } from "../words.js";
 import { pauseStep } from "./parts.js";
 import { awaitsFaces, drawTyping, typingSteps, undoStep } from "./real-dice.js";
 import { table, tables } from "./tables.js";
-import { drawThrows, isLastChance, roundTitle, withUndo } from "./throws.js";
+import { drawThrows, isLastChance, roundLostTo, roundTitle, safeNews, withNotes } from "./throws.js";
 import { resultSlides } from "./wall-results.js";
 
 const leadersShown = 8;
@@ -36,8 +36,9 @@ export function wirePace({ link, redraw }) {
  * @param {Pupil[]} standing
  */
 function newsOf(shared, standing) {
-  if (shared.round_ended) return say(endings[shared.round_ended]);
+  if (shared.round_ended) return say(endings[shared.round_ended], roundLostTo(shared));
   if (shared.throws.length === 0) return say("wall.stand_up");
+  if (shared.safe_left > 0) return safeNews(shared);
   if (shared.holds_closed) return say("wall.holds_closed");
   if (isLastChance(shared)) return say("wall.last_chance");
   if (standing.length > 0 && standing.length <= fewStanding) return say("wall.few_stand", { count: standing.length, names: listOf(standing.map(({ name }) => name)) });
@@ -57,6 +58,7 @@ function stepsOf(page, view, shared) {
   if (shared.throw_in_ms !== null) return { next: { label: say("wall.counting") }, back: { label: say("wall.wait"), post: ["shared/wait"], immediate: true } };
   const back = undoStep(view) ?? pauseStep();
   const roll = shared.rolls;
+  if (shared.turn_total > 0 && shared.safe_left > 0) return { back, next: { label: say("wall.safe_throw"), post: ["shared/roll", { roll }] } };
   if (shared.turn_total > 0) return { back, next: { label: say("wall.count_down"), post: ["shared/countdown", { roll }] } };
   // Nobody can hold yet, so there is no tap to wait for.
   return { back, next: { label: say("wall.first_throw", { round: shared.round + (shared.round_ended ? 1 : 0) }), post: ["shared/roll", { roll }] } };
@@ -84,17 +86,17 @@ export function dieSlides(page, view, shared) {
     section: "throwing",
     label: say("wall.show_die"),
     title: shared.over ? say("wall.game_over") : roundTitle(shared),
-    note: say(kinds[shared.dice].about),
+    note: aboutOf(shared),
     ...stepsOf(page, view, shared),
     draw() {
       drawThrows(view, shared);
       page.drawCountdown(shared);
-      drawTyping(page.typed, shared);
+      drawTyping(page, shared);
       show("pacing", !shared.real_dice && !shared.over);
       if (select("pace").value !== String(shared.pace)) select("pace").value = String(shared.pace);
       write("total", String(shared.turn_total));
       write("standing", String(standing.length));
-      write("news", withUndo(shared, newsOf(shared, standing)));
+      write("news", withNotes(shared, newsOf(shared, standing)));
       fill("leaders", leaders, () => (leaders.length > 0 ? [table(heads(), leaders.map(rowOf))] : [say("wall.no_leaders")]));
     },
   };

@@ -2,6 +2,7 @@
 
 /** @import { TeacherPage } from "./teacher.js" */
 /** @import { ClassView, Entry, League, Slide } from "./types.js" */
+import { withLabel } from "../dice.js";
 import { fill, make } from "../dom.js";
 import { nameLine } from "../shorten.js";
 import { percent, say } from "../words.js";
@@ -104,7 +105,8 @@ function steadyTable(page, activity, entries) {
  * @param {League} league
  * @returns {Slide[]}
  */
-export function leagueSlides(page, view, { table = [], over, goal }) {
+export function leagueSlides(page, view, league) {
+  const { table = [], over, goal } = league;
   const entries = over ? table : steadyTable(page, view.activity_number, table);
   const ranked = entries.filter((entry) => entry.against).slice(0, mostInGrid);
   /** @type {Slide[]} */
@@ -112,7 +114,7 @@ export function leagueSlides(page, view, { table = [], over, goal }) {
     id: "table",
     label: say("wall.show_table"),
     title: say("classroom.league"),
-    note: over ? say("wall.chance_means", { goal }) : say("wall.handed_in", { count: entries.length, pupils: view.pupils?.length ?? 0, goal }),
+    note: withLabel(league, over ? say("wall.chance_means", { goal }) : say("wall.handed_in", { count: entries.length, pupils: view.pupils?.length ?? 0, goal })),
     back: over ? undefined : pauseStep(),
     draw: () => fill("board", ["table", entries], () => (entries.length > 0 ? tables(heads(), entries, rowOf) : [make("p", "invitation", say(over ? "wall.no_rules" : "wall.build_a_rule"))])),
   }];

@@ -2,6 +2,7 @@
 
 /** @import { Link } from "./link.js" */
 /** @import { Game, Pairs, Slide, Standing } from "./types.js" */
+import { withLabel } from "../dice.js";
 import { element, fill, make, meter } from "../dom.js";
 import { characterName } from "../seats.js";
 import { nameLine } from "../shorten.js";
@@ -83,7 +84,7 @@ function gameSlides(link, pairs) {
     id: `games-${i}`,
     label: say(i === 0 ? "wall.show_games" : "wall.more_games"),
     title: say("classroom.pairs_round", { round }),
-    note: playing > 0 ? `${say("wall.playing", { count: playing, goal })} ${say("wall.click_to_settle")}` : say("wall.all_played"),
+    note: withLabel(pairs, playing > 0 ? `${say(pairs.last_turn ? "wall.playing_to" : "wall.playing", { count: playing, goal })} ${say("wall.click_to_settle")}` : say("wall.all_played")),
     back: i === 0 && playing > 0 && !over ? pauseStep() : undefined,
     draw: () => drawTiles(link, pairs, page),
   }));

@@ -11,9 +11,6 @@ import { dotSlides, drawChart } from "./wall-charts.js";
 /** Counts of faces are called uneven if fair dice give such counts with less than this chance. */
 const unusual = 0.05;
 
-/** The curve is drawn up to this total. */
-const curveLength = 50;
-
 /** @param {Results} results */
 function holdAxis({ curve }) {
   const last = curve[curve.length - 1].hold_at;
@@ -33,7 +30,7 @@ function curveSlides(results) {
   const note = say("chart.curve_note", { count: Math.max(1, results.rounds), best: best.hold_at, points: figure(best.expected_per_round, 1) });
   return dotSlides({ id: "curve", label: say("chart.show_curve"), title: say("chart.curve"), note }, pupils, {
     facts: results,
-    plot: (size) => curvePlot(size, results.curve.slice(0, curveLength).map((point) => point.expected_per_round), pupils),
+    plot: (size) => curvePlot(size, results.curve.slice(0, results.drawn).map((point) => point.expected_per_round), pupils),
     label: ({ score }, name) => say("chart.name_score", { name, score }),
     spoken: ({ name, habit, score }) => say("chart.habit_of", { name, habit: habit ?? 0, score }),
   });
@@ -86,7 +83,7 @@ function facesSlide(faces) {
     counts.forEach((count, i) => chart.bar("plain", i + 1, count));
     chart.add("line", { class: "level", x1: chart.area.left, x2: chart.area.right, y1: chart.y(expected), y2: chart.y(expected) });
     counts.forEach((count, i) => chart.add("text", { class: "middle count", x: chart.x(i + 1), y: chart.y(count) - 10 }, String(count)));
-    return [chart.described(say("chart.counts", { counts: listOf(counts.map(String)) })), legend([["level", say("chart.fair_line", { times: figure(expected, 1) })]])];
+    return [chart.described(say("chart.counts", { sides: counts.length, counts: listOf(counts.map(String)) })), legend([["level", say("chart.fair_line", { times: figure(expected, 1) })]])];
   };
   return { id: "faces", label: say("chart.show_faces"), title: say("chart.faces"), note: fairnessOf(faces.as_uneven), draw: () => drawChart(["faces", faces], build) };
 }
