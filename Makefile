@@ -51,7 +51,7 @@ lint:
 	@dead=$$(go run $(DEADCODE) ./... ) && ! echo "$$dead" | grep -v '^internal/dev/\|^$$'
 	cd internal/host/web && npm ci --no-audit --no-fund && npm run check
 
-# One package at a time, so that no benchmark is timed against another.
+# One package at a time, so that no benchmark is timed against another. Each shows its runs as they end.
 bench:
 	@$(NEEDS) test
 	go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 60m ./...
@@ -68,7 +68,7 @@ install: build
 uninstall:
 	cd "$(DESTDIR)$(PREFIX)" && rm -f bin/pig share/applications/pig.desktop share/icons/hicolor/scalable/apps/pig.svg \
 		share/bash-completion/completions/pig share/zsh/vendor-completions/_pig share/zsh/site-functions/_pig \
-		share/fish/vendor_completions.d/pig.fish share/man/man6/pig.6.gz
+		share/fish/vendor_completions.d/pig.fish $(if $(filter /usr,$(PREFIX)),share/man/man6/pig.6dice.gz,share/man/man6/pig.6.gz)
 
 package:
 	@$(NEEDS) package

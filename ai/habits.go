@@ -72,9 +72,11 @@ func ladderUnder(rules model.Rules) ladder {
 // highestTunedGoal also stands for all higher ones, whose duels would keep the first move waiting.
 const highestTunedGoal = 300
 
-// tunedLadder tries other habits for Easy and for Hard in exact duels with Medium, since no formula keeps every mixture in order.
+var tunedLadder = memo.Of(tuneLadder)
+
+// tuneLadder tries other habits for Easy and for Hard in exact duels with Medium, since no formula keeps every mixture in order.
 // At worst a level plays like Medium.
-var tunedLadder = memo.Of(func(rules model.Rules) ladder {
+func tuneLadder(rules model.Rules) ladder {
 	const easyEnough = 0.4
 	arena, guess := solver.Arena{Rules: rules}, guessLadder(rules)
 	tuned, chances := ladder{guess[Medium], guess[Medium], guess[Medium]}, [Perfect]float64{0.5, 0.5, 0.5}
@@ -114,7 +116,7 @@ var tunedLadder = memo.Of(func(rules model.Rules) ladder {
 		}
 	}
 	return tuned
-})
+}
 
 // The rules of thumb below are the levels' own without house rules, and are known at once under any.
 

@@ -113,7 +113,7 @@ func TestASharedGameRefusesAndStaysAsItWas(t *testing.T) {
 		{"+ 4 +", "b", "who stands"},
 		{"+ 4", "c", "who stands"},
 		{"+ 1", "7", "1 to 6"},
-		{"+ 1", "44", "1 to 6"},
+		{"+ 1", "44", "2 dice"},
 		{"+ 1 1", "4", "over"},
 		{"+ 4 .", "a", "over"},
 		{"+", "<", "no throw"},

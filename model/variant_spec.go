@@ -100,6 +100,10 @@ func (v Variant) String() string {
 // ParseVariant reads what String wrote, with its parts in any order, in either case, and with or without commas.
 func ParseVariant(text string) (Variant, error) {
 	var spec Spec
+	if strings.TrimSpace(text) == "" {
+		_, err := kindNamed(text)
+		return Variant{}, err
+	}
 	given := map[string]bool{}
 	for words := strings.Fields(strings.ToLower(strings.ReplaceAll(text, ",", " "))); len(words) > 0; {
 		part, size, err := spec.readPart(words)

@@ -40,7 +40,7 @@ func TestEachVariantHasItsOutcomes(t *testing.T) {
 
 func TestEqualRulesAreEqualValuesHoweverTheyAreSpelt(t *testing.T) {
 	for text, want := range map[string]Variant{
-		"": Classic, "Classic sides 6 bad 1 1 safe 0": Classic, "Two Dice": TwoDice, "safe 2, bad 2": GreedyPig, "sides 2 bad 2": Piglet,
+		"Classic sides 6 bad 1 1 safe 0": Classic, "Two Dice": TwoDice, "safe 2, bad 2": GreedyPig, "sides 2 bad 2": Piglet,
 		"LAST-TURN bad 6,1": variantOf(t, "bad 1 6, last turn"),
 	} {
 		got := variantOf(t, text)
@@ -55,7 +55,7 @@ func TestImpossibleHouseRulesAreNamed(t *testing.T) {
 		"sides 1": "2 to 20 sides, not 1", "sides 21": "not 21", "sides 0": "not 0", "big-pig sides 8": "only with one die",
 		"safe 4": "0 to 3 safe throws, not 4", "safe -1": "not -1", "safe": "one number must follow",
 		"bad 7": "from 1 to 6, not 7", "bad 0": "not 0", "bad 33": "not 33", "bad": "at least one number must be bad", "sides 2 bad 1 2": "must not be bad",
-		"two-dice bad 1 2": "one bad number, not 2", "bad 2 bad 3": "given twice", "three-dice": `not "three-dice"`,
+		"two-dice bad 1 2": "one bad number, not 2", "bad 2 bad 3": "given twice", "": `not ""`, "three-dice": `not "three-dice"`,
 	} {
 		if _, err := ParseVariant(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q in it", text, err, want)

@@ -14,14 +14,13 @@ import (
 	"testing"
 	"time"
 
+	"pig/internal/dev/bench"
 	rt "pig/internal/dev/recordtest"
 	"pig/model"
 	"pig/netlog/record"
 )
 
 const benchRounds = 7
-
-func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 // BenchmarkThousandSenders has 1,000 senders at once against a bare loop that
 // writes and syncs the same files. The targets are none lost, 0.7 or more for
@@ -32,20 +31,15 @@ func BenchmarkThousandSenders(b *testing.B) {
 	for i := range games {
 		games[i] = []byte(wire(rt.PlayedOut(model.Seed(strconv.Itoa(i)))))
 	}
-	for b.Loop() {
-		var rates, bareRates, ratios []float64
-		for range benchRounds {
-			bare, served := timeBareLoop(b, games).Seconds(), timeSenders(b, games).Seconds()
-			rates, bareRates = append(rates, float64(len(games))/served), append(bareRates, float64(len(games))/bare)
-			ratios = append(ratios, bare/served)
-		}
+	bench.Repeat(b, benchRounds, func() bench.Figures {
+		bare, served := timeBareLoop(b, games).Seconds(), timeSenders(b, games).Seconds()
 		var memory runtime.MemStats
 		runtime.ReadMemStats(&memory)
-		b.ReportMetric(median(rates), "games/s")
-		b.ReportMetric(median(bareRates), "bare-files/s")
-		b.ReportMetric(median(ratios), "x-bare-loop")
-		b.ReportMetric(float64(memory.Sys)/1e6, "peak-MB") // all that was ever taken from the system
-	}
+		return bench.Figures{
+			"games/s": float64(len(games)) / served, "bare-files/s": float64(len(games)) / bare, "x-bare-loop": bare / served,
+			"peak-MB": float64(memory.Sys) / 1e6, // all that was ever taken from the system
+		}
+	})
 }
 
 func timeBareLoop(b *testing.B, games [][]byte) time.Duration {
@@ -96,30 +90,22 @@ func BenchmarkCrowdedFolder(b *testing.B) {
 	for i := range 20_000 {
 		rt.Must(0, os.WriteFile(filepath.Join(folder.Path(), fmt.Sprintf("2026-03-04_15-06-07.123_127.0.0.1_%016x.txt", i)), nil, 0o644))
 	}
-	for b.Loop() {
-		var listens, firsts, ratios []float64
-		for range benchRounds {
-			game, start := rt.PlayedOut(model.NewSeed()), time.Now()
-			server := startServer(b, NewFolder(dataDir))
-			listens = append(listens, time.Since(start).Seconds())
-			if got := post(server, wire(game)); !strings.HasPrefix(got, "OK ") {
-				b.Fatalf("got %+v", got)
-			}
-			first := time.Since(start).Seconds()
-			start = time.Now()
-			rt.Must(os.ReadDir(folder.Path()))
-			firsts, ratios = append(firsts, first), append(ratios, first/time.Since(start).Seconds())
+	bench.Repeat(b, benchRounds, func() bench.Figures {
+		game, start := rt.PlayedOut(model.NewSeed()), time.Now()
+		server := startServer(b, NewFolder(dataDir))
+		listening := time.Since(start).Seconds() * 1000
+		if got := post(server, wire(game)); !strings.HasPrefix(got, "OK ") {
+			b.Fatalf("got %+v", got)
 		}
-		b.ReportMetric(1000*median(listens), "listen-ms")
-		b.ReportMetric(1000*median(firsts), "first-game-ms")
-		b.ReportMetric(median(ratios), "x-listing")
-	}
+		first := time.Since(start).Seconds() * 1000
+		return bench.Figures{"listen-ms": listening, "first-game-ms": first, "x-listing": first / bench.Milliseconds(1, func() { rt.Must(os.ReadDir(folder.Path())) })}
+	})
 }
 
 // BenchmarkStream reads 200 MB from a pipe. The target is a heap that stays under 50 MB.
 func BenchmarkStream(b *testing.B) {
 	game := wire(rt.PlayedOut("oink"))
-	for b.Loop() {
+	bench.Repeat(b, 3, func() bench.Figures {
 		pieces := make([]io.Reader, 200)
 		for i, piece := 0, strings.Repeat(game, 1e6/len(game)); i < len(pieces); i++ {
 			pieces[i] = strings.NewReader(piece)
@@ -133,6 +119,6 @@ func BenchmarkStream(b *testing.B) {
 				peak = max(peak, memory.HeapAlloc)
 			}
 		}
-		b.ReportMetric(float64(peak)/1e6, "peak-heap-MB")
-	}
+		return bench.Figures{"peak-heap-MB": float64(peak) / 1e6}
+	})
 }

@@ -124,7 +124,7 @@ func TestHotKeysWorkWhereverTheFocusIs(t *testing.T) {
 func TestKeysDoNotReachTheGameBehindAPageOrAQuestion(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "1 4H")
 	d.press(fyne.KeyF1, fyne.KeyR)
-	d.expect("Beware of the 1")
+	d.expect("Beware of a 1")
 	d.press(fyne.KeyEscape)
 	d.shell.Inform("Sure?", "")
 	d.press(fyne.KeyR)

@@ -55,7 +55,7 @@ func newRulesForm(variant model.Variant, changed func(goalBefore, goal int)) *ru
 	f.sides, f.bad = kit.NewStepper(func(int) { f.reshape() }), kit.NewPicks(f.flip)
 	f.lastTurn = kit.NewToggle(words.Say("rules.last_turn"), false, func(bool) { f.read() })
 	f.sidesPart = kit.Section(words.Say("rules.sides_heading"), f.sides)
-	f.own = kit.Column(f.kind, kit.Row(f.sidesPart, kit.Section(words.Say("rules.safe_heading"), f.safe)), kit.Section(words.Say("rules.bad_heading"), f.bad), f.lastTurn)
+	f.own = kit.Column(kit.Section(words.Say("front.dice"), f.kind), kit.Row(f.sidesPart, kit.Section(words.Say("rules.safe_heading"), f.safe)), kit.Section(words.Say("rules.bad_heading"), f.bad), f.lastTurn)
 	f.frame = kit.Section(words.Say("rules.heading"), f.sets[0], f.sets[1], f.own, f.about)
 	f.setControls()
 	f.show()

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"pig/internal/desktop/settings"
+	"pig/internal/dev/recordtest"
 	"pig/internal/history"
 	"pig/internal/host/room"
 	"pig/model"
@@ -58,8 +59,8 @@ func TestNewGameSeatsAFamilyAndRemembersItApartFromTheSoloGame(t *testing.T) {
 	d.fields()[2].SetText("Dan")
 	all[*kit.Stepper](d)[4].Step(1)
 	all[*kit.Stepper](d)[6].Step(3) // who starts
-	d.click("Dice…")
-	d.press(fyne.KeyRight)
+	d.click("Rules…")
+	d.press(fyne.KeyRight, fyne.KeyRight)
 	d.click("Head start…")
 	d.fields()[8].SetText("15")
 	d.tap(slices.DeleteFunc(all[*kit.Button](d), func(b *kit.Button) bool { return b.Tip != "Remove this seat" })[2]) // Cat goes
@@ -123,8 +124,8 @@ func TestNewGameShowsWhatAHeadStartDoesAndRefusesTheImpossible(t *testing.T) {
 	d.fields()[2].SetText("")
 
 	d.fields()[0].SetText("300")
-	d.click("Dice…")
-	d.press(fyne.KeyRight, fyne.KeyReturn)
+	d.click("Rules…")
+	d.press(fyne.KeyRight, fyne.KeyRight, fyne.KeyReturn)
 	d.expect("from 2 to 200")
 	d.fields()[0].SetText("200")
 
@@ -231,4 +232,55 @@ func TestAGameFromAChosenPositionEndsWithoutTallyOrRecord(t *testing.T) {
 	d.press(fyne.KeyH)
 	d.wait()
 	d.expect("You win!", "from the same position", "not 1 win", "not first win", "not Record…", "not Next:")
+}
+
+func TestNewGameTakesANamedSetOrRulesOfOnesOwn(t *testing.T) {
+	d := sitDown(t, "hold-at-10", 100, "")
+	d.pick("New game…")
+	d.click("Rules…")
+	secondRow := all[*kit.Choice](d)[4]
+	secondRow.Choose(1)
+	d.expect("A coin: heads adds 1.", "A beginner at these rules")
+	if goal := d.fields()[0].Text; goal != "10" {
+		t.Errorf("Piglet is to %s", goal)
+	}
+	secondRow.Choose(2)
+	bad := all[*kit.Picks](d)[0]
+	d.window.Canvas().Focus(bad)
+	d.press(fyne.KeySpace)
+	d.click("Start game")
+	d.expect("At least one number must not be bad")
+	all[*kit.Stepper](d)[0].Step(8)
+	d.tap(all[*kit.Toggle](d)[0])
+	d.click("Start game")
+	game := d.control.Play.Game()
+	if want := (model.Rules{Goal: 10, Variant: recordtest.Variant("sides 10, bad 1 2, last turn")}); game.Rules != want || game.Players[1].Strategy != "easy" {
+		t.Errorf("got %+v against %+v", game.Rules, game.Players[1])
+	}
+	d.expect("Sprout", "Easy", "A 1 or a 2 loses the turn total.")
+}
+
+func TestSafeThrowsAndALastTurnArePlainToSeeAndOfferNoPointlessHold(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	d.continueAt(model.Rules{Goal: 100, Variant: model.GreedyPig}, "2", "", "medium")
+	d.expect("The next throw is safe")
+	d.press(fyne.KeyH)
+	d.expectMoves("2")
+	d.continueAt(model.Rules{Goal: 10, Variant: recordtest.Variant("last turn")}, "66H 55", "", "")
+	d.expect("Last turn: beat 12!", "Ben, your last turn! You need 3 more points")
+	d.press(fyne.KeyH)
+	d.expectMoves("66H55")
+}
+
+func TestWhatIfAnswersAtOnceAndItsRulesCanBePlayed(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	d.pick("What if?")
+	d.expect("20 or 21", "8.1", "53.1%")
+	all[*kit.Choice](d)[0].Choose(1)
+	d.wait()
+	d.expect("19 or 20", "10.9", "54.6%")
+	d.click("Play these rules")
+	if game := d.control.Play.Game(); game.Rules != (model.Rules{Goal: 100, Variant: model.GreedyPig}) || game.Players[1].Strategy != "medium" {
+		t.Errorf("got %+v against %+v", game.Rules, game.Players[1])
+	}
 }

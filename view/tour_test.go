@@ -16,6 +16,7 @@ import (
 	"pig/controller"
 	"pig/internal/desktop/settings"
 	"pig/internal/dev/fakes"
+	"pig/internal/dev/recordtest"
 	"pig/internal/history"
 	"pig/internal/host/room"
 	"pig/internal/learn"
@@ -52,6 +53,7 @@ func TestEveryScreenIsWholeAndTranslatedInTheSmallWindow(t *testing.T) {
 			d.speak(language)
 			d.games()
 			d.tables()
+			d.houseRules()
 			d.setUp()
 			d.people()
 			d.hosting()
@@ -166,11 +168,36 @@ func (d tour) tables() {
 	d.continueAt(usual, "55", "", "hold-at-20")
 }
 
+func (d tour) houseRules() {
+	d.continueAt(model.Rules{Goal: 100, Variant: model.GreedyPig}, "  ", "", "medium")
+	d.see("greedy-start")
+	d.continueAt(model.Rules{Goal: 100, Variant: model.GreedyPig}, "2", "", "medium")
+	d.see("greedy-safe")
+	d.open("window.menu.how_to_play", "how-greedy")
+	d.continueAt(model.Rules{Goal: 10, Variant: model.Piglet}, "1H 12 11", "", "easy")
+	d.see("piglet")
+	d.open("window.menu.how_to_play", "how-piglet")
+	own := model.Rules{Goal: 30, Variant: recordtest.Variant("sides 20, bad 1 8 13, safe 2, last turn")}
+	d.continueAt(own, " ", "", "")
+	d.see("own-start")
+	d.continueAt(own, "kjc", "", "")
+	d.see("own-at-goal")
+	d.open("window.menu.how_to_play", "how-own")
+	d.continueAt(own, "kjH 1", "", "")
+	d.see("own-last-turn")
+	d.continueAt(own, "kjH 1bb", "", "")
+	d.see("own-chasing")
+	d.open("map.title", "own-map")
+	d.open("what_if.title", "what-if-own")
+	d.continueAt(usual, "5 5", "", "hold-at-20")
+	d.open("what_if.title", "what-if")
+}
+
 func (d tour) setUp() {
 	d.open("window.menu.new_game", "new-game")
 	d.follow("window.new_game.start", "leave-game")
 	d.press(fyne.KeyEscape)
-	d.click(words.Say("window.new_game.more_dice"))
+	d.click(words.Say("window.new_game.more_rules"))
 	d.click(words.Say("window.new_game.more_head_start"))
 	d.wait()
 	d.see("new-game-rules")

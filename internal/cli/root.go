@@ -3,7 +3,7 @@ package cli
 import "github.com/spf13/cobra"
 
 // version is the release, which also names the packages.
-const version = "1.1.0"
+const version = "1.2.0"
 
 func (p Program) rootCommand() *cobra.Command {
 	// Cobra would otherwise refuse a double-click in Windows Explorer.

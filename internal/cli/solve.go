@@ -69,7 +69,7 @@ type solutionSummary struct {
 	Rolls          int     `json:"rolls"`
 	Holds          int     `json:"holds"`
 	RollAgainPairs int     `json:"roll_again_pairs"`
-	HoldAt         []int   `json:"hold_at"`
+	HoldAt         int     `json:"hold_at"`
 	Points         float64 `json:"points"`
 	model.Spec
 
@@ -82,8 +82,8 @@ func summarizeSolution(stderr io.Writer, table *solver.Table, rules model.Rules)
 	defer bar.stop()
 	first := table.Odds(model.Situation{Goal: goal, Variant: rules.Variant}).Best()
 	curve := learn.CurveOf(rules.Variant)
-	s := solutionSummary{HoldAt: curve.Best(), Goal: goal, Spec: specJSON(rules.Variant), First: first, Second: 1 - first, rules: rules}
-	s.Points = curve.Expected(s.HoldAt[0])
+	s := solutionSummary{HoldAt: curve.Best()[0], Goal: goal, Spec: specJSON(rules.Variant), First: first, Second: 1 - first, rules: rules}
+	s.Points = curve.Expected(s.HoldAt)
 	for opp := range goal {
 		for me := range goal {
 			s.Positions += goal - me
@@ -105,7 +105,7 @@ func (s solutionSummary) String() string {
 	table := columns{align: "lrl"}
 	table.add("Chance going first", learn.Percent(s.First), fmt.Sprintf("(%.12f)", s.First))
 	table.add("Chance going second", learn.Percent(s.Second), fmt.Sprintf("(%.12f)", s.Second))
-	table.add("Total to hold at for most points in a turn", strconv.Itoa(s.HoldAt[0]))
+	table.add("Total to hold at for most points in a turn", strconv.Itoa(s.HoldAt))
 	table.add("  which earns on average", fmt.Sprintf("%.2f", s.Points), fmt.Sprintf("(%.10f)", s.Points))
 	table.add("Positions", strconv.Itoa(s.Positions))
 	table.add("  where rolling is better", strconv.Itoa(s.Rolls))

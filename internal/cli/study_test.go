@@ -39,6 +39,30 @@ func TestOddsGivesBothChancesAndTheBetterMove(t *testing.T) {
 	}
 }
 
+func TestTheCommandsTakeHouseRules(t *testing.T) {
+	for args, want := range map[string]float64{
+		"0 0 0 --bad 1,6": 0.5187415066180, "0 0 20 --bad 2 --safe 2": 0.6202572393426, "0 0 0 --sides 2 --bad 2 --goal 2": 4.0 / 7,
+		"90 90 22 --last-turn": 0.6812457550037, "80 104 0 --last-turn": 0.2996356176943, "0 0 0 --dice big-pig --bad 3 --safe 1": 0.5491159254128,
+	} {
+		if got := studyJSON[map[string]any](t, "", append([]string{"odds"}, strings.Fields(args)...)...); !isChance(got["roll"], want) {
+			t.Errorf("%s: got %v", args, got)
+		}
+	}
+	if got := studyJSON[map[string]any](t, "", "solve", "--sides", "10"); got["hold_at"] != 54.0 || !isChance(got["points"], 21.1323973334) || got["sides"] != 10.0 {
+		t.Errorf("got %v", got)
+	}
+	if got := studyJSON[map[string]any](t, "", "duel", "optimal", "best-reply", "--last-turn"); !isChance(got["first"], 0.5279523237497) || got["last_turn"] != true {
+		t.Errorf("got %v", got)
+	}
+	for args, want := range map[string]string{
+		"0 0 0 --bad 7": "from 1 to 6, not 7", "0 0 0 --bad x": "--bad: give whole numbers", "0 0 0 --sides 8 --dice two-dice": "only with one die", "0 100 0": "OPP must be",
+	} {
+		if got := runPig(t, "", append([]string{"odds"}, strings.Fields(args)...)...); got.code != exitUsage || !strings.Contains(got.stderr, want) {
+			t.Errorf("%s: got %+v", args, got)
+		}
+	}
+}
+
 func TestSolveSumsUpPerfectPlay(t *testing.T) {
 	got := studyJSON[map[string]float64](t, "", "solve")
 	if !isChance(got["first"], 0.5305927252737) || got["positions"] != 505_000 || got["rolls"] != 281_205 || got["roll_again_pairs"] != 2503 {

@@ -25,7 +25,7 @@ func TestOnlyGivenFlagsReachTheWindow(t *testing.T) {
 			Opponent: new("keep-pace"), Goal: new(100), ComputerFirst: new(true), Seed: new(model.Seed("oink")),
 		}},
 		{"--data d --dice big-pig --seat Computer:Easy --seat Ann --seat computer:turn>=min(20,goal)", settings.Launch{
-			DataDir: "d", Variant: new(model.BigPig), Players: model.Players{{Strategy: "hold-at-10"}, {Name: "Ann"}, {Strategy: "turn>=min(20,goal)"}},
+			DataDir: "d", Variant: new(model.BigPig), Players: model.Players{{Strategy: "easy"}, {Name: "Ann"}, {Strategy: "turn>=min(20,goal)"}},
 		}},
 	} {
 		var got settings.Launch

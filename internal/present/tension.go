@@ -17,14 +17,14 @@ const (
 )
 
 // TensionOf takes a step for each half of the total at which a throw risks as much as it promises: 20 with one die.
-// There is none while the next throw is safe.
+// A step is at least a point, and there is none while the next throw is safe.
 func TensionOf(position model.Position) Tension {
 	s := position.Situation()
 	if s.SafeLeft() > 0 {
 		return Cool
 	}
 	risk := s.Variant.Risk()
-	return min(Burning, Tension(2*s.Turn*risk.Losing/risk.Points))
+	return min(Burning, Tension(min(s.Turn, 2*s.Turn*risk.Losing/risk.Points)))
 }
 
 // Cry is zero while little is at stake.

@@ -1,10 +1,9 @@
 package storage
 
 import (
-	"slices"
 	"testing"
-	"time"
 
+	"pig/internal/dev/bench"
 	"pig/internal/history"
 	"pig/internal/storage/sqlite"
 )
@@ -29,45 +28,34 @@ func withManyGames(b *testing.B) (dir string) {
 	return dir
 }
 
-func milliseconds(work func()) float64 {
-	start := time.Now()
-	work()
-	return time.Since(start).Seconds() * 1000
-}
-
 // BenchmarkHistory times a launch's use of the store, and its first Overview,
 // with 20,000 games. The baseline only fetches each game's moves from the same file.
 func BenchmarkHistory(b *testing.B) {
 	dir := withManyGames(b)
-	var launch, overview, baseline []float64
-	for range 9 * b.N {
+	bench.Repeat(b, 9, func() bench.Figures {
 		var s *History
-		launch = append(launch, milliseconds(func() {
+		launch := bench.Milliseconds(1, func() {
 			s = OpenHistory(dir, HistoryOptions{})
 			if _, found := s.ClaimInterrupted(); !found {
 				b.Fatal("no game resumed")
 			}
-		}))
-		overview = append(overview, milliseconds(func() {
+		})
+		overview := bench.Milliseconds(1, func() {
 			if got := len(must(s.Overview())); got != manyGames {
 				b.Fatalf("%d games", got)
 			}
-		}))
+		})
 		s.Close()
 		<-s.closed
 
 		db := must(sqlite.OpenReadOnly(historyPath(dir), historyMigrations))
-		baseline = append(baseline, milliseconds(func() {
+		baseline := bench.Milliseconds(1, func() {
 			var moves string
 			if err := eachRow(db, `SELECT moves FROM games`, nil, []any{&moves}, func() {}); err != nil {
 				b.Fatal(err)
 			}
-		}))
+		})
 		db.Close()
-	}
-	median := func(times []float64) float64 { return slices.Sorted(slices.Values(times))[len(times)/2] }
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(median(launch), "launch-ms")
-	b.ReportMetric(median(overview), "overview-ms")
-	b.ReportMetric(median(overview)/median(baseline), "x-bare-scan")
+		return bench.Figures{"launch-ms": launch, "overview-ms": overview, "x-bare-scan": overview / baseline}
+	})
 }

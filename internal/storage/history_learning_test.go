@@ -42,7 +42,7 @@ func TestAnOlderFilesDamagedChoicesAreWorkedOutAgain(t *testing.T) {
 }
 
 func TestMissesAreKeptUntilLearnt(t *testing.T) {
-	miss := learn.Miss{Situation: model.Situation{Me: 41, Opp: 49, Turn: 22, Goal: 100, Variant: model.BigPig}, Due: time.Unix(1_800_000_000, 0)}
+	miss := learn.Miss{Situation: model.Situation{Me: 41, Opp: 49, Turn: 22, Goal: 100, Variant: model.GreedyPig}, Due: time.Unix(1_800_000_000, 0)}
 	dir := t.TempDir()
 	before, inMemory := openWindow(t, dir), openWindow(t, filepath.Join(os.DevNull, "\x00"))
 	before.Note("Pink", miss)

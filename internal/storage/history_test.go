@@ -164,7 +164,7 @@ func TestAFailedAssessmentIsNotRepeatedAndHoldsUpNoOther(t *testing.T) {
 }
 
 func TestAGameWithAnyRulesIsKeptWhole(t *testing.T) {
-	for _, saved := range []history.Game{familyGame(model.Classic, 6), familyGame(model.TwoDice, 3), familyGame(model.BigPig, 2)} {
+	for _, saved := range []history.Game{familyGame(model.Classic, 6), familyGame(model.TwoDice, 3), familyGame(model.BigPig, 2), familyGame(must(model.ParseVariant("sides 20, bad 3 17, safe 2, last turn")), 4)} {
 		dir := t.TempDir()
 		before := openAssessing(t, dir, byLength)
 		before.Finish(saved, nil)

@@ -66,14 +66,15 @@ func TestEverythingThatChangesInAGameComesBack(t *testing.T) {
 func TestSeatsDiceHeadStartsAndDropoutsComeBack(t *testing.T) {
 	db, game := openLobby(t, t.TempDir()), waitingGame(1)
 	defer db.Close()
-	game.Rules = model.Rules{Goal: 50, Variant: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 0, 0, 9}}.WithSeats(4)
+	variant := must(model.ParseVariant("sides 20, bad 3 17, safe 2, last turn"))
+	game.Rules = model.Rules{Goal: 50, Variant: variant, HeadStarts: [model.MaxSeats]int{0, 0, 0, 9}}.WithSeats(4)
 	game.Players = append(game.Players, model.Player{Strategy: "easy"}, model.Player{Strategy: "hold-at-25"})
 	game.Seats = append(game.Seats, lobby.Seat{}, lobby.Seat{})
 	must(0, db.Save(game))
 	// As after an early start and some play.
-	game.Rules = model.Rules{Goal: 50, Variant: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 0, 9}}.WithSeats(3)
+	game.Rules = model.Rules{Goal: 50, Variant: variant, HeadStarts: [model.MaxSeats]int{0, 0, 9}}.WithSeats(3)
 	game.Players, game.Seats = slices.Delete(game.Players, 1, 2), game.Seats[:3]
-	game.Moves = must(model.BigPig.ParseMoves("11 36 H"))
+	game.Moves = must(variant.ParseMoves("11 k9a H"))
 	game.Dropouts = []model.Dropout{{Forfeit: model.Forfeit{Reason: model.Resigned, Loser: 2}, AfterMoves: 1}}
 	must(0, db.Save(game))
 	if got := loaded(t, db); !reflect.DeepEqual(got, []lobby.Saved{game}) {

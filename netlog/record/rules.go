@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -68,7 +69,7 @@ func parseRules(value string) (rules model.Rules, err error) {
 		}
 		given[part] = true
 	}
-	rules.Variant, err = model.ParseVariant(strings.Join(variant, " "))
+	rules.Variant, err = model.ParseVariant(cmp.Or(strings.Join(variant, " "), model.Classic.String()))
 	if err != nil {
 		return rules, errors.New(textfile.Printable(err.Error()) + "; the rules are written as in " + rulesExample)
 	}

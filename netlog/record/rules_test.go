@@ -59,6 +59,36 @@ func TestOtherRulesNeverLeaveTheGoalABareNumber(t *testing.T) {
 	})
 }
 
+const houseRecord = `# goal: 15, sides 12, bad 1 6, safe 1, last turn
+# seed: oink
+# hash: 1cba0a8cbda7ed5f7a66e753de4062c4974965b5db0b3c127c7a17864936a2c3
+0:0:0:0:ROLL:1
+0:0:0:1:ROLL:10
+0:0:0:11:ROLL:12
+0:0:0:23:END
+23:0:1:0:ROLL:10
+23:0:1:10:ROLL:1
+DONE
+`
+
+func TestAGameWithHouseRulesKeepsItsFormAndItsDiceAreChecked(t *testing.T) {
+	rules := model.Rules{Goal: 15, Variant: rt.Variant("sides 12, bad 1 6, safe 1, last turn")}
+	played := rt.PlayedBy(rules, "oink")
+	if got := string(rt.Must(Export(Game{Match: model.Match{Record: played, Seed: "oink"}}))); got != houseRecord {
+		t.Errorf("it is exported as\n%s", got)
+	}
+	retyped := strings.Replace(houseRecord, "sides 12, bad 1 6, safe 1, last turn", "Last-Turn; bad: 6,1; 2 players; Safe=1; sides 12", 1)
+	if games, err := readText(retyped); err != nil || games[0].Rules != rules || len(games[0].Moves) != len(played.Moves) {
+		t.Errorf("got %+v, %v", games, err)
+	}
+	_, err := readText(strings.Replace(houseRecord, "sides 12", "sides 13", 1))
+	rt.WantRefusal(t, err, "but the seed")
+	_, err = readText(strings.Replace(houseRecord, "bad 1 6", "bad 1 13", 1))
+	rt.WantRefusal(t, err, "from 1 to 12, not 13")
+	_, _, err = Wire(rt.PlayedBy(model.Rules{Goal: 100, Variant: model.GreedyPig}, "oink"))
+	rt.WantRefusal(t, err, "no house rule")
+}
+
 func TestRulesMayBeTypedInAnyOrder(t *testing.T) {
 	want := model.Rules{Goal: 50, Variant: model.BigPig, HeadStarts: [model.MaxSeats]int{0, 20, 3}}.WithSeats(3)
 	for _, notes := range []string{

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -22,6 +23,9 @@ func anyGame(t *rapid.T) Game {
 	rules := model.Rules{Goal: rapid.SampledFrom([]int{2, 10, 100}).Draw(t, "goal")}
 	if rapid.Bool().Draw(t, "other rules") {
 		rules.Variant = rapid.SampledFrom(model.Kinds()).Draw(t, "dice")
+		if seed := rapid.Uint64().Draw(t, "house rules"); seed%2 == 1 {
+			rules.Variant = rt.RandomVariant(rand.New(rand.NewPCG(seed, 0)))
+		}
 		rules = rules.WithSeats(rapid.IntRange(model.MinSeats, model.MaxSeats).Draw(t, "seats"))
 		for seat := range rules.Seats() {
 			rules.HeadStarts[seat] = rapid.SampledFrom([]int{0, 0, 1, rules.Goal - 1}).Draw(t, "head start")

@@ -10,17 +10,27 @@ func init() {
 	shortenCache()
 }
 
-// nameLanguage keeps Fyne quiet under LANG=C.UTF-8, which it cannot parse and complains of.
+// nameLanguage puts the user's languages in LANGUAGE, which is read first, if they are in a
+// form that Fyne cannot parse and complains of: C.UTF-8, or one with a modifier such as de_DE@euro.
 func nameLanguage() {
-	for _, variable := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
-		name := os.Getenv(variable)
-		if name == "" {
-			continue
+	var names string
+	for _, variable := range []string{"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"} {
+		if names == "" {
+			names = os.Getenv(variable)
 		}
-		if len(name) > 2 && name[:2] == "C." && os.Getenv("LANGUAGE") == "" {
-			_ = os.Setenv("LANGUAGE", "en") // at worst, Fyne complains after all
+	}
+	plain, inModifier := "", false
+	for _, letter := range names {
+		inModifier = letter == '@' || inModifier && letter != ':'
+		if !inModifier {
+			plain += string(letter)
 		}
-		return
+	}
+	if len(plain) > 2 && plain[:2] == "C." {
+		plain = "en"
+	}
+	if plain != names {
+		_ = os.Setenv("LANGUAGE", plain) // at worst, Fyne complains after all
 	}
 }
 

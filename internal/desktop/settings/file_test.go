@@ -67,7 +67,7 @@ func TestAnUnwritableFolderIsReportedOnce(t *testing.T) {
 
 func TestATableAndASoloGameAreRememberedWhole(t *testing.T) {
 	want := Default()
-	want.Setup = Setup{Rules: model.Rules{Goal: 60, Variant: model.BigPig, HeadStarts: [6]int{2: 15}}, First: 3}.
+	want.Setup = Setup{Rules: model.Rules{Goal: 60, Variant: model.GreedyPig, HeadStarts: [6]int{2: 15}}, First: 3}.
 		WithStrategies("keep-pace", "", "", "hold-at-10")
 	want.Me, want.Other = "Cat", Setup{Rules: model.Rules{Goal: 50, HeadStarts: [6]int{4}}, First: 1}.WithStrategies("", "optimal")
 	want.Names[1], want.Names[2], want.SendName = "Ann", "Ben", true

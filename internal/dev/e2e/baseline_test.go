@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"pig/internal/dev/bench"
 	"pig/internal/dev/ownserver"
 )
 
@@ -25,25 +26,24 @@ func releaseAndNow(b *testing.B) map[string]string {
 
 // The target is half of the release's time for the whole process, with the same answer.
 func BenchmarkOddsBesideRelease(b *testing.B) {
-	programs, times, answers := releaseAndNow(b), map[string][]float64{}, map[string]string{}
-	for range 200 {
+	programs := releaseAndNow(b)
+	bench.Repeat(b, 9, func() bench.Figures {
+		times, answers := bench.Figures{}, map[string]string{}
 		for name, program := range programs {
-			start := time.Now()
-			answer, err := exec.Command(program, "odds", "0", "0", "0").Output()
-			if err != nil {
-				b.Fatal(err)
-			}
-			times[name], answers[name] = append(times[name], milliseconds(time.Since(start))), string(answer)
+			times[name+"-ms"] = bench.Milliseconds(25, func() {
+				answer, err := exec.Command(program, "odds", "0", "0", "0").Output()
+				if err != nil {
+					b.Fatal(err)
+				}
+				answers[name] = string(answer)
+			})
 		}
-	}
-	if answers["now"] != answers["release"] {
-		b.Fatalf("the answers differ: %q", answers)
-	}
-	before, now := quantile(times["release"], 0.5), quantile(times["now"], 0.5)
-	b.ReportMetric(before, "release-ms")
-	b.ReportMetric(now, "now-ms")
-	b.ReportMetric(now/before, "ratio")
-	b.ReportMetric(0, "ns/op")
+		if answers["now"] != answers["release"] {
+			b.Fatalf("the answers differ: %q", answers)
+		}
+		times["ratio"] = times["now-ms"] / times["release-ms"]
+		return times
+	})
 }
 
 // The target is a league of 100 rules three times as fast as the release's, with the same marks.
@@ -63,20 +63,13 @@ func BenchmarkLeagueBesideRelease(b *testing.B) {
 		}
 		return marks, time.Since(start).Seconds()
 	}
-	figures := map[string][]float64{}
-	for range 5 {
+	bench.Repeat(b, 5, func() bench.Figures {
 		want, before := run("release")
 		got, now := run("now")
 		_, oneCore := run("now", "GOMAXPROCS=1")
 		if !bytes.Equal(got, want) {
 			b.Fatal("the marks differ from the release's")
 		}
-		for unit, value := range map[string]float64{"release-s": before, "now-s": now, "times-faster": before / now, "times-faster-on-one-core": before / oneCore} {
-			figures[unit] = append(figures[unit], value)
-		}
-	}
-	for unit, values := range figures {
-		b.ReportMetric(quantile(values, 0.5), unit)
-	}
-	b.Logf("the runs: %.2f", figures["times-faster"])
+		return bench.Figures{"release-s": before, "now-s": now, "times-faster": before / now, "times-faster-on-one-core": before / oneCore}
+	})
 }

@@ -16,6 +16,7 @@ import (
 
 	"github.com/jezek/xgb/xproto"
 
+	"pig/internal/dev/bench"
 	"pig/internal/history"
 	"pig/internal/storage"
 	"pig/internal/words"
@@ -24,13 +25,13 @@ import (
 
 // contender is a program and the strip of its window that shows a press: the die, or the bare window's total.
 type contender struct {
-	name, pkg string
-	total     xproto.Rectangle
+	pkg   string
+	total xproto.Rectangle
 }
 
 var (
-	pigWindow  = contender{"pig", "pig", xproto.Rectangle{X: 235, Y: 360, Width: 120, Height: 24}}
-	bareWindow = contender{"bare", "pig/internal/dev/e2e/bare", xproto.Rectangle{X: 350, Y: 290, Width: 120, Height: 24}}
+	pigWindow  = contender{"pig", xproto.Rectangle{X: 235, Y: 360, Width: 120, Height: 24}}
+	bareWindow = contender{"pig/internal/dev/e2e/bare", xproto.Rectangle{X: 350, Y: 290, Width: 120, Height: 24}}
 )
 
 // longTurn is a seed whose first 30 rolls have no 1, so that each press shows a new total.
@@ -69,23 +70,15 @@ func quantile(values []float64, share float64) float64 {
 	return slices.Sorted(slices.Values(values))[int(share*float64(len(values)-1)+0.5)]
 }
 
-// compare measures both windows in turn, and reports the medians and their ratio.
+// compare measures both windows in turn, and reports each figure and its ratio.
 func compare(b *testing.B, rounds int, units []string, measure func(contender) []float64) {
-	results := map[string][]float64{}
-	for range rounds {
-		for _, c := range []contender{bareWindow, pigWindow} {
-			for i, value := range measure(c) {
-				results[c.name+units[i]] = append(results[c.name+units[i]], value)
-			}
+	bench.Repeat(b, rounds, func() bench.Figures {
+		figures, bare, pig := bench.Figures{}, measure(bareWindow), measure(pigWindow)
+		for i, unit := range units {
+			figures["pig-"+unit], figures["bare-"+unit], figures[unit+"-ratio"] = pig[i], bare[i], pig[i]/bare[i]
 		}
-	}
-	for _, unit := range units {
-		pig, bare := quantile(results["pig"+unit], 0.5), quantile(results["bare"+unit], 0.5)
-		b.ReportMetric(pig, "pig-"+unit)
-		b.ReportMetric(bare, "bare-"+unit)
-		b.ReportMetric(pig/bare, unit+"-ratio")
-	}
-	b.ReportMetric(0, "ns/op")
+		return figures
+	})
 }
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
@@ -123,7 +116,7 @@ func BenchmarkIdle(b *testing.B) {
 // The target is a ratio of 2 for the median, from the key to the pixels.
 func BenchmarkPress(b *testing.B) {
 	s, jitter := newScreen(b), rand.New(rand.NewPCG(1, 1))
-	compare(b, 2, []string{"median-ms", "p90-ms"}, func(c contender) []float64 {
+	compare(b, 3, []string{"median-ms", "p90-ms"}, func(c contender) []float64 {
 		p := s.launch(c, b.TempDir(), "--seed", longTurn, "--goal", "1000")
 		defer p.end(syscall.SIGTERM)
 		var delays []float64
@@ -138,22 +131,33 @@ func BenchmarkPress(b *testing.B) {
 
 // The target is flat memory. The first games fill Fyne's cache of drawn text, which keeps it for 15 s.
 func BenchmarkTwoHundredGames(b *testing.B) {
-	s, data := newScreen(b), b.TempDir()
-	p := s.launch(pigWindow, data, "--pace", "0")
-	for _, games := range []int{1, 50, 100, 150, 200} {
-		var recent []float64
-		for played := 0; played < games; {
-			for _, key := range []byte{keyR, keyR, keyR, keyR, keyH, keyReturn} {
-				s.press(key)
+	const stuck = time.Minute // without a finished game
+	s := newScreen(b)
+	bench.Repeat(b, 3, func() bench.Figures {
+		figures, data := bench.Figures{}, b.TempDir()
+		p := s.launch(pigWindow, data, "--pace", "0")
+		defer p.end(syscall.SIGTERM)
+		for _, games := range []int{50, 100, 150, 200} {
+			var recent []float64
+			for played, since := 0, time.Now(); played < games; {
+				for _, key := range []byte{keyR, keyR, keyR, keyR, keyH, keyReturn} {
+					s.press(key)
+				}
+				time.Sleep(60 * time.Millisecond)
+				records, _ := filepath.Glob(filepath.Join(data, "records", "*.txt"))
+				if len(records) > played {
+					played, since = len(records), time.Now()
+				} else if time.Since(since) > stuck {
+					b.Fatalf("no game has ended since number %d\n%s", played, &p.stderr)
+				}
+				memory, _ := usage(b, p)
+				recent = append(recent, memory)
 			}
-			time.Sleep(60 * time.Millisecond)
-			records, _ := filepath.Glob(filepath.Join(data, "records", "*.txt"))
-			memory, _ := usage(b, p)
-			played, recent = len(records), append(recent, memory)
+			figures[fmt.Sprintf("MB@%03d", games)] = bench.Median(recent[len(recent)/2:])
+			fmt.Printf("  %d games\n", games)
 		}
-		b.ReportMetric(quantile(recent[len(recent)/2:], 0.5), fmt.Sprintf("MB@%03d", games))
-	}
-	b.ReportMetric(0, "ns/op")
+		return figures
+	})
 }
 
 // The target is 200 ms, from the key to the first rows on the screen.
@@ -163,18 +167,14 @@ func BenchmarkHistoryOpens(b *testing.B) {
 	s.launch(pigWindow, data)
 	// A strip of the first row, which is blank while History is being read, and lies across a card before.
 	firstRow := xproto.Rectangle{X: 150, Y: 182, Width: 120, Height: 16}
-	var delays []float64
-	for range 9 {
+	bench.Repeat(b, 9, func() bench.Figures {
 		time.Sleep(500 * time.Millisecond)
 		board, pressed := s.look(firstRow), time.Now()
 		s.press(keyControl, keyG)
 		s.await(firstRow, func(pixels []byte) bool { return patterned(pixels) && !slices.Equal(pixels, board) })
-		delays = append(delays, milliseconds(time.Since(pressed)))
-		s.press(keyEscape)
-	}
-	b.ReportMetric(quantile(delays, 0.5), "median-ms")
-	b.ReportMetric(slices.Max(delays), "worst-ms")
-	b.ReportMetric(0, "ns/op")
+		defer s.press(keyEscape)
+		return bench.Figures{"ms": milliseconds(time.Since(pressed))}
+	})
 }
 
 func fillHistory(b *testing.B, data string, games int) {

@@ -56,6 +56,7 @@ func (t *table) plan() {
 	t.setup = object{
 		"name": "Player 0", "goal": 10 + t.random.IntN(40), "dice": pick(t.random, model.Kinds()...),
 		"seats": seats, "computers": computers, "head_starts": headStarts,
+		"bad": []int{pick(t.random, 1, 1, 6)}, "safe": pick(t.random, 0, 0, 2), "last_turn": t.random.IntN(4) == 0,
 	}
 	t.keys, t.again = nil, t.random.IntN(3) == 0
 	for range seats - len(computers) {

@@ -2,10 +2,10 @@ package main
 
 import (
 	"runtime"
-	"slices"
 	"testing"
 	"time"
 
+	"pig/internal/dev/bench"
 	"pig/internal/dev/ownserver"
 )
 
@@ -37,39 +37,17 @@ func TestTheSearchEndsWithinATenthOfTheMost(t *testing.T) {
 	}
 }
 
-func TestAFigureIsAMedianWithItsRange(t *testing.T) {
-	same := func(x float64) float64 { return x }
-	if median, least, most := medianAndRange([]float64{9, 1, 4, 2, 3}, same); median != 3 || least != 1 || most != 9 {
-		t.Errorf("got %v (%v to %v)", median, least, most)
-	}
-}
-
 const benchRuns = 5
-
-// report gives a figure's median over the runs, and its least and most.
-func report[T any](b *testing.B, runs []T, unit string, figure func(T) float64) {
-	median, least, most := medianAndRange(runs, figure)
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(median, unit)
-	b.ReportMetric(least, unit+"-least")
-	b.ReportMetric(most, unit+"-most")
-}
 
 // The targets are 100 ms for a throw, 1,000 ms for the holds, and 200 MB.
 func BenchmarkHallOf1000Pupils(b *testing.B) {
-	for b.Loop() {
-		var runs []hallResult
-		for range benchRuns {
-			found, err := hall{pupils: 1000, rounds: 20}.measure(b.Context())
-			if err != nil || found.lost > 0 {
-				b.Fatalf("%v: %v", found, err)
-			}
-			runs = append(runs, found)
+	bench.Repeat(b, benchRuns, func() bench.Figures {
+		found, err := hall{pupils: 1000, rounds: 20}.measure(b.Context())
+		if err != nil || found.lost > 0 {
+			b.Fatalf("%v: %v", found, err)
 		}
-		report(b, runs, "throw-p99-ms", func(f hallResult) float64 { return milliseconds(f.p99) })
-		report(b, runs, "all-holds-ms", func(f hallResult) float64 { return milliseconds(f.holds) })
-		report(b, runs, "server-MB", func(f hallResult) float64 { return f.megabytes })
-	}
+		return bench.Figures{"throw-p99-ms": milliseconds(found.p99), "all-holds-ms": milliseconds(found.holds), "server-MB": found.megabytes}
+	})
 }
 
 // In each run the target is a p99 under 50 ms, or within twice that of the bare commits, and under 400 MB.
@@ -88,41 +66,15 @@ func BenchmarkLobbyWith2000Games(b *testing.B) {
 	}
 	cpu := func(f loadResult) float64 { return float64(f.cpuPerMove().Microseconds()) }
 	p99 := func(f loadResult) float64 { return milliseconds(f.p99) }
-	for b.Loop() {
-		var runs, releaseRuns []loadResult
-		var both [][2]loadResult
-		onTarget := 0
-		for range benchRuns {
-			found := measure("")
-			runs = append(runs, found)
-			if found.p99 < 50*time.Millisecond || found.p99 <= 2*found.bare.p99 {
-				onTarget++
-			}
-			old := measure(released)
-			releaseRuns, both = append(releaseRuns, old), append(both, [2]loadResult{found, old})
+	bench.Repeat(b, benchRuns, func() bench.Figures {
+		now, old := measure(""), measure(released)
+		figures := bench.Figures{
+			"moves/s": now.rate(), "p99-ms": p99(now), "server-MB": now.megabytes, "bare-p99-ms": milliseconds(now.bare.p99), "generator-late-p99-ms": milliseconds(now.late.p99),
+			"release-p99-ms": p99(old), "p99-ratio": p99(now) / p99(old),
 		}
-		b.ReportMetric(float64(onTarget), "runs-of-5-on-target")
-		report(b, runs, "moves/s", loadResult.rate)
-		report(b, runs, "p99-ms", p99)
-		report(b, runs, "cpu-µs/move", cpu)
-		report(b, runs, "bare-p99-ms", func(f loadResult) float64 { return milliseconds(f.bare.p99) })
-		report(b, runs, "generator-late-p99-ms", func(f loadResult) float64 { return milliseconds(f.late.p99) })
-		report(b, runs, "server-MB", func(f loadResult) float64 { return f.megabytes })
-		report(b, releaseRuns, "release-p99-ms", p99)
-		report(b, both, "p99-ratio", func(f [2]loadResult) float64 { return p99(f[0]) / p99(f[1]) })
-		if releaseRuns[0].cpu > 0 {
-			report(b, releaseRuns, "release-cpu-µs/move", cpu)
-			report(b, both, "cpu-ratio", func(f [2]loadResult) float64 { return cpu(f[0]) / cpu(f[1]) })
+		if old.cpu > 0 {
+			figures["cpu-µs/move"], figures["cpu-ratio"] = cpu(now), cpu(now)/cpu(old)
 		}
-	}
-}
-
-// medianAndRange is of one figure over several runs.
-func medianAndRange[T any](runs []T, figure func(T) float64) (median, least, most float64) {
-	values := make([]float64, len(runs))
-	for i, run := range runs {
-		values[i] = figure(run)
-	}
-	slices.Sort(values)
-	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2, values[0], values[len(values)-1]
+		return figures
+	})
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"pig/internal/dev/bench"
 	"pig/internal/dev/ownserver"
 	"pig/internal/host/room"
 )
@@ -124,18 +125,14 @@ func BenchmarkStartWith100000GamesAnd2000Classes(b *testing.B) {
 	classes := multiply(filepath.Join(many, "class.db"), 2000, taken,
 		"INSERT INTO classes SELECT ?, day, changed, pupils, activities, ended, address, key, events, settled, deleted FROM classes WHERE id = '"+teacher.ID+"'",
 		"INSERT INTO events SELECT ?1, number, at, kind, replace(json, class, ?1) FROM events WHERE class = '"+teacher.ID+"'")
-	for b.Loop() {
-		var runs [][2]opening
-		for range benchRuns {
-			runs = append(runs, [2]opening{open(b, few, "", nil, nil), open(b, many, teacher.Token, games, classes)})
+	bench.Repeat(b, benchRuns, func() bench.Figures {
+		small, large := open(b, few, "", nil, nil), open(b, many, teacher.Token, games, classes)
+		return bench.Figures{
+			"start-ms": milliseconds(large.start), "start-ratio": large.start.Seconds() / small.start.Seconds(),
+			"server-MB": large.megabytes, "MB-ratio": large.megabytes / small.megabytes,
+			"open-game-ms": milliseconds(large.game), "open-class-ms": milliseconds(large.class),
 		}
-		report(b, runs, "start-ms", func(o [2]opening) float64 { return milliseconds(o[1].start) })
-		report(b, runs, "start-ratio", func(o [2]opening) float64 { return o[1].start.Seconds() / o[0].start.Seconds() })
-		report(b, runs, "server-MB", func(o [2]opening) float64 { return o[1].megabytes })
-		report(b, runs, "MB-ratio", func(o [2]opening) float64 { return o[1].megabytes / o[0].megabytes })
-		report(b, runs, "open-game-ms", func(o [2]opening) float64 { return milliseconds(o[1].game) })
-		report(b, runs, "open-class-ms", func(o [2]opening) float64 { return milliseconds(o[1].class) })
-	}
+	})
 	for _, name := range []string{"lobby.db", "class.db"} {
 		b.ReportMetric(float64(must(os.Stat(filepath.Join(many, name))).Size())/1e6, name+"-MB")
 	}

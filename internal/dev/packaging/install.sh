@@ -17,7 +17,10 @@ case $prefix in
 /usr | /usr/local) ;;
 *) echo "For completion in zsh, put this in ~/.zshrc before compinit: fpath+=(\"$prefix/$zsh\")" ;;
 esac
-sh "$here/manpage.sh" "$binary" | gzip -9n | put share/man/man6/pig.6.gz
+# Under /usr, the package bsdgames owns pig.6.gz. man finds a page with a longer section too.
+section=6
+if [ "$prefix" = /usr ]; then section=6dice; fi
+sh "$here/manpage.sh" "$binary" | gzip -9n | put share/man/man6/pig.$section.gz
 "$binary" completion fish | put share/fish/vendor_completions.d/pig.fish
 if [ "$(uname)" = Linux ]; then
 	put share/icons/hicolor/scalable/apps/pig.svg <"$here/../../../assets/icon.svg"

@@ -72,6 +72,12 @@ func TestInstallingGivesAManPageAndPutsTheCompletionWhereZshLooks(t *testing.T) 
 			t.Fatalf("%s: got %q, %v, %v", prefix, output, err, missing)
 		}
 	}
+	if output, err := run(t, os.Getenv("PATH"), "install.sh", pig, "/usr", stage); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	if pages, _ := filepath.Glob(stage + "/usr/share/man/man6/*"); len(pages) != 1 || filepath.Base(pages[0]) == "pig.6.gz" {
+		t.Errorf("bsdgames has pig.6.gz, and the package %v", pages)
+	}
 	file, err := os.Open(stage + "/usr/local/share/man/man6/pig.6.gz")
 	if err != nil {
 		t.Fatal(err)

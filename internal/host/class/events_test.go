@@ -1,6 +1,7 @@
 package class
 
 import (
+	"encoding"
 	"reflect"
 	"testing"
 )
@@ -9,6 +10,9 @@ import (
 func TestEveryStoredFieldHasATag(t *testing.T) {
 	var check func(reflect.Type)
 	check = func(shape reflect.Type) {
+		if shape.Implements(reflect.TypeFor[encoding.TextMarshaler]()) {
+			return
+		}
 		switch shape.Kind() {
 		case reflect.Pointer, reflect.Slice, reflect.Array:
 			check(shape.Elem())

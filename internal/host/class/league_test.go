@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"pig/internal/dev/bench"
 	"pig/internal/league"
 	"pig/internal/league/handin"
 	"pig/model"
@@ -208,10 +208,14 @@ func BenchmarkOneMoreHandInAmong30(b *testing.B) {
 		r.ok(r.pupil(pupil).HandIn(fmt.Sprintf("turn >= %d + (opp - me) / 8", 5+pupil)))
 	}
 	r.table()
-	for n := 0; b.Loop(); n++ {
-		r.ok(r.pupil(1 + n%30).HandIn(fmt.Sprintf("turn >= 21 + (opp - me) / %d", 9+n)))
-		r.table()
-	}
+	n := 0
+	bench.Repeat(b, 9, func() bench.Figures {
+		n++
+		return bench.Figures{"ms": bench.Milliseconds(1, func() {
+			r.ok(r.pupil(n).HandIn(fmt.Sprintf("turn >= 21 + (opp - me) / %d", 9+n)))
+			r.table()
+		})}
+	})
 }
 
 // The target is a plain trial within 1 s while three slow ones run.
@@ -220,26 +224,22 @@ func BenchmarkPlainTrialBesideThreeSlowOnes(b *testing.B) {
 		b.Run(fmt.Sprint(rules.Variant, "-", rules.Goal), func(b *testing.B) {
 			r := newFixture(b, "Ada", "Bo", "Cy", "Di")
 			r.ok(r.teacher.StartLeague(rules.Goal, rules.Variant), second(r.pupil(4).Try(b.Context(), "turn >= 10")))
-			median := func(first int) float64 {
-				var seconds []float64
-				for n := range 5 {
-					start := time.Now()
-					r.ok(second(r.pupil(4).Try(b.Context(), fmt.Sprintf("turn >= %d + (opp - me) / 8", first+n))))
-					seconds = append(seconds, time.Since(start).Seconds())
-				}
-				return slices.Sorted(slices.Values(seconds))[2]
+			holdAt := 14
+			trial := func() {
+				holdAt++
+				r.ok(second(r.pupil(4).Try(b.Context(), fmt.Sprintf("turn >= %d + (opp - me) / 8", holdAt))))
 			}
-			alone := median(15)
+			alone := bench.Milliseconds(5, trial)
 			for pupil := 1; pupil <= 3; pupil++ {
 				r.ok(r.pupil(pupil).HandIn(slowRule(pupil)))
 			}
-			beside := median(20)
+			bench.Repeat(b, 5, func() bench.Figures {
+				beside := bench.Milliseconds(1, trial)
+				return bench.Figures{"beside-ms": beside, "beside/alone": beside / alone}
+			})
 			if working := *r.wall().League.Working; working != 3 {
 				b.Fatalf("only %d slow rules were still being worked out", working)
 			}
-			b.ReportMetric(alone, "alone-s")
-			b.ReportMetric(beside, "beside-s")
-			b.ReportMetric(beside/alone, "beside/alone")
 		})
 	}
 }
@@ -251,15 +251,17 @@ func slowRule(variant int) string {
 
 // All thirty hand in at once, under the slowest rules that a league may have.
 func BenchmarkThirtyHandInsWithTwoDiceTo200(b *testing.B) {
-	r := newFixture(b, strings.Fields(strings.Repeat("Sam ", 30))...)
-	r.ok(r.teacher.StartLeague(200, model.TwoDice))
-	start := time.Now()
-	for pupil := 1; pupil <= 30; pupil++ {
-		r.ok(r.pupil(pupil).HandIn(fmt.Sprintf("turn >= %d + (opp - me) / 8", 5+pupil)))
-	}
-	b.ReportMetric(time.Since(start).Seconds(), "stored-s")
-	if last := r.table()[29]; last.Place == nil {
-		b.Fatalf("got %+v", last)
-	}
-	b.ReportMetric(time.Since(start).Seconds(), "ranked-s")
+	bench.Repeat(b, 3, func() bench.Figures {
+		r := newFixture(b, strings.Fields(strings.Repeat("Sam ", 30))...)
+		r.ok(r.teacher.StartLeague(200, model.TwoDice))
+		start := time.Now()
+		for pupil := 1; pupil <= 30; pupil++ {
+			r.ok(r.pupil(pupil).HandIn(fmt.Sprintf("turn >= %d + (opp - me) / 8", 5+pupil)))
+		}
+		stored := time.Since(start)
+		if last := r.table()[29]; last.Place == nil {
+			b.Fatalf("got %+v", last)
+		}
+		return bench.Figures{"stored-s": stored.Seconds(), "ranked-s": time.Since(start).Seconds()}
+	})
 }

@@ -11,13 +11,10 @@ import (
 type SharedView struct {
 	Rounds int `json:"rounds"`
 	rulebook.Terms
-	RealDice  bool `json:"real_dice"`
-	Round     int  `json:"round"`
-	Rolls     int  `json:"rolls"`
-	TurnTotal int  `json:"turn_total"`
-	// SafeLeft counts the next throws that cannot lose, and Saved marks a latest one that otherwise would have.
-	SafeLeft    int            `json:"safe_left"`
-	Saved       bool           `json:"saved"`
+	RealDice    bool           `json:"real_dice"`
+	Round       int            `json:"round"`
+	Rolls       int            `json:"rolls"`
+	TurnTotal   int            `json:"turn_total"`
 	Over        bool           `json:"over"`
 	Throws      [][]model.Face `json:"throws"`
 	RoundEnded  *string        `json:"round_ended"`
@@ -27,6 +24,9 @@ type SharedView struct {
 	Undone      bool           `json:"undone"`
 	DiceHash    string         `json:"dice_hash,omitzero"`
 	DiceSeed    model.Seed     `json:"dice_seed,omitzero"`
+	// SafeLeft counts the next throws that cannot lose, and Saved marks a latest one that otherwise would have.
+	SafeLeft int  `json:"safe_left"`
+	Saved    bool `json:"saved"`
 	// These are for the teacher.
 	Standing *int           `json:"standing,omitzero"`
 	Results  *SharedResults `json:"results,omitzero"`

@@ -144,7 +144,7 @@ func TestEveryClassRouteChecksItsToken(t *testing.T) {
 			continue
 		case route == "teacher":
 			wrong = []string{"", "nonsense", c.teacher, c.pupils[0]}
-		case route == "shared/hold" || route == "league/hand-in" || route == "practice/answer":
+		case route == "shared/hold" || route == "league/hand-in" || route == "practice/answer" || route == "what-if/guess":
 			wrong = append(wrong, c.teacher)
 		case route != "league/try":
 			wrong = append(wrong, c.pupils[0])

@@ -162,7 +162,7 @@ func (b *tab) passWithReplies(d time.Duration) {
 // choose picks an option of a list by its value.
 func (b *tab) choose(selector, value string) {
 	b.t.Helper()
-	b.until(fmt.Sprintf(`(e => (e.value = %q, e.dispatchEvent(new Event("change")), e.checkVisibility() && e.value === %[1]q))(document.querySelector(%q))`, value, selector))
+	b.until(fmt.Sprintf(`(e => (e.value = %q, e.dispatchEvent(new Event("change", {bubbles: true})), e.checkVisibility() && e.value === %[1]q))(document.querySelector(%q))`, value, selector))
 }
 
 func (b *tab) press(keys string) {

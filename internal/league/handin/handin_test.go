@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"pig/internal/dev/bench"
+
 	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/unicode"
 )
@@ -286,11 +288,13 @@ func TestAWrongFileIsRefusedWithOneShortMessage(t *testing.T) {
 func BenchmarkWrongFileOf1MB(b *testing.B) {
 	for name, text := range wrongFiles(maxText - 100) {
 		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				if _, err := readText(text, Options{}); err == nil {
-					b.Fatal("it was read")
-				}
-			}
+			bench.Repeat(b, 3, func() bench.Figures {
+				return bench.Figures{"ms": bench.Milliseconds(1, func() {
+					if _, err := readText(text, Options{}); err == nil {
+						b.Fatal("it was read")
+					}
+				})}
+			})
 		})
 	}
 }

@@ -131,6 +131,8 @@ func (r *result) paintNews(p *kit.Pen, a kit.Area) {
 		if b.status.Delivery.Troubled() {
 			face.Ink = kit.InkLoss
 		}
+	case b.position.Rules().Variant.LastTurn(): // the game ended on it, so the stage never showed how it went
+		news = b.cast.Say(present.Turn(b.latestTurn()))
 	}
 	// Trouble needs all the room. The trophies are on the shelf in any case.
 	if won := r.trophies(); won != "" && face.Ink != kit.InkLoss {

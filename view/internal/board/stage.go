@@ -135,7 +135,7 @@ func (s *stage) paint(p *kit.Pen, a kit.Area) {
 	paintFigure(p, areas.figure, figure, caption, kit.HeadingFont.Sized(size).In(colour))
 	PaintThrows(p, areas.faces, turn.Faces, variant, true)
 	if len(b.turns) == 0 && variant != model.Classic {
-		p.Paragraph(rulebook.Paragraph(rulebook.About(variant)), areas.faces.Inset(0, -8), kit.SmallFont.Sized(12).Centred())
+		p.Paragraph(rulesInShort(variant), areas.faces.Inset(0, -8), kit.SmallFont.Sized(12).Centred())
 	}
 	if notice.Kind == "" {
 		s.paintTopLine(p, areas.topLine, turn, felt)
@@ -143,6 +143,15 @@ func (s *stage) paint(p *kit.Pen, a kit.Area) {
 	}
 	p.Pill(areas.topLine, noticeInks[notice.Kind])
 	p.Text(notice.Says.String(), areas.topLine.Inset(8, 0), kit.StrongFont.Sized(14).In(kit.InkOnColour).Centred())
+}
+
+// rulesInShort only names the rules where there are too many for sentences.
+func rulesInShort(variant model.Variant) string {
+	const mostSentences = 3
+	if about := rulebook.About(variant); len(about) <= mostSentences {
+		return rulebook.Paragraph(about)
+	}
+	return present.Variant(variant)
 }
 
 // paintHandover fills the stage with the next player's colour, pig and name.

@@ -82,6 +82,7 @@ function drawSetup(page, lobby) {
   });
   input("goal").max = String(described.max_goal);
   drawRules("how", described, null);
+  element("motto").style.visibility = described.bad ? "hidden" : ""; // it speaks of the 1
   const chosen = chosenLevel(chosenSeats());
   for (const level of lobby.levels) Object.assign(input(`level-${level}`), { checked: level === chosen, disabled: !playsAmong(level, chosenSeats()) });
   write("habit", say("front.level_habit", { name: characterName(chosen), habit: described.habits[chosen] }));

@@ -55,7 +55,7 @@ function nearestOf({ pupils = [] }) {
 function guessesSlide(whatIf) {
   const { best = [], pupils = [] } = whatIf;
   // A wild guess stands at the end of the axis, so that it does not squeeze the others.
-  const edge = Math.max(10, 3 * best[best.length - 1]);
+  const edge = 10 * Math.ceil(best[best.length - 1] / 5 + 0.5);
   const guesses = pupils.flatMap(({ guess }) => (guess === null ? [] : Math.min(guess, edge)));
   const last = Math.max(10, best[best.length - 1] + 2, ...guesses);
   const counts = Array.from({ length: last }, (_, i) => guesses.filter((guess) => guess === i + 1).length);
