@@ -37,8 +37,8 @@ func BenchmarkSolveVariantsBesideTextbook(b *testing.B) {
 		rules := model.Rules{Goal: 100, Variant: recordtest.Variant(text)}
 		b.Run(text, func(b *testing.B) {
 			overshoot := furthestRoll(tableWith(b, rules.Variant, rules.Goal))
+			book := bench.Milliseconds(1, func() { solveByTextbook(rules, overshoot, 1e-9) })
 			bench.Repeat(b, 3, func() bench.Figures {
-				book := bench.Milliseconds(1, func() { solveByTextbook(rules, overshoot, 1e-9) })
 				solve := bench.Milliseconds(15, func() { solved(b, rules.Variant, rules.Goal) })
 				highest := bench.Milliseconds(1, func() { solved(b, rules.Variant, rules.Variant.MaxGoal()) })
 				return bench.Figures{"solve100-ms": solve, "times-faster": book / solve, "highest-goal-ms": highest}

@@ -20,18 +20,18 @@ func TestThePageRollsWhatTheSeedRolls(t *testing.T) {
 	b.until(`!crypto.subtle && !!window.seed`)
 	want := map[string]string{
 		`seed.hashOf("oink")`: "1cba0a8cbda7ed5f7a66e753de4062c4974965b5db0b3c127c7a17864936a2c3",
-		`Array.from({length: 12}, (_, i) => seed.faceOf("oink", i + 1)).join(" ")`: "1 4 6 4 1 3 1 2 2 3 4 1",
-		`seed.faceOf("s85", 1)`: "2", // its first byte is too high
+		`Array.from({length: 12}, (_, i) => seed.faceOf("oink", i + 1, 6)).join(" ")`: "1 4 6 4 1 3 1 2 2 3 4 1",
+		`seed.faceOf("s85", 1, 6)`: "2", // its first byte is too high
 	}
 	var hashes, faces strings.Builder
 	for length := range 200 { // past each length at which the padding takes another block
 		fmt.Fprintf(&hashes, "%x", sha256.Sum256([]byte("🐷"+strings.Repeat("x", length))))
 	}
 	for roll := range 2000 {
-		fmt.Fprint(&faces, model.Seed("oink").Face(roll+1, 6))
+		fmt.Fprint(&faces, model.Seed("oink").Face(roll+1, 2+roll%19))
 	}
 	want[`Array.from({length: 200}, (_, i) => seed.hashOf("🐷" + "x".repeat(i))).join("")`] = hashes.String()
-	want[`Array.from({length: 2000}, (_, i) => seed.faceOf("oink", i + 1)).join("")`] = faces.String()
+	want[`Array.from({length: 2000}, (_, i) => seed.faceOf("oink", i + 1, 2 + i % 19)).join("")`] = faces.String()
 	for script, value := range want {
 		if got := b.eval(script); got != value {
 			t.Errorf("%s is %.80s, want %.80s", script, got, value)

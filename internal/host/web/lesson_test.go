@@ -329,7 +329,7 @@ func TestAClickersOtherKeysAndDoublePressesDoNoHarm(t *testing.T) {
 		b.press(map[string]string{kb.ArrowRight: kb.ArrowLeft, kb.ArrowDown: kb.ArrowUp, " ": kb.PageUp}[keys])
 	}
 	c.next("Choose what to do next")
-	for _, choice := range []string{"Start one die", "Make the pairs", "Start the league", "Start the practice"} {
+	for _, choice := range []string{"Start one die", "Make the pairs", "Start the league", "Start the practice", "Let the class guess"} {
 		c.next(choice)
 		c.back("something else")
 	}
