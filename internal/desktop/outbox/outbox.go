@@ -1,5 +1,5 @@
 // Package outbox delivers the records of finished games, and keeps trying until
-// each has arrived or been refused. docs/data.md gives the rules.
+// each has arrived or been refused. docs/storage.md gives the rules.
 package outbox
 
 import (
