@@ -24,12 +24,12 @@ func BenchmarkRuleDuelBesideBuiltIn(b *testing.B) {
 }
 
 // Under house rules, a computer's first decision waits for its level to be tuned.
-func BenchmarkTuningTheLevels(b *testing.B) {
+func BenchmarkTuningHard(b *testing.B) {
 	for _, text := range []string{"bad 2, safe 2", "two-dice, safe 3, last turn", "sides 20, last turn"} {
 		b.Run(text, func(b *testing.B) {
 			variant := recordtest.Variant(text)
 			tune := func(goal int) float64 {
-				return bench.Milliseconds(1, func() { tuneLadder(model.Rules{Goal: min(goal, variant.MaxGoal()), Variant: variant}) })
+				return bench.Milliseconds(1, func() { tuneHabit(levelUnder{Hard, model.Rules{Goal: min(goal, variant.MaxGoal()), Variant: variant}}) })
 			}
 			bench.Repeat(b, 3, func() bench.Figures {
 				return bench.Figures{"goal100-ms": tune(100), "highest-goal-ms": tune(highestTunedGoal)}

@@ -19,7 +19,7 @@ func habitual(level Level) solver.Policy {
 	return solver.Policy{Holds: func(s model.Situation) (bool, error) {
 		known := last.Load()
 		if known == nil || known.goal != s.Goal || known.variant != s.Variant {
-			known = &derived{s.Goal, s.Variant, ladderUnder(s.Rules())[level]}
+			known = &derived{s.Goal, s.Variant, habitUnder(level, s.Rules())}
 			last.Store(known)
 		}
 		return s.Turn >= known.target(s), nil

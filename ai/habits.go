@@ -61,46 +61,57 @@ func guessLadder(rules model.Rules) ladder {
 	return ladder{steady(medium / 2), steady(medium), hard}
 }
 
-// ladderUnder is the levels' habits. Under house rules the first call takes about a tenth of a second at goal 100.
-func ladderUnder(rules model.Rules) ladder {
+// habitUnder is how a level plays. Under house rules the first call for Easy or Hard takes up to a few tenths of a second at goal 100.
+func habitUnder(level Level, rules model.Rules) habit {
 	if !rules.Variant.HasHouseRules() {
-		return guessLadder(rules)
+		return guessLadder(rules)[level]
 	}
-	return tunedLadder(model.Rules{Goal: min(rules.Goal, highestTunedGoal), Variant: rules.Variant})
+	return tunedHabit(levelUnder{level, model.Rules{Goal: min(rules.Goal, highestTunedGoal), Variant: rules.Variant}})
 }
 
 // highestTunedGoal also stands for all higher ones, whose duels would keep the first move waiting.
 const highestTunedGoal = 300
 
-var tunedLadder = memo.Of(tuneLadder)
+type levelUnder struct {
+	level Level
+	rules model.Rules
+}
 
-// tuneLadder tries other habits for Easy and for Hard in exact duels with Medium, since no formula keeps every mixture in order.
-// At worst a level plays like Medium.
-func tuneLadder(rules model.Rules) ladder {
+var tunedHabit = memo.Of(tuneHabit)
+
+// tuneHabit tries other habits for Easy or for Hard in exact duels with Medium, since no formula keeps every mixture in order.
+// At worst the level plays like Medium.
+func tuneHabit(of levelUnder) habit {
 	const easyEnough = 0.4
-	arena, guess := solver.Arena{Rules: rules}, guessLadder(rules)
-	tuned, chances := ladder{guess[Medium], guess[Medium], guess[Medium]}, [Perfect]float64{0.5, 0.5, 0.5}
-	medium, err := arena.Prepare(context.Background(), guess[Medium].policy(), 1)
-	if err != nil {
-		return guess // no game has these rules
+	arena, guess := solver.Arena{Rules: of.rules}, guessLadder(of.rules)
+	tuned, chance := guess[Medium], 0.5
+	if of.level == Medium {
+		return tuned
 	}
-	// try gives a level the habit if that sets it further from Medium.
-	try := func(level Level, h habit) {
+	medium, err := arena.Prepare(context.Background(), tuned.policy(), 1)
+	if err != nil {
+		return guess[of.level] // no game has these rules
+	}
+	// try gives the level a habit if that sets it further from Medium.
+	try := func(h habit) {
 		player, _ := arena.Prepare(context.Background(), h.policy(), 0) // as for Medium
 		duel, err := arena.Play(context.Background(), player, medium)
-		if further := float64(level-Medium) * (duel.Mean() - chances[level]); err == nil && further > 1e-9 {
-			tuned[level], chances[level] = h, duel.Mean()
+		if further := float64(of.level-Medium) * (duel.Mean() - chance); err == nil && further > 1e-9 {
+			tuned, chance = h, duel.Mean()
 		}
 	}
-	// Where it hardly costs to hold early, Easy rolls too long.
-	holdAt, safe := guess[Medium].HoldAt, int(rules.Variant.SafePoints())
-	for _, total := range []int{holdAt / 2, holdAt / 4, 1, 2*max(holdAt, safe) + 1, 3*max(holdAt, safe) + 2} {
-		if chances[Easy] > easyEnough {
-			try(Easy, steady(total))
+	if of.level == Easy {
+		// Where it hardly costs to hold early, Easy rolls too long.
+		holdAt, safe := guess[Medium].HoldAt, int(of.rules.Variant.SafePoints())
+		for _, total := range []int{holdAt / 2, holdAt / 4, 1, 2*max(holdAt, safe) + 1, 3*max(holdAt, safe) + 2} {
+			if chance > easyEnough {
+				try(steady(total))
+			}
 		}
+		return tuned
 	}
 	hard := guess[Hard]
-	try(Hard, hard)
+	try(hard)
 	for _, change := range []func(*habit){
 		func(h *habit) { h.EndRace /= 2 }, func(h *habit) { h.margin = h.margin * 2 / 3 },
 		func(h *habit) { h.PerPoint = 0 }, func(h *habit) { h.EndRace = 0 }, func(h *habit) { h.margin /= 2 },
@@ -110,8 +121,8 @@ func tuneLadder(rules model.Rules) ladder {
 		if changed == hard {
 			continue
 		}
-		try(Hard, changed)
-		if tuned[Hard] == changed || tuned[Hard] == guess[Medium] { // until one beats Medium, the changes add up
+		try(changed)
+		if tuned == changed || tuned == guess[Medium] { // until one beats Medium, the changes add up
 			hard = changed
 		}
 	}

@@ -13,7 +13,8 @@ func TestTheKindsOfDiceKeepTheirNumbersAtAnyGoal(t *testing.T) {
 		model.Classic: {HoldAt: 21, PerPoint: 8, EndRace: 29}, model.TwoDice: {HoldAt: 20, PerPoint: 9, EndRace: 27}, model.BigPig: {HoldAt: 27, PerPoint: 7, EndRace: 40},
 	} {
 		for _, goal := range []int{5, 30, 100, 200} {
-			if got := ladderUnder(model.Rules{Goal: goal, Variant: variant}); got != (ladder{steady(10), steady(20), {Pace: pace}}) {
+			rules := model.Rules{Goal: goal, Variant: variant}
+			if got := (ladder{habitUnder(Easy, rules), habitUnder(Medium, rules), habitUnder(Hard, rules)}); got != (ladder{steady(10), steady(20), {Pace: pace}}) {
 				t.Errorf("%v to %d: got %+v", variant, goal, got)
 			}
 		}

@@ -37,11 +37,11 @@ func (p *Play) PlayNextLevel() {
 	beaten := settings.SetupOf(p.opened.Match).Strategies()
 	person, _ := p.opened.Players.Solo()
 	players := slices.Clone(p.opened.Players)
-	players[person.Other()].Strategy = p.tally.NextLevel
+	players[person.Other()].Strategy = ai.InGame(p.tally.NextLevel, p.opened.Rules.Variant)
 	p.startNext(model.Record{Rules: p.opened.Rules, First: person}, players)
 	p.preferences.Change(func(s *settings.Settings) {
 		if slices.Equal(s.Setup.Strategies(), beaten) {
-			s.Setup = s.Setup.WithStrategies(players[0].Strategy, players[1].Strategy)
+			s.Setup = s.Setup.WithStrategies(ai.InSetup(players[0].Strategy), ai.InSetup(players[1].Strategy))
 		}
 	})
 }

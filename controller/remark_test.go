@@ -88,3 +88,15 @@ func TestOnlyAWinOverALevelOffersTheNext(t *testing.T) {
 		t.Errorf("after a loss: %+v", f.Play.Tally())
 	}
 }
+
+func TestTheNextLevelUnderHouseRulesIsThatLevelAndNotItsUsualNumber(t *testing.T) {
+	f := newFixture(t).sit(settings.Setup{Rules: model.Rules{Goal: 2, Variant: model.GreedyPig, HeadStarts: [6]int{1, 1}}}, friend, "hold-at-10")
+	f.Play.Roll() // a safe throw, which reaches the goal
+	f.Clock.Advance(pace)
+	f.Play.Hold()
+	f.Clock.Advance(pace)
+	f.Play.PlayNextLevel()
+	if got := f.Play.Game().Players[1].Strategy; got != "medium" || f.Stored.Setup.Strategies()[1] != "hold-at-20" {
+		t.Errorf("got %q, stored %+v", got, f.Stored.Setup)
+	}
+}

@@ -168,3 +168,13 @@ func TestNamesGoWithRecordsOnlyOnRequest(t *testing.T) {
 		t.Errorf("at first %v, and then %v", before, f.SendsNames)
 	}
 }
+
+func TestPigletsGoalGoesWithItWhenAFlagNamesOtherRules(t *testing.T) {
+	for remembered, want := range map[int]int{10: 100, 30: 30} {
+		f := newFixture(t)
+		f.Stored.Setup.Rules = model.Rules{Goal: remembered, Variant: model.Piglet}
+		if got := f.launch(settings.Launch{Variant: new(model.GreedyPig)}).Play.Game().Rules.Goal; got != want {
+			t.Errorf("after Piglet to %d the goal is %d", remembered, got)
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"pig/internal/history"
+	"pig/internal/present"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -11,11 +12,15 @@ import (
 
 func openFairDice(shell *kit.Shell, game history.Game) {
 	sides := game.Rules.Variant.Sides()
+	check := words.Say("window.dice.check", words.With{"sides": sides, "bytes": model.FairBytes(sides)})
+	if game.Rules.Variant.IsCoin() {
+		check = present.Paragraph(check, words.Say("window.dice.coin"))
+	}
 	shell.Open(&kit.Page{Title: words.Say("window.dice.title"), Body: kit.Column(
 		kit.NewLabel(words.Say("window.dice.promise"), kit.StrongFont.Sized(17)),
 		kit.NewLabel(words.Say("window.dice.why"), kit.BodyFont),
 		seedAndHash(game),
-		kit.Section(words.Say("window.dice.check_heading"), kit.NewLabel(words.Say("window.dice.check", words.With{"sides": sides, "bytes": model.FairBytes(sides)}), kit.BodyFont)),
+		kit.Section(words.Say("window.dice.check_heading"), kit.NewLabel(check, kit.BodyFont)),
 	)})
 }
 

@@ -8,6 +8,7 @@ import (
 	"pig/controller"
 	"pig/internal/learn"
 	"pig/internal/present"
+	"pig/internal/rulebook"
 	"pig/internal/words"
 	"pig/model"
 	"pig/view/internal/board"
@@ -29,11 +30,11 @@ type quizPage struct {
 	position model.Position
 	faces    []model.Face
 
-	body, footer, result *fyne.Container
-	prompt, best, note   *kit.Label
-	why                  *reasonBox
-	total                *kit.NumberField
-	roll, hold, next     *kit.Button
+	body, footer, result      *fyne.Container
+	rules, prompt, best, note *kit.Label
+	why                       *reasonBox
+	total                     *kit.NumberField
+	roll, hold, next          *kit.Button
 }
 
 // openQuiz waits for begin.
@@ -52,6 +53,7 @@ func (q *quizPage) begin(quiz *learn.Quiz) {
 	}
 	q.prompt, q.best, q.note = kit.NewLabel("", kit.HeadingFont.Centred()), kit.NewLabel("", kit.StrongFont.Sized(14)), kit.NewLabel("", kit.SmallFont)
 	q.why = newReasonBox(q.shell, q.control, q.player)
+	q.rules = kit.NewLabel("", kit.SmallFont.Sized(12).Centred())
 	q.result = kit.OnCard(q.best, q.why.frame, q.note)
 	q.total = kit.NewNumberField(words.Say("practice.total"), q.stepTotal, q.offerTotal)
 	q.roll = kit.NewButton("", func() { q.answer(learn.RollOn) }).Filled(kit.InkPink).Keyed(words.Say("keys.roll"))
@@ -64,7 +66,7 @@ func (q *quizPage) begin(quiz *learn.Quiz) {
 	q.body.Objects = []fyne.CanvasObject{
 		kit.NewSketch(16, q.paintHeading),
 		kit.NewSketch(94, func(p *kit.Pen, a kit.Area) { board.Race{Cast: q.cast, Position: q.position}.Paint(p, a) }),
-		kit.NewSketch(58, q.paintTurn), q.prompt, q.total.Frame, q.result,
+		kit.NewSketch(58, q.paintTurn), q.rules, q.prompt, q.total.Frame, q.result,
 	}
 	q.footer.Objects = []fyne.CanvasObject{q.roll, q.hold, q.next}
 	board.BindMoves(q.Keys, q.roll.Press, q.hold.Press)
@@ -81,6 +83,7 @@ func (q *quizPage) ask() {
 	record, _ := learn.RecordAt(question.Situation) // questions are of games that can be
 	replay, _ := record.Replay()
 	q.position, q.faces = replay.End, learn.FacesFor(question.Variant, question.Turn)
+	q.rules.Set(rulebook.Paragraph(rulebook.About(question.Variant)))
 	if question.AsksWhere() {
 		q.prompt.SetIn(kit.InkText, words.Say("practice.where"))
 		q.roll.Set(words.Say("practice.roll_for_goal"), true)
@@ -96,6 +99,7 @@ func (q *quizPage) ask() {
 
 func (q *quizPage) offer(choosing bool) {
 	kit.ShowIf(choosing, q.roll, q.hold)
+	kit.ShowIf(q.quiz.Question().Variant != model.Classic, q.rules)
 	kit.ShowIf(choosing && q.quiz.Question().AsksWhere(), q.total.Frame)
 	kit.ShowIf(!choosing, q.next, q.result)
 	q.Update()
@@ -222,9 +226,6 @@ func (q *quizPage) paintTurn(p *kit.Pen, a kit.Area) {
 	question := q.quiz.Question()
 	p.Card(a)
 	a = a.Inset(14, 2)
-	if question.Variant != model.Classic {
-		p.Text(present.Variant(question.Variant), a.CutBottom(16), kit.SmallFont.Sized(12).Centred())
-	}
 	if question.AsksWhere() {
 		p.Paragraph(words.Say("practice.turn_begins", words.With{"count": question.Need()}), a, kit.BodyFont.Centred())
 		return

@@ -35,7 +35,7 @@ type reviewPage struct {
 	control *controller.Controller
 	review  learn.Review
 	reports [2]learn.Report // by seat
-	levels  learn.LevelAccuracies
+	levels  []learn.RatedLevel
 	// step is the move on show, with the position before it.
 	step int
 

@@ -50,16 +50,19 @@ func (r *reviewPage) choiceCard(title present.Line, choice learn.Choice, colour 
 }
 
 // accuracyScale places an accuracy among the levels. They are evenly spaced, as their figures crowd together near 100%.
-func accuracyScale(accuracy float64, levels learn.LevelAccuracies, colour kit.Ink) fyne.CanvasObject {
-	stops := slices.Concat([]float64{0}, levels[:], []float64{1})
-	slices.Sort(stops) // in a very short game the levels may not keep their order
+func accuracyScale(accuracy float64, levels []learn.RatedLevel, colour kit.Ink) fyne.CanvasObject {
+	levels = slices.Concat(levels, []learn.RatedLevel{{Level: ai.Perfect, Accuracy: 1}})
+	stops := []float64{0}
+	for _, rated := range levels {
+		stops = append(stops, rated.Accuracy)
+	}
 	along := placeAmong(stops, accuracy)
 	return kit.NewSketch(34, func(p *kit.Pen, a kit.Area) {
 		track := a.CutTop(16).Inset(8, 4)
 		p.Pill(track.Inset(-6, 0), kit.InkLine)
 		p.Pill(kit.Rect(track.X-6, track.Y, track.W*along+10, track.H), colour)
-		for i, level := range ai.Levels() {
-			name := present.Level(level)
+		for i, rated := range levels {
+			name := present.Level(rated.Level)
 			at := track.At(float32(i+1)/float32(len(stops)-1), 0.5)
 			p.Box(kit.Around(at, 0).Centred(2, 14), 1, kit.InkMuted)
 			face := kit.SmallFont.Sized(12)

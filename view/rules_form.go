@@ -22,7 +22,9 @@ type rulesForm struct {
 	changed func(goalBefore, goal int)
 
 	// set is the chosen one's place among the named sets, after which comes Make your own.
-	set  int
+	set int
+	// goal is the usual one of the named set that was chosen last.
+	goal int
 	sets [2]*kit.Choice
 	// The rest is what Make your own shows.
 	own, sidesPart *fyne.Container
@@ -44,6 +46,7 @@ func newRulesForm(variant model.Variant, changed func(goalBefore, goal int)) *ru
 	if f.set < 0 {
 		f.set = len(names)
 	}
+	f.goal = rulebook.UsualGoal(variant)
 	names = append(names, words.Say("rules.make_own"))
 	for row := range f.sets {
 		f.sets[row] = kit.NewChoice(-1, func(i int) { f.choose(row*setsInRow + i) }, names[row*setsInRow:][:setsInRow]...)
@@ -69,24 +72,16 @@ func numbersFrom(least, most int) (numbers []string) {
 	return numbers
 }
 
-func (f *rulesForm) usualGoal() int {
-	if sets := rulebook.Sets(); f.set < len(sets) {
-		return sets[f.set].Goal
-	}
-	return model.DefaultGoal
-}
-
 // choose has Make your own start from the rules that were on show.
 func (f *rulesForm) choose(set int) {
-	before := f.usualGoal()
-	goal := before
+	before := f.goal
 	f.set, f.problem = set, nil
 	if sets := rulebook.Sets(); set < len(sets) {
-		f.variant, goal = sets[set].Variant, sets[set].Goal
+		f.variant, f.goal = sets[set].Variant, sets[set].Goal
 	}
 	f.setControls()
 	f.show()
-	f.changed(before, goal)
+	f.changed(before, f.goal)
 }
 
 func (f *rulesForm) setControls() {

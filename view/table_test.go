@@ -263,19 +263,23 @@ func TestNewGameTakesANamedSetOrRulesOfOnesOwn(t *testing.T) {
 func TestSafeThrowsAndALastTurnArePlainToSeeAndOfferNoPointlessHold(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
 	d.continueAt(model.Rules{Goal: 100, Variant: model.GreedyPig}, "2", "", "medium")
-	d.expect("The next throw is safe")
+	d.expect("The next throw is safe", "That throw was safe, so it adds 2!")
 	d.press(fyne.KeyH)
 	d.expectMoves("2")
 	d.continueAt(model.Rules{Goal: 10, Variant: recordtest.Variant("last turn")}, "66H 55", "", "")
 	d.expect("Last turn: beat 12!", "Ben, your last turn! You need 3 more points")
 	d.press(fyne.KeyH)
 	d.expectMoves("66H55")
+	d.continueAt(model.Rules{Goal: 10, Variant: recordtest.Variant("last turn")}.WithSeats(3), "66H 553", "", "", "")
+	d.expect("Hold to take the lead with 13")
 }
 
 func TestWhatIfAnswersAtOnceAndItsRulesCanBePlayed(t *testing.T) {
 	d := sitDown(t, "hold-at-20", 100, "")
 	d.pick("What if?")
 	d.expect("20 or 21", "8.1", "53.1%")
+	all[*kit.Choice](d)[1].Choose(1) // Piglet, which is played to 10
+	all[*kit.Choice](d)[1].Choose(2)
 	all[*kit.Choice](d)[0].Choose(1)
 	d.wait()
 	d.expect("19 or 20", "10.9", "54.6%")

@@ -64,12 +64,13 @@ func TestPerfectPlayIsFaultlessUnderAnyRules(t *testing.T) {
 
 func TestPracticeUnderHouseRulesAsksOnlyWhatATurnCanComeTo(t *testing.T) {
 	chance := rand.New(rand.NewPCG(3, 0))
-	for _, text := range []string{"bad 2, safe 2", "sides 2, bad 2", "last turn", "sides 20", "bad 1 6, safe 3", "two-dice, bad 6, safe 1, last turn"} {
+	for _, text := range []string{"bad 2, safe 2", "sides 2, bad 2", "last turn", "sides 12", "sides 20", "bad 1 2 3 4", "bad 1 6, safe 3", "two-dice, bad 6, safe 1, last turn"} {
 		variant := recordtest.Variant(text)
 		questions := CommonRound(variant, chance)
 		if len(questions) != RoundLength {
 			t.Errorf("%s: %d questions", text, len(questions))
 		}
+		holds := 0
 		for _, q := range questions {
 			throws, total := model.Turn{Variant: variant, Faces: FacesFor(variant, q.Turn)}.Throws(), 0
 			for _, throw := range throws {
@@ -80,6 +81,31 @@ func TestPracticeUnderHouseRulesAsksOnlyWhatATurnCanComeTo(t *testing.T) {
 			if total != q.Turn || lost || !q.AsksWhere() && (len(throws) < variant.Safe() || roll.Right == hold.Right) {
 				t.Errorf("%+v is shown by %v", q, throws)
 			}
+			if !q.AsksWhere() && hold.Right {
+				holds++
+			}
+		}
+		if holds < 3 || holds > 7 {
+			t.Errorf("%s: holding is right %d times", text, holds)
+		}
+	}
+}
+
+func TestAnswersThatAreTheSamePlayGetTheSameMark(t *testing.T) {
+	q := Question{Situation: model.Situation{Me: 41, Goal: 100, Variant: recordtest.Variant("sides 20, bad 1 2 3 4 5 6 7 8 9 10 11 12")}}
+	for answer, want := range map[Answer]bool{1: true, 9: true, 13: true, 15: true, 16: false, RollOn: false} {
+		mark := recordtest.Must(q.Mark(answer))
+		if said := mark.Best.String(); mark.Right != want || said != "The best total to hold at is 13. Anything from 1 to 15 is fine." {
+			t.Errorf("%d is right: %v. %s", answer, mark.Right, said)
+		}
+	}
+}
+
+func TestAnAccuracyBelowEasysIsNeverLikeAStrongerLevel(t *testing.T) {
+	rules := model.Rules{Goal: 10, Variant: model.Piglet} // whose Medium wins more than Easy, and is less accurate
+	for _, share := range []float64{0.2, 0.8} {
+		if got := CompareToLevels(share*LevelsUnder(rules)[0].Accuracy, rules).ID; got != "compared.below_easy" {
+			t.Errorf("%v of Easy's is %s", share, got)
 		}
 	}
 }

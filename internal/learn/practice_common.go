@@ -11,8 +11,18 @@ import (
 // Questions are picked around this much below the player's rating, where about two answers in three are right.
 const belowRating, aroundRating = 130, 150
 
-// usualTurn is about what one banks. Common scores are made of such turns, whatever the dice.
-const usualTurn = 20
+// usualTurn is about what one banks. Common scores are made of such turns.
+func usualTurn(variant model.Variant) int {
+	return max(usualHold(model.Rules{Goal: model.MaxGoal, Variant: variant}), int(variant.SafePoints()))
+}
+
+// addCommonAt tries other goals where one has too few fair questions, as a short game has: the usual one, and then a race of five turns.
+func (p *picker) addCommonAt(goal int, variant model.Variant, rating Rating) {
+	const shortest, longest = 10, 600
+	for _, goal := range slices.Compact([]int{goal, model.DefaultGoal, min(max(shortest, 5*usualTurn(variant)), longest, variant.MaxGoal())}) {
+		p.addCommon(model.Rules{Goal: goal, Variant: variant}, rating)
+	}
+}
 
 // questionKind is what a round has some of each of, so that no one answer serves for all.
 type questionKind int
@@ -25,16 +35,20 @@ const (
 
 // addCommon fills the round with positions such as games come to, of a difficulty that suits the rating, as far as the rules have such.
 func (p *picker) addCommon(rules model.Rules, rating Rating) {
+	if len(p.questions) == RoundLength || rules.Goal < 2*usualTurn(rules.Variant) {
+		return
+	}
 	table, err := solver.ForRules(rules)
-	if err != nil || len(p.questions) == RoundLength || rules.Goal < 2*usualTurn {
+	if err != nil {
 		return
 	}
 	candidates := p.candidates(table, rules)
+	if rules.Variant.HasHouseRules() && (len(candidates[holdIsRight]) == 0 || len(candidates[rollIsRight]) == 0) {
+		return // one button would be right every time
+	}
 	for len(p.questions) < RoundLength {
-		kind := p.kindLacking()
-		if len(candidates[kind]) == 0 && rules.Variant.HasHouseRules() { // some have no fair question of a kind at any goal
-			kind = questionKind(max(0, slices.IndexFunc(candidates[:], func(left []Question) bool { return len(left) > 0 })))
-		}
+		// Some house rules have no fair question on where to hold, at any goal.
+		kind := p.kindLacking(len(candidates[whereToHold]) > 0 || !rules.Variant.HasHouseRules())
 		if len(candidates[kind]) == 0 {
 			return
 		}
@@ -87,22 +101,23 @@ func hasOneTarget(table *solver.Table, s model.Situation) bool {
 
 // commonScores are each a few banked turns. Two players are seldom more than half the way apart.
 func (p *picker) commonScores(rules model.Rules) model.Situation {
+	turn := usualTurn(rules.Variant)
 	score := func() int {
 		banked := 0
-		for range p.chance.IntN(rules.Goal/usualTurn + 1) {
-			banked += usualTurn - 4 + p.chance.IntN(10)
+		for range p.chance.IntN(rules.Goal/turn + 1) {
+			banked += turn - turn/5 + p.chance.IntN(max(1, turn/2))
 		}
 		return banked
 	}
 	for {
-		if me, opp := score(), score(); max(me, opp) < rules.Goal-5 && max(me-opp, opp-me) <= rules.Goal*6/10 {
+		if me, opp := score(), score(); max(me, opp) < rules.Goal-turn/4 && max(me-opp, opp-me) <= rules.Goal*6/10 {
 			return model.Situation{Me: me, Opp: opp, Goal: rules.Goal, Variant: rules.Variant}
 		}
 	}
 }
 
 // kindLacking is what the round is short of.
-func (p *picker) kindLacking() questionKind {
+func (p *picker) kindLacking(asksWhere bool) questionKind {
 	var wheres, holds, rolls int
 	for _, q := range p.questions {
 		switch own, err := solver.ForRules(q.Rules()); {
@@ -115,7 +130,7 @@ func (p *picker) kindLacking() questionKind {
 		}
 	}
 	switch {
-	case wheres < whereQuestions:
+	case asksWhere && wheres < whereQuestions:
 		return whereToHold
 	case holds+p.chance.IntN(3)-1 < rolls:
 		return holdIsRight

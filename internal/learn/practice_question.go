@@ -84,14 +84,30 @@ func (q Question) Mark(answer Answer) (Mark, error) {
 }
 
 func (q Question) markWhere(table *solver.Table, answer Answer) Mark {
+	// Totals that the dice cannot make are the same play as the next one that they can.
+	possible := PossibleTotals(q.Variant, q.Need())
+	reached := func(total int) int {
+		for total < q.Need() && !possible[total] {
+			total++
+		}
+		return min(total, q.Need())
+	}
 	best := firstHold(table, q.Situation)
-	mark := Mark{Right: isNear(min(int(answer), q.Need()), best), Best: words.New("practice.goal_is_best", words.With{"count": best})}
+	best = max(best, reached(best)) // with a last turn it may be past the goal
+	mark := Mark{Right: isNear(reached(int(answer)), best), Best: words.New("practice.goal_is_best", words.With{"count": best})}
 	// The reason that fits the whole turn is the one at the total where habit and best play part.
 	telling := q.Situation
 	telling.Turn = min(usualHold(q.Rules()), best-1)
 	if best < q.Need() {
 		telling.Turn = best
-		mark.Best = words.New("practice.total_is_best", words.With{"total": best, "least": best - Leeway, "most": best + Leeway})
+		least, most := best, best
+		for least > 1 && isNear(reached(least-1), best) {
+			least--
+		}
+		for most < q.Need() && isNear(reached(most+1), best) {
+			most++
+		}
+		mark.Best = words.New("practice.total_is_best", words.With{"total": best, "least": least, "most": most})
 	}
 	// Best has the advice, and every turning point is a close call.
 	p := newPosition(telling, table)

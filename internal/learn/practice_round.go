@@ -57,9 +57,7 @@ func NewRound(request RoundRequest) (*Round, error) {
 	}
 	own, err := ownErrors(request)
 	p.addErrors(own, RoundLength-whereQuestions-2)
-	for _, goal := range []int{request.Rules.Goal, model.DefaultGoal} { // a short game has too few positions
-		p.addCommon(model.Rules{Goal: goal, Variant: request.Rules.Variant}, r.Rating)
-	}
+	p.addCommonAt(request.Rules.Goal, request.Rules.Variant, r.Rating)
 	r.Questions = p.shuffled()
 	return r, errors.Join(unread, err)
 }
@@ -81,7 +79,7 @@ func ResumeRound(player string, notebook Notebook, questions []Question) (*Round
 // CommonRound is a round for nobody in particular, such as a class. It waits for the solver.
 func CommonRound(variant model.Variant, chance *rand.Rand) []Question {
 	p := picker{chance: chance, taken: map[model.Situation]bool{}}
-	p.addCommon(model.Rules{Goal: model.DefaultGoal, Variant: variant}, LatestRating(nil))
+	p.addCommonAt(model.DefaultGoal, variant, LatestRating(nil))
 	return p.shuffled()
 }
 

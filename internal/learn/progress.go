@@ -3,6 +3,7 @@ package learn
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"time"
 
@@ -172,9 +173,7 @@ func (p Progress) Level() (level ai.Level, known bool) {
 	if p.Recent.Decisions < enoughDecisions {
 		return 0, false
 	}
-	levels := LevelsUnder(p.Rules)
-	for level+1 < ai.Perfect && accuracy > (levels[level]+levels[level+1])/2 {
-		level++
-	}
-	return level, true
+	return slices.MinFunc(LevelsUnder(p.Rules), func(a, b RatedLevel) int {
+		return cmp.Compare(math.Abs(a.Accuracy-accuracy), math.Abs(b.Accuracy-accuracy))
+	}).Level, true
 }

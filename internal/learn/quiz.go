@@ -88,6 +88,9 @@ func (q *Quiz) AllRight() bool {
 // Score sums up the answers.
 func (q *Quiz) Score() words.Message {
 	right := len(slices.DeleteFunc(slices.Clone(q.Marks), func(right bool) bool { return !right }))
+	if len(q.Questions) == 0 && q.Rating > 0 {
+		return words.New("class.no_questions")
+	}
 	if q.AllRight() {
 		return words.New("practice.all_right")
 	}

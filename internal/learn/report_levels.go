@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"slices"
 	"strconv"
 
 	"pig/ai"
@@ -9,8 +10,11 @@ import (
 	"pig/model"
 )
 
-// LevelAccuracies are the accuracies of Easy, Medium and Hard.
-type LevelAccuracies [ai.Perfect]float64
+// RatedLevel is Easy, Medium or Hard with its accuracy.
+type RatedLevel struct {
+	Level    ai.Level
+	Accuracy float64
+}
 
 // CompareToLevels says which level an accuracy is like, as a label: "better than Medium".
 func CompareToLevels(accuracy float64, rules model.Rules) words.Message {
@@ -22,25 +26,27 @@ func CompareToLevels(accuracy float64, rules model.Rules) words.Message {
 		{"compared.like_medium", "compared.above_medium"},
 		{"compared.like_hard", "compared.above_hard"},
 	}
-	levels := LevelsUnder(rules)
-	for i := len(levels) - 1; i >= 0; i-- {
+	for _, rated := range slices.Backward(LevelsUnder(rules)) {
 		// A level's own games scatter with what it gives away.
-		switch alike := (1 - levels[i]) / 10; {
-		case accuracy > levels[i]+alike:
-			return words.New(labels[i][1])
-		case accuracy >= levels[i]-alike:
-			return words.New(labels[i][0])
+		switch alike := (1 - rated.Accuracy) / 10; {
+		case accuracy > rated.Accuracy+alike:
+			return words.New(labels[rated.Level][1])
+		case accuracy >= rated.Accuracy-alike:
+			return words.New(labels[rated.Level][0])
 		}
 	}
 	return words.New("compared.below_easy")
 }
 
-// LevelsUnder rates the levels by having each play itself, always with the same dice.
-func LevelsUnder(rules model.Rules) LevelAccuracies { return ratedLevels(rules.OfTwo()) }
+// LevelsUnder rates the levels by having each play itself, always with the same dice. Easy comes first, and the accuracies rise:
+// a level that wins more games than a weaker one but is less accurate, as can be under house rules, is left out.
+func LevelsUnder(rules model.Rules) []RatedLevel { return ratedLevels(rules.OfTwo()) }
 
-var ratedLevels = memo.Of(func(rules model.Rules) (levels LevelAccuracies) {
+var ratedLevels = memo.Of(func(rules model.Rules) (levels []RatedLevel) {
 	for level := range ai.Perfect {
-		levels[level], _ = rateLevel(level, rules).Accuracy()
+		if accuracy, _ := rateLevel(level, rules).Accuracy(); level == ai.Easy || accuracy > levels[len(levels)-1].Accuracy {
+			levels = append(levels, RatedLevel{level, accuracy})
+		}
 	}
 	return levels
 })

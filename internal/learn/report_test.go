@@ -52,13 +52,13 @@ func TestAccuracyMatchesTheReferenceGame(t *testing.T) {
 func TestTheLevelsAreRatedAsTheReferenceSays(t *testing.T) {
 	rules := model.Rules{Goal: 100}
 	got := LevelsUnder(rules)
-	for i, want := range (LevelAccuracies{0.80, 0.96, 0.993}) {
-		if math.Abs(got[i]-want) > (1-want)/4 {
+	for i, want := range []float64{0.80, 0.96, 0.993} {
+		if math.Abs(got[i].Accuracy-want) > (1-want)/4 {
 			t.Errorf("%s: got %v, want about %v", ai.Level(i).Name(), got[i], want)
 		}
 	}
 	for accuracy, want := range map[float64]string{
-		0.5: "not yet as good as Easy", got[0]: "as good as Easy", 0.9: "better than Easy", 0.98: "better than Medium", 0.9999: "better than Hard", 1: "perfect",
+		0.5: "not yet as good as Easy", got[0].Accuracy: "as good as Easy", 0.9: "better than Easy", 0.98: "better than Medium", 0.9999: "better than Hard", 1: "perfect",
 	} {
 		if got := CompareToLevels(accuracy, rules).String(); got != want {
 			t.Errorf("%v: got %q, want %q", accuracy, got, want)

@@ -16,7 +16,9 @@ func moverPrompt(position model.Position, begun bool) Line {
 		return About(mover, "window.prompt.last_turn_named", "prompt.last_turn", words.With{"count": s.Opp + 1 - s.Me - s.Turn})
 	case s.Turn > 0 && s.SafeLeft() > 0:
 		return About(mover, "prompt.safe", "", nil)
-	case s.Turn > 0 && s.ReachesGoal() && !s.IsLastTurn():
+	case s.IsLastTurn():
+		return About(mover, "prompt.in_the_lead", "", words.With{"score": s.Me + s.Turn, "bad": rulebook.Bad(s.Variant)["bad"]})
+	case s.Turn > 0 && s.ReachesGoal():
 		return About(mover, "prompt.at_goal", "", rulebook.Bad(s.Variant))
 	case s.Turn > 0:
 		return About(mover, "prompt.choose", "", words.With{"points": s.Turn, "bad": rulebook.Bad(s.Variant)["bad"]})

@@ -35,6 +35,14 @@ func SetOf(variant model.Variant) int {
 	return slices.IndexFunc(Sets(), func(set Set) bool { return set.Variant == variant })
 }
 
+// UsualGoal is that of a variant's set, or else the default.
+func UsualGoal(variant model.Variant) int {
+	if at := SetOf(variant); at >= 0 {
+		return Sets()[at].Goal
+	}
+	return model.DefaultGoal
+}
+
 // Labels tell a variant from all others: its set's name, or else each of its rules in a word or two.
 func Labels(variant model.Variant) (labels []words.Message) {
 	if at := SetOf(variant); at >= 0 {

@@ -6,6 +6,7 @@ import (
 
 	"pig/ai"
 	"pig/internal/history"
+	"pig/internal/rulebook"
 	"pig/model"
 )
 
@@ -81,6 +82,9 @@ func (l Launch) overlaySeats(setup Setup) Setup {
 
 // overlayRules lets what is remembered give way where it does not go with a flag.
 func (l Launch) overlayRules(setup Setup) Setup {
+	if l.Variant != nil && *l.Variant != setup.Variant && setup.Goal == rulebook.UsualGoal(setup.Variant) {
+		setup.Goal = model.DefaultGoal // Piglet's 10 came with Piglet
+	}
 	override(&setup.Goal, l.Goal)
 	override(&setup.Variant, l.Variant)
 	switch {

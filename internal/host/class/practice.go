@@ -78,7 +78,7 @@ func (e *practiceStarted) apply(d *draft) error {
 	return nil
 }
 
-// StartPractice draws a round of questions, from games to 100.
+// StartPractice draws a round of questions, from games to 100 where those have enough.
 func (t Teacher) StartPractice(variant model.Variant) error {
 	e := &practiceStarted{}
 	for _, question := range learn.CommonRound(variant, rand.New(rand.NewPCG(rand.Uint64(), 0))) {

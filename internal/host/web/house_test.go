@@ -228,3 +228,17 @@ func TestAClassInventsARuleGuessesAndPlaysIt(t *testing.T) {
 	ada.see("#news", "A 2! You lost this round's 14 points.")
 	c.wall.see("#news", "A 2! Whoever")
 }
+
+func TestTheSlidersFitTheGoalAndBankItUnderALastTurn(t *testing.T) {
+	browserTest(t)
+	c := newSite(t).classroom()
+	ada := c.phone("Ada")
+	c.post(200, "league", c.teacher, `{"goal":8,"last_turn":true}`)
+	ada.see("#says-total", "Hold at 8 points.")
+	ada.eval(`document.querySelectorAll("#slide-finish").forEach(e => (e.value = 3, e.dispatchEvent(new Event("input"))))`)
+	ada.see("#built", "turn >= 8 and goal - max(me, opp) > 3 or me + turn >= goal")
+	ada.click("#hand-in")
+	ada.see("#entry", "Your rule is in.")
+	c.post(200, "stop", c.teacher, "")
+	c.wall.see("#board", "Roll on for the win when anyone is within 3")
+}

@@ -33,7 +33,7 @@ func cornerOf(variant model.Variant) float32 {
 }
 
 func inkOf(variant model.Variant, face model.Face) kit.Ink {
-	if variant.IsCoin() && !variant.IsBad(face) {
+	if variant.IsCoin() && face != 0 && !variant.IsBad(face) {
 		return inkCoin
 	}
 	return InkDie
@@ -102,7 +102,9 @@ func (b *Board) paintDice(p *kit.Pen, a kit.Area) {
 			continue
 		}
 		PaintDie(p, cell, variant, face)
-		if face == 0 {
+		if face == 0 && variant.IsCoin() { // a pig would look like heads
+			p.Text("?", cell, kit.HeadingFont.Sized(side/2).In(kit.InkMuted).Centred())
+		} else if face == 0 {
 			p.Picture(b.cast.Portrait(b.moverOnStage()), cell.Inset(side*0.14, side*0.14))
 		}
 	}

@@ -73,11 +73,15 @@ func (b *Board) handsOver() bool {
 }
 
 // stageAreas is where things go on the stage.
-type stageAreas struct{ dice, figure, faces, topLine kit.Area }
+type stageAreas struct{ dice, figure, faces, topLine, notice kit.Area }
 
 func stageAreasOf(a kit.Area, variant model.Variant) stageAreas {
 	a = a.Inset(12, 8)
 	areas := stageAreas{topLine: a.CutTop(24)}
+	areas.notice = areas.topLine
+	if (variant.Safe() > 0 || variant.LastTurn()) && a.H > 110 { // on a lower stage a notice covers the top line
+		areas.topLine = a.CutTop(24)
+	}
 	a.CutBottom(a.H / 30)
 	areas.faces = a.CutBottom(min(40, a.H*0.22)).Inset(0, 3)
 	if variant.Count() == 1 {
@@ -107,7 +111,7 @@ func (s *stage) paint(p *kit.Pen, a kit.Area) {
 	variant, turn, mover := b.position.Rules().Variant, b.turnOnStage(), b.moverOnStage()
 	areas, felt := stageAreasOf(a, variant), present.TensionOf(b.position)
 	if b.handsOver() {
-		s.paintHandover(p, a, areas.topLine)
+		s.paintHandover(p, a, areas.notice)
 		return
 	}
 	var notice present.Notice
@@ -137,12 +141,13 @@ func (s *stage) paint(p *kit.Pen, a kit.Area) {
 	if len(b.turns) == 0 && variant != model.Classic {
 		p.Paragraph(rulesInShort(variant), areas.faces.Inset(0, -8), kit.SmallFont.Sized(12).Centred())
 	}
-	if notice.Kind == "" {
+	if notice.Kind == "" || areas.notice != areas.topLine {
 		s.paintTopLine(p, areas.topLine, turn, felt)
-		return
 	}
-	p.Pill(areas.topLine, noticeInks[notice.Kind])
-	p.Text(notice.Says.String(), areas.topLine.Inset(8, 0), kit.StrongFont.Sized(14).In(kit.InkOnColour).Centred())
+	if notice.Kind != "" {
+		p.Pill(areas.notice, noticeInks[notice.Kind])
+		p.Text(notice.Says.String(), areas.notice.Inset(8, 0), kit.StrongFont.Sized(14).In(kit.InkOnColour).Centred())
+	}
 }
 
 // rulesInShort only names the rules where there are too many for sentences.
@@ -179,7 +184,11 @@ func (s *stage) paintTopLine(p *kit.Pen, a kit.Area, turn model.Turn, felt prese
 		p.Text(cry, a, kit.StrongFont.Sized(14).Centred())
 		return
 	}
-	p.Text(cmp.Or(s.lastTurn(), words.Say("window.stage.rules", rulebook.Bad(s.board.position.Rules().Variant))), a, kit.SmallFont.Sized(min(14, float32(int((a.W+24)/30)))).Centred())
+	var rules string
+	if variant := s.board.position.Rules().Variant; !variant.HasHouseRules() { // house rules stand under the dice
+		rules = words.Say("window.stage.rules", rulebook.Bad(variant))
+	}
+	p.Text(cmp.Or(s.lastTurn(), rules), a, kit.SmallFont.Sized(min(14, float32(int((a.W+24)/30)))).Centred())
 }
 
 // lastTurn is empty until one has ended.
@@ -187,7 +196,7 @@ func (s *stage) lastTurn() string {
 	for _, turn := range slices.Backward(s.board.turns) {
 		if turn.Ending != model.Underway {
 			told := s.board.cast.Say(present.Turn(turn))
-			if turn.Variant.LastTurn() { // those words mean something else in this game
+			if turn.Variant.HasHouseRules() { // one of which is called a last turn
 				return told
 			}
 			return words.Say("window.stage.last_turn", words.With{"turn": told})

@@ -39,6 +39,8 @@ export class RulesForm {
     /** @type {Described} The latest rules that could be played. */
     this.described = lobby.rule_sets[0];
     this.chosen = rulesChoice(lobby, specOf(this.described));
+    /** That of the named set that was chosen last. */
+    this.usualGoal = lobby.goal.default;
     setOptions(select("dice"), [...lobby.rule_sets.map(({ id, name }) => /** @type {[string, string]} */ ([id, sayMessage(name)])), [own, say("rules.make_own")]], this.chosen.set);
     setOptions(select("kind"), lobby.dice.map(({ id, name }) => [id, sayMessage(name)]), lobby.dice[0].id);
     setOptions(select("die-sides"), numberOptions(lobby.sides.min, lobby.sides.max), String(usualSides));
@@ -46,10 +48,10 @@ export class RulesForm {
     element("bad").append(...range(1, lobby.sides.max).map((face) => (
       make("label", "", Object.assign(document.createElement("input"), { type: "checkbox", id: `bad-${face}`, value: String(face) }), make("span", "", String(face))))));
     element("rules-form").addEventListener("change", ({ target }) => {
-      const before = this.setOf(this.chosen);
+      const before = this.setOf(this.chosen)?.goal ?? this.usualGoal;
       this.chosen = this.read(/** @type {HTMLInputElement} */ (target));
-      const goal = before?.goal ?? lobby.goal.default;
-      changed(this.chosen, [goal, this.setOf(this.chosen)?.goal ?? goal]);
+      this.usualGoal = this.setOf(this.chosen)?.goal ?? before;
+      changed(this.chosen, [before, this.usualGoal]);
     });
   }
 

@@ -8,16 +8,16 @@ import { isClassic, rulesOf } from "../dice.js";
 import { button, element, enable, input, onPress, show, write } from "../dom.js";
 import { attempt, clearProblem } from "../problems.js";
 import { percent, say } from "../words.js";
-import { drawSliders, ruleOf, wireSliders } from "./sliders.js";
+import { drawSliders, fitted, ruleOf, wireSliders } from "./sliders.js";
 import { saveWork } from "./tokens.js";
 import { drawRuleError, tryRule } from "./trial.js";
 
-/** @typedef {{typing: boolean, text: string, settings: Settings}} Draft Both the text and the sliders are kept, so that switching loses neither. */
+/** @typedef {{typing: boolean, text: string, settings: Settings, lastTurn?: boolean}} Draft Both the text and the sliders are kept, so that switching loses neither. */
 
 const field = () => /** @type {HTMLTextAreaElement} */ (element("rule"));
 
 /** @param {Draft} draft */
-const currentRule = (draft) => (draft.typing ? draft.text : ruleOf(draft.settings));
+const currentRule = (draft) => (draft.typing ? draft.text : ruleOf(draft.settings, draft.lastTurn));
 
 /** @param {PupilPage} page */
 async function handIn(page) {
@@ -43,7 +43,7 @@ export function wireLeague(page) {
   };
   wireSliders((id, value) => edit({ settings: { ...page.draft.settings, [id]: value } }));
   input("by-sliders").addEventListener("change", () => edit({ typing: false }));
-  input("by-typing").addEventListener("change", () => edit({ typing: true, text: page.draft.text.trim() ? page.draft.text : ruleOf(page.draft.settings) }));
+  input("by-typing").addEventListener("change", () => edit({ typing: true, text: page.draft.text.trim() ? page.draft.text : ruleOf(page.draft.settings, page.draft.lastTurn) }));
   field().addEventListener("input", () => edit({ text: field().value }));
   onPress("hand-in", () => attempt(button("hand-in"), "hand-in-problem", () => handIn(page)));
 }
@@ -66,6 +66,7 @@ function standingOf(entry, over) {
  * @param {Own} you
  */
 export function drawLeague(page, view, league, { entry = null }) {
+  page.draft = { ...page.draft, settings: fitted(page.draft.settings, league), lastTurn: league.last_turn };
   const { draft } = page;
   const { over, goal } = league;
   if (entry?.rule !== page.handedIn) clearProblem("hand-in-problem");
@@ -81,8 +82,8 @@ export function drawLeague(page, view, league, { entry = null }) {
   input(draft.typing ? "by-typing" : "by-sliders").checked = true;
   show("typed", draft.typing);
   show("slid", !draft.typing);
-  drawSliders(draft.settings);
-  write("built", ruleOf(draft.settings));
+  drawSliders(draft.settings, league);
+  write("built", ruleOf(draft.settings, draft.lastTurn));
   if (field().value !== draft.text) field().value = draft.text;
   const same = entry?.rule.trim() === currentRule(draft).trim();
   write("hand-in", view.paused ? say("wall.paused") : say(same ? "builder.handed_in" : "builder.hand_in"));

@@ -34,14 +34,15 @@ export function wirePace({ link, redraw }) {
 /**
  * @param {Shared} shared
  * @param {Pupil[]} standing
+ * @param {number} pupils
  */
-function newsOf(shared, standing) {
+function newsOf(shared, standing, pupils) {
   if (shared.round_ended) return say(endings[shared.round_ended], roundLostTo(shared));
   if (shared.throws.length === 0) return say("wall.stand_up");
   if (shared.safe_left > 0) return safeNews(shared);
   if (shared.holds_closed) return say("wall.holds_closed");
   if (isLastChance(shared)) return say("wall.last_chance");
-  if (standing.length > 0 && standing.length <= fewStanding) return say("wall.few_stand", { count: standing.length, names: listOf(standing.map(({ name }) => name)) });
+  if (standing.length > 0 && standing.length <= Math.min(fewStanding, pupils - 1)) return say("wall.few_stand", { count: standing.length, names: listOf(standing.map(({ name }) => name)) });
   return say("wall.hold_or_stand", { points: shared.turn_total });
 }
 
@@ -96,7 +97,7 @@ export function dieSlides(page, view, shared) {
       if (select("pace").value !== String(shared.pace)) select("pace").value = String(shared.pace);
       write("total", String(shared.turn_total));
       write("standing", String(standing.length));
-      write("news", withNotes(shared, newsOf(shared, standing)));
+      write("news", withNotes(shared, newsOf(shared, standing, pupils.length)));
       fill("leaders", leaders, () => (leaders.length > 0 ? [table(heads(), leaders.map(rowOf))] : [say("wall.no_leaders")]));
     },
   };

@@ -116,7 +116,7 @@ export function leagueSlides(page, view, league) {
     title: say("classroom.league"),
     note: withLabel(league, over ? say("wall.chance_means", { goal }) : say("wall.handed_in", { count: entries.length, pupils: view.pupils?.length ?? 0, goal })),
     back: over ? undefined : pauseStep(),
-    draw: () => fill("board", ["table", entries], () => (entries.length > 0 ? tables(heads(), entries, rowOf) : [make("p", "invitation", say(over ? "wall.no_rules" : "wall.build_a_rule"))])),
+    draw: () => fill("board", ["table", entries, over], () => (entries.length > 0 ? tables(heads(), entries, rowOf) : [make("p", "invitation", say(over ? "wall.no_rules" : "wall.build_a_rule"))])),
   }];
   if (ranked.length > 1) {
     const title = ranked.length < entries.length ? say("wall.best_duels", { count: ranked.length }) : say("wall.duels");

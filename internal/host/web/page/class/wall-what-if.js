@@ -5,7 +5,7 @@
 /** @import { Answers, ClassView, Slide, WhatIf } from "./types.js" */
 import { send } from "../api.js";
 import { Chart, legend, ticks } from "../chart.js";
-import { howToPlay, specOf, withRules } from "../dice.js";
+import { howToPlay, specOf, withLabel } from "../dice.js";
 import { element, fill, make, write } from "../dom.js";
 import { explain } from "../problems.js";
 import { rulesChoice } from "../rules-form.js";
@@ -59,7 +59,7 @@ function guessesSlide(whatIf) {
   const guesses = pupils.flatMap(({ guess }) => (guess === null ? [] : Math.min(guess, edge)));
   const last = Math.max(10, best[best.length - 1] + 2, ...guesses);
   const counts = Array.from({ length: last }, (_, i) => guesses.filter((guess) => guess === i + 1).length);
-  const note = withRules(whatIf, nearestOf(whatIf));
+  const note = withLabel(whatIf, nearestOf(whatIf));
   return {
     id: "guesses",
     label: say("what_if.show_guesses"),
