@@ -35,7 +35,7 @@ func openWhatIf(shell *kit.Shell, control *controller.Controller) {
 	w.play = mainButton(&w.Page, words.Say("what_if.play"), func() {
 		leaveGameFor(shell, control, func() { control.Play.PlayBy(w.at.Rules()) })
 	})
-	w.Footer = kit.Beside(0.7, kit.NewSketch(74, w.paintFigures), w.play) // so that the answer is in sight in any window
+	w.Footer = kit.Beside(0.7, kit.NewSketch(88, w.paintFigures), w.play) // so that the answer is in sight in any window
 	shell.Open(&w.Page)
 	w.solve(0, 0)
 }

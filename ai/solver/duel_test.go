@@ -74,7 +74,8 @@ func iterate(rules model.Rules, policies [2]Policy) Chances {
 		}
 		sides[side] = newTextbook(rules, overshoot)
 	}
-	for max(sides[0].improve(sides[1], policies[0].Holds), sides[1].improve(sides[0], policies[1].Holds)) > 1e-15 {
+	for change := 1.0; change > 1e-15; {
+		change = max(sides[0].improve(sides[1], policies[0].Holds), sides[1].improve(sides[0], policies[1].Holds))
 	}
 	a, b := rules.HeadStarts[0], rules.HeadStarts[1]
 	return Chances{First: sides[0].starting(a, b), Second: 1 - sides[1].starting(b, a)}

@@ -64,7 +64,8 @@ func newTextbook(rules model.Rules, overshoot int) *textbook {
 
 func solveByTextbook(rules model.Rules, overshoot int, tolerance float64) *textbook {
 	t := newTextbook(rules, overshoot)
-	for t.improve(t, nil) > tolerance {
+	for change := 1.0; change > tolerance; {
+		change = t.improve(t, nil)
 	}
 	return t
 }
