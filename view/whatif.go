@@ -29,8 +29,8 @@ func openWhatIf(shell *kit.Shell, control *controller.Controller) {
 	w.form, w.plot = newRulesForm(rules.Variant, w.solve), newMapPlot(shell, &w.solvedMap, nil)
 	w.Title, w.Wide = words.Say("what_if.title"), true
 	w.Body = kit.Beside(0.5,
-		kit.Column(kit.NewLabel(words.Say("what_if.about"), kit.BodyFont), w.form.frame, w.plot.newKey()),
-		kit.Column(w.about, w.plot.frame),
+		kit.Column(kit.NewLabel(words.Say("what_if.about"), kit.BodyFont), w.form.frame, w.about, w.plot.newKey()),
+		w.plot.frame,
 	)
 	w.play = mainButton(&w.Page, words.Say("what_if.play"), func() {
 		leaveGameFor(shell, control, func() { control.Play.PlayBy(w.at.Rules()) })
