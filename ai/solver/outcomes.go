@@ -153,7 +153,12 @@ func (f *follower) decide(s *model.Situation, reached float64) (rollsOn float64,
 	if reached == 0 {
 		return 0, nil
 	}
-	hold, forced := s.Forced()
+	// Here a move can be forced only at a turn's ends. Asking at every total would make a league a quarter slower.
+	var hold, forced bool
+	reachesGoal := s.Me+s.Turn >= s.Goal
+	if s.Turn == 0 || reachesGoal {
+		hold, forced = s.Forced()
+	}
 	if !forced {
 		f.questions++
 		hold, err = f.policy.Holds(*s)
@@ -162,7 +167,7 @@ func (f *follower) decide(s *model.Situation, reached float64) (rollsOn float64,
 	case err != nil || !hold:
 		f.wipes += reached * f.dice.wipes
 		return reached, err
-	case s.ReachesGoal():
+	case reachesGoal:
 		caught := reached * f.dice.catchesUp(s.Me+s.Turn-s.Opp)
 		f.wins, f.caught, f.banks = f.wins+(reached-caught), f.caught+caught, f.banks+reached
 	default:
