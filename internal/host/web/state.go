@@ -5,6 +5,7 @@ import (
 	"math"
 	"net/http"
 	"slices"
+	"sync"
 	"time"
 
 	"pig/internal/host/lobby"
@@ -193,11 +194,29 @@ func orNull(text string) *string {
 
 // stateText gives text that is shared, and only to be read.
 func (s *Server) stateText(state *lobby.State) ([]byte, error) {
-	encode := func() ([]byte, error) { return json.Marshal(stateToJSON(state, present.Lobby(state), s.lobby.Now())) }
+	encode := func() ([]byte, error) {
+		return onOwnStack(func() ([]byte, error) { return json.Marshal(stateToJSON(state, present.Lobby(state), s.lobby.Now())) })
+	}
 	if slices.ContainsFunc(state.Claims[:], lobby.Countdown.Running) { // its text changes each second
 		return encode()
 	}
 	return state.Encoded(encode)
+}
+
+// onOwnStack runs work in a goroutine that ends with it. Encoding a state's nested messages takes a
+// deep stack, which each connection's goroutine would otherwise keep: 60 MB with 2,000 games.
+func onOwnStack(work func() ([]byte, error)) (text []byte, err error) {
+	var panicked any
+	var done sync.WaitGroup
+	done.Go(func() {
+		defer func() { panicked = recover() }()
+		text, err = work()
+	})
+	done.Wait()
+	if panicked != nil {
+		panic(panicked) // where the request's or the socket's own guard catches it
+	}
+	return text, err
 }
 
 func (s *Server) replyState(w http.ResponseWriter, state *lobby.State) error {
