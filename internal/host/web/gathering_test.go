@@ -160,6 +160,12 @@ func TestALanguageInTheAddressLastsUntilAnotherIsChosen(t *testing.T) {
 	b.see("#create-game", "Créer")
 	b.leaveBy(`(e => (e.value = "de", e.dispatchEvent(new Event("change"))))(document.querySelector("#language"))`)
 	b.see("#create-game", "erstellen")
+	b.open("/")
+	b.see("#create-game", "erstellen")
+	b.until(`document.querySelector("#language").value === "de"`)
+	b.leaveBy(`(e => (e.value = "", e.dispatchEvent(new Event("change"))))(document.querySelector("#language"))`)
+	b.see("#create-game", "Create")
+	b.until(`location.search === "" && !document.cookie.includes("` + languageCookie + `")`)
 	s.visit("/game1?language=es").see("#players", "Brote")
 }
 

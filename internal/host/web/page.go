@@ -118,7 +118,7 @@ func htmlPage(name string) http.Handler {
 	for _, language := range append([]*words.Language{words.Pseudo}, words.Languages()...) {
 		filled[language] = sync.OnceValue(func() http.Handler { return fill(language) })
 	}
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { filled[languageOf(w, r)]().ServeHTTP(w, r) })
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { filled[pageLanguage(w, r)]().ServeHTTP(w, r) })
 }
 
 func staticFile(name string, content []byte, caching string) http.Handler {

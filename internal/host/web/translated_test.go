@@ -2,7 +2,6 @@ package web
 
 import (
 	_ "embed"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -18,7 +17,7 @@ import (
 var findUntranslated string
 
 // typedWords are those that the tours type beside firstNames and likeNames, a folder's name, and the browser's own word in a list.
-var typedWords = strings.Fields(`Pink Teal Table Grandma Josephine Josephi Ann Ada Bo Di classes and`)
+var typedWords = strings.Fields(`Pink Teal Table Grandma Josephine Ann Ada Bo Di classes and`)
 
 // tourLanguage is Pseudo, or the one that PIG_LANGUAGE names, to check a translation's length.
 func tourLanguage() *words.Language {
@@ -30,12 +29,11 @@ func (b *tab) inspectTranslated(screen string) {
 	b.t.Helper()
 	if b.twin == nil {
 		b.twin = newProfile(b.t, b.addr, blankPage)
-		b.twin.eval(fmt.Sprintf(`document.cookie = "%s=%s; path=/"`, languageCookie, tourLanguage().Tag()))
 		b.twin.setTheme("light")
 	}
 	twin := b.twin
 	twin.eval("(localStorage.clear(), Object.assign(localStorage, " + b.eval("JSON.stringify(localStorage)") + "))")
-	twin.open(b.eval("location.pathname"))
+	twin.open(b.eval("location.pathname") + "?language=" + tourLanguage().Tag())
 	defer twin.open(blankPage) // or it would keep a player present
 
 	// It is drawn once it has the parts that the first has. What only a press shows is left out, but for what folds.
@@ -58,15 +56,18 @@ func (b *tab) checkTranslated(screen string) {
 func (b *tab) untranslated() []string {
 	found := strings.Fields(must(chromedp.Run(b.ctx, chromedp.Evaluate[string](findUntranslated))))
 	typed := slices.Concat(firstNames, typedWords, strings.FieldsFunc(strings.Join(likeNames, " "), func(r rune) bool { return !unicode.IsLetter(r) }))
-	return slices.DeleteFunc(found, func(word string) bool { return slices.Contains(typed, word) })
+	return slices.DeleteFunc(found, func(word string) bool {
+		piece, isCut := strings.CutSuffix(word, "…")
+		return slices.ContainsFunc(typed, func(name string) bool { return name == word || isCut && strings.Contains(name, piece) })
+	})
 }
 
 func TestTextThatIsUntranslatedOrTooLongIsFound(t *testing.T) {
 	browserTest(t)
 	b := newSite(t).visit("/?language=en-XA")
 	b.see("#waiting-count", "[")
-	b.eval(`(e => { e.textContent = "Create"; e.title = "Quickly"; e.style = "flex: none; width: 1rem; min-width: 0; padding: 0; white-space: nowrap" })(document.querySelector("#create-game"))`)
-	if got := b.untranslated(); !slices.Equal(got, []string{"Create", "Quickly"}) {
+	b.eval(`(e => { e.textContent = "Create"; e.title = "Quickly Wolkens… Sebast…han Sebast Loading…"; e.style = "flex: none; width: 1rem; min-width: 0; padding: 0; white-space: nowrap" })(document.querySelector("#create-game"))`)
+	if got := b.untranslated(); !slices.Equal(got, []string{"Create", "Quickly", "Sebast", "Loading…"}) {
 		t.Errorf("untranslated: %v", got)
 	}
 	if got := must(chromedp.Run(b.ctx, chromedp.Evaluate[string](findIllegible))); !strings.Contains(got, `"Create" sticks out`) {
