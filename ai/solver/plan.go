@@ -12,7 +12,7 @@ type plan struct {
 	// banks is the chance that the turn changes the mover's score, which is also how fast gain grows with afterLoss.
 	banks float64
 	slack float64 // how far afterLoss can move before any decision changes
-	wall  int     // the last of a run of holds so long that no throw can jump it
+	wall  int     // the last of a run of holds so long that neither one throw nor all the safe ones can jump it
 }
 
 // follows moves the plan by a change of afterLoss, and reports whether that cannot have changed a decision.
@@ -28,20 +28,20 @@ type planner struct{ gains, banks track }
 // plan sweeps from a known wall back to the start of the turn. Point 0
 // is always a wall. Nearly all of a solve's time is spent here.
 func (p *planner) plan(t *turn, wall int) (best plan) {
-	gains, banks := p.gains.before(wall+1), p.banks.before(wall+1)
-	for i := maxReach - 1 - t.dice.reach; i < maxReach; i++ {
-		gains[i], banks[i] = t.gainByHolding(wall+1-maxReach+i), 1
+	opening := t.dice.opening()
+	furthest := max(0, t.start-len(opening)+1) // the point that the largest safe throws lead to
+	for point := min(wall-t.dice.reach, furthest); point <= wall; point++ {
+		p.gains.set(point, t.gainByHolding(point))
+		p.banks.set(point, 1)
 	}
 	slack, lastRoll := math.Inf(1), -maxReach
 	if wall == 0 {
 		lastRoll, slack = p.sprint(t)
 	}
-	opening := t.dice.opening()
-	lastWall := t.start - len(opening) + 1 // the safe throws must not jump it either
 	if t.dice.classic {
-		best = p.planClassic(t, wall, lastWall, lastRoll, slack)
+		best = p.planClassic(t, wall, furthest, lastRoll, slack)
 	} else {
-		best = p.planAny(t, wall, lastWall, lastRoll, slack)
+		best = p.planAny(t, wall, furthest, lastRoll, slack)
 	}
 	if len(opening) > 1 {
 		best.gain, best.banks = 0, 0
@@ -54,8 +54,8 @@ func (p *planner) plan(t *turn, wall int) (best plan) {
 	return best
 }
 
-// planAny goes on from the wall or the last roll, whichever is later, as if no throw were safe. It notes walls up to lastWall.
-func (p *planner) planAny(t *turn, wall, lastWall, lastRoll int, slack float64) plan {
+// planAny goes on from the wall or the last roll, whichever is later, as if no throw were safe.
+func (p *planner) planAny(t *turn, wall, furthest, lastRoll int, slack float64) plan {
 	sum, point := &t.dice.sum, max(wall, lastRoll)
 	// rolled is what rolling led to at the point before, and chosen what the better move did.
 	var here, next, rolled rolling
@@ -84,7 +84,7 @@ func (p *planner) planAny(t *turn, wall, lastWall, lastRoll int, slack float64) 
 			lastRoll = point
 		} else {
 			chosen, margin = rolling{hold, 1}, -margin
-			if point-lastRoll >= t.dice.reach && point <= lastWall {
+			if point-lastRoll >= t.dice.reach && lastRoll < furthest {
 				wall = point
 			}
 		}
@@ -103,15 +103,16 @@ func (p *planner) sprint(t *turn) (lastRoll int, slack float64) {
 		wiped, canBeWiped = t.afterLoss-t.afterWipe, 1
 	}
 	slack = math.Inf(1)
-	for point := 1; point < t.start; point++ {
-		sprint := t.dice.sprints[point]
+	// Slices of one length spare the loop its bounds checks.
+	sprints, gains, banks := t.dice.sprints[:t.start], p.gains[maxReach:][:t.start], p.banks[maxReach:][:t.start]
+	for point := 1; point < len(sprints); point++ {
+		sprint := sprints[point]
 		gain := sprint.wins*won + sprint.wipes*wiped
 		margin := gain - t.gainByHolding(point)
 		if margin <= 0 {
 			return point - 1, slack
 		}
-		p.gains.set(point, gain)
-		p.banks.set(point, sprint.wins+sprint.wipes*canBeWiped)
+		gains[point], banks[point] = gain, sprint.wins+sprint.wipes*canBeWiped
 		if margin < slack {
 			slack = margin
 		}
@@ -120,19 +121,16 @@ func (p *planner) sprint(t *turn) (lastRoll int, slack float64) {
 }
 
 // planClassic is planAny with nothing in its loop that the classic die does not need.
-func (p *planner) planClassic(t *turn, wall, lastWall, lastRoll int, slack float64) plan {
+func (p *planner) planClassic(t *turn, wall, furthest, lastRoll int, slack float64) plan {
 	for point := max(wall, lastRoll) + 1; point < t.start; point++ {
-		roll, hold := p.gains.afterDie(point), t.gainByHolding(point)
+		gains, banks := p.gains.upTo(point), p.banks.upTo(point)
+		roll, hold := gains.afterDie(), t.gainByHolding(point)
 		margin := roll - hold
 		if margin > 0 {
-			p.gains.set(point, roll)
-			p.banks.set(point, p.banks.afterDie(point))
-			lastRoll = point
+			gains[model.UsualSides], banks[model.UsualSides], lastRoll = roll, banks.afterDie(), point
 		} else {
-			p.gains.set(point, hold)
-			p.banks.set(point, 1)
-			margin = -margin
-			if point-lastRoll >= model.UsualSides && point <= lastWall {
+			gains[model.UsualSides], banks[model.UsualSides], margin = hold, 1, -margin
+			if point-lastRoll >= model.UsualSides && lastRoll < furthest {
 				wall = point
 			}
 		}
@@ -140,7 +138,7 @@ func (p *planner) planClassic(t *turn, wall, lastWall, lastRoll int, slack float
 			slack = margin
 		}
 	}
-	return plan{gain: p.gains.afterDie(t.start), banks: p.banks.afterDie(t.start), slack: slack, wall: wall}
+	return plan{gain: p.gains.upTo(t.start).afterDie(), banks: p.banks.upTo(t.start).afterDie(), slack: slack, wall: wall}
 }
 
 // rolling is what a roll leads to, in the terms of a plan.

@@ -16,7 +16,7 @@ func (t *track) before(point int) *[maxReach]float64 { return (*[maxReach]float6
 // A throw that ends the turn leaves the track, and adds nothing.
 func (t *track) afterThrow(point int, dice *throws) (mean float64) {
 	if dice.classic {
-		return t.afterDie(point)
+		return t.upTo(point).afterDie()
 	}
 	back := t.before(point)
 	for _, step := range dice.steps {
@@ -25,9 +25,13 @@ func (t *track) afterThrow(point int, dice *throws) (mean float64) {
 	return mean
 }
 
+// stretch is the part of a track that the classic die can reach from a point, and last of all that point's own number.
+type stretch [model.UsualSides + 1]float64
+
+func (t *track) upTo(point int) *stretch { return (*stretch)(t[point+maxReach-model.UsualSides:]) }
+
 // afterDie is afterThrow for the classic die.
-func (t *track) afterDie(point int) float64 {
-	back := (*[model.UsualSides - 1]float64)(t[point+maxReach-model.UsualSides:])
+func (s *stretch) afterDie() float64 {
 	// The newest comes last, so that the sum need not wait for it.
-	return (back[0] + back[1] + back[2] + back[3] + back[4]) * (1.0 / model.UsualSides)
+	return (s[0] + s[1] + s[2] + s[3] + s[4]) * (1.0 / model.UsualSides)
 }
