@@ -25,7 +25,7 @@ func BenchmarkRuleDuelBesideBuiltIn(b *testing.B) {
 
 // Under house rules, a computer's first decision waits for its level to be tuned.
 func BenchmarkTuningHard(b *testing.B) {
-	for _, text := range []string{"bad 2, safe 2", "two-dice, safe 3, last turn", "sides 20, last turn"} {
+	for _, text := range []string{"bad 2, safe 2", "two-dice, safe 3, last turn", "big-pig, safe 3, last turn", "sides 20, last turn"} {
 		b.Run(text, func(b *testing.B) {
 			variant := recordtest.Variant(text)
 			tune := func(goal int) float64 {

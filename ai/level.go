@@ -10,7 +10,7 @@ import (
 // Level is a strategy that is offered by name.
 type Level int
 
-// The levels. Exact duels show that they keep their order under any rules.
+// The levels. Exact duels show that they keep their order under any rules, at least up to highestTunedGoal.
 const (
 	Easy Level = iota
 	Medium

@@ -39,6 +39,7 @@ func NewGame(record Record, seed Seed) (*Game, error) {
 	for _, move := range record.Moves {
 		game.rolled += len(move.Faces())
 	}
+	// The turn under way goes back to the last move that was made with nothing at stake.
 	for i, atStake := len(replay.Events)-1, replay.End.turnTotal; i >= 0 && atStake > 0; i-- {
 		game.throws, atStake = game.throws+1, replay.Events[i].Before.turnTotal
 	}
@@ -114,12 +115,10 @@ func (g *Game) accept(seat Seat, move Move) error {
 	if over {
 		return ErrGameOver
 	}
-	event := Event{Seat: seat, Move: move, Before: *before, After: *before}
-	outcome, err := event.After.apply(seat, move)
+	event, err := before.Play(seat, move)
 	if err != nil {
 		return err
 	}
-	event.Outcome = outcome
 	g.rolled += len(move.Faces())
 	g.pending = append(g.pending, event)
 	return nil

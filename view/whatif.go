@@ -50,8 +50,10 @@ func (w *whatIfPage) solve(goalBefore, goal int) {
 	w.play.Set(w.play.Label, w.form.problem == nil)
 	w.Update()
 	solveMap(w.shell, rules, func(solved *heat) {
-		answer, err := learn.WhatIfOf(rules) // its table is at hand
-		if err == nil && rules == w.at.Rules() {
+		if rules != w.at.Rules() {
+			return
+		}
+		if answer, err := learn.WhatIfOf(rules); err == nil { // its table is at hand
 			w.figures = present.WhatIf(answer)
 			w.about.Set(words.Say("what_if.map", words.With{"goal": rules.Goal}))
 			w.show(solved)

@@ -30,8 +30,7 @@ type Says struct {
 	Offers []Line `json:"offers,omitempty"`
 }
 
-// Lobby chooses the messages for a state. Says and lobbyGame go by pointer, since
-// their copies would take the stack of each player's connection past 8 KB.
+// Lobby chooses the messages for a state.
 func Lobby(state *lobby.State) *Says {
 	game := lobbyGame{state, state.Match()}
 	win := rulebook.Win(game.match.Rules.Variant, game.match.Rules.Goal)

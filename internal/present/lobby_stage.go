@@ -35,7 +35,7 @@ func (g *lobbyGame) stage() *Stage {
 	}
 	tension := TensionOf(g.Position)
 	stage := &Stage{Tension: tension, Cry: tension.Cry()}
-	if g.Status == lobby.Playing && g.match.Rules.Variant.HasHouseRules() {
+	if g.Status == lobby.Playing {
 		stage.Notice = NoticeOf(g.Position)
 	}
 	switch winner, won := g.Position.Winner(); {

@@ -1,6 +1,7 @@
 package rulebook
 
 import (
+	"pig/internal/memo"
 	"pig/internal/words"
 	"pig/model"
 )
@@ -20,8 +21,10 @@ type Book struct {
 	Examples []Example                    `json:"examples"`
 }
 
-// BookOf describes a variant.
-func BookOf(variant model.Variant) *Book {
+// BookOf describes a variant. The book is shared, and only to be read.
+func BookOf(variant model.Variant) *Book { return books(variant) }
+
+var books = memo.Of(func(variant model.Variant) *Book {
 	book := &Book{
 		Labels: Labels(variant), Named: SetOf(variant) >= 0, About: About(variant), Count: variant.Count(), Sides: variant.Sides(), Coin: variant.IsCoin(),
 		Bad: map[model.Face]words.Message{}, Values: Bad(variant), Examples: Examples(variant),
@@ -30,7 +33,7 @@ func BookOf(variant model.Variant) *Book {
 		book.Bad[face] = Face(variant, face)
 	}
 	return book
-}
+})
 
 // Terms are a variant's keys in any JSON that the page draws. Classic has no book there, since every page comes with that.
 type Terms struct {

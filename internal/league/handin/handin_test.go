@@ -12,10 +12,10 @@ import (
 	"testing"
 	"time"
 
-	"pig/internal/dev/bench"
-
 	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/unicode"
+
+	"pig/internal/dev/bench"
 )
 
 func must[T any](value T, err error) T {

@@ -1,7 +1,7 @@
 // The choice of rules, on the front page and on the wall: one of the named sets, or else rule by rule. The server says what comes of it.
 
 /** @import { Described, Lobby, Spec } from "./types.js" */
-import { send } from "./api.js";
+import { isTemporary, send } from "./api.js";
 import { aboutOf, specOf } from "./dice.js";
 import { element, input, make, select, setOptions, show, write } from "./dom.js";
 import { explain } from "./problems.js";
@@ -113,10 +113,12 @@ export class RulesForm {
     const key = JSON.stringify(body);
     if (!this.replies.has(key)) {
       this.replies.set(key, null);
-      send("rules", { body }).catch(explain).then((/** @type {Described | string} */ reply) => {
+      send("rules", { body }).catch((error) => {
+        if (isTemporary(error)) setTimeout(() => this.replies.delete(key) && this.redraw(), 2000);
+        return explain(error);
+      }).then((/** @type {Described | string} */ reply) => {
         this.replies.set(key, reply);
         this.redraw();
-        if (typeof reply === "string") setTimeout(() => this.replies.delete(key), 2000); // the host may only have been out of reach
       });
     }
     return this.replies.get(key);
