@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"pig/internal/dev/recordtest"
 	"pig/internal/history"
 	"pig/model"
 	"pig/view/internal/kit"
@@ -143,4 +144,16 @@ func TestATrialIsReviewedFromItsStartAndPromisedToNoHistory(t *testing.T) {
 	if d.control.Play.Game().IsTrial() {
 		t.Error("no new game began")
 	}
+}
+
+func TestTheMapsKeyNamesOnlyWhatTheMapHas(t *testing.T) {
+	d := sitDown(t, "hold-at-20", 100, "")
+	d.pick("Strategy map")
+	d.wait()
+	d.expect("Roll for the goal", "Rolls again later")
+	d.press(fyne.KeyEscape)
+	d.continueAt(model.Rules{Goal: 20, Variant: recordtest.Variant("last turn")}, " ", "", "")
+	d.pick("Strategy map")
+	d.wait()
+	d.expect("not Roll for the goal", "Rolls again later")
 }

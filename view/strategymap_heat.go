@@ -18,6 +18,8 @@ type heat struct {
 	goal    int
 	// lowest and highest are the range of first holds; 0 if perfect play always rolls for the goal.
 	lowest, highest int
+	// The key names these two only if the map has them.
+	rollsForGoal, rollsAgain bool
 }
 
 var (
@@ -68,9 +70,11 @@ func heatOf(table *solver.Table, goal int) heat {
 		box := image.Rect(x, y, x+side, y+side)
 		if cell.firstHold == 0 {
 			fill(box, rollForGoalColour)
+			h.rollsForGoal = true
 			continue
 		}
 		fill(box, h.colour(int(cell.firstHold)))
+		h.rollsAgain = h.rollsAgain || cell.rollsAgain
 		if cell.rollsAgain && side >= 3 {
 			fill(box.Inset(side/3), rollsAgainColour)
 		} else if cell.rollsAgain && (x/side)%2 == 0 && (y/side)%2 == 0 { // too small for a dot each

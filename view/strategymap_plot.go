@@ -157,10 +157,14 @@ func (m *mapPlot) paintKey(p *kit.Pen, a kit.Area) {
 		p.Text(label, item.Shifted(2, 0), face)
 		return swatch
 	}
-	p.Shape(key(words.Say("map.roll_for_goal")), 3, rollForGoalColour, nil, 0)
-	dotted := key(words.Say("map.rolls_again"))
-	p.Shape(dotted, 3, heatStops[1], nil, 0)
-	p.Shape(dotted.Centred(5, 5), 1, rollsAgainColour, nil, 0)
+	if heat.rollsForGoal {
+		p.Shape(key(words.Say("map.roll_for_goal")), 3, rollForGoalColour, nil, 0)
+	}
+	if heat.rollsAgain {
+		dotted := key(words.Say("map.rolls_again"))
+		p.Shape(dotted, 3, heatStops[1], nil, 0)
+		p.Shape(dotted.Centred(5, 5), 1, rollsAgainColour, nil, 0)
+	}
 	if m.page.now.Rules() == m.page.at.Rules() {
 		paintNowMark(p, key(words.Say("map.this_game")).At(0.5, 0.5))
 	}

@@ -70,10 +70,9 @@ function guessesSlide(whatIf) {
       const across = { title: say("chart.hold_at"), ticks: last === edge ? [...marks.filter((tick) => tick < 0.95 * last), last] : marks, from: 0, to: last + 1 };
       const up = { title: say("what_if.guesses"), ticks: ticks(0, Math.max(...counts) + 1, 6) };
       const chart = new Chart(size, { ...across, text: (tick) => (tick === edge ? `${tick}+` : String(tick)) }, up);
-      const [left, right] = [chart.x(best[0] - 0.5), chart.x(best[best.length - 1] + 0.5)];
-      chart.add("rect", { class: "band", x: left, width: right - left, y: chart.area.top, height: chart.area.bottom - chart.area.top });
+      for (const x of best.map((total) => chart.x(total))) chart.add("line", { class: "level", x1: x, x2: x, y1: chart.area.top, y2: chart.area.bottom });
       counts.forEach((count, i) => count > 0 && chart.bar("plain", i + 1, count));
-      return [chart.described(note), legend([["plain", say("what_if.guesses")], ["band", say("what_if.best")]])];
+      return [chart.described(note), legend([["plain", say("what_if.guesses")], ["level", say("what_if.best")]])];
     }),
   };
 }
