@@ -93,11 +93,10 @@ func (f *gameForm) offerGoalAndStarter() fyne.CanvasObject {
 	return kit.Row(kit.Section(words.Say("window.new_game.goal"), f.goal), kit.Section(words.Say("window.new_game.starter"), f.firstOfTwo, f.firstOfMany))
 }
 
-// offerRules has a goal that is still a set's usual one follow the set.
 func (f *gameForm) offerRules() fyne.CanvasObject {
-	f.rules = newRulesForm(f.setup.Variant, func(goalBefore, goal int) {
+	f.rules = newRulesForm(f.setup.Variant, func(goal int) {
 		f.setup.Variant = f.rules.variant
-		if f.goal.Text == strconv.Itoa(goalBefore) && goal != goalBefore {
+		if goal != 0 {
 			f.goal.SetText(strconv.Itoa(goal))
 		}
 		f.changed(0)

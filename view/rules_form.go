@@ -18,8 +18,8 @@ type rulesForm struct {
 	// variant is the latest that could be played, and problem why the controls make none just now.
 	variant model.Variant
 	problem error
-	// changed is told the usual goal of the set that was left, and of the one that was chosen.
-	changed func(goalBefore, goal int)
+	// changed is told a new set's usual goal if that differs from the last set's, and else 0.
+	changed func(goal int)
 
 	// set is the chosen one's place among the named sets, after which comes Make your own.
 	set int
@@ -37,7 +37,7 @@ type rulesForm struct {
 
 const setsInRow = 3
 
-func newRulesForm(variant model.Variant, changed func(goalBefore, goal int)) *rulesForm {
+func newRulesForm(variant model.Variant, changed func(goal int)) *rulesForm {
 	f := &rulesForm{variant: variant, changed: changed, set: rulebook.SetOf(variant), about: kit.NewLabel("", kit.SmallFont)}
 	var names, kinds []string
 	for _, set := range rulebook.Sets() {
@@ -74,14 +74,17 @@ func numbersFrom(least, most int) (numbers []string) {
 
 // choose has Make your own start from the rules that were on show.
 func (f *rulesForm) choose(set int) {
-	before := f.goal
+	var newGoal int
 	f.set, f.problem = set, nil
 	if sets := rulebook.Sets(); set < len(sets) {
+		if sets[set].Goal != f.goal {
+			newGoal = sets[set].Goal
+		}
 		f.variant, f.goal = sets[set].Variant, sets[set].Goal
 	}
 	f.setControls()
 	f.show()
-	f.changed(before, f.goal)
+	f.changed(newGoal)
 }
 
 func (f *rulesForm) setControls() {
@@ -138,7 +141,7 @@ func (f *rulesForm) read() {
 		f.variant = variant
 	}
 	f.show()
-	f.changed(0, 0)
+	f.changed(0)
 }
 
 func (f *rulesForm) show() {

@@ -240,7 +240,7 @@ func TestNewGameTakesANamedSetOrRulesOfOnesOwn(t *testing.T) {
 	d.click("Rules…")
 	secondRow := all[*kit.Choice](d)[4]
 	secondRow.Choose(1)
-	d.expect("A coin: heads adds 1.", "A beginner at these rules")
+	d.expect("Flip a coin. Heads adds 1.", "A beginner at these rules")
 	if goal := d.fields()[0].Text; goal != "10" {
 		t.Errorf("Piglet is to %s", goal)
 	}
@@ -275,10 +275,12 @@ func TestSafeThrowsAndALastTurnArePlainToSeeAndOfferNoPointlessHold(t *testing.T
 }
 
 func TestWhatIfAnswersAtOnceAndItsRulesCanBePlayed(t *testing.T) {
-	d := sitDown(t, "hold-at-20", 100, "")
+	d := sitDown(t, "hold-at-20", 50, "")
 	d.pick("What if?")
-	d.expect("20 or 21", "8.1", "53.1%")
-	all[*kit.Choice](d)[1].Choose(1) // Piglet, which is played to 10
+	d.expect("20 or 21", "8.1", "a game to 50")
+	all[*kit.Choice](d)[1].Choose(1) // Piglet
+	d.wait()
+	d.expect("a game to 10,", "52.2%")
 	all[*kit.Choice](d)[1].Choose(2)
 	all[*kit.Choice](d)[0].Choose(1)
 	d.wait()

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"cmp"
+
 	"pig/controller"
 	"pig/internal/learn"
 	"pig/internal/present"
@@ -37,15 +39,12 @@ func openWhatIf(shell *kit.Shell, control *controller.Controller) {
 	})
 	w.Footer = kit.Beside(0.7, kit.NewSketch(88, w.paintFigures), w.play) // so that the answer is in sight in any window
 	shell.Open(&w.Page)
-	w.solve(0, 0)
+	w.solve(0)
 }
 
 // solve keeps the last answer on show meanwhile, since the next mostly comes within a frame or two.
-func (w *whatIfPage) solve(goalBefore, goal int) {
-	w.at.Variant = w.form.variant
-	if w.at.Goal == goalBefore {
-		w.at.Goal = goal
-	}
+func (w *whatIfPage) solve(goal int) {
+	w.at.Variant, w.at.Goal = w.form.variant, cmp.Or(goal, w.at.Goal)
 	rules := w.at.Rules()
 	w.play.Set(w.play.Label, w.form.problem == nil)
 	w.Update()

@@ -64,3 +64,10 @@ func TestReviewRanksAFolderByNamesOrSendersAndReportsItsBadFiles(t *testing.T) {
 		}
 	}
 }
+
+func TestAReviewSpeaksToAPlayerWithoutAName(t *testing.T) {
+	got := runPig(t, "# names: You, Teal\n"+passingGame, "review", "-").stdout
+	if !strings.Contains(got, "For you the win chance") || !strings.Contains(got, "You had ") || strings.Contains(got, "You's") {
+		t.Errorf("got %s", got)
+	}
+}

@@ -49,10 +49,13 @@ func (t reviewText) write(out io.Writer, game record.Game, first bool) error {
 			return err
 		}
 		text.WriteString(t.moves(r, names) + "\n" + reviewTotals(r, names))
-		fmt.Fprintf(&text, "\nFor %s the win chance went from %s to %s.\n",
-			textfile.Printable(names[0]), learn.Percent(r.Start), learn.Percent(r.End))
+		subject := textfile.Printable(names[0])
+		if subject == model.UnnamedPerson {
+			subject = "you"
+		}
+		fmt.Fprintf(&text, "\nFor %s the win chance went from %s to %s.\n", subject, learn.Percent(r.Start), learn.Percent(r.End))
 		for seat, name := range names {
-			text.WriteString(reportText(game.Record, r, learn.Subject{Seat: model.Seat(seat), Name: textfile.Printable(name)}))
+			text.WriteString(reportText(game.Record, r, learn.Subject{Seat: model.Seat(seat), Name: textfile.Printable(name), IsReader: name == model.UnnamedPerson}))
 		}
 	} else {
 		fmt.Fprintf(&text, "%s\n%v\n", standingsTable(replay, names), solver.ErrTooManySeats)

@@ -15,7 +15,7 @@ func TestTheRulesInShortAreThoseInPlay(t *testing.T) {
 	for text, want := range map[string]string{
 		"classic":                    "A 1 loses the turn total.",
 		"bad 2, safe 2":              "A 2 loses the turn total. Each turn's first 2 throws are safe.",
-		"sides 2, bad 2":             "A coin: heads adds 1. Tails loses the turn total.",
+		"sides 2, bad 2":             "Flip a coin. Heads adds 1. Tails loses the turn total.",
 		"sides 2, bad 2, safe 1":     "The die has 2 sides. A 2 loses the turn total. Each turn's first throw is safe.",
 		"sides 12, bad 8 11":         "The die has 12 sides. An 8 or an 11 loses the turn total.",
 		"bad 1 3 5":                  "The bad numbers are 1, 3, 5. A bad number loses the turn total.",

@@ -35,7 +35,7 @@ func (p *Page) SeeBoardOf(other *Page) {
 // HasTurn reports whether the page asks its player for a move.
 func (p *Page) HasTurn() bool {
 	p.t.Helper()
-	return p.Eval(On("#hold", isReady)) == "true"
+	return p.Eval(On("#roll", isReady)) == "true" || p.Eval(On("#hold", isReady)) == "true"
 }
 
 // Move holds if that wins and otherwise rolls, by mouse or by key, and waits for the outcome.

@@ -39,7 +39,7 @@ func TestAPlayerLearnsAgainstTheComputer(t *testing.T) {
 	eachWay(t, func(_ *testing.T, player, _ device) {
 		player.Open(Origin + "/?play=computer")
 		player.See("#players", "Bolt")
-		player.Until(On("#hold", isReady))
+		player.Until(On("#roll", isReady))
 		player.Press("i")
 		player.See("#advice", "Roll")
 		player.look("hint")

@@ -55,7 +55,7 @@ func TestASecondTapOnCancelJoinsNobody(t *testing.T) {
 	b.refusesSecondTap(joinButton(stranger), at)
 }
 
-func TestASecondTapOnJoinPassesNoTurn(t *testing.T) {
+func TestASecondTapOnJoinMakesNoMove(t *testing.T) {
 	browserTest(t)
 	s := newSite(t)
 	for _, byLink := range []bool{false, true} {
@@ -72,8 +72,8 @@ func TestASecondTapOnJoinPassesNoTurn(t *testing.T) {
 		if s.state(id).Current == 0 {
 			s.expect(200, "POST /api/games/"+id+"/hold", token, `{"move":0}`)
 		}
-		b.putUnder("#hold", at)
-		b.refusesSecondTap("#hold", at)
+		b.putUnder("#roll", at)
+		b.refusesSecondTap("#roll", at)
 	}
 }
 
@@ -122,4 +122,12 @@ func TestQuickPlayIsNeverHeldUp(t *testing.T) {
 	}
 	b.tap("#hold", b.aim("#hold"), 1)
 	b.see("#last-turn", "banked 14")
+}
+
+func TestHoldWaitsForTheTurnsFirstRoll(t *testing.T) {
+	browserTest(t)
+	b := newSite(t, withGame("GAME1", 0, "1 1")).sitAt("GAME1", 0)
+	b.see(`#roll[aria-disabled="false"]`, "")
+	b.press("hr")
+	b.see(`#hold[aria-disabled="false"]`, "bank 6")
 }

@@ -242,3 +242,25 @@ func TestTheSlidersFitTheGoalAndBankItUnderALastTurn(t *testing.T) {
 	c.post(200, "stop", c.teacher, "")
 	c.wall.see("#board", "Roll on for the win when anyone is within 3")
 }
+
+func TestEachChoiceFollowsTheLatestRulesAndACoinIsCalledACoin(t *testing.T) {
+	browserTest(t)
+	c := newSite(t).classroom("Ada")
+	c.next("Choose what to do next")
+	c.wall.click("#choose-what_if")
+	c.wall.typeIn("#goal", "50")
+	c.wall.choose("#dice", "greedy-pig")
+	c.wall.see("#dice-about", "A 2 loses")
+	c.post(200, "shared", c.teacher, `{"rounds":1,"real_dice":true,"sides":2,"bad":[2]}`)
+	c.throw("1")
+	c.throw("2")
+	for _, slide := range []string{"Show all the scores", "best to hold", "won today", "coin was fair"} {
+		c.next(slide)
+	}
+	c.wall.see("#board", "headstails")
+	c.project("wall-coin")
+	c.next("Choose what to do next")
+	c.wall.click("#choose-what_if")
+	c.wall.see("#dice-about", "Flip a coin.")
+	c.wall.until(`document.querySelector("#goal").value === "10"`)
+}

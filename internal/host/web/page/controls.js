@@ -53,7 +53,7 @@ export function drawControls(view, enabled) {
   const mayMove = enabled && myTurn;
   show("moves", playing);
   enable("roll", mayMove && !state.hold_wins);
-  enable("hold", mayMove && !state.must_roll);
+  enable("hold", mayMove && state.turn_total > 0 && !state.must_roll);
   write("hold-label", myTurn ? sayLine(view, state.says.hold) : say("common.hold"));
 
   if (!playing) show("really", false);

@@ -1,7 +1,7 @@
 // After a game of two: what went well, what decided it, a choice to learn from, and the win-chance graph.
 
 /** @import { Choice, Review, Seat, ReviewedMove, View } from "./types.js" */
-import { nameOfFace } from "./dice.js";
+import { bookOf, nameOfFace } from "./dice.js";
 import { element, input, make, show, write } from "./dom.js";
 import { graphOf } from "./graph.js";
 import { reasonOf } from "./reasons.js";
@@ -22,9 +22,11 @@ const betterMoves = {
  */
 function describe(view, move, number, seat) {
   const values = { points: move.turn, faces: (move.faces ?? []).map((face) => nameOfFace(view.state, face)).join("+") };
+  /** @type {[string, string]} */
+  const thrown = bookOf(view.state).coin ? ["recap.flipped", "recap.flipped_you"] : ["recap.rolled", "recap.rolled_you"];
   return [
     say("recap.move", { number, first: move.scores[seat], second: move.scores[1 - seat] }),
-    sayAbout(view, move.player, move.move === "hold" ? ["recap.held", "recap.held_you"] : ["recap.rolled", "recap.rolled_you"], values),
+    sayAbout(view, move.player, move.move === "hold" ? ["recap.held", "recap.held_you"] : thrown, values),
     ...(move.grade === "fine" ? [] : [say(betterMoves[move.best][move.grade], { cost: percent(move.cost) })]),
   ];
 }

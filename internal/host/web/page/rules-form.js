@@ -28,7 +28,7 @@ export const rulesChoice = (lobby, spec) => ({ spec, set: lobby.rule_sets.find((
 export class RulesForm {
   /**
    * @param {Lobby} lobby
-   * @param {(chosen: ChosenRules, goals: [number, number]) => void} changed is also told the usual goals of the set that was left and of the new one
+   * @param {(chosen: ChosenRules, goal?: number) => void} changed is also told a new set's usual goal, if that differs from the last set's
    * @param {() => void} redraw is called when the server has described some rules
    */
   constructor(lobby, changed, redraw) {
@@ -51,7 +51,7 @@ export class RulesForm {
       const before = this.setOf(this.chosen)?.goal ?? this.usualGoal;
       this.chosen = this.read(/** @type {HTMLInputElement} */ (target));
       this.usualGoal = this.setOf(this.chosen)?.goal ?? before;
-      changed(this.chosen, [before, this.usualGoal]);
+      changed(this.chosen, this.usualGoal === before ? undefined : this.usualGoal);
     });
   }
 

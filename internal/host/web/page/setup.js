@@ -97,8 +97,8 @@ export function wireSetup(page, lobby) {
   const counts = Array.from({ length: lobby.seats.max - lobby.seats.min + 1 }, (_, i) => String(lobby.seats.min + i));
   setOptions(select("seats"), counts.map((count) => [count, count]), counts[0]);
   const redraw = () => drawSetup(page, lobby);
-  page.rulesForm = new RulesForm(lobby, (_, [goalBefore, goal]) => {
-    if (input("goal").value === String(goalBefore)) input("goal").value = String(goal);
+  page.rulesForm = new RulesForm(lobby, (_, goal) => {
+    if (goal) input("goal").value = String(goal);
     redraw();
   }, redraw);
   page.seatRows = Array.from({ length: lobby.seats.max }, (_, seat) => makeRow(seat));

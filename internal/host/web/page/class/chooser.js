@@ -22,38 +22,52 @@ export function wireChooser(page) {
   const { lobby } = page;
   setOptions(select("rounds"), Array.from({ length: mostRounds }, (_, i) => [String(i + 1), String(i + 1)]), String(usualRounds));
   setOptions(select("computer"), levelOptions(lobby, 2), usualLevel);
-  input("goal").addEventListener("input", () => (page.settings[page.choice.id] = { ...settingsOf(page, page.choice.id), goal: input("goal").value }));
+  input("goal").addEventListener("input", () => keep(page, { goal: input("goal").value }));
   for (const event of ["input", "change"]) element("settings").addEventListener(event, ({ target }) => element("rules-form").contains(/** @type {Node} */ (target)) || page.redraw());
 }
 
 /**
- * Until the teacher chooses, an activity has the house rules that the class has just played or looked at.
+ * The rules that the class has just looked at or, if they are house rules, played.
  * @param {TeacherPage} page
- * @param {string} id
  */
-function settingsOf({ settings, lobby, view, explored }, id) {
+function latestRules({ lobby, view, explored }) {
+  if (explored && explored.activity === view?.activity_number) return explored.rules;
   const latest = view?.shared ?? view?.pairs ?? view?.league ?? view?.what_if ?? view?.practice?.questions[0];
-  const hasHouseRules = latest && (latest.sides || latest.bad || latest.safe || latest.last_turn);
-  const rules = explored?.activity === view?.activity_number && explored ? explored.rules : rulesChoice(lobby, specOf(hasHouseRules ? latest : lobby.rule_sets[0]));
-  const { goal, rules: chosen } = settings[id] ?? { goal: String(lobby.rule_sets.find((set) => set.id === rules.set)?.goal ?? lobby.goal.default), rules };
-  // One die for everyone has no goal, and so no last turn.
-  return { goal, rules: id === "shared" && chosen.spec.last_turn ? { ...chosen, spec: { ...chosen.spec, last_turn: false } } : chosen };
+  return latest && (latest.sides || latest.bad || latest.safe || latest.last_turn) ? rulesChoice(lobby, specOf(latest)) : undefined;
 }
 
 /**
- * Takes a change in the form, for the slide that has it. A goal that is still a set's usual one follows the set.
+ * Every choice starts from the latest rules, until the teacher changes its own.
+ * @param {TeacherPage} page
+ * @param {string} id
+ */
+function settingsOf(page, id) {
+  const { settings, lobby, view } = page;
+  const usualGoal = (/** @type {ChosenRules} */ chosen) => String(page.rulesForm.setOf(chosen)?.goal ?? lobby.goal.default);
+  const kept = settings[id] ?? { goal: String(lobby.goal.default), rules: rulesChoice(lobby, specOf(lobby.rule_sets[0])) };
+  const rules = kept.activity === view?.activity_number ? kept.rules : latestRules(page) ?? kept.rules;
+  return {
+    goal: usualGoal(rules) === usualGoal(kept.rules) ? kept.goal : usualGoal(rules),
+    // One die for everyone has no goal, and so no last turn.
+    rules: id === "shared" && rules.spec.last_turn ? { ...rules, spec: { ...rules.spec, last_turn: false } } : rules,
+  };
+}
+
+/** @type {(page: TeacherPage, changes: {goal?: string, rules?: ChosenRules}) => void} */
+function keep(page, changes) {
+  page.settings[page.choice.id] = { ...settingsOf(page, page.choice.id), ...changes, activity: page.view?.activity_number };
+}
+
+/**
+ * Takes a change in the form, for the slide that has it.
  * @param {TeacherPage} page
  * @param {ChosenRules} rules
- * @param {[number, number]} goals
+ * @param {number} [goal] if it changes with them
  */
-export function changeRules(page, rules, [goalBefore, goal]) {
+export function changeRules(page, rules, goal) {
   const { explored } = page;
-  if (explored && !element("exploring").hidden) {
-    Object.assign(explored, { rules, goal: explored.goal === goalBefore ? goal : explored.goal });
-  } else {
-    const typed = settingsOf(page, page.choice.id).goal;
-    page.settings[page.choice.id] = { rules, goal: typed === String(goalBefore) ? String(goal) : typed };
-  }
+  if (explored && !element("exploring").hidden) Object.assign(explored, { rules, goal: goal ?? explored.goal });
+  else keep(page, goal ? { rules, goal: String(goal) } : { rules });
   page.redraw();
 }
 

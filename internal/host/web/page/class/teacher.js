@@ -37,7 +37,7 @@ import { drawAddress, welcomeSlide } from "./welcome.js";
  * @property {{stage: string, slide: string, activity: number}} position the slide that is shown, until the lesson reaches another stage
  * @property {Clicker} clicker
  * @property {{stage: string, id: string, byMouse: boolean}} choice of what to do next
- * @property {Record<string, {goal: string, rules: ChosenRules}>} settings what has been typed for each choice, so that none takes over another's
+ * @property {Record<string, {goal: string, rules: ChosenRules, activity?: number}>} settings what has been typed for each choice, and after which activity, so that none takes over another's
  * @property {RulesForm} rulesForm the one that the chooser and What if? share
  * @property {TypedThrow} typed
  * @property {Explored} [explored]
@@ -198,7 +198,7 @@ async function start() {
     clicker: { steps: {}, shownAt: { next: 0, back: 0 } },
     choice: { stage: "", id: "", byMouse: false },
     settings: {},
-    rulesForm: new RulesForm(lobby, (rules, goals) => changeRules(page, rules, goals), () => draw(page)),
+    rulesForm: new RulesForm(lobby, (rules, goal) => changeRules(page, rules, goal), () => draw(page)),
     typed: { throw: "", count: 1, faces: [0], aside: -1 },
   };
   wireClicker(page);

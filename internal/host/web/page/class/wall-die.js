@@ -103,5 +103,5 @@ export function dieSlides(page, view, shared) {
   };
   if (!shared.results) return [throwing];
   const scores = { id: "scores", label: say("wall.show_scores"), title: say("wall.scores"), draw: () => fill("board", ["scores", ranked], () => tables(heads(), ranked, rowOf)) };
-  return [throwing, scores, ...resultSlides(shared.results)];
+  return [throwing, scores, ...resultSlides(shared, shared.results)];
 }

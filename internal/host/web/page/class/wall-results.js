@@ -1,15 +1,13 @@
 // The charts after one die for everyone: the best total to hold at on average, the best with today's dice, and how often each face came.
 
 /** @import { Size } from "../chart.js" */
-/** @import { Results, Slide } from "./types.js" */
+/** @import { Results, Shared, Slide } from "./types.js" */
 import { Chart, legend, ticks } from "../chart.js";
-import { listOf, say } from "../words.js";
+import { say } from "../words.js";
 import { figure } from "./parts.js";
 import { curvePlot } from "./plots.js";
 import { dotSlides, drawChart } from "./wall-charts.js";
-
-/** Counts of faces are called uneven if fair dice give such counts with less than this chance. */
-const unusual = 0.05;
+import { facesSlide } from "./wall-faces.js";
 
 /** @param {Results} results */
 function holdAxis({ curve }) {
@@ -55,38 +53,15 @@ function todayNote(today, best, limit) {
 function todaySlide(results) {
   const today = pointAt(results, results.best_today[0]);
   const known = results.curve.filter((point) => point.cut_short === 0);
+  const shown = known.slice(0, Math.max(results.drawn, ...results.best_today));
   const note = todayNote(today, pointAt(results, results.best_for_rounds[0]), known.length < results.curve.length ? known.length : null);
   const build = (/** @type {Size} */ size) => {
-    const chart = new Chart(size, holdAxis({ ...results, curve: known }), { title: say("chart.score_today"), ticks: ticks(0, Math.max(5, today.today), 6) });
-    for (const point of known) chart.bar(point.today === today.today ? "top" : "plain", point.hold_at, point.today);
+    const chart = new Chart(size, holdAxis({ ...results, curve: shown }), { title: say("chart.score_today"), ticks: ticks(0, Math.max(5, today.today), 6) });
+    for (const point of shown) chart.bar(point.today === today.today ? "top" : "plain", point.hold_at, point.today);
     return [chart.described(note), legend([["top", say(known.length < results.curve.length ? "chart.best_known" : "chart.best_today")]])];
   };
   return { id: "today", label: say("chart.show_today"), title: say("chart.today"), note, draw: () => drawChart(["today", results], build) };
 }
 
-/** @param {number | null} chance that fair dice are at least as uneven */
-function fairnessOf(chance) {
-  if (chance === null) return say("chart.too_few");
-  if (chance < 0.01) return say("chart.very_uneven");
-  return say(chance < unusual ? "chart.uneven" : "chart.even_enough", { count: Math.round(100 * chance) });
-}
-
-/**
- * @param {Results["faces"]} faces
- * @returns {Slide}
- */
-function facesSlide(faces) {
-  const { counts, expected } = faces;
-  const build = (/** @type {Size} */ size) => {
-    const across = { title: say("chart.face"), ticks: counts.map((_, i) => i + 1), from: 0.4, to: counts.length + 0.6 };
-    const chart = new Chart(size, across, { title: say("chart.times"), ticks: ticks(0, Math.max(...counts) * 1.1 + 1, 6) });
-    counts.forEach((count, i) => chart.bar("plain", i + 1, count));
-    chart.add("line", { class: "level", x1: chart.area.left, x2: chart.area.right, y1: chart.y(expected), y2: chart.y(expected) });
-    counts.forEach((count, i) => chart.add("text", { class: "middle count", x: chart.x(i + 1), y: chart.y(count) - 10 }, String(count)));
-    return [chart.described(say("chart.counts", { sides: counts.length, counts: listOf(counts.map(String)) })), legend([["level", say("chart.fair_line", { times: figure(expected, 1) })]])];
-  };
-  return { id: "faces", label: say("chart.show_faces"), title: say("chart.faces"), note: fairnessOf(faces.as_uneven), draw: () => drawChart(["faces", faces], build) };
-}
-
-/** @param {Results} results */
-export const resultSlides = (results) => [...curveSlides(results), todaySlide(results), facesSlide(results.faces)];
+/** @type {(shared: Shared, results: Results) => Slide[]} */
+export const resultSlides = (shared, results) => [...curveSlides(results), todaySlide(results), facesSlide(shared, results.faces)];

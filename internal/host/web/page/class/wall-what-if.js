@@ -5,7 +5,7 @@
 /** @import { Answers, ClassView, Slide, WhatIf } from "./types.js" */
 import { send } from "../api.js";
 import { Chart, legend, ticks } from "../chart.js";
-import { howToPlay, specOf, withLabel } from "../dice.js";
+import { howToPlay, specOf, withRules } from "../dice.js";
 import { element, fill, make, write } from "../dom.js";
 import { explain } from "../problems.js";
 import { rulesChoice } from "../rules-form.js";
@@ -59,14 +59,14 @@ function guessesSlide(whatIf) {
   const guesses = pupils.flatMap(({ guess }) => (guess === null ? [] : Math.min(guess, edge)));
   const last = Math.max(10, best[best.length - 1] + 2, ...guesses);
   const counts = Array.from({ length: last }, (_, i) => guesses.filter((guess) => guess === i + 1).length);
-  const note = withLabel(whatIf, nearestOf(whatIf));
+  const note = withRules(whatIf, nearestOf(whatIf));
   return {
     id: "guesses",
     label: say("what_if.show_guesses"),
     title: bestOf(best),
     note,
     draw: () => drawChart(["guesses", best, counts], (size) => {
-      const marks = ticks(0, last, 12).filter((tick) => tick > 0 && tick < last);
+      const marks = ticks(0, last, 12).filter((tick) => tick > 0 && tick <= last);
       const across = { title: say("chart.hold_at"), ticks: last === edge ? [...marks.filter((tick) => tick < 0.95 * last), last] : marks, from: 0, to: last + 1 };
       const up = { title: say("what_if.guesses"), ticks: ticks(0, Math.max(...counts) + 1, 6) };
       const chart = new Chart(size, { ...across, text: (tick) => (tick === edge ? `${tick}+` : String(tick)) }, up);
