@@ -149,8 +149,12 @@ func TestAFamilyMakesItsOwnRulesOnThePage(t *testing.T) {
 	b.see(`#hold[aria-disabled="true"]`, "")
 	b.see("#die b", "")
 	b.inspect("table-safe")
-	s.playUntil(id, tokens, func(state stateJSON) bool { return state.InLastTurn })
+	for state := s.state(id); !state.InLastTurn; state = s.state(id) { // Pink only holds, so the last turn and its long prompt are hers
+		s.expect(200, "POST /api/games/"+id+"/hold", tokens[0], fmt.Sprintf(`{"move":%d}`, state.Moves))
+		s.playUntil(id, tokens, func(state stateJSON) bool { return state.Current == 0 })
+	}
 	b.see("#throw-notice", "Last turn: beat")
+	b.see("#prompt", "Your last turn!")
 	b.inspect("table-last-turn")
 	s.playUntil(id, tokens, func(stateJSON) bool { return false })
 	b.click("#check-dice")
