@@ -36,12 +36,9 @@ func NewGame(record Record, seed Seed) (*Game, error) {
 		return nil, err
 	}
 	game := &Game{seed: seed, record: record.clone(), position: replay.End}
-	for _, move := range record.Moves {
-		game.rolled += len(move.Faces())
-	}
-	// The turn under way goes back to the last move that was made with nothing at stake.
-	for i, atStake := len(replay.Events)-1, replay.End.turnTotal; i >= 0 && atStake > 0; i-- {
-		game.throws, atStake = game.throws+1, replay.Events[i].Before.turnTotal
+	for event := range replay.All {
+		game.rolled += len(event.Move.Faces())
+		game.countThrows(&event)
 	}
 	return game, nil
 }

@@ -25,13 +25,13 @@ func (t *track) afterThrow(point int, dice *throws) (mean float64) {
 	return mean
 }
 
-// stretch is the part of a track that the classic die can reach from a point, and last of all that point's own number.
-type stretch [model.UsualSides + 1]float64
+// window is the part of a track that the classic die can reach from a point, and last of all that point's own number.
+type window [model.UsualSides + 1]float64
 
-func (t *track) upTo(point int) *stretch { return (*stretch)(t[point+maxReach-model.UsualSides:]) }
+func (t *track) upTo(point int) *window { return (*window)(t[point+maxReach-model.UsualSides:]) }
 
 // afterDie is afterThrow for the classic die.
-func (s *stretch) afterDie() float64 {
+func (w *window) afterDie() float64 {
 	// The newest comes last, so that the sum need not wait for it.
-	return (s[0] + s[1] + s[2] + s[3] + s[4]) * (1.0 / model.UsualSides)
+	return (w[0] + w[1] + w[2] + w[3] + w[4]) * (1.0 / model.UsualSides)
 }
